@@ -1,0 +1,1 @@
+"""The lorcana-judge command."""

@@ -1,0 +1,1 @@
+"""Text to typed trees, and trees back to English. Private to the product."""

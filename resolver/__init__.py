@@ -1,0 +1,1 @@
+"""Answers. The names exported here are the Python API."""

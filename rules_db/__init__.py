@@ -1,0 +1,1 @@
+"""The library: cards, rule documents, glossary and rulings. Private to the product."""

@@ -1,0 +1,1 @@
+"""The web app. Private to the product."""
