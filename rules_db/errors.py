@@ -10,6 +10,10 @@ class JudgeError(Exception):
         super().__init__(message)
         self.message = message
 
+    def as_answer(self) -> dict[str, object]:
+        """The error as a line of JSON output."""
+        return {"status": "error", **vars(self)}
+
 
 class NotFound(JudgeError):
     """The library has no such thing; `suggestions` are the nearest that it has."""
@@ -17,7 +21,7 @@ class NotFound(JudgeError):
     def __init__(self, problem: str, suggestions: Sequence[str] = ()) -> None:
         hint = f" Did you mean {_either(suggestions)}?" if suggestions else ""
         super().__init__(problem + hint)
-        self.suggestions = tuple(suggestions)
+        self.suggestions = list(suggestions)
 
 
 class UnknownCard(NotFound):
@@ -34,7 +38,7 @@ class AmbiguousCard(JudgeError):
         more = f"; and {len(candidates) - self.SHOWN} more" if len(candidates) > self.SHOWN else ""
         super().__init__(f"{quoted(name)} fits {len(candidates)} cards. Say which: {listed}{more}.")
         self.name = name
-        self.candidates = tuple(candidates)
+        self.candidates = list(candidates)
 
 
 def quoted(typed: str) -> str:
