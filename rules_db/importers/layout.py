@@ -13,8 +13,8 @@ _FOOTER = re.compile(
     r"|TRADING CARD GAME|[A-Z][a-z]+ \d+, \d{4} \d+"
 )
 _LABEL = re.compile(r"(?:[A-Z][\w-]*)(?: [\w()-]+){0,2}: |[QA]\. ")
-# A number after one of these words is a cross-reference that wrapped, not the next rule.
-_BEFORE_REFERENCE = re.compile(r"\b(?:[Ss]ee|sections?|steps?|in|through|and|to)$")
+# A number after a full line that ends in one of these words is a cross-reference that wrapped, not the next rule.
+_BEFORE_REFERENCE = re.compile(r".{40}\b(?:[Ss]ee|sections?|steps?|in|through|and|to)$")
 
 # The move cost symbol has no character and always follows its name, so it is left out.
 _BRACED = {"{E}": "⟳", "{I}": "⬡", "{L}": "◊", "{S}": "¤", "{W}": "⛉", "{C}": "◉", " {M}": ""}
