@@ -687,7 +687,7 @@ glossary:
   bag: The imaginary place where triggered abilities queue (7.7).
   banish/banished: Send a card from play to its player's discard, by an effect or because its damage has reached its Willpower (1.8.1.4).
   card type: Character, action, item or location (section 5).
-  challenge: An attack: your dry character exerts and takes on an opponent's location or exerted character. Characters deal their Strength as damage (4.6).
+  challenge: An attack, in which your dry character exerts and takes on an opponent's location or exerted character. Characters deal their Strength as damage (4.6).
   challenging/challenged character: The attacker and its target. Both are "in a challenge" until it ends (4.6.1).
   challenging/challenged player: The attacker's player and the target's player (4.6.1).
   character: A card with Strength, Willpower and a character classification, which stays in play and can quest and challenge. A Constructed deck takes up to 4 of a full name (5.3).

@@ -14,9 +14,7 @@ def read_policy(kind: str, text: str) -> Document:
     body = dropwhile(lambda line: not line.startswith("SECTION 1:"), layout.body_lines(text))
     lines = list(takewhile(lambda line: line.casefold() != "update summary", body))
     sections = tuple(
-        Passage(
-            kind, number, layout.heading(title), layout.paragraphs(rest), (), date, heading=True
-        )
+        Passage(kind, number, layout.heading(title), layout.paragraphs(rest), (), date, heading=True)
         for number, (title, *rest) in layout.numbered(lines, _HEADING)
     )
     if not sections:
