@@ -18,12 +18,17 @@ from rules_db.passages import Document, Passage
 _SYMBOL_WORDS = {"⟳": "exert", "⬡": "ink", "◊": "lore", "¤": "strength", "⛉": "willpower", "◉": "inkwell"}
 # A rule that defines a term opens with it: "Flavor Text – ...", "Duo Shift means ...".
 _DEFINING = re.compile(r"\[?([A-Z][\w\] ]{1,30}?)(?: [¤⛉])? [–-] |\[?(\w+\]? Shift)\b")
+# A capitalised word in mid-sentence: what comes next is the rest of some longer name.
+_MID_TITLE = re.compile(r"[a-z] [A-Z][a-z]+ $")
 
 
 def build(file: Path, sources: Sequence[Source]) -> None:
     [pool] = (source.content for source in sources if isinstance(source.content, CardPool))
     documents = [source.content for source in sources if isinstance(source.content, Document)]
-    documents, rules = _with_digest(documents)
+    ours = digest.read_digest()
+    documents, rules = _with_digest(documents, ours)
+    # The digest has the players' words, such as "mulligan", so it helps to find the official text too.
+    glosses = {(each.doc, each.ref, each.edition): each.text for each in ours.passages if rules is not ours}
     with closing(sqlite3.connect(file)) as db, db:
         db.execute("PRAGMA journal_mode = OFF")  # a file that isn't finished is never used
         db.executescript((Path(__file__).parent / "data" / "schema.sql").read_text("utf-8"))
@@ -31,17 +36,18 @@ def build(file: Path, sources: Sequence[Source]) -> None:
         _add_cards(db, pool.cards)
         for document in documents:
             for passage in document.passages:
-                _add_passage(db, passage, current=document.kind != "cr" or document is rules)
+                gloss = glosses.get((passage.doc, passage.ref, passage.edition), "")
+                _add_passage(db, passage, gloss, current=document.kind != "cr" or document is rules)
         _add_terms(db)
         _add_mentions(db, pool.cards)
         facts = _facts(pool, documents, rules)
         db.executemany("INSERT INTO fact VALUES (?, ?)", ((name, json.dumps(value)) for name, value in facts.items()))
 
 
-def _with_digest(documents: list[Document]) -> tuple[list[Document], Document]:
+def _with_digest(documents: list[Document], ours: Document) -> tuple[list[Document], Document]:
     """All documents, and the CR in force: the newest. An older official text never displaces the digest."""
     if not any(document.kind == "cr" and document.edition == digest.VERSION for document in documents):
-        documents = [*documents, digest.read_digest()]
+        documents = [*documents, ours]
     versions = (document for document in documents if document.kind == "cr")
     return documents, max(versions, key=lambda document: (document.date, document.edition))
 
@@ -72,11 +78,11 @@ def _add_cards(db: sqlite3.Connection, cards: Sequence[CardRecord]) -> None:
             _add_passage(db, Passage("ruling", f"{card.full_name}, clarification {count}", card.full_name, text))
 
 
-def _add_passage(db: sqlite3.Connection, passage: Passage, current: bool = True) -> None:
+def _add_passage(db: sqlite3.Connection, passage: Passage, gloss: str = "", current: bool = True) -> None:
     row = [json.dumps(value) if isinstance(value, tuple) else value for value in astuple(passage)]
     added = db.execute("INSERT INTO passage VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)", (*row, current))
     if current:
-        extra = [*passage.examples, *(word for symbol, word in _SYMBOL_WORDS.items() if symbol in passage.text)]
+        extra = [gloss, *passage.examples, *(word for symbol, word in _SYMBOL_WORDS.items() if symbol in passage.text)]
         db.execute(
             "INSERT INTO passage_index (rowid, title, text, extra) VALUES (?, ?, ?, ?)",
             (added.lastrowid, passage.title, passage.text, " ".join(extra)),
@@ -85,7 +91,7 @@ def _add_passage(db: sqlite3.Connection, passage: Passage, current: bool = True)
 
 def _add_terms(db: sqlite3.Connection) -> None:
     """The glossary's headwords; then, for terms that it lacks, such as keywords, the CR's headings and definitions."""
-    query = "SELECT id, ref, title, text, heading FROM passage WHERE current AND doc = ?"
+    query = "SELECT id, ref, title, text, heading FROM passage WHERE current AND doc = ? ORDER BY id"
     terms = [(words, id) for id, ref, *_ in db.execute(query, ["glossary"]) for words in _spellings(ref)]
     taken = {words for words, _ in terms} | {"general"}
     for id, _, title, text, heading in db.execute(query, ["cr"]).fetchall():
@@ -117,7 +123,7 @@ def _add_mentions(db: sqlite3.Connection, cards: Sequence[CardRecord]) -> None:
 def _named(text: str, longest_first: list[str]) -> Iterator[str]:
     lower = text.lower()
     for name in [name for name in longest_first if name in lower or name in text]:
-        # Each name found is struck out, so that a shorter one isn't found inside it.
-        text, count = re.subn(rf"(?<!\w){re.escape(name)}(?!\w)", "", text, flags=re.I if name.islower() else 0)
-        if count:
+        whole = re.compile(rf"(?<!\w){re.escape(name)}(?!\w)", re.I if name.islower() else 0)
+        if any(name.islower() or not _MID_TITLE.search(text, 0, match.start()) for match in whole.finditer(text)):
             yield name
+        text = whole.sub("", text)  # so that a shorter name isn't found inside it

@@ -102,8 +102,12 @@ class Library:
         return names.completions(prefix, self._store().names)[:limit]
 
     def rulings(self, full_name: str) -> list[Passage]:
-        """The clarifications and release notes that are about a card or name it."""
-        return self._passages("id IN (SELECT passage FROM mention WHERE full_name = ?)", full_name)
+        """The clarifications and release notes that are about a card, then those that name it. Repeats are left out."""
+        found = self._passages("id IN (SELECT passage FROM mention WHERE full_name = ?)", full_name)
+        distinct: dict[str, Passage] = {}
+        for ruling in sorted(found, key=lambda ruling: names.key(full_name) not in names.key(ruling.title)):
+            distinct.setdefault(names.key(ruling.text), ruling)
+        return list(distinct.values())
 
     # Rules and terms
 
@@ -155,10 +159,10 @@ class Library:
         return self._passages("id IN (SELECT value FROM json_each(?))", json.dumps(ids))
 
     def search(self, words: str, docs: Collection[str] = tuple(DOCUMENT_NAMES), limit: int = 10) -> list[Hit]:
-        """Passages with the phrase, then those with all of the words; failing both, those with any."""
+        """Passages with the phrase, then those with all of the words, then those with any."""
         hits: dict[Passage, Hit] = {}
         for query in search.queries(words):
-            if len(hits) < limit and not (hits and '" OR "' in query):
+            if len(hits) < limit:
                 for hit in self.matches(query, docs, limit):
                     hits.setdefault(hit.passage, hit)
         return list(hits.values())[:limit]

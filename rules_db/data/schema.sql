@@ -27,7 +27,7 @@ CREATE INDEX passage_ref ON passage (doc, ref);
 -- The cards that a ruling is about or names.
 CREATE TABLE mention (full_name TEXT NOT NULL, passage INTEGER NOT NULL, PRIMARY KEY (full_name, passage));
 
--- Current passages, by passage id. `extra` has the examples, and the words for the symbols.
+-- Current passages, by passage id. `extra` has the examples, the digest's line and the words for the symbols.
 CREATE VIRTUAL TABLE passage_index USING fts5 (title, text, extra, tokenize = 'porter unicode61 remove_diacritics 2');
 
 -- What `define` knows: each folded spelling of a term, with the passage that defines it.

@@ -34,15 +34,15 @@ def _find(lines: list[str], pattern: str, start: int, what: str) -> int:
 
 
 def _rule(number: str, lines: list[str]) -> Passage:
-    if _is_heading(lines[0]):  # what follows a heading is the labels of a diagram
+    if _is_heading(lines):  # what follows a heading is the labels of a diagram
         return Passage("cr", number, layout.heading(lines[0]), "", heading=True)
     runs = layout.split_before(lines, lambda _, line: _EXAMPLE.match(line))
     text, *examples = (_text(_without_labels(run)) for run in runs)
     return Passage("cr", number, "", text, tuple(_EXAMPLE.sub("", example, count=1) for example in examples))
 
 
-def _is_heading(line: str) -> bool:
-    return len(line) < 60 and not layout.ends_sentence(line)
+def _is_heading(lines: list[str]) -> bool:
+    return len(lines[0]) < 60 and not any(map(layout.ends_sentence, lines))
 
 
 def _without_labels(lines: list[str]) -> list[str]:
