@@ -381,7 +381,7 @@ rules:
   5.2.8: Rules Text – The abilities and effects in the text box. An ability's story name is only a label.
   5.2.9: Flavor Text – No effect on play.
   5.2.10: Ancillary Information – The small print, with no effect on play.
-  5.2.10.1: Artist Name – Who drew it.
+  5.2.10.1: Artist Name – The illustrator.
   5.2.10.2: Collector Number – Its place in the set, over the set's size.
   5.2.10.3: Set Number – Which set it belongs to.
   5.2.10.4: Language – Which language it is printed in.
