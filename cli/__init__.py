@@ -2,12 +2,15 @@
 
 import click
 
-from cli import lookups
+from cli import ask, desk, language, lookups, rulings, serve
 from cli.output import StderrProgress, spell_out_missing_symbols
 from resolver import Judge
 
 EXAMPLES = """\b
 Examples:
+  lorcana-judge serve
+  lorcana-judge ask "does ward stop a board wipe"
+  lorcana-judge resolve situation.yaml
   lorcana-judge card "mim fox"
   lorcana-judge rule 8.8.3
   lorcana-judge define ward
@@ -27,5 +30,6 @@ def main(context: click.Context) -> None:
     context.obj = Judge(progress=StderrProgress())
 
 
-for command in (lookups.sync, lookups.card, lookups.rule, lookups.define, lookups.search):
+_ANSWERS = (ask.ask, rulings.resolve, rulings.interact, lookups.card, lookups.rule, lookups.define, lookups.search)
+for command in (*_ANSWERS, language.parse, language.coverage, lookups.sync, serve.serve, *desk.COMMANDS):
     main.add_command(command)

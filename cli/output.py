@@ -90,3 +90,9 @@ class StderrProgress(Progress):
         elif name != self._downloading:
             click.echo(f"Downloading {name}", err=True)
         self._downloading = name
+
+    def compiling(self, done: int, total: int) -> None:
+        if sys.stderr.isatty():
+            click.echo(f"\rReading card text: {done} of {total}", err=True, nl=done == total)
+        elif done % 500 == 0:
+            click.echo(f"Reading card text: {done} of {total}", err=True)

@@ -1,11 +1,23 @@
 """The facade that the commands, the web app and other programs call."""
 
+from __future__ import annotations
+
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from resolver import lookups
 from resolver.lookups import Answer
 from rules_db.library import Library
 from rules_db.progress import Progress
+
+if TYPE_CHECKING:
+    from grammar.nodes import Ability
+    from resolver.card_texts import CardTexts
+    from resolver.desk import Desk
+    from rules_db.cards import CardRecord
+
+# Each method imports what it needs, so that a quick look-up doesn't wait for the engine to load.
 
 
 class Judge:
@@ -16,6 +28,66 @@ class Judge:
 
     def __init__(self, home: Path | str | None = None, progress: Progress | None = None) -> None:
         self.library = Library(home, progress)
+        self._progress = progress or Progress()
+        self._card_texts: CardTexts | None = None
+
+    def resolve(self, situation: dict[str, Any] | str) -> Answer:
+        """The ruling on a situation, given as data or as YAML or JSON text."""
+        from resolver.rulings.ruling import resolve
+
+        return resolve(situation, self.library, self._texts)
+
+    def ask(self, question: str) -> Answer:
+        """The answer to anything typed in plain English."""
+        from resolver.questions import ask
+
+        return ask(self, question)
+
+    def describe(self, text: str) -> Answer:
+        """The ruling on a situation described in plain English."""
+        from resolver.english import rule_on
+
+        return rule_on(text, self.library, self.resolve)
+
+    def interact(self, first: str, second: str) -> Answer:
+        """How two cards interact."""
+        from resolver.interactions import interact
+
+        return interact(self, first, second)
+
+    def board(self, situation: dict[str, Any]) -> Answer:
+        """One line of play: its state, and the decision that is open or else the actions that can come next."""
+        from resolver.rulings.board import board
+
+        return board(situation, self.library, self._texts)
+
+    def parse(self, text: str) -> Answer:
+        """The structure of one ability's text."""
+        from resolver import card_language
+
+        return card_language.parse(self._texts, text)
+
+    def reading(self, name: str) -> Answer:
+        """How each ability of a card was read."""
+        from resolver import card_language
+
+        return card_language.reading(self._texts, self.library.card(name))
+
+    def coverage(self, set_code: str | None = None) -> Answer:
+        """How much of the card pool, or of one set, is understood. The first call parses all of it."""
+        from resolver import card_language
+
+        cards = self.library.cards(quest=bool(set_code))
+        cards = [card for card in cards if not set_code or any(p.set_code == set_code.upper() for p in card.printings)]
+        self._texts.compile(cards, self._progress)
+        return card_language.coverage(self._texts, cards)
+
+    @cached_property
+    def desk(self) -> Desk:
+        """Formats, deck checks, corrective actions and event logs."""
+        from resolver.desk import Desk
+
+        return Desk(self)
 
     def sync(self, origin: Path | str | None = None) -> Answer:
         """Refresh the library from the live sources, or add what a file or folder holds."""
@@ -36,3 +108,15 @@ class Judge:
     def search(self, words: str, limit: int = 10) -> Answer:
         """The rules, terms, policy sections, rulings and cards that best match some words."""
         return lookups.search(self.library, words, limit)
+
+    def abilities(self, card: CardRecord) -> list[tuple[str | None, Ability]]:
+        """Private to the product: each ability's story name and tree."""
+        return list(self._texts.printed(card).abilities)
+
+    @property
+    def _texts(self) -> CardTexts:
+        from resolver.card_texts import CardTexts
+
+        if not self._card_texts or self._card_texts.known != self.library.vocabulary():
+            self._card_texts = CardTexts(self.library)
+        return self._card_texts

@@ -6,3 +6,6 @@ class Progress:
 
     def transfer(self, name: str, done: int, total: int | None) -> None:
         """`done` bytes of a download have arrived."""
+
+    def compiling(self, done: int, total: int) -> None:
+        """`done` card texts have been parsed."""

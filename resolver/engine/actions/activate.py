@@ -1,0 +1,111 @@
+"""Use an activated ability (CR 4.4), or a static one that is used at will, such as Boost (CR 8.4)."""
+
+from __future__ import annotations
+
+from grammar import nodes as n
+from grammar.english import ability as ability_text
+from grammar.english import clause, condition
+from resolver.engine import bag, keywords, resources, triggers, values
+from resolver.engine.actions.limits import require_own
+from resolver.engine.cards import Card, CardAbility
+from resolver.engine.dispatch import holds, perform
+from resolver.engine.effects.targets import cant_exert, possible
+from resolver.engine.game import Game, Happening
+from resolver.engine.rules import Rule
+from resolver.engine.scope import Scope
+from resolver.engine.stops import Illegal
+
+_EXERT = n.Exert(n.This(), dry=True)
+
+
+def usable(game: Game, card: Card) -> list[CardAbility]:
+    abilities = values.values(game, card).abilities
+    return list(dict.fromkeys(a for a in abilities if isinstance(a.tree, n.Activated | n.AtWill)))
+
+
+def activate(game: Game, card: Card, ability: CardAbility) -> None:
+    check(game, card, ability)
+    scope, tree = Scope.of(game, card, ability), ability.tree
+    keyword = keywords.RULES.get(ability.name or "")
+    game.note(f"{game.active.does('use')} {scope.title}: “{ability_text(tree)}”", keyword, *_rules(game, card, tree))
+    game.history.append(Happening("activate", game.active, card))
+    if isinstance(tree, n.Activated):
+        with scope.but(price=True, paying=True):
+            for cost in _costs(game, card, ability, tree):
+                perform(cost, scope)
+        bag.resolve_effect(tree.effect, scope)
+    else:
+        assert isinstance(tree, n.AtWill)
+        if bag.resolve_effect(_accepted(tree.effect), scope) or scope.log:
+            game.use(card, ability)
+        if keyword:
+            triggers.announce(game, [Happening("boost", game.active, card)])
+    bag.settle(game, "activate")
+
+
+def _rules(game: Game, card: Card, tree: n.Ability) -> list[Rule | None]:
+    if isinstance(tree, n.AtWill):
+        return [Rule.ONCE if tree.limit else Rule.WHILE]
+    assert isinstance(tree, n.Activated)
+    exerts = _EXERT in tree.costs
+    early = (Rule.EXERT_COST_DRY if card.is_a("character") else Rule.ITEMS_AT_ONCE) if card.drying else None
+    reckless = Rule.RECKLESS_EXERT if exerts and values.has(game, card, "Reckless") else None
+    adventurous = Rule.ADVENTUROUS_EXERT if exerts and values.has(game, card, "Adventurous") else None
+    return [Rule.ACTIVATE, early, reckless, adventurous]
+
+
+def check(game: Game, card: Card, ability: CardAbility) -> None:
+    require_own(game, card, None, "use an ability", Rule.ACTIVATED)
+    scope, tree = Scope.of(game, card, ability), ability.tree
+    if isinstance(tree, n.AtWill):
+        _check_at_will(tree, scope)
+    else:
+        assert isinstance(tree, n.Activated)
+        for cost in _costs(game, card, ability, tree):
+            _require(cost, scope, Rule.PAY_TO_ACTIVATE)
+
+
+def _check_at_will(tree: n.AtWill, scope: Scope) -> None:
+    rule = keywords.RULES.get((scope.ability and scope.ability.name) or "")
+    if tree.limit and scope.game.used(scope.source, scope.ability) >= tree.limit:
+        raise Illegal(f"{scope.title} has already been used this turn.", *filter(None, [rule, Rule.ONCE]))
+    first = _accepted(tree.effect)
+    first = first.parts[0] if isinstance(first, n.Sentences) else first
+    for fact in filter(None, [tree.provided, first.condition if isinstance(first, n.If) else None]):
+        if not holds(fact, scope):
+            raise Illegal(f"{scope.title} can be used only if “{condition(fact)}”.", Rule.WHILE)
+    if isinstance(first, n.To):
+        _require(first.price, scope, rule or Rule.SEQUENTIAL)
+
+
+def _require(cost: n.Effect, scope: Scope, rule: Rule) -> None:
+    if cost == _EXERT and (refusal := cant_exert(scope.source, dry=True)):
+        raise Illegal(refusal.reason, *refusal.rules, rule)
+    if isinstance(cost, n.Pay) and (short := resources.shortfall(scope.game, scope.actor, cost.ink)):
+        raise Illegal(f"{scope.title} costs {cost.ink} ⬡, and {short}.", Rule.PAY_IN_FULL, rule)
+    if not possible(cost, scope):
+        dry = [Rule.EXERT_OTHER_DRY] if isinstance(cost, n.Exert) and cost.dry else []
+        raise Illegal(f"The cost of {scope.title}, “{clause(cost)}”, can't be paid in full.", Rule.PAY_IN_FULL, rule, *dry)
+
+
+def _costs(game: Game, card: Card, ability: CardAbility, tree: n.Activated) -> tuple[n.Effect, ...]:
+    """An ability used for free still needs its exert cost (CR 6.1.7.1)."""
+    frees = values.modifiers(game, card.owner, n.UsesForFree)
+    if any(m.scope.source is card and t.ability.casefold() == (ability.name or "").casefold() for t, m in frees):
+        return tuple(cost for cost in tree.costs if cost == _EXERT)
+    if _EXERT not in tree.costs:
+        return tree.costs
+    # A card that exerts itself isn't also one of the others that its cost exerts.
+    return tuple(_but_this(cost) for cost in tree.costs)
+
+
+def _but_this(cost: n.Effect) -> n.Effect:
+    if isinstance(cost, n.Exert) and isinstance(cost.cards, n.Cards):
+        return n.changed(cost, cards=n.changed(cost.cards, filters=(*cost.cards.filters, n.Other((n.This(),)))))
+    return cost
+
+
+def _accepted(effect: n.Effect) -> n.Effect:
+    """Using the ability is the answer to its first "you may"."""
+    offer = next(by for by in n.find(effect, n.By) if isinstance(by.effect, n.May))
+    return n.rewritten(effect, lambda node: vars(offer.effect)["effect"] if node == offer else node)

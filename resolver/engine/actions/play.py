@@ -1,0 +1,243 @@
+"""Play a card (CR 4.3), as a turn action or by an effect."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from grammar import nodes as n
+from resolver.engine import bag, resources, selecting, triggers, values, zones
+from resolver.engine.actions import shifting, singing, ways
+from resolver.engine.actions.ways import Way
+from resolver.engine.cards import Card, Played
+from resolver.engine.decisions import Refusal
+from resolver.engine.dispatch import perform
+from resolver.engine.game import Game, Happening
+from resolver.engine.narration import names
+from resolver.engine.rules import Rule
+from resolver.engine.scope import Scope
+from resolver.engine.statics import Modifier
+from resolver.engine.stops import Illegal
+
+
+def play(game: Game, card: Card, hosts: Sequence[Card] = (), singers: Sequence[Card] = (), via: str | None = None) -> None:
+    way = chosen_way(game, card, hosts, singers, via)
+    played = _play(game, card, way, None)
+    if played.is_a("action"):
+        bag.resolve_action(game, played)
+    bag.settle(game, "play")
+
+
+def chosen_way(game: Game, card: Card, hosts: Sequence[Card], singers: Sequence[Card], via: str | None) -> Way:
+    """The way that the player announced, if it is legal."""
+    if card.owner is not game.active:
+        raise Illegal(f"{card} isn't the active player's card, and only they can play a card.", Rule.PLAY_FROM_HAND)
+    permission = _permission(game, card, via)
+    way = _under(Way(hosts=tuple(hosts), singers=tuple(singers)), permission)
+    if way.free and (singers or (hosts and way.leave and way.leave.play.way == "play")):
+        raise Illegal(f"A card played for free can't also be {'sung' if singers else 'shifted'}.", Rule.FOR_FREE, Rule.PLAY_WAY)
+    if hosts and singers:
+        raise Illegal("Only one alternate cost can be used to play a card.", Rule.PLAY_WAY)
+    if hosts or (way.leave and way.leave.play.way == "shift"):
+        return _shift_way(game, card, way)
+    if not (permission or singers or ways.is_open(game, card, way)):
+        # A player who can't pay the ink means the free play that is on offer.
+        offers = (_under(way, offer) for offer in ways.permissions(game, card))
+        way = next((w for w in offers if w.leave and not w.leave.price and ways.is_open(game, card, w)), way)
+    ways.check(game, card, way)
+    return way
+
+
+def _permission(game: Game, card: Card, via: str | None) -> Modifier | None:
+    offered = ways.permissions(game, card)
+    if via:
+        named = [modifier for modifier in offered if same_name(via, modifier.name, modifier.scope.source.name)]
+        if not named:
+            raise Illegal(f"{via} doesn't let {card} be played now.", Rule.PLAY_WAY, Rule.IF)
+        return named[0]
+    if card.zone != "hand" and not offered:
+        where = "under another card" if card.zone == "under" else f"in {'play' if card.in_play else f'the {card.zone}'}"
+        raise Illegal(f"{card} is {where}, and cards are played from the hand.", Rule.PLAY_FROM_HAND)
+    return offered[0] if card.zone != "hand" else None
+
+
+def same_name(typed: str, *names: str | None) -> bool:
+    """Story names are compared by their letters and digits alone."""
+    letters = ["".join(filter(str.isalnum, name.casefold())) for name in (typed, *filter(None, names))]
+    return letters[0] in letters[1:]
+
+
+def _under(way: Way, permission: Modifier | None) -> Way:
+    way = replace(way, permission=permission)
+    return replace(way, free=way.leave.play.free, exerted=way.leave.play.exerted) if way.leave else way
+
+
+def _shift_way(game: Game, card: Card, way: Way) -> Way:
+    if way.hosts:
+        options = [replace(way, shift=shift) for shift in ways.shifts(game, card)]
+    else:
+        options = [replace(way, shift=each.shift, hosts=each.hosts) for each in ways.shift_ways(game, card)]
+    if not options:
+        raise Illegal(f"{card} has no Shift, or nothing to shift onto.", Rule.SHIFT)
+    if not (legal := [option for option in options if ways.is_open(game, card, option)]):
+        ways.check(game, card, options[0])
+    return legal[0] if way.hosts else _decided(card, legal, Scope.of(game, card))
+
+
+def _effect_ways(effect: n.Play, card: Card, game: Game) -> list[Way]:
+    """For free, a card can't be shifted or sung unless the effect says so (CR 6.1.7)."""
+    options = [] if effect.way == "shift" else [Way(free=effect.free)]
+    if effect.way != "play" or not effect.free:
+        options += ways.shift_ways(game, card, effect.free)
+    return options if effect.free else [*options, *ways.sing_ways(game, card)]
+
+
+def obstacle(effect: n.Play, card: Card, scope: Scope) -> Refusal | None:
+    """Why an effect can't play this card, if it can't."""
+    if not card.name:
+        return None
+    refusal = Refusal(2, f"{card} has no Shift, or nothing to shift onto.", (Rule.SHIFT,))
+    for way in reversed(_effect_ways(effect, card, scope.game)):
+        try:
+            ways.check(scope.game, card, way)
+        except Illegal as illegal:
+            refusal = Refusal(3, illegal.reason, illegal.rules)
+        else:
+            return None
+    return refusal
+
+
+def by_effect(effect: n.Play, card: Card, scope: Scope) -> bool:
+    game = scope.game
+    if refusal := card.printed and obstacle(effect, card, scope):
+        scope.note(refusal.reason, *refusal.rules, telling=True)
+        return False
+    legal = [way for way in _effect_ways(effect, card, game) if ways.is_open(game, card, way)]
+    played = _play(game, card, replace(_decided(card, legal, scope), exerted=effect.exerted), scope)
+    if played.is_a("action"):
+        game.pending.append(played)
+        scope.note(f"{played} resolves once {scope.title} has finished.", Rule.ACTION_WAITS)
+    return True
+
+
+def _decided(card: Card, options: list[Way], scope: Scope) -> Way:
+    if len(options) == 1 and not options[0].hosts:
+        return options[0]
+    by_cards = {way.hosts or way.singers: way for way in reversed(options)}
+
+    def describe(cards: tuple[Card, ...]) -> str:
+        how = f"shift {card} onto" if by_cards[cards].hosts else f"sing {card} with"
+        return card.owner.does(f"{how} {names(cards)}" if cards else f"play {card} in the usual way")
+
+    return by_cards[scope.decide("pick", list(by_cards)[::-1], describe)]
+
+
+def _play(game: Game, card: Card, way: Way, scope: Scope | None) -> Card:
+    player, together = card.owner, bool(way.singers) and singing.is_together(game, card, way.singers)
+    drops, paid = _pay(game, card, way, scope)
+    _apply_riders(game, card, way)
+    if card.zone == "under":
+        for host in game.in_play:
+            host.under = [under for under in host.under if under is not card]
+    played = zones.lift(card, "play")
+    played.drying, played.played = True, Played(bool(way.shift), drops, way.singers)
+    for lasting in game.lasting:
+        if lasting.target is card:
+            lasting.target = played
+    if scope:
+        scope.followed.add(card)
+    reward = _enter(game, played, way)
+    manners = ("Shift",) * bool(way.shift) + ("ink",) * (paid is not None)
+    happenings = [
+        Happening("put", player, card, origin=card.zone, destination="play"),
+        *(Happening("sing", player, singer, played, manners=("Sing Together",) * together) for singer in way.singers),
+        Happening("play", player, played, next(iter(way.hosts), None), paid or 0, manners),
+        Happening("enter play", player, played, manners=("exerted",) * played.exerted),
+    ]
+    triggers.announce(game, happenings, scope, way.hosts)
+    zones.refill(game, player)
+    if reward:
+        perform(*reward)
+    return played
+
+
+def _pay(game: Game, card: Card, way: Way, scope: Scope | None) -> tuple[int, int | None]:
+    """Pays the total cost, and gives the ink drops removed and the ink paid, if the cost was in ink."""
+    player, bill = card.owner, ways.bill(game, card, way)
+    drops_before = player.ink_drops
+    payment = bill.pay(game, player)
+    verb = f"{player.does('shift' if way.shift else 'play')} {card}" + (f" from the {card.zone}" if card.zone in ("discard", "inkwell") else "")
+    rules: list[Rule | None] = [*(shifting.rules(way.shift) if way.shift else ()), *bill.rules, payment.rule]
+    rules += [Rule.PLAYED_BY_EFFECT if scope else None, Rule.CARD_BEATS_RULE if card.zone != "hand" or player is not game.active else None]
+    because = f", using {way.permission}" if way.permission else ""
+    if way.singers:
+        text = f"{names(way.singers)} exert{'s' * (len(way.singers) == 1)} to sing {card}: {singing.working(game, card, way.singers)}."
+        game.note(text, *singing.rules(game, card, way.singers), *rules)
+        resources.exert(game, way.singers, player)
+    elif way.free:
+        game.note(f"{verb} for free{because}.", Rule.FREE_PLAY, Rule.FOR_FREE, Rule.PLAY_WAY, *rules, *(way.permission.rules if way.permission else ()))
+    elif bill.base is None:
+        game.note(f"{verb}, paying its Shift cost{because}.", Rule.PAY_TO_PLAY, *rules)
+    else:
+        game.note(f"{verb} for {payment}{bill.working}{because}.", Rule.PAY_TO_PLAY, Rule.TOTAL_COST if bill.working else None, *rules)
+    if bill.base is None and any(modifier.lasting for modifier in bill.modifiers):
+        game.note(f"That uses up the discount from {bill.modifiers[0]}, though no ink was paid.", Rule.NEXT_CARD, telling=True)
+    resources.announce_drops(game, player, payment.drops)
+    for price, paying in ways.prices(game, card, way):
+        with paying.but(price=True, paying=True):
+            perform(price, paying)
+    return drops_before - player.ink_drops, None if bill.base is None else bill.total
+
+
+def _apply_riders(game: Game, card: Card, way: Way) -> None:
+    """Effects that attach to a card as it is played: "if you do, they ...", "the next character you play ..."."""
+    riders = [(way.leave.rider, way.leave.play.cards, way.permission)] if way.leave and way.leave.rider and way.permission else []
+    for trait, modifier in values.modifiers(game, card.owner, n.NextPlayed):
+        if modifier.lasting and selecting.means(trait.cards, card, modifier.scope):
+            game.lasting.remove(modifier.lasting)
+            riders.append((trait.effect, trait.cards, modifier))
+    for effect, cards, modifier in riders:
+        scope = modifier.scope.kept()
+        scope.entering, scope.log = card, [Happening("play", card.owner, card)]
+        scope.bind(getattr(cards, "label", 0), [card])
+        perform(effect, scope)
+
+
+def _enter(game: Game, card: Card, way: Way) -> tuple[n.Effect, Scope] | None:
+    """Puts the card into the Play zone as effects have it enter (CR 6.7.9). Gives what entering exerted earned."""
+    if way.shift:
+        shifting.cover(game, card, way.shift, way.hosts)
+    card.owner.zones["play"].append(card)
+    game.changed()
+    if card.is_a("action"):
+        return None
+    if not way.shift:
+        game.note(f"{card} enters play{', drying' if card.is_a('character') else ''}.", Rule.ENTER_PLAY)
+    damage, exerting = values.modifiers(game, card, n.EntersDamaged), values.modifiers(game, card, n.EntersExerted)
+    reward = None
+    for trait, modifier in damage:
+        card.damage += trait.damage
+        game.note(f"It enters with {trait.damage} damage because of {modifier}.", Rule.HOW_IT_ENTERS)
+    for exerts, modifier in sorted(exerting, key=lambda pair: not pair[0].optional):
+        if not exerts.optional or (not card.exerted and _enters_exerted(card, modifier.scope)):
+            card.exerted = True
+            game.note(f"It enters exerted because of {modifier}.", Rule.HOW_IT_ENTERS)
+            reward = (exerts.reward, modifier.scope.kept()) if exerts.reward else reward
+    game.lasting = [lasting for lasting in game.lasting if all(lasting is not m.lasting for _, m in exerting if m.lasting and m.lasting.target)]
+    if way.exerted:
+        card.exerted = True
+        game.note("It enters exerted, as the effect says.", Rule.HOW_IT_ENTERS)
+    elif not card.exerted and _has_bodyguard(card) and _enters_exerted(card, Scope.of(game, card)):
+        card.exerted = True
+        game.note("It enters exerted with Bodyguard.", Rule.BODYGUARD_ENTERS)
+    game.changed()
+    return reward
+
+
+def _has_bodyguard(card: Card) -> bool:
+    """Its own, as it is played: one that a static ability gives it in play comes too late."""
+    return any(ability.tree == n.Keyword("Bodyguard") for ability in card.printed.abilities)
+
+
+def _enters_exerted(card: Card, scope: Scope) -> bool:
+    return bool(scope.decide("may", [True, False], lambda yes: f"{card} enters play {'exerted' if yes else 'ready'}"))

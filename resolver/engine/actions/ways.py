@@ -1,0 +1,128 @@
+"""The ways to play a card, and whether one is open (CR 4.3.2)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations
+
+from grammar import nodes as n
+from grammar.english import clause
+from resolver.engine import selecting, statics, values
+from resolver.engine.actions import shifting, singing
+from resolver.engine.actions.limits import Bill, require_allowed
+from resolver.engine.cards import Card
+from resolver.engine.effects.targets import possible
+from resolver.engine.game import Game, Happening
+from resolver.engine.replacements import forbidding
+from resolver.engine.rules import Rule
+from resolver.engine.scope import Scope
+from resolver.engine.statics import Modifier
+from resolver.engine.stops import Illegal
+
+
+@dataclass(frozen=True)
+class Way:
+    """For its ink cost, unless it is shifted, sung or free."""
+
+    shift: n.Shift | None = None
+    hosts: tuple[Card, ...] = ()
+    singers: tuple[Card, ...] = ()
+    free: bool = False
+    exerted: bool = False
+    # The "you may play ..." that it is played under.
+    permission: Modifier | None = None
+
+    @property
+    def leave(self) -> n.MayPlay | None:
+        return self.permission.trait if self.permission and isinstance(self.permission.trait, n.MayPlay) else None
+
+
+def own_modifiers(game: Game, card: Card) -> list[Modifier]:
+    """What a card's static abilities say about playing that very card, which works outside play (CR 6.1.12)."""
+    found = [modifier for a in card.printed.abilities for _, modifier in statics.of_ability(game, card, a) if _about_playing(a.tree)]
+    return [m for m in found if n.find(m.trait, n.This) or isinstance(m.trait, n.Gains)]
+
+
+def _about_playing(tree: n.Ability) -> bool:
+    shifts = any(isinstance(gains.ability, n.Shift) for gains in n.find(tree, n.Gains))
+    return shifts or any(isinstance(t, n.Pays | n.MayPlay) or (isinstance(t, n.Cant) and t.verb == "play") for t in n.walk(tree))
+
+
+def shifts(game: Game, card: Card) -> list[n.Shift]:
+    gained = [m.trait.ability for m in own_modifiers(game, card) if isinstance(m.trait, n.Gains)]
+    return [tree for tree in (*gained, *(ability.tree for ability in card.printed.abilities)) if isinstance(tree, n.Shift)]
+
+
+def permissions(game: Game, card: Card) -> list[Modifier]:
+    """The effects that let this card be played from where it is, or for another cost."""
+    found = [*own_modifiers(game, card), *(modifier for _, modifier in values.modifiers(game, card.owner, n.MayPlay))]
+    return [m for m in found if isinstance(m.trait, n.MayPlay) and _covers(m.trait.play.cards, card, m.scope)]
+
+
+def _covers(selector: n.Selector, card: Card, scope: Scope) -> bool:
+    says_where = n.find(selector, n.In) or n.find(selector, n.Under)
+    return bool(says_where or card.zone == "hand") and selecting.means(selector, card, scope)
+
+
+def bill(game: Game, card: Card, way: Way) -> Bill:
+    base: int | None = None if way.free or way.singers else card.printed.cost
+    if way.shift and not way.free:
+        base = way.shift.cost.ink if isinstance(way.shift.cost, n.Pay) else None
+    purchase = Happening("play", card.owner, card, next(iter(way.hosts), None), manners=("Shift",) if way.shift else ())
+    return Bill.of(game, base, purchase, own_modifiers(game, card))
+
+
+def prices(game: Game, card: Card, way: Way) -> Iterator[tuple[n.Effect, Scope]]:
+    """The costs that aren't ink."""
+    if way.shift and not way.free and not isinstance(way.shift.cost, n.Pay):
+        yield _not_itself(way.shift.cost), Scope.of(game, card)
+    if way.permission and way.leave and way.leave.price:
+        yield way.leave.price, way.permission.scope.kept()
+
+
+def _not_itself(cost: n.Effect) -> n.Effect:
+    def exclude(node: n.Node) -> n.Node:
+        return n.changed(node, filters=(*node.filters, n.Other((n.This(),)))) if isinstance(node, n.Cards) else node
+
+    return n.rewritten(cost, exclude)
+
+
+def check(game: Game, card: Card, way: Way) -> None:
+    player = card.owner
+    own = [m for m in own_modifiers(game, card) if isinstance(m.trait, n.Cant)]
+    require_allowed([*forbidding(game, player, "play", card), *own], f"{player} can't play {card}")
+    if way.shift:
+        shifting.check(game, card, way.shift, way.hosts)
+    if way.singers:
+        singing.check(game, card, way.singers)
+    rules = shifting.rules(way.shift) if way.shift else []
+    bill(game, card, way).require_payable(game, player, f"{'Shifting' if way.shift else 'Playing'} {card}", Rule.PAY_TO_PLAY, *rules)
+    for price, scope in prices(game, card, way):
+        if not possible(price, scope):
+            raise Illegal(f"The cost of playing {card} that way, “{clause(price)}”, can't be paid in full.", Rule.PAY_IN_FULL, *rules)
+
+
+def is_open(game: Game, card: Card, way: Way) -> bool:
+    try:
+        check(game, card, way)
+    except Illegal:
+        return False
+    return True
+
+
+def shift_ways(game: Game, card: Card, free: bool = False) -> Iterator[Way]:
+    for shift in shifts(game, card):
+        for size in (1, 2) if shift.variant in ("duo", "combo") else (1,):
+            yield from (Way(shift, hosts, free=free) for hosts in combinations(card.owner.in_play, size))
+
+
+def sing_ways(game: Game, card: Card) -> Iterator[Way]:
+    """Each singer alone, and for Sing Together each group that has no singer to spare."""
+    voices = [c for c in card.owner.in_play if c.is_a("character") and not c.exerted] if card.is_a("song") else []
+    enough: list[set[Card]] = []
+    for size in range(1, len(voices) + 1 if values.has(game, card, "Sing Together") else 2):
+        for singers in combinations(voices, size):
+            if not any(group <= set(singers) for group in enough) and is_open(game, card, Way(singers=singers)):
+                enough.append(set(singers))
+                yield Way(singers=singers)

@@ -1,0 +1,88 @@
+"""Resolving an ability, and emptying the bag (CR 6.7, 7.7)."""
+
+from __future__ import annotations
+
+from grammar import nodes as n
+from grammar.english.effects import sentences
+from resolver.engine import keywords, state_check, zones
+from resolver.engine.cards import Card
+from resolver.engine.commuting import entangled
+from resolver.engine.decisions import Decision
+from resolver.engine.dispatch import perform
+from resolver.engine.game import Game, Player, Waiting
+from resolver.engine.rules import Rule
+from resolver.engine.scope import Scope
+
+
+def settle(game: Game, moment: str) -> None:
+    """A game state check, then the bag until it is empty. `moment` names this point of the turn."""
+    _finish(game)
+    player = game.active
+    while game.bag:
+        holder = next(p for p in game.in_order(player) if any(w.scope.controller is p for w in game.bag))
+        game.chooser.checkpoint((moment, holder.name))
+        waiting = _next(game, holder)
+        game.bag.remove(waiting)
+        _resolve(waiting, passed=holder is not player)
+        _finish(game)
+        player = holder
+
+
+def resolve_effect(effect: n.Effect, scope: Scope) -> bool:
+    scope.whole = effect
+    return perform(effect, scope)
+
+
+def resolve_action(game: Game, card: Card) -> None:
+    for ability in card.printed.abilities:
+        if isinstance(ability.tree, n.Action):
+            game.note(f"{card} resolves: “{sentences(ability.tree.effect)}”", Rule.RESOLVE_ACTION, Rule.ACTION_EFFECT)
+            resolve_effect(ability.tree.effect, Scope.of(game, card, ability))
+    if card.in_play:
+        zones.put(Scope.of(game, card), [card], card.diverted_to or n.Place("discard"), Rule.RESOLVE_ACTION)
+
+
+def _finish(game: Game) -> None:
+    """What follows any resolution: the check, and then any action that it played (CR 6.7.5, 6.7.8.1)."""
+    state_check.check(game)
+    while game.pending:
+        resolve_action(game, game.pending.pop(0))
+        state_check.check(game)
+
+
+def _next(game: Game, player: Player) -> Waiting:
+    alike = {_likeness(waiting): waiting for waiting in reversed(game.bag) if waiting.scope.controller is player}
+    options = [waiting for waiting in game.bag if waiting in alike.values()]
+    if len(options) == 1:
+        return options[0]
+
+    def describe(waiting: Waiting) -> str:
+        cause = waiting.scope.triggered_by[0].card
+        twins = sum(other.scope.title == waiting.scope.title for other in options) > 1
+        return player.does(f"resolve {waiting.scope.title}{f' (for {cause})' if twins and cause else ''} first")
+
+    chosen: Waiting = game.decide(Decision("resolve", player, None, options, describe, worth_trying=entangled(options)))
+    return chosen
+
+
+def _likeness(waiting: Waiting) -> object:
+    """Equal for two triggers whose order can't matter: the same ability, about the same cards if about any."""
+    scope = waiting.scope
+    about_cause = any(isinstance(node, n.Ref | n.They | n.ThatMany | n.Nth | n.Did | n.Tally) for node in n.walk(waiting.effect))
+    return id(waiting.effect), scope.source, tuple(scope.triggered_by) if about_cause else ()
+
+
+def _resolve(waiting: Waiting, passed: bool) -> None:
+    scope, game = waiting.scope, waiting.scope.game
+    rules = keywords.RULES.get((scope.ability and scope.ability.name) or ""), Rule.BAG_PASS if passed else Rule.BAG_RESOLVE
+    opening = f"The bag passes to {scope.controller}. " if passed else ""
+    if waiting.limit and game.used(scope.source, scope.ability) >= waiting.limit:
+        scope.note(f"{opening}{scope.title} has been used up for this turn, so it does nothing.", Rule.ONCE, *rules, telling=True)
+        return
+    scope.note(f"{opening}{scope.title} resolves: “{_text(waiting.effect)}”", *rules)
+    if resolve_effect(waiting.effect, scope) and waiting.limit:
+        game.use(scope.source, scope.ability)
+
+
+def _text(effect: n.Effect) -> str:
+    return getattr(effect, "text", None) or sentences(effect)

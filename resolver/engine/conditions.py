@@ -1,0 +1,106 @@
+"""Whether."""
+
+from __future__ import annotations
+
+from grammar import nodes as n
+from resolver.engine import patterns, selecting, unknown
+from resolver.engine.cards import Card
+from resolver.engine.dispatch import holds
+from resolver.engine.scope import Scope
+
+
+@holds.on(n.Has)
+def _has(condition: n.Has, scope: Scope) -> bool:
+    test = all if isinstance(condition.who, n.Players) and condition.who.pick == "all" else any
+    return test(selecting.is_holding(p, condition.holding, scope) for p in selecting.players(condition.who, scope))
+
+
+@holds.on(n.Exists)
+def _exists(condition: n.Exists, scope: Scope) -> bool:
+    return len(selecting.matching(condition.cards, scope)) >= patterns.least(condition.cards)
+
+
+@holds.on(n.Is)
+def _is(condition: n.Is, scope: Scope) -> bool:
+    selector, filter = condition.cards, condition.filter
+    cards: list[Card] = selecting.matching(selector, scope)
+    if isinstance(filter, n.In):
+        cards = [card for card in cards if not card.gone]
+    fitting = unknown.settled(cards, filter.filters if isinstance(filter, n.AllOf) else [filter], scope)
+    selecting.remember_locations(filter, fitting, scope)
+    if not isinstance(selector, n.Cards):
+        return bool(cards) and fitting == cards
+    if selector.pick == "all":
+        # Ink that isn't given can pay any cost, so some of it is ready.
+        has_endless_ink = n.In("inkwell", n.You()) in selector.filters and "ink" not in scope.controller.stated
+        return fitting == cards and not has_endless_ink
+    return len(selecting.remember(selector, fitting, scope)) >= patterns.least(selector)
+
+
+@holds.on(n.Alike)
+def _alike(condition: n.Alike, scope: Scope) -> bool:
+    return len(scope.picked) > 1 and bool(set.intersection(*(set(card.printed.names) for card in scope.picked)))
+
+
+@holds.on(n.Happened)
+def _happened(condition: n.Happened, scope: Scope) -> bool:
+    found = patterns.recalled(condition.event, condition.period, scope)
+    patterns.bind(condition.event, found, scope)
+    return len(found) >= patterns.least(condition.event.cards)
+
+
+@holds.on(n.Nth)
+def _nth(condition: n.Nth, scope: Scope) -> bool:
+    found = patterns.recalled(condition.event, "this turn", scope)
+    return any(happening in scope.triggered_by for happening in found[condition.nth - 1 : condition.nth])
+
+
+@holds.on(n.PlayedWith)
+def _played_with(condition: n.PlayedWith, scope: Scope) -> bool:
+    played = [card.played for card in selecting.matching(condition.cards, scope)]
+    return any(how.shifted if condition.means == "Shift" else how.ink_drops for how in played)
+
+
+@holds.on(n.Turn)
+def _turn(condition: n.Turn, scope: Scope) -> bool:
+    if scope.game.active not in selecting.players(condition.whose, scope):
+        return False
+    scope.bind(getattr(condition.whose, "label", 0), [scope.game.active])
+    return True
+
+
+@holds.on(n.FirstTurn)
+def _first_turn(condition: n.FirstTurn, scope: Scope) -> bool:
+    game = scope.game
+    if game.turn is None:
+        game.assume("The game is past its first turns.")
+    return game.turn is not None and game.turn <= len(game.players) and game.active is scope.controller
+
+
+@holds.on(n.FirstPlayer)
+def _first_player(condition: n.FirstPlayer, scope: Scope) -> bool:
+    game = scope.game
+    if game.turn is None:
+        game.assume(f"{game.players[0]} took the first turn.")
+        return scope.controller is game.players[0]
+    return scope.controller is game.players[(game.players.index(game.active) - game.turn + 1) % len(game.players)]
+
+
+@holds.on(n.Opponents)
+def _opponents(condition: n.Opponents, scope: Scope) -> bool:
+    return len(scope.game.in_order()) > condition.least
+
+
+@holds.on(n.Done)
+def _done(condition: n.Done, scope: Scope) -> bool:
+    return scope.accepted if condition.either else scope.done
+
+
+@holds.on(n.Not)
+def _not(condition: n.Not, scope: Scope) -> bool:
+    return not holds(condition.condition, scope)
+
+
+@holds.on(n.And)
+def _and(condition: n.And, scope: Scope) -> bool:
+    return all(holds(part, scope) for part in condition.conditions)

@@ -1,0 +1,156 @@
+"""Effects that look at cards, move them between zones, and play them."""
+
+from __future__ import annotations
+
+from grammar import nodes as n
+from resolver.engine import picking, replacements, unknown, zones
+from resolver.engine.actions import play
+from resolver.engine.cards import Card
+from resolver.engine.decisions import Refusal
+from resolver.engine.dispatch import perform
+from resolver.engine.effects.board import affected
+from resolver.engine.effects.targets import current, in_play, targets
+from resolver.engine.game import Happening
+from resolver.engine.narration import names
+from resolver.engine.rules import Rule
+from resolver.engine.scope import GROUP, Scope
+
+
+def _in_full(selector: n.Selector, cards: list[Card]) -> bool:
+    """Whether there were as many cards as asked for. A whole hand can be one of no cards."""
+    count = getattr(selector, "count", 1)
+    if isinstance(selector, n.Cards) and selector.pick == "all":
+        return True
+    return len(cards) >= (count if isinstance(count, int) else 1)
+
+
+@perform.on(n.Discard)
+def _discard(effect: n.Discard, scope: Scope) -> bool:
+    game, player = scope.game, scope.actor
+    if player.hand and not scope.paying and replacements.replaced(game, player, "discard"):
+        return False
+    if effect.your_choice:
+        with scope.but(actor=scope.controller):
+            cards = picking.pick(effect.cards, scope, player.hand)
+    else:
+        cards = targets(effect, scope)
+    if cards:
+        scope.note(f"{player.does('discard')} {names(cards)}.", Rule.DISCARD)
+        zones.move(game, cards, n.Place("discard"), scope, [Happening("discard", player, card) for card in cards])
+    scope.that_many = len(cards)
+    return _in_full(effect.cards, cards)
+
+
+@perform.on(n.Put)
+def _put(effect: n.Put, scope: Scope) -> bool:
+    if effect.places[0].host:
+        return _put_under(effect, effect.places[0], scope)
+    cards = affected(effect.cards, scope) if _all_in_play(effect.cards) else targets(effect, scope)
+    cards = [card for card in cards if not card.face.marketing]
+    places = {card: _place(card, effect.places, scope) for card in cards}
+    for place in effect.places:
+        if going := [card for card in cards if places[card] is place]:
+            zones.put(scope, going, place, Rule.EFFECT)
+    if not cards and effect.places[0].zone == "deck":
+        zones.shuffle(scope.game, scope.actor)
+    scope.that_many = len(cards)
+    return _in_full(effect.cards, cards)
+
+
+def _all_in_play(selector: n.Selector) -> bool:
+    return isinstance(selector, n.Cards) and selector.pick == "all" and not any(t.card for t in n.find(selector, n.OfType))
+
+
+def _place(card: Card, places: tuple[n.Place, ...], scope: Scope) -> n.Place:
+    def describe(mode: int) -> str:
+        zone = places[mode - 1].zone
+        return f"{scope.actor.does('put')} {card} {'on' if zone in ('top', 'bottom') else 'into'} the {zone}"
+
+    return places[scope.decide("mode", range(1, len(places) + 1), describe) - 1] if places[1:] else places[0]
+
+
+def _put_under(effect: n.Put, place: n.Place, scope: Scope) -> bool:
+    assert place.host is not None
+
+    def not_itself(card: Card) -> Refusal | None:
+        itself = card is scope.source and isinstance(effect.cards, n.This)
+        return Refusal(2, f"{card} can't be put under itself.", (Rule.UNDER,)) if itself else None
+
+    results = []
+    for host in in_play(place.host, scope, not_itself):
+        if cards := targets(effect, scope):
+            zones.put(scope, cards, place, Rule.EFFECT, host=host)
+        results.append(bool(cards))
+    return bool(results) and all(results)
+
+
+@perform.on(n.Divert)
+def _divert(effect: n.Divert, scope: Scope) -> bool:
+    waiting = [card for card in targets(effect, scope) if card in scope.game.pending]
+    for card in waiting:
+        card.diverted_to = effect.place
+        scope.note(f"Once it has resolved, {card} won't go to the discard.", Rule.REPLACED)
+    return bool(waiting)
+
+
+def _where(cards: list[Card]) -> str:
+    whose = f"{cards[0].owner.possessive} {cards[0].zone}"
+    return f" from {whose}" if len({(card.owner, card.zone) for card in cards}) == 1 else ""
+
+
+@perform.on(n.Look)
+def _look(effect: n.Look, scope: Scope) -> bool:
+    cards = scope.bind(GROUP, targets(effect, scope))
+    short = Rule.DO_AS_MUCH if not _in_full(effect.cards, cards) else None
+    scope.note(f"{scope.actor.does('look')} at {names(cards) + _where(cards) if cards else 'no cards: there are none'}.", Rule.LOOK, short)
+    return bool(cards)
+
+
+@perform.on(n.Reveal)
+def _reveal(effect: n.Reveal, scope: Scope) -> bool:
+    cards = targets(effect, scope)
+    whole_zone = isinstance(effect.cards, n.Cards) and effect.cards.pick == "all"
+    if isinstance(effect.cards, n.Top) or whole_zone:
+        scope.bind(GROUP, cards)
+    if cards:
+        scope.note(f"{scope.actor.does('reveal')} {names(cards)}{_where(cards)}.", Rule.REVEAL)
+    elif isinstance(effect.cards, n.Top) or whole_zone:
+        scope.note(f"{scope.actor.does('have')} no cards there to reveal.", Rule.DO_AS_MUCH, telling=True)
+    return bool(cards) and (not scope.price or _in_full(effect.cards, cards))
+
+
+@perform.on(n.RevealUntil)
+def _reveal_until(effect: n.RevealUntil, scope: Scope) -> bool:
+    assert isinstance(effect.cards, n.Cards)
+    revealed: list[Card] = []
+    found: list[Card] = []
+    while not found and len(revealed) < len(scope.actor.deck):
+        revealed.append(zones.turn_up(scope.game, scope.actor, len(revealed), scope))
+        found = unknown.settled(revealed[-1:], effect.cards.filters, scope)
+    scope.bind(GROUP, revealed)
+    scope.bind(effect.cards.label, found)
+    scope.note(f"{scope.actor.does('reveal')} {names(revealed) if revealed else 'nothing'}.", Rule.REVEAL)
+    return bool(found)
+
+
+@perform.on(n.Search)
+def _search(effect: n.Search, scope: Scope) -> bool:
+    scope.game.read(scope.actor, "deck")
+    cards = current(picking.pick(effect.cards, scope, scope.actor.deck, optional=True), scope)
+    scope.note(f"{scope.actor.does('search')} the deck and {'finds' if str(scope.actor) != 'you' else 'find'} {names(cards) if cards else 'nothing'}.", Rule.FAIL_TO_FIND)
+    # A search for nothing in particular is still a search.
+    return True
+
+
+@perform.on(n.Shuffle)
+def _shuffle(effect: n.Shuffle, scope: Scope) -> bool:
+    zones.shuffle(scope.game, scope.actor)
+    scope.note(f"{scope.actor.does('shuffle')} {scope.actor.their} deck.", Rule.DECK)
+    return True
+
+
+@perform.on(n.Play)
+def _play(effect: n.Play, scope: Scope) -> bool:
+    cards = targets(effect, scope, lambda card: play.obstacle(effect, card, scope))
+    results = [play.by_effect(effect, card, scope) for card in cards if not card.in_play]
+    return bool(results) and all(results)

@@ -1,0 +1,260 @@
+"""How effects join: in sequence, by a player, optionally, at a price, on a condition, instead."""
+
+from __future__ import annotations
+
+from grammar import nodes as n
+from grammar.english import clause, condition
+from grammar.english.phrases import each
+from resolver.engine import picking, selecting, unknown
+from resolver.engine.dispatch import holds, measure, perform
+from resolver.engine.effects.targets import possible
+from resolver.engine.game import Player
+from resolver.engine.rules import Rule
+from resolver.engine.scope import Scope
+
+# Verbs for which "for each" multiplies a number; any other is repeated (CR 6.1.8).
+_SCALED = n.Draw | n.Discard | n.GainLore | n.LoseLore | n.GetInkDrops | n.Deal | n.PutDamage | n.Continuous
+_TRANSPARENT = n.Sequence | n.By
+
+
+@perform.on(n.Sentences)
+def _sentences(effect: n.Sentences, scope: Scope) -> bool:
+    results = []
+    for sentence in effect.parts:
+        if not n.find(sentence, n.Done):
+            scope.accepted = False
+        scope.done = perform(sentence, scope)
+        results.append(scope.done)
+    return all(results)
+
+
+@perform.on(n.Sequence)
+def _sequence(effect: n.Sequence, scope: Scope) -> bool:
+    results = [perform(part, scope) for part in effect.parts]
+    return all(results)
+
+
+@perform.on(n.By, n.ForPlayers)
+def _by(effect: n.By | n.ForPlayers, scope: Scope) -> bool:
+    players = selecting.players(effect.who, scope)
+    if not players and isinstance(effect.who, n.Players) and effect.who.holding:
+        scope.note("No player fits, so that part does nothing.", Rule.DO_AS_MUCH, telling=True)
+    if len(players) > 1 and not getattr(effect.who, "silent", False):
+        scope.note(f"The players do this in turn order, starting with {players[0]}.", Rule.PLAYERS_IN_ORDER)
+    results = []
+    for player in players:
+        actor = player if isinstance(effect, n.By) else scope.actor
+        with scope.but(actor=actor, focus=player if len(players) > 1 else scope.focus):
+            results.append(perform(effect.effect, scope))
+    if isinstance(effect.effect, n.May):
+        scope.refusals = results.count(False)
+    return bool(results) and all(results)
+
+
+@perform.on(n.May)
+def _may(effect: n.May, scope: Scope) -> bool:
+    inner, actor = effect.effect, scope.actor
+    if isinstance(inner, n.To) and not possible(inner.price, scope):
+        _note_unpayable(inner.price, scope, Rule.MAY_UNPAYABLE)
+        accepted = False
+    else:
+        offer = _offer(inner)
+        accepted = scope.decide("may", [True, False], lambda yes: _acceptance(actor, scope, offer, yes))
+        if not accepted:
+            scope.note(f"{actor.does('choose')} not to.", Rule.MAY)
+        else:
+            scope.note(f"{actor.does('choose')} to do it.", Rule.MAY)
+    done = accepted and perform(inner, scope)
+    scope.accepted |= accepted
+    scope.declined = not accepted or (not done and isinstance(inner, n.Play))
+    return done
+
+
+def _offer(effect: n.Effect) -> str:
+    """The first verb of what is offered, to tell two offers of one ability apart."""
+    return "use" if isinstance(effect, n.Continuous | n.Modes) else clause(effect).split()[0]
+
+
+def _acceptance(actor: Player, scope: Scope, verb: str, yes: bool) -> str:
+    if scope.whole and len(n.find(scope.whole, n.May)) > 1 and verb != "use":
+        return f"{actor.does('choose')} {'to' if yes else 'not to'} {verb} for {scope.title}"
+    return f"{actor.does('use' if yes else 'decline')} {scope.title}"
+
+
+def _note_unpayable(price: n.Effect, scope: Scope, *rules: Rule) -> None:
+    text = f"“{clause(price)}” can't be done in full, so what depends on it doesn't happen."
+    scope.note(text, Rule.SEQUENTIAL, *rules, telling=True)
+
+
+@perform.on(n.To)
+def _to(effect: n.To, scope: Scope) -> bool:
+    if possible(effect.price, scope):
+        first_step = len(scope.game.steps)
+        with scope.but(price=True):
+            paid = perform(effect.price, scope)
+        if paid:
+            _cite(scope, first_step, Rule.SEQUENTIAL)
+            return perform(effect.reward, scope)
+    _note_unpayable(effect.price, scope)
+    return False
+
+
+def _cite(scope: Scope, first_step: int, rule: Rule) -> None:
+    """Adds a rule to the first step that has been taken since."""
+    steps = scope.game.steps
+    if first_step < len(steps) and rule not in steps[first_step].rules:
+        steps[first_step] = steps[first_step]._replace(rules=(*steps[first_step].rules, rule))
+
+
+@perform.on(n.Or)
+def _or(effect: n.Or, scope: Scope) -> bool:
+    modes = [number for number, part in enumerate(effect.parts, 1) if possible(part, scope)]
+    for number, part in enumerate(effect.parts, 1):
+        if number not in modes:
+            scope.note(f"“{clause(part)}” can't be done, so it can't be chosen.", Rule.EITHER, telling=True)
+    return bool(modes) and _mode(effect.parts, modes, scope, Rule.EITHER)
+
+
+@perform.on(n.Modes)
+def _modes(effect: n.Modes, scope: Scope) -> bool:
+    if effect.count >= len(effect.modes):
+        return _sentences(n.Sentences(effect.modes), scope)
+    return _mode(effect.modes, list(range(1, len(effect.modes) + 1)), scope, Rule.CHOICE)
+
+
+def _mode(parts: tuple[n.Effect, ...], numbers: list[int], scope: Scope, rule: Rule) -> bool:
+    def describe(number: int) -> str:
+        return f"{scope.actor.does('choose')} “{clause(parts[number - 1])}”"
+
+    number = scope.decide("mode", numbers, describe)
+    if numbers[1:]:
+        scope.note(f"{describe(number)}.", rule)
+    # Whoever picks a mode, its text speaks to the card's player.
+    with scope.but(actor=scope.controller if rule is Rule.CHOICE else scope.actor):
+        return perform(parts[number - 1], scope)
+
+
+@perform.on(n.If)
+def _if(effect: n.If, scope: Scope) -> bool:
+    # After each player has revealed a card, "if it's a character card" is asked of each player's own.
+    foci = [focus for ref in n.find(effect.condition, n.Ref) for focus in scope.bound.get(ref.to, {}) if focus]
+    if not foci or scope.focus:
+        return _branch(effect, scope)
+    results = []
+    for focus in dict.fromkeys(foci):
+        with scope.but(focus=focus):
+            results.append(_branch(effect, scope))
+    return all(results)
+
+
+def _branch(effect: n.If, scope: Scope) -> bool:
+    met = holds(effect.condition, scope)
+    _note_condition(effect, met, scope)
+    scope.declined = False
+    done = met and perform(effect.effect, scope)
+    if effect.otherwise and (not met or scope.declined):
+        return perform(effect.otherwise, scope)
+    return done
+
+
+def _note_condition(effect: n.If, met: bool, scope: Scope) -> None:
+    fact = effect.condition
+    if isinstance(fact, n.Done) or fact == n.Not(n.Done()):
+        if not met and not scope.declined and isinstance(fact, n.Done):
+            scope.note("That wasn't done, so what depends on it doesn't happen.", Rule.SEQUENTIAL, telling=True)
+        return
+    first = scope.whole.parts[0] if isinstance(scope.whole, n.Sentences) else scope.whole
+    rule = Rule.SECONDARY_IF if scope.triggered_by and first is effect else Rule.IF
+    verdict = "is met" if met else "isn't met" + ", so that part does nothing" * (not effect.otherwise)
+    last_known = Rule.LAST_KNOWN if scope.source.gone and n.find(fact, n.This) else None
+    scope.note(f"{scope.title}'s condition “{condition(fact)}” {verdict}.", rule, last_known, telling=not met)
+
+
+@perform.on(n.Depending)
+def _depending(effect: n.Depending, scope: Scope) -> bool:
+    cards = selecting.matching(effect.cards, scope)
+    for case in effect.cases:
+        if unknown.settled(cards, [case.filter], scope):
+            return perform(case.effect, scope)
+    return False
+
+
+@perform.on(n.While)
+def _while(effect: n.While, scope: Scope) -> bool:
+    with scope.but(lasting_while=effect.condition):
+        return perform(effect.effect, scope)
+
+
+@perform.on(n.Unless)
+def _unless(effect: n.Unless, scope: Scope) -> bool:
+    price = effect.price
+    assert isinstance(price, n.By)
+    for payer in selecting.players(price.who, scope) if possible(price, scope) else ():
+
+        def describe(yes: bool, payer: Player = payer) -> str:
+            return f"{payer.does('choose')} {'to' if yes else 'not to'} {clause(price.effect)}"
+
+        pays = scope.decide("may", [True, False], describe)
+        scope.note(f"{describe(pays)}.", Rule.UNLESS)
+        if pays:
+            return perform(price, scope)
+    return perform(effect.effect, scope)
+
+
+@perform.on(n.ForEach)
+def _for_each(effect: n.ForEach, scope: Scope) -> bool:
+    _pick_early(effect.effect, effect.count, scope)
+    times = measure(effect.count, scope)
+    last_known = Rule.LAST_KNOWN if scope.source.gone and n.find(effect, n.This) else None
+    scope.note(f"“For each {each(effect.count)}” comes to {times}.", Rule.FOR_EACH, last_known, telling=not times)
+    scope.that_many = 0
+    if not times:
+        return False
+    if _scales(effect.effect):
+        with scope.but(times=scope.times * times):
+            return perform(effect.effect, scope)
+    results = []
+    for _ in range(times):
+        scope.forget(effect.effect)
+        results.append(perform(effect.effect, scope))
+    return all(results)
+
+
+def _scales(effect: n.Effect) -> bool:
+    inner = [child for child in n.children(effect) if isinstance(child, n.Effect)]
+    return all(map(_scales, inner)) if isinstance(effect, _TRANSPARENT) else isinstance(effect, _SCALED)
+
+
+def _pick_early(effect: n.Effect, reader: n.Amount | n.Node, scope: Scope) -> None:
+    """Makes the picks of an effect that something read before it refers to."""
+    labels = {ref.to for ref in n.find(reader, n.Ref)} if isinstance(reader, n.Node) else set()
+    for cards in n.find(effect, n.Cards):
+        if cards.label in labels:
+            picking.pick(cards, scope)
+
+
+@perform.on(n.Instead)
+def _instead(effect: n.Instead, scope: Scope) -> bool:
+    usual, cards = effect.usual, getattr(effect.usual, "cards", None)
+    _pick_early(usual, effect.condition, scope)
+    if not holds(effect.condition, scope):
+        return perform(usual, scope)
+    scope.note(f"“{condition(effect.condition)}” is met, so {scope.title} replaces its own effect.", Rule.SELF_REPLACEMENT)
+    _pick_early(usual, effect.replacement, scope)
+
+    def completed(node: n.Node) -> n.Node:
+        return n.changed(node, cards=cards) if isinstance(node, n.Deal | n.RemoveDamage) and not node.cards else node
+
+    scope.declined = False
+    done = perform(n.rewritten(effect.replacement, completed), scope)
+    return perform(usual, scope) if scope.declined else done
+
+
+@perform.on(n.Repeat)
+def _repeat(effect: n.Repeat, scope: Scope) -> bool:
+    assert scope.whole is not None
+    scope.note("The effect repeats.", Rule.EFFECT)
+    scope.forget(scope.whole)
+    done = perform(scope.whole, scope)
+    scope.declined = False
+    return done

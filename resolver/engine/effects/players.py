@@ -1,0 +1,113 @@
+"""Effects on a player: lore, ink, drawing, choosing and naming."""
+
+from __future__ import annotations
+
+from grammar import nodes as n
+from resolver.engine import picking, replacements, resources, selecting, triggers, zones
+from resolver.engine.dispatch import measure, perform
+from resolver.engine.game import Happening
+from resolver.engine.narration import counted, names
+from resolver.engine.rules import Rule
+from resolver.engine.scope import GROUP, Scope
+
+ANOTHER_NAME = "another name"
+
+
+def scaled(amount: n.Amount, scope: Scope) -> int:
+    """An effect's number, with any "for each" applied. One read from a card that has left play says so."""
+    number = measure(amount, scope) * scope.times
+    for value in n.find(amount, n.Value) if isinstance(amount, n.Node) else ():
+        if gone := [card for card in selecting.matching(value.cards, scope) if card.last_known]:
+            scope.note(f"{names(gone)} has left play, so its last known {value.stat.capitalize()} is used.", Rule.LAST_KNOWN)
+    return number
+
+
+@perform.on(n.Draw)
+def _draw(effect: n.Draw, scope: Scope) -> bool:
+    actor, rule = scope.actor, Rule.DRAW
+    if isinstance(effect.count, n.Until):
+        scope.game.read(actor, "hand")
+        wanted, rule = max(measure(effect.count.size, scope) - len(actor.hand), 0), Rule.UNTIL_COUNT
+    else:
+        wanted = scaled(effect.count, scope)
+    if not wanted:
+        scope.note(f"{actor.does('draw')} no cards.", rule, telling=True)
+    scope.that_many = zones.draw(scope.game, actor, wanted, scope, rule, effect.from_bottom)
+    return scope.that_many == wanted
+
+
+@perform.on(n.GainLore)
+def _gain_lore(effect: n.GainLore, scope: Scope) -> bool:
+    return resources.gain_lore(scope.game, scope.actor, scaled(effect.amount, scope), "", Rule.LORE_TOTAL)
+
+
+@perform.on(n.LoseLore)
+def _lose_lore(effect: n.LoseLore, scope: Scope) -> bool:
+    # The card's player picks what the amount is read from, whoever loses the lore.
+    with scope.but(actor=scope.controller, focus=None):
+        amount = scaled(effect.amount, scope)
+    return resources.lose_lore(scope, scope.actor, amount)
+
+
+@perform.on(n.GetInkDrops)
+def _get_ink_drops(effect: n.GetInkDrops, scope: Scope) -> bool:
+    game, actor, wanted = scope.game, scope.actor, effect.count * scope.times
+    got = sum(not replacements.replaced(game, actor, "get ink drop") for _ in range(wanted))
+    if got:
+        actor.ink_drops += got
+        scope.note(f"{actor.does('get')} {counted(got, 'ink drop')}, for a total of {actor.ink_drops}.", Rule.INK_DROPS)
+        triggers.announce(game, [Happening("get ink drop", actor) for _ in range(got)], scope)
+    return got == wanted
+
+
+@perform.on(n.RemoveInkDrops)
+def _remove_ink_drops(effect: n.RemoveInkDrops, scope: Scope) -> bool:
+    removed = min(effect.count, scope.actor.ink_drops)
+    scope.actor.ink_drops -= removed
+    scope.note(f"{scope.actor.does('remove')} {counted(removed, 'ink drop')}.", Rule.INK_DROPS)
+    resources.announce_drops(scope.game, scope.actor, removed)
+    return removed == effect.count
+
+
+@perform.on(n.Pay)
+def _pay(effect: n.Pay, scope: Scope) -> bool:
+    game, actor = scope.game, scope.actor
+    if short := resources.shortfall(game, actor, effect.ink):
+        scope.note(f"{short}, and can't pay {effect.ink} ⬡.", Rule.PAY_IN_FULL, telling=True)
+        return False
+    payment = resources.pay(game, actor, effect.ink)
+    scope.note(f"{actor.does('pay')} {payment}.", Rule.PAY_TO_ACTIVATE if scope.paying else Rule.SEQUENTIAL, payment.rule)
+    resources.announce_drops(game, actor, payment.drops)
+    return True
+
+
+@perform.on(n.Choose)
+def _choose(effect: n.Choose, scope: Scope) -> bool:
+    if isinstance(effect.what, n.Player):
+        return bool(selecting.players(effect.what, scope))
+    cards = scope.bind(GROUP, picking.pick(effect.what, scope))
+    if cards and not cards[0].in_play:
+        scope.note(f"{scope.actor.does('choose')} {names(cards)}.", Rule.CHOICE)
+    return bool(cards)
+
+
+@perform.on(n.NameCard)
+def _name_card(effect: n.NameCard, scope: Scope) -> bool:
+    """Only a name that some card here has can matter; all others are one option."""
+    cards = (card for zone in ("deck", "discard") for card in scope.actor.zones[zone] if card.name)
+    options = [*dict.fromkeys(name for card in cards for name in card.printed.names), ANOTHER_NAME]
+
+    def describe(name: str) -> str:
+        other = "some other card" if options[1:] else "a card"
+        return f"{scope.actor.does('name')} {other if name == ANOTHER_NAME else name}"
+
+    scope.names = (scope.decide("name", options, describe),)
+    scope.note(f"{describe(scope.names[0])}.", Rule.NAME)
+    return True
+
+
+@perform.on(n.Note)
+def _note(effect: n.Note, scope: Scope) -> bool:
+    scope.that_many = measure(effect.amount, scope)
+    scope.note(f"The count is {scope.that_many}.", Rule.EFFECT)
+    return True

@@ -1,0 +1,140 @@
+"""Whether one card fits one filter."""
+
+from __future__ import annotations
+
+from grammar import nodes as n
+from resolver.engine import patterns, selecting, values
+from resolver.engine.cards import Card
+from resolver.engine.dispatch import fits, measure
+from resolver.engine.scope import GROUP, Scope
+
+
+@fits.on(n.OfType)
+def _of_type(filter: n.OfType, card: Card, scope: Scope) -> bool:
+    return not filter.types or any(map(card.is_a, filter.types))
+
+
+@fits.on(n.Classified)
+def _classified(filter: n.Classified, card: Card, scope: Scope) -> bool:
+    return any(name in filter.names for name in values.values(scope.game, card).classifications)
+
+
+def _shares_name(card: Card, names: tuple[str, ...]) -> bool:
+    return not {name.casefold() for name in card.printed.names}.isdisjoint(name.casefold() for name in names)
+
+
+@fits.on(n.Named)
+def _named(filter: n.Named, card: Card, scope: Scope) -> bool:
+    return _shares_name(card, filter.names)
+
+
+@fits.on(n.ThatName)
+def _that_name(filter: n.ThatName, card: Card, scope: Scope) -> bool:
+    return _shares_name(card, scope.names)
+
+
+@fits.on(n.SameName)
+def _same_name(filter: n.SameName, card: Card, scope: Scope) -> bool:
+    assert filter.cards is not None
+    return any(_shares_name(card, other.printed.names) for other in selecting.matching(filter.cards, scope))
+
+
+@fits.on(n.InState)
+def _in_state(filter: n.InState, card: Card, scope: Scope) -> bool:
+    challenge = scope.game.challenge
+    match filter.state:
+        case "ready" | "exerted":
+            return card.exerted == (filter.state == "exerted") and not (card.zone == "play" and card.is_a("location"))
+        case "damaged" | "undamaged":
+            return bool(card.damage) == (filter.state == "damaged")
+        case "inkable":
+            return card.printed.inkable or bool(values.modifiers(scope.game, card, n.Inkable))
+    return bool(challenge and card is (challenge.attacker if filter.state == "challenging" else challenge.defender))
+
+
+@fits.on(n.Challenging)
+def _challenging(filter: n.Challenging, card: Card, scope: Scope) -> bool:
+    challenge = scope.game.challenge
+    return bool(challenge and challenge.attacker is card and selecting.means(filter.defender, challenge.defender, scope))
+
+
+@fits.on(n.WithKeyword)
+def _with_keyword(filter: n.WithKeyword, card: Card, scope: Scope) -> bool:
+    return values.has(scope.game, card, filter.keyword)
+
+
+@fits.on(n.Valued)
+def _valued(filter: n.Valued, card: Card, scope: Scope) -> bool:
+    value, than = values.stat(scope.game, card, filter.stat), filter.bound.than
+    assert not isinstance(than, n.Player)
+    if value is None:
+        return False
+    if isinstance(than, n.Selector):
+        limits = [values.stat(scope.game, other, filter.stat) or 0 for other in selecting.matching(than, scope)]
+    elif isinstance(than, n.Quantity) and any(not scope.recall(ref.to) for ref in n.find(than, n.Ref)):
+        # It is measured against a card that was never picked.
+        return False
+    else:
+        limits = [measure(than, scope)]
+    return all(selecting.COMPARE[filter.bound.comparison](value, limit) for limit in limits)
+
+
+@fits.on(n.Other)
+def _other(filter: n.Other, card: Card, scope: Scope) -> bool:
+    excluded = (found for than in filter.than for found in selecting.matching(than, scope))
+    return all(card.face is not found.face and card is not found.on_top for found in excluded)
+
+
+@fits.on(n.Whose)
+def _whose(filter: n.Whose, card: Card, scope: Scope) -> bool:
+    return card.owner in selecting.players(filter.player, scope)
+
+
+@fits.on(n.In)
+def _in(filter: n.In, card: Card, scope: Scope) -> bool:
+    return card.zone == filter.zone and (not filter.whose or card.owner in selecting.players(filter.whose, scope))
+
+
+@fits.on(n.Among)
+def _among(filter: n.Among, card: Card, scope: Scope) -> bool:
+    return card in scope.recall(GROUP)
+
+
+@fits.on(n.At)
+def _at(filter: n.At, card: Card, scope: Scope) -> bool:
+    return card.at is not None and selecting.means(filter.location, card.at, scope)
+
+
+@fits.on(n.Under)
+def _under(filter: n.Under, card: Card, scope: Scope) -> bool:
+    return any(card in host.under for host in selecting.matching(filter.host, scope))
+
+
+@fits.on(n.OverCards)
+def _over_cards(filter: n.OverCards, card: Card, scope: Scope) -> bool:
+    return bool(card.under)
+
+
+@fits.on(n.Sang)
+def _sang(filter: n.Sang, card: Card, scope: Scope) -> bool:
+    return card in scope.source.played.singers
+
+
+@fits.on(n.Did)
+def _did(filter: n.Did, card: Card, scope: Scope) -> bool:
+    return any(h.card and h.card.face is card.face for h in patterns.recalled(filter.event, filter.period, scope))
+
+
+@fits.on(n.Without)
+def _without(filter: n.Without, card: Card, scope: Scope) -> bool:
+    return not fits(filter.filter, card, scope)
+
+
+@fits.on(n.AllOf)
+def _all_of(filter: n.AllOf, card: Card, scope: Scope) -> bool:
+    return all(fits(part, card, scope) for part in filter.filters)
+
+
+@fits.on(n.AnyOf)
+def _any_of(filter: n.AnyOf, card: Card, scope: Scope) -> bool:
+    return any(fits(part, card, scope) for part in filter.filters)

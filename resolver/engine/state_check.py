@@ -1,0 +1,93 @@
+"""The game state check (CR 1.8)."""
+
+from __future__ import annotations
+
+from grammar import nodes as n
+from resolver.engine import values, zones
+from resolver.engine.cards import Card
+from resolver.engine.game import Game, Player
+from resolver.engine.narration import arithmetic
+from resolver.engine.rules import Rule
+from resolver.engine.stops import GameOver
+
+
+def check(game: Game, turn_ending: bool = False) -> None:
+    again = False
+    while True:
+        _check_lore(game)
+        if turn_ending and not again:
+            _check_deck(game, game.active)
+        lethal = [card for card in game.in_play if _has_lethal_damage(game, card)]
+        for card in lethal:
+            _note_lethal(game, card, again, len(lethal) > 1)
+        banished = zones.banish(game, lethal, None) if lethal else []
+        for card in game.in_play:
+            card.damaged_by = None
+        if not lethal or (not banished and all(card.in_play for card in lethal)):
+            return
+        again = True
+
+
+def lore_needed(game: Game, player: Player) -> int:
+    return max((trait.lore for trait, _ in values.modifiers(game, player, n.NeedsLore)), default=game.variant.lore_to_win)
+
+
+def _has_lethal_damage(game: Game, card: Card) -> bool:
+    willpower = values.stat(game, card, "willpower")
+    return willpower is not None and card.damage >= willpower
+
+
+def _note_lethal(game: Game, card: Card, again: bool, together: bool) -> None:
+    willpower, rules = arithmetic(game, card, "willpower")
+    text = f"Game state check{', again' * again}: {card} has {card.damage} damage and {willpower}, so it is banished."
+    game.note(text, Rule.LETHAL_DAMAGE, Rule.CHECK_AGAIN if again else None, Rule.CHECK_TOGETHER if together else None, *rules)
+
+
+def _check_lore(game: Game) -> None:
+    contenders = [player for player in game.in_order() if player.lore >= game.variant.lore_to_win]
+    winners = [player for player in contenders if player.lore >= lore_needed(game, player)]
+    for player in contenders:
+        for trait, modifier in values.modifiers(game, player, n.NeedsLore)[:1] if player not in winners else ():
+            text = f"{player.does('have')} {player.lore} lore but {modifier} makes it {trait.lore} to win."
+            if all(step.text.lower() != text.lower() for step in game.steps):
+                game.note(text, Rule.CARD_BEATS_RULE, Rule.WIN_BY_LORE, telling=True)
+    if winners:
+        first, variant = winners[0], game.variant.lore_to_win != 20
+        why = f"{first.does('have')} {first.lore} lore" + (", and results happen in turn order" if winners[1:] else "")
+        _win(game, first, why, Rule.PACK_RUSH_WIN if variant else None, Rule.WIN_BY_LORE, Rule.CHECK_TOGETHER if winners[1:] else None)
+
+
+def _check_deck(game: Game, player: Player) -> None:
+    if player.deck:
+        return
+    if not game.variant.loses_by_empty_deck:
+        rule = Rule.PACK_RUSH_DECK if game.variant.reshuffles_discard else Rule.VARIANT
+        game.note(f"{player.possessive} deck is empty, which doesn't lose the game in this format.", rule, telling=True)
+        zones.refill(game, player)
+        return
+    game.note(f"Game state check: {player.possessive} turn ends with an empty deck, so {player.does('lose')}.", Rule.LOSE_BY_DECK)
+    player.lost = True
+    if len(remaining := game.in_order()) == 1:
+        _win(game, remaining[0], "no other player is left", Rule.LAST_PLAYER)
+    _leave(game, player)
+
+
+def _leave(game: Game, player: Player) -> None:
+    game.note(f"{player.does('leave')} the game, with all {player.their} cards and waiting abilities.", Rule.LEAVE_GAME)
+    for zone in player.zones.values():
+        for card in zone:
+            card.became = Card(card.face, "outside")
+        zone.clear()
+    game.bag = [waiting for waiting in game.bag if waiting.scope.controller is not player]
+    game.lasting = [
+        lasting
+        for lasting in game.lasting
+        if lasting.scope.controller is not player or (isinstance(lasting.effect, n.Continuous) and lasting.effect.duration)
+    ]
+    game.changed()
+
+
+def _win(game: Game, player: Player, why: str, *rules: Rule | None) -> None:
+    game.note(f"Game state check: {why}, so {player.does('win')} the game.", *rules)
+    game.winner = player
+    raise GameOver

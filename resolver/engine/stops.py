@@ -1,0 +1,23 @@
+"""The ways in which a line of play stops early."""
+
+from resolver.engine.rules import Rule
+
+
+class Illegal(Exception):
+    """The rules forbid a turn action."""
+
+    def __init__(self, reason: str, *rules: Rule) -> None:
+        super().__init__(reason)
+        self.reason, self.rules = reason, rules
+
+
+class Incomplete(Exception):
+    """The ruling needs something that isn't known. The message says what."""
+
+
+class GameOver(Exception):
+    pass
+
+
+class Loop(Exception):
+    """The bag never empties (CR 6.1.10)."""

@@ -1,0 +1,1 @@
+"""Rulings: exploring the lines of play of a situation, and telling them."""

@@ -1,0 +1,1 @@
+"""Situations: reading them, laying them out as a game, and taking their actions."""

@@ -1,0 +1,276 @@
+"""Reads a situation and checks it. Every fault gets one message, with its place."""
+
+from __future__ import annotations
+
+from collections import Counter
+from contextlib import suppress
+from dataclasses import fields
+from itertools import count
+from typing import Any
+
+from resolver.card_texts import CardTexts
+from resolver.engine.cards import Printed
+from resolver.engine.game import Player, Variant
+from resolver.situations import own_cards
+from resolver.situations.fields import Field, keyed, suggestion
+from resolver.situations.model import Action, Entry, Seat, Settled, Situation
+from rules_db.cards import CardRecord
+from rules_db.errors import AmbiguousCard, JudgeError, UnknownCard, quoted
+from rules_db.formats import format_named
+from rules_db.library import Library
+from rules_db.names import key
+
+MAX_PLAYERS = 8
+MAX_CARDS_IN_ZONE = 300
+MAX_ACTIONS = 1000
+MAX_OWN_CARDS = 30
+_DEFAULT_DECK = 40
+_ZONES = ("play", "hand", "deck", "discard")
+_EXTRAS = {
+    "play": ("shift_onto", "sung_by", "via"),
+    "quest": (),
+    "challenge": ("target",),
+    "activate": ("ability",),
+    "boost": (),
+    "move": ("to",),
+    "ink": (),
+    "end_turn": (),
+}
+_ANY_ACTION = ("choose", "decisions", "drops")
+_DECISIONS = ("may", "pick", "mode", "amount", "name", "resolve")
+
+
+def read(data: Any, library: Library, texts: CardTexts) -> Situation:
+    return _Reader(library, texts).situation(Field(data))
+
+
+class _Reader:
+    def __init__(self, library: Library, texts: CardTexts) -> None:
+        self.library, self.texts = library, texts
+        self.own: dict[str, Printed] = {}
+        self.seats: list[Seat] = []
+        self.unlisted: dict[tuple[str, str], Printed] = {}
+        self.known: dict[str, Printed] = {}
+        # Ids and players' names, in lower case.
+        self.handles: dict[str, str] = {}
+
+    def situation(self, field: Field) -> Situation:
+        given = field.mapping(("format", "active", "turn", "seed", "cards", "players", "actions"))
+        for item in given["cards"].items(MAX_OWN_CARDS) if "cards" in given else ():
+            record = own_cards.read(item, self.library)
+            self.own[key(record.full_name)] = self.texts.printed(record)
+        players = given["players"].pairs() if "players" in given else []
+        if not 2 <= len(players) <= MAX_PLAYERS:
+            given.get("players", field).fail(f"it needs `players`: from 2 to {MAX_PLAYERS} of them, in turn order.")
+        self.seats = [self._seat(name, player) for name, player in players]
+        self._give_ids()
+        active = self._player(given["active"]) if "active" in given else self.seats[0]
+        actions = self._actions(given.get("actions", Field(None)), active)
+        self._give_labels()
+        turn = given["turn"].number(10_000, least=1) if "turn" in given else None
+        seed = given["seed"].number(10**18) if "seed" in given else None
+        return Situation(self.seats, active.name, actions, _variant(given.get("format")), turn, seed, self.unlisted)
+
+    # Cards and players
+
+    def _seat(self, name: str, field: Field) -> Seat:
+        given = field.mapping(("lore", "ink", "exerted_ink", "ink_drops", *_ZONES))
+        name = Field(name.lower() if name.lower() in ("me", "opp") else name, field.place).text(40)
+        self._claim(name, field)
+        numbers = {k: given[k].number(MAX_CARDS_IN_ZONE) if k in given else 0 for k in ("lore", "ink", "exerted_ink", "ink_drops")}
+        zones = {zone: self._zone(given[zone], zone) if zone in given else [] for zone in _ZONES}
+        zones["deck"] += [Entry(None) for _ in range(0 if "deck" in given else _DEFAULT_DECK)]
+        zones["inkwell"] = [Entry(None, exerted=k >= numbers["ink"]) for k in range(numbers["ink"] + numbers["exerted_ink"])]
+        for entry in zones["play"]:
+            entry.location = self._location(entry.at, zones["play"], given["play"]) if entry.at else None
+        return Seat(name, frozenset(given), numbers["lore"], numbers["ink_drops"], zones)
+
+    def _claim(self, handle: str, field: Field) -> None:
+        if handle.lower() in self.handles:
+            field.fail(f"{quoted(handle)} already names another card or player.")
+        self.handles[handle.lower()] = handle
+
+    def _zone(self, field: Field, zone: str) -> list[Entry]:
+        entries: list[Entry] = []
+        for item in field.items(MAX_CARDS_IN_ZONE):
+            if item.is_number and zone == "play" and item.number(MAX_CARDS_IN_ZONE):
+                item.fail("a card in play must be named.")
+            if item.is_number or (item.value is None and zone != "play"):
+                unknown = item.number(MAX_CARDS_IN_ZONE) if item.is_number else 1
+                entries += [Entry(None, facedown=zone == "under") for _ in range(unknown)]
+            else:
+                entries.append(self._entry(item, zone))
+        if len(entries) > MAX_CARDS_IN_ZONE:
+            field.fail(f"too many cards: the limit is {MAX_CARDS_IN_ZONE}.")
+        return entries
+
+    def _entry(self, field: Field, zone: str) -> Entry:
+        keys = {"play": ("damage", "exerted", "drying", "at", "under"), "under": ("facedown",)}.get(zone, ())
+        given = field.mapping(("card", "id", *keys)) if isinstance(field.value, dict) else {"card": field}
+        if "card" not in given:
+            field.fail("which card? It needs `card`.")
+        entry = Entry(self._printed(given["card"]), stated=frozenset(given))
+        if "id" in given:
+            entry.id, entry.singled_out = given["id"].text(40), True
+            self._claim(entry.id, given["id"])
+        entry.exerted, entry.drying, entry.facedown = (k in given and given[k].flag() for k in ("exerted", "drying", "facedown"))
+        entry.damage = given["damage"].number(999) if "damage" in given else 0
+        entry.at = given["at"].text() if "at" in given else None
+        entry.under = self._zone(given["under"], "under") if "under" in given else []
+        if zone == "play":
+            _check_state(entry, field)
+        return entry
+
+    def _printed(self, field: Field) -> Printed:
+        name = field.text()
+        printed = self.own.get(key(name)) or self.known.get(name)
+        if not printed:
+            record = self._record(name, field)
+            printed = self.known[name] = self.own.get(key(record.full_name)) or self.texts.printed(record)
+        return printed
+
+    def _record(self, name: str, field: Field) -> CardRecord:
+        try:
+            return self.library.card(name, exact=True)
+        except (UnknownCard, AmbiguousCard) as error:
+            error.message = f"{field.place}: {error.message}"
+            raise
+
+    def _location(self, name: str, in_play: list[Entry], field: Field) -> Entry:
+        typed = key(name)
+        fits = [e for e in in_play if e.printed and e.printed.type == "location"]
+        fits = [e for e in fits if e.printed and typed in map(key, (e.id, e.printed.full_name, *e.printed.names))]
+        if not fits or len({e.printed for e in fits}) > 1:
+            field.fail(f"{quoted(name)} isn't the name or id of one location in this player's play.")
+        return fits[0]
+
+    def _give_ids(self) -> None:
+        known, unknown = (filter(lambda i: i not in self.handles, map(form.format, count(1))) for form in ("c{}", "u{}"))
+        for entry in (entry for seat in self.seats for entry in seat.entries if not entry.id):
+            entry.id = next(known if entry.printed else unknown)
+            self.handles[entry.id] = entry.id
+
+    def _give_labels(self) -> None:
+        """A card is called by its name, and where that isn't enough, by its id or whose it is."""
+        named = [(seat, entry, entry.printed.full_name) for seat in self.seats for entry in seat.entries if entry.printed]
+        copies = Counter(name for _, _, name in named)
+        sides = Counter(name for _, name in {(seat.name, name) for seat, _, name in named})
+        for seat, entry, name in named:
+            entry.label = f"{name} ({entry.id})" if entry.singled_out and copies[name] > 1 else name
+            if sides[name] > 1:
+                entry.label = f"{Player(seat.name).possessive} {entry.label}"
+
+    def _player(self, field: Field) -> Seat:
+        typed = field.text().lower()
+        if seat := next((seat for seat in self.seats if seat.name.lower() == typed), None):
+            return seat
+        field.fail(f"no player is called {quoted(typed)}. {suggestion(typed, [seat.name for seat in self.seats])}")
+
+    def _reference(self, field: Field) -> str:
+        """A card or a player, as its id, its full name or the player's name."""
+        typed = field.text()
+        if handle := self.handles.get(typed.lower()):
+            return handle
+        here = {*self.known.values(), *self.own.values()}
+        for names in (lambda card: [card.full_name], lambda card: card.names):
+            if len(fits := {card.full_name for card in here if key(typed) in map(key, names(card))}) == 1:
+                return fits.pop()
+        return self._printed(field).full_name
+
+    # Actions
+
+    def _actions(self, field: Field, active: Seat) -> list[Action]:
+        items = [item for item in field.items(MAX_ACTIONS) if item.value is not None]
+        actions, seat = [], self.seats.index(active)
+        for item in items:
+            actions.append(self._action(item, self.seats[seat]))
+            seat = (seat + (actions[-1].verb == "end_turn")) % len(self.seats)
+        return actions
+
+    def _action(self, field: Field, seat: Seat) -> Action:
+        if isinstance(field.value, str):
+            field = Field({field.value: True}, field.place)
+        given = field.mapping((*_EXTRAS, *(k for extras in _EXTRAS.values() for k in extras), *_ANY_ACTION))
+        if len(verbs := [verb for verb in _EXTRAS if verb in given]) != 1:
+            field.fail(f"an action needs exactly one of: {', '.join(_EXTRAS)}.")
+        action = Action(verbs[0])
+        if stray := [k for k in given if k not in (action.verb, *_EXTRAS[action.verb], *_ANY_ACTION)]:
+            field.fail(f"`{stray[0]}` doesn't go with `{action.verb}`.")
+        if action.verb != "end_turn":
+            action.card = self._actor(given[action.verb], seat, from_hand=action.verb in ("play", "ink"))
+        elif given["end_turn"].value is not None and not given["end_turn"].flag():
+            field.fail("`end_turn` can only be true.")
+        for needed in {"target", "to"} & {*_EXTRAS[action.verb]}:
+            if needed not in given:
+                field.fail(f"`{action.verb}` needs `{needed}`.")
+            action.other = self._present(given[needed])
+        action.shift_onto, action.sung_by, action.choose = (
+            tuple(map(self._present, given[k].items(MAX_CARDS_IN_ZONE))) if k in given else ()
+            for k in ("shift_onto", "sung_by", "choose")
+        )
+        action.via, action.ability = (given[k].text() if k in given else None for k in ("via", "ability"))
+        action.drops = given["drops"].number(MAX_CARDS_IN_ZONE) if "drops" in given else 0
+        action.decisions = tuple(map(self._settled, given["decisions"].items(1000))) if "decisions" in given else ()
+        return action
+
+    def _actor(self, field: Field, seat: Seat, from_hand: bool) -> str:
+        name = self._reference(field)
+        listed = name.lower() in self.handles or any(e.printed and e.printed.full_name == name for e in seat.entries)
+        if from_hand and not listed:
+            printed = self.unlisted[seat.name, name] = self._printed(Field(name, field.place))
+            seat.zones["hand"].append(Entry(printed))
+            self._give_ids()
+        return self._present(field)
+
+    def _present(self, field: Field) -> str:
+        name = self._reference(field)
+        if name.lower() not in self.handles and all(name != e.printed.full_name for s in self.seats for e in s.entries if e.printed):
+            field.fail(f"{name} isn't in any zone of the situation.")
+        return name
+
+    def _settled(self, field: Field) -> Settled:
+        given = field.mapping(("for", *_DECISIONS, "ability", "chance", "order", "nth"))
+        if "for" not in given or len(kinds := [kind for kind in _DECISIONS if kind in given]) != 1:
+            field.fail(f"a decision needs `for` and exactly one of: {', '.join(_DECISIONS)}.")
+        nature = next((k for k in ("chance", "order") if k in given and given[k].flag()), None)
+        ability = given["ability"].text() if "ability" in given else None
+        nth = given["nth"].number(1000, least=1) if "nth" in given else 1
+        return Settled(self._present(given["for"]), kinds[0], self._answer(kinds[0], given[kinds[0]]), ability, nature, nth)
+
+    def _answer(self, kind: str, field: Field) -> Any:
+        match kind:
+            case "may":
+                return field.flag()
+            case "pick":
+                return tuple(item.value and self._present(item) for item in field.items(MAX_CARDS_IN_ZONE))
+            case "mode" | "amount":
+                return field.number(999)
+            case "resolve" if keyed(field.text()) != "next":
+                field.fail("expected `next`.")
+            case "name":
+                with suppress(JudgeError):
+                    return self.library.card(field.text(), exact=True).name
+        return field.text()
+
+
+def _check_state(entry: Entry, field: Field) -> None:
+    assert entry.printed is not None
+    name, kind = entry.printed.full_name, entry.printed.type
+    faults = {
+        "is an action, and actions don't stay in play": kind == "action",
+        "is an item, and items can't have damage": kind == "item" and entry.damage,
+        "is a location, and locations are never exerted": kind == "location" and entry.exerted,
+        "isn't a character, so it can't be at a location": kind != "character" and entry.at,
+    }
+    for fault in (fault for fault, found in faults.items() if found):
+        field.fail(f"{name} {fault}.")
+
+
+def _variant(field: Field | None) -> Variant:
+    if not field:
+        return Variant()
+    try:
+        rules = format_named(field.text())
+    except JudgeError as error:
+        field.fail(error.message)
+    return Variant(**{each.name: getattr(rules, each.name) for each in fields(Variant)})
