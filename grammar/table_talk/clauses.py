@@ -1,0 +1,366 @@
+"""The phrases of a clause put together: each state, zone and preposition goes to the card that it is about."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from grammar.table_talk.nodes import STATEMENTS, Clause, Count, Particle, Phrase, Thing, Trait, Turn, Verb, Zone, is_a
+from grammar.table_talk.splitting import JOINTS, Run
+
+_OPPOSITES = {"exerted": "ready", "ready": "exerted", "dry": "drying", "drying": "dry", "damaged": "undamaged"}
+
+
+def clauses(runs: list[Run]) -> list[Clause]:
+    """The clauses in the order in which things happened."""
+    found: list[Clause] = []
+    builder = None
+    for run in _with_stacks_joined(runs):
+        builder = _Builder(run, builder)
+        found.append(builder.build())
+    return _in_order(found)
+
+
+def _with_stacks_joined(runs: list[Run]) -> Iterator[Run]:
+    """In "they have A shifted on B", the shifting is how A stands, and no action."""
+    last = None
+    for run in (replace(run, phrases=list(run.phrases)) for run in runs):
+        verb = run.verb
+        rest = run.phrases[run.phrases.index(verb) + 1 :] if verb else []
+        stacked = verb and verb.meaning == "shift" and rest and is_a(rest[0], "LINK on", "LINK top")
+        if verb and stacked and verb.form in ("past", "passive") and run.mood == "told":
+            head = run.phrases[: run.phrases.index(verb)]
+            if last and last.sentence == run.sentence and last.verb and last.verb.meaning in STATEMENTS:
+                last.phrases += [*head, Particle("STACKED", "on"), *rest[1:]]
+                continue
+            if verb.form == "passive":
+                run.phrases = [*head, replace(verb, meaning="be", form="s"), Particle("STACKED", "on"), *rest[1:]]
+        if last:
+            yield last
+        last = run
+    if last:
+        yield last
+
+
+def _in_order(found: list[Clause]) -> list[Clause]:
+    ordered = list(found)
+    for at, clause in enumerate(found):
+        follows = at > 0 and found[at - 1].sentence == clause.sentence and found[at - 1].meaning not in STATEMENTS
+        if clause.opener == "after" and follows and found[at - 1].verb:
+            ordered[at - 1 : at + 1] = _named_like(clause, ordered[at - 1]), ordered[at - 1]
+        elif clause.opener == "before" and not follows and found[at + 1 :] and clause.verb:
+            ordered[at : at + 2] = found[at + 1], clause
+    return ordered
+
+
+def _named_like(clause: Clause, main: Clause) -> Clause:
+    """A clause that moves ahead of the main one takes the name that its pronoun stood for."""
+    named = next((thing for thing in main.things if thing.head == "name"), None)
+
+    def name(thing: Thing) -> Thing:
+        is_pronoun = thing.head in ("he", "him", "his", "it")
+        return replace(named, link=thing.link, listed=thing.listed) if named and is_pronoun else thing
+
+    subjects = clause.subjects or (main.subjects if not clause.player else ())
+    player = clause.player or (None if subjects else main.player)
+    return replace(clause, player=player, subjects=tuple(map(name, subjects)), objects=tuple(map(name, clause.objects)))
+
+
+class _Builder:
+    """Reads one clause from left to right."""
+
+    def __init__(self, run: Run, previous: "_Builder | None") -> None:
+        self.run, self.verb = run, run.verb
+        self.rest = list(run.phrases)
+        self.states = not self.verb or self.verb.meaning in STATEMENTS
+        self.things: list[Thing] = []
+        self.subjects = 0  # how many of the things come before the verb
+        self.group = 0  # where the things start that "in my hand" or "exerted" would be about
+        self.counts: list[Count] = []
+        self.listing: Zone | None = None  # the zone whose cards are being listed
+        self.noun_zone: Zone | None = previous.noun_zone if previous else None
+        self.traits: frozenset[str] = previous.traits if previous else frozenset()
+        self.link: str | None = None
+        self.joints: list[str] = []
+        self.in_comma_list = False
+        self.last: Phrase | None = None
+        self.negated = False
+        self.aside = False  # within "(...)" or "who is ..."
+        self.fields: dict[str, Any] = {"chosen_players": (), "marks": frozenset(), "loose": (), "unknown": ()}
+
+    def build(self) -> Clause:
+        while self.rest:
+            phrase = self.rest.pop(0)
+            self.take(phrase)
+            self.last = phrase
+        if self.link == "top" and self.states:
+            self.take_zone(Zone("deck", link="in"))
+        run = self.run
+        placed = [phrase for phrase in run.phrases if phrase.end and not is_a(phrase, *JOINTS)] or run.phrases
+        return Clause(
+            verb=self.verb,
+            mood=run.mood,
+            opener=run.opener,
+            sentence=run.sentence,
+            subjects=tuple(self.things[: self.subjects]),
+            objects=tuple(self.things[self.subjects :]),
+            counts=tuple(self.counts),
+            start=placed[0].start,
+            end=placed[-1].end,
+            **self.fields,
+        )
+
+    @property
+    def next(self) -> Phrase | None:
+        return self.rest[0] if self.rest else None
+
+    @property
+    def asked(self) -> bool:
+        return self.run.mood == "asked"
+
+    def leave(self, phrase: Phrase) -> None:
+        self.fields["unknown" if is_a(phrase, "UNKNOWN") else "loose"] += (phrase,)
+
+    def change(self, first: int, **facts: Any) -> None:
+        self.things[first:] = [replace(thing, **facts) for thing in self.things[first:]]
+
+    @property
+    def described(self) -> int:
+        """Where the things start that a description is about: the whole subject, or else the last one."""
+        after_verb = self.states and self.subjects == len(self.things) and self.verb not in self.rest
+        return 0 if after_verb else len(self.things) - 1
+
+    def take(self, phrase: Phrase) -> None:
+        match phrase:
+            case Verb():
+                self.subjects, self.negated, self.aside = len(self.things), phrase.negated, False
+                if phrase.meaning == "hold":
+                    self.listing = Zone("hand")
+            case Thing():
+                self.take_thing(phrase)
+            case Count():
+                self.take_count(phrase)
+            case Zone():
+                self.take_zone(phrase)
+            case Trait():
+                self.take_trait(phrase)
+            case Turn():
+                self.take_turn(phrase)
+            case Particle():
+                self.take_particle(phrase)
+
+    def take_turn(self, turn: Turn) -> None:
+        if self.things and self.things[-1].head in ("it", "its") and self.states:
+            self.things.pop()  # "it's my turn"
+            self.subjects = 0
+        if "turn" not in self.fields or turn != Turn():
+            self.fields["turn"] = turn
+
+    def take_particle(self, word: Particle) -> None:
+        match word.kind:
+            case "COMMA" | "AND" | "THEN" | "OR":
+                self.take_joint(word)
+            case "LINK":
+                self.link = word.meaning
+                self.group = len(self.things) if word.meaning == "with" else self.group
+            case "PLAYER" if self.link or (self.verb and self.verb not in self.rest and not self.states):
+                self.fields["chosen_players"] += (word.meaning,) * (self.link != "from" or bool(self.verb))
+                self.link = None
+            case "PLAYER":
+                self.fields["player"] = "both" if "player" in self.fields else word.meaning
+            case "OWNED":
+                self.take_owned(word)
+            case "MARK":
+                self.fields["marks"] |= {word.meaning}
+            case "FORMAT":
+                self.fields["format"] = word.meaning
+            case "KEYWORD" if self.things and not self.asked and (self.states or self.link == "with" or self.aside):
+                self.change(self.described, keywords=(*self.things[-1].keywords, word.meaning))
+                self.link = None
+                del self.rest[: is_a(self.next, "BONUS")]
+            case "UNDER" | "STACKED" if self.things and not self.asked:
+                self.take_stack(word)
+            case "NOT":
+                self.negated = True
+            case "ASIDE":
+                self.group, self.aside = len(self.things) - 1, True
+            case "LIKEWISE":
+                self.rest.append(Trait(self.traits, of_all=True, start=word.start, end=word.end))
+            case "MODAL" | "DO" | "THAT" | "OF" | "WH" | "WHO" | "LEGAL":
+                pass
+            case _:
+                self.leave(word)
+
+    def take_joint(self, word: Particle) -> None:
+        if word.kind == "OR" and self.run.mood in ("told", "supposed"):
+            self.leave(word)
+        self.joints.append(word.kind)
+        if self.joints == ["COMMA", "AND"] and not self.in_comma_list:
+            self.group = len(self.things)  # "A and B, and C in hand"
+
+    def take_owned(self, word: Particle) -> None:
+        if self.link in ("top", "on") and self.noun_zone:
+            self.take_zone(replace(self.noun_zone, owner=word.meaning, link="in"))
+        elif self.things and not self.joints:
+            self.change(self.described, owner=word.meaning)
+        elif self.noun_zone and self.verb and self.verb.meaning == "be":
+            self.take_zone(replace(self.noun_zone, owner=word.meaning, link=None))
+        else:
+            self.fields["player"] = word.meaning  # "opp's at 12 lore", "my side: ..."
+
+    def take_thing(self, thing: Thing) -> None:
+        if thing.head == "one" and thing.which == {"all"} and not thing.count and self.is_quantifier():
+            return
+        if thing.is_number and self.counts_something():
+            self.take_count(Count(None, thing.count, which=thing.which, start=thing.start, end=thing.end))
+        elif self.is_a_place(thing):
+            self.change(min(self.described, self.group), at=None if self.negated else replace(thing, link=None))
+            self.things += [] if self.things and not self.negated else [thing]
+            self.group, self.link, self.negated = len(self.things), None, False
+        elif thing.head != "name" and self.link == "on" and isinstance(self.last_noun, Count) and self.things:
+            self.link = None  # "2 damage on him"
+        else:
+            self.add(thing)
+
+    @property
+    def last_noun(self) -> Phrase | None:
+        done = self.run.phrases[: len(self.run.phrases) - len(self.rest) - 1]
+        return next((phrase for phrase in reversed(done) if not isinstance(phrase, Particle)), None)
+
+    def is_quantifier(self) -> bool:
+        """ "All" in "A and B are all exerted", and not in "quest with both"."""
+        if self.things and self.states:
+            self.group = self.subjects if len(self.things) > self.subjects else 0
+        return bool(self.things or "player" in self.fields) and (self.states or self.verb in self.rest)
+
+    def counts_something(self) -> bool:
+        if self.states:
+            return self.verb not in self.rest and not isinstance(self.next, Trait)
+        paying = self.verb is not None and self.verb.meaning == "pay"
+        return paying or self.link == "for" or (isinstance(self.next, Zone) and self.next.link == "in")
+
+    def is_a_place(self, thing: Thing) -> bool:
+        placing = self.states or self.verb in self.rest or self.aside
+        return not self.asked and placing and (self.link in ("at", "in") or thing.head == "there") and bool(self.things)
+
+    def add(self, thing: Thing) -> None:
+        if "all" in thing.which and thing.head == "name" and is_a(self.next, "AND") and isinstance(self.rest[1], Thing):
+            thing = replace(thing, which=thing.which - {"all"} | {"both"})  # "both A and B"
+        listed = bool(self.joints) and len(self.things) > self.subjects * (self.verb not in self.rest)
+        if self.listing:
+            background = not self.states and any(not each.zone for each in self.things[self.subjects :])
+            thing = replace(thing, zone=self.listing.zone, owner=self.listing.owner, background=background)
+        elif listed and not self.link and not thing.owner and (self.states or self.verb in self.rest):
+            thing = replace(thing, owner=self.things[-1].owner)
+        if self.states and self.link == "on" and self.counts and self.counts[-1].what == "damage":
+            thing, self.link = replace(thing, damage=self.counts.pop().number), None  # "2 damage on my Hero"
+        self.things.append(replace(thing, link=self.link, listed=listed))
+        self.in_comma_list = self.joints == ["COMMA"]
+        self.link, self.joints, self.aside = None, [], False
+        if self.listing and not self.states and not is_a(self.next, "AND"):
+            self.listing = None
+
+    def take_count(self, count: Count) -> None:
+        if count.what in ("cards", None) and is_a(self.next, "UNDER") and self.things and not self.asked:
+            self.rest.pop(0)
+            self.put_under(count.number or 0)
+        elif count.what in ("damage", None) and self.is_damage_on_last(count):
+            self.change(self.described, damage=count.number, **({} if count.number is not None else self.damaged()))
+        else:
+            self.add_count(count)
+        self.link, self.joints = None, []
+
+    def damaged(self) -> dict[str, frozenset[str]]:
+        return {"states": self.things[-1].states | {"damaged"}}
+
+    def is_damage_on_last(self, count: Count) -> bool:
+        if not self.things or self.listing:
+            return False
+        about_subject = self.described == 0 and self.subjects > 0 and not self.asked
+        if count.what is None:
+            return about_subject and self.things[0].head != "he" and not isinstance(self.next, Zone)
+        on_a_name = is_a(self.next, "LINK on") and any(getattr(each, "head", "") == "name" for each in self.rest[1:2])
+        attached = self.link == "with" or self.aside or isinstance(self.last, Trait)
+        return not on_a_name and (attached or (self.states and not self.asked))
+
+    def add_count(self, count: Count) -> None:
+        if count.what == "ink" and isinstance(self.next, Trait) and self.next.states <= {"ready", "exerted"}:
+            count = replace(count, what="exerted_ink" if "exerted" in self.next.states else "ink")
+            self.rest.pop(0)
+        if isinstance(self.next, Zone) and self.next.link == "in":
+            count = replace(count, zone=self.next.zone, owner=self.next.owner or count.owner)
+            self.rest.pop(0)
+        elif self.listing and count.what in ("cards", None) and not count.zone:
+            count = replace(count, zone=self.listing.zone, owner=self.listing.owner)
+        elif count.what in ("cards", None) and self.things and self.things[-1].zone and not count.zone:
+            count = replace(count, zone=self.things[-1].zone, owner=self.things[-1].owner)
+        if count.zone and count.which & {"other", "more"} and self.states and self.group < len(self.things):
+            self.place(Zone(count.zone, count.owner))  # "A and 2 other cards in hand"
+        self.counts.append(replace(count, link=self.link))
+        self.group = len(self.things)
+
+    def take_zone(self, zone: Zone) -> None:
+        coming = next((phrase for phrase in self.rest if not is_a(phrase, "COMMA", "OF")), None)
+        unplaced = any(not thing.zone for thing in self.things[self.group :])
+        self.noun_zone = zone if zone.zone != "play" or not zone.link else self.noun_zone
+        if self.asked:
+            self.leave(zone)
+        elif zone.link in ("to", "into") or (zone.link == "in" and self.verb and self.verb.meaning in ("put", "go")):
+            self.fields["destination"] = zone
+        elif zone.link and isinstance(self.last, Zone):
+            pass  # "my only character in play"
+        elif zone.link and unplaced:
+            self.place(zone)
+        elif self.verb in self.rest or isinstance(coming, Thing | Count | Trait) or not self.things:
+            self.listing = zone
+        else:
+            self.group = self.subjects if not self.states else self.group
+            self.place(replace(zone, link=None))
+        self.link, self.joints = None, self.joints if self.listing else []
+
+    def place(self, zone: Zone) -> None:
+        for at in range(self.group if self.states or not zone.link else len(self.things) - 1, len(self.things)):
+            thing = self.things[at]
+            on_the_table = thing.states & _OPPOSITES.keys() or thing.damage is not None or thing.at
+            if not thing.zone and (zone.zone == "play" or not on_the_table or at == len(self.things) - 1):
+                aside = not self.states and zone.link == "in" and (thing.link == "with" or thing.listed)
+                self.things[at] = replace(thing, zone=zone.zone, owner=zone.owner or thing.owner, background=aside)
+        self.group = len(self.things)
+
+    def take_trait(self, trait: Trait) -> None:
+        states = frozenset(_OPPOSITES.get(state, state) for state in trait.states) if self.negated else trait.states
+        self.traits, self.negated = states, False
+        if "empty" in states and self.listing:
+            self.add_count(Count("cards", 0, start=trait.start, end=trait.end))
+        elif not self.things or self.asked or "empty" in states:
+            self.leave(trait)
+        else:
+            first = self.subjects if len(self.things) > self.subjects else 0
+            first = first if trait.of_all else min(self.described, self.group) if self.states else self.described
+            for at in range(first, len(self.things)):
+                thing = self.things[at]
+                if at == len(self.things) - 1 or not (thing.zone not in (None, "play") or _clash(thing.states, states)):
+                    self.things[at] = replace(thing, states=thing.states | states)
+            self.group = len(self.things) if not is_a(self.next, "LINK at") else self.group
+        self.joints = []
+
+    def take_stack(self, word: Particle) -> None:
+        after = self.next
+        if word.kind == "STACKED" and isinstance(after, Thing):
+            self.rest.pop(0)
+            self.change(len(self.things) - 1, under=(after,))
+        elif isinstance(after, Thing) and after.head == "name":  # "B is under A"
+            self.rest[0] = replace(after, under=(self.things.pop(),))
+            self.subjects = min(self.subjects, len(self.things))
+        elif len(self.things) > 1:  # "A with B under it"
+            self.put_under(replace(self.things.pop(), link=None))
+        else:
+            self.leave(word)
+
+    def put_under(self, below: Thing | int) -> None:
+        if isinstance(self.next, Thing) and self.next.head != "name":
+            self.rest.pop(0)
+        self.change(len(self.things) - 1, under=(*self.things[-1].under, *([below] if below else [])))
+
+
+def _clash(states: frozenset[str], others: frozenset[str]) -> bool:
+    return any(_OPPOSITES.get(state) in others for state in states)

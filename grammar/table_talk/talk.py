@@ -1,0 +1,27 @@
+"""The whole road from a text to its clauses and questions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from grammar.table_talk.clauses import clauses
+from grammar.table_talk.nodes import Clause, Question
+from grammar.table_talk.phrases import phrases
+from grammar.table_talk.questions import question
+from grammar.table_talk.splitting import Run, runs
+from grammar.table_talk.words import Token, tokens
+
+
+@dataclass(frozen=True)
+class Talk:
+    runs: list[Run]
+
+    @classmethod
+    def read(cls, text: str, names: Sequence[Token] = ()) -> "Talk":
+        """`names` marks the cards and abilities in the text; each one's meaning is the number that the caller gives it."""
+        return cls(runs(phrases(tokens(text, names))))
+
+    def clauses(self) -> list[Clause]:
+        return clauses(self.runs)
+
+    def questions(self) -> list[Question | None]:
+        return [question(run) for run in self.runs if run.asks]

@@ -1,0 +1,349 @@
+# The words of table talk: a terminal of phrases.lark, then a meaning, then the ways to say it.
+# Entries are lower case, without apostrophes, and separated by commas. (a|b|) gives alternatives.
+# The longest entry wins. A word may be listed once as a VERB and once as something else; its neighbours decide.
+
+# Shorthand: these stand for the words on the left.
+SAYS:
+  i am: im
+  i have: ive, ive got, i (have |)got
+  i: id, ill, i (would|will), youd
+  you are: youre
+  you have: youve, youve got
+  they have: theyve, theyve got, they (have |)got
+  they are: theyre
+  they: theyd, theyll
+  we have: weve, weve got
+  he is: hes
+  he has: hes got
+  she is: shes
+  she has: shes got
+  he: hed, hell
+  that is: thats
+  what is: whats
+  who is: whos
+  where is: wheres
+  can not: cant, cannot, couldnt, (is|am|are) (unable|not able|not allowed) to, isnt (able|allowed) to
+  do not: dont, doesnt, didnt, wont, wouldnt, never
+  is not: isnt, arent, wasnt, werent, aint
+  have not: hasnt, havent, hadnt
+  have no: (dont|doesnt|do not|does not|didnt) have (any|a), (dont|doesnt) have
+  hold no cards: (dont|doesnt) hold (any cards|anything)
+  no ink: out of ink, (tapped|inked) out, all (my|their) ink (is |)(exerted|tapped|spent|used)
+  no cards in hand: empty handed, handless, hellbent, out of cards, top decking, topdecking
+  no cards in deck: decked out
+  no cards: nothing, nothing else
+  with: w
+  i and they: me and (my |the |)(opp|opponent), (my |the |)(opp|opponent) and i
+  we are at: (we are|were) (tied|level|even|both) (at|on), tied at
+  1 damage: a (damage|damage counter|point of damage)
+  1 drop: (an|a|the) (ink |)drop
+  1 card: a card, a single card
+  can i: am i (allowed|able|permitted) to, is it (legal|ok|okay|possible|allowed|fine) (for me |)to
+  can they: are they (allowed|able|permitted) to
+  with ink: by paying (ink|for it), paying (ink|for it|normally)
+  in play dry: (in play|out|on (the |my |their |)board) (since|from) (last|the previous|a previous|an earlier) turn
+  end turn: (say|says|said) go, (am|is|are) done, eot, turn (ends|ended|passes|is over)
+  challenge with: (swing|swings|swung|attack|attacks|attacked) in with
+
+FILLER:
+  word: >-
+    just, also, too, as well, already, still, currently, simply, actually, really, exactly, somehow, even, anyway,
+    anyways, please, pls, plz, thanks, thank you, hey, hi, hello, judge, ok, okay, um, uh, well, basically, literally,
+    question, quick question, rules question, ruling, scenario, situation, own, left, remaining, available, open,
+    total, in total, in all, altogether, around, otherwise, here, yet, ever, away, right away, straight away, straight,
+    immediately, right now, at once, at the moment, at this point, so far, in (that |this |)order, from the top,
+    top (down|first|to bottom), (this|the same|that same) (game|round), alone, by (itself|himself|herself), for (the |my |)turn,
+    as (my|their|the) (turn action|ink for (the |)turn), as (usual|normal), normally, as ink, (to|for) (no|any) effect,
+    (go|goes|went|going) ahead and, (try|tries|tried|trying|attempt|attempts|attempted|attempting) (to|and),
+    (want|wants|wanted|wanting|like|decide|decides|decided|plan|plans|planning|intend|intends|about|going|proceed|proceeds) to,
+    (choose|chooses|chose|opt|opts|elect|elects) to, want, wants, wanted, wanna, gonna, legally, successfully,
+    (lets |)say, suppose, imagine, let us say, there (is|are|was|were), theres, sitting, fully, completely, whole, entire,
+    (i|we) (think|believe|guess), (they|opp|my opponent|opponent) (says|say|thinks|think|claims|claim|insists), of course,
+    (i|we) (wonder|am wondering|was wondering|want to know|need to know), wondering, tell me, at all, full, entirely,
+    (to|and) (start|begin) with, to (start|begin), at first, for now, obviously, happily, only just, back, over, up,
+    below (that|them|it), below, (to|left to) spend, to use, in (my|their|the) main phase, during (my|their|the) main phase,
+    main phase, mid game, late game, (in|during) (a|the|our|my) (game|match), at the table, apiece, respectively, either,
+    (i|we) (do not|dont) know (what |)(my|their|the) top card (is|), (its|it is) (a|an) (unknown|random) card, unknown, random,
+    for me, for (my|him|her|them)self, that is (it|all), and (thats|that is) (it|all), and nothing else, (and |)(do|does|did) nothing
+
+PLAYER:
+  me: i, me, myself, you, yourself
+  first: >-
+    (a|the|one) player, player (a|1|one), p1, (the |)active player, ap, (the |)turn player, player
+  opp: >-
+    they, (my |the |an |)(opp|opponent|oppo|op|enemy|rival), (the |)other (player|guy), player (b|2|two), p2, nap,
+    (the |)non active player, themselves, themself, my friend, your opponent
+  rival: (their|his|her) (opp|opponent)
+  both: we, us, (both|each) of us, (both|each) player(s|), we (both|each)
+  neither: neither of us, neither player, nobody, no one, noone
+
+OWNER:
+  me: my, our, your
+  first: (a |the |)players, player (as|1s), p1s, (the |)active players
+  opp: >-
+    their, (my |the |an |your |)(opps|opponents|oppos|ops|enemys), (an |the |)opposing, (an|the) enemy, (the |)other players,
+    player (bs|2s), p2s, my friends
+  rival: (their|his|her) (opps|opponents)
+OWNED:
+  me: mine, yours, on my side, my side
+  opp: theirs, on their side, their side, on (my |the |)(opps|opponents) side
+
+PRONOUN:
+  he: he, she
+  him: him, himself, herself
+  his: his, her
+  it: it, itself
+  its: its
+  them: them, those, these, each other
+  there: there
+DET:
+  a: a, an, some, any
+  the: the, this, said
+  that: that
+NUMBER:
+  0: "no, zero, none"
+  1: one, a single, single, a lone, lone
+  2: two, a pair of, a couple of, double
+  3: three
+  4: four, a playset of
+  5: five
+  6: six
+  7: seven
+  8: eight
+  9: nine
+  10: ten
+  11: eleven
+  12: twelve
+  13: thirteen
+  14: fourteen
+  15: fifteen
+  16: sixteen
+  17: seventeen
+  18: eighteen
+  19: nineteen
+  20: twenty
+  30: thirty
+  40: forty
+WHICH:
+  first: first, 1st, original, old
+  second: second, 2nd
+  third: third, 3rd
+  fourth: fourth, 4th
+  other: other, others
+  another: another
+  more: more, extra, additional, further
+  all: both, all, each, every
+  new: new, newly played
+  same: same
+  only: only, sole
+  last: last, final, previous
+  next: next, following
+  top: top, topmost
+  start: start of, beginning of
+  end: end of
+OF: {of: of}
+COPIES: {copies: "(copy|copies) of, x, copies"}
+
+STATE:
+  exerted: exerted, tapped, sideways, exhausted, turned sideways, spent, used
+  ready: ready, readied, untapped, unexerted, upright, standing, unspent, unused, usable
+  drying: >-
+    drying, wet, fresh, freshly played, summoning sick, sick, undried, (with|has) (wet ink|summoning sickness),
+    (who|that|which) (i |they |was |were |)(just played|played this turn|just played this turn|played earlier this turn),
+    (who|that|which|) (just came|came) (in|down|out|into play) this turn, (who|that|which|) just came (in|down|out|into play),
+    (who|that|which|) entered play this turn
+  dry: >-
+    dry, dried, (since|from) (last|the previous|a previous|an earlier) turn, for (a while|a few turns|several turns|ages),
+    (who|that|which) (i |they |was |were |)played (last turn|earlier|a turn ago|on an earlier turn)
+  undamaged: undamaged, unhurt, healthy, at full health, full health, unharmed
+  damaged: damaged, hurt, wounded, injured
+  facedown: facedown, face down
+  faceup: faceup, face up
+  empty: empty
+
+NOUN:
+  character: character(s|), char(s|), guy(s|), dude(s|), creature(s|), glimmer(s|), body, singer(s|), attacker, defender
+  item: item(s|)
+  location: location(s|)
+  action: action(s|), song(s|), spell(s|)
+  copy: copy, ones, stack
+  mode: mode(s|), option(s|)
+CARDS: {cards: card(s|)}
+INK: {ink: "ink(s|), ink card(s|), mana"}
+DROP: {drops: "drop(s|), ink drop(s|), inkdrop(s|)"}
+LORE: {lore: "lore, lore point(s|), points"}
+DAMAGE: {damage: "damage, dmg, damage counter(s|), counter(s|), point(s|) of damage, wound(s|)"}
+ABILITY: {ability: "abilit(y|ies), (activated|triggered|exert|tap|on play|enter play) (ability|effect), effect, trigger, etb"}
+ZONE:
+  hand: hand(s|), hand size
+  deck: deck(s|), library, draw pile, deck size
+  discard: discard, discards, discard pile(s|), graveyard, grave, bin, yard, trash
+  play: board(s|), table, field, battlefield, play (area|zone), side of the (board|table|field), board state
+  inkwell: inkwell(s|), ink well
+INPLAY: {play: "in play, out, into play"}
+TURN: {turn: turn(s|)}
+END: {end: "end(|s|ed|ing), finish(|es|ed|ing)"}
+PASS: {end: "pass(|es|ed|ing), ship(|s|ped) it, pass(|es|ed) it"}
+FORMAT:
+  pack-rush: (we are |were |)(playing |in |)(a |)pack rush (game|match|format|)
+  gateway: (we are |were |)(playing |in |)(a |)gateway (game|match|format|)
+  constructed: (we are |were |)(playing |in |)(a |)(constructed|core constructed|infinity) (game|match|format|)
+  draft: (we are |were |)(playing |in |)(a |)draft (game|match|format|)
+  sealed: (we are |were |)(playing |in |)(a |)sealed (game|match|format|)
+
+BE:
+  is: is, am, was, be, been, being, stay(s|ed|), remain(s|ed|), sit(s|), stand(s|), read(s|), contain(s|), consists of, start(s|) with, starts
+  are: are, were
+HAVE:
+  have: has, have, had, having, has got, have got, control(|s|led|ling), owns, carr(y|ies|ying), leaving, leaves
+  hold: hold(|s|ing), held, keeping
+DO: {do: "do, does, did, will, would, should, shall, must"}
+MODAL: {can: "can, could, may, (is |am |are |be |)(allowed|able|permitted) to, (get|gets) to"}
+NOT: {not: "not, without, rather than, instead of, no longer"}
+
+VERB:
+  play: >-
+    play(|s|ed|ing), cast(|s|ing), hard (cast|casts|play|plays|played), hardcast(|s), drop(|s|ped|ping), summon(|s|ed|ing),
+    (put|puts|putting|lay|lays|laid|slam|slams|slammed|throw|throws|threw) down, slam(|s|med), deploy(|s|ed), replay(|s|ed),
+    (bring|brings|brought|run|runs|ran) out, (fire|fires|fired) off, follow(|s|ed) (up |)with, play(|s|ed) out
+  arrived: just (played|cast|dropped|put down)
+  pay: pay(|s|ing), paid, spend(|s|ing), spent, crack(|s|ed|ing), cash(|es|ed|ing) in
+  quest: quest(|s|ed|ing), (go|goes|went|going) questing, (go|goes|went) on a quest
+  challenge: >-
+    (challenge|challenges|challenged|challenging|attack|attacks|attacked|attacking|fight|fights|fought|fighting) (into|),
+    (swing|swings|swung|swinging) (in|), (go|goes|went|going) (after|at), (take|takes|took|taking) on, chall(|s), battle(|s|d),
+    (rush|rushes|rushed|rushing), (declare|declares|declared|make|makes|made) (a|an) (challenge|attack),
+    (run|runs|ran|running|crash|crashes|crashed|crashing|smack|smacks|smacked|ram|rams|rammed|trade|trades|traded|charges|charged),
+    (throw|throws|threw|send|sends|sent|sending) (in|), punch(|es|ed), bash(|es|ed), bonk(|s|ed)
+  sing: sing(|s|ing), sang, sung, (sing|sings|sang|singing) together, belt(|s|ed) out
+  shift: shift(|s|ed|ing), (using|via|with|for|through|by|paying|pay) (its |his |her |the |)shift (cost|), evolve(|s|d)
+  move: move(|s|d), moving, walk(|s|ed), relocate(|s|d), travel(|s|led|ed)
+  ink: ink(|s|ed|ing)
+  boost: boost(|s|ed|ing), (use|uses|used|using|activate|activates|activated|pay for|pays for|paid for) (his |her |its |the |)boost (ability|)
+  use: >-
+    use(|s|d), using, activate(|s|d), activating, pop(|s|ped|ping), (fire|fires|fired), trigger(|s|ed|ing), proc(|s|ced)
+  choose: >-
+    choose(|s), choosing, chose, chosen, pick(|s|ed|ing), target(|s|ed|ing|ted|ting), select(|s|ed|ing), aim(|s|ed|ing),
+    point(|s|ed|ing) (it|that), support(|s|ed|ing), direct(|s|ed|ing)
+  name: name(|s|d), naming
+  decline: declin(e|es|ed|ing), skip(|s|ped|ping), refus(e|es|ed|ing), ignor(e|es|ed|ing)
+  banish: >-
+    banish(|es|ed|ing), kill(|s|ed|ing), destroy(|s|ed|ing), sacrific(e|es|ed|ing), sac(|s|ced), beat(|s), nuke(|s|d),
+    (take|takes|took|taking|knock|knocks|knocked|wipe|wipes|wiped) out, (finish|finishes|finished|finishing|pick|picks|picked) off,
+    (get|gets|got) rid of, (blow|blows|blew) up
+  hit: >-
+    hit(|s|ting), ping(|s|ed|ing), damag(e|es|ed|ing), deal(|s|t|ing), burn(|s|ed|ing), shoot(|s|ing), shot, zap(|s|ped),
+    doing, (do|does) damage
+  exert: exert(|s|ed|ing), tap(|s|ped|ping), exhaust(|s|ed|ing)
+  ready: read(y|ies|ied|ying), untap(|s|ped|ping)
+  return: bounc(e|es|ed|ing), return(|s|ed|ing), bring(|s|ing), brought, (come|comes|came|coming) back
+  remove: remov(e|es|ed|ing), heal(|s|ed|ing)
+  discard: discard(|s|ed|ing), pitch(|es|ed|ing), toss(|es|ed|ing)
+  draw: draw(|s|ing|n), drew
+  reveal: reveal(|s|ed|ing), flip(|s|ped|ping), mill(|s|ed|ing)
+  put: put(|s|ting), plac(e|es|ed|ing), tuck(|s|ed|ing)
+  give: give(|s|n), giving, gave, add(|s|ed|ing), buff(|s|ed|ing), pump(|s|ed|ing), grant(|s|ed|ing), shrink(|s|ing), debuff(|s|ed|ing)
+  get: get(|s|ting), got, gain(|s|ed|ing), earn(|s|ed|ing), scor(e|es|ed|ing), receiv(e|es|ed|ing)
+  end_with: (end|ends|ended|wind|winds) up (with|on|at|), end (with|on)
+  take: take(|s|n), taking, took, grab(|s|bed|bing), suffer(|s|ed)
+  keep: keep(|s), kept
+  lose: lose(|s), losing, lost, deck out
+  win: win(|s|ning), won
+  die: die(|s|d), dying, dead, gone, (go|goes|went) down, perish(|es|ed)
+  survive: surviv(e|es|ed|ing), live(|s|d), alive, safe, (make|makes|made) it
+  go: go(|es|ing), went, come(|s), came, coming, land(|s|ed), enter(|s|ed|ing), become(|s), became
+  happen: >-
+    happen(|s|ed|ing), resolv(e|es|ed|ing), (go|goes|went) off, appl(y|ies|ied), count(|s|ed|ing), cost(|s|ing), resists, resisted,
+    reduc(e|es|ed|ing), prevent(|s|ed|ing), stop(|s|ped), block(|s|ed), absorb(|s|ed), protect(|s|ed), look(|s|ed|ing),
+    let(|s|ting), make(|s), made, making, need(|s|ed), (have|has|had) to, work(|s|ed), kick(|s|ed) in, fizzle(|s|d), shuffl(e|es|ed|ing)
+
+LINK:
+  "on": on, onto, upon, on to
+  top: on top of, on top, atop, over top of
+  at: at, inside, inside of
+  against: against, vs, versus
+  in: in, during, within
+  into: into, in to
+  to: to, towards, toward, over to
+  with: with, via, through, thanks to, off, off of
+  for: for
+  from: from, out of
+  by: by
+  as: as
+UNDER: {under: "under, underneath, beneath"}
+
+AND: {and: "and, plus, but, along with, as well as, together with, alongside, and also"}
+OR: {or: or}
+THEN:
+  then: >-
+    then, and then, after (that|this|which|him|her|it), afterward(s|), later, finally, lastly, followed by, subsequently,
+    following that, next up, later (on|that turn|this turn|in the turn), (once|after) (that|it) resolves
+WHO: {who: "who, whom, which"}
+WH:
+  what: what, what about
+  amount: how (much|many|big|high|low)
+  where: where
+  how: how, why, whether, whose
+IF:
+  if: if, when, whenever, once, assuming, given, given that, provided, supposing, what if, in case, considering
+  while: while, whilst, meanwhile, whereas
+  after: after
+  before: before
+BECAUSE: {because: "so, so that, since, because, cause, cuz, bc, though, although, even though, therefore, which means, meaning, by the time"}
+LIKEWISE: {likewise: "(and |)(so|as) (is|are)"}
+LEGAL:
+  legal: >-
+    (is|was|would) (that|this|it|all that|all of that|this play|that play|the play|the challenge|that challenge) (be |)(legal|allowed|ok|okay|fine|possible|valid|enough|permitted|right|correct),
+    (does|did|will|would) (that|this|it) (even |still |really |)work, (can|could|may) (i|they|he|she|we|you) (even |really |still |)do (that|this|it|so),
+    legal, allowed, illegal, legal play, legal or not, any problem, do i have enough (ink|), can i afford (it|that|this)
+
+MARK:
+  again: again, a second time, once more, one more time, another time
+  twice: twice, two times, 2 times
+  thrice: three times, 3 times, thrice
+  now: now
+  together: together
+  free: for free, free, without paying (its cost|for it|ink|), at no cost
+  paid: >-
+    (for|at|paying) (its |his |her |their |the |)(full|normal|printed|regular) (ink |)(cost|price), the normal way,
+    without shifting, to pay (part of it|for it|for part of it|the rest|the difference|the cost)
+  fight: (in|during|with|via|by) (a|the|that) (challenge|fight|attack), in combat, by challenging
+  earlier: earlier, earlier this turn, previously, beforehand
+
+KEYWORD:
+  Alert: alert
+  Bodyguard: bodyguard
+  Boost: boost
+  Challenger: challenger
+  Evasive: evasive, evasion
+  Reckless: reckless
+  Resist: resist
+  Rush: rush
+  Shift: shift
+  Support: support
+  Vanish: vanish
+  Ward: ward
+STAT:
+  strength: strength, power, attack power, str
+  willpower: willpower, toughness, health, wp
+  lore: lore value(s|)
+
+# Words of the game that a remark or a question may hold, and that say nothing about the table by themselves.
+TERM:
+  total: totals, game
+  term: >-
+    challenge, attack, quest, bonus(|es), buff, boost effect, discount, payoff, price, rest, bottom, bag, result(|s), outcome(|s),
+    everyone, everyones, everything, anything, something, anyone, anybody, than, less, fewer, enough, instead, worth, part, time(|s),
+    inkable, uninkable, right, correct, yes, true, way, much, many, point, rule(|s)
+
+# Everyday words that are also card names or parts of them. They name a card only where a card is expected.
+ORDINARY:
+  word: >-
+    advantage, ahead, aid, air, alien, alpha, angel, ball, be, bell, big, blast, bolt, boo, boomer, break, broadway, business, call(|s), came,
+    candy, captain, charge, chief, chip, circle, club, copper, cut, david, distance, distract, doc, door, down, drift, ed, escape, ever,
+    fairy, family, fang, fire, flash, flower, food, found, freeze, friend(|s), gene, glean, good, great, guest, hand, happy, help(|ing),
+    hero, hide, hope, hot, improvise, james, job, jump, king, know(|s), lady, launch, lead, life, like, little, lucky, mad, magic, match,
+    max, mean(|s), mother, mr, mrs, much, name, nothing, order, overwhelm, owl, pack, pain, panic, patch, penny, pepper, performance,
+    person, plan, prince, princess, queen, quick, rabbit, ray, red, reflection, regenerate, remember, repair, review, revive, room, sabotage,
+    set, shark, show, slightly, sleepy, sound, stand, strange, stuck, sudden, super, things, thing, thomas, trouble, trust, try,
+    undermine, welcome, wild, world, wrong, youre

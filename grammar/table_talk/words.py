@@ -1,0 +1,174 @@
+"""Text to words, and words to the tokens of the vocabulary."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import product
+from pathlib import Path
+
+import yaml
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+_WORD = re.compile(r"(?<![\w+-])[+-]\d+|\d+/\d+|\d+(?=x\b)|\bx(?=\d)|\w+(?:'\w+)*|(?<!\w)-|-(?!\w)|[^\w\s'\"*-]|\n")
+_PLAIN = str.maketrans("’‘`´“”–—−", "''''\"\"---")
+_SIGNS = {"&": "AND", "+": "AND", ",": "COMMA", ":": "COMMA", "=": "COMMA", "/": "COMMA", "(": "OPEN", ")": "CLOSE"}
+_STOPS = ".;!?-\n…>•"
+_LONGEST_ENTRY = 8
+_BEFORE_A_VERB = {"PLAYER", "THEN", "NOT", "MODAL", "DO"}
+_BEFORE_A_NOUN = {"NUMBER", "OWNER", "DET", "STATE", "WHICH", "WH", "BE", "HAVE", "LINK", "OF", "BONUS"}
+_BEFORE_AN_OBJECT = {"CARD", "PRONOUN", "OWNER", "DET", "NUMBER", "WHICH", "ABILITY_NAME"}
+
+Sense = tuple[str, str]
+
+
+@dataclass(frozen=True)
+class Word:
+    """A word or a sign. `key` is lower case, without accents or apostrophes."""
+
+    key: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Token:
+    """Words with one meaning. `kind` is a terminal of the grammar, or UNKNOWN."""
+
+    kind: str
+    meaning: str
+    start: int
+    end: int
+    key: str = ""
+
+
+def split(text: str) -> list[Word]:
+    return [Word(fold(found[0]), *found.span()) for found in _WORD.finditer(text.translate(_PLAIN))]
+
+
+def fold(word: str) -> str:
+    letters = unicodedata.normalize("NFKD", word.casefold())
+    return "".join(letter for letter in letters if letter != "'" and not unicodedata.combining(letter))
+
+
+def is_everyday(key: str) -> bool:
+    """Whether a word has a use of its own, so that it needn't be part of a card's name."""
+    return key in _vocabulary() or not key.isalpha()
+
+
+def kind_of(key: str) -> str:
+    return _vocabulary().get(key, [("UNKNOWN", "")])[0][0]
+
+
+def verb_of(key: str) -> str | None:
+    return dict(_vocabulary().get(key, [])).get("VERB")
+
+
+def tokens(text: str, names: Sequence[Token] = ()) -> list[Token]:
+    """The tokens of a text, without its filler. `names` are the caller's CARD and ABILITY_NAME tokens."""
+    words, found, position = split(text), [], 0
+    for name in sorted(names, key=lambda name: name.start):
+        found += [*_look_up([word for word in words if position <= word.start < name.start]), [name]]
+        position = name.end
+    found += _look_up([word for word in words if word.start >= position])
+    return _seat_players(_settle([senses for senses in found if senses[0].kind != "FILLER"]))
+
+
+@cache
+def _vocabulary() -> dict[str, list[Sense]]:
+    source = Path(__file__).with_name("vocabulary.yaml").read_text(encoding="utf-8")
+    entries: dict[str, list[Sense]] = {}
+    for kind, meanings in yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader)).items():
+        for meaning, patterns in meanings.items():
+            for entry in (entry for pattern in patterns.split(",") for entry in _spell_out(pattern)):
+                entries.setdefault(entry, []).append((kind, meaning))
+    return entries
+
+
+def _spell_out(pattern: str) -> Iterator[str]:
+    for parts in product(*(part.split("|") for part in re.split(r"[()]", pattern))):
+        yield " ".join("".join(parts).split())
+
+
+def _look_up(words: list[Word], shorthand: bool = True) -> Iterator[list[Token]]:
+    """For each longest entry, a token for each of its senses."""
+    keys = [_respell(word.key) for word in words]
+    at = 0
+    while at < len(words):
+        for size in range(min(_LONGEST_ENTRY, len(words) - at), 0, -1):
+            key = " ".join(keys[at : at + size])
+            if senses := [sense for sense in _vocabulary().get(key, []) if shorthand or sense[0] != "SAYS"]:
+                break
+        start, end = words[at].start, words[at + size - 1].end
+        if senses and senses[0][0] == "SAYS":
+            yield from _look_up([Word(each, start, end) for each in senses[0][1].split()], shorthand=False)
+        else:
+            known = [sense for sense in senses if sense[0] != "ORDINARY"] or [_unlisted(key)]
+            yield [Token(kind, meaning, start, end, key) for kind, meaning in known]
+        at += size
+
+
+@cache
+def _long_words() -> list[str]:
+    return sorted({word for entry in _vocabulary() for word in entry.split() if len(word) > 4})
+
+
+def _respell(key: str) -> str:
+    """A long word that is one slip away from a known one."""
+    if len(key) < 6 or is_everyday(key):
+        return key
+    near = process.extractOne(key, _long_words(), scorer=OSA.distance, score_cutoff=1)
+    return near[0] if near and near[0][0] == key[0] else key
+
+
+def _unlisted(key: str) -> Sense:
+    if re.fullmatch(r"[0-9]{1,3}", key):
+        return "NUMBER", key
+    if re.fullmatch(r"[+-]\d+", key):
+        return "BONUS", key
+    return "STOP" if key in _STOPS else _SIGNS.get(key, "UNKNOWN"), key
+
+
+def _settle(found: list[list[Token]]) -> list[Token]:
+    """One sense for each word that may be a verb or not: "I ink it", "3 ink"."""
+    settled: list[Token] = []
+    for at, senses in enumerate(found):
+        verb = next((sense for sense in senses if sense.kind == "VERB"), None)
+        other = next((sense for sense in senses if sense.kind != "VERB"), None)
+        after = found[at + 1][0] if at + 1 < len(found) else _EDGE
+        is_verb = verb and (not other or _acts_as_verb(other, settled[-1] if settled else _EDGE, after))
+        settled.append(verb if verb and is_verb else other or senses[0])
+    return settled
+
+
+_EDGE = Token("STOP", ".", 0, 0)
+
+
+def _acts_as_verb(other: Token, before: Token, after: Token) -> bool:
+    if other.kind == "STATE" and before.kind in ("NOT", "THEN"):
+        return after.kind in ("PRONOUN", "OWNER", "DET") or (before.kind == "THEN" and after.kind == "CARD")
+    if before.kind in _BEFORE_A_VERB or (before.kind, before.meaning) == ("LINK", "to"):
+        return not (other.kind in ("ZONE", "DAMAGE") and after.kind not in _BEFORE_AN_OBJECT)
+    if before.kind in _BEFORE_A_NOUN and not (before.key in ("one", "both", "each", "first", "second", "other")):
+        return False
+    if other.kind == "STATE":
+        return after.kind in ("PRONOUN", "OWNER") or after.meaning == "the"
+    if other.kind in ("KEYWORD", "TERM"):
+        return True
+    return after.kind in _BEFORE_AN_OBJECT - {"NUMBER"} and before.kind not in ("CARD", "PRONOUN", "WHICH", "NUMBER")
+
+
+def _seat_players(found: list[Token]) -> list[Token]:
+    """Where a judge speaks of two other people, "they" and "their" follow the player named last."""
+    onlooker = any(token.meaning == "first" and token.kind in ("PLAYER", "OWNER") for token in found)
+    seated, last = [], "me" if onlooker else "opp"
+    for token in found:
+        if token.kind in ("PLAYER", "OWNER"):
+            rival = "opp" if last == "me" else "me"
+            seat = {"first": "me", "rival": rival}.get(token.meaning, token.meaning)
+            token = replace(token, meaning=last if token.key in ("they", "their") else seat)
+            last = token.meaning if onlooker and token.kind == "PLAYER" else last
+        seated.append(token)
+    return seated

@@ -1,0 +1,78 @@
+"""What a clause says about how things stand: cards in zones, ink, lore, and the sizes of hands and decks."""
+
+from dataclasses import replace
+
+from grammar.table_talk.nodes import Clause, Count, Thing
+from resolver.english.references import References, Role
+from resolver.english.table import PLAYERS, Piece, Table, UnclearError
+
+_COUNTED = {"ink": "ink", "exerted_ink": "exerted_ink", "drops": "ink_drops", "lore": "lore"}
+_KINDS = ("character", "item", "location", "action")
+
+
+class Facts:
+    def __init__(self, table: Table, references: References) -> None:
+        self.table, self.references = table, references
+        self.last_count: Count | None = None
+        self.promised: list[tuple[Thing, str]] = []  # "two characters", whose names should follow
+
+    def things(self, things: tuple[Thing, ...], player: str | None, leaning: str) -> list[Piece]:
+        """Put a list of cards on the table. A name that comes twice in it is two cards."""
+        listed: list[Piece] = []
+        for thing in things:
+            owner = thing.owner or player
+            if thing.head in _KINDS and thing.count is not None and "the" not in thing.which:
+                self.promised.append((thing, owner or leaning))
+                continue
+            side = owner if owner in PLAYERS else None
+            if thing.zone not in (None, "play") and not side and self.references.is_new(thing):
+                side = leaning
+            apart = tuple(listed) if thing.head == "name" else ()
+            listed += self.references.find(thing, Role(None, side, leaning, apart_from=apart))
+        self.references.group = listed if len(listed) > 1 else self.references.group
+        return listed
+
+    def count(self, count: Count, player: str, clause: Clause) -> None:
+        count = self.completed(count, clause)
+        owner = count.owner or player
+        number = 0 if owner == "neither" else count.number
+        if number is None:
+            return
+        what = self.counted(count, clause)
+        for each in PLAYERS if owner in ("both", "neither") else (owner,):
+            if self.table.numbers.setdefault((each, what), number) != number:
+                raise UnclearError(f"I read two different numbers for {what.replace('_', ' ')}.")
+        self.last_count = count
+
+    def completed(self, count: Count, clause: Clause) -> Count:
+        """A bare number counts what the last number counted: "I have 3 lore, they have 7"."""
+        if count.what or count.zone:
+            return count
+        if count.link in ("at", "on") or (clause.meaning == "be" and clause.player):
+            return replace(count, what="lore")
+        if self.last_count:
+            return replace(count, what=self.last_count.what, zone=self.last_count.zone)
+        return count
+
+    def counted(self, count: Count, clause: Clause) -> str:
+        if count.what in _COUNTED:
+            return _COUNTED[count.what]
+        zone = count.zone or ("hand" if count.what == "cards" else None)
+        if zone == "inkwell":
+            return "ink"
+        if zone == "play" and not count.number:
+            return "nothing in play"
+        if zone not in ("hand", "deck", "discard") or count.what == "damage":
+            raise UnclearError(f"I couldn't tell what “{self.references.text[count.start : count.end]}” counts.")
+        named = any(thing.zone == zone for thing in clause.things) and count.link != "with"
+        after = clause.verb is not None and clause.verb.form == "ing" and bool(self.table.actions)
+        before_names = bool(clause.things) and count.start < clause.things[0].start
+        extra = count.which & {"other", "more", "another"} or (named and not before_names) or after
+        return f"more in {zone}" if extra else zone
+
+    def check(self) -> None:
+        """Cards that were counted and never named can't be left out."""
+        for thing, owner in self.promised:
+            named = [piece for piece in self.table.cards(owner, thing.zone or "play") if piece.card.type == thing.head]
+            if len(named) < (thing.count or 0) + bool(thing.count and "other" in thing.which):
+                raise UnclearError(f"Which cards are {self.references.said(thing)}? Give their names.")

@@ -1,0 +1,59 @@
+"""What a card's printed words suggest about the sentence that names it. The engine alone decides what it does."""
+
+import re
+
+from rules_db.cards import CardRecord
+
+_ACTIVATED = re.compile(r"[⟳⬡\w] [—–-] |\b(?:[Oo]nce|[Dd]uring your turn,) .*you may pay|^You may pay")
+_HARMS = re.compile(
+    r"chosen opposing|[Dd]eal \w+ damage|[Bb]anish chosen|[Ee]xert chosen|gets? -\d|can['’]t (?:ready|quest|challenge)"
+    r"|their player['’]s|gains Reckless|damage counters? on chosen"
+)
+_HELPS = re.compile(r"chosen [\w ]*of yours|your chosen|gets? \+\d|gains? [A-Z]|[Rr]eady chosen|[Rr]emove .*damage|Support")
+
+
+def rules_text(card: CardRecord) -> str:
+    return re.sub(r"\([^)]*\)", "", "\n".join(ability.text for ability in card.abilities))
+
+
+def activated(card: CardRecord) -> list[str | None]:
+    """The names of the abilities that a player can choose to use."""
+    own = ((ability.name, re.sub(r"\([^)]*\)|[“\"].*?[”\"]", "", ability.text)) for ability in card.abilities)
+    return [name for name, text in own if _ACTIVATED.search(text) and "When" not in text.split(",")[0]]
+
+
+def grants_ability(card: CardRecord) -> bool:
+    return bool(re.search(r"[“\"][^”\"]* [—–-] ", rules_text(card)))
+
+
+def has_word(card: CardRecord, word: str) -> bool:
+    return word.lower() in card.text.lower()
+
+
+def chooses(card: CardRecord) -> bool:
+    return bool(re.search(r"[Cc]ho(?:sen|ose)", card.text))
+
+
+def helps(card: CardRecord) -> bool | None:
+    """Whether its player would aim it at their own card. None when the text doesn't lean either way."""
+    text = rules_text(card)
+    harms, helps = _HARMS.search(text), _HELPS.search(text)
+    if harms and helps:
+        return helps.start() < harms.start()
+    return bool(helps) if harms or helps else None
+
+
+def suits(card: CardRecord, need: str | None) -> bool:
+    """Whether a card could fill a place in a sentence: "shift", "use", "song", or a type."""
+    match need:
+        case "shift" | "boost":
+            return any(re.match(rf"(\w+ )?{need}\b", ability.text, re.IGNORECASE) for ability in card.abilities)
+        case "use":
+            return bool(activated(card))
+        case "song":
+            return card.type == "action"
+        case "target":
+            return card.type in ("character", "location")
+        case "character" | "item" | "location" | "action":
+            return card.type == need
+    return True

@@ -1,0 +1,182 @@
+"""The first sentence of a ruling: the answer to the question that was asked, worked out from the outcomes."""
+
+from collections.abc import Callable, Iterable
+
+from grammar.table_talk.nodes import Question
+from resolver.english.table import PLAYERS, Json, Piece, Table, rival
+
+_SUBJECTS = {"me": "You", "opp": "Your opponent"}
+_FATES = {
+    "play": "stays in play",
+    "discard": "is banished",
+    "hand": "goes to its player's hand",
+    "deck": "goes into its player's deck",
+}
+_STATES = {"exerted": ("exerted", True), "ready": ("exerted", False), "drying": ("drying", True), "dry": ("drying", False)}
+
+
+class Lead:
+    """One method a topic of questions.lark. Each returns None when the outcomes don't show the answer."""
+
+    def __init__(self, table: Table, outcomes: list[Json]) -> None:
+        self.table, self.outcomes = table, outcomes
+
+    def answer(self, question: Question, piece: Piece | None) -> str | None:
+        """After an illegal action, the only answer is that it is illegal."""
+        if question.topic == "legal":
+            return self.legal(0)
+        if any(outcome["illegal"] for outcome in self.outcomes) or question.player in ("both", "neither"):
+            return None
+        if question.thing:
+            about_a_card = getattr(self, f"card_{question.topic}", None)
+            return about_a_card(piece, question) if about_a_card and piece and self.is_traceable(piece) else None
+        about_a_player = getattr(self, question.topic, None)
+        return about_a_player(question.player or self.table.actions[-1].player, question) if about_a_player and self.table.actions else None
+
+    def legal(self, first_action: int) -> str | None:
+        stops = [outcome["illegal"] and outcome["illegal"]["action"] for outcome in self.outcomes]
+        if any(stop is not None and stop < first_action for stop in stops):
+            return "An earlier step is illegal, so it doesn't get that far." if None not in stops else None
+        return _yes_or_no((stop is None for stop in stops), "that is legal", "that isn't legal")
+
+    # Questions about a card
+
+    def is_traceable(self, piece: Piece) -> bool:
+        """Outside play, copies of a card can't be told apart."""
+        return sum((each.card, each.owner) == (piece.card, piece.owner) for each in self.table.pieces) == 1
+
+    def in_play(self, piece: Piece, outcome: Json) -> Json | None:
+        return next((card for card in outcome["players"][piece.owner]["play"] if card["card"] == piece.name), None)
+
+    def zone(self, piece: Piece, outcome: Json) -> str | None:
+        player = outcome["players"][piece.owner]
+        elsewhere = next((zone for zone in ("discard", "hand", "deck") if piece.name in player[zone]), None)
+        return "play" if self.in_play(piece, outcome) else elsewhere
+
+    def zones(self, piece: Piece) -> list[str | None]:
+        return [self.zone(piece, outcome) for outcome in self.outcomes]
+
+    def card_fate(self, piece: Piece, _: Question) -> str | None:
+        zones = dict.fromkeys(self.zones(piece))
+        if piece.now != "play" or None in zones:
+            return None
+        fates = " or ".join(_FATES[str(zone)] for zone in zones)
+        return f"{piece.name} {fates}{', depending on the choices made' * (len(zones) > 1)}."
+
+    def card_dies(self, piece: Piece, question: Question, asked: str = "discard") -> str | None:
+        """A card that ends up in a hand or deck may have been banished on the way, so that gets no yes or no."""
+        zones, fate = set(self.zones(piece)), self.card_fate(piece, question)
+        if not fate or len(zones) > 1 or not zones <= {"play", "discard"}:
+            return fate
+        return f"{'Yes' if asked in zones else 'No'}, {fate}"
+
+    def card_survives(self, piece: Piece, question: Question) -> str | None:
+        return self.card_dies(piece, question, "play")
+
+    def card_returns(self, piece: Piece, question: Question) -> str | None:
+        if "play" in self.zones(piece) or question.player == rival(piece.owner):
+            return None
+        in_hand = (zone == "hand" for zone in self.zones(piece))
+        return _yes_or_no(in_hand, f"{piece.name} ends up in hand", f"{piece.name} doesn't end up in hand")
+
+    def values(self, piece: Piece, read: Callable[[Json], object]) -> list[object]:
+        """A value of a card in each outcome, or nothing if it leaves play in any."""
+        cards = [self.in_play(piece, outcome) for outcome in self.outcomes]
+        return [read(card) for card in cards if card] if all(cards) else []
+
+    def card_is_state(self, piece: Piece, question: Question) -> str | None:
+        if question.detail not in _STATES:
+            return None
+        key, wanted = _STATES[question.detail]
+        facts = self.values(piece, lambda card: card[key] == wanted)
+        return _yes_or_no(facts, f"{piece.name} is {question.detail}", f"{piece.name} isn't {question.detail}")
+
+    def card_has_keyword(self, piece: Piece, question: Question) -> str | None:
+        facts = self.values(piece, lambda card: any(question.detail in each.split() for each in card["keywords"]))
+        return _yes_or_no(facts, f"{piece.name} has {question.detail}", f"{piece.name} doesn't have {question.detail}")
+
+    def card_stat(self, piece: Piece, question: Question) -> str | None:
+        numbers = self.values(piece, lambda card: card.get(str(question.detail)))
+        return _amount(f"{piece.name} ends with {{}} {str(question.detail).title()}", numbers)
+
+    def card_damage_on(self, piece: Piece, question: Question) -> str | None:
+        numbers = self.values(piece, lambda card: card["damage"])
+        return _amount(f"{piece.name} ends with {{}} damage", numbers) or self.card_fate(piece, question)
+
+    card_damage_dealt = card_damage_on
+
+    def card_lore_gained(self, piece: Piece, question: Question) -> str | None:
+        return self.lore_gained(piece.owner, question) if len(self.table.actions) == 1 else None
+
+    # Questions about a player
+
+    def each(self, player: str, key: str) -> list[Json]:
+        return [outcome["players"][player][key] for outcome in self.outcomes]
+
+    def lore_gained(self, player: str, _: Question) -> str | None:
+        before = self.table.numbers.get((player, "lore"), 0)
+        gains = [outcome["players"][player]["lore"] - before for outcome in self.outcomes]
+        return _amount(f"{_does(player, 'gain')} {{}} lore in all", gains) if min(gains) >= 0 else None
+
+    def lore_total(self, player: str, question: Question) -> str | None:
+        players = [player] if question.player else PLAYERS
+        return " ".join(_amount(f"{_does(each, 'end')} on {{}} lore", self.each(each, "lore")) or "" for each in players)
+
+    def ink_left(self, player: str, _: Question) -> str | None:
+        return _amount(f"{_does(player, 'end')} with {{}} ready ink", self.each(player, "ink"))
+
+    def hand_size(self, player: str, _: Question) -> str | None:
+        return _amount(f"{_does(player, 'end')} with {{}} in hand", map(len, self.each(player, "hand")))
+
+    def drawn(self, player: str, question: Question) -> str | None:
+        """Outcomes hold zones and no count of draws, so this says what became of the hand and the deck."""
+        before = len(self.table.cards(player, "deck")) + self.table.deck_rest(player)
+        taken = [before - len(deck) for deck in self.each(player, "deck")]
+        whose = "your" if player == "me" else "your opponent's"
+        if min(taken) < 0:
+            return None
+        left = "No card leaves" if max(taken) == 0 else _amount("{} of the cards", taken, end="") 
+        left = left if max(taken) == 0 else f"{left} leave{'s' * (set(taken) == {1})}"
+        return f"{left} {whose} deck. {self.hand_size(player, question)}"
+
+    draws = drawn
+
+    def winner(self, _: str, __: Question) -> str | None:
+        winners = {outcome["winner"] for outcome in self.outcomes}
+        if len(winners) > 1:
+            return "Who wins depends on the choices made."
+        [winner] = winners
+        return f"{_does(winner, 'win')}." if winner else "Nobody has won yet."
+
+    def wins(self, player: str, question: Question) -> str | None:
+        wanted = player if question.detail == "win" else rival(player)
+        verdicts = {outcome["winner"] == wanted for outcome in self.outcomes}
+        said = str(self.winner(player, question))
+        return said if len(verdicts) > 1 else f"{'Yes' if True in verdicts else 'No'}, {said[0].lower()}{said[1:]}"
+
+    def casualties(self, _: str, question: Question) -> str | None:
+        pieces = [piece for piece in self.table.pieces if piece.now == "play" and piece.card.type == "character"]
+        pieces = [piece for piece in pieces if piece.involved or set(self.zones(piece)) != {"play"}]
+        fates = [self.card_fate(piece, question) if self.is_traceable(piece) else None for piece in pieces]
+        return " ".join(map(str, fates)) if fates and all(fates) else None
+
+
+def _does(player: str, verb: str) -> str:
+    return f"{_SUBJECTS[player]} {verb}{'s' * (player != 'me')}"
+
+
+def _yes_or_no(facts: Iterable[object], yes: str, no: str) -> str | None:
+    found = set(map(bool, facts))
+    if len(found) == 2:
+        return f"It depends on the choices made: in some lines of play {yes}."
+    return None if not found else f"Yes, {yes}." if True in found else f"No, {no}."
+
+
+def _amount(sentence: str, numbers: Iterable[object], end: str = ".") -> str | None:
+    found = set(numbers)
+    if not found or None in found:
+        return None
+    *others, last = map(str, sorted(found, key=lambda number: int(str(number))))
+    if not others:
+        return sentence.replace("{}", last) + end
+    return sentence.replace("{}", f"{', '.join(others)} or {last}") + (end and f", depending on the choices made{end}")

@@ -1,0 +1,294 @@
+"""Which card on the table a phrase means: a name, a short form, a pronoun, "the other one"."""
+
+from dataclasses import dataclass, replace
+
+from grammar.table_talk.nodes import Thing
+from resolver.english import hints
+from resolver.english.mentions import Mention
+from resolver.english.table import Piece, Table, UnclearError
+from rules_db.cards import CardRecord
+
+_ORDINALS = {"first": 0, "second": 1, "third": 2, "fourth": 3}
+_PEOPLE = ("he", "him", "his")
+_MOST_COPIES = 60
+
+
+@dataclass(frozen=True)
+class Role:
+    """What the sentence needs of a card."""
+
+    zone: str | None = "play"  # where it has to be now; None for anywhere
+    side: str | None = None  # whose it has to be
+    leaning: str | None = None  # whose it probably is
+    need: str | None = None  # see hints.suits
+    apart_from: tuple[Piece, ...] = ()
+    acts: bool = False  # it exerts, so a copy that is still ready is meant
+
+
+class References:
+    def __init__(self, text: str, mentions: list[Mention], table: Table) -> None:
+        self.text, self.mentions, self.table = text, mentions, table
+        self.recent: list[Piece] = []  # the latest first
+        self.group: list[Piece] = []  # what "them" and "both" mean
+
+    def said(self, thing: Thing) -> str:
+        return f"“{self.text[thing.start : thing.end]}”"
+
+    def cards(self, thing: Thing) -> tuple[CardRecord, ...]:
+        if thing.name is not None:
+            return self.mentions[thing.name].cards
+        return self.mentions[int(thing.ability)].cards if thing.ability else ()
+
+    def ability_name(self, thing: Thing) -> str | None:
+        return self.mentions[int(thing.ability)].ability if thing.ability else None
+
+    def known(self, thing: Thing) -> list[Piece]:
+        """The cards already on the table that a name could mean."""
+        cards = self.cards(thing)
+        return [piece for piece in self.table.pieces if piece.card in cards and thing.owner in (None, piece.owner)]
+
+    def is_new(self, thing: Thing) -> bool:
+        cards = self.cards(thing)
+        guessed = any(piece.card in cards and not piece.owner_stated for piece in self.table.pieces)
+        return bool(cards) and not self.known(thing) and not guessed
+
+    def one(self, thing: Thing, role: Role) -> Piece:
+        [piece, *others] = self.find(thing, role)
+        if others:
+            raise UnclearError(f"One card is needed where you wrote {self.said(thing)}.")
+        return piece
+
+    def find(self, thing: Thing, role: Role) -> list[Piece]:
+        """The cards meant, put on the table if they are new, with all that the phrase says of them."""
+        if thing.zone:
+            role = replace(role, zone=thing.zone)
+        pieces = self.named(thing, role) if self.cards(thing) else self.recalled(thing, role)
+        for piece in pieces:
+            self.describe(piece, thing)
+        self.remember(pieces)
+        return pieces
+
+    def remember(self, pieces: list[Piece]) -> None:
+        self.recent = pieces[::-1] + [piece for piece in self.recent if piece not in pieces]
+        self.group = pieces if len(pieces) > 1 else self.group
+
+    def named(self, thing: Thing, role: Role) -> list[Piece]:
+        self.correct_guesses(thing, role)
+        known = [piece for piece in self.known(thing) if piece not in role.apart_from]
+        sided = [piece for piece in known if role.side in (None, piece.owner) or thing.owner]
+        whole = thing.name is not None and self.mentions[thing.name].whole
+        fitting = self.in_zone(thing, sided if sided or whole else known, role)
+        if self.wants_another(thing, fitting, role):
+            fitting = []
+        if fitting and (thing.count or 1) <= len(fitting):
+            return self.select(thing, fitting, role)
+        return fitting + self.introduce(thing, role, min(thing.count or 1, _MOST_COPIES) - len(fitting))
+
+    def correct_guesses(self, thing: Thing, role: Role) -> None:
+        """A side that was only guessed gives way to one that is stated or needed."""
+        owner = thing.owner or role.side
+        guessed = [piece for piece in self.table.pieces if piece.card in self.cards(thing) and not piece.owner_stated]
+        if owner and guessed and not self.known(replace(thing, owner=owner)):
+            guessed[0].owner, guessed[0].owner_stated = owner, True
+
+    def in_zone(self, thing: Thing, pieces: list[Piece], role: Role) -> list[Piece]:
+        if thing.zone:
+            return [piece for piece in pieces if piece.zone == thing.zone]
+        if role.zone is None:
+            return [piece for piece in pieces if piece.now == "play"] or [piece.top for piece in pieces]
+        there = [piece for piece in pieces if piece.now == role.zone]
+        if there or thing.which & {"a", "another"}:
+            return there
+        if role.zone == "play":
+            return [piece.top for piece in pieces if piece.covered_by] or self.brought_into_play(thing, pieces)
+        return self.brought_into_hand(thing, pieces)
+
+    def brought_into_play(self, thing: Thing, pieces: list[Piece]) -> list[Piece]:
+        """A card from another zone that is now spoken of as in play."""
+        if thing.name is not None and self.mentions[thing.name].whole and not self.table.actions:
+            return []
+        return [piece for piece in pieces if piece.card.type != "action" or piece.now == "discard"][:1]
+
+    def brought_into_hand(self, thing: Thing, pieces: list[Piece]) -> list[Piece]:
+        """ "I have A and B, and shift A onto B": A was in hand all along. Or an effect has returned it."""
+        whole = thing.name is not None and self.mentions[thing.name].whole
+        for piece in pieces:
+            untouched = not (piece.zone_stated or piece.involved or piece.exerted is not None or piece.damage)
+            if piece.now == "play" and untouched and not thing.which & _ORDINALS.keys():
+                piece.zone = piece.now = "hand"
+                return [piece]
+        returned = [piece for piece in pieces if piece.now == "play" and piece.involved and self.was_picked(piece)]
+        elsewhere = [piece for piece in pieces if piece.now == piece.zone and piece.zone in ("discard", "deck")]
+        return [] if thing.which & _ORDINALS.keys() else returned[:1] or ([] if whole else elsewhere[:1])
+
+    def was_picked(self, piece: Piece) -> bool:
+        picking = [action.piece for action in self.table.actions if piece in action.parts.get("choose", [])]
+        return any(source and hints.has_word(source.card, "hand") for source in picking)
+
+    def wants_another(self, thing: Thing, fitting: list[Piece], role: Role) -> bool:
+        if role.zone == "hand" and not thing.zone:
+            return False
+        ordinal = next((_ORDINALS[word] for word in thing.which if word in _ORDINALS), 0)
+        clashes = bool(thing.states) and "a" in thing.which
+        return ordinal >= len(fitting) or clashes or ("another" in thing.which and not role.acts)
+
+    def select(self, thing: Thing, fitting: list[Piece], role: Role) -> list[Piece]:
+        fitting = list(dict.fromkeys(fitting))
+        for suits in (
+            lambda piece: hints.suits(piece.card, role.need),
+            lambda piece: _is_in_state(piece, thing),
+            lambda piece: piece.owner == (role.side or role.leaning),
+        ):
+            fitting = list(filter(suits, fitting)) or fitting
+        plural = thing.name is not None and self.mentions[thing.name].plural and thing.ability is None
+        if "all" in thing.which or (plural and not thing.count and not thing.which - {"the"}):
+            return fitting
+        if thing.count:
+            return sorted(fitting, key=lambda piece: piece.spent)[: thing.count]
+        return [self.single(thing, fitting, role)]
+
+    def single(self, thing: Thing, fitting: list[Piece], role: Role) -> Piece:
+        ordinal = next((_ORDINALS[word] for word in thing.which if word in _ORDINALS), None)
+        if ordinal is not None and role.zone != "hand":
+            return fitting[min(ordinal, len(fitting) - 1)]
+        by_recency = sorted(fitting, key=lambda piece: self.recent.index(piece) if piece in self.recent else 99)
+        if thing.which & {"other", "another"}:
+            return next((piece for piece in fitting if not piece.involved and piece != by_recency[0]), by_recency[-1])
+        if "new" in thing.which:
+            return next((piece for piece in by_recency if piece.zone == "hand"), by_recency[0])
+        if len({(piece.card, piece.owner) for piece in fitting}) > 1:
+            options = " or ".join(f"{'your' if each.owner == 'me' else 'their'} {each.name}" for each in fitting)
+            raise UnclearError(f"{self.said(thing)} could be {options}. Which is it?")
+        ready = [piece for piece in by_recency if not (role.acts and piece.spent)] or by_recency
+        return next((piece for piece in ready if piece.involved), min(ready, key=fitting.index))
+
+    def introduce(self, thing: Thing, role: Role, copies: int) -> list[Piece]:
+        card = self.identify(thing, role)
+        owner = thing.owner or role.side
+        zone = role.zone or "play"
+        if card.type == "action" and zone == "play":
+            zone = "hand"
+        pieces = [self.table.place(card, owner or role.leaning or "me", zone) for _ in range(copies)]
+        for piece in pieces:
+            piece.owner_stated = bool(owner)
+        return pieces
+
+    def identify(self, thing: Thing, role: Role) -> CardRecord:
+        """The one card that a name can mean here."""
+        cards = list(self.cards(thing))
+        named = {card for mention in self.mentions if len(mention.cards) == 1 for card in mention.cards}
+        for suits in (
+            lambda card: card in named,
+            lambda card: hints.suits(card, role.need),
+            lambda card: all(hints.has_word(card, keyword) for keyword in thing.keywords),
+            lambda card: not thing.damage or (card.willpower or 0) > thing.damage,
+        ):
+            cards = list(filter(suits, cards)) or cards
+        if len(cards) > 1:
+            options = "; ".join(sorted(card.full_name for card in cards))
+            raise UnclearError(f"Which card is {self.said(thing)}? It could be: {options}.")
+        if len(self.cards(thing)) > 1 and cards[0] not in named:
+            self.table.assume(f"{self.said(thing)} is {cards[0].full_name}, the only one that fits.")
+        return cards[0]
+
+    def recalled(self, thing: Thing, role: Role) -> list[Piece]:
+        """The cards that a pronoun or a noun such as "the item" stands for."""
+        noun = "character" if thing.head in _PEOPLE else "location" if thing.head == "there" else thing.head
+        pieces = [piece for piece in self.recent if hints.suits(piece.card, noun) and piece not in role.apart_from]
+        if thing.head == "latest":
+            return pieces[:1]
+        pieces = [piece for piece in pieces if (thing.owner or role.side) in (None, piece.owner)]
+        if thing.head in ("one", "copy") and self.is_another_copy(thing, role) and pieces:
+            return [self.table.place(pieces[0].card, pieces[0].owner, role.zone or "play")]
+        here = [piece for piece in pieces if role.zone in (None, piece.now) and not piece.covered_by]
+        if thing.zone:
+            here = [piece for piece in pieces if piece.zone == thing.zone] or self.moved(pieces[:1], thing.zone)
+        elif role.zone == "hand" and not here:
+            here = self.brought_into_hand(thing, pieces[:1])
+        here = [piece for piece in here if hints.suits(piece.card, role.need)] or here
+        if not here or (thing.head not in ("one", "copy") and thing.which & {"a", "another"}):
+            raise UnclearError(f"Which card is {self.said(thing)}? Give its name.")
+        if thing.head in ("them", "one", "copy") or thing.count or "all" in thing.which:
+            return self.among(thing, here, role)
+        return [self.antecedent(thing, here, role)]
+
+    def moved(self, pieces: list[Piece], zone: str) -> list[Piece]:
+        movable = [piece for piece in pieces if not piece.zone_stated and not piece.involved]
+        for piece in movable:
+            piece.zone = piece.now = zone
+        return movable
+
+    def is_another_copy(self, thing: Thing, role: Role) -> bool:
+        fresh = "another" in thing.which or ("a" in thing.which and bool(thing.which & _ORDINALS.keys()))
+        waiting = any(piece.now == "hand" and piece.card == self.recent[0].card for piece in self.recent)
+        return fresh and not role.acts and not (role.zone == "hand" and waiting and not thing.zone)
+
+    def among(self, thing: Thing, here: list[Piece], role: Role) -> list[Piece]:
+        """ "Both", "one of them", "the other", "the exerted one"."""
+        here = sorted(here, key=self.table.pieces.index)
+        latest = min(here, key=self.recent.index)
+        copies = next((same for p in self.recent if len(same := [h for h in here if h.card == p.card]) > 1), [])
+        group = [piece for piece in self.group if piece in here]
+        plural = "all" in thing.which or (thing.count or 0) > 1
+        if thing.head == "them" and not plural and not thing.count and not thing.which:
+            return group if latest in group else [latest]
+        pool = group if len(group) > 1 else copies or [piece for piece in here if piece.owner == latest.owner]
+        if plural and len(pool) < (thing.count or 2):
+            raise UnclearError(f"Which cards are {self.said(thing)}? Give their names.")
+        return self.select(thing, pool, role)
+
+    def antecedent(self, thing: Thing, here: list[Piece], role: Role) -> Piece:
+        """The card spoken of last, unless the one before it is on the side that the sentence leans to."""
+        here = [piece for piece in here if _is_in_state(piece, thing)] or here
+        last = self.table.actions[-1] if self.table.actions else None
+        both = [last.piece, last.parts.get("target"), *last.parts.get("choose", [])] if last else []
+        rivals = [piece for piece in here[:2] if piece in both or not both]
+        piece = next((each for each in rivals if each.owner == role.leaning), here[0]) if here[0] in rivals else here[0]
+        if len({each.owner for each in here[:2]}) > 1:
+            self.table.assume(f"{self.said(thing)} is {piece.name}.")
+        return piece
+
+    def describe(self, piece: Piece, thing: Thing) -> None:
+        piece.zone_stated |= thing.zone is not None
+        if thing.damage is not None or "damaged" in thing.states:
+            self.set_damage(piece, thing)
+        if piece.zone == "play" and not (piece.involved and piece.spent):
+            self.set_states(piece, thing.states)
+        piece.facedown |= "facedown" in thing.states
+        if thing.at:
+            piece.at = self.one(thing.at, Role(side=piece.owner, need="location"))
+        for below in thing.under:
+            piece.under += [below] if isinstance(below, int) else self.stacked(below, piece)
+        for keyword in thing.keywords:
+            if not any(hints.has_word(card, keyword) for mention in self.mentions for card in mention.cards):
+                raise UnclearError(f"No card that you named gives {piece.name} {keyword}. Which card does?")
+
+    def set_damage(self, piece: Piece, thing: Thing) -> None:
+        if piece.zone != "play" and thing.damage != 0:
+            raise UnclearError(f"{piece.name} isn't in play at the start, so say how it came by its damage.")
+        if thing.damage is None and not piece.damage and not piece.involved:
+            piece.damage = 1
+            self.table.assume(f"{piece.name} has 1 damage.")
+        elif thing.damage is not None:
+            piece.damage = thing.damage
+
+    def set_states(self, piece: Piece, states: frozenset[str]) -> None:
+        if piece.exerted is None and states & {"exerted", "ready"}:
+            piece.exerted = "exerted" in states
+        if piece.drying is None and states & {"drying", "dry"} and piece.card.type == "character":
+            piece.drying = "drying" in states
+
+    def stacked(self, below: Thing, top: Piece) -> list[Piece]:
+        known = [piece for piece in self.known(below) if piece is not top and piece.now == "play"]
+        pieces = known[:1] or self.introduce(below, Role(side=top.owner), below.count or 1)
+        for piece in pieces:
+            piece.zone = piece.now = "under"
+            piece.covered_by, piece.facedown = top, "facedown" in below.states
+        return pieces
+
+
+def _is_in_state(piece: Piece, thing: Thing) -> bool:
+    exerted = bool(piece.exerted or piece.spent)
+    facts = {"exerted": exerted, "ready": not exerted, "drying": piece.drying, "dry": not piece.drying}
+    facts |= {"damaged": piece.damage > 0, "undamaged": not piece.damage}
+    return all(facts.get(state, True) for state in thing.states)

@@ -1,0 +1,121 @@
+"""From a description to a ruling: read it, have it resolved, and say back how it was read."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+
+from grammar.table_talk.nodes import STATEMENTS, TURN_ACTIONS, Clause, Question
+from grammar.table_talk.talk import Talk
+from grammar.table_talk.words import Token
+from resolver.english.lead import Lead
+from resolver.english.mentions import LONGEST_TEXT, Mention, find_names
+from resolver.english.reader import Reader
+from resolver.english.reading import say_back
+from resolver.english.references import Role
+from resolver.english.table import Json, Piece, UnclearError
+from rules_db.errors import JudgeError
+from rules_db.library import Library
+
+Resolve = Callable[[Json], Json]
+_MOST_DOUBTS = 3
+
+
+def describes_situation(text: str, library: Library) -> bool:
+    """Whether a text tells of particular cards on a table, rather than asking about rules or cards in general."""
+    mentions = find_names(text, library)
+    return bool(mentions) and any(map(_sets_a_scene, _talk(text, mentions).clauses()))
+
+
+def rule_on(text: str, library: Library, resolve: Resolve) -> Json:
+    """The contract's ruling, with the `situation` that was read, its `reading` in words, `cards` and `sources`."""
+    mentions = find_names(text, library)
+    talk, reader = _talk(text, mentions), Reader(text, mentions)
+    reader.read(talk.clauses())
+    situation = reader.table.situation()
+    doubts = _doubts(text, reader, talk)
+    ruling = _declined(" ".join(doubts[:_MOST_DOUBTS]), library) if doubts else _resolved(situation, resolve, library)
+    if ruling["status"] == "resolved" and ruling["outcomes"]:
+        leads = _leads(talk, reader, Lead(reader.table, ruling["outcomes"]))
+        ruling["answer"] = " ".join([*dict.fromkeys(leads), ruling["answer"]])
+    return ruling | {
+        "assumptions": list(dict.fromkeys([*reader.table.assumptions, *ruling["assumptions"]])),
+        "situation": situation,
+        "reading": say_back(reader.table) + [f"{said} is left for the ruling to work out." for said in reader.remarks],
+        "cards": _cards(reader, mentions),
+        "sources": [{"doc": "cr", "ref": rule} for rule in dict.fromkeys(_cited(ruling["outcomes"]))],
+    }
+
+
+def _talk(text: str, mentions: list[Mention]) -> Talk:
+    names = [
+        Token("ABILITY_NAME" if mention.ability else "CARD", str(number), mention.start, mention.end)
+        for number, mention in enumerate(mentions)
+    ]
+    return Talk.read(text[:LONGEST_TEXT], names)
+
+
+def _sets_a_scene(clause: Clause) -> bool:
+    named = [thing for thing in clause.things if thing.name is not None]
+    owned = any(thing.owner or thing.zone or thing.damage for thing in named)
+    deed = clause.meaning in TURN_ACTIONS | {"use", "pay"}
+    told = clause.mood in ("told", "supposed") and (deed or (clause.meaning in STATEMENTS and bool(clause.player)))
+    return owned or (bool(named) and (told or (deed and clause.mood == "may")))
+
+
+def _doubts(text: str, reader: Reader, talk: Talk) -> list[str]:
+    if len(text) > LONGEST_TEXT:
+        return [f"That is over {LONGEST_TEXT:,} characters. Describe just the cards and actions that matter."]
+    if not reader.references.mentions and not reader.table.actions:
+        return ["I found no card's name in that. Say which cards are on the table and what is done with them."]
+    if not reader.doubts and not reader.table.actions and not _asks_how_things_stand(talk):
+        return ["I read the table, but no action. Say what is played, or who quests or challenges."]
+    return list(dict.fromkeys(reader.doubts))
+
+
+def _asks_how_things_stand(talk: Talk) -> bool:
+    questions = talk.questions()
+    return bool(questions) and all(question and question.topic in ("stat", "has_keyword") for question in questions)
+
+
+def _declined(why: str, library: Library) -> Json:
+    ruling = {"kind": "situation", "status": "incomplete", "rules_version": library.rules_version, "answer": why}
+    return ruling | {"assumptions": [], "outcomes": []}
+
+
+def _resolved(situation: Json, resolve: Resolve, library: Library) -> Json:
+    """A table that the engine refuses was misdescribed or misread, and the reading shows which."""
+    try:
+        ruling = resolve(situation)
+    except JudgeError as error:
+        ruling = {"status": "error", "message": str(error)}
+    if ruling["status"] == "error":
+        return _declined(f"As I read it, that table can't be set up: {ruling.get('message')}", library)
+    return dict(ruling)
+
+
+def _leads(talk: Talk, reader: Reader, lead: Lead) -> Iterator[str]:
+    if reader.attempt is not None and (answer := lead.legal(reader.attempt)):
+        yield answer
+    for question in filter(None, talk.questions()):
+        if answer := lead.answer(question, _subject(question, reader)):
+            yield answer
+
+
+def _subject(question: Question, reader: Reader) -> Piece | None:
+    """The card asked about. The answer names it, so a pronoun that was misjudged is plain to see."""
+    if question.thing and not reader.references.is_new(question.thing):
+        with suppress(UnclearError):
+            return reader.references.one(question.thing, Role(None)).top
+    return None
+
+
+def _cards(reader: Reader, mentions: list[Mention]) -> list[str]:
+    certain = [mention.cards[0].full_name for mention in mentions if len(mention.cards) == 1]
+    return list(dict.fromkeys(certain + [piece.name for piece in reader.table.pieces]))
+
+
+def _cited(outcomes: list[Json]) -> Iterator[str]:
+    """What forbids an action comes first."""
+    for outcome in outcomes:
+        yield from (outcome["illegal"] or {}).get("rules", [])
+    for outcome in outcomes:
+        yield from (rule for step in outcome["steps"] for rule in step["rules"])

@@ -1,0 +1,160 @@
+"""The table as the words build it up: the cards, where each started, and what has happened to it since."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from rules_db.cards import CardRecord
+
+Json = dict[str, Any]
+PLAYERS = ("me", "opp")
+_REST_OF_DECK, _USUAL_DECK = 30, 40
+
+
+class UnclearError(Exception):
+    """Words that can't be read with confidence. The message says why, as a sentence."""
+
+
+def rival(player: str) -> str:
+    return "opp" if player == "me" else "me"
+
+
+@dataclass(eq=False)
+class Piece:
+    """One physical card. `zone` and the states are as the situation starts; `now` follows the stated actions."""
+
+    card: CardRecord
+    owner: str
+    zone: str
+    now: str
+    exerted: bool | None = None
+    drying: bool | None = None
+    damage: int = 0
+    at: "Piece | None" = None
+    under: "list[Piece | int]" = field(default_factory=list)
+    facedown: bool = False
+    covered_by: "Piece | None" = None
+    zone_stated: bool = False
+    owner_stated: bool = True
+    involved: bool = False  # it took part in an action
+    spent: bool = False  # it was exerted for an action this turn
+
+    @property
+    def name(self) -> str:
+        return self.card.full_name
+
+    @property
+    def top(self) -> "Piece":
+        return self.covered_by.top if self.covered_by else self
+
+
+@dataclass
+class Action:
+    verb: str
+    player: str
+    piece: Piece | None = None
+    parts: dict[str, Any] = field(default_factory=dict)  # the contract's extra keys, with pieces for names
+
+    def add(self, key: str, *values: object) -> None:
+        self.parts.setdefault(key, []).extend(values)
+
+
+@dataclass
+class Table:
+    pieces: list[Piece] = field(default_factory=list)
+    actions: list[Action] = field(default_factory=list)
+    numbers: dict[tuple[str, str], int] = field(default_factory=dict)  # by player and what is counted
+    first_player: str | None = None
+    turn: int | None = None
+    format: str | None = None
+    assumptions: list[str] = field(default_factory=list)
+
+    @property
+    def active(self) -> str | None:
+        passes = sum(action.verb == "end_turn" for action in self.actions)
+        return rival(self.first_player) if self.first_player and passes % 2 else self.first_player
+
+    def assume(self, assumption: str) -> None:
+        if assumption not in self.assumptions:
+            self.assumptions.append(assumption)
+
+    def place(self, card: CardRecord, owner: str, zone: str) -> Piece:
+        self.pieces.append(Piece(card, owner, zone, zone))
+        return self.pieces[-1]
+
+    def cards(self, owner: str, zone: str) -> list[Piece]:
+        return [piece for piece in self.pieces if (piece.owner, piece.zone) == (owner, zone)]
+
+    def end_turn(self) -> None:
+        self.first_player = self.first_player or "me"
+        self.actions.append(Action("end_turn", self.active or "me"))
+        for piece in self.pieces:
+            piece.spent = False
+
+    def situation(self) -> Json:
+        """The situation in the contract's format."""
+        settings = {"format": self.format, "active": self.first_player == "opp" and "opp", "turn": self.turn}
+        return {key: value for key, value in settings.items() if value} | {
+            "players": {player: self._player(player) for player in PLAYERS},
+            "actions": [self._action(action) for action in self.actions],
+        }
+
+    def handle(self, piece: Piece) -> str:
+        """A card's name, or an id where a copy of it could be mistaken for it."""
+        copies = [each for each in self.pieces if each.card == piece.card and each.zone in ("play", "hand")]
+        if piece.zone != "play" or len(copies) < 2:
+            return piece.name
+        return f"{piece.card.name.lower()} {[each for each in self.pieces if each.card.name == piece.card.name].index(piece) + 1}"
+
+    def _player(self, player: str) -> Json:
+        counts = {what: self.numbers.get((player, what)) for what in ("lore", "ink", "exerted_ink", "ink_drops")}
+        zones = {zone: self._zone(player, zone) for zone in ("hand", "deck", "discard")}
+        in_play = [self._in_play(piece) for piece in self.cards(player, "play")]
+        return {key: value for key, value in (counts | zones | {"play": in_play or None}).items() if value is not None}
+
+    def _zone(self, player: str, zone: str) -> list[str | int] | int | None:
+        names = [piece.name for piece in self.cards(player, zone)]
+        unknown = self.unknown_cards(player, zone)
+        return [*names, *([unknown] if unknown else [])] if names else unknown
+
+    def unknown_cards(self, player: str, zone: str) -> int | None:
+        named = len(self.cards(player, zone))
+        if (player, f"more in {zone}") in self.numbers:
+            return self.numbers[player, f"more in {zone}"]
+        if (player, zone) in self.numbers:
+            return max(0, self.numbers[player, zone] - named)
+        return _REST_OF_DECK if zone == "deck" and named else None
+
+    def deck_rest(self, player: str) -> int:
+        unknown = self.unknown_cards(player, "deck")
+        return _USUAL_DECK if unknown is None else unknown
+
+    def _in_play(self, piece: Piece) -> Json | str:
+        facts = {
+            "id": self.handle(piece) != piece.name and self.handle(piece),
+            "damage": piece.damage,
+            "exerted": piece.exerted,
+            "drying": piece.drying,
+            "at": piece.at and self.handle(piece.at),
+            "under": [_below(each) for each in piece.under],
+        }
+        stated = {key: value for key, value in facts.items() if value}
+        return {"card": piece.name} | stated if stated else piece.name
+
+    def _action(self, action: Action) -> Json | str:
+        parts = {key: self._named(value) for key, value in action.parts.items()}
+        if not action.piece:
+            return {action.verb: True} | parts if parts else action.verb
+        return {action.verb: action.piece.name if action.verb in ("play", "ink") else self.handle(action.piece)} | parts
+
+    def _named(self, value: Any) -> Any:
+        if isinstance(value, list):
+            return list(map(self._named, value))
+        if isinstance(value, dict):
+            return {key: self._named(each) for key, each in value.items()}
+        return self.handle(value) if isinstance(value, Piece) else value
+
+
+def _below(card: Piece | int) -> Json | str | int:
+    if isinstance(card, int):
+        return card
+    return {"card": card.name, "facedown": True} if card.facedown else card.name
