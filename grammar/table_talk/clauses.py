@@ -70,7 +70,7 @@ class _Builder:
 
     def __init__(self, run: Run, previous: "_Builder | None") -> None:
         self.run, self.verb = run, run.verb
-        self.rest = list(run.phrases)
+        self.rest = [*_understood_subjects(run, previous), *run.phrases]
         self.states = not self.verb or self.verb.meaning in STATEMENTS
         self.things: list[Thing] = []
         self.subjects = 0  # how many of the things come before the verb
@@ -176,16 +176,20 @@ class _Builder:
             case "KEYWORD" if self.things and not self.asked and (self.states or self.link == "with" or self.aside):
                 self.change(self.described, keywords=(*self.things[-1].keywords, word.meaning))
                 self.link = None
-                del self.rest[: is_a(self.next, "BONUS")]
+                del self.rest[: is_a(self.next, "BONUS") or getattr(self.next, "is_number", False)]
             case "UNDER" | "STACKED" if self.things and not self.asked:
                 self.take_stack(word)
+            case "STAT" if not self.states and isinstance(self.last, Thing) and self.last.head in ("his", "its"):
+                self.things.pop()  # "add his strength to"
             case "NOT":
                 self.negated = True
             case "ASIDE":
                 self.group, self.aside = len(self.things) - 1, True
             case "LIKEWISE":
                 self.rest.append(Trait(self.traits, of_all=True, start=word.start, end=word.end))
-            case "MODAL" | "DO" | "THAT" | "OF" | "WH" | "WHO" | "LEGAL":
+            case "THAT":
+                self.fields["marks"] |= {"that"}
+            case "MODAL" | "DO" | "TRY" | "OF" | "WH" | "WHO" | "LEGAL":
                 pass
             case _:
                 self.leave(word)
@@ -198,7 +202,9 @@ class _Builder:
             self.group = len(self.things)  # "A and B, and C in hand"
 
     def take_owned(self, word: Particle) -> None:
-        if self.link in ("top", "on") and self.noun_zone:
+        if not self.states and not self.aside and not isinstance(self.last, Thing):
+            self.add(Thing("one", owner=word.meaning, start=word.start, end=word.end))  # "mine challenges theirs"
+        elif self.link in ("top", "on") and self.noun_zone:
             self.take_zone(replace(self.noun_zone, owner=word.meaning, link="in"))
         elif self.things and not self.joints:
             self.change(self.described, owner=word.meaning)
@@ -210,7 +216,12 @@ class _Builder:
     def take_thing(self, thing: Thing) -> None:
         if thing.head == "one" and thing.which == {"all"} and not thing.count and self.is_quantifier():
             return
-        if thing.is_number and self.counts_something():
+        if self.is_share_of_ink(thing):
+            self.take_share_of_ink(thing)
+        elif self.states and self.link == "top" and self.things and not self.asked:
+            self.put_under(thing)
+            self.link = None
+        elif thing.is_number and self.counts_something():
             self.take_count(Count(None, thing.count, which=thing.which, start=thing.start, end=thing.end))
         elif self.is_a_place(thing):
             self.change(min(self.described, self.group), at=None if self.negated else replace(thing, link=None))
@@ -223,8 +234,25 @@ class _Builder:
 
     @property
     def last_noun(self) -> Phrase | None:
-        done = self.run.phrases[: len(self.run.phrases) - len(self.rest) - 1]
+        done = self.run.phrases[: -len(self.rest) - 1]
         return next((phrase for phrase in reversed(done) if not isinstance(phrase, Particle)), None)
+
+    def is_share_of_ink(self, thing: Thing) -> bool:
+        """ "5 ink, 2 of it exerted" and "3 ready and 2 exerted ink"."""
+        stated = thing.states or isinstance(self.next, Trait)
+        neighbours = [self.last_noun, *self.rest[1:2]]
+        beside_ink = any(isinstance(each, Count) and each.what in ("ink", "exerted_ink") for each in neighbours)
+        return bool(stated and beside_ink) and thing.head != "name" and (thing.count is not None or "all" in thing.which)
+
+    def take_share_of_ink(self, thing: Thing) -> None:
+        states = thing.states or getattr(self.rest.pop(0), "states", frozenset())
+        part, other = ("exerted_ink", "ink") if "exerted" in states else ("ink", "exerted_ink")
+        number = thing.count
+        if self.counts and self.counts[-1].what == "ink" and "ready" not in self.counts[-1].which:
+            whole = self.counts.pop()
+            number = whole.number if number is None else number
+            self.counts.append(replace(whole, what=other, number=max(0, (whole.number or 0) - (number or 0))))
+        self.counts.append(Count(part, number, start=thing.start, end=thing.end))
 
     def is_quantifier(self) -> bool:
         """ "All" in "A and B are all exerted", and not in "quest with both"."""
@@ -234,7 +262,8 @@ class _Builder:
 
     def counts_something(self) -> bool:
         if self.states:
-            return self.verb not in self.rest and not isinstance(self.next, Trait)
+            described = isinstance(self.next, Trait) or is_a(self.next, "LINK at") or (is_a(self.next, "LINK with") and bool(self.things))
+            return self.verb not in self.rest and not described
         paying = self.verb is not None and self.verb.meaning == "pay"
         return paying or self.link == "for" or (isinstance(self.next, Zone) and self.next.link == "in")
 
@@ -246,13 +275,17 @@ class _Builder:
         if "all" in thing.which and thing.head == "name" and is_a(self.next, "AND") and isinstance(self.rest[1], Thing):
             thing = replace(thing, which=thing.which - {"all"} | {"both"})  # "both A and B"
         listed = bool(self.joints) and len(self.things) > self.subjects * (self.verb not in self.rest)
+        if self.link == "among" and self.counts:
+            self.listing, self.link = Zone(self.counts[-1].zone or "hand", self.counts[-1].owner), None
         if self.listing:
             background = not self.states and any(not each.zone for each in self.things[self.subjects :])
-            thing = replace(thing, zone=self.listing.zone, owner=self.listing.owner, background=background)
+            thing = replace(thing, zone=self.listing.zone, owner=thing.owner or self.listing.owner, background=background)
         elif listed and not self.link and not thing.owner and (self.states or self.verb in self.rest):
             thing = replace(thing, owner=self.things[-1].owner)
         if self.states and self.link == "on" and self.counts and self.counts[-1].what == "damage":
             thing, self.link = replace(thing, damage=self.counts.pop().number), None  # "2 damage on my Hero"
+        if thing.count == 0:
+            thing = replace(thing, background=True)  # "with no other characters"
         self.things.append(replace(thing, link=self.link, listed=listed))
         self.in_comma_list = self.joints == ["COMMA"]
         self.link, self.joints, self.aside = None, [], False
@@ -275,7 +308,7 @@ class _Builder:
     def is_damage_on_last(self, count: Count) -> bool:
         if not self.things or self.listing:
             return False
-        about_subject = self.described == 0 and self.subjects > 0 and not self.asked
+        about_subject = self.states and self.described == 0 and self.subjects > 0 and not self.asked
         if count.what is None:
             return about_subject and self.things[0].head != "he" and not isinstance(self.next, Zone)
         on_a_name = is_a(self.next, "LINK on") and any(getattr(each, "head", "") == "name" for each in self.rest[1:2])
@@ -284,7 +317,7 @@ class _Builder:
 
     def add_count(self, count: Count) -> None:
         if count.what == "ink" and isinstance(self.next, Trait) and self.next.states <= {"ready", "exerted"}:
-            count = replace(count, what="exerted_ink" if "exerted" in self.next.states else "ink")
+            count = replace(count, what="exerted_ink" if "exerted" in self.next.states else "ink", which=count.which | self.next.states)
             self.rest.pop(0)
         if isinstance(self.next, Zone) and self.next.link == "in":
             count = replace(count, zone=self.next.zone, owner=self.next.owner or count.owner)
@@ -295,8 +328,16 @@ class _Builder:
             count = replace(count, zone=self.things[-1].zone, owner=self.things[-1].owner)
         if count.zone and count.which & {"other", "more"} and self.states and self.group < len(self.things):
             self.place(Zone(count.zone, count.owner))  # "A and 2 other cards in hand"
+        if count.zone and self.is_named_next(count):
+            self.listing = Zone(count.zone, count.owner)
         self.counts.append(replace(count, link=self.link))
         self.group = len(self.things)
+
+    def is_named_next(self, count: Count) -> bool:
+        """ "2 cards in hand: A and B"."""
+        rest = [phrase for phrase in self.rest if not is_a(phrase, *JOINTS)]
+        plain = [thing for thing in rest if isinstance(thing, Thing) and not thing.states and not thing.owner]
+        return is_a(self.next, "COMMA") and len(plain) == len(rest) and sum(each.count or 1 for each in plain) == count.number
 
     def take_zone(self, zone: Zone) -> None:
         coming = next((phrase for phrase in self.rest if not is_a(phrase, "COMMA", "OF")), None)
@@ -331,11 +372,14 @@ class _Builder:
         self.traits, self.negated = states, False
         if "empty" in states and self.listing:
             self.add_count(Count("cards", 0, start=trait.start, end=trait.end))
+        elif isinstance(self.last_noun, Count) and self.counts and self.counts[-1].what == "ink" and states < {"ready", "exerted"}:
+            self.counts[-1] = replace(self.counts[-1], what="exerted_ink" if "exerted" in states else "ink")
         elif not self.things or self.asked or "empty" in states:
             self.leave(trait)
         else:
             first = self.subjects if len(self.things) > self.subjects else 0
-            first = first if trait.of_all else min(self.described, self.group) if self.states else self.described
+            whole_list = self.states and self.things[-1].head == "name" and not self.things[-1].which & {"a"}
+            first = first if trait.of_all else min(self.described, self.group) if whole_list else self.described
             for at in range(first, len(self.things)):
                 thing = self.things[at]
                 if at == len(self.things) - 1 or not (thing.zone not in (None, "play") or _clash(thing.states, states)):
@@ -360,6 +404,16 @@ class _Builder:
         if isinstance(self.next, Thing) and self.next.head != "name":
             self.rest.pop(0)
         self.change(len(self.things) - 1, under=(*self.things[-1].under, *([below] if below else [])))
+
+
+def _understood_subjects(run: Run, previous: _Builder | None) -> list[Thing]:
+    """ "A has 1 damage and is exerted": the second verb has the first one's subject."""
+    first = run.phrases[0]
+    if not previous or previous.run.sentence != run.sentence or run.asks:
+        return []
+    states = isinstance(first, Verb) and first.meaning in ("be", "have")
+    subjects = previous.things[-1:] if previous.aside else previous.things[: previous.subjects]
+    return [replace(thing.again(), link=None) for thing in subjects] if states else []
 
 
 def _clash(states: frozenset[str], others: frozenset[str]) -> bool:

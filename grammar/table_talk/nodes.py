@@ -42,6 +42,11 @@ class Thing(Phrase):
     listed: bool = False  # it follows "and" or a comma
     background: bool = False  # it is on the table, and takes no part in the clause's action
 
+    def again(self) -> "Thing":
+        """The same cards, spoken of a second time."""
+        which = frozenset({"all"}) if (self.count or 0) > 1 else self.which & {"all"}
+        return Thing(self.head, self.name, self.owner, which=which, ability=self.ability, link=self.link, start=self.start, end=self.end)
+
     @property
     def is_number(self) -> bool:
         """ "I have 2", "and 10 more": what is counted must be found elsewhere."""
@@ -51,7 +56,7 @@ class Thing(Phrase):
 
 @dataclass(frozen=True)
 class Count(Phrase):
-    """So much ink, exerted_ink, drops, lore or damage, or so many cards. `what` is None for a bare number."""
+    """So much ink, exerted_ink, drops, lore, damage or strength, or so many cards. `what` is None for a bare number."""
 
     what: str | None
     number: int | None

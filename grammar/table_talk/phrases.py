@@ -7,11 +7,10 @@ from itertools import pairwise
 
 from grammar.table_talk import parsing
 from grammar.table_talk.nodes import Count, Particle, Phrase, Thing, Trait, Turn, Verb, Zone
-from grammar.table_talk.words import Token
+from grammar.table_talk.words import Token, is_past
 
 _LONGEST_PHRASE = 12
 _ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4}
-_IRREGULAR_PASTS = {"sang", "sung", "swung", "paid", "chose", "chosen", "took", "drew", "ran", "sent", "went", "dealt"}
 
 
 class MisfitError(Exception):
@@ -66,7 +65,8 @@ def _possessives(tokens: list[Token]) -> list[Token]:
     result = list(tokens)
     for at, token in enumerate(tokens):
         noun = next((each for each in tokens[at + 1 :] if each.kind not in ("STATE", "WHICH")), token)
-        if (token.kind, token.meaning) == ("PRONOUN", "his") and noun.kind in owned:
+        loosely = token.key in ("there", "opp", "opponent", "enemy") and at > 0 and tokens[at - 1].kind in ("VERB", "LINK")
+        if ((token.kind, token.meaning) == ("PRONOUN", "his") or loosely) and noun.kind in owned:
             result[at] = replace(token, kind="OWNER", meaning="opp")
     return result
 
@@ -140,10 +140,11 @@ def _bare(words: Words) -> Phrase:
 
 
 def _count(words: Words) -> Count:
-    what = words.all("INK", "DROP", "LORE", "DAMAGE")[0]
+    what = words.all("INK", "DROP", "LORE", "DAMAGE", "STAT")[0]
+    _require(words.number is not None or not words.first("STAT"))
     _require(words.states <= ({"ready", "exerted"} if what == "ink" else set()))
     number = 1 if words.number is None and what == "drops" and "a" in words.which else words.number
-    return Count("exerted_ink" if "exerted" in words.states else what, number, words.owner, which=words.which)
+    return Count("exerted_ink" if "exerted" in words.states else what, number, words.owner, which=words.which | (words.states & {"ready"}))
 
 
 def _tally(words: Words) -> Count:
@@ -161,7 +162,7 @@ def _cards(words: Words) -> Phrase:
         return Zone(zone or "hand", owner)
     what = "exerted_ink" if "exerted" in cards.states else "cards"
     number = 1 if cards.number is None and cards.which & {"a", "another"} else cards.number
-    return Count(what, number, owner, zone, cards.which)
+    return Count("ink" if (what, zone) == ("cards", "inkwell") else what, number, owner, zone, cards.which)
 
 
 def _zone(words: Words) -> Phrase:
@@ -184,10 +185,10 @@ def _turn(words: Words) -> Turn:
 def _verb(words: Words) -> Verb:
     main = next(token for token in words.tokens if token.kind in ("VERB", "END", "PASS"))
     form = _form(main.key.split()[-1] if main.meaning == "arrived" else main.key.split()[0])
-    _require(not words.first("HAVE") or form == "past")
+    _require(not words.first("HAVE") or form == "past" or main.key in ("put", "cast", "hit"))
     if words.first("BE"):
         form = "s" if form == "ing" else "passive"
-    elif words.first("DO", "MODAL"):
+    elif words.first("DO", "MODAL", "TRY"):
         form = "s"
     return Verb(main.meaning, form, bool(words.first("NOT")), bool(words.first("MODAL")))
 
@@ -195,7 +196,7 @@ def _verb(words: Words) -> Verb:
 def _form(key: str) -> str:
     if re.search(r"[aeiouy].*ing$", key):
         return "ing"
-    if key.endswith("ed") or key in _IRREGULAR_PASTS:
+    if is_past(key):
         return "past"
     return "s" if re.search(r"[^s]s$", key) else "base"
 

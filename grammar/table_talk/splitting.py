@@ -18,6 +18,7 @@ from grammar.table_talk.nodes import (
 )
 
 JOINTS = ("COMMA", "AND", "OR", "THEN")
+_EACH = Thing("one", which=frozenset({"all"}))
 _PLAYERS_VERBS = {"play", "arrived", "ink", "end", "pay"}
 
 
@@ -197,6 +198,9 @@ class _Cutter:
         return start if start == 0 or is_a(self.run.phrases[start - 1], *JOINTS) else end
 
     def take_verb(self, verb: Verb, before: Phrase | None, after: Phrase | None) -> None:
+        if self.is_instrument(verb, after):
+            self.run.phrases.append(Particle("LINK", "with", start=verb.start, end=verb.end))
+            return
         if is_a(before, "LINK to", "LINK by", "LINK for") and self.run.phrases:
             self.run.phrases.pop()
             verb = replace(verb, form="to" if is_a(before, "LINK to") else verb.form)
@@ -208,6 +212,13 @@ class _Cutter:
         if verb.modal and self.run.mood == "told":
             self.run.mood, self.run.asks = "may", not verb.negated
         self.run.phrases.append(verb)
+
+    def is_instrument(self, verb: Verb, after: Phrase | None) -> bool:
+        """ "I challenge it using my Hero" is "with my Hero"."""
+        main = self.run.verb.meaning if self.run.verb else None
+        an_ability = isinstance(after, Thing) and after.ability is not None
+        using = (verb.meaning, verb.form) == ("use", "ing") and isinstance(after, Thing)
+        return using and main is not None and main not in STATEMENTS and (main == "play" or not an_ability)
 
     def is_own_subject(self, subject: int | None) -> bool:
         """Whether all of the clause so far leads up to its verb."""
@@ -228,14 +239,18 @@ class _Cutter:
     def subject_start(self, verb: Verb) -> int | None:
         """Where the verb's subject starts among the last phrases of the clause so far."""
         phrases = self.run.phrases
-        at = _noun_start(phrases, len(phrases))
+        end = len(phrases)
+        while not self.run.verb and is_a(_at(phrases, end - 1), "COMMA") and verb.meaning == "be":
+            end -= 1  # "my deck, from the top, is"
+        at = _noun_start(phrases, end)
         if at is None or is_a(phrases[at], "PLAYER"):
             return at
         start = _list_start(phrases, at)
         if not self.run.verb and all(is_a(each, *JOINTS, "MARK") or isinstance(each, Turn) for each in phrases[:start]):
-            return None if verb.form == "ing" and verb.meaning == "choose" else start
+            played = (verb.form == "ing" and verb.meaning == "choose") or (verb.form == "to" and verb.meaning not in TURN_ACTIONS - {"move"})
+            return None if played else start
         before, noun = _at(phrases, at - 1), phrases[at]
-        if isinstance(noun, Thing) and noun.head in ("he", "latest"):
+        if isinstance(noun, Thing) and (noun.head in ("he", "latest") or (noun == _EACH and is_a(before, *JOINTS))):
             return at
         if isinstance(before, Verb) or is_a(before, "LINK", "UNDER") or verb.form in ("ing", "to"):
             return None

@@ -5,11 +5,11 @@
 # Shorthand: these stand for the words on the left.
 SAYS:
   i am: im
-  i have: ive, ive got, i (have |)got
+  i have: ive, ive got, all i (have|have got|control) is, all ive got is
   i: id, ill, i (would|will), youd
   you are: youre
   you have: youve, youve got
-  they have: theyve, theyve got, they (have |)got
+  they have: theyve, theyve got, all (they|opp|my opponent|the opponent) (have|has|has got|control|controls) is
   they are: theyre
   they: theyd, theyll
   we have: weve, weve got
@@ -33,6 +33,9 @@ SAYS:
   no cards in deck: decked out
   no cards: nothing, nothing else
   with: w
+  who: who then, who later, who now
+  deck is: deck (goes|runs), deck is ordered
+  is challenged: got (challenged|attacked)
   i and they: me and (my |the |)(opp|opponent), (my |the |)(opp|opponent) and i
   we are at: (we are|were) (tied|level|even|both) (at|on), tied at
   1 damage: a (damage|damage counter|point of damage)
@@ -54,13 +57,12 @@ FILLER:
     immediately, right now, at once, at the moment, at this point, so far, in (that |this |)order, from the top,
     top (down|first|to bottom), (this|the same|that same) (game|round), alone, by (itself|himself|herself), for (the |my |)turn,
     as (my|their|the) (turn action|ink for (the |)turn), as (usual|normal), normally, as ink, (to|for) (no|any) effect,
-    (go|goes|went|going) ahead and, (try|tries|tried|trying|attempt|attempts|attempted|attempting) (to|and),
-    (want|wants|wanted|wanting|like|decide|decides|decided|plan|plans|planning|intend|intends|about|going|proceed|proceeds) to,
-    (choose|chooses|chose|opt|opts|elect|elects) to, want, wants, wanted, wanna, gonna, legally, successfully,
+    (go|goes|went|going) ahead and, (try|attempt) (to|and), (want|like|decide|plan|intend|proceed|choose|opt|elect) to,
+    with (nobody|no one|no characters|nothing) (at it|there|on it), want, wants, wanted, wanna, gonna, legally, successfully,
     (lets |)say, suppose, imagine, let us say, there (is|are|was|were), theres, sitting, fully, completely, whole, entire,
     (i|we) (think|believe|guess), (they|opp|my opponent|opponent) (says|say|thinks|think|claims|claim|insists), of course,
     (i|we) (wonder|am wondering|was wondering|want to know|need to know), wondering, tell me, at all, full, entirely,
-    (to|and) (start|begin) with, to (start|begin), at first, for now, obviously, happily, only just, back, over, up,
+    (to|and) (start|begin) with, to (start|begin), at first, for now, obviously, happily, only just, in (it|there), from (questing|singing|challenging|attacking) (last turn|), back, up, of the game, (i go|i went|i am going|going) first, (i am|im) on the play,
     below (that|them|it), below, (to|left to) spend, to use, in (my|their|the) main phase, during (my|their|the) main phase,
     main phase, mid game, late game, (in|during) (a|the|our|my) (game|match), at the table, apiece, respectively, either,
     (i|we) (do not|dont) know (what |)(my|their|the) top card (is|), (its|it is) (a|an) (unknown|random) card, unknown, random,
@@ -81,7 +83,7 @@ OWNER:
   me: my, our, your
   first: (a |the |)players, player (as|1s), p1s, (the |)active players
   opp: >-
-    their, (my |the |an |your |)(opps|opponents|oppos|ops|enemys), (an |the |)opposing, (an|the) enemy, (the |)other players,
+    their, thier, (my |the |an |your |)(opps|opponents|oppos|ops|enemys), (an |the |)opposing, (an|the) enemy, (the |)other players,
     player (bs|2s), p2s, my friends
   rival: (their|his|her) (opps|opponents)
 OWNED:
@@ -145,16 +147,20 @@ OF: {of: of}
 COPIES: {copies: "(copy|copies) of, x, copies"}
 
 STATE:
-  exerted: exerted, tapped, sideways, exhausted, turned sideways, spent, used
+  exerted: >-
+    exerted, tapped, sideways, exhausted, turned sideways, spent, used,
+    (and |)(have|has|had|having|let|lets|letting|bring|bringing) (him|her|it) (enter|enter play|come in|come into play|in) (exerted|tapped),
+    (and |)(he|she|it|who) (enters|enters play|entered|comes in|came in|comes into play) (exerted|tapped), entering (play |)exerted
   ready: ready, readied, untapped, unexerted, upright, standing, unspent, unused, usable
   drying: >-
     drying, wet, fresh, freshly played, summoning sick, sick, undried, (with|has) (wet ink|summoning sickness),
-    (who|that|which) (i |they |was |were |)(just played|played this turn|just played this turn|played earlier this turn),
+    (who|that|which) (i |they |was |were |)just played, just played,
+    (who|that|which|) (i |they |)(just |)played (earlier |)this turn, (who|that|which) (was|were) (just |)played this turn,
     (who|that|which|) (just came|came) (in|down|out|into play) this turn, (who|that|which|) just came (in|down|out|into play),
     (who|that|which|) entered play this turn
   dry: >-
     dry, dried, (since|from) (last|the previous|a previous|an earlier) turn, for (a while|a few turns|several turns|ages),
-    (who|that|which) (i |they |was |were |)played (last turn|earlier|a turn ago|on an earlier turn)
+    (who|that|which|) (i |they |was |were |)played (last turn|earlier|a turn ago|on an earlier turn)
   undamaged: undamaged, unhurt, healthy, at full health, full health, unharmed
   damaged: damaged, hurt, wounded, injured
   facedown: facedown, face down
@@ -162,7 +168,7 @@ STATE:
   empty: empty
 
 NOUN:
-  character: character(s|), char(s|), guy(s|), dude(s|), creature(s|), glimmer(s|), body, singer(s|), attacker, defender
+  character: character(s|), char(s|), guy(s|), dude(s|), creature(s|), glimmer(s|), body, singers, attacker, defender
   item: item(s|)
   location: location(s|)
   action: action(s|), song(s|), spell(s|)
@@ -195,9 +201,13 @@ BE:
   is: is, am, was, be, been, being, stay(s|ed|), remain(s|ed|), sit(s|), stand(s|), read(s|), contain(s|), consists of, start(s|) with, starts
   are: are, were
 HAVE:
-  have: has, have, had, having, has got, have got, control(|s|led|ling), owns, carr(y|ies|ying), leaving, leaves
+  have: has, have, had, having, has got, have got, got, control(|s|led|ling), owns, carr(y|ies|ying), leaving, leaves
   hold: hold(|s|ing), held, keeping
 DO: {do: "do, does, did, will, would, should, shall, must"}
+TRY:
+  try: >-
+    (tries|tried|attempts|attempted|wants|wanted|decides|decided|plans|intends|proceeds|chooses|chose|opts|elects) to,
+    (am|is|are|was|were|) (trying|attempting|wanting|planning|about|going|looking) to, would like to
 MODAL: {can: "can, could, may, (is |am |are |be |)(allowed|able|permitted) to, (get|gets) to"}
 NOT: {not: "not, without, rather than, instead of, no longer"}
 
@@ -207,7 +217,7 @@ VERB:
     (put|puts|putting|lay|lays|laid|slam|slams|slammed|throw|throws|threw) down, slam(|s|med), deploy(|s|ed), replay(|s|ed),
     (bring|brings|brought|run|runs|ran) out, (fire|fires|fired) off, follow(|s|ed) (up |)with, play(|s|ed) out
   arrived: just (played|cast|dropped|put down)
-  pay: pay(|s|ing), paid, spend(|s|ing), spent, crack(|s|ed|ing), cash(|es|ed|ing) in
+  pay: pay(|s|ing), paid, spend(|s|ing), spent, cash(|es|ed|ing) in
   quest: quest(|s|ed|ing), (go|goes|went|going) questing, (go|goes|went) on a quest
   challenge: >-
     (challenge|challenges|challenged|challenging|attack|attacks|attacked|attacking|fight|fights|fought|fighting) (into|),
@@ -221,10 +231,11 @@ VERB:
   ink: ink(|s|ed|ing)
   boost: boost(|s|ed|ing), (use|uses|used|using|activate|activates|activated|pay for|pays for|paid for) (his |her |its |the |)boost (ability|)
   use: >-
-    use(|s|d), using, activate(|s|d), activating, pop(|s|ped|ping), (fire|fires|fired), trigger(|s|ed|ing), proc(|s|ced)
+    use(|s|d), using, try, tries, tried, activate(|s|d), activating, pop(|s|ped|ping), crack(|s|ed|ing), (fire|fires|fired), trigger(|s|ed|ing), proc(|s|ced)
   choose: >-
     choose(|s), choosing, chose, chosen, pick(|s|ed|ing), target(|s|ed|ing|ted|ting), select(|s|ed|ing), aim(|s|ed|ing),
     point(|s|ed|ing) (it|that), support(|s|ed|ing), direct(|s|ed|ing)
+  repeat: (do|does|did) (too|the same|likewise|as well)
   name: name(|s|d), naming
   decline: declin(e|es|ed|ing), skip(|s|ped|ping), refus(e|es|ed|ing), ignor(e|es|ed|ing)
   banish: >-
@@ -240,10 +251,10 @@ VERB:
   remove: remov(e|es|ed|ing), heal(|s|ed|ing)
   discard: discard(|s|ed|ing), pitch(|es|ed|ing), toss(|es|ed|ing)
   draw: draw(|s|ing|n), drew
-  reveal: reveal(|s|ed|ing), flip(|s|ped|ping), mill(|s|ed|ing)
+  reveal: reveal(|s|ed|ing), flip(|s|ped|ping), mill(|s|ed|ing), look(|s|ed|ing), see(|s|ing), saw
   put: put(|s|ting), plac(e|es|ed|ing), tuck(|s|ed|ing)
   give: give(|s|n), giving, gave, add(|s|ed|ing), buff(|s|ed|ing), pump(|s|ed|ing), grant(|s|ed|ing), shrink(|s|ing), debuff(|s|ed|ing)
-  get: get(|s|ting), got, gain(|s|ed|ing), earn(|s|ed|ing), scor(e|es|ed|ing), receiv(e|es|ed|ing)
+  get: get(|s|ting), gain(|s|ed|ing), earn(|s|ed|ing), scor(e|es|ed|ing), receiv(e|es|ed|ing)
   end_with: (end|ends|ended|wind|winds) up (with|on|at|), end (with|on)
   take: take(|s|n), taking, took, grab(|s|bed|bing), suffer(|s|ed)
   keep: keep(|s), kept
@@ -254,11 +265,11 @@ VERB:
   go: go(|es|ing), went, come(|s), came, coming, land(|s|ed), enter(|s|ed|ing), become(|s), became
   happen: >-
     happen(|s|ed|ing), resolv(e|es|ed|ing), (go|goes|went) off, appl(y|ies|ied), count(|s|ed|ing), cost(|s|ing), resists, resisted,
-    reduc(e|es|ed|ing), prevent(|s|ed|ing), stop(|s|ped), block(|s|ed), absorb(|s|ed), protect(|s|ed), look(|s|ed|ing),
+    reduc(e|es|ed|ing), prevent(|s|ed|ing), stop(|s|ped), block(|s|ed), absorb(|s|ed), protect(|s|ed),
     let(|s|ting), make(|s), made, making, need(|s|ed), (have|has|had) to, work(|s|ed), kick(|s|ed) in, fizzle(|s|d), shuffl(e|es|ed|ing)
 
 LINK:
-  "on": on, onto, upon, on to
+  "on": on, over, onto, upon, on to
   top: on top of, on top, atop, over top of
   at: at, inside, inside of
   against: against, vs, versus
@@ -270,6 +281,7 @@ LINK:
   from: from, out of
   by: by
   as: as
+  among: including, one of (which|them) (is|being), among them
 UNDER: {under: "under, underneath, beneath"}
 
 AND: {and: "and, plus, but, along with, as well as, together with, alongside, and also"}
@@ -302,7 +314,7 @@ MARK:
   twice: twice, two times, 2 times
   thrice: three times, 3 times, thrice
   now: now
-  together: together
+  together: together, (with|using|via|for|through) (its |the |)sing together (cost|)
   free: for free, free, without paying (its cost|for it|ink|), at no cost
   paid: >-
     (for|at|paying) (its |his |her |their |the |)(full|normal|printed|regular) (ink |)(cost|price), the normal way,
@@ -320,6 +332,8 @@ KEYWORD:
   Resist: resist
   Rush: rush
   Shift: shift
+  Singer: singer
+  Sing Together: sing together
   Support: support
   Vanish: vanish
   Ward: ward
@@ -327,6 +341,7 @@ STAT:
   strength: strength, power, attack power, str
   willpower: willpower, toughness, health, wp
   lore: lore value(s|)
+  cost: cost, ink cost
 
 # Words of the game that a remark or a question may hold, and that say nothing about the table by themselves.
 TERM:

@@ -17,9 +17,13 @@ _PLAIN = str.maketrans("’‘`´“”–—−", "''''\"\"---")
 _SIGNS = {"&": "AND", "+": "AND", ",": "COMMA", ":": "COMMA", "=": "COMMA", "/": "COMMA", "(": "OPEN", ")": "CLOSE"}
 _STOPS = ".;!?-\n…>•"
 _LONGEST_ENTRY = 8
-_BEFORE_A_VERB = {"PLAYER", "THEN", "NOT", "MODAL", "DO"}
+_BEFORE_A_VERB = {"PLAYER", "THEN", "NOT", "MODAL", "DO", "TRY"}
 _BEFORE_A_NOUN = {"NUMBER", "OWNER", "DET", "STATE", "WHICH", "WH", "BE", "HAVE", "LINK", "OF", "BONUS"}
 _BEFORE_AN_OBJECT = {"CARD", "PRONOUN", "OWNER", "DET", "NUMBER", "WHICH", "ABILITY_NAME"}
+
+_IRREGULAR_PASTS = frozenset(
+    "sang sung swung paid chose chosen took taken drew drawn ran sent went dealt gave given fought threw spent shot".split()
+)
 
 Sense = tuple[str, str]
 
@@ -64,6 +68,10 @@ def kind_of(key: str) -> str:
 
 def verb_of(key: str) -> str | None:
     return dict(_vocabulary().get(key, [])).get("VERB")
+
+
+def is_past(key: str) -> bool:
+    return key.endswith("ed") or key in _IRREGULAR_PASTS
 
 
 def tokens(text: str, names: Sequence[Token] = ()) -> list[Token]:
@@ -138,6 +146,8 @@ def _settle(found: list[list[Token]]) -> list[Token]:
         verb = next((sense for sense in senses if sense.kind == "VERB"), None)
         other = next((sense for sense in senses if sense.kind != "VERB"), None)
         after = found[at + 1][0] if at + 1 < len(found) else _EDGE
+        if verb and verb.key in ("get", "gets") and after.kind == "VERB" and (is_past(after.key) or after.key == "hit"):
+            verb = replace(verb, kind="BE", meaning="is")  # "gets banished"
         is_verb = verb and (not other or _acts_as_verb(other, settled[-1] if settled else _EDGE, after))
         settled.append(verb if verb and is_verb else other or senses[0])
     return settled
@@ -149,13 +159,17 @@ _EDGE = Token("STOP", ".", 0, 0)
 def _acts_as_verb(other: Token, before: Token, after: Token) -> bool:
     if other.kind == "STATE" and before.kind in ("NOT", "THEN"):
         return after.kind in ("PRONOUN", "OWNER", "DET") or (before.kind == "THEN" and after.kind == "CARD")
+    if other.kind == "KEYWORD" and after.kind in ("VERB", "ABILITY", "BE"):
+        return False
     if before.kind in _BEFORE_A_VERB or (before.kind, before.meaning) == ("LINK", "to"):
         return not (other.kind in ("ZONE", "DAMAGE") and after.kind not in _BEFORE_AN_OBJECT)
     if before.kind in _BEFORE_A_NOUN and not (before.key in ("one", "both", "each", "first", "second", "other")):
         return False
+    if other.meaning == "drying":
+        return after.kind in _BEFORE_AN_OBJECT
     if other.kind == "STATE":
         return after.kind in ("PRONOUN", "OWNER") or after.meaning == "the"
-    if other.kind in ("KEYWORD", "TERM"):
+    if other.kind in ("KEYWORD", "TERM", "STAT"):
         return True
     return after.kind in _BEFORE_AN_OBJECT - {"NUMBER"} and before.kind not in ("CARD", "PRONOUN", "WHICH", "NUMBER")
 

@@ -1,6 +1,7 @@
 """Turn actions, from the clauses that tell of them."""
 
 from dataclasses import replace
+from itertools import zip_longest
 
 from grammar.table_talk.nodes import Clause, Thing
 from resolver.english import hints
@@ -18,15 +19,18 @@ class Actions:
 
     def take_turn(self, player: str) -> None:
         """Make it a player's turn."""
-        if not self.table.actions:
+        if not self.table.first_player:
             self.table.first_player = player
         elif self.table.active != player:
             self.table.end_turn()
 
     def record(self, verb: str, player: str, piece: Piece, **parts: object) -> Action:
-        if self.table.actions and self.table.active != player:
+        if self.table.active == rival(player):
+            if self.table.turn_was_named:
+                raise UnclearError(f"{piece.name} is used on the other player's turn, and only the active player takes turn actions.")
             self.table.assume("The turn ended before the other player acted.")
         self.take_turn(player)
+        self.table.turn_was_named = False
         piece.involved = True
         self.table.actions.append(Action(verb, player, piece, {key: part for key, part in parts.items() if part}))
         return self.table.actions[-1]
@@ -76,28 +80,36 @@ class Actions:
             picked += [source] if itself and source else self.references.find(thing, role)
         for piece in picked:
             piece.involved = True
+        if source and action.verb in ("play", "activate") and not self.is_choice_possible(source, picked):
+            return
         if new := [piece for piece in picked if piece not in action.parts.get("choose", [])]:
             action.add("choose", *new)
 
+    def is_choice_possible(self, source: Piece, picked: list[Piece]) -> bool:
+        """People also play a card "on" those that it affects without choosing them, and use an ability "on" its card."""
+        if any(hints.picks(card) for mention in self.references.mentions for card in mention.cards):
+            return hints.picks(source.card) or picked != [source]
+        return any(piece.now != "play" for piece in picked)
+
     def play(self, clause: Clause, player: str) -> None:
-        action = None
-        aiming = False
-        things = [*clause.subjects, *clause.objects]
-        for thing, after in zip(things, [*things[1:], None], strict=True):
+        plays: list[Action] = []
+        action, aiming = None, False
+        for thing, after in zip_longest(clause.things, clause.things[1:]):
             if action and (thing.link in AIMING or (aiming and not self.is_next_play(thing, after))):
-                self.aim(action, thing)
+                for each in plays:
+                    self.aim(each, thing)
                 aiming = True
             elif action and thing.link in ("with", "by"):
                 self.play_with(clause, action, thing)
-            elif thing.link in (None, "for", "on") and (not action or thing.listed or not thing.link):
-                for piece in self.from_hand(thing, player):
-                    action = self.put_into_play(piece, player, thing)
-                aiming = False
+            elif thing.link in (None, "for") and (not action or thing.listed or not thing.link):
+                plays = [self.put_into_play(piece, player, thing) for piece in self.from_hand(thing, player)]
+                action, aiming = plays[-1], False
             else:
                 raise self.unclear(clause, f"I couldn't tell what part {self.references.said(thing)} plays.")
         if not action:
             raise self.unclear(clause, "which card is played?")
-        if "free" in clause.marks and not action.parts.keys() & {"via", "sung_by"}:
+        purpose = clause.verb and clause.verb.form == "to" and self.is_offered_free(action)
+        if ("free" in clause.marks or purpose) and not action.parts.keys() & {"via", "sung_by"}:
             self.play_free(clause, action)
 
     def is_next_play(self, thing: Thing, after: Thing | None) -> bool:
@@ -137,18 +149,23 @@ class Actions:
             if played.card.type == "action" and piece.card.type == "character" and not hints.activated(piece.card):
                 action.add("sung_by", piece)
                 piece.involved = piece.spent = True
+            elif hints.activated(piece.card) and hints.has_word(piece.card, "less for the next"):
+                self.table.actions.insert(self.table.actions.index(action), Action("activate", action.player, piece))
             else:
                 raise self.unclear(clause, f"say first how {piece.name} is used, and then what is played.")
+
+    def is_offered_free(self, action: Action) -> bool:
+        earlier = self.table.actions[-2].piece if len(self.table.actions) > 1 else None
+        return earlier is not None and "for free" in hints.rules_text(earlier.card)
 
     def play_free(self, clause: Clause, action: Action) -> None:
         """By its own ability, or as part of the action before."""
         piece = action.piece
         assert piece
         own = [each.name for each in piece.card.abilities if each.name and "for free" in each.text]
-        earlier = self.table.actions[-2] if len(self.table.actions) > 1 else None
-        if earlier and earlier.piece and hints.has_word(earlier.piece.card, "for free"):
+        if self.is_offered_free(action):
             self.table.actions.pop()
-            earlier.add("choose", piece, *action.parts.get("choose", []))
+            self.table.actions[-1].add("choose", piece, *action.parts.get("choose", []))
         elif own and "play this" in piece.card.text:
             action.parts["via"] = own[0]
         else:
@@ -171,7 +188,10 @@ class Actions:
     def stack(self, action: Action, bases: list[Thing]) -> None:
         top = action.piece
         assert top
+        kin = [piece for piece in self.references.recent if piece is not top and set(piece.card.names) & set(top.card.names)]
         for thing in bases:
+            if thing.head != "name":
+                self.references.remember([piece for piece in kin if piece.now == "play"][:1])
             apart = (top, *action.parts.get("shift_onto", []))
             for base in self.references.find(thing, Role(side=action.player, apart_from=apart)):
                 action.add("shift_onto", base)
@@ -210,7 +230,7 @@ class Actions:
             piece.spent = True
 
     def challenge(self, clause: Clause, player: str) -> None:
-        plain, attackers, aimed = self.sort(clause, (None,), ("with",), ("into", "at", "against", "on", "to", "in"))
+        plain, attackers, aimed = self.sort(clause, (None,), ("with", "by"), ("into", "at", "against", "on", "to", "in"))
         if aimed and not clause.subjects and not attackers:
             attackers, plain = plain, []  # "I swing A into B"
         challengers, targets = self.own([*clause.subjects, *attackers], player), plain + aimed

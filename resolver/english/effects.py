@@ -17,7 +17,11 @@ class Effects:
         self.table, self.references, self.actions = table, references, actions
 
     def is_harmless(self, word: Phrase, clause: Clause) -> bool:
-        """ "He has Rush" is checked against the cards, and "for +2" only repeats what a card says."""
+        """ "He is a Hero" and "for +2" only repeat what a card says."""
+        cards = [card for mention in self.references.mentions for card in mention.cards]
+        kinds = {kind.lower() for card in cards for kind in (*card.classifications, *card.inks)}
+        if clause.meaning == "be" and clause.subjects:
+            return is_a(word, "DET") or self.references.text[word.start : word.end].lower() in kinds
         return is_a(word, "BONUS", "KEYWORD", "STAT") and clause.meaning in ("use", "play", "quest", "pay")
 
     def candidates(self, thing: Thing) -> list[Piece]:
@@ -77,6 +81,8 @@ class Effects:
         assert clause.verb
         if clause.meaning == "decline" or (clause.verb.negated and self.is_refusal(clause)):
             return self.decline(clause, player)
+        if clause.meaning == "repeat":
+            raise self.actions.unclear(clause, "say what is done, and with which card.")
         if clause.verb.negated:
             return self.remark(clause)
         if clause.meaning in ("choose", "name"):
@@ -133,7 +139,7 @@ class Effects:
 
     def repeated(self, clause: Clause, action: Action) -> list[Action]:
         """ "Each choosing A" goes for every card of the last group that acted."""
-        each = any("all" in thing.which for thing in clause.subjects) or "each" in clause.marks
+        each = any("all" in thing.which for thing in clause.subjects)
         return self.table.actions[-len(self.references.group) :] if each else [action]
 
     def by_means(self, clause: Clause, player: str) -> bool:
@@ -141,17 +147,23 @@ class Effects:
         at = next((at for at, thing in enumerate(clause.objects) if thing.link in ("with", "by")), None)
         means = clause.objects[at] if at is not None else next(iter(clause.subjects), None)
         targets = [thing for thing in clause.things if thing is not means]
-        if clause.meaning not in _AIMED | {"choose", "draw", "get"} or clause.mood == "reason":
+        if clause.meaning not in _AIMED | ({"choose"} if at is None else {"choose", "draw", "get"}) or clause.mood == "reason":
             return False
         if clause.meaning == "put" and clause.destination and at is None:
             return self.put(clause, player)
         if means is None:
             return self.by_its_own_cost(clause, player)
-        player = means.owner or (rival(player) if at is not None and clause.subjects else player)
+        if at is not None and clause.subjects:  # "A is banished by B"
+            owners = [piece.owner for piece in self.candidates(means)]
+            player = means.owner or next(iter(owners), self.table.active or rival(player))
         known = self.candidates(means)
         if self.is_challenge(clause, means, targets):
             fight = replace(clause, subjects=(replace(means, link=None),), objects=(replace(targets[0], link=None),))
             self.actions.challenge(fight, player)
+            return True
+        if at is not None and self.is_played_for_it(means):
+            played = replace(means, link=None), *(replace(thing, link="on") for thing in targets)
+            self.actions.play(Clause(Verb("play"), objects=played, start=clause.start, end=clause.end), player)
             return True
         fresh = not any(piece.involved and (piece.card.type == "action" or self.just_acted(piece)) for piece in known)
         asking = clause.mood != "told" and bool(self.table.actions) and not self.references.is_new(means)
@@ -161,6 +173,12 @@ class Effects:
         aimed = tuple(replace(thing, link="on") for thing in targets)
         self.use(Clause(Verb("use"), objects=(replace(means, link=None), *aimed)), player, Clause())
         return True
+
+    def is_played_for_it(self, means: Thing) -> bool:
+        """ "I banish it with A", where A does that as it is played."""
+        waiting = all(piece.now == "hand" for piece in self.references.known(means))
+        cards = self.references.cards(means)
+        return waiting and bool(cards) and all("When you play" in card.text and not hints.activated(card) for card in cards)
 
     def just_acted(self, piece: Piece) -> bool:
         return bool(self.table.actions) and self.table.actions[-1].piece is piece and self.table.actions[-1].verb == "activate"
@@ -174,7 +192,8 @@ class Effects:
         last = self.table.actions[-1] if self.table.actions else None
         if last and last.verb == "challenge" and last.parts["target"] in self.candidates(targets[0]):
             return "fight" not in clause.marks and last.piece not in self.candidates(means) and clause.mood == "told" and last.parts["target"] not in self.candidates(means)
-        return "fight" in clause.marks or not (self.table.actions or hints.activated(cards[0]) or hints.chooses(cards[0]))
+        told_before = bool(self.table.actions) and not self.references.is_new(targets[0])
+        return "fight" in clause.marks or not (told_before or hints.activated(cards[0]) or hints.picks(cards[0]))
 
     def put(self, clause: Clause, player: str) -> bool:
         assert clause.destination
@@ -212,6 +231,9 @@ class Effects:
         if not self.table.actions or not things or clause.mood == "reason" or (clause.mood != "told" and not new and not self.is_purpose(clause)):
             return False
         action = self.table.actions[-1]
+        if clause.meaning == "exert" and self.is_singing(clause, action):
+            self.actions.sing(replace(clause, subjects=clause.objects, objects=()), player)
+            return True
         if clause.meaning in ("draw", "reveal"):
             named = [thing for thing in things if self.references.is_new(thing)]
             return all(self.references.find(thing, Role("deck", player)) for thing in named) and bool(named)
@@ -219,17 +241,23 @@ class Effects:
             return False
         if clause.meaning == "discard":
             things = [replace(thing, owner=player) for thing in things]
-        elif not any(hints.chooses(piece.card) or hints.has_word(piece.card, "discard") for piece in self.table.pieces):
+        elif not any(hints.picks(piece.card) or hints.has_word(piece.card, "discard") for piece in self.table.pieces):
             return False
         elif action.verb == "challenge" and action.parts["target"] in self.candidates(things[0]):
             return False
         moved = next((count.number for count in clause.counts if count.what == "damage"), None)
-        if clause.meaning in ("move", "remove") and moved and self.references.is_new(things[0]):
+        if clause.meaning in ("move", "remove") and moved and not any(each.damage or each.involved for each in self.candidates(things[0])):
             things[0] = replace(things[0], damage=things[0].damage or moved)
         self.actions.pick(action, things, "hand" if clause.meaning == "discard" else None)
         if players := [each for each in clause.chosen_players if each in PLAYERS and clause.meaning == "choose"]:
             action.add("choose", *players)
         return True
+
+    def is_singing(self, clause: Clause, action: Action) -> bool:
+        """ "I play the song by exerting A"."""
+        card = action.piece.card if action.piece and action.verb == "play" else None
+        is_song = card is not None and "Song" in card.classifications and "exert" not in hints.rules_text(card).lower()
+        return is_song and all(thing.owner != rival(action.player) for thing in clause.objects)
 
     def is_purpose(self, clause: Clause) -> bool:
         last = self.table.actions[-1]
@@ -240,6 +268,6 @@ class Effects:
         assert clause.verb
         new = [thing for thing in clause.things if self.references.is_new(thing)]
         told = clause.mood in ("told", "supposed") and not clause.verb.negated
-        if told and (new or not self.table.actions):
+        if told and (new or not (self.table.actions or clause.meaning == "happen")):
             raise self.actions.unclear(clause, "I couldn't tell which card or action does that.")
         return False

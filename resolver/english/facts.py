@@ -7,6 +7,7 @@ from resolver.english.references import References, Role
 from resolver.english.table import PLAYERS, Piece, Table, UnclearError
 
 _COUNTED = {"ink": "ink", "exerted_ink": "exerted_ink", "drops": "ink_drops", "lore": "lore"}
+_STATS = ("strength", "willpower", "cost")
 _KINDS = ("character", "item", "location", "action")
 
 
@@ -24,6 +25,9 @@ class Facts:
             if thing.head in _KINDS and thing.count is not None and "the" not in thing.which:
                 self.promised.append((thing, owner or leaning))
                 continue
+            if owner == "both":
+                listed += [piece for each in PLAYERS for piece in self.things((thing,), each, each)]
+                continue
             side = owner if owner in PLAYERS else None
             if thing.zone not in (None, "play") and not side and self.references.is_new(thing):
                 side = leaning
@@ -38,11 +42,20 @@ class Facts:
         number = 0 if owner == "neither" else count.number
         if number is None:
             return
+        if count.what in _STATS:
+            self.check_stat(count)
+            return
         what = self.counted(count, clause)
         for each in PLAYERS if owner in ("both", "neither") else (owner,):
             if self.table.numbers.setdefault((each, what), number) != number:
                 raise UnclearError(f"I read two different numbers for {what.replace('_', ' ')}.")
         self.last_count = count
+
+    def check_stat(self, count: Count) -> None:
+        """A value that isn't the printed one comes from some effect, which the table has to show."""
+        cards = [card for mention in self.references.mentions for card in mention.cards]
+        if all(getattr(card, str(count.what)) != count.number for card in cards):
+            raise UnclearError(f"No card that you named is printed with {count.number} {count.what}. What changed it?")
 
     def completed(self, count: Count, clause: Clause) -> Count:
         """A bare number counts what the last number counted: "I have 3 lore, they have 7"."""
@@ -72,6 +85,10 @@ class Facts:
 
     def check(self) -> None:
         """Cards that were counted and never named can't be left out."""
+        for player in PLAYERS:
+            size, named = self.table.numbers.get((player, "hand")), self.table.cards(player, "hand")
+            if size and any(not piece.zone_stated for piece in named):
+                self.table.assume(f"The hand of {size} includes {' and '.join(piece.name for piece in named[:size])}.")
         for thing, owner in self.promised:
             named = [piece for piece in self.table.cards(owner, thing.zone or "play") if piece.card.type == thing.head]
             if len(named) < (thing.count or 0) + bool(thing.count and "other" in thing.which):

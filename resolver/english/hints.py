@@ -4,7 +4,9 @@ import re
 
 from rules_db.cards import CardRecord
 
-_ACTIVATED = re.compile(r"[⟳⬡\w] [—–-] |\b(?:[Oo]nce|[Dd]uring your turn,) .*you may pay|^You may pay")
+_ACTIVATED = re.compile(
+    r"[⟳⬡\w] [—–-] |^(?:Once [^,]*|While [^,]*|During your turn), (?:if [^,]*, )?you may (?!play|ink|use)(?!.* to play this)"
+)
 _HARMS = re.compile(
     r"chosen opposing|[Dd]eal \w+ damage|[Bb]anish chosen|[Ee]xert chosen|gets? -\d|can['’]t (?:ready|quest|challenge)"
     r"|their player['’]s|gains Reckless|damage counters? on chosen"
@@ -30,8 +32,9 @@ def has_word(card: CardRecord, word: str) -> bool:
     return word.lower() in card.text.lower()
 
 
-def chooses(card: CardRecord) -> bool:
-    return bool(re.search(r"[Cc]ho(?:sen|ose)", card.text))
+def picks(card: CardRecord) -> bool:
+    """Whether a player picks a card in play for it, be that "chosen" or "one of your characters"."""
+    return bool(re.search(r"[Cc]ho(?:sen|ose)|one of (?:your|their)|(?:⟳|[Ee]xert|[Bb]anish|[Mm]ove|[Rr]eturn) (?:an?|\d|up to|any)\b", card.text))
 
 
 def helps(card: CardRecord) -> bool | None:

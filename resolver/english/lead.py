@@ -46,7 +46,8 @@ class Lead:
         return sum((each.card, each.owner) == (piece.card, piece.owner) for each in self.table.pieces) == 1
 
     def in_play(self, piece: Piece, outcome: Json) -> Json | None:
-        return next((card for card in outcome["players"][piece.owner]["play"] if card["card"] == piece.name), None)
+        handle = self.table.handle(piece)
+        return next((card for card in outcome["players"][piece.owner]["play"] if handle in (card["card"], card["id"])), None)
 
     def zone(self, piece: Piece, outcome: Json) -> str | None:
         player = outcome["players"][piece.owner]

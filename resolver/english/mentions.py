@@ -29,7 +29,7 @@ class Mention:
     text: str
     cards: tuple[CardRecord, ...]
     whole: bool = True  # a whole name, and no short form
-    plural: bool = False  # or possessive: they are typed alike
+    plural: bool = False
     ability: str | None = None
 
 
@@ -54,7 +54,7 @@ class _Index:
             if version:
                 self.bare["".join(name)].append(full_name)
                 self.version["".join(version)].append(full_name)
-                for word in set(name):
+                for word in {word for word in name if len(word) > 2}:
                     self.nickname[word].append(full_name)
             if name[0] in ("the", "a") and len(name) > 1 + (not version):
                 self.full["".join(name[1:] + version)].append(full_name)
@@ -224,12 +224,16 @@ class _Finder:
             for name in (ability.name for ability in card.abilities if ability.name):
                 owners[fold(name).replace(" ", "")].append((card, name))
         mentions = []
+        for match in [each for each in self.found if self.closed(each.first, each.stop) in owners]:
+            if " - " not in match.names[0] and all(card.full_name != match.names[0] for card, _ in owners[self.closed(match.first, match.stop)]):
+                if self.keys[match.first - 1].endswith("s") or verb_of(self.keys[match.first - 1]) == "use":
+                    self.found.remove(match)  # an ability that shares its name with a card
+                    self.taken -= set(range(match.first, match.stop))
         for first, stop in self.spans():
             named = owners.get(self.closed(first, stop))
             if named and first not in self.taken and self.reads_as_a_name(first, stop):
                 self.taken.update(range(first, stop))
-                mention = self.mention(_Match(first, stop, ()), tuple(card for card, _ in named))
-                mentions.append(replace(mention, ability=named[0][1]))
+                mentions.append(self.mention(_Match(first, stop, ()), tuple(card for card, _ in named), named[0][1]))
         return mentions
 
     def reads_as_a_name(self, first: int, stop: int) -> bool:
@@ -254,12 +258,13 @@ class _Finder:
         acts = bool(after) and after[0] in ("quests", "challenges", "attacks", "sings")
         return aimed or acts or kind_of(before) in ("OWNER", "STATE") or verb_of(before) in _BEFORE_A_CARD
 
-    def mention(self, match: _Match, cards: tuple[CardRecord, ...]) -> Mention:
+    def mention(self, match: _Match, cards: tuple[CardRecord, ...], ability: str | None = None) -> Mention:
         start, end = self.words[match.first].start, self.words[match.stop - 1].end
-        end += len(_own_signs(cards[0].full_name, self.text[end:]))
+        end += len(_own_signs(ability or cards[0].full_name, self.text[end:]))
         last = self.keys[match.stop - 1]
         plural = last.endswith("s") and not any(last in fold(card.full_name).split() for card in cards)
-        return Mention(start, end, self.text[start:end], cards, match.whole, plural and self.text[end - 2] not in "'’")
+        plural = plural and self.text[end - 2] not in "'’"
+        return Mention(start, end, self.text[start:end], cards, match.whole, plural, ability)
 
 
 def _own_signs(name: str, rest: str) -> str:

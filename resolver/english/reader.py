@@ -12,6 +12,7 @@ from resolver.english.references import References
 from resolver.english.table import PLAYERS, Table, UnclearError, rival
 
 _REPEATS = {"twice": 1, "thrice": 2}
+_TYPES = ("character", "item", "location", "action")
 _DEEDS = TURN_ACTIONS | {"use", "pay"}
 
 
@@ -35,11 +36,21 @@ class Reader:
             try:
                 self.take(clause, after)
             except UnclearError as doubt:
-                self.doubts.append(str(doubt))
+                if not self.doubts or clause.unknown:  # other doubts tend to follow from the first
+                    self.doubts.append(str(doubt))
         try:
             self.facts.check()
+            self.check_names()
         except UnclearError as doubt:
             self.doubts.append(str(doubt))
+
+    def check_names(self) -> None:
+        """Every card that was named has a place on the table."""
+        placed = {piece.name for piece in self.table.pieces}
+        placed |= {each.get("name") for action in self.table.actions for each in action.parts.get("decisions", [])}
+        for mention in self.references.mentions:
+            if not self.doubts and placed.isdisjoint(card.full_name for card in mention.cards):
+                raise UnclearError(f"I couldn't tell where “{mention.text}” is or what is done with it.")
 
     def said(self, clause: Clause) -> str:
         return f"“{self.text[clause.start : clause.end]}”"
@@ -68,14 +79,22 @@ class Reader:
             clause = replace(clause, player="opp", subjects=())
         if clause.player == "opp" and self.is_about_a_group(clause):
             clause = replace(clause, player=None, subjects=(Thing("them", start=clause.start, end=clause.end),))
+        if clause.meaning == "repeat" and self.deed.meaning == "end":
+            return replace(clause, verb=self.deed.verb)
+        if clause.meaning == "take" and clause.mood != "asked" and not self.table.actions and len(clause.counts) == 1:
+            hurt = tuple(replace(thing, damage=clause.counts[0].number) for thing in clause.subjects)
+            if hurt and clause.counts[0].what == "damage" and not clause.objects:
+                return replace(clause, verb=Verb("have"), subjects=hurt, counts=())
+        if clause.verb and clause.meaning == "remove" and any(count.what == "drops" for count in clause.counts):
+            clause = replace(clause, verb=replace(clause.verb, meaning="pay"))
         if not clause.verb and clause.objects and clause.mood != "asked":
             return self.with_verb(clause, after)
         if clause.verb and not clause.player and not clause.subjects and same_sentence and previous.verb:
             if _is_means(previous, clause) and not self.effects.is_usable(previous.objects[0]):
                 return replace(clause, subjects=previous.objects)
-            if clause.meaning in _DEEDS - {"play", "end", "ink", "pay", "use"} | STATEMENTS and previous.subjects:
-                own = clause.meaning in STATEMENTS or not any(thing.link == "with" for thing in clause.objects)
-                return replace(clause, subjects=tuple(map(_again, previous.subjects)) if own else ())
+            if clause.meaning in _DEEDS - {"play", "end", "ink", "pay", "use"} and previous.subjects:
+                own = not any(thing.link == "with" for thing in clause.objects)
+                return replace(clause, subjects=tuple(map(Thing.again, previous.subjects)) if own else ())
         return clause
 
     def is_about_a_player(self, clause: Clause) -> bool:
@@ -100,10 +119,12 @@ class Reader:
         if first.zone and not clause.objects[1:2] or first.zone not in (None, "hand"):
             return clause
         if clause.opener == "then" and deed.sentence == clause.sentence and deed.meaning != "end":
-            if deed.meaning in ("play", "quest", "ink", "use") or first.link:
+            if deed.meaning in ("play", "quest", "ink", "use") or any(thing.link for thing in clause.objects):
                 return replace(clause, verb=deed.verb, player=deed.player)
+        if len(clause.objects) == 2 and clause.objects[1].link in ("into", "against"):
+            return replace(clause, verb=Verb("challenge"))
         cards = self.references.cards(first)
-        aimed = any(thing.link in ("on", "at") for thing in clause.objects[1:2]) or after.meaning == "choose"
+        aimed = any(thing.link in ("on", "at") for thing in clause.objects[1:2]) or after.meaning == "choose" or _form(after) == "to"
         is_action = bool(cards) and all(card.type == "action" for card in cards) and not first.zone
         if is_action and (aimed or clause.player or clause.opener == "then"):
             rest = [each if each.link or each.listed else replace(each, link="on") for each in clause.objects[1:]]
@@ -115,12 +136,13 @@ class Reader:
 
     def check_words(self, clause: Clause) -> None:
         """Words that found no place matter, except in a question or in a remark on what has happened."""
-        firm = clause.mood in ("told", "supposed") or (clause.mood == "may" and self.is_deed(clause))
+        firm = clause.mood in ("told", "supposed") or (clause.mood == "may" and self.is_deed(clause) and clause.meaning != "pay")
         numbered = any(self.text.startswith(tuple("+-0123456789"), word.start) for word in clause.loose + clause.unknown)
         telling = clause.meaning in STATEMENTS or not clause.verb
         if clause.mood == "reason":
             firm = self.is_deed(clause) or (telling and (numbered or bool(clause.counts)))
-        strays = clause.unknown + (clause.loose if telling or self.is_deed(clause) else ()) if firm else ()
+        firm = firm or any(map(self.references.is_new, clause.things))
+        strays = clause.unknown + (clause.loose if (telling or self.is_deed(clause)) and clause.mood != "asked" else ()) if firm else ()
         if strays := tuple(word for word in strays if not self.effects.is_harmless(word, clause)):
             words = ", ".join(dict.fromkeys(f"“{self.text[word.start : word.end]}”" for word in strays))
             raise UnclearError(f"I didn't understand {words} in {self.said(clause)}.")
@@ -130,7 +152,8 @@ class Reader:
         if not clause.verb or (clause.verb.negated and not (clause.verb.modal and clause.mood == "may")):
             return False
         if clause.mood == "asked":
-            takes_it = clause.verb.form == "ing" or clause.verb.modal or not self.table.actions
+            first = not self.table.actions or any(map(self.references.is_new, clause.things))
+            takes_it = first or clause.verb.form == "ing" or clause.verb.modal
             return takes_it and (clause.meaning in TURN_ACTIONS or clause.meaning in ("banish", "hit")) and bool(clause.things)
         damage_moves = clause.meaning == "move" and any(count.what == "damage" for count in clause.counts)
         return clause.meaning in _DEEDS and not damage_moves
@@ -148,8 +171,12 @@ class Reader:
         if clause.mood == "may" or self.is_result(clause):
             self.remark(clause)
             return
+        if clause.subjects and clause.meaning == "be" and all(thing.head in _TYPES for thing in clause.objects):
+            clause = replace(clause, objects=())  # "he is a character": the card says so itself
         if clause.subjects and any(not thing.zone for thing in clause.objects) and clause.meaning == "be":
             raise UnclearError(f"I didn't understand {self.said(clause)}.")
+        if not clause.verb and _dangles(clause):
+            raise UnclearError(f"I couldn't tell what {self.said(clause)} goes with.")
         self.follow_turn(clause)
         follows = self.previous.sentence == clause.sentence and not clause.subjects
         player = clause.player or (self.speaker if follows and self.previous.meaning in STATEMENTS else None)
@@ -168,7 +195,8 @@ class Reader:
             return False
         if any(thing.head == "action" and thing.zone == "discard" for thing in clause.things):
             return True
-        return "now" in clause.marks or (clause.mood == "reason" and not clause.counts and clause.opener != "while")
+        gained = clause.verb and not clause.player and self.text[clause.verb.start : clause.verb.end] == "got"
+        return bool(gained or clause.marks & {"now", "that"}) or (clause.mood == "reason" and not clause.counts and clause.opener != "while")
 
     def remark(self, clause: Clause) -> None:
         self.facts.things(tuple(filter(self.references.is_new, clause.things)), None, self.speaker)
@@ -192,8 +220,9 @@ class Reader:
             table.first_player = table.first_player or rival(whose)
             table.end_turn()
             self.actions.take_turn(whose)
-        elif whose and (table.actions or clause.mood != "asked"):
+        elif whose:
             self.actions.take_turn(whose)
+            table.turn_was_named = True
 
     def take_event(self, clause: Clause, after: Clause) -> None:
         background = tuple(thing for thing in clause.objects if thing.background or clause.meaning == "end")
@@ -205,6 +234,8 @@ class Reader:
         elif self.is_deed(clause) and not self.is_part_of_an_effect(clause, player):
             self.follow_turn(clause)
             self.take_deed(replace(clause, player=player), player, after)
+            if (clause.player, clause.meaning) == ("both", "end"):
+                self.table.end_turn()
         elif clause.meaning in _DEEDS and clause.mood != "told" or not self.effects.take(clause, player):
             self.remark(clause)
         self.speaker = player
@@ -268,7 +299,7 @@ class Reader:
         if clause.objects and not self.references.cards(clause.objects[0]):
             known = self.references.recent[:1]
         away = bool(known) and all(piece.zone in ("deck", "discard", "under") for piece in known)
-        return clause.meaning in ("play", "pay") and (away or "free" in clause.marks or not clause.objects)
+        return clause.meaning in ("play", "pay") and (away or "free" in clause.marks or not (clause.objects or clause.counts))
 
     def take_deed(self, clause: Clause, player: str, after: Clause) -> None:
         spent = [count for count in clause.counts if self.is_payment(count, clause)]
@@ -280,7 +311,7 @@ class Reader:
         taken = len(self.table.actions)
         self.act(clause, player, after)
         for _ in range(max((_REPEATS.get(mark, 0) for mark in clause.marks), default=0)):
-            self.act(replace(clause, objects=tuple(map(_again, clause.objects))), player, after)
+            self.act(replace(clause, objects=tuple(map(Thing.again, clause.objects))), player, after)
         new = self.table.actions[taken:]
         if self.drops and self.table.actions and (new or after.meaning not in _DEEDS or after.opener == "then" or _form(clause) == "ing"):
             self.table.actions[-1].parts["drops"], self.drops = self.drops, 0
@@ -306,11 +337,10 @@ def _form(clause: Clause) -> str | None:
     return clause.verb.form if clause.verb else None
 
 
-def _again(thing: Thing) -> Thing:
-    """The same card, spoken of a second time."""
-    if thing.count or "all" in thing.which:
-        return thing
-    return replace(thing, which=frozenset(), states=frozenset(), damage=None, under=(), at=None)
+def _dangles(fragment: Clause) -> bool:
+    """Whether words without a verb can't be a list of what is on the table."""
+    aimed = any(thing.link in ("on", "to", "into", "against", "by") for thing in fragment.objects)
+    return aimed or (fragment.opener == "then" and any(not thing.zone for thing in fragment.objects))
 
 
 def _is_means(clause: Clause, after: Clause) -> bool:

@@ -32,7 +32,7 @@ class References:
         self.group: list[Piece] = []  # what "them" and "both" mean
 
     def said(self, thing: Thing) -> str:
-        return f"“{self.text[thing.start : thing.end]}”"
+        return f"“{self.text[thing.start : thing.end]}”" if thing.end else "the one that acts"
 
     def cards(self, thing: Thing) -> tuple[CardRecord, ...]:
         if thing.name is not None:
@@ -137,6 +137,7 @@ class References:
         for suits in (
             lambda piece: hints.suits(piece.card, role.need),
             lambda piece: _is_in_state(piece, thing),
+            lambda piece: not (thing.states or thing.damage) or not (piece.described and role.zone is None),
             lambda piece: piece.owner == (role.side or role.leaning),
         ):
             fitting = list(filter(suits, fitting)) or fitting
@@ -250,6 +251,9 @@ class References:
 
     def describe(self, piece: Piece, thing: Thing) -> None:
         piece.zone_stated |= thing.zone is not None
+        piece.described |= bool(thing.states or thing.damage)
+        if piece.card.type == "action" and thing.states & {"dry", "drying"}:
+            raise UnclearError(f"Say who played {piece.name}, and on what.")
         if thing.damage is not None or "damaged" in thing.states:
             self.set_damage(piece, thing)
         if piece.zone == "play" and not (piece.involved and piece.spent):
@@ -273,6 +277,8 @@ class References:
             piece.damage = thing.damage
 
     def set_states(self, piece: Piece, states: frozenset[str]) -> None:
+        if not piece.involved and piece.exerted is not None and ("ready" if piece.exerted else "exerted") in states and not self.table.actions:
+            raise UnclearError(f"I read that {piece.name} is both ready and exerted.")
         if piece.exerted is None and states & {"exerted", "ready"}:
             piece.exerted = "exerted" in states
         if piece.drying is None and states & {"drying", "dry"} and piece.card.type == "character":

@@ -16,7 +16,7 @@ from rules_db.errors import JudgeError
 from rules_db.library import Library
 
 Resolve = Callable[[Json], Json]
-_MOST_DOUBTS = 3
+_MOST_DOUBTS = 5
 
 
 def describes_situation(text: str, library: Library) -> bool:

@@ -35,6 +35,7 @@ class Piece:
     covered_by: "Piece | None" = None
     zone_stated: bool = False
     owner_stated: bool = True
+    described: bool = False  # its state or damage was given
     involved: bool = False  # it took part in an action
     spent: bool = False  # it was exerted for an action this turn
 
@@ -47,7 +48,7 @@ class Piece:
         return self.covered_by.top if self.covered_by else self
 
 
-@dataclass
+@dataclass(eq=False)
 class Action:
     verb: str
     player: str
@@ -64,6 +65,7 @@ class Table:
     actions: list[Action] = field(default_factory=list)
     numbers: dict[tuple[str, str], int] = field(default_factory=dict)  # by player and what is counted
     first_player: str | None = None
+    turn_was_named: bool = False  # the last words before the next action said whose turn it is
     turn: int | None = None
     format: str | None = None
     assumptions: list[str] = field(default_factory=list)
@@ -85,7 +87,7 @@ class Table:
         return [piece for piece in self.pieces if (piece.owner, piece.zone) == (owner, zone)]
 
     def end_turn(self) -> None:
-        self.first_player = self.first_player or "me"
+        self.first_player, self.turn_was_named = self.first_player or "me", False
         self.actions.append(Action("end_turn", self.active or "me"))
         for piece in self.pieces:
             piece.spent = False
@@ -100,19 +102,20 @@ class Table:
 
     def handle(self, piece: Piece) -> str:
         """A card's name, or an id where a copy of it could be mistaken for it."""
-        copies = [each for each in self.pieces if each.card == piece.card and each.zone in ("play", "hand")]
-        if piece.zone != "play" or len(copies) < 2:
+        copies = [each for each in self.pieces if each.card == piece.card]
+        if len(copies) < 2 or piece.card.type == "action" or not (piece.zone == "play" or piece.involved):
             return piece.name
-        return f"{piece.card.name.lower()} {[each for each in self.pieces if each.card.name == piece.card.name].index(piece) + 1}"
+        namesakes = [each for each in self.pieces if each.card.name == piece.card.name]
+        return f"{piece.card.name.lower()[:30]} {namesakes.index(piece) + 1}"
 
     def _player(self, player: str) -> Json:
         counts = {what: self.numbers.get((player, what)) for what in ("lore", "ink", "exerted_ink", "ink_drops")}
         zones = {zone: self._zone(player, zone) for zone in ("hand", "deck", "discard")}
-        in_play = [self._in_play(piece) for piece in self.cards(player, "play")]
+        in_play = [self._entry(piece) for piece in self.cards(player, "play")]
         return {key: value for key, value in (counts | zones | {"play": in_play or None}).items() if value is not None}
 
-    def _zone(self, player: str, zone: str) -> list[str | int] | int | None:
-        names = [piece.name for piece in self.cards(player, zone)]
+    def _zone(self, player: str, zone: str) -> list[Json | str | int] | int | None:
+        names = [self._entry(piece) for piece in self.cards(player, zone)]
         unknown = self.unknown_cards(player, zone)
         return [*names, *([unknown] if unknown else [])] if names else unknown
 
@@ -128,7 +131,7 @@ class Table:
         unknown = self.unknown_cards(player, "deck")
         return _USUAL_DECK if unknown is None else unknown
 
-    def _in_play(self, piece: Piece) -> Json | str:
+    def _entry(self, piece: Piece) -> Json | str:
         facts = {
             "id": self.handle(piece) != piece.name and self.handle(piece),
             "damage": piece.damage,
@@ -144,7 +147,7 @@ class Table:
         parts = {key: self._named(value) for key, value in action.parts.items()}
         if not action.piece:
             return {action.verb: True} | parts if parts else action.verb
-        return {action.verb: action.piece.name if action.verb in ("play", "ink") else self.handle(action.piece)} | parts
+        return {action.verb: self.handle(action.piece)} | parts
 
     def _named(self, value: Any) -> Any:
         if isinstance(value, list):
