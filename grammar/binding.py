@@ -67,6 +67,9 @@ class _Binder:
             case n.This():
                 self.cards.append(Mention(node, {node.noun} - {"card"}))
                 return node
+            case n.Combatant():
+                self.cards.append(Mention(node, {"character"}))
+                return node
             case n.Ref():
                 return self._pronoun(node)
             case n.Cards() | n.Top() | n.Both() | n.Either():
@@ -149,7 +152,7 @@ class _Binder:
         mention.roles |= self._roles()
         mention.passing = False
         self.cards.append(mention)
-        if mention.is_this:
+        if not hasattr(mention.node, "label"):
             return mention.node  # type: ignore[no-any-return]
         return n.Ref("character" if ref.word == "he" else ref.word, ref.role, mention.node.label)
 
@@ -218,7 +221,8 @@ class _Binder:
 
 
 def _pointer(mention: Mention) -> n.Selector:
-    return n.Ref("card", to=mention.node.label)
+    node: n.Selector = mention.node
+    return n.Ref("card", to=mention.node.label) if hasattr(node, "label") else node
 
 
 def _unlabelled(node: n.Node) -> n.Node:

@@ -64,7 +64,7 @@ class CardTexts:
         for source, trees, problem in self.readings(card):
             if problem:
                 raise NotUnderstood(card.full_name, source.text, problem)
-            abilities += [CardAbility(source.name, tree) for tree in trees]
+            abilities += [CardAbility(source.name, tree, None if trees[1:] else source.text) for tree in trees]
         printed = Printed(
             card.full_name, card.names, card.type, card.cost, card.inkable, card.inks, card.classifications,
             card.strength, card.willpower, card.lore, card.move_cost, tuple(abilities),

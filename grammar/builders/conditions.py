@@ -71,10 +71,6 @@ def lore_stock() -> str:
     return "lore"
 
 
-def size(number: int) -> n.Bound:
-    return n.Bound(">=" if number else "=", number)
-
-
 def size_than(beyond: n.Comparison, number: int) -> n.Bound:
     return n.Bound(beyond, number)
 

@@ -46,7 +46,7 @@ def offer(who: n.Player, effect: n.Effect) -> n.Effect:
             return n.Continuous(who, (n.MayPlay(None, effect),))
         case n.Continuous(n.You(), (n.Pays() as pays,)):
             return n.changed(effect, subject=who, traits=(n.changed(pays, optional=True),))
-        case n.Continuous(_, (n.ShiftName(None),)):
+        case n.Continuous(_, (n.ShiftName(None) | n.Can("be shifted onto"),)):
             return effect
         case n.Continuous(n.You(), traits) if isinstance(traits[0], _LEAVE):
             return n.changed(effect, subject=who)

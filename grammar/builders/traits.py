@@ -230,6 +230,10 @@ def uses_for_free(cards: n.Selector, ability: str) -> n.Trait:
     return n.UsesForFree(ability)
 
 
+def hosts_any_shift(cards: n.Selector) -> n.Effect:
+    return n.Continuous(cards, (n.Can("be shifted onto"),))
+
+
 def any_shift(*cards: n.Selector) -> n.Effect:
     require(len(set(cards)) == 1)
     return n.Continuous(cards[0], (n.ShiftName(None),))

@@ -337,6 +337,8 @@ def condition(fact: n.Condition) -> str:
         case n.Has(who, holding) | n.Not(n.Has(who, holding)):
             have = agreeing("don't have" if isinstance(fact, n.Not) else "have", is_singular(who))
             return f"{player(who)} {have} {_holding(holding, 'your' if who == n.You() else 'their')}"
+        case n.Exists(n.This() | n.Ref() as of):
+            return f"{subject(of)} {agreeing('are', is_singular(of))} in play"
         case n.Exists(of):
             return f"there {agreeing('are', is_singular(of))} {cards(of)}"
         case n.Is(of, filter):

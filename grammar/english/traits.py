@@ -50,6 +50,8 @@ def continuous(effect: n.Continuous) -> str:
         case (n.InkEntersExerted(),):
             return f"cards enter {possessive(effect.subject)} inkwell exerted"
         case (n.ShiftName(None),):
+            return f"you may play any character with Shift on {who} as if {who} had any name"
+        case (n.Can("be shifted onto"),):
             return f"you can shift any character on top of {who}"
         case (n.Cant("remove damage"),):
             return "damage counters can't be removed"
@@ -105,11 +107,11 @@ def _rule(trait: n.Trait) -> str:
             return f"can't gain {keyword}"
         case n.Cant(verb, other):
             by, why = verb == "be challenged" and "by", verb == "choose" and "for abilities or effects"
-            return phrase("can't", _DEEDS.get(verb, verb), other and phrase(by, cards(other), why))
+            return phrase("can't", _DEEDS.get(verb, verb), other and phrase(by, _bare(other), why))
         case n.Can("move for free", n.Selector() as to):
             return f"can move {location(to)} for free"
         case n.Can(verb, n.Selector() as other):
-            return f"can {verb} {cards(other)}"
+            return f"can {verb} {_bare(other)}"
         case n.Must(verb, n.Selector() as other):
             return f"must {verb} {cards(other)} for actions and abilities if able"
         case n.SingsAs(more):
@@ -123,7 +125,7 @@ def _rule(trait: n.Trait) -> str:
         case n.Pays():
             return _payment(trait)
         case n.MayPlay(price, play):
-            return phrase("may", price and f"{effects.clause(price)} to", effects.clause(play))
+            return phrase("may", price and f"{effects.clause(price)} to", effects.clause(play).replace("play all ", "play "))
         case n.UsesForFree(name):
             return f"may use this card's {name} ability for free"
         case n.ReadiesAtMost(most):
@@ -135,6 +137,10 @@ def _rule(trait: n.Trait) -> str:
         case n.DeckAnyInk(which):
             return f"can have {cards(which)} regardless of ink type"
     raise TypeError(trait)
+
+
+def _bare(selector: n.Selector) -> str:
+    return cards(selector).removeprefix("all ")
 
 
 def _payment(trait: n.Pays) -> str:
@@ -149,4 +155,4 @@ def _payment(trait: n.Pays) -> str:
         return f"{change} to move {cards(event.cards)} {location(event.other)}"
     if event.other:
         return f"{change} to shift {cards(event.cards)} on top of {cards(event.other)}"
-    return phrase(change, "to play", cards(event.cards), event.manner and "using their Shift ability")
+    return phrase(change, "to play", _bare(event.cards), event.manner and "using their Shift ability")

@@ -36,7 +36,7 @@ def resolve_effect(effect: n.Effect, scope: Scope) -> bool:
 def resolve_action(game: Game, card: Card) -> None:
     for ability in card.printed.abilities:
         if isinstance(ability.tree, n.Action):
-            game.note(f"{card} resolves: “{sentences(ability.tree.effect)}”", Rule.RESOLVE_ACTION, Rule.ACTION_EFFECT)
+            game.note(f"{card} resolves: “{ability.text}”", Rule.RESOLVE_ACTION, Rule.ACTION_EFFECT)
             resolve_effect(ability.tree.effect, Scope.of(game, card, ability))
     if card.in_play:
         zones.put(Scope.of(game, card), [card], card.diverted_to or n.Place("discard"), Rule.RESOLVE_ACTION)
@@ -79,10 +79,13 @@ def _resolve(waiting: Waiting, passed: bool) -> None:
     if waiting.limit and game.used(scope.source, scope.ability) >= waiting.limit:
         scope.note(f"{opening}{scope.title} has been used up for this turn, so it does nothing.", Rule.ONCE, *rules, telling=True)
         return
-    scope.note(f"{opening}{scope.title} resolves: “{_text(waiting.effect)}”", *rules)
+    scope.note(f"{opening}{scope.title} resolves: “{_text(waiting)}”", *rules)
     if resolve_effect(waiting.effect, scope) and waiting.limit:
         game.use(scope.source, scope.ability)
 
 
-def _text(effect: n.Effect) -> str:
+def _text(waiting: Waiting) -> str:
+    ability, effect = waiting.scope.ability, waiting.effect
+    if ability and getattr(ability.tree, "effect", None) is effect:
+        return ability.text
     return getattr(effect, "text", None) or sentences(effect)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from string import capwords
 from typing import TYPE_CHECKING, NamedTuple
 
+from grammar import english
 from grammar import nodes as n
 from resolver.engine.stops import Incomplete
 
@@ -18,6 +20,12 @@ if TYPE_CHECKING:
 class CardAbility(NamedTuple):
     name: str | None
     tree: n.Ability
+    # As printed. One that is gained, or shares a paragraph with another, is put into words from its tree.
+    printed_text: str | None = None
+
+    @property
+    def text(self) -> str:
+        return " ".join(re.sub(r"\([^()]*\)", "", self.printed_text).split()) if self.printed_text else english.ability(self.tree)
 
     @property
     def title(self) -> str:

@@ -17,7 +17,10 @@ def _has(condition: n.Has, scope: Scope) -> bool:
 
 @holds.on(n.Exists)
 def _exists(condition: n.Exists, scope: Scope) -> bool:
-    return len(selecting.matching(condition.cards, scope)) >= patterns.least(condition.cards)
+    cards = selecting.matching(condition.cards, scope)
+    if not isinstance(condition.cards, n.Cards):
+        return any(card.in_play for card in cards)
+    return len(cards) >= patterns.least(condition.cards)
 
 
 @holds.on(n.Is)

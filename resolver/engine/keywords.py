@@ -1,4 +1,4 @@
-"""The keywords that stand for an ability in the card language, as the CR words them."""
+"""The keywords that stand for an ability in the card language."""
 
 from functools import cache
 
@@ -12,9 +12,12 @@ _LEND_STRENGTH = n.Continuous(_ANOTHER_CHOSEN, (n.Gets("strength", 1, n.Value("s
 _QUESTS = n.Trigger(n.Event("quest", cards=_THIS))
 _CHOSEN_FOR_ACTION = n.Trigger(n.Event("choose", n.Players("some", "opponent", label=1), _THIS, manner="action"))
 
+_SUPPORT = "On a quest, you may lend this character's ¤ to another character for the turn."
+_VANISH = "Once an opponent's action has chosen this character, banish it."
+
 _TRIGGERED = {
-    "Support": CardAbility("Support", n.Triggered(None, (_QUESTS,), n.By(n.You(), n.May(_LEND_STRENGTH)))),
-    "Vanish": CardAbility("Vanish", n.Triggered(None, (_CHOSEN_FOR_ACTION,), n.Banish(_THIS))),
+    "Support": CardAbility("Support", n.Triggered(None, (_QUESTS,), n.By(n.You(), n.May(_LEND_STRENGTH))), _SUPPORT),
+    "Vanish": CardAbility("Vanish", n.Triggered(None, (_CHOSEN_FOR_ACTION,), n.Banish(_THIS)), _VANISH),
 }
 RULES = {"Support": Rule.SUPPORT, "Vanish": Rule.VANISH, "Boost": Rule.BOOST, "Temporary Shift": Rule.TEMPORARY_SHIFT}
 

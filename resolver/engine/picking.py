@@ -7,9 +7,8 @@ from itertools import combinations, islice
 
 from grammar import nodes as n
 from grammar.english import cards as phrase_of
-from grammar.english import kind
 from grammar.english.phrases import player as player_phrase
-from grammar.english.words import article, listed
+from grammar.english.words import listed
 from resolver.engine import selecting, triggers, unknown, values
 from resolver.engine.cards import Card
 from resolver.engine.decisions import Refusal
@@ -236,8 +235,10 @@ class _Field:
         elif not picked and self.most and self.legal and not self.unsure:
             scope.note(f"{scope.actor.does('choose')} nothing.", Rule.CHOICE)
         elif not picked and self.least and not any(isinstance(f, n.Among) for f in self.filters):
-            what = article(kind(self.selector.filters)).partition(" ")[2]
-            text = f"There is no {what} for {scope.actor} to pick, so that part does nothing."
+            what = "can be picked as" if self.refused else "fits"
+            text = f"No card {what} “{phrase_of(self.selector)}”, so that part does nothing."
+            if self._from_hand and self.filters == [n.OfType((), card=True)]:
+                text = f"{scope.actor.does('have')} no cards in hand, so that part does nothing."
             scope.note(text, Rule.DO_AS_MUCH, Rule.ILLEGAL_CHOICE if self.refused else None, telling=True)
         if 0 < len(picked) < self.least:
             scope.note(f"There aren't {self.least} to pick, so as much is done as can be.", Rule.DO_AS_MUCH)

@@ -40,8 +40,10 @@ def _referred(selector: n.Selector, scope: Scope) -> list[Card]:
         case n.Ref(to=label):
             return scope.recall(label)
         case n.Found(cards, place):
-            now = (scope.follow(card) or card.became for card in matching(cards, scope))
-            return [card for card in now if card and not card.gone and fits(place, card, scope)]
+            # Naming the zone lets the ability find a card that has made one move, to there (CR 6.1.11.1).
+            spoken_of = matching(cards, scope)
+            scope.followed.update(card for card in spoken_of if card.became and fits(place, card.became, scope))
+            return [card for card in map(scope.follow, spoken_of) if card and fits(place, card, scope)]
         case n.Subject():
             found = scope.subject
         case n.Here():

@@ -53,6 +53,7 @@ def take(game: Game, action: Action, situation: Situation) -> None:
 def prepared(game: Game, action: Action) -> Move:
     """Where a name fits several copies, the action is taken with the first for which it is legal."""
     if action.verb == "end_turn":
+        turn.check(game)
         return Move(partial(turn.check, game), partial(turn.end_turn, game))
     zone = "hand" if action.verb in ("play", "ink") else "play"
     roles = [_copies(game, action.card, zone, mine=True)]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from grammar import nodes as n
-from grammar.english import ability as ability_text
 from grammar.english import clause, condition
 from resolver.engine import bag, keywords, resources, triggers, values
 from resolver.engine.actions.limits import require_own
@@ -27,7 +26,7 @@ def activate(game: Game, card: Card, ability: CardAbility) -> None:
     check(game, card, ability)
     scope, tree = Scope.of(game, card, ability), ability.tree
     keyword = keywords.RULES.get(ability.name or "")
-    game.note(f"{game.active.does('use')} {scope.title}: “{ability_text(tree)}”", keyword, *_rules(game, card, tree))
+    game.note(f"{game.active.does('use')} {scope.title}: “{ability.text}”", keyword, *_rules(game, card, tree))
     game.history.append(Happening("activate", game.active, card))
     if isinstance(tree, n.Activated):
         with scope.but(price=True, paying=True):

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from grammar import nodes as n
+from grammar.english.words import listed
 from resolver.engine import bag, resources, selecting, triggers, values, zones
 from resolver.engine.actions import shifting, singing, ways
 from resolver.engine.actions.ways import Way
@@ -32,44 +33,37 @@ def chosen_way(game: Game, card: Card, hosts: Sequence[Card], singers: Sequence[
     """The way that the player announced, if it is legal."""
     if card.owner is not game.active:
         raise Illegal(f"{card} isn't the active player's card, and only they can play a card.", Rule.PLAY_FROM_HAND)
-    permission = _permission(game, card, via)
-    way = _under(Way(hosts=tuple(hosts), singers=tuple(singers)), permission)
-    if way.free and (singers or (hosts and way.leave and way.leave.play.way == "play")):
+    way = Way(hosts=tuple(hosts), singers=tuple(singers)).under(*_permissions(game, card, via))
+    free_shift = any(leave.play.way == "shift" for leave, _ in way.leaves)
+    if way.free and (singers or (hosts and not free_shift)):
         raise Illegal(f"A card played for free can't also be {'sung' if singers else 'shifted'}.", Rule.FOR_FREE, Rule.PLAY_WAY)
     if hosts and singers:
         raise Illegal("Only one alternate cost can be used to play a card.", Rule.PLAY_WAY)
-    if hosts or (way.leave and way.leave.play.way == "shift"):
+    if hosts or free_shift:
         return _shift_way(game, card, way)
-    if not (permission or singers or ways.is_open(game, card, way)):
+    if not (via or singers or ways.is_open(game, card, way)):
         # A player who can't pay the ink means the free play that is on offer.
-        offers = (_under(way, offer) for offer in ways.permissions(game, card))
-        way = next((w for w in offers if w.leave and not w.leave.price and ways.is_open(game, card, w)), way)
+        offers = (way.under(offer) for offer in ways.permissions(game, card) if not vars(offer.trait)["price"])
+        way = next((offer for offer in offers if ways.is_open(game, card, offer)), way)
     ways.check(game, card, way)
     return way
 
 
-def _permission(game: Game, card: Card, via: str | None) -> Modifier | None:
-    offered = ways.permissions(game, card)
-    if via:
-        named = [modifier for modifier in offered if same_name(via, modifier.name, modifier.scope.source.name)]
-        if not named:
-            raise Illegal(f"{via} doesn't let {card} be played now.", Rule.PLAY_WAY, Rule.IF)
-        return named[0]
-    if card.zone != "hand" and not offered:
+def _permissions(game: Game, card: Card, via: str | None) -> list[Modifier]:
+    access = ways.access(game, card)
+    if card.zone != "hand" and not access:
         where = "under another card" if card.zone == "under" else f"in {'play' if card.in_play else f'the {card.zone}'}"
         raise Illegal(f"{card} is {where}, and cards are played from the hand.", Rule.PLAY_FROM_HAND)
-    return offered[0] if card.zone != "hand" else None
+    named = [m for m in ways.permissions(game, card) if via and same_name(via, m.name, m.scope.source.name)]
+    if via and not named:
+        raise Illegal(f"{via} doesn't let {card} be played now.", Rule.PLAY_WAY, Rule.IF)
+    return access + named[:1]
 
 
 def same_name(typed: str, *names: str | None) -> bool:
     """Story names are compared by their letters and digits alone."""
     letters = ["".join(filter(str.isalnum, name.casefold())) for name in (typed, *filter(None, names))]
     return letters[0] in letters[1:]
-
-
-def _under(way: Way, permission: Modifier | None) -> Way:
-    way = replace(way, permission=permission)
-    return replace(way, free=way.leave.play.free, exerted=way.leave.play.exerted) if way.leave else way
 
 
 def _shift_way(game: Game, card: Card, way: Way) -> Way:
@@ -113,7 +107,10 @@ def by_effect(effect: n.Play, card: Card, scope: Scope) -> bool:
         scope.note(refusal.reason, *refusal.rules, telling=True)
         return False
     legal = [way for way in _effect_ways(effect, card, game) if ways.is_open(game, card, way)]
-    played = _play(game, card, replace(_decided(card, legal, scope), exerted=effect.exerted), scope)
+    way = _decided(card, legal, scope)
+    if isinstance(effect.cards, n.Cards) and not n.find(effect.cards, n.In):
+        way = way.under(*ways.access(game, card))
+    played = _play(game, card, replace(way, exerted=way.exerted or effect.exerted), scope)
     if played.is_a("action"):
         game.pending.append(played)
         scope.note(f"{played} resolves once {scope.title} has finished.", Rule.ACTION_WAITS)
@@ -135,6 +132,8 @@ def _decided(card: Card, options: list[Way], scope: Scope) -> Way:
 def _play(game: Game, card: Card, way: Way, scope: Scope | None) -> Card:
     player, together = card.owner, bool(way.singers) and singing.is_together(game, card, way.singers)
     drops, paid = _pay(game, card, way, scope)
+    # Paying can move the very card; it is then played from where it went (CR 4.3.2).
+    card = card.became or card
     _apply_riders(game, card, way)
     if card.zone == "under":
         for host in game.in_play:
@@ -169,13 +168,14 @@ def _pay(game: Game, card: Card, way: Way, scope: Scope | None) -> tuple[int, in
     verb = f"{player.does('shift' if way.shift else 'play')} {card}" + (f" from the {card.zone}" if card.zone in ("discard", "inkwell") else "")
     rules: list[Rule | None] = [*(shifting.rules(way.shift) if way.shift else ()), *bill.rules, payment.rule]
     rules += [Rule.PLAYED_BY_EFFECT if scope else None, Rule.CARD_BEATS_RULE if card.zone != "hand" or player is not game.active else None]
-    because = f", using {way.permission}" if way.permission else ""
+    rules += [rule for permission in way.permissions for rule in permission.rules]
+    because = f", using {listed(map(str, way.permissions))}" if way.permissions else ""
     if way.singers:
         text = f"{names(way.singers)} exert{'s' * (len(way.singers) == 1)} to sing {card}: {singing.working(game, card, way.singers)}."
         game.note(text, *singing.rules(game, card, way.singers), *rules)
         resources.exert(game, way.singers, player)
     elif way.free:
-        game.note(f"{verb} for free{because}.", Rule.FREE_PLAY, Rule.FOR_FREE, Rule.PLAY_WAY, *rules, *(way.permission.rules if way.permission else ()))
+        game.note(f"{verb} for free{because}.", Rule.FREE_PLAY, Rule.FOR_FREE, Rule.PLAY_WAY, *rules)
     elif bill.base is None:
         game.note(f"{verb}, paying its Shift cost{because}.", Rule.PAY_TO_PLAY, *rules)
     else:
@@ -191,7 +191,7 @@ def _pay(game: Game, card: Card, way: Way, scope: Scope | None) -> tuple[int, in
 
 def _apply_riders(game: Game, card: Card, way: Way) -> None:
     """Effects that attach to a card as it is played: "if you do, they ...", "the next character you play ..."."""
-    riders = [(way.leave.rider, way.leave.play.cards, way.permission)] if way.leave and way.leave.rider and way.permission else []
+    riders = [(leave.rider, leave.play.cards, permission) for leave, permission in way.leaves if leave.rider]
     for trait, modifier in values.modifiers(game, card.owner, n.NextPlayed):
         if modifier.lasting and selecting.means(trait.cards, card, modifier.scope):
             game.lasting.remove(modifier.lasting)

@@ -51,6 +51,9 @@ def check(game: Game, card: Card, shift: n.Shift, hosts: Sequence[Card]) -> None
 
 
 def suits(game: Game, card: Card, shift: n.Shift, hosts: Sequence[Card]) -> bool:
+    hosts = [h for h in hosts if all(can.verb != "be shifted onto" for can, _ in values.modifiers(game, h, n.Can))]
+    if not hosts:
+        return True
     if shift.variant == "item":
         return hosts[0].is_a("item") and shift.onto in hosts[0].printed.names
     if not all(host.is_a("character") for host in hosts):

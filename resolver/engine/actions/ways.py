@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 
 from grammar import nodes as n
@@ -13,7 +13,7 @@ from resolver.engine.actions import shifting, singing
 from resolver.engine.actions.limits import Bill, require_allowed
 from resolver.engine.cards import Card
 from resolver.engine.effects.targets import possible
-from resolver.engine.game import Game, Happening
+from resolver.engine.game import Game, Happening, Player
 from resolver.engine.replacements import forbidding
 from resolver.engine.rules import Rule
 from resolver.engine.scope import Scope
@@ -30,12 +30,17 @@ class Way:
     singers: tuple[Card, ...] = ()
     free: bool = False
     exerted: bool = False
-    # The "you may play ..." that it is played under.
-    permission: Modifier | None = None
+    # Each "you may play ..." that it is played under: one for its zone, and one for its cost.
+    permissions: tuple[Modifier, ...] = ()
 
     @property
-    def leave(self) -> n.MayPlay | None:
-        return self.permission.trait if self.permission and isinstance(self.permission.trait, n.MayPlay) else None
+    def leaves(self) -> list[tuple[n.MayPlay, Modifier]]:
+        return [(m.trait, m) for m in self.permissions if isinstance(m.trait, n.MayPlay)]
+
+    def under(self, *permissions: Modifier) -> Way:
+        way = replace(self, permissions=tuple(dict.fromkeys((*self.permissions, *permissions))))
+        plays = [leave.play for leave, _ in way.leaves]
+        return replace(way, free=way.free or any(play.free for play in plays), exerted=any(p.exerted for p in plays))
 
 
 def own_modifiers(game: Game, card: Card) -> list[Modifier]:
@@ -57,12 +62,27 @@ def shifts(game: Game, card: Card) -> list[n.Shift]:
 def permissions(game: Game, card: Card) -> list[Modifier]:
     """The effects that let this card be played from where it is, or for another cost."""
     found = [*own_modifiers(game, card), *(modifier for _, modifier in values.modifiers(game, card.owner, n.MayPlay))]
-    return [m for m in found if isinstance(m.trait, n.MayPlay) and _covers(m.trait.play.cards, card, m.scope)]
+    fitting = [m for m in found if isinstance(m.trait, n.MayPlay) and selecting.means(m.trait.play.cards, card, m.scope)]
+    return fitting if card.zone == "hand" or any(map(_opens_a_zone, fitting)) else []
 
 
-def _covers(selector: n.Selector, card: Card, scope: Scope) -> bool:
-    says_where = n.find(selector, n.In) or n.find(selector, n.Under)
-    return bool(says_where or card.zone == "hand") and selecting.means(selector, card, scope)
+def access(game: Game, card: Card) -> list[Modifier]:
+    """The effect that lets a card be played from outside the hand, as if it were in it, if there is one."""
+    found = values.modifiers(game, card.owner, n.MayPlay) if card.zone != "hand" else []
+    return [m for leave, m in found if _opens_a_zone(m) and selecting.means(leave.play.cards, card, m.scope)][:1]
+
+
+def playable(game: Game, player: Player) -> list[Card]:
+    """The hand, and the cards that can be played as if they were in it."""
+    if not values.modifiers(game, player, n.MayPlay):
+        return player.hand
+    elsewhere = [*player.zones["discard"], *(under for card in player.in_play for under in card.under if not under.facedown)]
+    return player.hand + [card for card in elsewhere if access(game, card)]
+
+
+def _opens_a_zone(permission: Modifier) -> bool:
+    cards = vars(permission.trait)["play"].cards
+    return bool(n.find(cards, n.In) or n.find(cards, n.Under))
 
 
 def bill(game: Game, card: Card, way: Way) -> Bill:
@@ -77,8 +97,7 @@ def prices(game: Game, card: Card, way: Way) -> Iterator[tuple[n.Effect, Scope]]
     """The costs that aren't ink."""
     if way.shift and not way.free and not isinstance(way.shift.cost, n.Pay):
         yield _not_itself(way.shift.cost), Scope.of(game, card)
-    if way.permission and way.leave and way.leave.price:
-        yield way.leave.price, way.permission.scope.kept()
+    yield from ((leave.price, permission.scope.kept()) for leave, permission in way.leaves if leave.price)
 
 
 def _not_itself(cost: n.Effect) -> n.Effect:

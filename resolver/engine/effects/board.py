@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from grammar import nodes as n
+from grammar.english.words import listed
 from resolver.engine import damage, picking, replacements, resources, values, zones
 from resolver.engine.actions import move
 from resolver.engine.cards import Card
@@ -23,6 +24,8 @@ def affected(selector: n.Selector | None, scope: Scope, demand: picking.Demand |
     if isinstance(selector, n.Cards) and selector.pick == "all" and not cards:
         scope.note("No card in play fits, so that part does nothing.", Rule.DO_AS_MUCH, telling=True)
     for card in cards:
+        if card.printed.names[1:] and (n.find(selector, n.Named) or n.find(selector, n.SameName)):
+            scope.note(f"{card} has each of the names {listed(card.printed.names)}.", Rule.SEVERAL_NAMES)
         if card not in scope.picked and card.owner is not scope.controller and values.has(scope.game, card, "Ward"):
             scope.note(f"Ward doesn't protect {card}: the effect doesn't choose it.", Rule.WARD_UNCHOSEN, telling=True)
     return cards

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from grammar import nodes as n
 from resolver.engine import picking, replacements, unknown, zones
-from resolver.engine.actions import play
+from resolver.engine.actions import play, ways
 from resolver.engine.cards import Card
 from resolver.engine.decisions import Refusal
 from resolver.engine.dispatch import perform
@@ -151,6 +151,8 @@ def _shuffle(effect: n.Shuffle, scope: Scope) -> bool:
 
 @perform.on(n.Play)
 def _play(effect: n.Play, scope: Scope) -> bool:
-    cards = targets(effect, scope, lambda card: play.obstacle(effect, card, scope))
+    scope.game.read(scope.actor, "hand" if isinstance(effect.cards, n.Cards) and not n.find(effect.cards, n.In) else "")
+    playable = ways.playable(scope.game, scope.actor)
+    cards = targets(effect, scope, playable, lambda card: play.obstacle(effect, card, scope))
     results = [play.by_effect(effect, card, scope) for card in cards if not card.in_play]
     return bool(results) and all(results)

@@ -60,10 +60,7 @@ def _may(effect: n.May, scope: Scope) -> bool:
     else:
         offer = _offer(inner)
         accepted = scope.decide("may", [True, False], lambda yes: _acceptance(actor, scope, offer, yes))
-        if not accepted:
-            scope.note(f"{actor.does('choose')} not to.", Rule.MAY)
-        else:
-            scope.note(f"{actor.does('choose')} to do it.", Rule.MAY)
+        scope.note(f"It says “may”, and {actor.does('choose')} {'to do it' if accepted else 'not to'}.", Rule.MAY)
     done = accepted and perform(inner, scope)
     scope.accepted |= accepted
     scope.declined = not accepted or (not done and isinstance(inner, n.Play))
@@ -167,7 +164,7 @@ def _note_condition(effect: n.If, met: bool, scope: Scope) -> None:
     rule = Rule.SECONDARY_IF if scope.triggered_by and first is effect else Rule.IF
     verdict = "is met" if met else "isn't met" + ", so that part does nothing" * (not effect.otherwise)
     last_known = Rule.LAST_KNOWN if scope.source.gone and n.find(fact, n.This) else None
-    scope.note(f"{scope.title}'s condition “{condition(fact)}” {verdict}.", rule, last_known, telling=not met)
+    scope.note(f"For {scope.title}, the condition “{condition(fact)}” {verdict}.", rule, last_known, telling=not met)
 
 
 @perform.on(n.Depending)

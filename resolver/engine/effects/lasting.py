@@ -66,9 +66,9 @@ def _note(lasting: Lasting, trait: n.Trait) -> None:
     game, target = lasting.scope.game, lasting.target
     rules = [Rule.APPLIED if isinstance(target, Card) else Rule.CONTINUOUS, _DURATION_RULES[lasting.effect.duration]]
     result = ""
-    if isinstance(trait, n.Gets) and isinstance(target, Card) and target.in_play:
+    if isinstance(trait, n.Gets) and isinstance(target, Card) and target.in_play and not lasting.effect.provided:
         value, more = arithmetic(game, target, trait.stat)
-        result, rules = f" It now has {value}.", [Rule.MODIFIER, *rules, *more]
+        result, rules = f" It now has {value}.", [Rule.MODIFIER, *rules, *(rule for rule in more if rule.startswith("6.6"))]
     elif isinstance(trait, n.Gains) and isinstance(trait.ability, n.Keyword) and isinstance(target, Card):
         result, extra = _keyword_result(game, target, trait.ability)
         rules.append(extra)
@@ -90,7 +90,7 @@ def in_words(lasting: Lasting) -> str:
     """A lasting effect as a sentence about this game, without the full stop."""
     effect, target, whose = lasting.effect, lasting.target, lasting.whose
     if isinstance(effect, n.Later):
-        return f"{lasting.scope.title} is waiting: “{getattr(effect.effect, 'later', None) or clause(effect)}”"
+        return f"{lasting.scope.title} sets up a trigger: “{getattr(effect.effect, 'later', None) or clause(effect)}”"
     until = {
         "until your next turn": f"until the start of {whose.possessive} next turn",
         "their next turn": f"during {whose.possessive} next turn",
@@ -102,8 +102,12 @@ def in_words(lasting: Lasting) -> str:
         said = clause(n.changed(effect, traits=(trait,)))
         who = f"For {subject}" if target else f"From {lasting.scope.title}"
         return capitalized(said) if subject == "you" else f"{who}: “{said}”"
+    if trait == n.Cant("ready at the start of the turn") and effect.duration == "their next turn":
+        trait, until = n.Cant("ready"), f"at the start of {whose.possessive} next turn"
+    elif isinstance(trait, n.EntersExerted):
+        until = ""
     conditions = (proviso(condition) for condition in (effect.provided, lasting.condition) if condition)
-    return capitalized(phrase(subject, predicates((trait,), subject != "you"), *conditions, until))
+    return capitalized(phrase(subject, predicates((trait,), subject != "you"), until, *conditions))
 
 
 def _sized(trait: n.Trait, amount: int) -> n.Trait:
@@ -129,8 +133,10 @@ def expire(game: Game, duration: n.Duration, whose: Player | None, rule: Rule) -
     game.lasting = [lasting for lasting in game.lasting if lasting not in ending]
     game.changed()
     for lasting in filter(is_live, ending):
-        game.note(f"This ends: {in_words(lasting)}.", rule, _DURATION_RULES[duration])
+        game.note(f"An effect ends: {in_words(lasting)}.", rule, _DURATION_RULES[duration])
 
 
 def is_live(lasting: Lasting) -> bool:
+    if isinstance(lasting.condition, n.Exists) and n.find(lasting.condition, n.This) and lasting.scope.source.gone:
+        return False
     return not (isinstance(lasting.target, Card) and lasting.target.on_top.gone)

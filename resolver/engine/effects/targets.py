@@ -13,10 +13,10 @@ from resolver.engine.rules import Rule
 from resolver.engine.scope import GROUP, Scope
 
 
-def targets(effect: n.Effect, scope: Scope, demand: picking.Demand | None = None) -> list[Card]:
+def targets(effect: n.Effect, scope: Scope, among: Sequence[Card] | None = None, demand: picking.Demand | None = None) -> list[Card]:
     """The cards of an effect, where they are now."""
     selector = vars(effect)["cards"]
-    found = picking.pick(selector, scope, _among(effect, scope), demand or _demand(effect, scope))
+    found = picking.pick(selector, scope, _among(effect, scope) if among is None else among, demand or _demand(effect, scope))
     if isinstance(selector, n.Found) and not found and selecting.matching(selector.cards, scope):
         scope.note(f"That card is no longer in the {selector.zone.zone}, so nothing happens to it.", Rule.THAT_CARD, telling=True)
     return current(found, scope)
