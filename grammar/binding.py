@@ -231,7 +231,10 @@ def _unlabelled(node: n.Node) -> n.Node:
 
 def _could_overlap(mention: Mention, cards: n.Cards) -> bool:
     types = {type for f in cards.filters if isinstance(f, n.OfType) for type in f.types}
-    sides = [{f.player == n.You() for f in getattr(c, "filters", ()) if isinstance(f, n.Whose)} for c in (mention.node, cards)]
+    sides = [
+        {f.player == n.You() for f in getattr(c, "filters", ()) if isinstance(f, n.Whose)}
+        for c in (mention.node, cards)
+    ]
     yours_in_general = sides[1] == {True} and cards.pick == "all"
     in_play = not any(f.card for f in n.find(mention.node, n.OfType))
     return in_play and bool(types & mention.types) and len(sides[0] | sides[1]) < 2 and not yours_in_general

@@ -29,7 +29,11 @@ def parse(texts: CardTexts, text: str) -> Answer:
         trees = texts.parse(typed_ability(text).text)
     except Unparsed as error:
         return {"status": "unparsed", "text": text, "reason": str(error), "abilities": []}
-    return {"status": "parsed", "text": text, "abilities": [_described(tree) | {"tree": n.as_json(tree)} for tree in trees]}
+    return {
+        "status": "parsed",
+        "text": text,
+        "abilities": [_described(tree) | {"tree": n.as_json(tree)} for tree in trees],
+    }
 
 
 def reading(texts: CardTexts, card: CardRecord) -> Answer:
@@ -43,7 +47,12 @@ def reading(texts: CardTexts, card: CardRecord) -> Answer:
     trees += [gains.ability for tree in trees for gains in n.find(tree, n.Gains)]
     keywords = [tree.name if isinstance(tree, n.Keyword) else "Shift" for tree in trees if n.kind_of(tree) == "keyword"]
     understood = not any(each.problem for each in readings)
-    return {"card": card.full_name, "understood": understood, "abilities": abilities, "keywords": list(dict.fromkeys(keywords))}
+    return {
+        "card": card.full_name,
+        "understood": understood,
+        "abilities": abilities,
+        "keywords": list(dict.fromkeys(keywords)),
+    }
 
 
 def coverage(texts: CardTexts, cards: list[CardRecord]) -> Answer:

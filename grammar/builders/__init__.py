@@ -5,7 +5,18 @@ from inspect import getmembers, isfunction
 from typing import Any
 
 from grammar import nodes
-from grammar.builders import abilities, amounts, common, conditions, effects, events, kinds, selectors, sentences, traits
+from grammar.builders import (
+    abilities,
+    amounts,
+    common,
+    conditions,
+    effects,
+    events,
+    kinds,
+    selectors,
+    sentences,
+    traits,
+)
 
 _FUNCTIONS = {
     name: function

@@ -79,7 +79,9 @@ def no_removing() -> n.Effect:
 
 def only_one_challenges(noun: str) -> n.Effect:
     kind = Kind((n.OfType((noun,)),), False)
-    challenged = n.Happened(n.Event("challenge", cards=n.Cards("some", 1, ordered([*kind.filters, n.Other()]))), "this turn")
+    challenged = n.Happened(
+        n.Event("challenge", cards=n.Cards("some", 1, ordered([*kind.filters, n.Other()]))), "this turn"
+    )
     return n.Continuous(every(kind), (n.Cant("challenge"),), challenged)
 
 
@@ -196,7 +198,9 @@ def pays(change: tuple[n.Amount, Any], event: n.Event) -> n.Trait:
 
 def pays_once(change: tuple[n.Amount, Any], which: Any, kind: Kind, verb: str, more: n.Filter | None) -> Any:
     cards = n.Cards("some", 1, ordered([*kind.filters, more]))
-    trait = n.Pays(change[1], change[0], n.Event("play", cards=cards, manner="Shift" if verb == "shift" else None), which)
+    trait = n.Pays(
+        change[1], change[0], n.Event("play", cards=cards, manner="Shift" if verb == "shift" else None), which
+    )
     return n.Continuous(n.You(), (trait,), duration="this turn" if which == "next" else None)
 
 

@@ -6,7 +6,19 @@ from grammar.english.effects import clause, costs
 from grammar.english.phrases import amount, cards, condition, kind, trigger
 from grammar.english.traits import predicates
 
-__all__ = ["ability", "amount", "cards", "clause", "condition", "costs", "kind", "parts", "predicates", "render", "trigger"]
+__all__ = [
+    "ability",
+    "amount",
+    "cards",
+    "clause",
+    "condition",
+    "costs",
+    "kind",
+    "parts",
+    "predicates",
+    "render",
+    "trigger",
+]
 
 
 def render(abilities: tuple[n.Ability, ...]) -> str:

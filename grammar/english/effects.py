@@ -4,7 +4,19 @@ from __future__ import annotations
 
 from grammar import nodes as n
 from grammar.english import traits
-from grammar.english.phrases import amount, cards, condition, each, event, is_singular, location, player, possessive, proviso, trigger
+from grammar.english.phrases import (
+    amount,
+    cards,
+    condition,
+    each,
+    event,
+    is_singular,
+    location,
+    player,
+    possessive,
+    proviso,
+    trigger,
+)
 from grammar.english.words import agreeing, capitalized, listed, phrase
 
 _PLACES = {
@@ -71,7 +83,9 @@ def clause(effect: n.Effect) -> str:
         ):
             start = clause(n.changed(first, duration=None))
             rest = traits.predicates(more, is_singular(first.subject))
-            return phrase(duration and f"{traits.DURATIONS[duration]},", f"{start} and, if {condition(provided)}, {rest}")
+            return phrase(
+                duration and f"{traits.DURATIONS[duration]},", f"{start} and, if {condition(provided)}, {rest}"
+            )
         case n.Sequence(parts):
             loose = any(isinstance(part, n.To | n.Or) for part in parts)
             return (", then " if loose else " and ").join(map(clause, parts))
@@ -122,7 +136,9 @@ def _theirs(effect: n.Effect, text: str) -> str:
 
 def _bare(effect: n.Effect) -> str:
     """An effect after "may" or "to", where it needs to start with a verb."""
-    if isinstance(effect, n.Continuous) and all(isinstance(t, n.Gets | n.Gains | n.GainsClassification) for t in effect.traits):
+    if isinstance(effect, n.Continuous) and all(
+        isinstance(t, n.Gets | n.Gains | n.GainsClassification) for t in effect.traits
+    ):
         boons = [traits.predicates((trait,), False).partition(" ")[2] for trait in effect.traits]
         assert isinstance(effect.subject, n.Selector)
         return phrase("give", cards(effect.subject), listed(boons), traits.DURATIONS[effect.duration])

@@ -89,7 +89,9 @@ def _part(selector: n.Selector) -> str:
 def _counted(selector: n.Cards) -> str:
     pick, count, filters = selector.pick, selector.count, selector.filters
     if filters == (n.Among(), n.OfType((), card=True)):
-        return "the rest" if pick == "all" else f"{_how_many(count)} them" if count == n.UpTo(None) else f"{count} of them"
+        return (
+            "the rest" if pick == "all" else f"{_how_many(count)} them" if count == n.UpTo(None) else f"{count} of them"
+        )
     if pick == "random":
         places = [f for f in filters if isinstance(f, n.In)]
         noun = kind(tuple(f for f in filters if f not in places), plural=count != 1)
@@ -100,7 +102,9 @@ def _counted(selector: n.Cards) -> str:
         return phrase(other and "another", count != 1 and _how_many(count), "chosen", kind(rest, count != 1))
     if n.Whose(n.You()) in filters:
         noun = "your " + kind(tuple(f for f in filters if f != n.Whose(n.You())), plural=True)
-        return noun if pick == "all" else phrase("one" if count == 1 else _how_many(count).removesuffix(" of"), "of", noun)
+        return (
+            noun if pick == "all" else phrase("one" if count == 1 else _how_many(count).removesuffix(" of"), "of", noun)
+        )
     if pick == "all":
         return f"all {kind(filters, plural=True)}"
     if count == 1:

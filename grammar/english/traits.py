@@ -46,7 +46,9 @@ def continuous(effect: n.Continuous) -> str:
         case (n.DealsDamageWith(stat),):
             return f"during challenges, {who} deal damage with their {SYMBOLS[stat]} instead of their ¤"
         case (n.NextPlayed(n.Cards(filters=filters), n.Continuous(_, traits, _, duration)),):
-            return phrase("the next", kind(filters), "you play this turn", predicates(traits, True), DURATIONS[duration])
+            return phrase(
+                "the next", kind(filters), "you play this turn", predicates(traits, True), DURATIONS[duration]
+            )
         case (n.InkEntersExerted(),):
             return f"cards enter {possessive(effect.subject)} inkwell exerted"
         case (n.ShiftName(None),):
@@ -62,7 +64,9 @@ def continuous(effect: n.Continuous) -> str:
             return phrase(who, text, provided and proviso(provided))
         case (n.Pays(which="next"),):
             until = ""
-    return phrase(who, predicates(effect.traits, is_singular(effect.subject)), provided and _proviso(provided, until) or until)
+    return phrase(
+        who, predicates(effect.traits, is_singular(effect.subject)), (provided and _proviso(provided, until)) or until
+    )
 
 
 def _proviso(provided: n.Condition, until: str) -> str:
@@ -125,7 +129,9 @@ def _rule(trait: n.Trait) -> str:
         case n.Pays():
             return _payment(trait)
         case n.MayPlay(price, play):
-            return phrase("may", price and f"{effects.clause(price)} to", effects.clause(play).replace("play all ", "play "))
+            return phrase(
+                "may", price and f"{effects.clause(price)} to", effects.clause(play).replace("play all ", "play ")
+            )
         case n.UsesForFree(name):
             return f"may use this card's {name} ability for free"
         case n.ReadiesAtMost(most):

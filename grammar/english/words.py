@@ -10,7 +10,7 @@ _UNCHANGING = {"can", "can't", "may", "must", "⟳", "didn't"}
 
 def phrase(*words: object) -> str:
     """The words that are there, with spaces between."""
-    return " ".join(str(word) for word in words if word or word == 0 and word is not False)
+    return " ".join(str(word) for word in words if word or (word == 0 and word is not False))
 
 
 def listed(words: Iterable[str], joint: str = "and") -> str:

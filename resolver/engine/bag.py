@@ -68,16 +68,26 @@ def _next(game: Game, player: Player) -> Waiting:
 def _likeness(waiting: Waiting) -> object:
     """Equal for two triggers whose order can't matter: the same ability, about the same cards if about any."""
     scope = waiting.scope
-    about_cause = any(isinstance(node, n.Ref | n.They | n.ThatMany | n.Nth | n.Did | n.Tally) for node in n.walk(waiting.effect))
+    about_cause = any(
+        isinstance(node, n.Ref | n.They | n.ThatMany | n.Nth | n.Did | n.Tally) for node in n.walk(waiting.effect)
+    )
     return id(waiting.effect), scope.source, tuple(scope.triggered_by) if about_cause else ()
 
 
 def _resolve(waiting: Waiting, passed: bool) -> None:
     scope, game = waiting.scope, waiting.scope.game
-    rules = keywords.RULES.get((scope.ability and scope.ability.name) or ""), Rule.BAG_PASS if passed else Rule.BAG_RESOLVE
+    rules = (
+        keywords.RULES.get((scope.ability and scope.ability.name) or ""),
+        Rule.BAG_PASS if passed else Rule.BAG_RESOLVE,
+    )
     opening = f"The bag passes to {scope.controller}. " if passed else ""
     if waiting.limit and game.used(scope.source, scope.ability) >= waiting.limit:
-        scope.note(f"{opening}{scope.title} has been used up for this turn, so it does nothing.", Rule.ONCE, *rules, telling=True)
+        scope.note(
+            f"{opening}{scope.title} has been used up for this turn, so it does nothing.",
+            Rule.ONCE,
+            *rules,
+            telling=True,
+        )
         return
     scope.note(f"{opening}{scope.title} resolves: “{_text(waiting)}”", *rules)
     if resolve_effect(waiting.effect, scope) and waiting.limit:

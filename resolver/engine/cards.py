@@ -25,7 +25,11 @@ class CardAbility(NamedTuple):
 
     @property
     def text(self) -> str:
-        return " ".join(re.sub(r"\([^()]*\)", "", self.printed_text).split()) if self.printed_text else english.ability(self.tree)
+        return (
+            " ".join(re.sub(r"\([^()]*\)", "", self.printed_text).split())
+            if self.printed_text
+            else english.ability(self.tree)
+        )
 
     @property
     def title(self) -> str:

@@ -35,7 +35,11 @@ def _linked(start: int, uses: list[set[Use]]) -> list[int]:
 def _clash(first: set[Use], second: set[Use]) -> bool:
     if _ANYTHING in first | second:
         return True
-    return any(a[0] == b[0] and (a[1] == b[1] or "any" in (a[1], b[1])) and (a[2] != b[2] or not a[2]) for a in first for b in second)
+    return any(
+        a[0] == b[0] and (a[1] == b[1] or "any" in (a[1], b[1])) and (a[2] != b[2] or not a[2])
+        for a in first
+        for b in second
+    )
 
 
 def _is_watched(game: Game) -> bool:

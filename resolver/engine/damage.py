@@ -22,9 +22,17 @@ class Hit(NamedTuple):
 
 def deal(game: Game, hits: Sequence[Hit], scope: Scope | None, resistible: bool = True) -> None:
     """Deals damage all at once (CR 1.9.4): from an effect or, with no scope, in a challenge."""
-    allowed = [h for h in hits if h.amount > 0 and not replacements.prevented(game, h.target, "be dealt damage", "be dealt damage")]
+    allowed = [
+        h
+        for h in hits
+        if h.amount > 0 and not replacements.prevented(game, h.target, "be dealt damage", "be dealt damage")
+    ]
     totals = [hit._replace(amount=_reduced(game, hit, scope is None, resistible)) for hit in allowed]
-    dealt = [h for h in totals if not h.amount or not replacements.replaced(game, h.target, "be dealt damage", "take damage", amount=h.amount)]
+    dealt = [
+        h
+        for h in totals
+        if not h.amount or not replacements.replaced(game, h.target, "be dealt damage", "take damage", amount=h.amount)
+    ]
     manners = () if scope else ("in a challenge",)
     happenings = [Happening("deal damage", None, hit.source, hit.target, hit.amount, manners) for hit in dealt]
     for hit in dealt:
@@ -33,7 +41,9 @@ def deal(game: Game, hits: Sequence[Hit], scope: Scope | None, resistible: bool 
     game.changed()
     for hit in dealt:
         if hit.amount:
-            _note_total(game, hit.target, f"{hit.target} takes {hit.amount} damage", Rule.DEAL_DAMAGE, Rule.DAMAGE_TOTAL)
+            _note_total(
+                game, hit.target, f"{hit.target} takes {hit.amount} damage", Rule.DEAL_DAMAGE, Rule.DAMAGE_TOTAL
+            )
     triggers.announce(game, happenings, scope)
 
 
@@ -55,7 +65,9 @@ def _reduced(game: Game, hit: Hit, in_challenge: bool, resistible: bool) -> int:
 def _is_immune(game: Game, card: Card, in_challenge: bool) -> bool:
     for trait, modifier in values.modifiers(game, card, n.TakesNoDamage):
         if in_challenge or not trait.from_challenges:
-            game.note(f"{card} takes no damage because of {modifier}.", Rule.CANT_BEATS_CAN, *modifier.rules, telling=True)
+            game.note(
+                f"{card} takes no damage because of {modifier}.", Rule.CANT_BEATS_CAN, *modifier.rules, telling=True
+            )
             return True
     return False
 

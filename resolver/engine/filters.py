@@ -55,7 +55,9 @@ def _in_state(filter: n.InState, card: Card, scope: Scope) -> bool:
 @fits.on(n.Challenging)
 def _challenging(filter: n.Challenging, card: Card, scope: Scope) -> bool:
     challenge = scope.game.challenge
-    return bool(challenge and challenge.attacker is card and selecting.means(filter.defender, challenge.defender, scope))
+    return bool(
+        challenge and challenge.attacker is card and selecting.means(filter.defender, challenge.defender, scope)
+    )
 
 
 @fits.on(n.WithKeyword)

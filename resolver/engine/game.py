@@ -46,7 +46,9 @@ class Player:
     lore: int = 0
     ink_drops: int = 0
     lost: bool = False
-    zones: dict[str, list[Card]] = field(default_factory=lambda: {z: [] for z in ("hand", "deck", "discard", "inkwell", "play")})
+    zones: dict[str, list[Card]] = field(
+        default_factory=lambda: {z: [] for z in ("hand", "deck", "discard", "inkwell", "play")}
+    )
 
     def __str__(self) -> str:
         return _VOICES[self.name][0] if self.name in _VOICES else self.name

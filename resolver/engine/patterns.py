@@ -18,7 +18,10 @@ def matches(event: n.Event, happening: Happening, scope: Scope) -> bool:
         return False
     if event.who and happening.who not in selecting.players(event.who, scope):
         return False
-    if not (_in(event.origin, happening.origin, happening, scope) and _in(event.destination, happening.destination, happening, scope)):
+    if not (
+        _in(event.origin, happening.origin, happening, scope)
+        and _in(event.destination, happening.destination, happening, scope)
+    ):
         return False
     if not _is(event.cards, happening.card, scope):
         return False

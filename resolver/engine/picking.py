@@ -145,7 +145,9 @@ class _Field:
             groups.setdefault(card.likeness, []).append(card)
         found = list(islice((o for size in sizes for o in _handfuls(list(groups.values()), size)), _MAX_OPTIONS))
         if len(found) == _MAX_OPTIONS:
-            raise Incomplete(f"{self.scope.title} can pick its cards in too many ways to list. Leave out the ones that don't matter.")
+            raise Incomplete(
+                f"{self.scope.title} can pick its cards in too many ways to list. Leave out the ones that don't matter."
+            )
         required = set(self._required())
         return [o for o in found if self._go_together(o) and (not required or not o or required & set(o))] or [()]
 
@@ -170,7 +172,9 @@ class _Field:
         if not card.in_play or self.selector.pick == "random":
             return None
         if card.owner is not actor and values.has(game, card, "Ward"):
-            return Refusal(3, f"{card} has Ward{granted(game, card, 'Ward')}, so {actor} can't choose it.", (Rule.WARD,))
+            return Refusal(
+                3, f"{card} has Ward{granted(game, card, 'Ward')}, so {actor} can't choose it.", (Rule.WARD,)
+            )
         for cant, modifier in values.modifiers(game, actor, n.Cant):
             if cant.verb == "choose" and cant.other and selecting.means(cant.other, card, modifier.scope):
                 return Refusal(3, f"{actor} can't choose {card} because of {modifier}.", (Rule.CANT_BEATS_CAN,))
@@ -195,7 +199,9 @@ class _Field:
                 return Refusal(2, f"{asks}, which rules out {card}.", (Rule.OTHER, Rule.LIMITER))
             case [n.Valued(name)]:
                 value = values.stat(self.scope.game, card, name)
-                return Refusal(2, f"{asks}, and {card}'s {name.capitalize()} is {value}.", (Rule.LIMITER, Rule.LEGAL_CHOICE))
+                return Refusal(
+                    2, f"{asks}, and {card}'s {name.capitalize()} is {value}.", (Rule.LIMITER, Rule.LEGAL_CHOICE)
+                )
         return Refusal(2, f"{asks}, and {card} doesn't fit.", (Rule.LIMITER, Rule.LEGAL_CHOICE))
 
     def named(self, cards: Sequence[Card]) -> str:

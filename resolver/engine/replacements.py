@@ -30,14 +30,20 @@ def prevented(game: Game, subject: Card | Player, verb: str, what: str) -> bool:
 
 def replaced(game: Game, subject: Card | Player, *verbs: str, amount: int = 1) -> bool:
     """Carries out a replacement for what the subject would do or undergo, if one applies, and says whether."""
-    found = [m for trait, m in values.modifiers(game, subject, n.Replaces) if trait.verb in verbs and _is_due(game, m, subject)]
+    found = [
+        m
+        for trait, m in values.modifiers(game, subject, n.Replaces)
+        if trait.verb in verbs and _is_due(game, m, subject)
+    ]
     if not found:
         return False
     modifier = _chosen(game, subject, found)
     trait, scope = modifier.trait, modifier.scope.kept()
     assert isinstance(trait, n.Replaces)
     twins = [other for other in found if other.trait == trait]
-    game.lasting = [lasting for lasting in game.lasting if trait.which != "next" or all(lasting is not m.lasting for m in twins)]
+    game.lasting = [
+        lasting for lasting in game.lasting if trait.which != "next" or all(lasting is not m.lasting for m in twins)
+    ]
     game.uses[scope.source, id(trait)] += 1
     game.changed()
     would = trait.verb.replace("damage", f"{amount} damage").replace("ink drop", "an ink drop")
@@ -68,6 +74,8 @@ def _chosen(game: Game, subject: Card | Player, found: list[Modifier]) -> Modifi
         return found[0]
     player = subject.owner if isinstance(subject, Card) else subject
     options = [(source,) for source in by_source]
-    decision = Decision("pick", subject, None, options, lambda o: player.does(f"apply {by_source[o[0]]}"), ordering=True)
+    decision = Decision(
+        "pick", subject, None, options, lambda o: player.does(f"apply {by_source[o[0]]}"), ordering=True
+    )
     [source] = game.decide(decision)
     return by_source[source]

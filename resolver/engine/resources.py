@@ -44,7 +44,11 @@ def lose_lore(scope: Scope, player: Player, amount: int) -> bool:
     lost = min(amount, player.lore)
     player.lore -= lost
     floor = f"; lore can't go below 0, so not the full {amount}" if lost < amount else ""
-    game.note(f"{player.does('lose')} {lost or 'no'} lore and {player.does('have').removeprefix(f'{player} ')} {player.lore}{floor}.", Rule.LORE_TOTAL, telling=not lost)
+    game.note(
+        f"{player.does('lose')} {lost or 'no'} lore and {player.does('have').removeprefix(f'{player} ')} {player.lore}{floor}.",
+        Rule.LORE_TOTAL,
+        telling=not lost,
+    )
     triggers.announce(game, [Happening("lose lore", player, amount=lost)] if lost else [], scope)
     return True
 
@@ -63,7 +67,9 @@ def pay(game: Game, player: Player, cost: int) -> Payment:
     drops = min(game.drops_first, cost, player.ink_drops) if player is game.active else 0
     game.drops_first -= drops
     if "ink" in player.stated:
-        ready = sorted(player.ready_ink, key=lambda card: (not card.face.marketing, card.name is not None))[: cost - drops]
+        ready = sorted(player.ready_ink, key=lambda card: (not card.face.marketing, card.name is not None))[
+            : cost - drops
+        ]
         for card in ready:
             card.exerted = True
         drops = cost - len(ready)

@@ -29,7 +29,9 @@ def check(game: Game, turn_ending: bool = False) -> None:
 
 
 def lore_needed(game: Game, player: Player) -> int:
-    return max((trait.lore for trait, _ in values.modifiers(game, player, n.NeedsLore)), default=game.variant.lore_to_win)
+    return max(
+        (trait.lore for trait, _ in values.modifiers(game, player, n.NeedsLore)), default=game.variant.lore_to_win
+    )
 
 
 def _has_lethal_damage(game: Game, card: Card) -> bool:
@@ -40,7 +42,9 @@ def _has_lethal_damage(game: Game, card: Card) -> bool:
 def _note_lethal(game: Game, card: Card, again: bool, together: bool) -> None:
     willpower, rules = arithmetic(game, card, "willpower")
     text = f"Game state check{', again' * again}: {card} has {card.damage} damage and {willpower}, so it is banished."
-    game.note(text, Rule.LETHAL_DAMAGE, Rule.CHECK_AGAIN if again else None, Rule.CHECK_TOGETHER if together else None, *rules)
+    game.note(
+        text, Rule.LETHAL_DAMAGE, Rule.CHECK_AGAIN if again else None, Rule.CHECK_TOGETHER if together else None, *rules
+    )
 
 
 def _check_lore(game: Game) -> None:
@@ -54,7 +58,14 @@ def _check_lore(game: Game) -> None:
     if winners:
         first, variant = winners[0], game.variant.lore_to_win != 20
         why = f"{first.does('have')} {first.lore} lore" + (", and results happen in turn order" if winners[1:] else "")
-        _win(game, first, why, Rule.PACK_RUSH_WIN if variant else None, Rule.WIN_BY_LORE, Rule.CHECK_TOGETHER if winners[1:] else None)
+        _win(
+            game,
+            first,
+            why,
+            Rule.PACK_RUSH_WIN if variant else None,
+            Rule.WIN_BY_LORE,
+            Rule.CHECK_TOGETHER if winners[1:] else None,
+        )
 
 
 def _check_deck(game: Game, player: Player) -> None:
@@ -65,7 +76,10 @@ def _check_deck(game: Game, player: Player) -> None:
         game.note(f"{player.possessive} deck is empty, which doesn't lose the game in this format.", rule, telling=True)
         zones.refill(game, player)
         return
-    game.note(f"Game state check: {player.possessive} turn ends with an empty deck, so {player.does('lose')}.", Rule.LOSE_BY_DECK)
+    game.note(
+        f"Game state check: {player.possessive} turn ends with an empty deck, so {player.does('lose')}.",
+        Rule.LOSE_BY_DECK,
+    )
     player.lost = True
     if len(remaining := game.in_order()) == 1:
         _win(game, remaining[0], "no other player is left", Rule.LAST_PLAYER)
@@ -82,7 +96,8 @@ def _leave(game: Game, player: Player) -> None:
     game.lasting = [
         lasting
         for lasting in game.lasting
-        if lasting.scope.controller is not player or (isinstance(lasting.effect, n.Continuous) and lasting.effect.duration)
+        if lasting.scope.controller is not player
+        or (isinstance(lasting.effect, n.Continuous) and lasting.effect.duration)
     ]
     game.changed()
 

@@ -18,7 +18,9 @@ _MOMENTS |= {"challenge": Rule.CHALLENGE_TRIGGERS, "be challenged": Rule.CHALLEN
 _MOMENTS |= {"take damage": Rule.TAKE_DAMAGE}
 
 
-def announce(game: Game, happenings: Sequence[Happening], scope: Scope | None = None, covered: Sequence[Card] = ()) -> None:
+def announce(
+    game: Game, happenings: Sequence[Happening], scope: Scope | None = None, covered: Sequence[Card] = ()
+) -> None:
     """`covered` are cards just shifted onto, which still see that play (CR 4.3.4.2)."""
     if not happenings:
         return
@@ -41,7 +43,9 @@ def _looks_back(event: n.Event) -> bool:
     return event.verb in ("be banished", "banish") or event.origin == n.In("play")
 
 
-def _triggered(game: Game, happenings: Sequence[Happening], looking_back: bool, covered: Sequence[Card] = ()) -> list[Waiting]:
+def _triggered(
+    game: Game, happenings: Sequence[Happening], looking_back: bool, covered: Sequence[Card] = ()
+) -> list[Waiting]:
     verbs = {happening.verb for happening in happenings}
     found = []
     for card, ability in _watchers(game, happenings, covered):
@@ -54,7 +58,11 @@ def _triggered(game: Game, happenings: Sequence[Happening], looking_back: bool, 
                     _note(scope, _reasons(scope, tree, happenings, card in covered))
     for lasting in list(game.lasting):
         later = lasting.effect
-        if isinstance(later, n.Later) and later.trigger.event.verb in verbs and _looks_back(later.trigger.event) == looking_back:
+        if (
+            isinstance(later, n.Later)
+            and later.trigger.event.verb in verbs
+            and _looks_back(later.trigger.event) == looking_back
+        ):
             found += _floating(lasting, later, happenings)
     return found
 
@@ -71,7 +79,9 @@ def _floating(lasting: Lasting, later: n.Later, happenings: Sequence[Happening])
             return
 
 
-def _watchers(game: Game, happenings: Sequence[Happening], covered: Sequence[Card]) -> Iterator[tuple[Card, CardAbility]]:
+def _watchers(
+    game: Game, happenings: Sequence[Happening], covered: Sequence[Card]
+) -> Iterator[tuple[Card, CardAbility]]:
     for card in [*game.in_play, *covered]:
         for ability in values.values(game, card).abilities:
             if isinstance(ability.tree, n.Triggered) and ability not in card.printed.from_discard:
@@ -90,7 +100,9 @@ def _about_itself(trigger: n.Trigger) -> bool:
     return isinstance(trigger.event.cards, n.This) and not _looks_back(trigger.event)
 
 
-def _occasions(trigger: n.Trigger, provided: n.Condition | None, happenings: Sequence[Happening], base: Scope) -> Iterator[Scope]:
+def _occasions(
+    trigger: n.Trigger, provided: n.Condition | None, happenings: Sequence[Happening], base: Scope
+) -> Iterator[Scope]:
     """A scope for each time that the trigger's condition is met."""
     event = trigger.event
     # "During each opponent's turn" says who "they" are, so it is read first.

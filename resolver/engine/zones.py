@@ -87,7 +87,11 @@ def _note_stacks(game: Game, leaving: Sequence[Card]) -> None:
     for card in leaving:
         if card.under:
             shifted = Rule.SHIFT_STACK if any(not under.facedown for under in card.under) else None
-            game.note(f"{names(card.under)}, under {card}, {'goes' if len(card.under) == 1 else 'go'} with it.", Rule.STACK, shifted)
+            game.note(
+                f"{names(card.under)}, under {card}, {'goes' if len(card.under) == 1 else 'go'} with it.",
+                Rule.STACK,
+                shifted,
+            )
 
 
 def _leave_play(game: Game, leaving: Sequence[Card]) -> None:
@@ -193,7 +197,11 @@ def draw(game: Game, player: Player, count: int, scope: Scope | None, rule: Rule
         move(game, [card], n.Place("hand"), scope, [Happening("draw", player, card)])
     if drawn:
         what = names(drawn) if any(card.name for card in drawn) else counted(len(drawn), "card")
-        game.note(f"{player.does('draw')} {what}{' from the bottom of the deck' * from_bottom}.", rule, Rule.DRAW_SINGLY if count > 1 else None)
+        game.note(
+            f"{player.does('draw')} {what}{' from the bottom of the deck' * from_bottom}.",
+            rule,
+            Rule.DRAW_SINGLY if count > 1 else None,
+        )
         game.steps.insert(first_step, game.steps.pop())
     if len(drawn) < count:
         text = f"{player.possessive} deck is empty, so there is nothing{' more' * bool(drawn)} to draw. That alone doesn't lose the game."
@@ -208,7 +216,14 @@ def turn_up(game: Game, player: Player, position: int, scope: Scope | None) -> C
     if pile := deck[position].pile:
         options = [(card,) for card in _distinct([card for card in deck if card.pile == pile])]
         asker, ability = (scope.source, scope.ability and scope.ability.name) if scope else (player, None)
-        decision = Decision("pick", asker, ability, options, lambda o: f"the next card of {player.possessive} deck is {o[0]}", chance=True)
+        decision = Decision(
+            "pick",
+            asker,
+            ability,
+            options,
+            lambda o: f"the next card of {player.possessive} deck is {o[0]}",
+            chance=True,
+        )
         [card] = game.decide(decision) if len(options) > 1 else options[0]
         found = deck.index(card)
         deck[position], deck[found], card.pile = card, deck[position], 0

@@ -32,11 +32,14 @@ def board(data: Any, library: Library, texts: CardTexts) -> Json:
         return {"status": "incomplete", "answer": str(gap)}
     game, illegal = line.game, line.illegal
     line.on_open = None
-    cards = {c.face.id: {"card": c.name, "owner": c.owner.name, "zone": c.zone} for c in acting.everything(game) if c.name}
+    cards = {
+        c.face.id: {"card": c.name, "owner": c.owner.name, "zone": c.zone} for c in acting.everything(game) if c.name
+    }
     return state.snapshot(game) | {
         "status": "resolved",
         "steps": telling.steps(game.steps),
-        "illegal": illegal and {"action": line.action, "reason": capitalized(illegal.reason), "rules": list(map(str, illegal.rules))},
+        "illegal": illegal
+        and {"action": line.action, "reason": capitalized(illegal.reason), "rules": list(map(str, illegal.rules))},
         "pending": pending,
         "actions": [] if pending or line.is_over else [_offered(game, *each) for each in turn_actions(game)],
         "cards": cards,
@@ -50,7 +53,9 @@ def play_out(situation: Situation) -> tuple[Line, Json | None]:
 
     def ask(decision: Decision, allowed: list[int]) -> None:
         if line.action == len(situation.actions) - 1 >= 0:
-            pending.update(_question(line.game, decision, list(range(len(decision.options))) if decision.worth_trying else allowed))
+            pending.update(
+                _question(line.game, decision, list(range(len(decision.options))) if decision.worth_trying else allowed)
+            )
             raise Paused
 
     line.on_open = ask
@@ -61,10 +66,17 @@ def play_out(situation: Situation) -> tuple[Line, Json | None]:
 
 def _question(game: Game, decision: Decision, allowed: list[int]) -> Json:
     options = [
-        {"label": capitalized(decision.describe(decision.options[index])), "decision": settling.entry_for(game, decision, index)}
+        {
+            "label": capitalized(decision.describe(decision.options[index])),
+            "decision": settling.entry_for(game, decision, index),
+        }
         for index in allowed
     ]
-    question = "Which trigger resolves next?" if decision.kind == "resolve" else f"{capitalized(str(decision.asker))}: what happens?"
+    question = (
+        "Which trigger resolves next?"
+        if decision.kind == "resolve"
+        else f"{capitalized(str(decision.asker))}: what happens?"
+    )
     return {"question": question, "options": options}
 
 
@@ -134,5 +146,11 @@ def _offered(game: Game, action: Action, label: str) -> Json:
 
 def as_data(action: Action) -> Json:
     other = {"challenge": "target", "move": "to"}.get(action.verb, "")
-    extras = {other: action.other, "shift_onto": list(action.shift_onto), "sung_by": list(action.sung_by), "via": action.via, "ability": action.ability}
+    extras = {
+        other: action.other,
+        "shift_onto": list(action.shift_onto),
+        "sung_by": list(action.sung_by),
+        "via": action.via,
+        "ability": action.ability,
+    }
     return {action.verb: action.card or True} | {key: value for key, value in extras.items() if value}

@@ -80,7 +80,9 @@ class Explorer:
         going_on = [line for line in best if not line.is_over]
         if len(going_on) < 2 or action + 1 == len(self.situation.actions):
             return going_on
-        return list({(state.key(line.game), state.suppositions(line.game)): line for line in reversed(going_on)}.values())[::-1]
+        return list(
+            {(state.key(line.game), state.suppositions(line.game)): line for line in reversed(going_on)}.values()
+        )[::-1]
 
     def _lines(self, start: Line, action: int, seen: set[Hashable] | None = None) -> Iterator[Line]:
         """Every way to take one action. The first goes on with the game in hand; the others are replayed."""
@@ -91,7 +93,9 @@ class Explorer:
             try:
                 yield line.run_to(action)
             except OptionalLoop:
-                self.assumptions["There is a loop that a player can stop: they say how many times it goes round (CR 6.1.10)."] = None
+                self.assumptions[
+                    "There is a loop that a player can stop: they say how many times it goes round (CR 6.1.10)."
+                ] = None
             except Merged:
                 pass
             self.assumptions |= line.game.assumptions
@@ -111,7 +115,9 @@ class Explorer:
     def _outcome(self, line: Line) -> Outcome:
         game = line.game
         now = state.snapshot(game)
-        return Outcome(line.taken, game.steps, now, facts.facts(game, self.before, now), state.key(game), looped=line.looped)
+        return Outcome(
+            line.taken, game.steps, now, facts.facts(game, self.before, now), state.key(game), looped=line.looped
+        )
 
     def _undone(self, line: Line, reason: str, rules: Sequence[Rule]) -> Outcome:
         """The outcome of an illegal action: the state before it (CR 1.7.6)."""
@@ -127,7 +133,12 @@ class Explorer:
 
     def _illegal_choice(self, lines: list[Line]) -> Outcome | None:
         """What to say when no line does all that `choose` and `decisions` ask. A decision that never comes up is let go."""
-        refusals = [(line.wishes.refused[wish], line) for line in lines for wish in line.wishes.unmet if wish in line.wishes.refused]
+        refusals = [
+            (line.wishes.refused[wish], line)
+            for line in lines
+            for wish in line.wishes.unmet
+            if wish in line.wishes.refused
+        ]
         if not refusals:
             line = lines[0]
             if not line.wishes.picks or line.game.winner:
@@ -144,8 +155,13 @@ class Explorer:
             paused.run_to(line.action)
         paused.pause_at, paused.script = None, ()
         outcome = self._outcome(paused)
-        illegal = Forbidden(line.action, capitalized(refusal.reason), refusal.rules, _distinct(list(map(self._outcome, lines))))
-        step = Step(f"{illegal.reason} Only that choice is undone: the rest of the action stands.", (*refusal.rules, Rule.ILLEGAL_CHOICE))
+        illegal = Forbidden(
+            line.action, capitalized(refusal.reason), refusal.rules, _distinct(list(map(self._outcome, lines)))
+        )
+        step = Step(
+            f"{illegal.reason} Only that choice is undone: the rest of the action stands.",
+            (*refusal.rules, Rule.ILLEGAL_CHOICE),
+        )
         return replace(outcome, steps=[*outcome.steps, step], key=(outcome.key, illegal.reason), illegal=illegal)
 
 

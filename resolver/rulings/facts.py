@@ -10,7 +10,13 @@ from resolver.engine.game import Game, Happening, Player
 from resolver.engine.narration import counted, names
 from resolver.rulings.state import Json
 
-_ENDS = {"hand": "in {} hand", "deck": "in {} deck", "inkwell": "in {} inkwell", "discard": "in {} discard", "under": "under another card"}
+_ENDS = {
+    "hand": "in {} hand",
+    "deck": "in {} deck",
+    "inkwell": "in {} inkwell",
+    "discard": "in {} discard",
+    "under": "under another card",
+}
 
 
 def facts(game: Game, before: Json, now: Json) -> list[str]:
@@ -57,7 +63,12 @@ def _board(game: Game, record: list[Happening], before: Json) -> Iterator[str]:
             yield f"{card} survives with {damage}"
         elif card.damage < was["damage"]:
             yield f"{card} has {damage} left"
-        if was and card.exerted != (was["exerted"] or card in acted) and not game.turns and (card.exerted or card not in acted or _readied(card, record)):
+        if (
+            was
+            and card.exerted != (was["exerted"] or card in acted)
+            and not game.turns
+            and (card.exerted or card not in acted or _readied(card, record))
+        ):
             yield f"{card} is {'exerted' if card.exerted else 'ready'}"
         elif was and game.turns and card.exerted and card.owner is game.active and card not in acted:
             yield f"{card} stays exerted"
@@ -81,7 +92,9 @@ def _holdings(player: Player, record: list[Happening], was: Json, now: Json) -> 
         if cards := [card for h, card in own if h.verb == verb]:
             yield f"{player.does(verb)} {_some(cards)}"
     for zone, where in _ENDS.items():
-        cards = [card for h, card in own if h.verb == "put" and h.destination == zone != "under" and card.face not in told]
+        cards = [
+            card for h, card in own if h.verb == "put" and h.destination == zone != "under" and card.face not in told
+        ]
         if cards:
             yield f"{_some(cards)} {'ends' if len(cards) == 1 else 'end'} up {where.format(player.possessive)}"
     if player.deck and player.deck[0].name and not player.deck[0].pile and player.deck[0].involved:

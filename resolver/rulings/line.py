@@ -172,7 +172,9 @@ class Line:
     def _note_pick(self, decision: Decision, picked: Sequence[Card | Player]) -> None:
         picks = self.wishes.picks
         for thing in picked:
-            names = sorted((name for name in picks if acting.is_called(thing, name)), key=lambda name: name == thing.name)
+            names = sorted(
+                (name for name in picks if acting.is_called(thing, name)), key=lambda name: name == thing.name
+            )
             if names:
                 picks.remove(names[0])
         for name in picks:
@@ -205,4 +207,6 @@ def _mismatch(line: Line, entry: Settled, decision: Decision) -> Refusal:
         if not any(acting.is_called(thing, name) for thing in offered) and (refusal := _why_not(line, name, decision)):
             return refusal
     options = "; ".join(map(decision.describe, decision.options[:8]))
-    return Refusal(1, capitalized(f"that isn't an option for {decision.asker}. The options are: {options}."), (Rule.CHOICE,))
+    return Refusal(
+        1, capitalized(f"that isn't an option for {decision.asker}. The options are: {options}."), (Rule.CHOICE,)
+    )

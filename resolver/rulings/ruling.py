@@ -23,7 +23,14 @@ def resolve(given: Any, library: Library, texts: CardTexts) -> Json:
         outcomes = explorer.outcomes()
     except (NotUnderstood, Incomplete) as gap:
         unread = [{"card": gap.card, "text": gap.text, "reason": gap.reason}] if isinstance(gap, NotUnderstood) else []
-        return ruling | {"status": "incomplete", "answer": str(gap), "assumptions": [], "outcomes": [], "missing": unread, "situation": data}
+        return ruling | {
+            "status": "incomplete",
+            "answer": str(gap),
+            "assumptions": [],
+            "outcomes": [],
+            "missing": unread,
+            "situation": data,
+        }
     return ruling | {
         "answer": telling.answer(outcomes),
         "assumptions": list(explorer.assumptions),

@@ -34,7 +34,9 @@ def allowed(entry: Settled, decision: Decision) -> list[int]:
         case "pick":
             return [index for index, option in options if are_called(option, entry.value)]
         case "resolve":
-            return [index for index, waiting in options if _is_named(waiting, entry.asker, entry.ability)][entry.nth - 1 : entry.nth]
+            return [index for index, waiting in options if _is_named(waiting, entry.asker, entry.ability)][
+                entry.nth - 1 : entry.nth
+            ]
         case "name":
             named = [index for index, name in options if same_name(entry.value, name)]
             return named or [decision.options.index(ANOTHER_NAME)]
@@ -63,7 +65,11 @@ def entry_for(game: Game, decision: Decision, index: int) -> dict[str, Any]:
     if decision.kind == "resolve":
         source, ability = _handle(game, option.scope.source), option.scope.ability and option.scope.ability.name
         nth = [waiting for waiting in decision.options if _is_named(waiting, source, ability)].index(option) + 1
-        return {"for": source, "resolve": "next"} | ({"ability": ability} if ability else {}) | ({"nth": nth} if nth > 1 else {})
+        return (
+            {"for": source, "resolve": "next"}
+            | ({"ability": ability} if ability else {})
+            | ({"nth": nth} if nth > 1 else {})
+        )
     if decision.kind == "pick":
         names = [thing.name for thing in option]
         unique = sum(are_called(other, names) for other in decision.options) == 1

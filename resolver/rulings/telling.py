@@ -33,7 +33,11 @@ def shared_steps(outcomes: list[Outcome]) -> int:
 def answer(outcomes: list[Outcome]) -> str:
     if len(outcomes) == 1:
         return summary(outcomes[0])
-    common = [] if any(o.illegal for o in outcomes) else [f for f in outcomes[0].facts if all(f in o.facts for o in outcomes)]
+    common = (
+        []
+        if any(o.illegal for o in outcomes)
+        else [f for f in outcomes[0].facts if all(f in o.facts for o in outcomes)]
+    )
     choices = _choices(outcomes)
     if len(outcomes) > _OUTCOMES:
         return " ".join([*common[:_FACTS], _many(outcomes, choices)])

@@ -78,7 +78,10 @@ def _copies(game: Game, name: str, zone: str, mine: bool) -> list[Card]:
     cards = [card for card in everything(game) if is_called(card, name)]
     if not cards:
         raise Illegal(f"{name} isn't a card in the game.", Rule.ILLEGAL_ACTION)
-    ranks = {card: ((card.owner is game.active) == mine, card.zone == zone, card.zone != "play" or zone == "play") for card in cards}
+    ranks = {
+        card: ((card.owner is game.active) == mine, card.zone == zone, card.zone != "play" or zone == "play")
+        for card in cards
+    }
     best = [card for card in cards if ranks[card] == max(ranks.values())]
     # An id follows a stack: once a card is shifted onto, it means the card on top.
     if zone == "play" and best[0].zone == "under" and best[0].face.id == name:
@@ -108,9 +111,13 @@ def _ability(game: Game, card: Card, name: str | None) -> CardAbility:
         fits = [ability for ability in usable if ability.name != "Boost"] or usable
     if not fits:
         rule = Rule.BOOST if name == "Boost" else Rule.ACTIVATED
-        raise Illegal(f"{card} has no {name or 'activated'} ability to use.", rule, *[Rule.SHIFT_EFFECTS] * bool(card.under))
+        raise Illegal(
+            f"{card} has no {name or 'activated'} ability to use.", rule, *[Rule.SHIFT_EFFECTS] * bool(card.under)
+        )
     if len({ability.name for ability in fits}) > 1:
-        raise JudgeError(f"{card.name} has several abilities. Say which with `ability`: {listed((a.title for a in fits), 'or')}.")
+        raise JudgeError(
+            f"{card.name} has several abilities. Say which with `ability`: {listed((a.title for a in fits), 'or')}."
+        )
     return fits[0]
 
 
@@ -127,11 +134,17 @@ def _draw_unlisted(game: Game, action: Action, situation: Situation) -> None:
 
 
 def _note_assumptions(game: Game, action: Action, cast: Sequence[Card], situation: Situation) -> None:
-    for card in (card for card in cast if card.in_play and card.name in (action.card, action.other, *action.shift_onto)):
+    for card in (
+        card for card in cast if card.in_play and card.name in (action.card, action.other, *action.shift_onto)
+    ):
         copies = [copy for copy in card.owner.in_play if copy.name == card.name]
         if len({(c.damage, c.exerted, c.drying, c.at, len(c.under)) for c in copies}) > 1:
             game.assume(f"Of the copies of {card.name}, the one with id {card.face.id} is meant.")
-    acting = [card for card in cast if card.in_play and card.owner is game.active and card.is_a("character") and not card.involved]
+    acting = [
+        card
+        for card in cast
+        if card.in_play and card.owner is game.active and card.is_a("character") and not card.involved
+    ]
     for card in acting if action.verb != "move" and not game.turns else ():
         entry = next((e for seat in situation.seats for e in seat.zones["play"] if e.id == card.face.id), None)
         if entry and "drying" not in entry.stated:

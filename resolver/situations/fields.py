@@ -61,7 +61,9 @@ def _check_size(events: Iterator[Any]) -> None:
             anchor, start = opened.pop()
             sizes[anchor] = total - start
         if total > MAX_VALUES or len(opened) > MAX_DEPTH:
-            raise JudgeError(f"The situation is too big: the limits are {MAX_VALUES:,} values, nested {MAX_DEPTH} deep.")
+            raise JudgeError(
+                f"The situation is too big: the limits are {MAX_VALUES:,} values, nested {MAX_DEPTH} deep."
+            )
 
 
 def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -89,7 +91,10 @@ class Field:
     def pairs(self) -> list[tuple[str, Field]]:
         if not isinstance(self.value, dict | None):
             self.fail("expected keys with values, such as `key: value`.")
-        return [(str(key), Field(value, f"{self.place}.{str(key)[:40]}".lstrip("."))) for key, value in (self.value or {}).items()]
+        return [
+            (str(key), Field(value, f"{self.place}.{str(key)[:40]}".lstrip(".")))
+            for key, value in (self.value or {}).items()
+        ]
 
     def mapping(self, keys: Collection[str]) -> dict[str, Field]:
         """Keys in any letter case; one with no value is left out."""
@@ -112,7 +117,11 @@ class Field:
 
     @property
     def is_number(self) -> bool:
-        return not isinstance(self.value, bool) and isinstance(self.value, int | str) and bool(re.fullmatch(r"-?[0-9]+", str(self.value)))
+        return (
+            not isinstance(self.value, bool)
+            and isinstance(self.value, int | str)
+            and bool(re.fullmatch(r"-?[0-9]+", str(self.value)))
+        )
 
     def number(self, most: int, least: int = 0) -> int:
         if not self.is_number or len(str(self.value)) > 20 or not least <= int(self.value) <= most:

@@ -24,7 +24,9 @@ def require_possible(game: Game) -> None:
     for card in game.in_play:
         willpower = values.stat(game, card, "willpower")
         if willpower is not None and card.damage >= willpower:
-            problem = f"{card.name} has {card.damage} damage and {willpower} Willpower, so it would already be banished."
+            problem = (
+                f"{card.name} has {card.damage} damage and {willpower} Willpower, so it would already be banished."
+            )
             raise JudgeError(f"players.{card.owner.name}.play: {problem}")
     for player in game.players:
         if player.lore >= state_check.lore_needed(game, player):

@@ -9,7 +9,12 @@ from rules_db.cards import CardRecord
 from rules_db.errors import JudgeError
 from rules_db.library import Library
 
-_NEEDS = {"character": ("strength", "willpower", "lore"), "location": ("willpower", "move_cost"), "item": (), "action": ()}
+_NEEDS = {
+    "character": ("strength", "willpower", "lore"),
+    "location": ("willpower", "move_cost"),
+    "item": (),
+    "action": (),
+}
 _NUMBERS = ("cost", "strength", "willpower", "lore", "move_cost")
 _KEYS = ("name", "type", *_NUMBERS, "inkable", "inks", "classifications", "text")
 
@@ -29,12 +34,16 @@ def read(field: Field, library: Library) -> CardRecord:
 def _changes(given: dict[str, Field]) -> dict[str, Any]:
     changes: dict[str, Any] = {key: given[key].number(99) for key in _NUMBERS if key in given}
     for key in {"inks", "classifications"} & given.keys():
-        changes[key] = tuple(word.strip().title() for item in given[key].items(20) for word in item.text().replace("•", ",").split(","))
+        changes[key] = tuple(
+            word.strip().title() for item in given[key].items(20) for word in item.text().replace("•", ",").split(",")
+        )
     if "inkable" in given:
         changes["inkable"] = given["inkable"].flag()
     if "text" in given:
         paragraphs = "\n".join(item.text(2000) for item in given["text"].items(10) if item.value != "")
-        changes["abilities"] = tuple(map(typed_ability, filter(str.strip, paragraphs.replace("\n•", " •").splitlines())))
+        changes["abilities"] = tuple(
+            map(typed_ability, filter(str.strip, paragraphs.replace("\n•", " •").splitlines()))
+        )
     if "type" in given:
         changes["type"] = keyed(given["type"].text())
         if changes["type"] == "song":

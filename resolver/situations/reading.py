@@ -77,10 +77,15 @@ class _Reader:
         given = field.mapping(("lore", "ink", "exerted_ink", "ink_drops", *_ZONES))
         name = Field(name.lower() if name.lower() in ("me", "opp") else name, field.place).text(40)
         self._claim(name, field)
-        numbers = {k: given[k].number(MAX_CARDS_IN_ZONE) if k in given else 0 for k in ("lore", "ink", "exerted_ink", "ink_drops")}
+        numbers = {
+            k: given[k].number(MAX_CARDS_IN_ZONE) if k in given else 0
+            for k in ("lore", "ink", "exerted_ink", "ink_drops")
+        }
         zones = {zone: self._zone(given[zone], zone) if zone in given else [] for zone in _ZONES}
         zones["deck"] += [Entry(None) for _ in range(0 if "deck" in given else _DEFAULT_DECK)]
-        zones["inkwell"] = [Entry(None, exerted=k >= numbers["ink"]) for k in range(numbers["ink"] + numbers["exerted_ink"])]
+        zones["inkwell"] = [
+            Entry(None, exerted=k >= numbers["ink"]) for k in range(numbers["ink"] + numbers["exerted_ink"])
+        ]
         for entry in zones["play"]:
             entry.location = self._location(entry.at, zones["play"], given["play"]) if entry.at else None
         return Seat(name, frozenset(given), numbers["lore"], numbers["ink_drops"], zones)
@@ -113,7 +118,9 @@ class _Reader:
         if "id" in given:
             entry.id, entry.singled_out = given["id"].text(40), True
             self._claim(entry.id, given["id"])
-        entry.exerted, entry.drying, entry.facedown = (k in given and given[k].flag() for k in ("exerted", "drying", "facedown"))
+        entry.exerted, entry.drying, entry.facedown = (
+            k in given and given[k].flag() for k in ("exerted", "drying", "facedown")
+        )
         entry.damage = given["damage"].number(999) if "damage" in given else 0
         entry.at = given["at"].text() if "at" in given else None
         entry.under = self._zone(given["under"], "under") if "under" in given else []
@@ -145,14 +152,18 @@ class _Reader:
         return fits[0]
 
     def _give_ids(self) -> None:
-        known, unknown = (filter(lambda i: i not in self.handles, map(form.format, count(1))) for form in ("c{}", "u{}"))
+        known, unknown = (
+            filter(lambda i: i not in self.handles, map(form.format, count(1))) for form in ("c{}", "u{}")
+        )
         for entry in (entry for seat in self.seats for entry in seat.entries if not entry.id):
             entry.id = next(known if entry.printed else unknown)
             self.handles[entry.id] = entry.id
 
     def _give_labels(self) -> None:
         """A card is called by its name, and where that isn't enough, by its id or whose it is."""
-        named = [(seat, entry, entry.printed.full_name) for seat in self.seats for entry in seat.entries if entry.printed]
+        named = [
+            (seat, entry, entry.printed.full_name) for seat in self.seats for entry in seat.entries if entry.printed
+        ]
         copies = Counter(name for _, _, name in named)
         sides = Counter(name for _, name in {(seat.name, name) for seat, _, name in named})
         for seat, entry, name in named:
@@ -224,7 +235,9 @@ class _Reader:
 
     def _present(self, field: Field) -> str:
         name = self._reference(field)
-        if name.lower() not in self.handles and all(name != e.printed.full_name for s in self.seats for e in s.entries if e.printed):
+        if name.lower() not in self.handles and all(
+            name != e.printed.full_name for s in self.seats for e in s.entries if e.printed
+        ):
             field.fail(f"{name} isn't in any zone of the situation.")
         return name
 
@@ -235,7 +248,9 @@ class _Reader:
         nature = next((k for k in ("chance", "order") if k in given and given[k].flag()), None)
         ability = given["ability"].text() if "ability" in given else None
         nth = given["nth"].number(1000, least=1) if "nth" in given else 1
-        return Settled(self._present(given["for"]), kinds[0], self._answer(kinds[0], given[kinds[0]]), ability, nature, nth)
+        return Settled(
+            self._present(given["for"]), kinds[0], self._answer(kinds[0], given[kinds[0]]), ability, nature, nth
+        )
 
     def _answer(self, kind: str, field: Field) -> Any:
         match kind:

@@ -55,19 +55,32 @@ def _check_attacker(game: Game, card: Card) -> None:
 
 def _check_defender(game: Game, attacker: Card, card: Card) -> None:
     if not card.in_play or card.owner is attacker.owner or card.is_a("item"):
-        raise Illegal(f"Only an opposing character or location in play can be challenged, and {card} isn't one.", Rule.DEFENDER_EXERTED)
+        raise Illegal(
+            f"Only an opposing character or location in play can be challenged, and {card} isn't one.",
+            Rule.DEFENDER_EXERTED,
+        )
     if card.is_a("character") and not card.exerted and not _leave_for_ready(game, attacker, card):
         raise Illegal(f"{card} is ready, and only an exerted character can be challenged.", Rule.DEFENDER_EXERTED)
-    if values.has(game, card, "Evasive") and not (values.has(game, attacker, "Evasive") or values.has(game, attacker, "Alert")):
+    if values.has(game, card, "Evasive") and not (
+        values.has(game, attacker, "Evasive") or values.has(game, attacker, "Alert")
+    ):
         reason = f"{card} has Evasive{granted(game, card, 'Evasive')}, and {attacker} has neither Evasive nor Alert."
         raise Illegal(reason, Rule.EVASIVE, Rule.CHALLENGE_LIMITS, *grant_rules(game, card, "Evasive"))
-    require_allowed(forbidding(game, attacker, "challenge", card), f"{attacker} can't challenge {card}", Rule.CHALLENGE_LIMITS)
-    require_allowed(forbidding(game, card, "be challenged", attacker), f"{card} can't be challenged by {attacker}", Rule.CHALLENGE_LIMITS)
+    require_allowed(
+        forbidding(game, attacker, "challenge", card), f"{attacker} can't challenge {card}", Rule.CHALLENGE_LIMITS
+    )
+    require_allowed(
+        forbidding(game, card, "be challenged", attacker),
+        f"{card} can't be challenged by {attacker}",
+        Rule.CHALLENGE_LIMITS,
+    )
 
 
 def _leave_for_ready(game: Game, attacker: Card, defender: Card) -> Modifier | None:
     cans = values.modifiers(game, attacker, n.Can)
-    return next((m for t, m in cans if t.verb == "challenge" and t.other and selecting.means(t.other, defender, m.scope)), None)
+    return next(
+        (m for t, m in cans if t.verb == "challenge" and t.other and selecting.means(t.other, defender, m.scope)), None
+    )
 
 
 def _can_reach(game: Game, attacker: Card, defender: Card) -> bool:
@@ -85,7 +98,10 @@ def _declare(game: Game, attacker: Card, defender: Card) -> None:
     game.note(f"{attacker} exerts to challenge {defender}.", Rule.CHALLENGE_EXERT, how)
     resources.exert(game, [attacker], attacker.owner)
     game.challenge = Challenge(attacker, defender)
-    declared = Happening("challenge", attacker.owner, attacker, defender), Happening("be challenged", None, defender, attacker)
+    declared = (
+        Happening("challenge", attacker.owner, attacker, defender),
+        Happening("be challenged", None, defender, attacker),
+    )
     triggers.announce(game, declared)
 
 
@@ -98,7 +114,9 @@ def _note_permissions(game: Game, attacker: Card, defender: Card) -> None:
         game.note(f"{defender} is ready, but {leave} lets {attacker} challenge it.", Rule.CARD_BEATS_RULE)
     if values.has(game, defender, "Evasive"):
         keyword = "Evasive" if values.has(game, attacker, "Evasive") else "Alert"
-        text = f"{defender} has Evasive, and {attacker} can challenge it with {keyword}{granted(game, attacker, keyword)}."
+        text = (
+            f"{defender} has Evasive, and {attacker} can challenge it with {keyword}{granted(game, attacker, keyword)}."
+        )
         game.note(text, Rule.EVASIVE, Rule.ALERT if keyword == "Alert" else None, *grant_rules(game, attacker, keyword))
     if values.has(game, defender, "Ward"):
         game.note(f"{defender}'s Ward doesn't stop a challenge.", Rule.WARD)
@@ -111,11 +129,17 @@ def _note_permissions(game: Game, attacker: Card, defender: Card) -> None:
 def _deal_damage(game: Game, attacker: Card, defender: Card) -> None:
     hits = [_hit(game, attacker, defender)]
     if defender.is_a("location"):
-        game.note(f"{defender} is a location and deals no damage back.", Rule.LOCATIONS_DEAL_NONE, Rule.CHALLENGE_DAMAGE)
+        game.note(
+            f"{defender} is a location and deals no damage back.", Rule.LOCATIONS_DEAL_NONE, Rule.CHALLENGE_DAMAGE
+        )
     else:
         hits.append(_hit(game, defender, attacker))
         if values.has(game, defender, "Challenger"):
-            game.note(f"{defender}'s Challenger doesn't count: it is being challenged.", Rule.CHALLENGER_DEFENDING, telling=True)
+            game.note(
+                f"{defender}'s Challenger doesn't count: it is being challenged.",
+                Rule.CHALLENGER_DEFENDING,
+                telling=True,
+            )
         game.note("Both deal their damage at the same time.", Rule.CHALLENGE_DAMAGE)
     damage.deal(game, hits, None)
 

@@ -21,7 +21,10 @@ def ink(game: Game, card: Card) -> None:
         rules.append(Rule.INK_ADDITIONAL)
     if card.zone != "hand" or not card.printed.inkable:
         rules.append(Rule.CARD_BEATS_RULE)
-    game.note(f"{player.does('reveal')} {card} and {player.does('put').removeprefix(f'{player} ')} it into the inkwell.", *rules)
+    game.note(
+        f"{player.does('reveal')} {card} and {player.does('put').removeprefix(f'{player} ')} it into the inkwell.",
+        *rules,
+    )
     zones.move(game, [card], n.Place("inkwell"), None, [Happening("ink", player, card)])
     bag.settle(game, "ink")
 
@@ -38,7 +41,9 @@ def check(game: Game, card: Card) -> None:
     if _inked(game) >= allowed:
         limit = "one card" if allowed == 1 else f"{allowed} cards"
         extra = (Rule.INK_ADDITIONAL,) if allowed > 1 or _inked(game) > 1 else ()
-        raise Illegal(f"{player.does('have')} already inked this turn, and the limit is {limit}.", Rule.INK_ONCE, *extra)
+        raise Illegal(
+            f"{player.does('have')} already inked this turn, and the limit is {limit}.", Rule.INK_ONCE, *extra
+        )
     if game.variant.inks_first_only and any(h.verb in _TURN_ACTIONS and h.who is player for h in game.history):
         raise Illegal("In this format, inking must be the first action of the turn.", Rule.VARIANT)
 

@@ -71,7 +71,9 @@ class Bill:
 
     def require_payable(self, game: Game, player: Player, what: str, *rules: Rule) -> None:
         if short := resources.shortfall(game, player, self.total):
-            raise Illegal(f"{what} costs {self.total} ⬡{self.working}, and {short}.", Rule.PAY_IN_FULL, *rules, *self.rules)
+            raise Illegal(
+                f"{what} costs {self.total} ⬡{self.working}, and {short}.", Rule.PAY_IN_FULL, *rules, *self.rules
+            )
 
     def pay(self, game: Game, player: Player) -> resources.Payment:
         """Pays, and uses up each modifier that was for one purchase, even where it saved nothing (CR 4.3.6)."""
@@ -89,11 +91,15 @@ class Bill:
         without = Bill(self.base, [other for other in self.modifiers if other is not modifier]).total
         if without == self.total or resources.shortfall(game, player, without):
             return without != self.total
-        decision = modifier.scope.decision("may", [True, False], lambda yes: f"{player.does('use' if yes else 'decline')} {modifier}")
+        decision = modifier.scope.decision(
+            "may", [True, False], lambda yes: f"{player.does('use' if yes else 'decline')} {modifier}"
+        )
         return bool(game.decide(decision))
 
 
 def _applies(trait: n.Pays, modifier: Modifier, purchase: Happening) -> bool:
     if not patterns.matches(trait.event, purchase, modifier.scope):
         return False
-    return trait.which != "first" or not patterns.recalled(n.changed(trait.event, who=n.You()), "this turn", modifier.scope)
+    return trait.which != "first" or not patterns.recalled(
+        n.changed(trait.event, who=n.You()), "this turn", modifier.scope
+    )

@@ -31,7 +31,9 @@ def move(game: Game, card: Card, location: Card) -> None:
 def check(game: Game, card: Card, location: Card) -> None:
     require_own(game, card, "character", "move", Rule.MOVE_OWN)
     if not location.in_play or location.owner is not card.owner or not location.is_a("location"):
-        raise Illegal(f"A character can move only to its own player's location, and {location} isn't one.", Rule.MOVE_OWN)
+        raise Illegal(
+            f"A character can move only to its own player's location, and {location} isn't one.", Rule.MOVE_OWN
+        )
     if card.at is location:
         raise Illegal(f"{card} is already at {location}, so the move doesn't happen.", Rule.ALREADY_THERE)
     require_allowed(replacements.forbidding(game, card, "move"), f"{card} can't move to a location")
@@ -52,7 +54,10 @@ def by_effect(scope: Scope, card: Card, location: Card) -> bool:
 
 def _free_move(game: Game, card: Card, location: Card) -> Modifier | None:
     cans = values.modifiers(game, card, n.Can)
-    return next((m for t, m in cans if t.verb == "move for free" and t.other and selecting.means(t.other, location, m.scope)), None)
+    return next(
+        (m for t, m in cans if t.verb == "move for free" and t.other and selecting.means(t.other, location, m.scope)),
+        None,
+    )
 
 
 def _bill(game: Game, card: Card, location: Card) -> Bill:

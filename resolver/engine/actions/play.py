@@ -21,7 +21,9 @@ from resolver.engine.statics import Modifier
 from resolver.engine.stops import Illegal
 
 
-def play(game: Game, card: Card, hosts: Sequence[Card] = (), singers: Sequence[Card] = (), via: str | None = None) -> None:
+def play(
+    game: Game, card: Card, hosts: Sequence[Card] = (), singers: Sequence[Card] = (), via: str | None = None
+) -> None:
     way = chosen_way(game, card, hosts, singers, via)
     played = _play(game, card, way, None)
     if played.is_a("action"):
@@ -36,7 +38,9 @@ def chosen_way(game: Game, card: Card, hosts: Sequence[Card], singers: Sequence[
     way = Way(hosts=tuple(hosts), singers=tuple(singers)).under(*_permissions(game, card, via))
     free_shift = any(leave.play.way == "shift" for leave, _ in way.leaves)
     if way.free and (singers or (hosts and not free_shift)):
-        raise Illegal(f"A card played for free can't also be {'sung' if singers else 'shifted'}.", Rule.FOR_FREE, Rule.PLAY_WAY)
+        raise Illegal(
+            f"A card played for free can't also be {'sung' if singers else 'shifted'}.", Rule.FOR_FREE, Rule.PLAY_WAY
+        )
     if hosts and singers:
         raise Illegal("Only one alternate cost can be used to play a card.", Rule.PLAY_WAY)
     if hosts or free_shift:
@@ -165,9 +169,14 @@ def _pay(game: Game, card: Card, way: Way, scope: Scope | None) -> tuple[int, in
     player, bill = card.owner, ways.bill(game, card, way)
     drops_before = player.ink_drops
     payment = bill.pay(game, player)
-    verb = f"{player.does('shift' if way.shift else 'play')} {card}" + (f" from the {card.zone}" if card.zone in ("discard", "inkwell") else "")
+    verb = f"{player.does('shift' if way.shift else 'play')} {card}" + (
+        f" from the {card.zone}" if card.zone in ("discard", "inkwell") else ""
+    )
     rules: list[Rule | None] = [*(shifting.rules(way.shift) if way.shift else ()), *bill.rules, payment.rule]
-    rules += [Rule.PLAYED_BY_EFFECT if scope else None, Rule.CARD_BEATS_RULE if card.zone != "hand" or player is not game.active else None]
+    rules += [
+        Rule.PLAYED_BY_EFFECT if scope else None,
+        Rule.CARD_BEATS_RULE if card.zone != "hand" or player is not game.active else None,
+    ]
     rules += [rule for permission in way.permissions for rule in permission.rules]
     because = f", using {listed(map(str, way.permissions))}" if way.permissions else ""
     if way.singers:
@@ -179,9 +188,16 @@ def _pay(game: Game, card: Card, way: Way, scope: Scope | None) -> tuple[int, in
     elif bill.base is None:
         game.note(f"{verb}, paying its Shift cost{because}.", Rule.PAY_TO_PLAY, *rules)
     else:
-        game.note(f"{verb} for {payment}{bill.working}{because}.", Rule.PAY_TO_PLAY, Rule.TOTAL_COST if bill.working else None, *rules)
+        game.note(
+            f"{verb} for {payment}{bill.working}{because}.",
+            Rule.PAY_TO_PLAY,
+            Rule.TOTAL_COST if bill.working else None,
+            *rules,
+        )
     if bill.base is None and any(modifier.lasting for modifier in bill.modifiers):
-        game.note(f"That uses up the discount from {bill.modifiers[0]}, though no ink was paid.", Rule.NEXT_CARD, telling=True)
+        game.note(
+            f"That uses up the discount from {bill.modifiers[0]}, though no ink was paid.", Rule.NEXT_CARD, telling=True
+        )
     resources.announce_drops(game, player, payment.drops)
     for price, paying in ways.prices(game, card, way):
         with paying.but(price=True, paying=True):
@@ -223,7 +239,11 @@ def _enter(game: Game, card: Card, way: Way) -> tuple[n.Effect, Scope] | None:
             card.exerted = True
             game.note(f"It enters exerted because of {modifier}.", Rule.HOW_IT_ENTERS)
             reward = (exerts.reward, modifier.scope.kept()) if exerts.reward else reward
-    game.lasting = [lasting for lasting in game.lasting if all(lasting is not m.lasting for _, m in exerting if m.lasting and m.lasting.target)]
+    game.lasting = [
+        lasting
+        for lasting in game.lasting
+        if all(lasting is not m.lasting for _, m in exerting if m.lasting and m.lasting.target)
+    ]
     if way.exerted:
         card.exerted = True
         game.note("It enters exerted, as the effect says.", Rule.HOW_IT_ENTERS)

@@ -21,7 +21,16 @@ def quest(game: Game, card: Card) -> None:
     lore, rules = arithmetic(game, card, "lore")
     negative = Rule.NEGATIVE_QUEST if lore.startswith("-") else None
     amount = values.stat(game, card, "lore") or 0
-    resources.gain_lore(game, card.owner, amount, f" from its {lore}", Rule.QUEST_LORE, negative, None if amount else Rule.LORE_VALUE, *rules)
+    resources.gain_lore(
+        game,
+        card.owner,
+        amount,
+        f" from its {lore}",
+        Rule.QUEST_LORE,
+        negative,
+        None if amount else Rule.LORE_VALUE,
+        *rules,
+    )
     triggers.announce(game, [Happening("quest", card.owner, card)])
     bag.settle(game, "quest")
 
@@ -33,7 +42,9 @@ def check(game: Game, card: Card) -> None:
     if card.drying and not any(can.verb == "quest while drying" for can, _ in values.modifiers(game, card, n.Can)):
         rush = values.has(game, card, "Rush")
         reason = f"{card} is still drying, so it can't quest." + " Rush only lets it challenge." * rush
-        raise Illegal(reason, Rule.DRYING, Rule.QUEST_LIMITS, *[Rule.RUSH] * rush, *[Rule.SHIFT_DRY] * card.played.shifted)
+        raise Illegal(
+            reason, Rule.DRYING, Rule.QUEST_LIMITS, *[Rule.RUSH] * rush, *[Rule.SHIFT_DRY] * card.played.shifted
+        )
     if values.has(game, card, "Reckless"):
         reason = f"{card} has Reckless{granted(game, card, 'Reckless')}, so it can't quest."
         raise Illegal(reason, Rule.RECKLESS_NO_QUEST, Rule.QUEST_LIMITS)

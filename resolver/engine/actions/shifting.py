@@ -42,12 +42,22 @@ def rules(shift: n.Shift) -> list[Rule]:
 def check(game: Game, card: Card, shift: n.Shift, hosts: Sequence[Card]) -> None:
     for host in hosts:
         if not host.in_play or host.owner is not card.owner:
-            raise Illegal(f"A character shifts only onto its own player's card in play, and {host} isn't one.", *rules(shift))
+            raise Illegal(
+                f"A character shifts only onto its own player's card in play, and {host} isn't one.", *rules(shift)
+            )
     if len(hosts) not in {"duo": (2,), "combo": (1, 2)}.get(shift.variant or "", (1,)):
-        wanted = "two characters" if shift.variant == "duo" else "one or two characters" if shift.variant == "combo" else "one card"
+        wanted = (
+            "two characters"
+            if shift.variant == "duo"
+            else "one or two characters"
+            if shift.variant == "combo"
+            else "one card"
+        )
         raise Illegal(f"{card} shifts onto {wanted}.", *rules(shift))
     if not suits(game, card, shift, hosts):
-        raise Illegal(f"{card} needs {_wanted(card, shift, hosts)} to shift onto, not {names(hosts)}.", *rules(shift), Rule.NAME)
+        raise Illegal(
+            f"{card} needs {_wanted(card, shift, hosts)} to shift onto, not {names(hosts)}.", *rules(shift), Rule.NAME
+        )
 
 
 def suits(game: Game, card: Card, shift: n.Shift, hosts: Sequence[Card]) -> bool:
@@ -71,7 +81,11 @@ def _shared_names(game: Game, card: Card, host: Card) -> set[str]:
 
 def _wanted(card: Card, shift: n.Shift, hosts: Sequence[Card]) -> str:
     if shift.variant in ("item", "classification", "universal"):
-        return f"an item named {shift.onto}" if shift.variant == "item" else f"a {shift.onto or ''} character".replace("  ", " ")
+        return (
+            f"an item named {shift.onto}"
+            if shift.variant == "item"
+            else f"a {shift.onto or ''} character".replace("  ", " ")
+        )
     return "a character for each of its names" if hosts[1:] else f"a character named {' or '.join(card.printed.names)}"
 
 
@@ -95,8 +109,15 @@ def cover(game: Game, card: Card, shift: n.Shift, hosts: Sequence[Card]) -> None
         Rule.SHIFT_DAMAGE: card.damage,
         Rule.SHIFT_EFFECTS: kept,
     }
-    text = f"{card} goes on top of {names(hosts)} and is, like it, {', '.join(state)}." + " Effects on it carry over." * kept
-    game.note(text.replace("like it", "like them") if hosts[1:] else text, Rule.ENTER_PLAY, *(r for r, so in reasons.items() if so))
+    text = (
+        f"{card} goes on top of {names(hosts)} and is, like it, {', '.join(state)}."
+        + " Effects on it carry over." * kept
+    )
+    game.note(
+        text.replace("like it", "like them") if hosts[1:] else text,
+        Rule.ENTER_PLAY,
+        *(r for r, so in reasons.items() if so),
+    )
     if shift.temporary:
         perform(_TEMPORARY, Scope.of(game, card, CardAbility("Temporary Shift", shift)))
 

@@ -20,13 +20,18 @@ def check(game: Game, song: Card, singers: Sequence[Card]) -> None:
         raise Illegal(f"{song} isn't a song, so it can't be sung.", Rule.SING)
     together = is_together(game, song, singers)
     if len(singers) > 1 and not together:
-        raise Illegal(f"{song} doesn't have Sing Together, so only one character can sing it.", Rule.SING, Rule.SING_TOGETHER)
+        raise Illegal(
+            f"{song} doesn't have Sing Together, so only one character can sing it.", Rule.SING, Rule.SING_TOGETHER
+        )
     for singer in singers:
         _check_singer(game, song, singer, together)
     needed, total = _needed(game, song, singers), sum(_voice(game, singer) for singer in singers)
     if total < needed:
         counts = "counts" if len(singers) == 1 else "together count"
-        raise Illegal(f"{song} needs cost {needed} to sing, and {names(singers)} {counts} as only {total}.", *rules(game, song, singers))
+        raise Illegal(
+            f"{song} needs cost {needed} to sing, and {names(singers)} {counts} as only {total}.",
+            *rules(game, song, singers),
+        )
 
 
 def is_together(game: Game, song: Card, singers: Sequence[Card]) -> bool:
@@ -54,7 +59,9 @@ def _check_singer(game: Game, song: Card, singer: Card, together: bool) -> None:
     if not singer.in_play or singer.owner is not song.owner or not singer.is_a("character"):
         raise Illegal(f"Only a player's own character in play can sing, and {singer} isn't one.", Rule.SING)
     if singer.exerted:
-        raise Illegal(f"{singer} is exerted, so it can't sing.", Rule.SING, Rule.EXERTED, *[Rule.SING_TOGETHER] * together)
+        raise Illegal(
+            f"{singer} is exerted, so it can't sing.", Rule.SING, Rule.EXERTED, *[Rule.SING_TOGETHER] * together
+        )
     if singer.drying:
         rush = values.has(game, singer, "Rush")
         reason = f"{singer} is still drying, so it can't exert to sing." + " Rush only lets it challenge." * rush
@@ -64,7 +71,9 @@ def _check_singer(game: Game, song: Card, singer: Card, together: bool) -> None:
 
 
 def _needed(game: Game, song: Card, singers: Sequence[Card]) -> int:
-    return values.values(game, song).keywords["Sing Together"] if is_together(game, song, singers) else song.printed.cost
+    return (
+        values.values(game, song).keywords["Sing Together"] if is_together(game, song, singers) else song.printed.cost
+    )
 
 
 def _voice(game: Game, singer: Card) -> int:

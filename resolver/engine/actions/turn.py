@@ -63,7 +63,9 @@ def _pass_turn(game: Game) -> None:
     game.past, game.history = game.past + game.history, []
     game.uses.clear()
     game.changed()
-    game.note(f"{player.possessive} turn begins.", Rule.NEXT_TURN, Rule.PLAY_PASSES_LEFT if len(game.players) > 2 else None)
+    game.note(
+        f"{player.possessive} turn begins.", Rule.NEXT_TURN, Rule.PLAY_PASSES_LEFT if len(game.players) > 2 else None
+    )
 
 
 def start_turn(game: Game) -> None:
@@ -76,7 +78,9 @@ def start_turn(game: Game) -> None:
 def _ready_step(game: Game, player: Player) -> None:
     verbs = ("ready at the start of the turn", "ready")
     exerted = [card for card in player.in_play if card.exerted]
-    readying = _within_limit(game, player, [c for c in exerted if not any(prevented(game, c, verb, "ready") for verb in verbs)])
+    readying = _within_limit(
+        game, player, [c for c in exerted if not any(prevented(game, c, verb, "ready") for verb in verbs)]
+    )
     ink = [card for card in player.zones["inkwell"] if card.exerted]
     if readying or ink:
         what = " and ".join(filter(None, [readying and names(readying), ink and f"{len(ink)} ink"]))  # type: ignore[list-item]
@@ -93,7 +97,11 @@ def _within_limit(game: Game, player: Player, cards: list[Card]) -> list[Card]:
         if len(characters) > trait.characters:
             options = list(combinations(characters, trait.characters))
             picked = modifier.scope.decide("pick", options, lambda option: f"{player.does('ready')} {names(option)}")
-            game.note(f"Only {trait.characters} of the characters can ready because of {modifier}.", Rule.CANT_BEATS_CAN, telling=True)
+            game.note(
+                f"Only {trait.characters} of the characters can ready because of {modifier}.",
+                Rule.CANT_BEATS_CAN,
+                telling=True,
+            )
             cards = [card for card in cards if card not in characters or card in picked]
     return cards
 
@@ -105,9 +113,13 @@ def _set_step(game: Game, player: Player) -> None:
         card.drying = False
     game.changed()
     locations = [card for card in player.in_play if card.is_a("location")]
-    for location, amount, (lore, rules) in [(c, values.stat(game, c, "lore"), arithmetic(game, c, "lore")) for c in locations]:
+    for location, amount, (lore, rules) in [
+        (c, values.stat(game, c, "lore"), arithmetic(game, c, "lore")) for c in locations
+    ]:
         if amount:
-            resources.gain_lore(game, player, amount, f" in the Set step from {location}'s {lore}", Rule.LOCATION_LORE, *rules)
+            resources.gain_lore(
+                game, player, amount, f" in the Set step from {location}'s {lore}", Rule.LOCATION_LORE, *rules
+            )
     bag.settle(game, "set step")
 
 

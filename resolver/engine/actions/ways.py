@@ -45,24 +45,35 @@ class Way:
 
 def own_modifiers(game: Game, card: Card) -> list[Modifier]:
     """What a card's static abilities say about playing that very card, which works outside play (CR 6.1.12)."""
-    found = [modifier for a in card.printed.abilities for _, modifier in statics.of_ability(game, card, a) if _about_playing(a.tree)]
+    found = [
+        modifier
+        for a in card.printed.abilities
+        for _, modifier in statics.of_ability(game, card, a)
+        if _about_playing(a.tree)
+    ]
     return [m for m in found if n.find(m.trait, n.This) or isinstance(m.trait, n.Gains)]
 
 
 def _about_playing(tree: n.Ability) -> bool:
     shifts = any(isinstance(gains.ability, n.Shift) for gains in n.find(tree, n.Gains))
-    return shifts or any(isinstance(t, n.Pays | n.MayPlay) or (isinstance(t, n.Cant) and t.verb == "play") for t in n.walk(tree))
+    return shifts or any(
+        isinstance(t, n.Pays | n.MayPlay) or (isinstance(t, n.Cant) and t.verb == "play") for t in n.walk(tree)
+    )
 
 
 def shifts(game: Game, card: Card) -> list[n.Shift]:
     gained = [m.trait.ability for m in own_modifiers(game, card) if isinstance(m.trait, n.Gains)]
-    return [tree for tree in (*gained, *(ability.tree for ability in card.printed.abilities)) if isinstance(tree, n.Shift)]
+    return [
+        tree for tree in (*gained, *(ability.tree for ability in card.printed.abilities)) if isinstance(tree, n.Shift)
+    ]
 
 
 def permissions(game: Game, card: Card) -> list[Modifier]:
     """The effects that let this card be played from where it is, or for another cost."""
     found = [*own_modifiers(game, card), *(modifier for _, modifier in values.modifiers(game, card.owner, n.MayPlay))]
-    fitting = [m for m in found if isinstance(m.trait, n.MayPlay) and selecting.means(m.trait.play.cards, card, m.scope)]
+    fitting = [
+        m for m in found if isinstance(m.trait, n.MayPlay) and selecting.means(m.trait.play.cards, card, m.scope)
+    ]
     return fitting if card.zone == "hand" or any(map(_opens_a_zone, fitting)) else []
 
 
@@ -76,7 +87,10 @@ def playable(game: Game, player: Player) -> list[Card]:
     """The hand, and the cards that can be played as if they were in it."""
     if not values.modifiers(game, player, n.MayPlay):
         return player.hand
-    elsewhere = [*player.zones["discard"], *(under for card in player.in_play for under in card.under if not under.facedown)]
+    elsewhere = [
+        *player.zones["discard"],
+        *(under for card in player.in_play for under in card.under if not under.facedown),
+    ]
     return player.hand + [card for card in elsewhere if access(game, card)]
 
 
@@ -116,10 +130,16 @@ def check(game: Game, card: Card, way: Way) -> None:
     if way.singers:
         singing.check(game, card, way.singers)
     rules = shifting.rules(way.shift) if way.shift else []
-    bill(game, card, way).require_payable(game, player, f"{'Shifting' if way.shift else 'Playing'} {card}", Rule.PAY_TO_PLAY, *rules)
+    bill(game, card, way).require_payable(
+        game, player, f"{'Shifting' if way.shift else 'Playing'} {card}", Rule.PAY_TO_PLAY, *rules
+    )
     for price, scope in prices(game, card, way):
         if not possible(price, scope):
-            raise Illegal(f"The cost of playing {card} that way, “{clause(price)}”, can't be paid in full.", Rule.PAY_IN_FULL, *rules)
+            raise Illegal(
+                f"The cost of playing {card} that way, “{clause(price)}”, can't be paid in full.",
+                Rule.PAY_IN_FULL,
+                *rules,
+            )
 
 
 def is_open(game: Game, card: Card, way: Way) -> bool:

@@ -37,7 +37,9 @@ def _deal(effect: n.Deal, scope: Scope) -> bool:
     amount = scaled(effect.amount, scope)
     if cards:
         scope.note(f"{scope.source} deals {amount} damage to {names(cards)}.", Rule.DEAL_DAMAGE, Rule.DAMAGE_TOTAL)
-        damage.deal(scope.game, [damage.Hit(scope.source, card, amount) for card in cards], scope, not effect.unresisted)
+        damage.deal(
+            scope.game, [damage.Hit(scope.source, card, amount) for card in cards], scope, not effect.unresisted
+        )
     return bool(cards)
 
 
@@ -58,7 +60,9 @@ def _removable(amount: n.Amount, card: Card, verb: str, scope: Scope, spent: int
     if not isinstance(amount, n.UpTo):
         return card.damage if isinstance(amount, n.Everything) else min(scaled(amount, scope), card.damage)
     most = min(card.damage, card.damage if amount.most is None else amount.most - spent)
-    number: int = scope.decide("amount", range(most, -1, -1), lambda k: f"{scope.actor.does(verb)} {k} damage from {card}")
+    number: int = scope.decide(
+        "amount", range(most, -1, -1), lambda k: f"{scope.actor.does(verb)} {k} damage from {card}"
+    )
     if not number:
         scope.note(f"{scope.actor.does('choose')} to {verb} no damage from {card}.", Rule.CHOICE)
     return number
@@ -119,7 +123,9 @@ def _ready(effect: n.Ready, scope: Scope) -> bool:
     cards = [card for card in targets(effect, scope) if card.zone in ("play", "inkwell")]
     if already := [card for card in cards if not card.exerted and card.in_play]:
         scope.note(f"{names(already)} {are(already)} already ready.", Rule.DO_AS_MUCH, telling=True)
-    readying = [card for card in cards if card.exerted and not replacements.prevented(scope.game, card, "ready", "ready")]
+    readying = [
+        card for card in cards if card.exerted and not replacements.prevented(scope.game, card, "ready", "ready")
+    ]
     if readying:
         scope.note(f"{_ink_or_names(readying)} {are(readying)} readied.", Rule.READY)
         resources.ready(scope.game, readying, scope.actor, scope)

@@ -58,7 +58,9 @@ def _put(effect: n.Put, scope: Scope) -> bool:
 
 
 def _all_in_play(selector: n.Selector) -> bool:
-    return isinstance(selector, n.Cards) and selector.pick == "all" and not any(t.card for t in n.find(selector, n.OfType))
+    return (
+        isinstance(selector, n.Cards) and selector.pick == "all" and not any(t.card for t in n.find(selector, n.OfType))
+    )
 
 
 def _place(card: Card, places: tuple[n.Place, ...], scope: Scope) -> n.Place:
@@ -102,7 +104,11 @@ def _where(cards: list[Card]) -> str:
 def _look(effect: n.Look, scope: Scope) -> bool:
     cards = scope.bind(GROUP, targets(effect, scope))
     short = Rule.DO_AS_MUCH if not _in_full(effect.cards, cards) else None
-    scope.note(f"{scope.actor.does('look')} at {names(cards) + _where(cards) if cards else 'no cards: there are none'}.", Rule.LOOK, short)
+    scope.note(
+        f"{scope.actor.does('look')} at {names(cards) + _where(cards) if cards else 'no cards: there are none'}.",
+        Rule.LOOK,
+        short,
+    )
     return bool(cards)
 
 
@@ -137,7 +143,10 @@ def _reveal_until(effect: n.RevealUntil, scope: Scope) -> bool:
 def _search(effect: n.Search, scope: Scope) -> bool:
     scope.game.read(scope.actor, "deck")
     cards = current(picking.pick(effect.cards, scope, scope.actor.deck, optional=True), scope)
-    scope.note(f"{scope.actor.does('search')} the deck and {'finds' if str(scope.actor) != 'you' else 'find'} {names(cards) if cards else 'nothing'}.", Rule.FAIL_TO_FIND)
+    scope.note(
+        f"{scope.actor.does('search')} the deck and {'finds' if str(scope.actor) != 'you' else 'find'} {names(cards) if cards else 'nothing'}.",
+        Rule.FAIL_TO_FIND,
+    )
     # A search for nothing in particular is still a search.
     return True
 

@@ -236,7 +236,9 @@ def _instead(effect: n.Instead, scope: Scope) -> bool:
     _pick_early(usual, effect.condition, scope)
     if not holds(effect.condition, scope):
         return perform(usual, scope)
-    scope.note(f"“{condition(effect.condition)}” is met, so {scope.title} replaces its own effect.", Rule.SELF_REPLACEMENT)
+    scope.note(
+        f"“{condition(effect.condition)}” is met, so {scope.title} replaces its own effect.", Rule.SELF_REPLACEMENT
+    )
     _pick_early(usual, effect.replacement, scope)
 
     def completed(node: n.Node) -> n.Node:

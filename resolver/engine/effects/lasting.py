@@ -68,7 +68,10 @@ def _note(lasting: Lasting, trait: n.Trait) -> None:
     result = ""
     if isinstance(trait, n.Gets) and isinstance(target, Card) and target.in_play and not lasting.effect.provided:
         value, more = arithmetic(game, target, trait.stat)
-        result, rules = f" It now has {value}.", [Rule.MODIFIER, *rules, *(rule for rule in more if rule.startswith("6.6"))]
+        result, rules = (
+            f" It now has {value}.",
+            [Rule.MODIFIER, *rules, *(rule for rule in more if rule.startswith("6.6"))],
+        )
     elif isinstance(trait, n.Gains) and isinstance(trait.ability, n.Keyword) and isinstance(target, Card):
         result, extra = _keyword_result(game, target, trait.ability)
         rules.append(extra)

@@ -18,7 +18,9 @@ def scaled(amount: n.Amount, scope: Scope) -> int:
     number = measure(amount, scope) * scope.times
     for value in n.find(amount, n.Value) if isinstance(amount, n.Node) else ():
         if gone := [card for card in selecting.matching(value.cards, scope) if card.last_known]:
-            scope.note(f"{names(gone)} has left play, so its last known {value.stat.capitalize()} is used.", Rule.LAST_KNOWN)
+            scope.note(
+                f"{names(gone)} has left play, so its last known {value.stat.capitalize()} is used.", Rule.LAST_KNOWN
+            )
     return number
 
 
@@ -76,7 +78,9 @@ def _pay(effect: n.Pay, scope: Scope) -> bool:
         scope.note(f"{short}, and can't pay {effect.ink} ⬡.", Rule.PAY_IN_FULL, telling=True)
         return False
     payment = resources.pay(game, actor, effect.ink)
-    scope.note(f"{actor.does('pay')} {payment}.", Rule.PAY_TO_ACTIVATE if scope.paying else Rule.SEQUENTIAL, payment.rule)
+    scope.note(
+        f"{actor.does('pay')} {payment}.", Rule.PAY_TO_ACTIVATE if scope.paying else Rule.SEQUENTIAL, payment.rule
+    )
     resources.announce_drops(game, actor, payment.drops)
     return True
 

@@ -13,12 +13,20 @@ from resolver.engine.rules import Rule
 from resolver.engine.scope import GROUP, Scope
 
 
-def targets(effect: n.Effect, scope: Scope, among: Sequence[Card] | None = None, demand: picking.Demand | None = None) -> list[Card]:
+def targets(
+    effect: n.Effect, scope: Scope, among: Sequence[Card] | None = None, demand: picking.Demand | None = None
+) -> list[Card]:
     """The cards of an effect, where they are now."""
     selector = vars(effect)["cards"]
-    found = picking.pick(selector, scope, _among(effect, scope) if among is None else among, demand or _demand(effect, scope))
+    found = picking.pick(
+        selector, scope, _among(effect, scope) if among is None else among, demand or _demand(effect, scope)
+    )
     if isinstance(selector, n.Found) and not found and selecting.matching(selector.cards, scope):
-        scope.note(f"That card is no longer in the {selector.zone.zone}, so nothing happens to it.", Rule.THAT_CARD, telling=True)
+        scope.note(
+            f"That card is no longer in the {selector.zone.zone}, so nothing happens to it.",
+            Rule.THAT_CARD,
+            telling=True,
+        )
     return current(found, scope)
 
 
@@ -33,7 +41,9 @@ def current(cards: Sequence[Card], scope: Scope) -> list[Card]:
 def in_play(selector: n.Selector, scope: Scope, demand: picking.Demand | None = None) -> list[Card]:
     cards = current(picking.pick(selector, scope, demand=demand), scope)
     if away := [card for card in cards if not card.in_play and card is not scope.entering]:
-        scope.note(f"{names(away)} {are(away)} no longer in play, so that part does nothing.", Rule.DO_AS_MUCH, telling=True)
+        scope.note(
+            f"{names(away)} {are(away)} no longer in play, so that part does nothing.", Rule.DO_AS_MUCH, telling=True
+        )
     return [card for card in cards if card not in away]
 
 
