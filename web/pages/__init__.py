@@ -1,0 +1,5 @@
+"""The pages, a blueprint for each part of the site."""
+
+from web.pages import asking, cards, previews, rules, rulings
+
+BLUEPRINTS = tuple(module.blueprint for module in (asking, rulings, cards, rules, previews))

@@ -1,0 +1,38 @@
+"""The home page, and the answer to whatever is typed in its box."""
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from web.context import engine
+from web.pages.cards import show_card, show_pair
+from web.pages.rulings import show_ruling
+
+blueprint = Blueprint("asking", __name__)
+
+EXAMPLES = (
+    ("A situation", "I play Smash on their Stitch - New Dog, and they have Beast - Selfless Protector. What happens?"),
+    ("A rule", "Does Ward stop an effect that banishes everything?"),
+    ("Two cards", "How do Dragon Fire and Aurora - Dreaming Guardian interact?"),
+    ("Policy", "What is the penalty for drawing an extra card?"),
+)
+
+
+@blueprint.get("/")
+def home() -> str:
+    return render_template("home.html", examples=EXAMPLES)
+
+
+@blueprint.get("/ask")
+def ask() -> ResponseReturnValue:
+    question = request.args.get("q", "").strip()
+    if not question:
+        return redirect(url_for(".home"))
+    with engine() as judge:
+        answer = judge.ask(question)
+    if answer["kind"] == "situation" and "outcomes" in answer:
+        return show_ruling(answer, question)
+    if "findings" in answer:
+        return show_pair(answer)
+    if answer["kind"] == "card" and "card" in answer:
+        return show_card(answer, question)
+    return render_template("answer.html", answer=answer, question=question)

@@ -1,0 +1,118 @@
+"""A ruling's page."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from resolver import JudgeError
+from web import links
+from web.context import engine, judge
+
+Json = dict[str, Any]
+
+blueprint = Blueprint("rulings", __name__)
+
+# With more outcomes than this, the reader narrows them a decision at a time.
+LINES_SHOWN = 8
+
+
+@blueprint.get("/ruling/<link>")
+def ruling(link: str) -> str:
+    situation, question = links.unpack(link)
+    return show_ruling(rule_on(situation, question), question)
+
+
+@blueprint.route("/ruling", methods=["GET", "POST"])
+def written() -> ResponseReturnValue:
+    """A situation typed as YAML or JSON."""
+    text = request.form.get("situation", "")
+    if request.method == "GET":
+        return render_template("written.html")
+    try:
+        with engine() as ready:
+            situation = ready.resolve(links.load(text) or {})["situation"]
+        return redirect(url_for(".ruling", link=links.pack(links.load(json.dumps(situation)))), 303)
+    except JudgeError as error:
+        return render_template("written.html", text=text, problem=error.message), 400
+
+
+def rule_on(situation: Json, question: str = "") -> Json:
+    """The situation governs. The question adds its reading only while it still describes that situation."""
+    with engine() as ready:
+        with suppress(JudgeError):
+            if question and (described := ready.describe(question))["situation"] == situation:
+                return described
+        return ready.resolve(situation)
+
+
+def show_ruling(ruling: Json, question: str = "") -> str:
+    link = links.pack(ruling["situation"], question)
+    permalink = url_for("rulings.ruling", link=link, _external=True)
+    picked = request.args.getlist("pick")
+    outcomes = [each for each in ruling["outcomes"] if each["choices"][: len(picked)] == picked]
+    if not outcomes:
+        picked, outcomes = [], ruling["outcomes"]
+    next_choices = Counter(choice for each in outcomes for choice in each["choices"][len(picked) :][:1])
+    narrowing = len(outcomes) > LINES_SHOWN and bool(next_choices)
+    outcomes = [each for each in outcomes if not narrowing or each["choices"] == picked][:LINES_SHOWN]
+    return render_template(
+        "ruling.html",
+        ruling=ruling,
+        question=question,
+        link=link,
+        permalink=permalink,
+        names=card_names(ruling),
+        picked=picked,
+        next_choices=next_choices if narrowing else {},
+        outcomes=outcomes,
+        reworded=judge().library.reworded(_cited(ruling)),
+        as_yaml=_as_yaml(ruling["situation"]),
+        plain_text="\n".join(_plain_text(ruling, question, outcomes, permalink)),
+    )
+
+
+def card_names(answer: Json) -> set[str]:
+    """Every card that a ruling or a board has on its table."""
+    tables = [answer.get("before", {}), answer.get("players", {}), *(o["players"] for o in answer.get("outcomes", ()))]
+    names = {*(each["card"] for each in answer.get("missing", ())), *answer.get("cards", ())}
+    for side in (side for table in tables for side in table.values()):
+        names.update(side["hand"], side["deck"], side["discard"])
+        names.update(name for card in side["play"] for name in (card["card"], *card["under"]))
+    return names - {None}
+
+
+def _cited(ruling: Json) -> list[str]:
+    return list(dict.fromkeys(rule for each in ruling["outcomes"] for step in each["steps"] for rule in step["rules"]))
+
+
+def _as_yaml(situation: Json) -> str:
+    import yaml
+
+    return yaml.safe_dump(situation, sort_keys=False, allow_unicode=True, default_flow_style=None)
+
+
+def _plain_text(ruling: Json, question: str, outcomes: list[Json], permalink: str) -> Iterator[str]:
+    if question:
+        yield f"Question: {question}"
+    yield f"{'Ruling' if ruling['status'] == 'resolved' else 'No ruling'}: {ruling['answer']}"
+    if ruling["assumptions"]:
+        yield f"Assumed: {' '.join(ruling['assumptions'])}"
+    shared = ruling.get("shared_steps", 0)
+    if shared:
+        yield ""
+        yield from _numbered(ruling["outcomes"][0]["steps"][:shared], 1)
+    for outcome in outcomes if ruling["outcomes"][1:] else ():
+        yield f"\nIf: {' '.join(outcome['choices'])}"
+        yield from _numbered(outcome["steps"][shared:], shared + 1)
+    if left_out := len(ruling["outcomes"]) - len(outcomes):
+        yield f"\n{left_out} more outcomes are at the link."
+    yield f"\nComprehensive Rules {ruling['rules_version']}. Lorcana Judge is unofficial.\n{permalink}"
+
+
+def _numbered(steps: list[Json], first: int) -> Iterator[str]:
+    return (f"{n}. {step['text']} [CR {', '.join(step['rules'])}]" for n, step in enumerate(steps, first))
