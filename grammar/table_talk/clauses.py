@@ -197,6 +197,8 @@ class _Builder:
     def take_joint(self, word: Particle) -> None:
         if word.kind == "OR" and self.run.mood in ("told", "supposed"):
             self.leave(word)
+        if self.link == "top" and self.states:
+            self.take_zone(Zone("deck", link="in"))
         self.joints.append(word.kind)
         if self.joints == ["COMMA", "AND"] and not self.in_comma_list:
             self.group = len(self.things)  # "A and B, and C in hand"
@@ -216,7 +218,15 @@ class _Builder:
     def take_thing(self, thing: Thing) -> None:
         if thing.head == "one" and thing.which == {"all"} and not thing.count and self.is_quantifier():
             return
-        if self.is_share_of_ink(thing):
+        if self.is_place_in_deck(thing):
+            self.things[-1] = replace(self.things[-1], zone="deck")
+        elif self.is_other_score(thing):
+            owner = self.counts[-1].owner or self.fields.get("player", "me")
+            self.counts.append(
+                Count("lore", thing.count, "opp" if owner == "me" else "me", start=thing.start, end=thing.end)
+            )
+            self.link = None
+        elif self.is_share_of_ink(thing):
             self.take_share_of_ink(thing)
         elif self.states and self.link == "top" and self.things and not self.asked:
             self.put_under(thing)
@@ -242,7 +252,9 @@ class _Builder:
         stated = thing.states or isinstance(self.next, Trait)
         neighbours = [self.last_noun, *self.rest[1:2]]
         beside_ink = any(isinstance(each, Count) and each.what in ("ink", "exerted_ink") for each in neighbours)
-        return bool(stated and beside_ink) and thing.head != "name" and (thing.count is not None or "all" in thing.which)
+        return (
+            bool(stated and beside_ink) and thing.head != "name" and (thing.count is not None or "all" in thing.which)
+        )
 
     def take_share_of_ink(self, thing: Thing) -> None:
         states = thing.states or getattr(self.rest.pop(0), "states", frozenset())
@@ -262,7 +274,11 @@ class _Builder:
 
     def counts_something(self) -> bool:
         if self.states:
-            described = isinstance(self.next, Trait) or is_a(self.next, "LINK at") or (is_a(self.next, "LINK with") and bool(self.things))
+            described = (
+                isinstance(self.next, Trait)
+                or is_a(self.next, "LINK at")
+                or (is_a(self.next, "LINK with") and bool(self.things))
+            )
             return self.verb not in self.rest and not described
         paying = self.verb is not None and self.verb.meaning == "pay"
         return paying or self.link == "for" or (isinstance(self.next, Zone) and self.next.link == "in")
@@ -272,14 +288,21 @@ class _Builder:
         return not self.asked and placing and (self.link in ("at", "in") or thing.head == "there") and bool(self.things)
 
     def add(self, thing: Thing) -> None:
-        if "all" in thing.which and thing.head == "name" and is_a(self.next, "AND") and isinstance(self.rest[1], Thing):
-            thing = replace(thing, which=thing.which - {"all"} | {"both"})  # "both A and B"
+        if (
+            "all" in thing.which
+            and thing.head == "name"
+            and is_a(self.next, "AND")
+            and any(isinstance(each, Thing) for each in self.rest[1:2])
+        ):
+            thing = replace(thing, count=None, which=thing.which - {"all"} | {"both"})  # "both A and B"
         listed = bool(self.joints) and len(self.things) > self.subjects * (self.verb not in self.rest)
         if self.link == "among" and self.counts:
             self.listing, self.link = Zone(self.counts[-1].zone or "hand", self.counts[-1].owner), None
         if self.listing:
             background = not self.states and any(not each.zone for each in self.things[self.subjects :])
-            thing = replace(thing, zone=self.listing.zone, owner=thing.owner or self.listing.owner, background=background)
+            thing = replace(
+                thing, zone=self.listing.zone, owner=thing.owner or self.listing.owner, background=background
+            )
         elif listed and not self.link and not thing.owner and (self.states or self.verb in self.rest):
             thing = replace(thing, owner=self.things[-1].owner)
         if self.states and self.link == "on" and self.counts and self.counts[-1].what == "damage":
@@ -310,14 +333,23 @@ class _Builder:
             return False
         about_subject = self.states and self.described == 0 and self.subjects > 0 and not self.asked
         if count.what is None:
-            return about_subject and self.things[0].head != "he" and not isinstance(self.next, Zone)
+            return (
+                about_subject
+                and self.things[0].head != "he"
+                and not isinstance(self.next, Zone)
+                and not self.things[-1].zone
+            )
         on_a_name = is_a(self.next, "LINK on") and any(getattr(each, "head", "") == "name" for each in self.rest[1:2])
         attached = self.link == "with" or self.aside or isinstance(self.last, Trait)
-        return not on_a_name and (attached or (self.states and not self.asked))
+        return self.aside or (not on_a_name and (attached or (self.states and not self.asked)))
 
     def add_count(self, count: Count) -> None:
         if count.what == "ink" and isinstance(self.next, Trait) and self.next.states <= {"ready", "exerted"}:
-            count = replace(count, what="exerted_ink" if "exerted" in self.next.states else "ink", which=count.which | self.next.states)
+            count = replace(
+                count,
+                what="exerted_ink" if "exerted" in self.next.states else "ink",
+                which=count.which | self.next.states,
+            )
             self.rest.pop(0)
         if isinstance(self.next, Zone) and self.next.link == "in":
             count = replace(count, zone=self.next.zone, owner=self.next.owner or count.owner)
@@ -337,7 +369,11 @@ class _Builder:
         """ "2 cards in hand: A and B"."""
         rest = [phrase for phrase in self.rest if not is_a(phrase, *JOINTS)]
         plain = [thing for thing in rest if isinstance(thing, Thing) and not thing.states and not thing.owner]
-        return is_a(self.next, "COMMA") and len(plain) == len(rest) and sum(each.count or 1 for each in plain) == count.number
+        return (
+            is_a(self.next, "COMMA")
+            and len(plain) == len(rest)
+            and sum(each.count or 1 for each in plain) == count.number
+        )
 
     def take_zone(self, zone: Zone) -> None:
         coming = next((phrase for phrase in self.rest if not is_a(phrase, "COMMA", "OF")), None)
@@ -372,7 +408,12 @@ class _Builder:
         self.traits, self.negated = states, False
         if "empty" in states and self.listing:
             self.add_count(Count("cards", 0, start=trait.start, end=trait.end))
-        elif isinstance(self.last_noun, Count) and self.counts and self.counts[-1].what == "ink" and states < {"ready", "exerted"}:
+        elif (
+            isinstance(self.last_noun, Count)
+            and self.counts
+            and self.counts[-1].what == "ink"
+            and states < {"ready", "exerted"}
+        ):
             self.counts[-1] = replace(self.counts[-1], what="exerted_ink" if "exerted" in states else "ink")
         elif not self.things or self.asked or "empty" in states:
             self.leave(trait)
@@ -393,7 +434,10 @@ class _Builder:
             self.rest.pop(0)
             self.change(len(self.things) - 1, under=(after,))
         elif isinstance(after, Thing) and after.head == "name":  # "B is under A"
-            self.rest[0] = replace(after, under=(self.things.pop(),))
+            below = self.things[0 if self.described == 0 else -1 :]
+            below = [replace(each, states=each.states | (self.traits & {"facedown"})) for each in below]
+            del self.things[-len(below) :]
+            self.rest[0] = replace(after, under=tuple(below))
             self.subjects = min(self.subjects, len(self.things))
         elif len(self.things) > 1:  # "A with B under it"
             self.put_under(replace(self.things.pop(), link=None))
@@ -404,6 +448,22 @@ class _Builder:
         if isinstance(self.next, Thing) and self.next.head != "name":
             self.rest.pop(0)
         self.change(len(self.things) - 1, under=(*self.things[-1].under, *([below] if below else [])))
+
+    def is_place_in_deck(self, thing: Thing) -> bool:
+        """ "A on top and B second"."""
+        ordinal = thing.head == "one" and bool(thing.which & {"second", "third", "fourth"}) and not thing.states
+        return ordinal and isinstance(self.last, Thing) and any(each.zone == "deck" for each in self.things)
+
+    def is_other_score(self, thing: Thing) -> bool:
+        """ "3 lore to their 7"."""
+        after_lore = bool(self.counts) and self.counts[-1].what == "lore" and isinstance(self.last_noun, Count)
+        return (
+            self.states
+            and after_lore
+            and self.link in ("to", "against")
+            and thing.head == "one"
+            and thing.count is not None
+        )
 
 
 def _understood_subjects(run: Run, previous: _Builder | None) -> list[Thing]:

@@ -45,7 +45,16 @@ class Thing(Phrase):
     def again(self) -> "Thing":
         """The same cards, spoken of a second time."""
         which = frozenset({"all"}) if (self.count or 0) > 1 else self.which & {"all"}
-        return Thing(self.head, self.name, self.owner, which=which, ability=self.ability, link=self.link, start=self.start, end=self.end)
+        return Thing(
+            self.head,
+            self.name,
+            self.owner,
+            which=which,
+            ability=self.ability,
+            link=self.link,
+            start=self.start,
+            end=self.end,
+        )
 
     @property
     def is_number(self) -> bool:

@@ -51,7 +51,7 @@ class Words:
 
 
 def phrases(tokens: list[Token]) -> Iterator[Phrase]:
-    tokens = _possessives(tokens)
+    tokens = _keywords_as_abilities(_joined_states(_possessives(tokens)))
     at = 0
     while at < len(tokens):
         phrase, size = _longest(tokens[at : at + _LONGEST_PHRASE])
@@ -65,7 +65,9 @@ def _possessives(tokens: list[Token]) -> list[Token]:
     result = list(tokens)
     for at, token in enumerate(tokens):
         noun = next((each for each in tokens[at + 1 :] if each.kind not in ("STATE", "WHICH")), token)
-        loosely = token.key in ("there", "opp", "opponent", "enemy") and at > 0 and tokens[at - 1].kind in ("VERB", "LINK")
+        loosely = (
+            token.key in ("there", "opp", "opponent", "enemy") and at > 0 and tokens[at - 1].kind in ("VERB", "LINK")
+        )
         if ((token.kind, token.meaning) == ("PRONOUN", "his") or loosely) and noun.kind in owned:
             result[at] = replace(token, kind="OWNER", meaning="opp")
     return result
@@ -104,11 +106,18 @@ def _thing(words: Words) -> Thing:
     name = words.first("CARD")
     head = "name" if name else words.first("PRONOUN", "NOUN") or "one"
     count = None if head == "one" and words.number == 1 and which - {"only"} else words.number
-    return Thing(head, int(name) if name else None, words.owner, count, which, words.states)
+    if name and count is None and any(token.key == "both" for token in words.tokens):
+        count = 2
+    keywords = tuple(words.all("KEYWORD"))
+    return Thing(head, int(name) if name else None, words.owner, count, which, words.states, keywords=keywords)
 
 
 def _noun(words: Words) -> Phrase:
-    if words.first("NOUN") in ("character", "item", "location") and "only" in words.which and not words.number:
+    if (
+        words.first("NOUN") in ("character", "item", "location")
+        and words.which & {"only", "other"} == {"only"}
+        and not (words.number or words.first("CARD"))
+    ):
         return Zone("play", words.owner)
     return _thing(words)
 
@@ -144,7 +153,12 @@ def _count(words: Words) -> Count:
     _require(words.number is not None or not words.first("STAT"))
     _require(words.states <= ({"ready", "exerted"} if what == "ink" else set()))
     number = 1 if words.number is None and what == "drops" and "a" in words.which else words.number
-    return Count("exerted_ink" if "exerted" in words.states else what, number, words.owner, which=words.which | (words.states & {"ready"}))
+    return Count(
+        "exerted_ink" if "exerted" in words.states else what,
+        number,
+        words.owner,
+        which=words.which | (words.states & {"ready"}),
+    )
 
 
 def _tally(words: Words) -> Count:
@@ -209,6 +223,26 @@ def _copula(words: Words) -> Phrase:
         return Verb(have, _form(words.tokens[-1].key), negated)
     _require(len(words.tokens) > 1)
     return Particle("MODAL" if words.first("MODAL") else "DO", "not" if negated else "do")
+
+
+def _joined_states(tokens: list[Token]) -> list[Token]:
+    """ "My ready, dry Hero" is one phrase."""
+    kinds = [token.kind for token in tokens]
+
+    def joins(at: int) -> bool:
+        opened = at > 1 and kinds[at - 2] in ("OWNER", "DET") and kinds[at - 1] == "STATE"
+        return opened and kinds[at] in ("COMMA", "AND") and kinds[at + 1 : at + 3] == ["STATE", "CARD"]
+
+    return [token for at, token in enumerate(tokens) if not joins(at)]
+
+
+def _keywords_as_abilities(tokens: list[Token]) -> list[Token]:
+    """ "His Support" is an ability of his."""
+    result = tokens[:1]
+    for before, token in pairwise(tokens):
+        owned = before.meaning in ("his", "its") and token.key == "support"
+        result.append(replace(token, kind="ABILITY") if owned else token)
+    return result
 
 
 _BUILDERS: dict[str, Callable[[Words], Phrase]] = {

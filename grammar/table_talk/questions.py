@@ -9,14 +9,18 @@ _WORDS = {"WH what": "WHAT", "WH amount": "AMOUNT", "WH where": "WHERE", "TERM t
 
 def question(run: Run) -> Question | None:
     """None when the question is of no kind that the grammar knows."""
-    phrases = [each for each in run.phrases if not (isinstance(each, Turn) or is_a(each, "MARK", "LINK", "AND", "COMMA"))]
+    phrases = [
+        each for each in run.phrases if not (isinstance(each, Turn) or is_a(each, "MARK", "LINK", "AND", "COMMA"))
+    ]
     tree = parsing.parse("questions.lark", [(_terminal(phrase), "") for phrase in phrases])
     if not tree:
         return None
     things = [phrase for phrase in phrases if isinstance(phrase, Thing)]
     players = [player for player in map(_player, phrases) if player]
     details = [detail for detail in map(_detail, phrases) if detail]
-    return Question(str(tree.data), things[-1] if things else None, next(iter(players), None), next(iter(details), None))
+    return Question(
+        str(tree.data), things[-1] if things else None, next(iter(players), None), next(iter(details), None)
+    )
 
 
 def _terminal(phrase: Phrase) -> str:
@@ -30,7 +34,11 @@ def _terminal(phrase: Phrase) -> str:
         case Trait() if len(phrase.states) == 1:
             return "STATE"
         case Verb(negated=False):
-            return "BANISHED" if (phrase.meaning, phrase.form) in (("banish", "past"), ("banish", "passive")) else phrase.meaning.upper()
+            return (
+                "BANISHED"
+                if (phrase.meaning, phrase.form) in (("banish", "past"), ("banish", "passive"))
+                else phrase.meaning.upper()
+            )
         case Particle() if phrase.meaning != "not":
             return _WORDS.get(f"{phrase.kind} {phrase.meaning}", phrase.kind)
     return "OTHER"

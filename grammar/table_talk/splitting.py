@@ -62,6 +62,7 @@ def _is_query(run: Run) -> bool:
     """Before a question mark, words that tell of no action and give no number: "Any damage?"."""
     numbers = any(isinstance(phrase, Count) and phrase.number is not None for phrase in run.phrases)
     aimed = len(run.phrases) > 1 and isinstance(run.phrases[0], Thing) and is_a(run.phrases[1], "LINK on")
+    numbers = numbers and not any(is_a(phrase, "OR") for phrase in run.phrases)
     return not numbers and not aimed and not (run.verb and run.verb.meaning in TURN_ACTIONS | {"use", "choose", "pay"})
 
 
@@ -81,7 +82,12 @@ def _without_asides(phrases: list[Phrase]) -> list[Phrase]:
     for at, phrase in enumerate(phrases):
         after = _at(phrases, at + 1)
         noun = _at(plain, len(plain) - 1 - is_a(_at(plain, len(plain) - 1), "COMMA"))
-        if _is_relative(noun, phrase, after):
+        if isinstance(noun, Thing) and _is_stacking(_at(phrases, at - 1), phrase, after):
+            plain[:] = [*plain[: len(plain) - is_a(plain[-1], "COMMA")], Particle("STACKED", "on")]
+            in_aside = True
+        elif is_a(_at(plain, len(plain) - 1), "STACKED") and is_a(phrase, "LINK"):
+            continue
+        elif _is_relative(noun, phrase, after):
             del plain[plain.index(noun, len(plain) - 2 if len(plain) > 1 else 0) + 1 :]  # type: ignore[arg-type]
             in_aside = isinstance(noun, Thing) and isinstance(after, Verb) and after.meaning in ("be", "have")
             if in_aside:
@@ -110,6 +116,12 @@ def _without_asides(phrases: list[Phrase]) -> list[Phrase]:
 def _rejoin(plain: list[Phrase]) -> bool:
     plain.append(Particle("COMMA", ","))
     return False
+
+
+def _is_stacking(before: Phrase | None, phrase: Phrase, after: Phrase | None) -> bool:
+    """ "A (shifted onto B)" says how A stands."""
+    shifted = isinstance(phrase, Verb) and phrase.meaning == "shift" and phrase.form in ("past", "passive")
+    return shifted and is_a(before, "OPEN") and is_a(after, "LINK on", "LINK top")
 
 
 def _opens_aside(first: Phrase | None, second: Phrase | None) -> bool:
@@ -247,12 +259,21 @@ class _Cutter:
             return at
         start = _list_start(phrases, at)
         if not self.run.verb and all(is_a(each, *JOINTS, "MARK") or isinstance(each, Turn) for each in phrases[:start]):
-            played = (verb.form == "ing" and verb.meaning == "choose") or (verb.form == "to" and verb.meaning not in TURN_ACTIONS - {"move"})
+            played = (verb.form == "ing" and verb.meaning == "choose") or (
+                verb.form == "to" and verb.meaning not in TURN_ACTIONS - {"move"}
+            )
             return None if played else start
         before, noun = _at(phrases, at - 1), phrases[at]
         if isinstance(noun, Thing) and (noun.head in ("he", "latest") or (noun == _EACH and is_a(before, *JOINTS))):
             return at
-        if isinstance(before, Verb) or is_a(before, "LINK", "UNDER") or verb.form in ("ing", "to"):
+        if (
+            isinstance(before, Verb)
+            and before.meaning in ("let", "have")
+            and verb.meaning in TURN_ACTIONS
+            and verb.form == "base"
+        ):
+            return at  # "I have him quest"
+        if isinstance(before, Verb) or is_a(before, "LINK", "UNDER", "STACKED") or verb.form in ("ing", "to"):
             return None
         if verb.meaning in _PLAYERS_VERBS and verb.form != "passive":
             return None
@@ -277,7 +298,11 @@ def _noun_start(phrases: list[Phrase], end: int) -> int | None:
             at -= 1
         elif _is_noun(phrase) and not (is_a(phrase, "KEYWORD") and is_a(before, "ASIDE", "LINK with")):
             return at
-        elif _describes(phrase) or isinstance(phrase, Turn) or is_a(phrase, "MARK", "ASIDE", "LINK", "NOT", "UNDER"):
+        elif (
+            _describes(phrase)
+            or isinstance(phrase, Turn)
+            or is_a(phrase, "MARK", "ASIDE", "LINK", "NOT", "UNDER", "STACKED")
+        ):
             at -= 1
         elif (isinstance(phrase, Count) and is_a(_at(phrases, at + 1), "UNDER")) or (
             isinstance(phrase, Zone) and (isinstance(before, Zone) or (at == 1 and isinstance(before, Thing)))
@@ -293,6 +318,8 @@ def _is_part_of_noun(thing: Thing, before: Phrase | None, earlier: Phrase | None
         return isinstance(before, Thing) or is_a(before, "PLAYER")
     if is_a(before, "LINK at"):
         return isinstance(earlier, Thing | Trait) or is_a(earlier, "ASIDE")
+    if is_a(before, "STACKED"):
+        return True
     return thing.head != "name" and (is_a(before, "UNDER") or (is_a(before, "LINK on") and _describes(earlier)))
 
 

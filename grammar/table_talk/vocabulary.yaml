@@ -9,7 +9,9 @@ SAYS:
   i: id, ill, i (would|will), youd
   you are: youre
   you have: youve, youve got
-  they have: theyve, theyve got, all (they|opp|my opponent|the opponent) (have|has|has got|control|controls) is
+  they have: >-
+    theyve, theyve got, all (they|opp|my opponent|the opponent) (have|has|has got|control|controls) is, facing,
+    facing down, staring (at|down), up against, (i am|im) (facing|up against|staring at|staring down)
   they are: theyre
   they: theyd, theyll
   we have: weve, weve got
@@ -23,16 +25,20 @@ SAYS:
   who is: whos
   where is: wheres
   can not: cant, cannot, couldnt, (is|am|are) (unable|not able|not allowed) to, isnt (able|allowed) to
-  do not: dont, doesnt, didnt, wont, wouldnt, never
+  do not: >-
+    dont, doesnt, didnt, wont, wouldnt, never,
+    (choose|chooses|chose|opt|opts|opted|decide|decides|decided|elect|elects|prefer|would rather) not (to|),
+    (do not|dont|doesnt|didnt) (want|wish|bother) to
   is not: isnt, arent, wasnt, werent, aint
   have not: hasnt, havent, hadnt
   have no: (dont|doesnt|do not|does not|didnt) have (any|a), (dont|doesnt) have
   hold no cards: (dont|doesnt) hold (any cards|anything)
-  no ink: out of ink, (tapped|inked) out, all (my|their) ink (is |)(exerted|tapped|spent|used)
+  no ink: >-
+    out of ink, (tapped|inked) out, all (my|their) ink (is |)(exerted|tapped|spent|used), no ink (up|open|floating)
   no cards in hand: empty handed, handless, hellbent, out of cards, top decking, topdecking
   no cards in deck: decked out
   no cards: nothing, nothing else
-  with: w
+  with: w, carrying
   who: who then, who later, who now
   deck is: deck (goes|runs), deck is ordered
   is challenged: got (challenged|attacked)
@@ -47,34 +53,64 @@ SAYS:
   in play dry: (in play|out|on (the |my |their |)board) (since|from) (last|the previous|a previous|an earlier) turn
   end turn: (say|says|said) go, (am|is|are) done, eot, turn (ends|ended|passes|is over)
   challenge with: (swing|swings|swung|attack|attacks|attacked) in with
+  in inkwell: in (the|my|their) well
+  then play: (and |)follow(|s|ed) (it|that|this|) (up|) with
+  only card: only thing
+  last card: last thing
+  on my board: on my side (of the board|of the table|of the field|)
+  on their board: >-
+    on (their|his|her|the other|the opposing) side (of the board|of the table|of the field|),
+    on (my |the |)(opps|opponents) side (of the board|of the table|of the field|), across the table
+  leaving: (which|that) leaves (me |them |)(with|), leaving (me|them) with
+  from deck: off the top, off (the |)top of (my|their|the) deck
+  have: (is|am|are) down to, (started|start|began|begin) (the turn |)with
+  i am at: i (started|start|began|begin) (the turn |)(on|at)
+  they are at: (they|opp|opponent) (started|start|starts|began) (the turn |)(on|at)
+  how: (walk|talk|take) me through, explain, what order, in what order, in which order
+  together: team(|s|ed) up, join(|s|ed) (up|forces)
+  top of: the very top of
+  hand is: hand (consists|consisted) of
+  in deck: next in (the|my) deck
 
 FILLER:
   word: >-
     just, also, too, as well, already, still, currently, simply, actually, really, exactly, somehow, even, anyway,
     anyways, please, pls, plz, thanks, thank you, hey, hi, hello, judge, ok, okay, um, uh, well, basically, literally,
-    question, quick question, rules question, ruling, scenario, situation, own, left, remaining, available, open,
-    total, in total, in all, altogether, around, otherwise, here, yet, ever, away, right away, straight away, straight,
+    question, quick question, rules question, ruling, scenario, situation, own, left, remaining, available, open, total,
+    in total, in all, altogether, around, otherwise, here, yet, ever, away, right away, straight away, straight,
     immediately, right now, at once, at the moment, at this point, so far, in (that |this |)order, from the top,
-    top (down|first|to bottom), (this|the same|that same) (game|round), alone, by (itself|himself|herself), for (the |my |)turn,
-    as (my|their|the) (turn action|ink for (the |)turn), as (usual|normal), normally, as ink, (to|for) (no|any) effect,
-    (go|goes|went|going) ahead and, (try|attempt) (to|and), (want|like|decide|plan|intend|proceed|choose|opt|elect) to,
-    with (nobody|no one|no characters|nothing) (at it|there|on it), want, wants, wanted, wanna, gonna, legally, successfully,
-    (lets |)say, suppose, imagine, let us say, there (is|are|was|were), theres, sitting, fully, completely, whole, entire,
-    (i|we) (think|believe|guess), (they|opp|my opponent|opponent) (says|say|thinks|think|claims|claim|insists), of course,
+    top (down|first|to bottom), (this|the same|that same) (game|round), alone, by (itself|himself|herself),
+    for (the |my |)turn, as (my|their|the) (turn action|ink for (the |)turn), as (usual|normal), normally, as ink,
+    (to|for) (no|any) effect, (go|goes|went|going) ahead and, (try|attempt) (to|and),
+    (want|like|decide|plan|intend|proceed|choose|opt|elect) to,
+    with (nobody|no one|no characters|nothing) (at it|there|on it), want, wants, wanted, wanna, gonna, legally,
+    successfully, (lets |)say, suppose, imagine, let us say, there (is|are|was|were), theres, sitting, fully,
+    completely, whole, entire, (i|we) (think|believe|guess),
+    (they|opp|my opponent|opponent) (says|say|thinks|think|claims|claim|insists), of course,
     (i|we) (wonder|am wondering|was wondering|want to know|need to know), wondering, tell me, at all, full, entirely,
-    (to|and) (start|begin) with, to (start|begin), at first, for now, obviously, happily, only just, in (it|there), from (questing|singing|challenging|attacking) (last turn|), back, up, of the game, (i go|i went|i am going|going) first, (i am|im) on the play,
-    below (that|them|it), below, (to|left to) spend, to use, in (my|their|the) main phase, during (my|their|the) main phase,
-    main phase, mid game, late game, (in|during) (a|the|our|my) (game|match), at the table, apiece, respectively, either,
-    (i|we) (do not|dont) know (what |)(my|their|the) top card (is|), (its|it is) (a|an) (unknown|random) card, unknown, random,
-    for me, for (my|him|her|them)self, that is (it|all), and (thats|that is) (it|all), and nothing else, (and |)(do|does|did) nothing
+    (to|and) (start|begin) with, to (start|begin), at first, for now, obviously, happily, only just, in (it|there),
+    from (questing|singing|challenging|attacking) (last turn|), up, of the game, (i go|i went|i am going|going) first,
+    (i am|im) on the play, below (that|them|it), below, (to|left to) spend, to use, in (my|their|the) main phase,
+    during (my|their|the) main phase, main phase, mid game, late game, (in|during) (a|the|our|my) (game|match),
+    at the table, apiece, respectively, either, (i|we) (do not|dont) know (what |)(my|their|the) top card (is|),
+    (its|it is) (a|an) (unknown|random) card, unknown, random, for me, for (my|him|her|them)self, that is (it|all),
+    and (thats|that is) (it|all), and nothing else, (and |)(do|does|did) nothing, floating, spare, to spare, untouched,
+    back, (im|i am) (behind|ahead|losing|winning), hmm, so yeah, btw, lol, yo, honestly, technically, promptly,
+    directly, instantly, quickly, (all |)in (the same|one|a single) turn, in a row, back to back, in sequence,
+    one after (the other|another), nice, poor, trusty, regular, normal, plain, vanilla, (like|as) (normal|always),
+    in response to that, for reference, for context, context, note, note that, fyi, setup, set up, question is,
+    my question is, settle this, real quick, quick one, (im|i am) (not sure|unsure|confused), not sure,
+    (for |)this example, present, in question, instead, before (my|the|their) draw
 
 PLAYER:
   me: i, me, myself, you, yourself
   first: >-
-    (a|the|one) player, player (a|1|one), p1, (the |)active player, ap, (the |)turn player, player
+    (a|the|one) player, player (a|1|one), p1, (the |)active player, ap, (the |)turn player, player,
+    the attacking player, the first player, (the |)current player, someone
   opp: >-
     they, (my |the |an |)(opp|opponent|oppo|op|enemy|rival), (the |)other (player|guy), player (b|2|two), p2, nap,
-    (the |)non active player, themselves, themself, my friend, your opponent
+    (the |)non active player, themselves, themself, my friend, your opponent, the other side,
+    (my |the |)(buddy|adversary), the defending player, the second player, (the |)non turn player
   rival: (their|his|her) (opp|opponent)
   both: we, us, (both|each) of us, (both|each) player(s|), we (both|each)
   neither: neither of us, neither player, nobody, no one, noone
@@ -87,8 +123,8 @@ OWNER:
     player (bs|2s), p2s, my friends
   rival: (their|his|her) (opps|opponents)
 OWNED:
-  me: mine, yours, on my side, my side
-  opp: theirs, on their side, their side, on (my |the |)(opps|opponents) side
+  me: mine, yours, my side
+  opp: theirs, their side
 
 PRONOUN:
   he: he, she
@@ -182,10 +218,10 @@ DAMAGE: {damage: "damage, dmg, damage counter(s|), counter(s|), point(s|) of dam
 ABILITY: {ability: "abilit(y|ies), (activated|triggered|exert|tap|on play|enter play) (ability|effect), effect, trigger, etb"}
 ZONE:
   hand: hand(s|), hand size
-  deck: deck(s|), library, draw pile, deck size
-  discard: discard, discards, discard pile(s|), graveyard, grave, bin, yard, trash
+  deck: deck(s|), library, draw pile, deck size, deck order
+  discard: discard, discards, discard pile(s|), graveyard, grave, bin, yard, trash, discard zone, gy
   play: board(s|), table, field, battlefield, play (area|zone), side of the (board|table|field), board state
-  inkwell: inkwell(s|), ink well
+  inkwell: inkwell(s|), ink well, ink (pile|zone|pool|row)
 INPLAY: {play: "in play, out, into play"}
 TURN: {turn: turn(s|)}
 END: {end: "end(|s|ed|ing), finish(|es|ed|ing)"}
@@ -201,7 +237,7 @@ BE:
   is: is, am, was, be, been, being, stay(s|ed|), remain(s|ed|), sit(s|), stand(s|), read(s|), contain(s|), consists of, start(s|) with, starts
   are: are, were
 HAVE:
-  have: has, have, had, having, has got, have got, got, control(|s|led|ling), owns, carr(y|ies|ying), leaving, leaves
+  have: has, have, had, having, has got, have got, got, control(|s|led|ling), owns, leaving, leaves, carr(y|ies)
   hold: hold(|s|ing), held, keeping
 DO: {do: "do, does, did, will, would, should, shall, must"}
 TRY:
@@ -213,20 +249,27 @@ NOT: {not: "not, without, rather than, instead of, no longer"}
 
 VERB:
   play: >-
-    play(|s|ed|ing), cast(|s|ing), hard (cast|casts|play|plays|played), hardcast(|s), drop(|s|ped|ping), summon(|s|ed|ing),
-    (put|puts|putting|lay|lays|laid|slam|slams|slammed|throw|throws|threw) down, slam(|s|med), deploy(|s|ed), replay(|s|ed),
-    (bring|brings|brought|run|runs|ran) out, (fire|fires|fired) off, follow(|s|ed) (up |)with, play(|s|ed) out
+    play(|s|ed|ing), cast(|s|ing), hard (cast|casts|play|plays|played), hardcast(|s), drop(|s|ped|ping),
+    summon(|s|ed|ing), (put|puts|putting|lay|lays|laid|slam|slams|slammed|throw|throws|threw) down, slam(|s|med),
+    deploy(|s|ed), replay(|s|ed), (bring|brings|brought|run|runs|ran) out, (fire|fires|fired) off, play(|s|ed) out,
+    afford, hardcast(ed|ing), (throw|throws|threw|lay|lays|laid) out, jam(|s|med), re (play|plays|played|cast),
+    recast(|s)
   arrived: just (played|cast|dropped|put down)
   pay: pay(|s|ing), paid, spend(|s|ing), spent, cash(|es|ed|ing) in
   quest: quest(|s|ed|ing), (go|goes|went|going) questing, (go|goes|went) on a quest
   challenge: >-
     (challenge|challenges|challenged|challenging|attack|attacks|attacked|attacking|fight|fights|fought|fighting) (into|),
-    (swing|swings|swung|swinging) (in|), (go|goes|went|going) (after|at), (take|takes|took|taking) on, chall(|s), battle(|s|d),
-    (rush|rushes|rushed|rushing), (declare|declares|declared|make|makes|made) (a|an) (challenge|attack),
+    (swing|swings|swung|swinging) (in|), (go|goes|went|going) (after|at), (take|takes|took|taking) on, chall(|s),
+    battle(|s|d), (rush|rushes|rushed|rushing), (declare|declares|declared|make|makes|made) (a|an) (challenge|attack),
     (run|runs|ran|running|crash|crashes|crashed|crashing|smack|smacks|smacked|ram|rams|rammed|trade|trades|traded|charges|charged),
-    (throw|throws|threw|send|sends|sent|sending) (in|), punch(|es|ed), bash(|es|ed), bonk(|s|ed)
+    punch(|es|ed), bash(|es|ed), bonk(|s|ed), (go|goes|went|going) for, chal(|s|led), challed, atk(|s), engage(|s|d),
+    strike(|s), struck, (slam|slams|slammed) into, (go|goes|went) into combat with,
+    (launch|launches|launched|initiate|initiates|initiated) (a|an) (challenge|attack)
   sing: sing(|s|ing), sang, sung, (sing|sings|sang|singing) together, belt(|s|ed) out
-  shift: shift(|s|ed|ing), (using|via|with|for|through|by|paying|pay) (its |his |her |the |)shift (cost|), evolve(|s|d)
+  shift: >-
+    shift(|s|ed|ing), evolve(|s|d),
+    (using|via|with|for|through|by|paying|pay|pays|paid|use|uses|used) (its |his |her |the |)shift (cost|ability|),
+    (temporary|temp|universal|puppy|duo|combo|floodborn) shift(|s|ed|ing)
   move: move(|s|d), moving, walk(|s|ed), relocate(|s|d), travel(|s|led|ed)
   ink: ink(|s|ed|ing)
   boost: boost(|s|ed|ing), (use|uses|used|using|activate|activates|activated|pay for|pays for|paid for) (his |her |its |the |)boost (ability|)
@@ -234,26 +277,36 @@ VERB:
     use(|s|d), using, try, tries, tried, activate(|s|d), activating, pop(|s|ped|ping), crack(|s|ed|ing), (fire|fires|fired), trigger(|s|ed|ing), proc(|s|ced)
   choose: >-
     choose(|s), choosing, chose, chosen, pick(|s|ed|ing), target(|s|ed|ing|ted|ting), select(|s|ed|ing), aim(|s|ed|ing),
-    point(|s|ed|ing) (it|that), support(|s|ed|ing), direct(|s|ed|ing)
+    point(|s|ed|ing) (it|that), support(|s|ed|ing), direct(|s|ed|ing), point(|s|ed|ing), nominat(e|es|ed|ing),
+    designat(e|es|ed|ing)
   repeat: (do|does|did) (too|the same|likewise|as well)
   name: name(|s|d), naming
-  decline: declin(e|es|ed|ing), skip(|s|ped|ping), refus(e|es|ed|ing), ignor(e|es|ed|ing)
+  decline: declin(e|es|ed|ing), skip(|s|ped|ping), refus(e|es|ed|ing), pass(|es|ed) on, forgo(|es)
   banish: >-
     banish(|es|ed|ing), kill(|s|ed|ing), destroy(|s|ed|ing), sacrific(e|es|ed|ing), sac(|s|ced), beat(|s), nuke(|s|d),
-    (take|takes|took|taking|knock|knocks|knocked|wipe|wipes|wiped) out, (finish|finishes|finished|finishing|pick|picks|picked) off,
-    (get|gets|got) rid of, (blow|blows|blew) up
+    (take|takes|took|taking|knock|knocks|knocked|wipe|wipes|wiped) out,
+    (finish|finishes|finished|finishing|pick|picks|picked) off, (get|gets|got) rid of, (blow|blows|blew) up,
+    wip(e|es|ed|ing),
+    (wipe|wipes|wiped|wiping|clear|clears|cleared|clearing|sweep|sweeps|swept) the (board|table|field), ko(|s|d),
+    murder(|s|ed), slay(|s), eliminat(e|es|ed|ing), (take|takes|took) down, snip(e|es|ed|ing)
   hit: >-
-    hit(|s|ting), ping(|s|ed|ing), damag(e|es|ed|ing), deal(|s|t|ing), burn(|s|ed|ing), shoot(|s|ing), shot, zap(|s|ped),
-    doing, (do|does) damage
-  exert: exert(|s|ed|ing), tap(|s|ped|ping), exhaust(|s|ed|ing)
-  ready: read(y|ies|ied|ying), untap(|s|ped|ping)
+    hit(|s|ting), ping(|s|ed|ing), damag(e|es|ed|ing), deal(|s|t|ing), burn(|s|ed|ing), shoot(|s|ing), shot,
+    zap(|s|ped), doing, (do|does) damage, blast(|s|ed|ing), pok(e|es|ed|ing)
+  exert: >-
+    exert(|s|ed|ing), tap(|s|ped|ping), exhaust(|s|ed|ing), freez(es|ing), froze,
+    (tap|taps|tapped|lock|locks|locked) down, (turn|turns|turned) sideways
+  ready: read(y|ies|ied|ying), untap(|s|ped|ping), (stand|stands|stood) up, re read(y|ies|ied), refresh(|es|ed)
   return: bounc(e|es|ed|ing), return(|s|ed|ing), bring(|s|ing), brought, (come|comes|came|coming) back
   remove: remov(e|es|ed|ing), heal(|s|ed|ing)
   discard: discard(|s|ed|ing), pitch(|es|ed|ing), toss(|es|ed|ing)
   draw: draw(|s|ing|n), drew
   reveal: reveal(|s|ed|ing), flip(|s|ped|ping), mill(|s|ed|ing), look(|s|ed|ing), see(|s|ing), saw
-  put: put(|s|ting), plac(e|es|ed|ing), tuck(|s|ed|ing)
-  give: give(|s|n), giving, gave, add(|s|ed|ing), buff(|s|ed|ing), pump(|s|ed|ing), grant(|s|ed|ing), shrink(|s|ing), debuff(|s|ed|ing)
+  put: >-
+    put(|s|ting), plac(e|es|ed|ing), tuck(|s|ed|ing), shuffl(e|es|ed|ing), bottom(|s|ed|ing), stick(|s), bur(y|ies|ied)
+  give: >-
+    give(|s|n), giving, gave, add(|s|ed|ing), buff(|s|ed|ing), pump(|s|ed|ing), grant(|s|ed|ing), shrink(|s|ing),
+    debuff(|s|ed|ing), protect(|s|ed|ing), shield(|s|ed|ing), sav(e|es|ed|ing), weaken(|s|ed|ing),
+    strengthen(|s|ed|ing), equip(|s|ped)
   get: get(|s|ting), gain(|s|ed|ing), earn(|s|ed|ing), scor(e|es|ed|ing), receiv(e|es|ed|ing)
   end_with: (end|ends|ended|wind|winds) up (with|on|at|), end (with|on)
   take: take(|s|n), taking, took, grab(|s|bed|bing), suffer(|s|ed)
@@ -262,11 +315,18 @@ VERB:
   win: win(|s|ning), won
   die: die(|s|d), dying, dead, gone, (go|goes|went) down, perish(|es|ed)
   survive: surviv(e|es|ed|ing), live(|s|d), alive, safe, (make|makes|made) it
-  go: go(|es|ing), went, come(|s), came, coming, land(|s|ed), enter(|s|ed|ing), become(|s), became
+  go: go(|es|ing), went, come(|s), came, coming, land(|s|ed), become(|s), became
   happen: >-
-    happen(|s|ed|ing), resolv(e|es|ed|ing), (go|goes|went) off, appl(y|ies|ied), count(|s|ed|ing), cost(|s|ing), resists, resisted,
-    reduc(e|es|ed|ing), prevent(|s|ed|ing), stop(|s|ped), block(|s|ed), absorb(|s|ed), protect(|s|ed),
-    let(|s|ting), make(|s), made, making, need(|s|ed), (have|has|had) to, work(|s|ed), kick(|s|ed) in, fizzle(|s|d), shuffl(e|es|ed|ing)
+    happen(|s|ed|ing), resolv(e|es|ed|ing), (go|goes|went) off, appl(y|ies|ied), count(|s|ed|ing), cost(|s|ing),
+    resists, resisted, reduc(e|es|ed|ing), prevent(|s|ed|ing), stop(|s|ped), block(|s|ed), absorb(|s|ed), need(|s|ed),
+    (have|has|had) to, work(|s|ed), kick(|s|ed) in, fizzle(|s|d), ignor(e|es|ed|ing), bypass(|es|ed),
+    (get|gets|got|go|goes) (past|around), affect(|s|ed), wear(|s) off, expir(e|es|ed), matter(|s), vanish(es|ed),
+    retaliat(e|es|ed)
+  enter: >-
+    (come|comes|came|coming) (in|down|into play|onto the board), enter(|s|ed|ing) (play|),
+    (hit|hits) the (board|table|field), arriv(e|es|ed)
+  send: (throw|throws|threw|throwing|send|sends|sent|sending) (in|)
+  let: let(|s|ting), make(|s), made, making, allow(|s|ed), forc(e|es|ed|ing)
 
 LINK:
   "on": on, over, onto, upon, on to
@@ -306,8 +366,10 @@ LIKEWISE: {likewise: "(and |)(so|as) (is|are)"}
 LEGAL:
   legal: >-
     (is|was|would) (that|this|it|all that|all of that|this play|that play|the play|the challenge|that challenge) (be |)(legal|allowed|ok|okay|fine|possible|valid|enough|permitted|right|correct),
-    (does|did|will|would) (that|this|it) (even |still |really |)work, (can|could|may) (i|they|he|she|we|you) (even |really |still |)do (that|this|it|so),
-    legal, allowed, illegal, legal play, legal or not, any problem, do i have enough (ink|), can i afford (it|that|this)
+    (does|did|will|would) (that|this|it) (even |still |really |)work,
+    (can|could|may) (i|they|he|she|we|you) (even |really |still |)do (that|this|it|so), legal, allowed, illegal,
+    legal play, legal or not, any problem, do i have enough (ink|), can i afford (it|that|this),
+    can i afford (all that|all of that|it all|them|both|them all|all three)
 
 MARK:
   again: again, a second time, once more, one more time, another time
@@ -321,6 +383,8 @@ MARK:
     without shifting, to pay (part of it|for it|for part of it|the rest|the difference|the cost)
   fight: (in|during|with|via|by) (a|the|that) (challenge|fight|attack), in combat, by challenging
   earlier: earlier, earlier this turn, previously, beforehand
+  all ready: >-
+    (everything|everyone|everybody) (is|was) (ready|untapped), (nothing|nobody|no one) (is|was) (exerted|tapped)
 
 KEYWORD:
   Alert: alert
@@ -347,18 +411,19 @@ STAT:
 TERM:
   total: totals, game
   term: >-
-    challenge, attack, quest, bonus(|es), buff, boost effect, discount, payoff, price, rest, bottom, bag, result(|s), outcome(|s),
-    everyone, everyones, everything, anything, something, anyone, anybody, than, less, fewer, enough, instead, worth, part, time(|s),
-    inkable, uninkable, right, correct, yes, true, way, much, many, point, rule(|s)
+    challenge, attack, quest, bonus(|es), buff, boost effect, discount, payoff, price, rest, bottom, bag, result(|s),
+    outcome(|s), everyone, everyones, everything, anything, something, anyone, anybody, than, less, fewer, enough,
+    worth, part, time(|s), inkable, uninkable, right, correct, yes, true, way, much, many, point, rule(|s)
 
 # Everyday words that are also card names or parts of them. They name a card only where a card is expected.
 ORDINARY:
   word: >-
-    advantage, ahead, aid, air, alien, alpha, angel, ball, be, bell, big, blast, bolt, boo, boomer, break, broadway, business, call(|s), came,
-    candy, captain, charge, chief, chip, circle, club, copper, cut, david, distance, distract, doc, door, down, drift, ed, escape, ever,
-    fairy, family, fang, fire, flash, flower, food, found, freeze, friend(|s), gene, glean, good, great, guest, hand, happy, help(|ing),
-    hero, hide, hope, hot, improvise, james, job, jump, king, know(|s), lady, launch, lead, life, like, little, lucky, mad, magic, match,
-    max, mean(|s), mother, mr, mrs, much, name, nothing, order, overwhelm, owl, pack, pain, panic, patch, penny, pepper, performance,
-    person, plan, prince, princess, queen, quick, rabbit, ray, red, reflection, regenerate, remember, repair, review, revive, room, sabotage,
-    set, shark, show, slightly, sleepy, sound, stand, strange, stuck, sudden, super, things, thing, thomas, trouble, trust, try,
-    undermine, welcome, wild, world, wrong, youre
+    advantage, ahead, aid, air, alien, alpha, angel, ball, be, bell, big, blast, bolt, boo, boomer, break, broadway,
+    business, call(|s), came, candy, captain, charge, chief, chip, circle, club, copper, cut, david, distance, distract,
+    doc, door, down, drift, ed, escape, ever, fairy, family, fang, fire, flash, flower, food, found, freeze, friend(|s),
+    gene, glean, good, great, guest, hand, happy, help(|ing), hero, hide, hope, hot, improvise, james, job, jump, king,
+    know(|s), lady, launch, lead, life, like, little, lucky, mad, magic, match, max, mean(|s), mother, mr, mrs, much,
+    name, nothing, order, overwhelm, owl, pack, pain, panic, patch, penny, pepper, performance, person, plan, prince,
+    princess, queen, quick, rabbit, ray, red, reflection, regenerate, remember, repair, review, revive, room, sabotage,
+    set, shark, show, slightly, sleepy, sound, stand, strange, stuck, sudden, super, things, thing, thomas, trouble,
+    trust, try, undermine, welcome, wild, world, wrong, youre

@@ -21,8 +21,8 @@ _BEFORE_A_VERB = {"PLAYER", "THEN", "NOT", "MODAL", "DO", "TRY"}
 _BEFORE_A_NOUN = {"NUMBER", "OWNER", "DET", "STATE", "WHICH", "WH", "BE", "HAVE", "LINK", "OF", "BONUS"}
 _BEFORE_AN_OBJECT = {"CARD", "PRONOUN", "OWNER", "DET", "NUMBER", "WHICH", "ABILITY_NAME"}
 
-_IRREGULAR_PASTS = frozenset(
-    "sang sung swung paid chose chosen took taken drew drawn ran sent went dealt gave given fought threw spent shot".split()
+_IRREGULAR_PAST = re.compile(
+    "s[au]ng|swung|paid|chosen?|took|taken|dr(ew|awn)|ran|[sw]ent|dealt|gave|given|fought|threw|spent|shot|struck|came"
 )
 
 Sense = tuple[str, str]
@@ -71,7 +71,7 @@ def verb_of(key: str) -> str | None:
 
 
 def is_past(key: str) -> bool:
-    return key.endswith("ed") or key in _IRREGULAR_PASTS
+    return key.endswith("ed") or bool(_IRREGULAR_PAST.fullmatch(key))
 
 
 def tokens(text: str, names: Sequence[Token] = ()) -> list[Token]:
@@ -163,12 +163,14 @@ def _acts_as_verb(other: Token, before: Token, after: Token) -> bool:
         return False
     if before.kind in _BEFORE_A_VERB or (before.kind, before.meaning) == ("LINK", "to"):
         return not (other.kind in ("ZONE", "DAMAGE") and after.kind not in _BEFORE_AN_OBJECT)
-    if before.kind in _BEFORE_A_NOUN and not (before.key in ("one", "both", "each", "first", "second", "other")):
+    if before.kind in _BEFORE_A_NOUN and before.key not in ("one", "both", "each", "first", "second", "other"):
         return False
     if other.meaning == "drying":
         return after.kind in _BEFORE_AN_OBJECT
     if other.kind == "STATE":
         return after.kind in ("PRONOUN", "OWNER") or after.meaning == "the"
+    if other.kind == "KEYWORD" and other.meaning == "Rush":
+        return after.kind in _BEFORE_AN_OBJECT or after.meaning in ("into", "at", "in")
     if other.kind in ("KEYWORD", "TERM", "STAT"):
         return True
     return after.kind in _BEFORE_AN_OBJECT - {"NUMBER"} and before.kind not in ("CARD", "PRONOUN", "WHICH", "NUMBER")

@@ -27,7 +27,9 @@ class Actions:
     def record(self, verb: str, player: str, piece: Piece, **parts: object) -> Action:
         if self.table.active == rival(player):
             if self.table.turn_was_named:
-                raise UnclearError(f"{piece.name} is used on the other player's turn, and only the active player takes turn actions.")
+                raise UnclearError(
+                    f"{piece.name} is used on the other player's turn, and only the active player takes turn actions."
+                )
             self.table.assume("The turn ended before the other player acted.")
         self.take_turn(player)
         self.table.turn_was_named = False
@@ -71,6 +73,8 @@ class Actions:
         picked: list[Piece] = []
         for thing in things:
             itself = self.references.text[thing.start : thing.end].lower().endswith("self")
+            if itself and picked:
+                continue  # "the item itself"
             apart = (source,) if source and not itself and (thing.head != "name" or action.verb == "play") else ()
             if thing.head == "name" and self.references.known(thing) == list(apart):
                 apart = () if source and source.card.type != "action" else apart
@@ -79,6 +83,12 @@ class Actions:
             role = Role(zone, leaning=leaning or rival(action.player), apart_from=apart)
             picked += [source] if itself and source else self.references.find(thing, role)
         for piece in picked:
+            if (
+                piece.card.type == "action"
+                and piece.now == "hand"
+                and not (piece.zone_stated or zone or piece.involved)
+            ):
+                self.place_picked_action(piece, action)
             piece.involved = True
         if source and action.verb in ("play", "activate") and not self.is_choice_possible(source, picked):
             return
@@ -122,7 +132,11 @@ class Actions:
         """ "On" a card chooses it, unless the card played can only be shifting onto it."""
         card = action.piece.card if action.piece else None
         namesake = any(card and set(each.names) & set(card.names) for each in self.references.cards(thing))
-        if card and card.type == "character" and (thing.link == "top" or (namesake and thing.owner != rival(action.player))):
+        if (
+            card
+            and card.type == "character"
+            and (thing.link == "top" or (namesake and thing.owner != rival(action.player)))
+        ):
             if hints.suits(card, "shift"):
                 self.stack(action, [thing])
                 return
@@ -139,19 +153,23 @@ class Actions:
         return action
 
     def play_with(self, clause: Clause, action: Action, means: Thing) -> None:
-        """Played with an ability, with a singer, or with a card that makes it cheaper or plays it."""
+        """Played with an ability, with a singer, with a card that makes it cheaper, or with a card on the table."""
         played = action.piece
         assert played
         if name := self.references.ability_name(means):
             action.parts["via"] = name
             return
         for piece in self.references.find(means, Role(side=action.player, apart_from=(played,))):
-            if played.card.type == "action" and piece.card.type == "character" and not hints.activated(piece.card):
+            if (
+                "Song" in played.card.classifications
+                and piece.card.type == "character"
+                and not hints.activated(piece.card)
+            ):
                 action.add("sung_by", piece)
                 piece.involved = piece.spent = True
             elif hints.activated(piece.card) and hints.has_word(piece.card, "less for the next"):
                 self.table.actions.insert(self.table.actions.index(action), Action("activate", action.player, piece))
-            else:
+            elif hints.activated(piece.card) or hints.offers_play(piece.card) or piece.now != "play":
                 raise self.unclear(clause, f"say first how {piece.name} is used, and then what is played.")
 
     def is_offered_free(self, action: Action) -> bool:
@@ -188,7 +206,11 @@ class Actions:
     def stack(self, action: Action, bases: list[Thing]) -> None:
         top = action.piece
         assert top
-        kin = [piece for piece in self.references.recent if piece is not top and set(piece.card.names) & set(top.card.names)]
+        kin = [
+            piece
+            for piece in self.references.recent
+            if piece is not top and set(piece.card.names) & set(top.card.names)
+        ]
         for thing in bases:
             if thing.head != "name":
                 self.references.remember([piece for piece in kin if piece.now == "play"][:1])
@@ -206,7 +228,9 @@ class Actions:
             raise self.unclear(clause, "which song is sung?")
         last = self.table.actions[-1] if self.table.actions else None
         song = songs[0] if songs else Thing("it")
-        goes_on = last and last.verb == "play" and last.piece and last.piece.card.type == "action" and song.head != "name"
+        goes_on = (
+            last and last.verb == "play" and last.piece and last.piece.card.type == "action" and song.head != "name"
+        )
         if last and goes_on and "sung_by" not in last.parts:
             action = last  # "I play the song, singing it with A"
         else:
@@ -230,7 +254,9 @@ class Actions:
             piece.spent = True
 
     def challenge(self, clause: Clause, player: str) -> None:
-        plain, attackers, aimed = self.sort(clause, (None,), ("with", "by"), ("into", "at", "against", "on", "to", "in"))
+        plain, attackers, aimed = self.sort(
+            clause, (None,), ("with", "by"), ("into", "at", "against", "on", "to", "in")
+        )
         if aimed and not clause.subjects and not attackers:
             attackers, plain = plain, []  # "I swing A into B"
         challengers, targets = self.own([*clause.subjects, *attackers], player), plain + aimed
@@ -239,8 +265,8 @@ class Actions:
         self.references.remember(challengers[::-1])
         target = self.references.one(targets[0] if targets else Thing("it"), Role(side=rival(player), need="target"))
         if target.card.type == "character" and target.zone == "play" and target.exerted is None and not target.involved:
-            target.exerted = True
-            self.table.assume(f"{target.name} is exerted.")
+            target.exerted = not self.table.all_ready
+            self.table.assume(f"{target.name} is {'exerted' if target.exerted else 'ready'}.")
         for piece in challengers:
             self.record("challenge", player, piece, target=target)
             piece.spent = target.involved = True
@@ -252,12 +278,14 @@ class Actions:
         for origin in origins:
             for piece in pieces:
                 piece.at = piece.at or self.references.one(origin, Role(side=player, need="location"))
-        if len(places) != 1:
+        if not places or not all(place.link for place in places[1:]):
             raise self.unclear(clause, "which location is it moved to?")
-        location = self.references.one(places[0], Role(leaning=player, need="location", apart_from=tuple(pieces)))
-        location.owner_stated = True
-        for piece in pieces:
-            self.record("move", player, piece, to=location)
+        for place in places:
+            location = self.references.one(place, Role(leaning=player, need="location", apart_from=tuple(pieces)))
+            location.owner_stated = True
+            for piece in pieces:
+                self.record("move", player, piece, to=location)
+        self.references.remember(pieces)
 
     def ink(self, clause: Clause, player: str) -> None:
         [things] = self.sort(clause, (None,))
@@ -282,3 +310,12 @@ class Actions:
             raise self.unclear(clause, f"I couldn't tell what part {self.references.said(clause.things[0])} plays.")
         self.take_turn(player)
         self.table.end_turn()
+
+    def place_picked_action(self, piece: Piece, action: Action) -> None:
+        """An action card that is chosen lies in the zone that the effect looks at."""
+        text = " ".join(hints.rules_text(each.card) for each in self.table.pieces if each is not piece)
+        if "from your discard" in text and "hand" not in text.replace("to your hand", ""):
+            piece.zone = piece.now = "discard"
+            piece.owner = action.player
+        elif not any(word in text for word in ("hand", "discard", "for free")):
+            raise UnclearError(f"I couldn't tell whether {piece.name} is played, or where it is.")

@@ -9,7 +9,7 @@ from resolver.english.references import References, Role
 from resolver.english.table import PLAYERS, Action, Piece, Table, rival
 
 _MODES = {"first": 1, "second": 2, "third": 3, "fourth": 4}
-_AIMED = {"banish", "hit", "exert", "ready", "return", "remove", "give", "put", "move", "take", "discard"}
+_AIMED = {"banish", "hit", "exert", "ready", "return", "remove", "give", "put", "transfer", "take", "discard"}
 
 
 class Effects:
@@ -43,7 +43,9 @@ class Effects:
     def use(self, clause: Clause, player: str, after: Clause) -> None:
         """ "Use" and "pay for": a card from the hand is played, and one in play is activated."""
         things = list(clause.objects)
-        if clause.subjects and (not things or things[0].link or things[0].head == "ability" or things[0].head in ("his", "its")):
+        if clause.subjects and (
+            not things or things[0].link or things[0].head == "ability" or things[0].head in ("his", "its")
+        ):
             named = things.pop(0).ability if things and not things[0].link else None
             things.insert(0, replace(clause.subjects[0], ability=named or clause.subjects[0].ability))
         if not things:
@@ -62,7 +64,11 @@ class Effects:
             raise self.actions.unclear(clause, f"{self.references.said(tool)} has no ability to activate.")
 
     def activate(self, clause: Clause, tool: Thing, others: list[Thing], player: str) -> None:
-        more = [thing for thing in others if thing.listed and not any(each.link for each in others[: others.index(thing) + 1])]
+        more = [
+            thing
+            for thing in others
+            if thing.listed and not any(each.link for each in others[: others.index(thing) + 1])
+        ]
         for thing in [tool, *more]:
             for piece in self.references.find(thing, Role(side=player, need="use", acts=True)):
                 targets = [each for each in others if each not in more] if thing is [tool, *more][-1] else []
@@ -107,6 +113,7 @@ class Effects:
 
     def choose(self, clause: Clause, player: str) -> bool:
         things = [thing for thing in clause.objects if not (thing.link in ("for", "with") and self.is_source(thing))]
+        things = [thing for thing in things if thing.ability is None]
         things += clause.subjects if clause.verb and clause.verb.form == "passive" else ()
         if clause.mood in ("may", "asked") and not any(map(self.references.is_new, things)) and self.table.actions:
             return False
@@ -130,12 +137,20 @@ class Effects:
         return True
 
     def is_source(self, thing: Thing) -> bool:
-        return thing.ability is not None or any(piece.involved for piece in self.candidates(thing)) or thing.link == "for"
+        return (
+            thing.ability is not None or any(piece.involved for piece in self.candidates(thing)) or thing.link == "for"
+        )
 
     def is_unplayed(self, thing: Thing) -> bool:
         cards = self.references.cards(thing)
         played = any(piece.involved or piece.now != "hand" for piece in self.references.known(thing))
-        return bool(cards) and all(card.type == "action" for card in cards) and not played and not thing.zone and thing.link == "with"
+        return (
+            bool(cards)
+            and all(card.type == "action" for card in cards)
+            and not played
+            and not thing.zone
+            and thing.link == "with"
+        )
 
     def repeated(self, clause: Clause, action: Action) -> list[Action]:
         """ "Each choosing A" goes for every card of the last group that acted."""
@@ -146,8 +161,11 @@ class Effects:
         """ "I banish it with A", "A kills B", "I exert my item": the means is the action."""
         at = next((at for at, thing in enumerate(clause.objects) if thing.link in ("with", "by")), None)
         means = clause.objects[at] if at is not None else next(iter(clause.subjects), None)
-        targets = [thing for thing in clause.things if thing is not means]
-        if clause.meaning not in _AIMED | ({"choose"} if at is None else {"choose", "draw", "get"}) or clause.mood == "reason":
+        targets = [thing for thing in clause.things if thing is not means and not thing.is_number]
+        if (
+            clause.meaning not in _AIMED | ({"choose"} if at is None else {"choose", "draw", "get"})
+            or clause.mood == "reason"
+        ):
             return False
         if clause.meaning == "put" and clause.destination and at is None:
             return self.put(clause, player)
@@ -178,28 +196,47 @@ class Effects:
         """ "I banish it with A", where A does that as it is played."""
         waiting = all(piece.now == "hand" for piece in self.references.known(means))
         cards = self.references.cards(means)
-        return waiting and bool(cards) and all("When you play" in card.text and not hints.activated(card) for card in cards)
+        return (
+            waiting
+            and bool(cards)
+            and all("When you play" in card.text and not hints.activated(card) for card in cards)
+        )
 
     def just_acted(self, piece: Piece) -> bool:
-        return bool(self.table.actions) and self.table.actions[-1].piece is piece and self.table.actions[-1].verb == "activate"
+        return (
+            bool(self.table.actions)
+            and self.table.actions[-1].piece is piece
+            and self.table.actions[-1].verb == "activate"
+        )
 
     def is_challenge(self, clause: Clause, means: Thing, targets: list[Thing]) -> bool:
-        cards = [piece.card for piece in self.candidates(means)] or self.references.cards(means)
+        """ "A hits B" is a challenge, unless it tells how the last action went or an ability of A's could do it."""
+        pieces = self.candidates(means)
+        cards = [piece.card for piece in pieces] or self.references.cards(means)
         if clause.meaning not in ("banish", "hit") or len(targets) != 1 or means.ability is not None:
             return False
-        if not cards or any(card.type != "character" for card in cards[:1]):
+        if not cards or cards[0].type != "character":
             return False
-        last = self.table.actions[-1] if self.table.actions else None
-        if last and last.verb == "challenge" and last.parts["target"] in self.candidates(targets[0]):
-            return "fight" not in clause.marks and last.piece not in self.candidates(means) and clause.mood == "told" and last.parts["target"] not in self.candidates(means)
-        told_before = bool(self.table.actions) and not self.references.is_new(targets[0])
-        return "fight" in clause.marks or not (told_before or hints.activated(cards[0]) or hints.picks(cards[0]))
+        last = self.table.last
+        if last and last.verb == "challenge" and pieces[:1] and pieces[0] in last.cast:
+            if any(piece in last.cast for piece in self.candidates(targets[0])):
+                return False
+        if "fight" in clause.marks:
+            return True
+        return not (clause.counts and last) and not hints.hurts(cards[0]) and clause.mood != "asked"
 
     def put(self, clause: Clause, player: str) -> bool:
         assert clause.destination
         inked = any(action.verb == "ink" for action in self.table.actions)
-        by_effect = any(hints.has_word(action.piece.card, "inkwell") for action in self.table.actions[-1:] if action.piece)
-        if clause.destination.zone == "inkwell" and not clause.subjects and not by_effect and not (inked and clause.mood != "told" and self.table.actions[-1].verb != "ink"):
+        by_effect = any(
+            hints.has_word(action.piece.card, "inkwell") for action in self.table.actions[-1:] if action.piece
+        )
+        if (
+            clause.destination.zone == "inkwell"
+            and not clause.subjects
+            and not by_effect
+            and not (inked and clause.mood != "told" and self.table.actions[-1].verb != "ink")
+        ):
             self.actions.ink(clause, player)
             return True
         if clause.destination.zone == "play" and not self.table.actions:
@@ -209,49 +246,97 @@ class Effects:
 
     def by_its_own_cost(self, clause: Clause, player: str) -> bool:
         """Exerting or banishing a card of your own is paying for its ability. So is "I pay to ready it"."""
-        [tool, *targets] = clause.objects or [None]
+        if not clause.objects:
+            return False
+        tool, *targets = clause.objects
         paid = clause.meaning == "ready" and clause.verb is not None and clause.verb.form == "to"
-        if not tool or tool.owner == rival(player) or not (clause.meaning in ("exert", "banish") or paid):
+        if tool.owner == rival(player) or not (clause.meaning in ("exert", "banish") or paid):
             return False
         pieces = [piece for piece in self.candidates(tool) if piece.owner == player]
-        cards = [piece.card for piece in pieces] or (self.references.cards(tool) if tool.owner or not self.table.actions else ())
+        cards = [piece.card for piece in pieces] or (
+            self.references.cards(tool) if tool.owner or not self.table.actions else ()
+        )
         cost = {"exert": "⟳", "banish": "Banish this", "ready": "ready this"}[str(clause.meaning)]
         if not any(hints.activated(card) and hints.has_word(card, cost) for card in cards):
             return False
         last = self.table.actions[-1] if self.table.actions else None
-        if last and last.piece and last.piece not in pieces and hints.has_word(last.piece.card, f"{clause.meaning} chosen"):
+        if (
+            last
+            and last.piece
+            and last.piece not in pieces
+            and hints.has_word(last.piece.card, f"{clause.meaning} chosen")
+        ):
             return False
         self.activate(clause, replace(tool, head="it") if tool.head == "them" else tool, targets, player)
         return True
 
     def as_picks(self, clause: Clause, player: str) -> bool:
         """ "... to banish their A", "and I discard B": the cards that the last action's effect is aimed at."""
-        things = [thing for thing in clause.objects if thing.link in (None, *AIMING) and thing.ability is None]
-        new = any(map(self.references.is_new, things))
-        if not self.table.actions or not things or clause.mood == "reason" or (clause.mood != "told" and not new and not self.is_purpose(clause)):
+        things = [
+            thing
+            for thing in clause.objects
+            if thing.link in (None, *AIMING) and thing.ability is None and not thing.is_number
+        ]
+        if (
+            clause.meaning == "transfer"
+            and things[1:]
+            and things[0].head in ("it", "them")
+            and things[1].link == "from"
+        ):
+            del things[0]  # the damage
+        new, action = any(map(self.references.is_new, things)), self.table.last
+        if not action or not things or clause.mood == "reason":
             return False
-        action = self.table.actions[-1]
+        if clause.mood != "told" and not new and not self.is_purpose(clause):
+            return False
         if clause.meaning == "exert" and self.is_singing(clause, action):
             self.actions.sing(replace(clause, subjects=clause.objects, objects=()), player)
             return True
         if clause.meaning in ("draw", "reveal"):
-            named = [thing for thing in things if self.references.is_new(thing)]
-            return all(self.references.find(thing, Role("deck", player)) for thing in named) and bool(named)
-        if clause.meaning not in _AIMED | {"get"} or (clause.subjects and not new) or (clause.meaning == "get" and not new):
+            return self.turn_up(things, player)
+        if clause.meaning not in _AIMED | {"get", "play"} or not (new or clause.meaning != "get"):
+            return False
+        if clause.subjects and not new and not self.is_aimed_by(clause, action):
             return False
         if clause.meaning == "discard":
             things = [replace(thing, owner=player) for thing in things]
-        elif not any(hints.picks(piece.card) or hints.has_word(piece.card, "discard") for piece in self.table.pieces):
+        elif not any(
+            hints.picks(piece.card) or hints.has_word(piece.card, "discard") or hints.offers_play(piece.card)
+            for piece in self.table.pieces
+        ):
             return False
         elif action.verb == "challenge" and action.parts["target"] in self.candidates(things[0]):
             return False
-        moved = next((count.number for count in clause.counts if count.what == "damage"), None)
-        if clause.meaning in ("move", "remove") and moved and not any(each.damage or each.involved for each in self.candidates(things[0])):
-            things[0] = replace(things[0], damage=things[0].damage or moved)
-        self.actions.pick(action, things, "hand" if clause.meaning == "discard" else None)
-        if players := [each for each in clause.chosen_players if each in PLAYERS and clause.meaning == "choose"]:
-            action.add("choose", *players)
+        if clause.meaning in ("transfer", "remove"):
+            things[0] = self.with_damage_moved(things[0], clause)
+        self.actions.pick(action, things, "hand" if clause.meaning in ("discard", "play") else None)
+        action.inferred = True
         return True
+
+    def is_aimed_by(self, clause: Clause, action: Action) -> bool:
+        """ "A quests and exerts B", where it is A's ability that chooses."""
+        source = action.piece
+        return (
+            bool(source)
+            and source in self.candidates(clause.subjects[0])
+            and action.verb != "challenge"
+            and hints.picks(source.card)
+        )
+
+    def turn_up(self, things: list[Thing], player: str) -> bool:
+        """Cards that are drawn or revealed were on top of the deck, in that order."""
+        new = [thing for thing in things if self.references.is_new(thing)]
+        found: list[Piece] = []
+        for thing in new:
+            found += self.references.find(replace(thing, zone=None), Role("deck", player, apart_from=tuple(found)))
+        return bool(new)
+
+    def with_damage_moved(self, thing: Thing, clause: Clause) -> Thing:
+        """A card has the damage that is moved off it, unless it may have come by some."""
+        moved = next((count.number for count in clause.counts if count.what == "damage"), None)
+        if thing.damage or any(each.damage or each.involved for each in self.candidates(thing)):
+            return thing
+        return replace(thing, damage=moved) if moved else replace(thing, states=thing.states | {"damaged"})
 
     def is_singing(self, clause: Clause, action: Action) -> bool:
         """ "I play the song by exerting A"."""

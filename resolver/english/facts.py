@@ -1,5 +1,6 @@
 """What a clause says about how things stand: cards in zones, ink, lore, and the sizes of hands and decks."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from grammar.table_talk.nodes import Clause, Count, Thing
@@ -20,19 +21,18 @@ class Facts:
     def things(self, things: tuple[Thing, ...], player: str | None, leaning: str) -> list[Piece]:
         """Put a list of cards on the table. A name that comes twice in it is two cards."""
         listed: list[Piece] = []
-        for thing in things:
+        for thing in _itemised(things):
             owner = thing.owner or player
-            if thing.head in _KINDS and thing.count is not None and "the" not in thing.which:
+            if _is_promise(thing):
                 self.promised.append((thing, owner or leaning))
-                continue
-            if owner == "both":
+            elif owner == "both":
                 listed += [piece for each in PLAYERS for piece in self.things((thing,), each, each)]
-                continue
-            side = owner if owner in PLAYERS else None
-            if thing.zone not in (None, "play") and not side and self.references.is_new(thing):
-                side = leaning
-            apart = tuple(listed) if thing.head == "name" else ()
-            listed += self.references.find(thing, Role(None, side, leaning, apart_from=apart))
+            else:
+                side = owner if owner in PLAYERS else None
+                if thing.zone not in (None, "play") and not side and self.references.is_new(thing):
+                    side = leaning
+                apart = tuple(listed) if thing.head == "name" else ()
+                listed += self.references.find(thing, Role(None, side, leaning, apart_from=apart))
         self.references.group = listed if len(listed) > 1 else self.references.group
         return listed
 
@@ -40,7 +40,7 @@ class Facts:
         count = self.completed(count, clause)
         owner = count.owner or player
         number = 0 if owner == "neither" else count.number
-        if number is None:
+        if number is None or (count.what, number) == ("damage", 0):
             return
         if count.what in _STATS:
             self.check_stat(count)
@@ -69,6 +69,8 @@ class Facts:
 
     def counted(self, count: Count, clause: Clause) -> str:
         if count.what in _COUNTED:
+            if "afterwards" in clause.marks and count.what != "lore":
+                raise UnclearError("Say how much ink there was before the first action.")
             return _COUNTED[count.what]
         zone = count.zone or ("hand" if count.what == "cards" else None)
         if zone == "inkwell":
@@ -78,7 +80,9 @@ class Facts:
         if zone not in ("hand", "deck", "discard") or count.what == "damage":
             raise UnclearError(f"I couldn't tell what “{self.references.text[count.start : count.end]}” counts.")
         named = any(thing.zone == zone for thing in clause.things) and count.link != "with"
-        after = clause.verb is not None and clause.verb.form == "ing" and bool(self.table.actions)
+        after = bool(self.table.actions) and (
+            "afterwards" in clause.marks or (clause.verb is not None and clause.verb.form == "ing")
+        )
         before_names = bool(clause.things) and count.start < clause.things[0].start
         extra = count.which & {"other", "more", "another"} or (named and not before_names) or after
         return f"more in {zone}" if extra else zone
@@ -93,3 +97,31 @@ class Facts:
             named = [piece for piece in self.table.cards(owner, thing.zone or "play") if piece.card.type == thing.head]
             if len(named) < (thing.count or 0) + bool(thing.count and "other" in thing.which):
                 raise UnclearError(f"Which cards are {self.references.said(thing)}? Give their names.")
+
+    def sizes(self, clause: Clause, player: str) -> None:
+        """Numbers that come up in passing: "..., discarding 3 cards", "into their 30-card deck"."""
+        for count in clause.counts:
+            hand_is_known = any((player, key) in self.table.numbers for key in ("hand", "more in hand"))
+            if count.zone or count.link == "with" and count.what in _COUNTED:
+                self.count(count, player, clause)
+            elif (clause.meaning, count.what) == ("discard", "cards") and count.number and not hand_is_known:
+                self.table.numbers[player, "more in hand"] = count.number
+                self.table.assume(f"The {count.number} discarded are all the unnamed cards in that hand.")
+
+
+def _is_promise(thing: Thing) -> bool:
+    return thing.head in _KINDS and thing.count is not None and "the" not in thing.which
+
+
+def _itemised(things: tuple[Thing, ...]) -> Iterator[Thing]:
+    """ "Two exerted characters at A: B and C". What is said of the count goes for the names that follow it."""
+    promise, left = None, 0
+    for thing in things:
+        if _is_promise(thing):
+            promise, left = thing, thing.count or 0
+        elif promise and left > 0:
+            left -= thing.count or 1
+            thing = replace(
+                thing, states=thing.states | promise.states, at=thing.at or promise.at, zone=thing.zone or promise.zone
+            )
+        yield thing

@@ -11,7 +11,9 @@ _HARMS = re.compile(
     r"chosen opposing|[Dd]eal \w+ damage|[Bb]anish chosen|[Ee]xert chosen|gets? -\d|can['’]t (?:ready|quest|challenge)"
     r"|their player['’]s|gains Reckless|damage counters? on chosen"
 )
-_HELPS = re.compile(r"chosen [\w ]*of yours|your chosen|gets? \+\d|gains? [A-Z]|[Rr]eady chosen|[Rr]emove .*damage|Support")
+_HELPS = re.compile(
+    r"chosen [\w ]*of yours|your chosen|gets? \+\d|gains? [A-Z]|[Rr]eady chosen|[Rr]emove .*damage|Support"
+)
 
 
 def rules_text(card: CardRecord) -> str:
@@ -34,7 +36,12 @@ def has_word(card: CardRecord, word: str) -> bool:
 
 def picks(card: CardRecord) -> bool:
     """Whether a player picks a card in play for it, be that "chosen" or "one of your characters"."""
-    return bool(re.search(r"[Cc]ho(?:sen|ose)|one of (?:your|their)|(?:⟳|[Ee]xert|[Bb]anish|[Mm]ove|[Rr]eturn) (?:an?|\d|up to|any)\b", card.text))
+    return bool(
+        re.search(
+            r"[Cc]ho(?:sen|ose)|one of (?:your|their)|(?:⟳|[Ee]xert|[Bb]anish|[Mm]ove|[Rr]eturn) (?:an?|\d|up to|any)\b",
+            card.text,
+        )
+    )
 
 
 def helps(card: CardRecord) -> bool | None:
@@ -60,3 +67,13 @@ def suits(card: CardRecord, need: str | None) -> bool:
         case "character" | "item" | "location" | "action":
             return card.type == need
     return True
+
+
+def offers_play(card: CardRecord) -> bool:
+    """Whether its effect plays another card."""
+    return bool(re.search(r"(?:[Pp]lay|shift) (?!this character)[^.]*for free", rules_text(card)))
+
+
+def hurts(card: CardRecord) -> bool:
+    """Whether an ability of its own deals damage or banishes."""
+    return bool(re.search(r"\b(?:[Dd]eal|[Bb]anish|[Pp]ut \d damage|[Mm]ove [^.]*damage)\b", rules_text(card)))

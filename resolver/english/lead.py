@@ -12,7 +12,12 @@ _FATES = {
     "hand": "goes to its player's hand",
     "deck": "goes into its player's deck",
 }
-_STATES = {"exerted": ("exerted", True), "ready": ("exerted", False), "drying": ("drying", True), "dry": ("drying", False)}
+_STATES = {
+    "exerted": ("exerted", True),
+    "ready": ("exerted", False),
+    "drying": ("drying", True),
+    "dry": ("drying", False),
+}
 
 
 class Lead:
@@ -31,7 +36,11 @@ class Lead:
             about_a_card = getattr(self, f"card_{question.topic}", None)
             return about_a_card(piece, question) if about_a_card and piece and self.is_traceable(piece) else None
         about_a_player = getattr(self, question.topic, None)
-        return about_a_player(question.player or self.table.actions[-1].player, question) if about_a_player and self.table.actions else None
+        return (
+            about_a_player(question.player or self.table.actions[-1].player, question)
+            if about_a_player and self.table.actions
+            else None
+        )
 
     def legal(self, first_action: int) -> str | None:
         stops = [outcome["illegal"] and outcome["illegal"]["action"] for outcome in self.outcomes]
@@ -47,7 +56,9 @@ class Lead:
 
     def in_play(self, piece: Piece, outcome: Json) -> Json | None:
         handle = self.table.handle(piece)
-        return next((card for card in outcome["players"][piece.owner]["play"] if handle in (card["card"], card["id"])), None)
+        return next(
+            (card for card in outcome["players"][piece.owner]["play"] if handle in (card["card"], card["id"])), None
+        )
 
     def zone(self, piece: Piece, outcome: Json) -> str | None:
         player = outcome["players"][piece.owner]
@@ -121,7 +132,9 @@ class Lead:
 
     def lore_total(self, player: str, question: Question) -> str | None:
         players = [player] if question.player else PLAYERS
-        return " ".join(_amount(f"{_does(each, 'end')} on {{}} lore", self.each(each, "lore")) or "" for each in players)
+        return " ".join(
+            _amount(f"{_does(each, 'end')} on {{}} lore", self.each(each, "lore")) or "" for each in players
+        )
 
     def ink_left(self, player: str, _: Question) -> str | None:
         return _amount(f"{_does(player, 'end')} with {{}} ready ink", self.each(player, "ink"))
@@ -136,7 +149,7 @@ class Lead:
         whose = "your" if player == "me" else "your opponent's"
         if min(taken) < 0:
             return None
-        left = "No card leaves" if max(taken) == 0 else _amount("{} of the cards", taken, end="") 
+        left = "No card leaves" if max(taken) == 0 else _amount("{} of the cards", taken, end="")
         left = left if max(taken) == 0 else f"{left} leave{'s' * (set(taken) == {1})}"
         return f"{left} {whose} deck. {self.hand_size(player, question)}"
 

@@ -225,7 +225,9 @@ class _Finder:
                 owners[fold(name).replace(" ", "")].append((card, name))
         mentions = []
         for match in [each for each in self.found if self.closed(each.first, each.stop) in owners]:
-            if " - " not in match.names[0] and all(card.full_name != match.names[0] for card, _ in owners[self.closed(match.first, match.stop)]):
+            if " - " not in match.names[0] and all(
+                card.full_name != match.names[0] for card, _ in owners[self.closed(match.first, match.stop)]
+            ):
                 if self.keys[match.first - 1].endswith("s") or verb_of(self.keys[match.first - 1]) == "use":
                     self.found.remove(match)  # an ability that shares its name with a card
                     self.taken -= set(range(match.first, match.stop))
@@ -239,10 +241,21 @@ class _Finder:
     def reads_as_a_name(self, first: int, stop: int) -> bool:
         if not self.is_plain(first, stop) or (stop - first == len(self.keys) and stop - first > 1):
             return True
-        if stop == first + 1 and kind_of(self.keys[first]) != "ORDINARY":  # a word of the game: "bounce", "trigger"
+        kinds = [kind_of(key) for key in self.keys[first:stop]]
+        if len(kinds) == 1 and kinds != ["ORDINARY"]:  # a word of the game: "bounce", "trigger"
             return first > 0 and (verb_of(self.keys[first - 1]) in ("play", "sing") or self.is_capitalised(first))
-        capitals = self.is_capitalised(first) or (stop > first + 1 and self.is_capitalised(stop - 1))
-        return capitals or len(self.keys) == 1 or self.is_expected(first, stop)
+        if len(kinds) > 3 or (len(kinds) > 1 and "ORDINARY" in kinds):
+            return True
+        capitals = self.is_capitalised(first) or self.is_capitalised(stop - 1)
+        return capitals or len(self.keys) == 1 or self.is_expected(first, stop) or self.is_listed(first, stop)
+
+    def is_listed(self, first: int, stop: int) -> bool:
+        """Whether the words are all that stands between "has", "with" or a joint and the next joint."""
+        before = self.text[: self.words[first].start].rstrip()[-1:]
+        after = self.text[self.words[stop - 1].end :].lstrip()[:1]
+        opened = before in (",", ":") or (first > 0 and kind_of(self.keys[first - 1]) in ("HAVE", "BE", "AND", "LINK"))
+        closed = after in ("", ",", ".", ";") or (stop < len(self.keys) and self.keys[stop] in ("and", "in", "on"))
+        return opened and closed and kind_of(self.keys[first]) != "DO"
 
     def is_capitalised(self, at: int) -> bool:
         """With a capital that isn't owed to the start of a sentence, or to shouting."""
@@ -255,6 +268,12 @@ class _Finder:
         before = self.keys[first - 1] if first else ""
         after = self.keys[stop : stop + 2]
         aimed = len(after) == 2 and after[0] in ("on", "in") and kind_of(after[1]) in ("OWNER", "ZONE")
+        aimed = aimed or (
+            kind_of(before) == "PLAYER"
+            and kind_of(self.keys[first]) == "ORDINARY"
+            and bool(after)
+            and kind_of(after[0]) == "OWNER"
+        )
         acts = bool(after) and after[0] in ("quests", "challenges", "attacks", "sings")
         return aimed or acts or kind_of(before) in ("OWNER", "STATE") or verb_of(before) in _BEFORE_A_CARD
 

@@ -8,7 +8,12 @@ _NAMES = {"me": "you", "opp": "your opponent"}
 _WHOSE = {"me": "your", "opp": "their"}
 _COUNTS = {"lore": "lore", "ink": "ready ink", "exerted_ink": "exerted ink", "ink_drops": "ink drop(s)"}
 _ZONES = {"hand": "hand", "deck": "deck, from the top", "discard": "discard"}
-_VERBS = {"quest": "quest with", "challenge": "challenge with", "activate": "use the ability of", "end_turn": "end the turn"}
+_VERBS = {
+    "quest": "quest with",
+    "challenge": "challenge with",
+    "activate": "use the ability of",
+    "end_turn": "end the turn",
+}
 _PARTS = {
     "target": "against",
     "to": "to",
@@ -31,7 +36,9 @@ def say_back(table: Table) -> list[str]:
 
 def _standing(table: Table, player: str) -> Iterator[str]:
     has = "You have" if player == "me" else "Your opponent has"
-    if counts := [f"{table.numbers[player, key]} {said}" for key, said in _COUNTS.items() if (player, key) in table.numbers]:
+    if counts := [
+        f"{table.numbers[player, key]} {said}" for key, said in _COUNTS.items() if (player, key) in table.numbers
+    ]:
         yield f"{has} {_list(counts)}."
     if in_play := table.cards(player, "play"):
         yield f"{has} in play: {'; '.join(map(_in_play, in_play))}."
@@ -54,7 +61,12 @@ def _action(action: Action) -> str:
     verb, _, rest = _VERBS.get(action.verb, action.verb).partition(" ")
     subject = f"You {verb}" if action.player == "me" else f"Your opponent {verb}s"
     main = " ".join(filter(None, (subject, rest, action.piece and action.piece.name)))
-    return ", ".join([main, *(f"{said} {_part(action.parts[key])}" for key, said in _PARTS.items() if key in action.parts)]) + "."
+    return (
+        ", ".join(
+            [main, *(f"{said} {_part(action.parts[key])}" for key, said in _PARTS.items() if key in action.parts)]
+        )
+        + "."
+    )
 
 
 def _part(value: object) -> str:

@@ -42,6 +42,16 @@ class References:
     def ability_name(self, thing: Thing) -> str | None:
         return self.mentions[int(thing.ability)].ability if thing.ability else None
 
+    def are(self, thing: Thing, kind: str) -> bool:
+        """Whether a name can only be of a card of this type."""
+        cards = self.cards(thing)
+        return bool(cards) and thing.ability is None and all(card.type == kind for card in cards)
+
+    def is_namesake(self, top: Thing, base: Thing) -> bool:
+        """Whether the first could shift onto the second."""
+        names = {name for card in self.cards(base) for name in card.names}
+        return any(hints.suits(card, "shift") and names & set(card.names) for card in self.cards(top))
+
     def known(self, thing: Thing) -> list[Piece]:
         """The cards already on the table that a name could mean."""
         cards = self.cards(thing)
@@ -118,7 +128,9 @@ class References:
                 piece.zone = piece.now = "hand"
                 return [piece]
         returned = [piece for piece in pieces if piece.now == "play" and piece.involved and self.was_picked(piece)]
-        elsewhere = [piece for piece in pieces if piece.now == piece.zone and piece.zone in ("discard", "deck")]
+        elsewhere = [
+            piece for piece in pieces if piece.now == piece.zone and piece.zone in ("discard", "deck", "under")
+        ]
         return [] if thing.which & _ORDINALS.keys() else returned[:1] or ([] if whole else elsewhere[:1])
 
     def was_picked(self, piece: Piece) -> bool:
@@ -139,6 +151,7 @@ class References:
             lambda piece: _is_in_state(piece, thing),
             lambda piece: not (thing.states or thing.damage) or not (piece.described and role.zone is None),
             lambda piece: piece.owner == (role.side or role.leaning),
+            lambda piece: role.need != "target" or bool(thing.which - {"the"}) or bool(piece.exerted or piece.spent),
         ):
             fitting = list(filter(suits, fitting)) or fitting
         plural = thing.name is not None and self.mentions[thing.name].plural and thing.ability is None
@@ -196,6 +209,8 @@ class References:
         """The cards that a pronoun or a noun such as "the item" stands for."""
         noun = "character" if thing.head in _PEOPLE else "location" if thing.head == "there" else thing.head
         pieces = [piece for piece in self.recent if hints.suits(piece.card, noun) and piece not in role.apart_from]
+        if not pieces and thing.head in _PEOPLE:
+            pieces = [piece for piece in role.apart_from if piece.now == "play" and role.zone is None]
         if thing.head == "latest":
             return pieces[:1]
         pieces = [piece for piece in pieces if (thing.owner or role.side) in (None, piece.owner)]
@@ -234,6 +249,8 @@ class References:
         if thing.head == "them" and not plural and not thing.count and not thing.which:
             return group if latest in group else [latest]
         pool = group if len(group) > 1 else copies or [piece for piece in here if piece.owner == latest.owner]
+        if plural and len(pool) < (thing.count or 2) and role.zone is None:
+            pool = [piece for piece in self.recent if piece in here and piece.now == "play"][: thing.count or 2]
         if plural and len(pool) < (thing.count or 2):
             raise UnclearError(f"Which cards are {self.said(thing)}? Give their names.")
         return self.select(thing, pool, role)
@@ -241,9 +258,8 @@ class References:
     def antecedent(self, thing: Thing, here: list[Piece], role: Role) -> Piece:
         """The card spoken of last, unless the one before it is on the side that the sentence leans to."""
         here = [piece for piece in here if _is_in_state(piece, thing)] or here
-        last = self.table.actions[-1] if self.table.actions else None
-        both = [last.piece, last.parts.get("target"), *last.parts.get("choose", [])] if last else []
-        rivals = [piece for piece in here[:2] if piece in both or not both]
+        cast = [piece for action in self.table.actions[-2:] for piece in action.cast]
+        rivals = [piece for piece in here[:2] if piece in cast or not cast]
         piece = next((each for each in rivals if each.owner == role.leaning), here[0]) if here[0] in rivals else here[0]
         if len({each.owner for each in here[:2]}) > 1:
             self.table.assume(f"{self.said(thing)} is {piece.name}.")
@@ -262,6 +278,11 @@ class References:
         if thing.at:
             piece.at = self.one(thing.at, Role(side=piece.owner, need="location"))
         for below in thing.under:
+            if piece.zone == "deck":
+                self.next_in_deck(below, piece.owner)
+                continue
+            if piece.zone == "hand" and piece.now == "hand":
+                raise UnclearError(f"{piece.name} isn't in play, so no card can be under it.")
             piece.under += [below] if isinstance(below, int) else self.stacked(below, piece)
         for keyword in thing.keywords:
             if not any(hints.has_word(card, keyword) for mention in self.mentions for card in mention.cards):
@@ -277,7 +298,12 @@ class References:
             piece.damage = thing.damage
 
     def set_states(self, piece: Piece, states: frozenset[str]) -> None:
-        if not piece.involved and piece.exerted is not None and ("ready" if piece.exerted else "exerted") in states and not self.table.actions:
+        if (
+            not piece.involved
+            and piece.exerted is not None
+            and ("ready" if piece.exerted else "exerted") in states
+            and not self.table.actions
+        ):
             raise UnclearError(f"I read that {piece.name} is both ready and exerted.")
         if piece.exerted is None and states & {"exerted", "ready"}:
             piece.exerted = "exerted" in states
@@ -291,6 +317,12 @@ class References:
             piece.zone = piece.now = "under"
             piece.covered_by, piece.facedown = top, "facedown" in below.states
         return pieces
+
+    def next_in_deck(self, below: Thing | int, owner: str) -> None:
+        if isinstance(below, int):
+            self.table.numbers[owner, "more in deck"] = below
+        else:
+            self.introduce(below, Role("deck", owner), below.count or 1)
 
 
 def _is_in_state(piece: Piece, thing: Thing) -> bool:

@@ -11,7 +11,7 @@ from resolver.english.mentions import LONGEST_TEXT, Mention, find_names
 from resolver.english.reader import Reader
 from resolver.english.reading import say_back
 from resolver.english.references import Role
-from resolver.english.table import Json, Piece, UnclearError
+from resolver.english.table import Json, Piece, Table, UnclearError
 from rules_db.errors import JudgeError
 from rules_db.library import Library
 
@@ -33,6 +33,8 @@ def rule_on(text: str, library: Library, resolve: Resolve) -> Json:
     situation = reader.table.situation()
     doubts = _doubts(text, reader, talk)
     ruling = _declined(" ".join(doubts[:_MOST_DOUBTS]), library) if doubts else _resolved(situation, resolve, library)
+    if reader.attempt is None and (reason := _misread_choice(ruling, reader.table)):
+        ruling = _declined(f"I may have misread what is chosen. {reason} Say which cards are chosen.", library)
     if ruling["status"] == "resolved" and ruling["outcomes"]:
         leads = _leads(talk, reader, Lead(reader.table, ruling["outcomes"]))
         ruling["answer"] = " ".join([*dict.fromkeys(leads), ruling["answer"]])
@@ -119,3 +121,12 @@ def _cited(outcomes: list[Json]) -> Iterator[str]:
         yield from (outcome["illegal"] or {}).get("rules", [])
     for outcome in outcomes:
         yield from (rule for step in outcome["steps"] for rule in step["rules"])
+
+
+def _misread_choice(ruling: Json, table: Table) -> str | None:
+    """A choice that was only inferred and turns out to be impossible says more of the reading than of the play."""
+    stops = [outcome["illegal"] for outcome in ruling["outcomes"]]
+    if not stops or not all(stops) or stops[0]["action"] >= len(table.actions):
+        return None
+    about_a_choice = any(rule.startswith("6.1.3") for rule in stops[0]["rules"])
+    return str(stops[0]["reason"]) if about_a_choice and table.actions[stops[0]["action"]].inferred else None

@@ -37,7 +37,7 @@ class Piece:
     owner_stated: bool = True
     described: bool = False  # its state or damage was given
     involved: bool = False  # it took part in an action
-    spent: bool = False  # it was exerted for an action this turn
+    spent: bool = False  # it was exerted for an action, and its player's next turn hasn't come
 
     @property
     def name(self) -> str:
@@ -54,6 +54,13 @@ class Action:
     player: str
     piece: Piece | None = None
     parts: dict[str, Any] = field(default_factory=dict)  # the contract's extra keys, with pieces for names
+    inferred: bool = False  # a choice was worked out from a verb or a pronoun, and not stated outright
+
+    @property
+    def cast(self) -> list[Piece]:
+        """The cards that take part."""
+        parts = [self.piece, self.parts.get("target"), *self.parts.get("sung_by", []), *self.parts.get("choose", [])]
+        return [part for part in parts if isinstance(part, Piece)]
 
     def add(self, key: str, *values: object) -> None:
         self.parts.setdefault(key, []).extend(values)
@@ -66,6 +73,7 @@ class Table:
     numbers: dict[tuple[str, str], int] = field(default_factory=dict)  # by player and what is counted
     first_player: str | None = None
     turn_was_named: bool = False  # the last words before the next action said whose turn it is
+    all_ready: bool = False  # it was said that no card is exerted
     turn: int | None = None
     format: str | None = None
     assumptions: list[str] = field(default_factory=list)
@@ -74,6 +82,10 @@ class Table:
     def active(self) -> str | None:
         passes = sum(action.verb == "end_turn" for action in self.actions)
         return rival(self.first_player) if self.first_player and passes % 2 else self.first_player
+
+    @property
+    def last(self) -> Action | None:
+        return self.actions[-1] if self.actions else None
 
     def assume(self, assumption: str) -> None:
         if assumption not in self.assumptions:
@@ -90,7 +102,7 @@ class Table:
         self.first_player, self.turn_was_named = self.first_player or "me", False
         self.actions.append(Action("end_turn", self.active or "me"))
         for piece in self.pieces:
-            piece.spent = False
+            piece.spent = piece.spent and piece.owner != self.active
 
     def situation(self) -> Json:
         """The situation in the contract's format."""
