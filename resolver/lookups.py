@@ -3,12 +3,14 @@
 import json
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from rules_db import digest
-from rules_db.errors import JudgeError, quoted
+from rules_db.errors import JudgeError, NotFound, quoted
 from rules_db.library import Library
+from rules_db.names import LONGEST_NAME
 from rules_db.passages import DOCUMENT_NAMES, Passage
 
 Answer = dict[str, Any]
@@ -48,7 +50,7 @@ def sync(library: Library, origin: Path | None) -> Answer:
 def card(library: Library, name: str) -> Answer:
     record = library.card(name)
     rulings = library.rulings(record.full_name)
-    return _answer(library, "card", f"{record.full_name}: {record.text or 'No rules text.'}", rulings) | {
+    return answer(library, "card", f"{record.full_name}: {record.text or 'No rules text.'}", rulings) | {
         "cards": [record.full_name],
         "card": json.loads(json.dumps(record, default=vars)) | {"text": record.text},
         "rulings": list(map(passage, rulings)),
@@ -60,27 +62,29 @@ def rule(library: Library, typed: str, version: str | None = None) -> Answer:
     doc = _DOCUMENT_WORDS[prefix.lower() or "cr"]
     found = library.rule(number.strip() or typed, doc, version if doc == "cr" else None)
     subrules = library.subrules(found)
-    answer = _answer(library, "rule" if doc == "cr" else "policy", _read_out(found, subrules), [found])
+    shown = answer(library, "rule" if doc == "cr" else "policy", _read_out(found, subrules), [found])
     if doc == "cr":
-        answer |= {"rules_version": found.edition, "rules_text": _text_kind(found.official)}
-    return answer | {"parents": list(map(passage, library.parents(found))), "passages": _passages(found, *subrules)}
+        shown |= {"rules_version": found.edition, "rules_text": _text_kind(found.official)}
+    return shown | {"parents": list(map(passage, library.parents(found))), "passages": _passages(found, *subrules)}
 
 
 def define(library: Library, term: str) -> Answer:
-    entries = library.define(term)
+    entries = _defined(library, term)
     subrules = {entry: library.subrules(entry) for entry in entries}
     text = " ".join(_read_out(entry, below) for entry, below in subrules.items())
     shown = [each for entry, below in subrules.items() for each in (entry, *below)]
-    return _answer(library, "glossary", text, entries) | {"passages": _passages(*shown)}
+    return answer(library, "glossary", text, entries) | {"passages": _passages(*shown)}
 
 
 def search(library: Library, words: str, limit: int = 10) -> Answer:
     if not words.strip():
         raise JudgeError("Give some words to search for.")
-    hits = library.search(words, limit=limit)
+    from resolver.questions.searching import search_hits
+
+    hits = search_hits(library, words, limit)
     found = [hit.passage for hit in hits]
     text = f"Best match: {citation(found[0])}." if found else f"Nothing matches {quoted(words)}."
-    return _answer(library, "search", text, [each for each in found if each.doc != "card"]) | {
+    return answer(library, "search", text, [each for each in found if each.doc != "card"]) | {
         "cards": [each.ref for each in found if each.doc == "card"],
         "passages": [passage(hit.passage) | {"snippet": hit.snippet} for hit in hits],
     }
@@ -100,7 +104,8 @@ def citation(cited: Passage) -> str:
     return f"{'CR' if cited.doc == 'cr' else DOCUMENT_NAMES[cited.doc]} {cited.ref}"
 
 
-def _answer(library: Library, kind: str, text: str, sources: Sequence[Passage]) -> Answer:
+def answer(library: Library, kind: str, text: str, sources: Sequence[Passage]) -> Answer:
+    """The fields that every answer has."""
     cited = dict.fromkeys((source.doc, source.ref) for source in sources)
     return {
         "kind": kind,
@@ -110,6 +115,19 @@ def _answer(library: Library, kind: str, text: str, sources: Sequence[Passage]) 
         "sources": [{"doc": doc, "ref": ref} for doc, ref in cited],
         **_edition(library),
     }
+
+
+def _defined(library: Library, term: str) -> list[Passage]:
+    """The rule book's own term, or else the one that players mean by this word."""
+    from resolver.questions.words import vocabulary
+
+    book_word = vocabulary().book_word(term[:LONGEST_NAME])
+    try:
+        return library.define(term, exact=bool(book_word))
+    except NotFound as error:
+        with suppress(NotFound):
+            return library.define(book_word or "", exact=True)
+        raise error from None
 
 
 def _edition(library: Library) -> Answer:

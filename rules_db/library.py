@@ -59,6 +59,11 @@ class Library:
     # What it holds
 
     @property
+    def file(self) -> Path:
+        """The file in use. It changes with each sync, so it tells when something worked out from it is stale."""
+        return self._store().file
+
+    @property
     def rules_version(self) -> str:
         return str(self._store().facts["rules_version"])
 
@@ -141,17 +146,25 @@ class Library:
         """All of one document in force, in order."""
         return self._passages("current AND doc = ?", doc)
 
+    def glosses(self) -> dict[tuple[str, str], str]:
+        """The digest's line for each official rule and term that it covers, by document and reference."""
+        rows = self._store().rows(
+            """SELECT doc, ref, examples, extra FROM passage JOIN passage_index ON passage_index.rowid = id
+               WHERE doc IN ('cr', 'glossary')"""
+        )
+        return {(doc, ref): extra.replace(" ".join(json.loads(examples)), "") for doc, ref, examples, extra in rows}
+
     def reworded(self, numbers: Iterable[str] | None = None) -> list[str]:
         """The CR 2.3.0 rules, of those given or of all, that a newer CR in the library drops or words differently."""
         changed: list[str] = self._store().facts["reworded"]
         return [number for number in (changed if numbers is None else numbers) if number in changed]
 
-    def define(self, term: str) -> list[Passage]:
-        """A term's glossary entries, or the rule that defines it, as for a keyword. Forgives endings and typos."""
+    def define(self, term: str, *, exact: bool = False) -> list[Passage]:
+        """A term's glossary entries, or the rule that defines it. Forgives endings and, unless `exact`, typos."""
         words = re.sub(r"( (\d+|n))+$", "", names.fold(term[: names.LONGEST_NAME]))  # "Resist +2"
         known = self._store().rows("SELECT words, passage FROM term")
         spellings = list(dict.fromkeys(spelling for spelling, _ in known))
-        meant = self._spellings_meant(words, spellings)
+        meant = self._spellings_meant(words, spellings, exact)
         if not meant:
             similar = [spellings[index] for index in names.resembling(words, spellings)]
             raise NotFound(f"{quoted(term)} is not a glossary term or a keyword.", similar)
@@ -182,7 +195,7 @@ class Library:
         )
         return [Hit(_passage(*columns), snippet, score) for *columns, snippet, score in rows]
 
-    def _spellings_meant(self, words: str, spellings: list[str]) -> list[str]:
+    def _spellings_meant(self, words: str, spellings: list[str], exact: bool) -> list[str]:
         closed = {spelling.replace(" ", ""): spelling for spelling in spellings}
         if same := closed.get(words.replace(" ", "")):
             return [same]
@@ -190,7 +203,7 @@ class Library:
         if inflected := [spelling for [spelling] in stemmed if spelling.count(" ") == words.count(" ")]:
             return inflected
         near = names.nearest(words, spellings)
-        return near if len(near) == 1 else []
+        return near if len(near) == 1 and not exact else []
 
     def _numbered(self, doc: str, refs: list[str], edition: str | None) -> list[Passage]:
         where = "doc = ?1 AND ref IN (SELECT value FROM json_each(?2)) AND iif(?3 IS NULL, current, edition = ?3)"

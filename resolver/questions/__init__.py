@@ -1,5 +1,19 @@
 """Questions in plain English: what kind each is, and its answer."""
 
-from resolver.questions.router import ask
+from __future__ import annotations
 
-__all__ = ["ask"]
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from resolver.judge import Judge
+
+__all__ = ["LONGEST_QUESTION", "ask"]
+
+LONGEST_QUESTION = 3000
+
+
+def ask(judge: Judge, question: str) -> dict[str, Any]:
+    """The answer to a question. Whatever its kind, it has the fields that `docs/asking.md` lists."""
+    from resolver.questions.router import route  # the look-ups share this package's vocabulary, but need no router
+
+    return route(judge, question)

@@ -2,27 +2,137 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
+import re
+from functools import cached_property
 from typing import TYPE_CHECKING
 
-from resolver.english import describes_situation, find_mentions
+from resolver import lookups
+from resolver.english import Mention, describes_situation, find_mentions
 from resolver.lookups import Answer
-from rules_db.errors import JudgeError
+from resolver.questions import LONGEST_QUESTION, cards, citations, rules
+from resolver.questions.index import index_of
+from resolver.questions.words import vocabulary
+from rules_db.errors import AmbiguousCard, JudgeError
+from rules_db.names import fold, key
 
 if TYPE_CHECKING:
     from resolver.judge import Judge
 
+_PAIRING = re.compile(r"\b(?:interact\w*|vs?|versus|combos?|synerg\w+|works? (?:with|together|against|on))\b")
+_OF_POLICY = re.compile(
+    r"\b(?:penalt\w+|infraction|warning|remedy|rewind|take ?backs?|forg[eo]t\w*|missed|accident\w*|by mistake|banned"
+    r"|legal in|core|infinity|rotat\w+|prox(?:y|ies))\b"
+)
 
-def ask(judge: Judge, question: str) -> Answer:
-    if describes_situation(question, judge.library):
-        return judge.describe(question)
-    for look_up in (judge.rule, judge.define):
-        with suppress(JudgeError):
-            return look_up(question)
-    named = [each.cards[0].full_name for each in find_mentions(question, judge.library) if len(each.cards) == 1]
-    if named:
-        return judge.card(named[0])
-    found = judge.search(question, 5)
-    if not found["passages"]:
-        return found | {"kind": "unknown", "answer": "I don't know."}
-    return found | {"kind": "rules", "answer": found["passages"][0]["text"]}
+
+def route(judge: Judge, question: str) -> Answer:
+    if len(question) > LONGEST_QUESTION:
+        raise JudgeError(f"That is too long: a question can have up to {LONGEST_QUESTION:,} characters.")
+    if not question.strip():
+        raise JudgeError("Type a question, a card's name or a rule's number, or describe what happened.")
+    answer = _Question(judge, question.strip()).answer()
+    common = lookups.answer(judge.library, answer["kind"], "", [])
+    return common | {"passages": [], "section": None, "related": [], "corrections": []} | answer
+
+
+class _Question:
+    def __init__(self, judge: Judge, text: str) -> None:
+        self.judge, self.library = judge, judge.library
+        self.text = text.encode(errors="replace").decode()  # bytes that weren't text can't go into a query
+
+    def answer(self) -> Answer:
+        """The first reading that fits wins, so the most exact ones come first."""
+        readings = (self.pair, self.situation, self.citation, self.term, self.desk, self.card, self.lone_name)
+        found = next(filter(None, (reading() for reading in readings)), None) or self.rules()
+        return found | {"cards": found.get("cards") or self.named}
+
+    @cached_property
+    def mentions(self) -> list[Mention]:
+        """Outside a situation, words of the rules that merely resemble a card's name are just words."""
+        return [
+            each
+            for each in find_mentions(self.text, self.library)
+            if _is_exact(each) or not index_of(self.library).is_rules_talk(each.text)
+        ]
+
+    @cached_property
+    def named(self) -> list[str]:
+        """The cards named beyond doubt."""
+        return list(dict.fromkeys(each.cards[0].full_name for each in self.mentions if len(each.cards) == 1))
+
+    @cached_property
+    def rest(self) -> str:
+        """The question without its card names."""
+        edges = [0, *(edge for each in self.mentions for edge in (each.start, each.end)), len(self.text)]
+        return fold(" ".join(self.text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)))
+
+    def pair(self) -> Answer | None:
+        """Two cards, and no more said than that they meet."""
+        if _PAIRING.search(fold(self.text)) and len(self.named) == 2:
+            if set(vocabulary().terms(_PAIRING.sub(" ", self.rest))) <= {"opponent", "between", "together"}:
+                return self.interaction()
+        return None
+
+    def interaction(self) -> Answer:
+        found = self.judge.interact(*self.named)
+        cited = dict.fromkeys(rule for finding in found.get("findings", []) for rule in finding["rules"])
+        return {"sources": [{"doc": "cr", "ref": rule} for rule in cited]} | found
+
+    def situation(self) -> Answer | None:
+        """A table that can't be read may have been told only to ask about a penalty or a format."""
+        if not describes_situation(self.text, self.library):
+            return None
+        ruling = self.judge.describe(self.text)
+        return None if ruling["status"] != "resolved" and _OF_POLICY.search(self.rest) else ruling
+
+    def citation(self) -> Answer | None:
+        found = citations.cited_rule(self.library, self.text)
+        if not found or not found["sources"]:
+            return found
+        headings = [parent for parent in found["parents"] if parent["heading"]]
+        return found | {"section": headings[-1] if headings else None, "related": self.related(found)}
+
+    def term(self) -> Answer | None:
+        """The definition, then the rules that say more."""
+        found = citations.defined_term(self.library, self.text)
+        if not found or any(each.whole for each in self.mentions):
+            return None
+        more = rules.answer(self.library, self.text)
+        related = [term for term in self.related(found) if term != found["passages"][0]["title"]]
+        return _merged(found, more) | {"section": more.get("section"), "related": related}
+
+    def desk(self) -> Answer | None:
+        return None
+
+    def card(self) -> Answer | None:
+        if len(self.named) == 2:
+            return self.interaction()
+        if len(self.named) == 1 and not _OF_POLICY.search(self.rest):
+            return cards.about_card(self.library, self.library.card(self.named[0]), self.rest)
+        return None
+
+    def lone_name(self) -> Answer | None:
+        return cards.named_alone(self.library, self.text)
+
+    def rules(self) -> Answer:
+        unsure = [each for each in self.mentions if len(each.cards) > 1]
+        found = rules.answer(self.library, self.rest if self.mentions else self.text)
+        if unsure and _PAIRING.search(self.rest) and len(self.mentions) == 2:
+            error = AmbiguousCard(unsure[0].text, sorted(card.full_name for card in unsure[0].cards))
+            return cards.which_card(self.library, error) | {"kind": "interaction"}
+        return found
+
+    def related(self, found: Answer) -> list[str]:
+        return rules.related_terms(self.library, found["answer"][:LONGEST_QUESTION])
+
+
+def _is_exact(mention: Mention) -> bool:
+    return key(mention.text) == key(mention.cards[0].full_name)
+
+
+def _merged(first: Answer, second: Answer) -> Answer:
+    """An answer, followed by the sources and passages of another that it lacks."""
+    shown = [(each["doc"], each["ref"]) for each in first.get("passages", [])]
+    passages = [each for each in second.get("passages", []) if (each["doc"], each["ref"]) not in shown]
+    sources = [each for each in second["sources"] if each not in first["sources"]]
+    return first | {"sources": first["sources"] + sources, "passages": first.get("passages", []) + passages}

@@ -1,0 +1,21 @@
+"""The things that people often get wrong, and which of them a question holds."""
+
+from functools import cache
+from typing import NamedTuple
+
+from resolver.questions.words import read_data, vocabulary
+
+
+class Belief(NamedTuple):
+    belief: str
+    truth: str
+    rules: list[str]
+    cues: list[frozenset[str]]
+
+    def is_held_by(self, terms: frozenset[str]) -> bool:
+        return any(cue <= terms for cue in self.cues)
+
+
+@cache
+def beliefs() -> list[Belief]:
+    return [Belief(**entry | {"cues": vocabulary().cues(entry["cues"])}) for entry in read_data("beliefs")]

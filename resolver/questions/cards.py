@@ -1,0 +1,134 @@
+"""Questions about one card: what it says, one of its values, or the rules and rulings that bear on it."""
+
+import re
+from collections.abc import Iterator
+
+from resolver import lookups
+from resolver.lookups import Answer
+from resolver.questions import rules
+from resolver.questions.index import index_of
+from resolver.questions.words import vocabulary
+from rules_db.cards import CardRecord
+from rules_db.errors import AmbiguousCard, UnknownCard
+from rules_db.library import Library
+from rules_db.names import fold, key
+from rules_db.passages import Passage
+
+_NO_RULING = "For a ruling on a particular play, describe the cards on the table and what is done."
+_LOOKING_UP = (
+    "card text read reveal look at find pull bring give ability effect stat info detail full printed exact wording current "
+    "revised official clarification faq twice called named check search lookup"
+)
+_OPENING = re.compile(
+    r"^(?:(?:hey|hi|please|pls|can you|what|whats|who|does|do|is|show|read|tell|give|me|about|look ?up|pull up|find|card"
+    r"|the card|the text|text|oracle|rulings?|errata|any|stats|of|for|on|how) )*"
+)
+_CLOSING = re.compile(r"(?: (?:do|does|say|says|work|text|card|rulings?|errata|stats|again|please|pls|inkable|cost))*$")
+
+
+def named_alone(library: Library, question: str) -> Answer | None:
+    """The card of a question that holds little but its name, or some of its name."""
+    words = fold(question)
+    for name in dict.fromkeys([words, _CLOSING.sub("", _OPENING.sub("", words))]):
+        try:
+            card = library.card(name)
+        except UnknownCard:
+            continue
+        except AmbiguousCard as error:
+            if _is_a_name(library, name, error.candidates):
+                return which_card(library, error)
+        else:
+            if _is_a_name(library, name, [card.full_name]):
+                return about_card(library, card, words.replace(name, " "))
+    return None
+
+
+def which_card(library: Library, error: AmbiguousCard) -> Answer:
+    asking = lookups.answer(library, "card", error.message, [])
+    return asking | {"status": "incomplete", "candidates": error.candidates}
+
+
+def about_card(library: Library, card: CardRecord, rest: str) -> Answer:
+    """`rest` is the question without the card's name."""
+    shown = lookups.card(library, card.full_name)
+    asked = beyond_a_look_up(rest)
+    facts = " ".join(_facts(card, asked))
+    found = [*_rulings_on(library, card, rest), *_rules_on(library, card, rest)] if asked and not facts else []
+    lead = f"{rules.quoted_whole(found[0])} {_NO_RULING}" if found else facts
+    sources = lookups.answer(library, "card", lead, found)["sources"]
+    return shown | {
+        "answer": f"{lead} {shown['answer']}".strip(),
+        "lead": lead,
+        "sources": sources + [source for source in shown["sources"] if source not in sources],
+        "passages": list(map(lookups.passage, found)),
+    }
+
+
+def beyond_a_look_up(rest: str) -> frozenset[str]:
+    """The terms of a question that ask for more than to be shown a card."""
+    return frozenset(vocabulary().terms(rest)).difference(vocabulary().terms(_LOOKING_UP))
+
+
+def _is_a_name(library: Library, typed: str, full_names: list[str]) -> bool:
+    """Part of a name that is also a question about the rules is taken as the question."""
+    if any(key(typed) in (key(name), *map(key, name.split(" - "))) for name in full_names):
+        return True
+    of_the_rules = any(match.cued for match in rules.find(library, typed)) or index_of(library).is_rules_talk(typed)
+    return len(typed) > 4 and not of_the_rules
+
+
+def _facts(card: CardRecord, asked: frozenset[str]) -> Iterator[str]:
+    """The printed values, when the question asks for nothing else."""
+    facts = {
+        "inkwell symbol ink": "is inkable" if card.inkable else "is not inkable",
+        "cost": f"costs {card.cost}",
+        "move cost": card.move_cost is not None and f"has a move cost of {card.move_cost}",
+        "strength": card.strength is not None and f"has {card.strength} Strength",
+        "willpower": card.willpower is not None and f"has {card.willpower} Willpower",
+        "lore value quest": card.lore is not None and f"has a Lore value of {card.lore}",
+        "ink type": f"is {' and '.join(card.inks)}",
+        "classification type": f"is {', '.join([f'of type {card.type}', *card.classifications])}",
+        "set rarity": "was printed in "
+        + ", ".join(dict.fromkeys(f"{p.set_name} ({p.rarity})" for p in card.printings)),
+    }
+    topics = {frozenset(vocabulary().terms(words)): fact for words, fact in facts.items() if fact}
+    asked -= {"how many"}
+    if asked <= frozenset().union(*topics):
+        yield from (f"{card.full_name} {fact}." for terms, fact in topics.items() if _asks_for(terms, asked))
+
+
+def _asks_for(topic: frozenset[str], asked: frozenset[str]) -> bool:
+    """ "Ink cost" asks for the cost, and only "move cost" for the move cost."""
+    if "cost" in asked:
+        topic -= {"ink"} if "move" in asked or "move" not in topic else topic
+    return bool(topic & asked)
+
+
+def _rulings_on(library: Library, card: CardRecord, rest: str) -> list[Passage]:
+    """The card's own ruling that covers the most of the question, if it covers most of it."""
+    index = index_of(library)
+    terms = index.terms(rest)
+    covered = {
+        each: index.weight(terms.intersection(vocabulary().terms(each.text)))
+        for each in library.rulings(card.full_name)
+    }
+    best = max(covered, key=covered.__getitem__, default=None)
+    return [best] if best and covered[best] >= 0.7 * index.weight(terms) else []
+
+
+def _rules_on(library: Library, card: CardRecord, rest: str) -> list[Passage]:
+    """The card stands for its type and, where they bear on the question, its keywords."""
+    kind = "song" if "Song" in card.classifications else card.type
+    keywords = [each.text.partition("(")[0] for each in card.abilities if not each.name and card.type != "action"]
+    plain = rules.find(library, f"{rest} {kind}")
+    asked = index_of(library).terms(rest)
+    with_keyword = [
+        match
+        for keyword in keywords
+        for match in rules.find(library, f"{rest} {keyword}")[:1]
+        if any(
+            cue & asked and cue - asked and cue <= asked.union(vocabulary().terms(keyword)) for cue in match.entry.cues
+        )
+    ]
+    found = [match.entry.passage for match in with_keyword + plain]
+    return [passage for passage in dict.fromkeys(found) if passage.doc != "ruling"][:3]

@@ -1,0 +1,69 @@
+"""Questions that name what they want: a rule by its number, or a term to define."""
+
+import re
+from contextlib import suppress
+
+from resolver import lookups
+from resolver.lookups import Answer
+from resolver.questions.words import vocabulary
+from rules_db.errors import NotFound
+from rules_db.library import Library
+from rules_db.names import fold
+
+_NUMBER = re.compile(
+    r"(?<![\d.$])\d{1,2}(?:\.\d{1,2}){1,4}(?!\d)|(?:(?<=section)|(?<=rule)|(?<=cr)|(?<=tr)|(?<=pcg)|(?<=§)) ?\d{1,2}\b(?!\.\d)"
+)
+_DOCUMENTS = {
+    "tr": r"\b(?:tr(?![a-z])|tournament(?: rules?| policy)?)",
+    "pcg": r"\b(?:pcg|(?:play )?corrections?(?: guide(?:line)?s?)?)",
+    "cr": r"\b(?:cr(?![a-z])|comp(?:rehensive)? rules?|rule ?book)",
+}
+_CITING = re.compile(
+    r"\b(?:(?:sub)?section|paragraph|read|show|quote|give|pull|bring|look|lookup|open|find|text|wording|full|number"
+    r"|exact|print|see|check|state|cover|under|according|remind|recite|need|whole|entire|verbatim|again)s?\b"
+)
+_BEFORE_A_TERM = re.compile(
+    r"^(?:(?:hey|hi|so|ok|please|pls|can|could|you|u|quick|question|remind|me|tell|give|about|define|def|definition|of|for"
+    r"|meaning|meant|by|explain|glossary|entry|look|up|whats|what|who|is|are|does|do|exactly|how|it|mean|to|be|being|when"
+    r"|counts|as|the|a|an|term|word|keyword|official|card|says|wtf) )*"
+)
+_AFTER_A_TERM = re.compile(
+    r"(?: (?:mean|means|meaning|definition|def|defined|do|does|work|works|is|are|again|exactly|please|pls|keyword|mechanic"
+    r"|explained|rules?|in lorcana|lorcana|in this game|on a card|refer to|stand for|thanks|actually|even))*$"
+)
+
+
+def cited_rule(library: Library, question: str) -> Answer | None:
+    """The rule whose number a question gives. With other words of substance, it has to be called a rule."""
+    text = question.casefold()
+    number = _NUMBER.search(text)
+    if not number:
+        return None
+    rest = f"{text[: number.start()]} {text[number.end() :]}"
+    named = [doc for doc, pattern in _DOCUMENTS.items() if re.search(pattern, rest)]
+    others = vocabulary().terms(_CITING.sub(" ", re.sub("|".join(_DOCUMENTS.values()), " ", rest)))
+    plainly = "." in number[0] and (named or number[0].count(".") > 1 or re.search(r"rule|section|§", rest))
+    if others and not plainly:
+        return None
+    try:
+        return lookups.rule(library, f"{named[0] if named else 'cr'} {number[0]}")
+    except NotFound as error:
+        kind = "policy" if named and named[0] != "cr" else "rule"
+        return lookups.answer(library, kind, error.message, []) | {"status": "incomplete"}
+
+
+def defined_term(library: Library, question: str) -> Answer | None:
+    """The definition of a term that is asked for, or that stands alone."""
+    for term in _terms_meant(fold(question)):
+        with suppress(NotFound):
+            return lookups.define(library, term)
+    return None
+
+
+def _terms_meant(words: str) -> list[str]:
+    """A term may itself open with one of the asking words, as "for free" does, so one is given back."""
+    asking = _BEFORE_A_TERM.findall(words)[0]
+    term = _AFTER_A_TERM.sub("", words.removeprefix(asking))
+    if not vocabulary().terms(term) or len(term.split()) > 4:
+        return []
+    return [*(f"{last} {term}" for last in asking.split()[-1:] if last in ("for", "card")), term]

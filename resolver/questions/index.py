@@ -1,0 +1,148 @@
+"""Rank the library's passages against a question: BM25 over terms, plus the weight of the cues that fit."""
+
+import math
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from resolver.questions.entries import POLICY, Entry, entries
+from resolver.questions.words import stem, vocabulary, words_of
+from rules_db.library import Library
+
+_SATURATION, _LENGTH_EFFECT, _USUAL_LENGTH = 1.0, 0.5, 35  # BM25's k1, b and mean length
+_PART_WORDS = 45
+_CARD_NAME = re.compile(r"(?<=[a-z,–] )[A-Z][\w’]*")  # a capital in mid-sentence, as in a policy's examples
+_TRUST = {"ruling": 0.8, "glossary": 1.1}  # rulings may predate the rules; glossary entries have no cues to help them
+
+
+class Match(NamedTuple):
+    entry: Entry
+    score: float
+    part: str  # the lines of a long section that match best
+    share: float  # how much of the question's weight the passage accounts for
+    cued: bool
+
+
+class _Part(NamedTuple):
+    entry: Entry
+    text: str
+    weights: dict[str, float]
+
+
+class Index:
+    def __init__(self, entries: list[Entry]) -> None:
+        self.entries = entries
+        self._parts = [part for entry in entries for part in _parts(entry)]
+        self._postings: dict[str, list[int]] = defaultdict(list)
+        for number, part in enumerate(self._parts):
+            for term in part.weights:
+                self._postings[term].append(number)
+        counts = {term: len({self._parts[at].entry for at in places}) for term, places in self._postings.items()}
+        self._rarity = {term: math.log(1 + len(entries) / (count + 2)) for term, count in counts.items()}
+        prose = (
+            _CARD_NAME.sub(" ", f"{each.passage.text} {each.gloss}") for each in entries if each.passage.doc != "ruling"
+        )
+        self._spellings = sorted(vocabulary().spellings.union(words_of(" ".join(prose))))
+        self._plain_stems = set(map(stem, self._spellings))
+        self.headwords = {frozenset(vocabulary().terms(name)): name for name in _headwords(entries)}
+
+    def terms(self, question: str) -> frozenset[str]:
+        return frozenset(vocabulary().terms(" ".join(map(self._respelt, words_of(question)))))
+
+    def is_rules_talk(self, text: str) -> bool:
+        """Whether the rules or the players' vocabulary use every word of a text."""
+        return all(stem(word) in self._plain_stems for word in words_of(text))
+
+    def knows(self, term: str) -> bool:
+        return term in self._rarity
+
+    def weight(self, terms: Iterable[str]) -> float:
+        """Rare terms say the most, and one that the library never uses counts as very rare. Numbers say little."""
+        return math.fsum(self._rarity.get(term, 6) * (0.4 if term.isdigit() else 1) for term in terms)
+
+    def rank(self, terms: frozenset[str], limit: int = 30) -> list[Match]:
+        scores: dict[int, float] = defaultdict(float)
+        for term in sorted(terms):
+            weight = self.weight([term])
+            for at in self._postings.get(term, ()):
+                scores[at] += weight * self._parts[at].weights[term]
+        best: dict[Entry, int] = {}
+        for at in sorted(scores, key=lambda at: (-scores[at], at))[:200]:
+            best.setdefault(self._parts[at].entry, at)
+        matches = [self._match(self._parts[at], scores[at], terms) for at in best.values()]
+        return sorted(matches, key=lambda match: -match.score)[:limit]
+
+    def _match(self, part: _Part, score: float, terms: frozenset[str]) -> Match:
+        """The fullest cue counts whole, and the words that other cues add count half."""
+        fitting = [cue for cue in part.entry.cues if cue <= terms]
+        score += (max(map(self.weight, fitting), default=0) + self.weight(frozenset().union(*fitting))) / 2
+        share = self.weight(terms & part.weights.keys()) / self.weight(terms)
+        return Match(part.entry, score * _TRUST.get(part.entry.passage.doc, 1), part.text, share, bool(fitting))
+
+    def _respelt(self, word: str) -> str:
+        """A slip for a word that the library has. Short words are too easily other words."""
+        if len(word) < 4 or stem(word) in self._plain_stems or self.knows(stem(word)) or not word.isalpha():
+            return word
+        near = process.extract(word, self._spellings, scorer=OSA.distance, score_cutoff=1 + (len(word) > 8), limit=9)
+        slips = [
+            (edits, each not in vocabulary().spellings, each)
+            for each, edits, _ in near
+            if each[0] == word[0] and (len(word) > 5 or sorted(each) == sorted(word) or _is_of_the_game(each))
+        ]
+        return min(slips)[-1] if slips else word
+
+
+_indexes: WeakKeyDictionary[Library, tuple[Path, Index]] = WeakKeyDictionary()
+
+
+def index_of(library: Library) -> Index:
+    """Built in memory at the first question, and again after a sync."""
+    file = library.file
+    if library not in _indexes or _indexes[library][0] != file:
+        _indexes[library] = file, Index(entries(library))
+    return _indexes[library][1]
+
+
+def _headwords(entries: list[Entry]) -> list[str]:
+    """The glossary's terms, and the keywords, which head the CR's section on them."""
+    passages = [entry.passage for entry in entries]
+    keywords = [each.title for each in passages if each.doc == "cr" and each.ref.startswith("8.")]
+    terms = [each.ref for each in passages if each.doc == "glossary" and "," not in each.ref]
+    return [name for name in reversed(terms + keywords) if vocabulary().terms(name)]
+
+
+def _is_of_the_game(word: str) -> bool:
+    return len(word) > 4 and stem(word) in vocabulary().game | vocabulary().table
+
+
+def _parts(entry: Entry) -> Iterator[_Part]:
+    """A policy section covers many points, so each few lines of it compete on their own."""
+    passage, terms = entry.passage, vocabulary().terms
+    shared = dict.fromkeys(terms(" ".join(passage.examples)), 0.15)
+    shared |= dict.fromkeys(frozenset().union(*entry.cues), 0.7)
+    shared |= dict.fromkeys(terms(entry.gloss), 1.0)
+    shared |= dict.fromkeys(terms(passage.title), 1.5)
+    for text in _paragraphs(passage.text) if passage.doc in POLICY else [passage.text]:
+        counts = Counter(terms(text))
+        length = 1 - _LENGTH_EFFECT + _LENGTH_EFFECT * (counts.total() + len(shared) / 3) / _USUAL_LENGTH
+        often = {term: counts[term] + shared.get(term, 0) for term in (*counts, *shared)}
+        yield _Part(
+            entry, text, {term: n * (_SATURATION + 1) / (n + _SATURATION * length) for term, n in often.items()}
+        )
+
+
+def _paragraphs(text: str) -> Iterator[str]:
+    lines: list[str] = []
+    for line in text.splitlines():
+        lines.append(line)
+        if len(" ".join(lines).split()) >= _PART_WORDS and line.endswith((".", "”", ")")):
+            yield "\n".join(lines)
+            lines = []
+    if lines:
+        yield "\n".join(lines)
