@@ -1,4 +1,4 @@
-"""The play formats, as data that the engine and the deck check both read. Their pages are in data/formats.yaml."""
+"""The play formats, as data that the engine and the deck check both read. Their pages are in data/desk/."""
 
 from dataclasses import dataclass
 

@@ -1,0 +1,49 @@
+"""Swiss rounds, the top cut and time extensions (Tournament Rules 3.1, 3.2 and 3.12)."""
+
+from resolver.desk.answers import answer, counted
+from resolver.desk.infractions import minutes
+from resolver.lookups import Answer
+from rules_db.errors import JudgeError
+from rules_db.library import Library
+
+# From this many players: the rounds, and the size of the top cut.
+SWISS = ((8, 3, None), (9, 4, 4), (17, 5, 8), (33, 6, 8), (65, 7, 8), (129, 8, 8), (227, 9, 8))
+REASONS = ("pause", "deck-check", "tardiness")
+
+
+def rounds(library: Library, players: int) -> Answer:
+    if players < 1:
+        raise JudgeError("Give the number of players in the first round, such as 24.")
+    rows = [row for row in SWISS if row[0] <= players]
+    if not rows:
+        text = f"An official tournament needs 8 players and 3 rounds. With {players}, it can be run only informally."
+        return answer(library, "policy", text, ["TR 3.1", "TR 3.2"]) | {
+            "players": players,
+            "rounds": None,
+            "top_cut": None,
+        }
+    _, swiss, cut = rows[-1]
+    then = f", then a top {cut}, which only Competitive and Premier events must play" if cut else " and no top cut"
+    text = f"For {players} players, the advice is {swiss} Swiss rounds{then}."
+    return answer(library, "policy", text, ["TR 3.2"]) | {"players": players, "rounds": swiss, "top_cut": cut}
+
+
+def time_extension(library: Library, lost: float, reason: str) -> Answer:
+    minutes(lost)
+    match reason:
+        case "pause":
+            extra, rule, why = (
+                lost if lost > 1 else 0,
+                "TR 3.12",
+                "A pause of more than 1 minute is given back in full.",
+            )
+        case "deck-check":
+            extra, rule, why = lost + 3, "TR 3.12", "A deck check gives the time that it took, plus 3 minutes."
+        case "tardiness" if lost >= 10:
+            extra, rule, why = 0, "PCG 3.1", "At 10 minutes late, the player loses the match and is dropped."
+        case "tardiness":
+            extra, rule, why = lost, "PCG 3.1", "The match gets back the time that the player was late."
+        case _:
+            raise JudgeError(f"The reason for an extension is one of: {', '.join(REASONS)}.")
+    text = f"Extend the match by {counted(extra, 'minute')}." if extra else "No extension."
+    return answer(library, "policy", f"{text} {why}", [rule]) | {"minutes": extra}
