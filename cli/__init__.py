@@ -2,7 +2,7 @@
 
 import click
 
-from cli import ask, desk, language, lookups, rulings, serve
+from cli import ask, desk, events, language, lookups, rulings, serve
 from cli.output import StderrProgress, spell_out_missing_symbols
 from resolver import Judge
 
@@ -31,5 +31,5 @@ def main(context: click.Context) -> None:
 
 
 _ANSWERS = (ask.ask, rulings.resolve, rulings.interact, lookups.card, lookups.rule, lookups.define, lookups.search)
-for command in (*_ANSWERS, language.parse, language.coverage, lookups.sync, serve.serve, *desk.COMMANDS):
+for command in (*_ANSWERS, language.parse, language.coverage, lookups.sync, serve.serve, *desk.COMMANDS, events.event):
     main.add_command(command)

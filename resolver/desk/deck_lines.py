@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from resolver.desk.deck_exports import COUNT_COLUMNS, NAME_COLUMNS, VERSION_COLUMNS
@@ -14,7 +15,8 @@ _SEPARATORS = "\t;,|"
 _WORDS = {"one": 1, "two": 2, "three": 3, "four": 4}
 _COUNT = r"(?P<count>[0-9]{1,3})(?:[.,]0+)?"
 _SHAPES = {
-    "before": rf"(?:[0-9]+[.)] )?[(\[]?(?:[x×] ?)?{_COUNT}(?: ?[x×*])?(?: cop(?:y|ies)(?: of)?)?[)\]]?[ :,;|]+(?P<name>.+)",
+    "before": rf"(?:[0-9]+[.)] )?[(\[]?(?:[x×] ?)?{_COUNT}(?: ?[x×*])?"
+    r"(?: cop(?:y|ies)(?: of)?)?[)\]]?[ :,;|]+(?P<name>.+)",
     "joined": rf"{_COUNT}[x×]?(?P<name>[^\W\d].+)",
     "word": rf"(?P<count>{'|'.join(_WORDS)}) (?P<name>.+)",
     "after": rf"(?P<name>.+?)(?<![ ,])(?:[ :,;|=]+[(\[]?(?:[x×] ?)?|×){_COUNT}(?: ?[x×]| cop(?:y|ies))?[)\]]?",
@@ -110,7 +112,7 @@ def _headless_row(line: str) -> Iterator[Entry]:
         cells = _cells(line, separator)[:20]
         counts = [count for count in map(_count, cells) if count is not None]
         if len(counts) == 1:
-            for name in (*map(" ".join, zip(cells, cells[1:], strict=False)), *cells):
+            for name in (*map(" ".join, pairwise(cells)), *cells):
                 yield Entry(counts[0], name, "cells")
 
 

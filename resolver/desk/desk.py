@@ -72,7 +72,7 @@ class Desk:
     def correction(self, what: str, minutes_late: float | None = None) -> Answer:
         """The corrective action and remedy, from an infraction's name or section or from what happened."""
         named = infractions.infraction_named(what)
-        sections = [named.section] if named else calls.infractions_in(what, known_error=True)
+        sections = [named.section] if named else self._infractions_in(what, known_error=True)
         if not sections:
             raise NotFound(
                 f"No infraction was recognised in {quoted(what)}. Say what the player did, or pick one by name."
@@ -129,7 +129,7 @@ class Desk:
         players = re.search(r"\b([1-9][0-9]{0,4}) ?(players?|people|person|entrants)\b", words)
         if players and re.search(r"\b(swiss|top cut|cut to|(many|of) rounds)\b", words):
             return self.rounds(int(players[1]))
-        sections = calls.infractions_in(question, known_error=False)
+        sections = self._infractions_in(question, known_error=False)
         if minutes is not None and not sections and re.search(r"\b(extension|extend|(extra|more|much) time)\b", words):
             reason = "deck-check" if "deck check" in words else "tardiness" if "late" in words.split() else "pause"
             return self.time_extension(minutes, reason)
@@ -140,6 +140,17 @@ class Desk:
             found = self._correction(sections, question)
             return found | {"answer": " ".join([found["answer"], *found["infraction"]["upgrades"]])}
         return self._correction(sections, question) if sections else None
+
+    def _infractions_in(self, text: str, known_error: bool) -> list[str]:
+        """The words of a card's name say nothing of a player's conduct, so a match is tried again without them."""
+        if not calls.infractions_in(text, known_error=known_error):
+            return []
+        from resolver.english import find_mentions
+
+        for mention in reversed(find_mentions(text, self._library)):
+            if len(mention.cards) == 1 and (mention.whole or mention.text[0].isupper()):
+                text = f"{text[: mention.start]}it{text[mention.end :]}"
+        return calls.infractions_in(text, known_error=known_error)
 
     def _correction(self, sections: list[str], description: str, minutes_late: float | None = None) -> Answer:
         best, *others = (infractions.infractions()[section] for section in sections)

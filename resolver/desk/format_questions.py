@@ -2,6 +2,7 @@
 
 import re
 
+from resolver.desk import formats as pages
 from resolver.desk.answers import answer, counted, day
 from resolver.lookups import Answer
 from rules_db.cards import CardRecord
@@ -33,6 +34,15 @@ _LEGALITY = (
 _CARD_LEGALITY = r"\b(banned|rotat\w+|(still|tournament|format) legal|(is|are)( \w+){1,9} legal$)"
 
 
+_PACK_RUSH_RULES = {
+    "10.2.5": r"\b(r[ua]n(s|ning)? out|empty|deck(ed|ing)? out|reshuffl|discard|no cards)",
+    "10.2.4": r"\b(lore|win)",
+    "10.2.3": r"\bhand",
+    "10.2.2": r"\b(marketing|puzzle|inkwell|ink\b.*\bstart|start.*\bink)",
+    "10.2.1": r"\b(size|packs|boosters|many cards)",
+}
+
+
 def format_answer(library: Library, question: str) -> Answer | None:
     words = fold(question[:1000])
     formats = [format_named(id) for id, pattern in _NAMED.items() if re.search(pattern, words)]
@@ -42,8 +52,6 @@ def format_answer(library: Library, question: str) -> Answer | None:
     listing = re.search(r"\b(what|which|list|all|many)( \w+){0,3} formats\b|^formats$", words)
     if not (formats or about_bans or listing or re.search(_CARD_LEGALITY, words)):
         return None
-    from resolver.desk import formats as pages
-
     on = day(next(iter(re.findall(r"\b\d{4}-\d\d-\d\d\b", question)), None))
     pools = [each for each in formats if each.deck.has_card_pool]
     cards = _cards_named(library, question)
@@ -57,13 +65,20 @@ def format_answer(library: Library, question: str) -> Answer | None:
         page = pages.format_page(library, formats[0], on)
         return page | {"answer": f"{draws} {pages.UNOFFICIAL}"}
     if formats and not cards and _asks_about(formats[0], words):
-        first, *others = (pages.format_page(library, each, on) for each in formats)
-        joined = {part: [item for page in (first, *others) for item in page[part]] for part in ("sources", "rules")}
-        return first | joined | {"answer": " ".join(page["answer"] for page in (first, *others))}
+        return _about(library, [pages.format_page(library, each, on) for each in formats], words)
     if listing:
         titles = ", ".join(each.title for each in FORMATS[1:])
         return answer(library, "format", f"The formats are {titles}.", ["TR 1.3.1", "TR 1.3.2", "10.1"])
     return None
+
+
+def _about(library: Library, shown: list[Answer], words: str) -> Answer:
+    """The formats' summaries, with the rule that was asked about as the first source."""
+    rules = [rule for page in shown for rule in page["rules"]]
+    asked = [rule for rule, cue in _PACK_RUSH_RULES.items() if "10.2" in rules and re.search(cue, words)]
+    found = answer(library, "format", " ".join(page["answer"] for page in shown), asked[:2] + rules)
+    guides = [source for page in shown for source in page["sources"] if source["doc"] == "guide"]
+    return shown[0] | found | {"sources": found["sources"] + guides}
 
 
 def _asks_about(format: Format, words: str) -> bool:
@@ -84,15 +99,13 @@ def _cards_named(library: Library, question: str) -> list[tuple[CardRecord, ...]
 
 
 def _card_legality(library: Library, named: list[tuple[CardRecord, ...]], formats: list[Format], on: str) -> Answer:
-    from resolver.desk.formats import barred
-
     cards = [card for fits in named for card in fits]
     if len(cards) > 6:
         names = [card.full_name for card in cards]
         which = f"That fits {len(names)} cards. Give the full name, such as {names[0]}."
         return answer(library, "format", which, ["TR 1.6"]) | {"status": "incomplete", "candidates": names}
     findings = [
-        barred(card, why, format)
+        pages.barred(card, why, format)
         if (why := bar(card, format, on))
         else (f"{card.full_name} is legal in {format.title}.", "TR 1.6")
         for card in cards

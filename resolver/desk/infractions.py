@@ -87,8 +87,9 @@ def correction(library: Library, infraction: Infraction, minutes_late: float | N
     late = minutes_late if infraction.by_minutes else None
     shown = infraction.outline(late)
     same = shown["casual"] == shown["competitive"]
+    how_late = "" if late is None else f", {counted(late, 'minute')} late"
     said = [
-        f"{infraction.name} (PCG {infraction.section}){'' if late is None else ', ' + counted(late, 'minute') + ' late'}.",
+        f"{infraction.name} (PCG {infraction.section}){how_late}.",
         f"{shown['casual']} at both levels."
         if same
         else f"Casual: {shown['casual']}. Competitive: {shown['competitive']}.",
@@ -101,6 +102,7 @@ def correction(library: Library, infraction: Infraction, minutes_late: float | N
 def repeated_warnings(library: Library) -> Answer:
     text = (
         "Warnings are counted for each infraction apart, within one tournament. The third for the same Rule Error "
-        "becomes a Game Loss. So does the second for the same Tournament Error or Unsporting Conduct. Cautions don't count."
+        "becomes a Game Loss. So does the second for the same Tournament Error or Unsporting Conduct. "
+        "Cautions don't count."
     )
     return answer(library, "policy", text, ["PCG 2", "PCG 3", "PCG 4", "PCG 1.1"])

@@ -137,7 +137,7 @@ def _remedy(may: bool, wholly: bool, stale: bool | None, over: bool | None) -> s
     offer = f"If {' or '.join(open_points)}, play goes on. Otherwise {_OFFER}" if open_points else f"T{_OFFER[1:]}"
     if may:
         return (
-            'The "may" is taken as declined, with whatever depends on it. The guidelines don\'t say whether the rest is '
+            'The "may" is taken as declined, with what depends on it. The guidelines don\'t say whether the rest is '
             f"lost too, so that is the Head Judge's call. If it is kept: {offer}"
         )
     return offer
