@@ -1,0 +1,85 @@
+"""Stages one ability: the board that it needs, the moves that set it off, and those that show what it did."""
+
+from __future__ import annotations
+
+from grammar import nodes as n
+from resolver.engine.cards import CardAbility, Printed
+from resolver.staging import casting, conditions, effects, events, probes
+from resolver.staging.scene import Move, Piece, Scene
+
+
+def enter(scene: Scene, printed: Printed, side: str) -> Piece:
+    """Adds a real card. It is in play, or an action in hand, until a role needs it elsewhere."""
+    return scene.add(Piece(printed, side, "hand" if printed.type == "action" else "play"))
+
+
+def stage(scene: Scene, piece: Piece, ability: CardAbility) -> casting.Cue:
+    cue = set_off(scene, piece, ability)
+    for sequel in cue.sequels:
+        sequel()
+    return cue
+
+
+def set_off(scene: Scene, piece: Piece, ability: CardAbility) -> casting.Cue:
+    """As far as the ability's resolving, or for a static one, its being in force."""
+    cue = casting.Cue.of(scene, piece)
+    cue.ability_name = ability.name
+    match tree := ability.tree:
+        case n.Keyword():
+            probes.try_keyword(cue, piece, tree)
+        case n.Shift():
+            events.shift(cue, piece)
+        case n.Static(effect):
+            effects.supply(cue, effect)
+        case n.Triggered():
+            _trigger(cue, tree)
+        case n.Action(effect):
+            cue.turn = piece.side
+            effects.supply(cue, effect)
+            events.play(cue, piece)
+        case n.Activated() | n.AtWill():
+            cue.turn = piece.side
+            conditions.meet(cue, getattr(tree, "provided", None))
+            for effect in (*getattr(tree, "costs", ()), tree.effect):
+                effects.supply(cue, effect)
+            piece.exerted = piece.exerted and not isinstance(tree, n.Activated)
+            cue.act(Move(piece.side, "boost" if ability.name == "Boost" else "activate", piece, ability=ability.name))
+    return cue
+
+
+def _trigger(cue: casting.Cue, tree: n.Triggered) -> None:
+    trigger = cue.scene.either(tree.triggers)
+    for condition in (tree.provided, trigger.provided):
+        conditions.set_turn(cue, condition)
+    events.cause(cue, trigger.event, trigger.nth or 1)
+    for condition in (tree.provided, trigger.provided):
+        conditions.meet(cue, condition)
+    effects.supply(cue, tree.effect)
+
+
+def lie_in_wait(scene: Scene, piece: Piece, ability: CardAbility) -> list[Piece]:
+    """Gets an ability ready for another card to run into. Gives the pieces that it watches over or has changed."""
+    tree = ability.tree
+    if isinstance(tree, n.Keyword | n.Shift):
+        return []
+    if isinstance(tree, n.Triggered) and not scene.either([False] + [True] * leaves_a_mark(tree)):
+        return _watch(casting.Cue.of(scene, piece), tree)
+    cue = set_off(scene, piece, ability)
+    return [each for each in cue.touched if each.invented and each.zone == "play"][:1]
+
+
+def leaves_a_mark(tree: n.Ability) -> bool:
+    """Whether something of it lasts after it has resolved."""
+    return bool(n.find(tree, n.Continuous) or n.find(tree, n.Later))
+
+
+def _watch(cue: casting.Cue, tree: n.Triggered) -> list[Piece]:
+    trigger = cue.scene.either(tree.triggers)
+    event, watched = trigger.event, []
+    if isinstance(event.cards, n.Cards) and event.verb not in ("play", "put", "draw", "discard"):
+        watched = cue.cast(event.cards, "agent", count=1)
+    cue.subject = next(iter(watched), cue.source)
+    for condition in (tree.provided, trigger.provided):
+        conditions.meet(cue, condition)
+    effects.supply(cue, tree.effect)
+    return watched

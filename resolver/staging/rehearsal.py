@@ -1,0 +1,233 @@
+"""Plays one line of a scene, in which everything optional is done and each card picks what it was meant to."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
+
+from grammar import nodes as n
+from resolver.engine import values
+from resolver.engine.actions import activate
+from resolver.engine.cards import Card, CardAbility, Printed
+from resolver.engine.decisions import Decision
+from resolver.engine.effects.lasting import is_live
+from resolver.engine.game import Player
+from resolver.engine.rules import Rule
+from resolver.engine.stops import GameOver, Illegal, Loop
+from resolver.rulings import settling, state
+from resolver.situations import acting
+from resolver.situations.layout import lay_out, require_possible
+from resolver.staging import layout
+from resolver.staging.layout import Json, Recast
+from resolver.staging.scene import Move, Piece, Scene, Unstageable
+from rules_db.errors import JudgeError
+
+_ENDLESS_BAG = 60
+# The weights of a refusal: the card doesn't fit the phrase, or it fits and something forbids the pick.
+_MISFIT, _FORBIDDEN = 2, 3
+
+
+class Stop(NamedTuple):
+    """An illegal action or choice."""
+
+    reason: str
+    rules: tuple[Rule, ...]
+    choice: Piece | None = None
+
+
+class _Refused(Exception):
+    pass
+
+
+def without(printed: Printed, ability: CardAbility) -> Printed:
+    return replace(printed, abilities=tuple(each for each in printed.abilities if each is not ability))
+
+
+class Rehearsal:
+    """Raises Unstageable for a board that can't exist, and lets the engine's Incomplete through."""
+
+    def __init__(self, scene: Scene, recast: Recast | None = None) -> None:
+        self.scene, self.recast = scene, recast or {}
+        self.situation = layout.situation(scene, self.recast)
+        self.game = lay_out(self.situation, self)
+        self.pieces = {piece.id or f"p{place}": piece for place, piece in enumerate(scene.pieces)}
+        self.stop: Stop | None = None
+        self.moves: list[Move] = []
+        # For each move: the decisions made, and the pieces that were picked.
+        self.decided: list[list[tuple[Decision, int]]] = [[]]
+        self.picked: list[list[Piece]] = [[]]
+        self._wishes = {piece: list(piece.wishes) for piece in scene.pieces}
+        self._bag_turns = 0
+        try:
+            require_possible(self.game)
+        except JudgeError:
+            raise Unstageable from None
+        self.decided, self.picked = [], []
+        self._play()
+
+    def _play(self) -> None:
+        try:
+            for move in filter(self._can_be_tried, self.scene.turns):
+                self.moves.append(move)
+                self.decided.append([])
+                self.picked.append([])
+                acting.take(self.game, layout.action(move), self.situation)
+        except Illegal as illegal:
+            self.stop = Stop(illegal.reason, illegal.rules)
+        except Loop:
+            self.game.note("The triggers set each other off again and again: this is a loop.", Rule.LOOP, telling=True)
+        except (GameOver, _Refused):
+            pass
+
+    def _can_be_tried(self, move: Move) -> bool:
+        """A move is skipped in a run that leaves out its card or its ability."""
+        if any(self.recast.get(piece, piece.printed) is None for piece in move.pieces):
+            return False
+        if move.verb not in ("activate", "boost") or not self.recast or not move.card:
+            return True
+        card = self.card(move.card)
+        return bool(card and any(each.name == move.ability for each in activate.usable(self.game, card)))
+
+    def card(self, piece: Piece) -> Card | None:
+        return next((card for card in acting.everything(self.game) if self.piece(card) is piece), None)
+
+    def label(self, piece: Piece) -> str:
+        return layout.label(self.scene, piece)
+
+    @cached_property
+    def before(self) -> Json:
+        """The state before the first move."""
+        return state.snapshot(Rehearsal(replace(self.scene, moves=[]), self.recast).game)
+
+    def began_with(self, piece: Piece, keyword: str) -> bool:
+        cards = (card for player in self.before["players"].values() for card in player["play"])
+        return any(self.pieces[c["id"]] is piece and any(k.startswith(keyword) for k in c["keywords"]) for c in cards)
+
+    def piece(self, thing: Card | Player | None) -> Piece | None:
+        return self.pieces.get(thing.face.id) if isinstance(thing, Card) else None
+
+    # The chooser
+
+    def choose(self, decision: Decision) -> int:
+        index = self._best(decision)
+        if self.decided:
+            self.decided[-1].append((decision, index))
+        return index
+
+    def checkpoint(self, moment: object) -> None:
+        self._bag_turns += 1
+        if self._bag_turns > _ENDLESS_BAG:
+            raise Loop
+
+    def _best(self, decision: Decision) -> int:
+        options, asker = list(decision.options), self.piece(decision.asker)
+        match decision.kind:
+            case "pick" if asker and not decision.ordering:
+                return self._pick(decision, asker)
+            case "amount":
+                return options.index(min(options) if decision.chance else max(options))
+            case "mode" if asker and asker.mode in options:
+                return options.index(asker.mode)
+        return 0
+
+    def _pick(self, decision: Decision, asker: Piece) -> int:
+        wishes = self._wishes[asker]
+
+        def merit(option: Sequence[Card | Player]) -> tuple[int, ...]:
+            pieces = [self.piece(thing) for thing in option]
+            wished = [place for place, wish in enumerate(wishes) if wish in pieces]
+            player = any(isinstance(thing, Player) and thing.name == asker.wished_player for thing in option)
+            unknown = sum(isinstance(thing, Card) and not thing.name for thing in option)
+            intruders = sum(bool(piece and not piece.invented and piece not in wishes) for piece in pieces)
+            return player, -min(wished, default=len(wishes)), -unknown, bool(option), -intruders, len(wished)
+
+        option = max(decision.options, key=merit)
+        picked = [piece for piece in map(self.piece, option) if piece]
+        if not any(piece in wishes for piece in picked):
+            self._hear_refusal(decision, wishes)
+        self._wishes[asker] = [wish for wish in wishes if wish not in picked]
+        for this_move in self.picked[-1:]:
+            this_move += picked
+        return decision.options.index(option)
+
+    def _hear_refusal(self, decision: Decision, wishes: list[Piece]) -> None:
+        for wish in wishes[:1]:
+            card = self.card(wish)
+            refusal = decision.why_not(card) if card and card.in_play and decision.why_not else None
+            if refusal and refusal.weight >= _FORBIDDEN:
+                self.stop = Stop(refusal.reason, refusal.rules, wish)
+                raise _Refused
+            if refusal and refusal.weight == _MISFIT:
+                self.game.note(refusal.reason, *refusal.rules, telling=True)
+
+    # What came of it
+
+    @cached_property
+    def marks(self) -> Counter[Hashable]:
+        """The end state as numbers that can be subtracted from another run's."""
+        marks: Counter[Hashable] = Counter({("stop", self.moves[-1]): 1} if self.stop else {})
+        marks["winner", self.game.winner and self.game.winner.name] = 1
+        for player in self.game.players:
+            marks.update({(player.name, zone): len(cards) for zone, cards in player.zones.items()})
+            marks.update({(player.name, "lore"): player.lore, (player.name, "ink"): len(player.ready_ink)})
+            marks[player.name, "ink drops"] = player.ink_drops
+            if player.deck and (top := self.piece(player.deck[0])):
+                marks[top, "on top"] = 1
+        for card in acting.everything(self.game):
+            if piece := self.piece(card):
+                marks.update({(piece, *mark): size for mark, size in self._card_marks(card)})
+        for lasting in filter(is_live, self.game.lasting):
+            marks["lasting", id(lasting.scope.ability and lasting.scope.ability.tree), self.piece(lasting.target)] += 1
+        return marks
+
+    def _card_marks(self, card: Card) -> Iterator[tuple[tuple[Hashable, ...], int]]:
+        yield ("zone", card.zone), 1
+        if not card.in_play:
+            return
+        current, printed = values.values(self.game, card), card.printed
+        yield from ((("damage",), card.damage), (("exerted",), card.exerted), (("under",), len(card.under)))
+        yield ("at", self.piece(card.at)), 1
+        yield from ((("stat", name), value - (getattr(printed, name) or 0)) for name, value in current.stats.items())
+        # Only what it gained or lost, so that taking a keyword off a card isn't itself a difference.
+        own = {each.tree.name: each.tree.value or 1 for each in printed.abilities if isinstance(each.tree, n.Keyword)}
+        for name in {*own, *current.keywords}:
+            now = (current.keywords[name] or 1) if name in current.keywords else 0
+            yield ("keyword", name), now - own.get(name, 0)
+        for name in set(current.classifications) - {*printed.classifications, *printed.inks}:
+            yield ("classification", name), 1
+
+    def as_data(self) -> Json:
+        """The situation of this line. The order of the bag and of cards put back is left open."""
+        choices: list[Json] = [
+            {"decisions": entries} if entries else {} for entries in map(self._entries, self.decided)
+        ]
+        if self.stop and self.stop.choice:
+            choices[-1]["choose"] = [self.stop.choice.handle]
+        return layout.as_data(self.scene, choices)
+
+    def _entries(self, decided: list[tuple[Decision, int]]) -> list[Json]:
+        made = [
+            (decision, index) for decision, index in decided if decision.kind != "resolve" and not decision.ordering
+        ]
+        while made and len(made[-1][0].options) == 1:
+            made.pop()
+        return [self._entry(decision, index) for decision, index in made]
+
+    def _entry(self, decision: Decision, index: int) -> Json:
+        def handle(thing: Card | Player) -> str | None:
+            return piece.handle if (piece := self.piece(thing)) else thing.name
+
+        option = decision.options[index]
+        entry = {
+            "for": handle(decision.asker),
+            decision.kind: list(map(handle, option)) if decision.kind == "pick" else option,
+        }
+        return entry | ({nature: True} if (nature := settling.nature(decision)) else {})
+
+
+def differences(one: Rehearsal, other: Rehearsal) -> dict[Hashable, int]:
+    marks, others = one.marks, other.marks
+    return {key: marks[key] - others[key] for key in {**marks, **others} if marks[key] != others[key]}
