@@ -25,7 +25,7 @@ _CITING = re.compile(
 _BEFORE_A_TERM = re.compile(
     r"^(?:(?:hey|hi|so|ok|please|pls|can|could|you|u|quick|question|remind|me|tell|give|about|define|def|definition|of|for"
     r"|meaning|meant|by|explain|glossary|entry|look|up|whats|what|who|is|are|does|do|exactly|how|it|mean|to|be|being|when"
-    r"|counts|as|the|a|an|term|word|keyword|official|card|says|wtf) )*"
+    r"|counts|as|the|a|an|term|word|keyword|official|card|says|wtf|wat|wut) )*"
 )
 _AFTER_A_TERM = re.compile(
     r"(?: (?:mean|means|meaning|definition|def|defined|do|does|work|works|is|are|again|exactly|please|pls|keyword|mechanic"

@@ -60,7 +60,8 @@ class Index:
         return all(stem(word) in self._plain_stems for word in words_of(text))
 
     def knows(self, term: str) -> bool:
-        return term in self._rarity
+        """Whether anything but a ruling uses a term. Rulings are full of cards' names, which can be any word."""
+        return any(self._parts[at].entry.passage.doc != "ruling" for at in self._postings.get(term, ()))
 
     def weight(self, terms: Iterable[str]) -> float:
         """Rare terms say the most, and one that the library never uses counts as very rare. Numbers say little."""
@@ -87,13 +88,13 @@ class Index:
 
     def _respelt(self, word: str) -> str:
         """A slip for a word that the library has. Short words are too easily other words."""
-        if len(word) < 4 or stem(word) in self._plain_stems or self.knows(stem(word)) or not word.isalpha():
+        if len(word) < 4 or stem(word) in self._plain_stems or stem(word) in self._rarity or not word.isalpha():
             return word
         near = process.extract(word, self._spellings, scorer=OSA.distance, score_cutoff=1 + (len(word) > 8), limit=9)
         slips = [
             (edits, each not in vocabulary().spellings, each)
             for each, edits, _ in near
-            if each[0] == word[0] and (len(word) > 5 or sorted(each) == sorted(word) or _is_of_the_game(each))
+            if each[0] == word[0] and _is_likely_slip(word, each, edits)
         ]
         return min(slips)[-1] if slips else word
 
@@ -117,8 +118,14 @@ def _headwords(entries: list[Entry]) -> list[str]:
     return [name for name in reversed(terms + keywords) if vocabulary().terms(name)]
 
 
-def _is_of_the_game(word: str) -> bool:
-    return len(word) > 4 and stem(word) in vocabulary().game | vocabulary().table
+def _is_likely_slip(typed: str, word: str, edits: int) -> bool:
+    """Any slip for a word of the game will do. For another word, only a letter swapped, dropped or doubled."""
+    words = vocabulary()
+    if len(word) > 4 and (
+        stem(word) in words.game | words.table | words.common or len(word) > 7 and word in words.spellings
+    ):
+        return True
+    return sorted(word) == sorted(typed) or (edits == 1 and len(typed) > 5 and len(word) != len(typed))
 
 
 def _parts(entry: Entry) -> Iterator[_Part]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from functools import cached_property
+from itertools import chain, zip_longest
 from typing import TYPE_CHECKING
 
 from resolver import lookups
@@ -20,8 +21,7 @@ if TYPE_CHECKING:
 
 _PAIRING = re.compile(r"\b(?:interact\w*|vs?|versus|combos?|synerg\w+|works? (?:with|together|against|on))\b")
 _OF_POLICY = re.compile(
-    r"\b(?:penalt\w+|infraction|warning|remedy|rewind|take ?backs?|forg[eo]t\w*|missed|accident\w*|by mistake|banned"
-    r"|legal in|core|infinity|rotat\w+|prox(?:y|ies))\b"
+    r"\b(?:penalt\w+|infraction|warning|remedy|rewind|take (?:it |that )?back|takeback|prox(?:y|ies))\b"
 )
 
 
@@ -66,6 +66,15 @@ class _Question:
         edges = [0, *(edge for each in self.mentions for edge in (each.start, each.end)), len(self.text)]
         return fold(" ".join(self.text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)))
 
+    @cached_property
+    def in_general(self) -> str:
+        """The question with each card's type in place of its name."""
+        text = self.text
+        for each in reversed(self.mentions):
+            if each.whole or key(each.text) == key(each.cards[0].name):
+                text = f"{text[: each.start]} {each.cards[0].type} {text[each.end :]}"
+        return text
+
     def pair(self) -> Answer | None:
         """Two cards, and no more said than that they meet."""
         if _PAIRING.search(fold(self.text)) and len(self.named) == 2:
@@ -83,7 +92,9 @@ class _Question:
         if not describes_situation(self.text, self.library):
             return None
         ruling = self.judge.describe(self.text)
-        return None if ruling["status"] != "resolved" and _OF_POLICY.search(self.rest) else ruling
+        if ruling["status"] == "resolved":
+            return ruling
+        return self.desk() or (None if _OF_POLICY.search(self.rest) else ruling)
 
     def citation(self) -> Answer | None:
         found = citations.cited_rule(self.library, self.text)
@@ -102,12 +113,25 @@ class _Question:
         return _merged(found, more) | {"section": more.get("section"), "related": related}
 
     def desk(self) -> Answer | None:
-        return None
+        """An infraction or a format. One rule that settles the question leads a format's whole outline."""
+        found = self.judge.desk.correction_answer(self.text) or self.judge.desk.format_answer(self.text)
+        if not found:
+            return None
+        searched = rules.answer(self.library, self.in_general)
+        if found["kind"] == "format" and not found["cards"] and rules.has_one_rule(self.library, self.in_general):
+            return (
+                found
+                | _merged(searched, found)
+                | {"kind": "format", "answer": f"{searched['answer']} {found['answer']}"}
+            )
+        return _merged(found, searched)
 
     def card(self) -> Answer | None:
+        if _OF_POLICY.search(self.rest):
+            return None
         if len(self.named) == 2:
             return self.interaction()
-        if len(self.named) == 1 and not _OF_POLICY.search(self.rest):
+        if len(self.named) == 1:
             return cards.about_card(self.library, self.library.card(self.named[0]), self.rest)
         return None
 
@@ -116,11 +140,10 @@ class _Question:
 
     def rules(self) -> Answer:
         unsure = [each for each in self.mentions if len(each.cards) > 1]
-        found = rules.answer(self.library, self.rest if self.mentions else self.text)
         if unsure and _PAIRING.search(self.rest) and len(self.mentions) == 2:
             error = AmbiguousCard(unsure[0].text, sorted(card.full_name for card in unsure[0].cards))
             return cards.which_card(self.library, error) | {"kind": "interaction"}
-        return found
+        return rules.answer(self.library, self.in_general)
 
     def related(self, found: Answer) -> list[str]:
         return rules.related_terms(self.library, found["answer"][:LONGEST_QUESTION])
@@ -131,8 +154,9 @@ def _is_exact(mention: Mention) -> bool:
 
 
 def _merged(first: Answer, second: Answer) -> Answer:
-    """An answer, followed by the sources and passages of another that it lacks."""
+    """An answer, with the sources and passages of another as well."""
     shown = [(each["doc"], each["ref"]) for each in first.get("passages", [])]
     passages = [each for each in second.get("passages", []) if (each["doc"], each["ref"]) not in shown]
-    sources = [each for each in second["sources"] if each not in first["sources"]]
-    return first | {"sources": first["sources"] + sources, "passages": first.get("passages", []) + passages}
+    in_turn = filter(None, chain.from_iterable(zip_longest(first["sources"], second["sources"])))
+    sources = list({(each["doc"], each["ref"]): each for each in in_turn}.values())
+    return first | {"sources": sources, "passages": first.get("passages", []) + passages}

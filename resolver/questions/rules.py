@@ -43,6 +43,13 @@ def answer(library: Library, question: str) -> Answer:
     }
 
 
+def has_one_rule(library: Library, question: str) -> bool:
+    """Whether a numbered rule answers this very question, and isn't merely on its subject."""
+    terms = index_of(library).terms(question)
+    best = [match.entry for match in find(library, question)[:1] if match.entry.passage.doc == "cr"]
+    return any(len(cue) > 1 and cue <= terms for entry in best for cue in entry.cues)
+
+
 def unknown(library: Library) -> Answer:
     return lookups.answer(library, "unknown", _UNKNOWN, []) | {"status": "incomplete"}
 
@@ -94,20 +101,14 @@ def related_terms(library: Library, text: str) -> list[str]:
 
 def _is_on_topic(terms: frozenset[str], matches: list[Match], index: Index) -> bool:
     """The less a question sounds like this game, the more of it one passage has to account for."""
-    words = vocabulary()
-    share = max(match.share for match in matches[:3])
-    cued = any(match.cued for match in matches[:3])
+    words, best = vocabulary(), matches[:3]
+    share, cued = max(match.share for match in best), any(match.cued for match in best)
     strange = sum(not index.knows(term) and not term.isdigit() for term in terms)
-    game, table = len(terms & words.game), len(terms & words.table)
-    if terms & words.elsewhere:
-        return cued and share >= (0.4 if game else 0.6) and game + table > 0
-    if game:
-        return share >= (0.15 if cued else 0.3)
-    if strange >= max(2, len(terms) / 2):
-        return False
-    if table:
-        return share >= (0.4 if cued else 0.6) - 0.1 * min(table - strange, 2)
-    return share >= (0.6 if cued else 0.99) and not (strange and len(terms) < 4)
+    familiar = 3 * len(terms & words.game) + 2 * len(terms & words.table) + len(terms & words.common)
+    foreign = 1.5 * strange + 5 * len(terms & words.elsewhere)
+    if not cued and not terms & (words.game | words.table):
+        return share > 0.9 and not foreign and not all(map(str.isdigit, terms))
+    return share + 0.12 * (min(familiar, 6) - foreign) + 0.2 * cued >= 0.72
 
 
 def _worth_showing(matches: list[Match]) -> list[Match]:

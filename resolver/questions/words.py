@@ -16,6 +16,7 @@ Terms = tuple[str, ...]
 _SYMBOLS = str.maketrans({"⟳": " exert ", "⬡": " ink ", "◊": " lore ", "¤": " strength ", "⛉": " willpower "})
 _RULE_NUMBER = re.compile(r"\d+(?:\.\d+)+")
 _LONGEST_ENTRY = 7
+_DETERMINERS = ("a", "an", "my", "your", "our")  # within an entry, any of these does for "the"
 
 
 def read_data(name: str) -> Any:
@@ -31,6 +32,10 @@ def words_of(text: str) -> list[str]:
 @lru_cache(maxsize=20_000)
 def stem(word: str) -> str:
     """What a word's forms share: "move", "moves", "moved" and "moving" all give "move"."""
+    if word in _DETERMINERS:
+        return "the"
+    if len(word) > 7 and word.endswith("ly"):
+        word = word[:-2]
     if len(word) > 4 and word.endswith(("ies", "ied")):
         return word[:-3] + "y"
     if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us")):
@@ -54,9 +59,9 @@ class Vocabulary:
         self._book_words = {_entry(said): book for book, row in data["synonyms"].items() for said in _listed(row)}
         self._entries |= {said: self.terms(book) for said, book in self._book_words.items()}
         self._openers = {entry[0] for entry in self._entries}
-        self.game, self.table, self.elsewhere = (
+        self.game, self.table, self.common, self.elsewhere = (
             frozenset(term for entry in _listed(data[name]) for term in self.terms(entry))
-            for name in ("game words", "table words", "elsewhere")
+            for name in ("game words", "table words", "common words", "elsewhere")
         )
         self.spellings = frozenset(words_of(str(data)))
 

@@ -6,11 +6,11 @@ cr:
   1.1.2: track lore/damage paper/app/dice
   1.1.3: tournament comprehensive rules conflict/differ
   1.1.4: language card/text/version different/differ/wording/english; language english
-  1.1.5: revised; old/older/original/reprint printing/wording/text different/new/newer; printed text different
-  1.1.7: reminder text
+  1.1.5: revised; old/older/original/reprint printing/wording/text different/new/newer; printed text different; old/reprint card/copy different/wording; wording change/new/latest/current; reprint different
+  1.1.7: reminder text; wording different keyword/evasive/ward/rush/bodyguard/support/shift
   1.2.1: card comprehensive rules; card conflict; card text beat/win/break; golden rule
-  1.2.2: cant beat/win/conflict; cant another/other effect/card; cant must; prevent permission; golden rule
-  1.2.3: cant part/full/whole/complete/entire effect; partial/partially effect/resolve; discard only/fewer/enough/empty hand; enough cards discard/draw; action without/nothing choose; action no valid/legal choose; golden rule
+  1.2.2: cant beat/win/conflict; cant another/other effect/card; cant must; prevent permission; golden rule; cant ready/quest/challenge another/other; cant in response take; cant vs/versus
+  1.2.3: cant part/full/whole/complete/entire effect; partial/partially effect/resolve; discard only/fewer/enough/empty hand; enough cards discard/draw; action without/nothing choose; action no valid/legal choose; golden rule; must choose nothing; song/action nothing effect; draw 2/3 only left
   1.3.3: word you refer
   1.3.4: active player; non active player
   1.3.5.1: each opponent multiplayer
@@ -20,7 +20,7 @@ cr:
   1.4.3: owner/own/control/controller card; theft/control opponent character; touch/handle opponent card
   1.5.1: number top left/corner; hexagon
   1.5.3: pay part/partial/partially/half; enough/short ink play/pay; same ink/exert pay 2 cost; pay 2 cost same time
-  1.5.4: pay less change/printed/actual/count/lower cost; pay less sing/song; pay less negative/0
+  1.5.4: pay less change/printed/actual/count/lower cost; pay less sing/song; pay less negative/0; pay less count cost/card/effect
   1.5.5: alternate cost
   1.5.5.3: for free count/cost/pay
   1.5.5.4: for free ability exert
@@ -33,10 +33,10 @@ cr:
   1.7.6.2: illegal shuffle/reveal rewind/reverse
   1.7.7: illegal choose; wrong choose resolve; legal/valid choose none/nothing/without; valid choose
   1.8.1: game state check
-  1.8.1.1: how many lore win; win game; 20 lore; win immediately; win opposing turn; win condition; goal/object game
+  1.8.1.1: how many lore win; win game; 20 lore; win immediately; win opposing turn; win condition; goal/object game; reach/hit 20; past/over 20
   1.8.1.2: deck empty; lose game deck
   1.8.1.3: last player left/standing
-  1.8.1.4: damage willpower banish; willpower reduce/lower/0/lose banish; willpower modifier wear off; willpower modifier leave play; count banish another character; credit banish
+  1.8.1.4: damage willpower banish; willpower reduce/lower/0/lose banish; willpower modifier wear off; willpower modifier leave play; count banish another character; credit banish; survive damage; banish damage enough/how many; 0 willpower
   1.8.2: game state check trigger
   1.8.3: game state check repeat/twice
   1.8.4: win lose same time; 2 banish same time order; game tie
@@ -44,7 +44,7 @@ cr:
   1.9.1: damage counter represent/track
   1.9.2: deal put/move damage difference/same/count; move/put damage deal
   1.9.2.2: put damage counter
-  1.9.2.3: remove damage; remove damage undamaged/more
+  1.9.2.3: remove damage; remove damage undamaged/more; remove damage willpower above; overheal
   1.9.2.4: move damage; move damage remove/same/back
   1.9.3: take damage put/move/count
   1.9.4: calculate damage; damage modifier order
@@ -60,7 +60,7 @@ cr:
   1.11.2: gain lore; 0 lore quest; ways gain lore
   1.12.1: draw top/bottom deck
   1.12.2: draw multiple/2/3 separate/individually/time/trigger; draw same time
-  1.12.3: put hand draw; return hand count draw; search/add hand count draw; reveal hand count draw
+  1.12.3: put hand draw; return hand count draw; search/add hand count draw; reveal hand count draw; add hand draw; put hand trigger draw; return hand draw trigger
   1.13.1: run counter; maximum counter; maximum ink drop; how many ink drop
   1.13.1.1: damage item
   1.13.1.2: ink drop; ink drop pay/count/stay/exert/ready/turn/inkwell
@@ -77,7 +77,7 @@ cr:
   2.2.1.1: go first; go first decide/determine/dice/coin/random/roll
   2.2.1.2: cut deck; shuffle opponent deck; shuffle before game
   2.2.1.4: starting hand; how many cards start/begin; starting hand size
-  2.2.2: mulligan; how often mulligan; mulligan twice/once; bad starting hand; swap/replacement/change starting hand
+  2.2.2: mulligan; how often mulligan; mulligan twice/once; bad starting hand; swap/replacement/change starting hand; starting hand back/return/bottom/new/bad
   2.2.2.1: mulligan bottom/reveal/partial/fewer/all; how many mulligan; mulligan first/order
   2.2.2.2: mulligan order/second
   2.2.2.3: mulligan shuffle/cut
@@ -86,8 +86,8 @@ cr:
   2.3.3.4: concede
   2.4.1: after game cleanup/clean/reset; between games
   3.1.1: phases turn; turn structure/sequence; parts/steps turn
-  3.1.2: start of turn order/steps; ready set draw
-  3.2.1.1: ready step; ready start of turn; ink ready; ready cards/characters turn; must ready; stay exert
+  3.1.2: start of turn order/steps; ready set draw; start of turn; start of turn order
+  3.2.1.1: ready step; ready start of turn; ink ready; ready cards/characters turn; must ready; stay exert; ready automatic/automatically/back
   3.2.1.2: during turn effect start/begin
   3.2.1.3: until start of turn; until next turn end/last; until next turn wear off
   3.2.1.4: start of turn trigger/ability; start of turn before/after draw/ready
@@ -102,7 +102,7 @@ cr:
   3.4.1.2: turn effect/modifier wear off; end of turn wear off; end of turn modifier/support
   3.4.2: final/last game state check
   4.1.1: how many cards/characters/actions play turn; maximum play/challenge/quest turn; quest/challenge twice; ready quest/challenge twice; how often quest/challenge/move
-  4.1.2: order quest/challenge play/ink; ink/play after quest/challenge; ink before/first play; opposing turn
+  4.1.2: order quest/challenge play/ink; ink/play after quest/challenge; ink before/first play; opposing turn; quest/challenge first play/ink; quest/challenge before/after play card; order actions/main/turn matter/free; order play/ink quest/challenge
   4.1.3: turn actions list/options/available; options turn
   4.2.1: ink card; ink hand
   4.2.1.1: reveal ink; inkwell symbol; ink song/action/location/item
@@ -135,14 +135,14 @@ cr:
   4.6.1: challenge item; challenge player/directly/face; challenging player
   4.6.2: in a challenge count/considered
   4.6.3: challenge steps/sequence/procedure
-  4.6.4.1: challenge exert/drying character own; gang/multiple/2 characters challenge same/together; challenge after quest
-  4.6.4.2: challenge ready; challenge own character; challenge choose; challenge only exert
+  4.6.4.1: challenge exert/drying character own; gang/multiple/2 characters challenge same/together; challenge after quest; team/gang characters opponent challenge; 2 characters team opponent/character
+  4.6.4.2: challenge ready; challenge own character; challenge choose; challenge only exert; choose defend; block challenge; prevent challenge defend
   4.6.4.3: challenge restriction/requirement; cant challenged; pay challenge
   4.6.4.4: challenging character exert; ready during/middle challenge
   4.6.4.5: while challenging begin/start/apply
   4.6.5: challenge trigger/ability before/after damage; whenever challenge trigger/damage
-  4.6.6.1: challenge how many damage; challenge damage calculate
-  4.6.6.2: challenge damage same time; challenge back/retaliate; 2 banish challenge; challenge damage first; exert character deal damage back; each other banish
+  4.6.6.1: challenge how many damage; challenge damage calculate; excess/leftover/overflow/overkill damage
+  4.6.6.2: challenge damage same time; challenge back/retaliate; 2 banish challenge; challenge damage first; exert character deal damage back; each other banish; challenge take damage; challenging character take damage; challenge defend damage; challenge tie/trade
   4.6.7: challenge end/over/finish; after challenge; banish challenge trigger during
   4.6.8: challenge location
   4.6.8.2: challenge location exert/ready
@@ -150,7 +150,7 @@ cr:
   4.6.9: challenge remove/banish/return before damage; challenge leave play; challenge middle banish/return
   4.7.1: move opponent location; move opponent character; move off/away/leave location
   4.7.2: move same location; move already location
-  4.7.3: move location; move exert/drying; move location exert/drying/another/between/twice; how many characters location; move same turn; move twice; how often move
+  4.7.3: move location; move exert/drying; move location exert/drying/another/between/twice; how many characters location; move same turn; move twice; how often move; character location exert must/move; character another/between location; location capacity/maximum characters
   4.7.3.2: move for free
   4.7.3.4: pay move
   4.7.5: move trigger
@@ -171,7 +171,7 @@ cr:
   5.2.4: art/artwork/foil/enchanted matter/different/gameplay
   5.2.5: ink type; six ink; amber/amethyst/emerald/ruby/sapphire/steel
   5.2.5.1: dual ink type; dual ink type count/deck
-  5.2.6: named; name version count/matter; full name; name part/partial/match/contain; same name in play; legend/legendary/unique same
+  5.2.6: named; name version count/matter; full name; name part/partial/match/contain; same name in play; legend/legendary/unique same; 2 same character in play; 2 copy in play
   5.2.6.1: ampersand; 2 names; duo/pair name; 2 names shift
   5.2.6.2: 2 names count characters; duo/pair/ampersand count 2 characters
   5.2.7: classification; storyborn/dreamborn/floodborn/hero/villain/princess
@@ -188,11 +188,11 @@ cr:
   5.3.6.3: willpower; damage stay
   5.3.6.4: lore value; diamond/pip symbol/card
   5.4.1: action in play; action card
-  5.4.1.2: action discard; action after resolve/play; action bag
+  5.4.1.2: action discard; action after resolve/play; action bag; action stay in play
   5.4.2: action/song opposing turn
   5.4.3: action ability effect count/difference
   5.4.4.1: song action; song count action
-  5.4.4.2: sing; sing song; sing cost; sing ink/pay; song pay ink instead; sing count play; sing exert; sing higher/lower/cheap/more cost; must sing
+  5.4.4.2: sing; sing song; sing cost; sing ink/pay; song pay ink instead; sing count play; sing exert; sing higher/lower/cheap/more cost; must sing; song without character; song ink
   5.4.4.3: 2/multiple characters sing
   5.4.5: action/song trigger before/after/first; whenever play song/action resolve
   5.5.1: item stay; item card; how many items
@@ -206,8 +206,8 @@ cr:
   5.6.6: location banish character; location leave play character
   6.1.1: fully resolve; ability effect difference
   6.1.1.1: separate/multiple abilities paragraph/card
-  6.1.2: order sentence/effect written/text; then first part; first part/half/sentence second/rest; draw discard order; draw without choose
-  6.1.3: up to; up to 0/none/fewer; choose same twice; choose own character; choose character opponent/own either
+  6.1.2: order sentence/effect written/text; then first part; first part/half/sentence second/rest; draw discard order; draw without choose; effect order left/top
+  6.1.3: up to; up to 0/none/fewer; choose same twice; choose own character; choose character opponent/own either; choose character own/opponent; choose nothing/none/0
   6.1.3.1: limiter; requirement
   6.1.4: may; may optional/must/skip; optional ability/effect/trigger; must ability/trigger/effect
   6.1.4.1: may pay cant
@@ -242,7 +242,7 @@ cr:
   6.2.6: 2 trigger condition
   6.2.7.1: floating; whenever turn action rest
   6.2.7.2: delayed; end of turn banish later/delayed
-  6.3.1: activate ability; activate twice; how often activate/ability; ability twice turn
+  6.3.1: activate ability; activate twice; how often activate/ability; ability twice turn; ability optional/must activate
   6.3.1.1: drying ability; ability without exert drying/same
   6.3.1.2: item/location ability same turn
   6.3.2: activate/ability/item during/middle challenge/quest; activate bag waiting
@@ -271,7 +271,7 @@ cr:
   6.7.3.2: must choose effect/character
   6.7.4: trigger during/middle resolve/effect; trigger wait finish
   6.7.6: each/all player order/first; 2 players discard/choose first; each player same time
-  6.7.7: last known; leave play strength/value/information; banish before trigger/ability resolve; source gone/banish trigger resolve
+  6.7.7: last known; leave play strength/value/information; banish before trigger/ability resolve; source gone/banish trigger resolve; already banish strength/lore/value/trigger/ability; banish trigger still resolve; trigger source leave play; trigger return hand before resolve
   6.7.8: play card during/by effect resolve; play card effect order
   6.7.9: enter play exert/damage effect/order
   7.1.1: zones; how many zones
@@ -279,13 +279,13 @@ cr:
   7.1.3: private; hidden zone/information; count opponent hand/deck/inkwell; ask how many cards
   7.1.4: fail find; search must/find/nothing
   7.1.5: inkwell/discard/hand count in play
-  7.1.6: leave play new/remember/reset/modifier; return hand stay/reset/remember/new/drying; return hand play twice
+  7.1.6: leave play new/remember/reset/modifier; return hand stay/reset/remember/new/drying; return hand play twice; modifier stay return hand; discard return remember/damage
   7.2.2: look at deck; count deck; reorder/rearrange deck
   7.2.3: bottom/top deck order; order bottom reveal/opponent
   7.3.2: look at opponent hand; how many cards opponent hand; reveal hand opponent; count hand
   7.3.3: hand size/maximum; how many cards hand/hold; discard down; discard end of turn; many cards hand
   7.3.4: discard choose/random
-  7.4.1: maximum characters in play; how many characters in play; play opponent side
+  7.4.1: maximum characters in play; how many characters in play; play opponent side; maximum in play; in play size/full
   7.4.2: arrange in play
   7.4.2.1: look at facedown in play
   7.4.3: banish same time trigger/other; leave play same time; banish all trigger
@@ -298,17 +298,17 @@ cr:
   7.6.1: banish cards end/zone; exile
   7.6.2: look at discard; discard order/reorder/rearrange/public; check/read/count opponent discard
   7.6.3: order discard same time
-  7.7.1: bag
+  7.7.1: bag; stack trigger/ability/resolve/effect/mtg/magic
   7.7.2: action/song/activate/static bag
   7.7.3.1: trigger same time; add bag
   7.7.4: bag order; lifo/fifo; trigger order
-  7.7.4.2: trigger order/first; multiple/2 trigger; choose order trigger/ability; abilities same time order/first; active player first
+  7.7.4.2: trigger order/first; multiple/2 trigger; choose order trigger/ability; abilities same time order/first; active player first; start of turn multiple/2 order; end of turn multiple/2 order
   7.7.4.3: game state check between trigger
   7.7.4.4: opponent trigger first/order/resolve; 2 players trigger; pass bag; trigger opposing turn
   7.7.5: new/another trigger during/resolve bag; trigger cause another
   7.7.6: new opponent trigger wait
   7.7.7: player leave/concede/lose bag/trigger
-  8.1.1: keyword; list keywords
+  8.1.1: keyword
   8.1.2: keyword stack/twice; stack up keyword/resist/challenger; resist/challenger/support/singer/evasive/ward/boost stack/twice; 2/multiple instance/source; resist same character; already keyword/support gain
   8.2.1: alert; alert evasive/challenge
   8.2.2: alert evasive same/count/difference/give/prevent
@@ -360,7 +360,7 @@ cr:
   "9.1": multiplayer; more 2 players; maximum players
   9.2.1: multiplayer turn order/direction/next/pass/game; multiplayer turn; clockwise/counterclockwise
   9.2.2: multiplayer same time; multiplayer each/choose/discard first/order
-  9.2.3: multiplayer lose/leave/eliminated/concede; multiplayer deck empty; eliminated player cards/effect
+  9.2.3: multiplayer lose/leave/eliminated/concede; multiplayer deck empty; eliminated player cards/effect; multiplayer banish player/game/cards; multiplayer drop/quit
   9.3.1: team turn; shared turn; team game/play
   9.3.2: team trigger/bag
   10.1.1: casual variant
@@ -371,7 +371,7 @@ cr:
   10.2.2.1: pack rush ink leave/remove/return
   10.2.2.2: pack rush ink choose
   10.2.3: pack rush hand; pack rush starting hand; pack rush how many cards start/draw
-  10.2.4: pack rush lore/win
+  10.2.4: pack rush lore/win; pack rush 15/20/goal/end
   10.2.5: pack rush deck empty; pack rush shuffle discard
 tournament:
   "1.1": constructed limited difference; type tournament; bring cards/deck limited/sealed/draft
@@ -384,7 +384,7 @@ tournament:
   1.3.2.3: pack rush tournament
   1.3.2.4: draft; pod; draft booster/pass/direction/pair
   "1.4": tournament roles/staff; count official
-  "1.5": eligible play; lore guide play own/same/tournament; tournament organizer play; staff/employee/official play tournament; age play tournament; suspended player
+  "1.5": eligible play; lore guide play own/same/tournament; tournament organizer play; staff/employee/official play tournament; age play tournament; suspended player; child/age play/enter/old tournament
   "1.6": new set legal; promo/preview/reprint legal; old printing legal/core; prerelease legal
   1.6.1: rotation; sets legal core
   1.6.2: banned; banned card
@@ -393,15 +393,15 @@ tournament:
   "2.3": lore guide job/role/responsible/duty; lore guide intervene/step/strategy/prevent; ask lore guide advice
   "2.4": scorekeeper; pairing; result entered wrong
   "2.5": player responsible/responsibility/duty; bring tournament
-  "2.6": spectator; spectator/watching error/illegal/notice/pause; ask spectator/watching leave/away; watch match/game; parent/helper/assistant hold/handle/shuffle cards
+  "2.6": spectator; spectator/watching error/illegal/notice/pause; ask spectator/watching leave/away; watch match/game; parent/helper/assistant hold/handle/shuffle cards; parent/friend sit/stand/watch/help child
   "2.7": broadcast representative; coverage; headset/microphone
   "3.1": minimum players; how many players/people tournament/official; only players tournament official
   "3.2": how many rounds; how many swiss; minimum rounds; top cut size/players/must; rounds players
   "3.3": best of three; match lore win/draw/tie; go first top cut; seed; play draw choose/decide; match structure; go first look at hand; record match/game draw
-  "3.4": time is called; additional turns; turn 0; 5 turns; pile shuffle/count; report result; match slip; top cut tie/time; tie match; cut/shuffle opponent deck; unfinished game; sudden banish
+  "3.4": time is called; additional turns; turn 0; 5 turns; pile shuffle/count; report result; match slip; top cut tie/time; tie match; cut/shuffle opponent deck; unfinished game; sudden banish; clock end/0/game; match time end/unfinished
   "3.5": out of order; wrong order; sequence/sequencing; shortcut; draw before ready; exert ink before/after reveal/play
-  "3.6": intentional draw; concede match; ask opponent concede; offer draw; agree draw/tie; refuse play
-  "3.7": take back
+  "3.6": intentional draw; concede match; ask opponent concede; offer draw; agree draw/tie; refuse play; draw last/final round; draw round agree/offer
+  "3.7": take back; change decision/mind/choose after; wrong character/card change/instead/meant; meant instead
   3.7.1: take back; take back information/draw/approval/opponent/ink; pressure/rush opponent decision
   3.7.2: take back illegal/ward; take back inkwell symbol
   3.7.3: take back example/immediately
@@ -421,7 +421,7 @@ tournament:
   "5.6": name a card describe/exact/remember; describe card; miss name card
   "6.1": how long round/match; round time/minute/length; time maximum round/match; top cut untimed/timed; round start early
   "6.2": how long build/draft/sealed/choose; time/minute/second build/construction; draft choose time/second; review draft
-  "7.1": split prize; split top cut; alcohol; drug/weed; harass/harassment; collusion/collude; code conduct
+  "7.1": split prize; split top cut; alcohol; drug/weed; harass/harassment; collusion/collude; code conduct; prize split
   "7.2": sponsor; sponsor team
   "7.3": interview; clothing; refuse/optional broadcast match; logo
   "8.1": travel/visa/passport/hotel/flight/airfare
@@ -434,8 +434,8 @@ corrections:
   "2": 3/multiple/repeat/twice warning; how many warning; warning upgrade
   "2.1": miss trigger/ability/effect/support; miss when you play; remember trigger/ability late/after; miss may
   "2.2": look at error; look at additional/many/next cards; flip/knock/drop/expose card/deck/ink; error reveal; look at inkwell/ink penalty; hidden information; top card faceup error; look at top deck error
-  "2.3": draw additional/many; draw 2 error/instead; ink twice error/penalty/player/opponent; additional card hand/inkwell; draw error; miss draw; draw first turn error/penalty; 8 cards starting hand; draw 8; overdraw; card count; wrong number cards; mulligan error/many
-  "2.4": illegal penalty/noticed/realized; quest/challenge/sing/play error; drying quest/challenge/sing error/noticed/realized/penalty; underpay/underpaid/overpaid; pay wrong/little/enough ink noticed/error/player; inkwell symbol error/penalty/noticed/realized; general error; gre; miss banish/damage; wrong lore total; noticed/realized turn after
+  "2.3": draw additional/many; draw 2 error/instead; ink twice error/penalty/player/opponent; additional card hand/inkwell; draw error; miss draw; draw first turn error/penalty; 8 cards starting hand; draw 8; overdraw; card count; wrong number cards; mulligan error/many; player put 2 inkwell; ink 2 turn player/error/noticed; additional ink error/noticed; inkwell many/additional error/noticed
+  "2.4": illegal penalty/noticed/realized; quest/challenge/sing/play error; drying quest/challenge/sing error/noticed/realized/penalty; underpay/underpaid/overpaid; pay wrong/little/enough ink noticed/error/player; inkwell symbol error/penalty/noticed/realized; general error; gre; miss banish/damage; wrong lore total; noticed/realized turn after; shouldnt quest/challenge/play/sing; evasive/ward/bodyguard/reckless/resist error/noticed; miss resist/challenger/evasive/ward/bodyguard/reckless
   "3": second warning; second/twice slow play warning; tournament error upgrade
   "3.1": late; late round/match/minute; wrong table/opponent/seat; deck list late; bathroom; how long wait opponent
   "3.2": slow play; opponent long turn/decide; pace

@@ -13,6 +13,9 @@ filler: >-
   supposed lol um yes yeah right true still ever very too here now such anything though tho up out off make makes made
   let lets lorcana disney tcg e g ie etc s t w please says say said saying rule rules ruling need needs use uses used using
   not no dont doesnt didnt isnt arent wasnt havent hasnt wont permitted possible think thought told heard because bc cuz
+  wat wut wht whos hows im dunno idk basically technically literally simply somehow maybe perhaps well oh uh hmm sorry
+  curious clarify confirm confused sure correct fine alright cool okay anymore else guys bro y n ppl
+  anyway whatever somewhere lot bit pretty quite been anyones someones
 
 # Phrases that mean more than their words, and count as one word.
 phrases: >-
@@ -27,14 +30,14 @@ phrases: >-
 # The rule book's word, then the players' words for it.
 synonyms:
   # Challenges and damage
-  challenge: attack, swing, swing at, swing into, fight, fought, combat, battle, atk, trade into, crash into, run into, chall
+  challenge: attack, swing, swing at, swing into, fight, fought, combat, battle, atk, trade into, crash into, run into, chall, hit into, run at, go after, duel
   challenging character: attacker, attacking character
   challenge defend: defend, defender, defense, defence, blocker, being challenged, is challenged, when challenged, gets challenged, being attacked, is attacked, gets attacked, when attacked, get hit back, challenged character
-  banish: kill, die, dying, dead, death, destroy, ko, kod, knock out, knocked out, slay, lethal, sacrifice, sac, defeat, faint, nuke
+  banish: kill, die, dying, dead, death, destroy, ko, kod, knock out, knocked out, slay, lethal, sacrifice, sac, defeat, faint, nuke, gets rid of, get rid of, take out, taken out, finish off, wiped out
   banish all: board wipe, boardwipe, sweeper, wrath, wipe, board clear, mass removal, sweep, clear the board
   all: everything, everyone, everybody, every, aoe, area of effect, mass, global, whole board
-  damage: dmg, wound, hurt, injured, ping, burn
-  remove damage: heal, cure, regenerate, recover
+  damage: dmg, wound, hurt, injured, ping, burn, damages, harm
+  remove damage: heal, cure, regenerate, recover, repair, healed
   strength: attack power, attack value, attack stat, power, str, attack points
   willpower: toughness, health, hp, hit points, will power, defense stat, wp
   deal: dealt, inflict
@@ -47,7 +50,7 @@ synonyms:
   draw step: draw phase
   drying: summoning sickness, summoning sick, summon sick, wet, wet ink, ink is wet, fresh ink, undried, not dry, ink dry, ink to dry, ink is dry, dried, just played, freshly played, newly played, just came in, just came into play
   same turn: turn it is played, turn its played, turn i play, turn you play it, turn i played, turn it was played, turn it comes, turn it enters, turn it came, turn they are played, turn theyre played, turn they come, turn it lands
-  immediately: right away, straight away, instantly, right after, asap
+  immediately: right away, straight away, instantly, right after, asap, right then, on the spot
   facedown: face down, upside down
   faceup: face up
   under: underneath, beneath, below it, tucked, tuck, buried
@@ -65,7 +68,7 @@ synonyms:
   alternate: alternative, alt
   for free: free, without paying, cheat out, cheat in, cheated into play, no cost
   # Cards
-  character: creature, minion, unit, dude, char, glimmer, monster, toon
+  character: creature, minion, unit, dude, char, glimmer, monster, toon, body, 1 drop, 2 drop, 3 drop, 4 drop, 5 drop, 6 drop, 7 drop, one drop, two drop, three drop
   action: spell, sorcery
   item: artifact, equipment
   location: loc, landmark
@@ -73,26 +76,26 @@ synonyms:
   classification: tribe, tribal, subtype, creature type, trait, typal
   version: subtitle, sub title, subname, epithet
   copy: playset, play set, duplicate, dupe
-  reminder text: italics, italic text, parentheses, parenthesis, brackets
+  reminder text: italics, italic text, parentheses, parenthesis, brackets, reminder on, text in italics, explanation text, helper text
   flavor text: flavour text, flavor, flavour
   revised: errata, erratum, erratad, oracle, updated, update, reworded, misprint, outdated
   language: japanese, german, french, italian, chinese, spanish, foreign, translation, translated, non english
   counter: token, marker
   dice: d6, d20, spindown, die roll
   # Zones
-  discard: graveyard, grave, gy, yard, bin, trash pile, discard pile, pitch, banish pile, banished pile
+  discard: graveyard, grave, gy, yard, bin, trash pile, discard pile, pitch, banish pile, banished pile, toss, throw away, dump
   deck: library, draw pile
-  deck empty: deck out, decked, decking, mill, milled out, out of cards, deckout, no cards left in my deck, no cards in deck, no deck
+  deck empty: deck out, decked, decking, mill, milled out, out of cards, deckout, no cards left in my deck, no cards in deck, no deck, no cards left to draw, nothing left to draw, empty library, deck is gone, deck runs out, deck ran out, no more cards, zero cards in deck
   in play: battlefield, board, field, on the table, play area
-  hand: holding
-  return hand: bounce, unsummon
-  bag: the stack, trigger stack, queue, chain
+  hand: holding, grip
+  return hand: bounce, unsummon, back to hand, back to my hand, back to their hand, back in hand, pick up, picked up
+  bag: trigger stack, queue, chain
   search: tutor, fetch, dig
-  look at: look, peek, peak at, see, saw, seen, view, glance, look through, go through, browse, inspect, glimpse
+  look at: look, peek, peak at, see, saw, seen, view, glance, look through, go through, browse, inspect, glimpse, check my, check their, check what, double check, read through, flip through, rifle through
   reveal: show, shown
-  shuffle: reshuffle, randomize, randomise, riffle
+  shuffle: reshuffle, randomize, randomise, riffle, mash
   # Playing and abilities
-  play: cast, summon, hardcast, hard cast, deploy, replay
+  play: cast, summon, hardcast, hard cast, deploy, replay, put down, lay down, put it down, bring out, put into play
   when you play: etb, enter the battlefield, on play, battlecry, enters play ability, enter play trigger, comes into play ability, when played, come into play effect
   enter play: come in, came in, come into play, came into play, enter, arrive in play, come down
   leave play: left play, leaves the board, leaves the field, left the board, leave the battlefield, ltb, removed from play
@@ -111,11 +114,11 @@ synonyms:
   game state check: gsc, state based action, state based, sba, state check
   stack up: add up, add together, cumulative, additive, combine, accumulate
   must: have to, has to, had to, forced, force, mandatory, required, obligated, obliged, compulsory, gotta, need to
-  optional: decline, choose not, opt out, voluntary
+  optional: decline, choose not, opt out, voluntary, skip it, refuse to use, opt not, turn down
   cant: cannot, can not, unable, prohibit, forbid, forbidden, impossible, couldnt
   prevent: stop, block, protect, protection, immune, shield, save, safe
   wear off: wore off, expire, fall off, drop off, run its course
-  stay: remain, persist, stick around, carry over, keep, kept, retain, inherit, permanent
+  stay: remain, persist, stick around, carry over, keep, kept, retain, inherit, permanent, carry, stick, linger, sticks around, hang around
   use up: consume, waste, wasted
   until: til, till
   same time: simultaneous, simultaneously, at once, same moment
@@ -134,26 +137,26 @@ synonyms:
   draw: drew, drawn, cantrip, topdeck
   take: took, taken
   give: gave, given, grant
-  mulligan: mull, alter hand, alter their hand, alter your hand, alter my hand, alter a starting hand, altering hands, redraw, muligan
-  starting hand: opening hand, opener, first hand, initial hand
+  mulligan: mull, alter hand, alter their hand, alter your hand, alter my hand, alter a starting hand, altering hands, redraw, muligan, throw back, toss back, send back, ship back
+  starting hand: opening hand, opener, first hand, initial hand, opening 7, opening seven, first 7, first seven, starting 7, initial 7, opening cards
   go first: went first, goes first, going first, play first, starting player, first player, on the play, who starts, who begins
   start of turn: start of my turn, start of your turn, start of the turn, start of their turn, beginning of turn, beginning of my turn, beginning of the turn, beginning phase, turn start
   end of turn: eot, end of my turn, end of the turn, end of your turn, end of their turn, end step, end phase, turn end
   end turn: pass the turn, pass turn, pass my turn
   opposing turn: opponents turn, their turn, opps turn, other players turn, off turn, not my turn, his turn, her turn
-  opponent: opp, oppo, opposing, enemy, other player, foe, rival
+  opponent: opp, oppo, opposing, enemy, other player, foe, rival, adversary, the other guy, other person, other side
   concede: scoop, concession, forfeit, surrender, give up, resign
   multiplayer: multi player, free for all, ffa, 3 player, 4 player, 5 player, three player, four player, 3 people, 4 people, three people, four people, 3 way
   team: 2v2, two headed giant, 2hg, doubles, teammate, partner, team mate, ally player
   set up: setup, pregame, pre game
-  maximum: max, cap, limit, upper limit, at most, ceiling
+  maximum: max, cap, limit, upper limit, at most, ceiling, limited to, capped, restriction on how many
   minimum: min deck, at least, fewest, smallest
-  how many: how much, how big, how large, what number, number of
+  how many: how much, how big, how large, what number, number of, what amount
   how often: how many times
   multiple: several, more than one, many
   additional: extra
   twice: two times, 2 times, more than once, again, multiple times, second time, double
-  after: afterwards, afterward, later
+  after: afterwards, afterward, later, subsequently, following
   negative: below zero, below 0, minus, less than zero, less than 0, under zero
   conflict: contradict, contradiction, disagree, clash, override, overrule, trump, precedence, supersede
   comprehensive rules: rulebook, rule book, comp rules, game rules, cr
@@ -167,11 +170,36 @@ synonyms:
   "20": twenty
   second: 2nd
   first: 1st
+  move: hop, travel to, relocate, walk to
+  move location: go to a location, going to a location, get to a location, send to a location, enter a location, visit a location
+  prize split: chop, prize share, share the prize
+  different: differ, mismatch
+  wording: worded, phrasing, phrased, reads differently
+  old: older, original, earlier printing
+  gone: disappear, vanishes from
+  before: prior to, beforehand, ahead of
+  during: mid, middle of, midway, halfway, partway, in the midst
+  order: sequence, ordering
+  same: identical
+  pay more: tax, cost more, surcharge, cost increase, more expensive
+  equal: exactly equal, same as, as much as
+  cut: cutting
+  count: treated as, considered, qualify as, regarded as
+  noticed: realized, realised, caught, discovered, found out, spotted
+  friend: buddy, pal, mate, girlfriend, boyfriend, wife, husband, brother, sister
+  parent: mom, dad, mum, mother, father, guardian
+  child: kid, minor player, son, daughter, youngster
+  sleeve: card protector, dragon shield
+  transparent: see through, translucent
+  rude: jerk, nasty, disrespectful, toxic, obnoxious, bad sport, sore loser, bad manners
+  money: cash, dollars, bucks, venmo, paypal
+  result: outcome
+  register: registration, sign up
   # Tournaments
   lore guide: judge, ref, referee, floor judge, arbiter
   lead lore guide: head judge, hj, head ref
   tournament organizer: organizer, organiser, tournament organiser, store owner, the to
-  tournament: event, tourney, locals, league, comp rel, organized play
+  tournament: event, tourney, locals, league, comp rel, organized play, competition, sanctioned event, store event, weekly
   set championship: set champ, store champ, store championship
   premier: dlc, worlds, world championship, nationals, regionals
   prerelease: pre release
@@ -179,25 +207,25 @@ synonyms:
   remedy: fix
   disqualification: dq, dqd, dqed, disqualify, kicked out, thrown out, ejected
   game loss: gl
-  error: mistake, accident, accidentally, oops, inadvertently, mistakenly, messed up, screwed up, unintentionally, by mistake, erroneous
+  error: mistake, accident, accidentally, oops, inadvertently, mistakenly, messed up, screwed up, unintentionally, by mistake, erroneous, goofed, botched, oopsie, screw up, mess up, slip up, misread, wrongly, incorrectly
   intentionally: on purpose, deliberately, knowingly, purposely, purposefully
   miss: forgot, forget, forgotten, overlook, didnt notice, neglected
   take back: takeback, took back, take it back, take that back, undo, undone, change my mind, changed my mind, changed their mind, changes their mind, changed his mind, changed her mind, redo, misplay, do over, backsies, retract
   remind: point out, reminder
   rewind: back up, backup, roll back, rollback, rewound
-  late: tardy, tardiness, no show, noshow, didnt show, never showed, absent, hasnt shown, doesnt show
+  late: tardy, tardiness, no show, noshow, didnt show, never showed, absent, hasnt shown, doesnt show, delayed arrival, not here, isnt here, not at the table, hasnt arrived, didnt turn up, running behind
   arrive: show up, turn up, shown up
   slow play: slowplay, playing slow, playing slowly, plays slow, plays slowly, too slow, too long, taking forever, takes forever, takes ages, tanking, slow, slowly
-  time is called: time called, time gets called, time was called, time runs out, time ran out, out of time, go to time, goes to time, went to time, overtime, time is up, times up, clock runs out, timer, go to turns, time in the round, time expires, call time
+  time is called: time called, time gets called, time was called, time runs out, time ran out, out of time, go to time, goes to time, went to time, overtime, time is up, times up, clock runs out, timer, go to turns, time in the round, time expires, call time, clock hit, clock ran out, round ends, round ended, round is over, end of round, end of the round, time was up, run out of time, ran out of time, running out of time, time has been called, time got called, after time, at time, time out, timed out
   minute: min, mins
-  intentional draw: id into, to id, we id, an id, ids, agree to draw, agree to a draw, agree to tie, draw in, draw into top, intentionally draw
-  top cut: top 8, top 4, top 16, top eight, top8, top4, single elimination, single elim, elimination, playoff, finals, semifinal, semis, quarterfinal, bracket, knockout
+  intentional draw: id into, to id, we id, an id, ids, agree to draw, agree to a draw, agree to tie, draw in, draw into top, intentionally draw, shake hands, handshake draw, take a draw, call it a draw, mutual draw
+  top cut: top 8, top 4, top 16, top eight, top8, top4, single elimination, single elim, elimination, playoff, finals, semifinal, semis, quarterfinal, bracket, knockout, finalist, semifinalist, quarters, top 32, day 2, day two
   best of three: bo3, best of 3, best 2 of 3, best two out of three, best 2 out of 3
-  deck list: decklist, list, registration sheet, reg sheet
+  deck list: decklist, my list, their list, his list, her list, registration sheet, reg sheet
   deck check: deckcheck, deck checked
   device: phone, smartphone, cell, cellphone, tablet, smartwatch, smart watch, ipad, iphone, laptop, electronics, headphones, earbuds, airpods
   notes: notepad, notebook, write, wrote, written, jot, cheat sheet
-  spectator: bystander, onlooker, watcher, spectate, observer, audience, railbird
+  spectator: bystander, onlooker, watcher, spectate, observer, audience, railbird, guy watching, person watching, someone watching, people watching, kibitzer
   advice: coach, hint, tip, advise, suggest
   marked: warped, curled, curved, bent, pringle, creased, scuffed, scratched, nicked, worn, dinged
   playmat: mat, play mat
@@ -207,7 +235,7 @@ synonyms:
   wager: bet, gamble, side bet, money match, ante
   bribe: bribery, incentive, pay off, buy the win, kickback
   prize: prizing, payout, winnings, reward
-  profane: swear, swore, curse, cuss, profanity, vulgar, foul language, f bomb, bad language, obscene
+  profane: swear, swore, curse, cuss, profanity, vulgar, foul language, f bomb, bad language, obscene, cursing, swearing, f word
   lie: lied, lying, dishonest
   theft: steal, stole, stolen, thief
   violence: punch, shove, assault, violent
@@ -233,13 +261,17 @@ game words: >-
   match loss, deck list, deck check, intentional draw, top cut, set championship, take back, slow play, tournament organizer,
   when you play, golden rule, reminder text, starting hand, end of turn, start of turn, time is called, playmat, sleeve
 
-# Words of the table, which other talk uses too.
+# Words of the table, which other card games use too.
 table words: >-
-  card, deck, hand, discard, draw, turn, play, player, opponent, character, item, location, action, song, sing, challenge,
-  damage, strength, ability, effect, cost, bag, zone, keyword, resist, rush, support, boost, alert, ready, game, match,
-  round, tournament, penalty, warning, shuffle, draft, sealed, booster, spectator, concede, in play, facedown, faceup,
-  multiplayer, resolve, choose, counter, modifier, static, activate, replacement, classification, prize, disqualification,
-  swiss, proxy, go first, leave play, enter play, opposing turn, in response, for free, rewind, constructed, prerelease
+  deck, discard, opponent, character, item, location, sing, challenge, damage, strength, ability, bag, zone, keyword, resist,
+  rush, boost, tournament, penalty, shuffle, draft, sealed, booster, spectator, concede, in play, facedown, faceup,
+  multiplayer, resolve, modifier, static, activate, classification, prize, disqualification, swiss, proxy, go first,
+  leave play, enter play, opposing turn, in response, rewind, constructed, prerelease, wear off, effect, reprint, cheat
+
+# Words of the table that everyday talk uses too.
+common words: >-
+  card, hand, draw, turn, play, player, action, song, cost, support, alert, ready, game, match, round, warning, choose,
+  counter, replacement, for free, table, phase, step, reveal, legal, illegal, win, lose
 
 # Other games, and talk about this one that no rule settles.
 elsewhere: >-
@@ -248,6 +280,7 @@ elsewhere: >-
   one piece, digimon, flesh and blood, star wars, marvel snap, chess, checkers, poker, holdem, blackjack, rummy, solitaire,
   uno, monopoly, catan, scrabble, yahtzee, cribbage, bridge, dnd, dungeons, minecraft, fortnite, football, soccer,
   basketball, baseball, tennis, golf, cricket, hockey, nba, nfl, world cup, olympics, super bowl, weather, recipe, movie,
-  disneyland, disney world, credit card, debit card, gift card, sim card, graphics card, tarot, price, how much is, worth money, card worth,
-  ebay, tcgplayer, cardmarket, psa, to buy, i buy, to sell, i sell, invest, expensive, best deck, good deck, best card,
-  strongest, tier list, meta, metagame, favorite, favourite, recommend, release date, next set, spoiler, pull rate, printer
+  disneyland, disney world, credit card, debit card, gift card, sim card, graphics card, tarot, price, worth money, card worth,
+  ebay, tcgplayer, cardmarket, psa, to buy, i buy, to sell, i sell, invest, expensive, best, good deck, better deck, castling, good card, should i buy,
+  strongest, tier list, meta, metagame, favorite, favourite, recommend, release date, next set, spoiler, pull rate, printer,
+  should i get, last night, python, javascript, homework, poem, joke, in magic
