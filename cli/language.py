@@ -15,7 +15,7 @@ from resolver import Judge
 def parse(judge: Judge, text: tuple[str, ...], as_json: bool) -> None:
     """Show the structure of one ability's text. "-" reads one text a line."""
     piped = text == ("-",)
-    lines = click.get_text_stream("stdin", "utf-8-sig", "replace") if piped else [" ".join(text)]
+    lines = click.open_file("-", encoding="utf-8-sig", errors="replace") if piped else [" ".join(text)]
     answer_each((line.strip() for line in lines), judge.parse, _show_parse, as_json)
 
 

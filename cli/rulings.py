@@ -67,7 +67,7 @@ def show_ruling(ruling: Answer) -> Iterator[str]:
         yield "\n" + bold(wrapped(f"Outcome {number}: {' '.join(outcome['choices'])}"))
         yield from _steps(outcome["steps"][shared:], shared + 1)
     if outcomes[_OUTCOMES_SHOWN:]:
-        yield f"\n{len(outcomes) - _OUTCOMES_SHOWN} more outcomes. Narrow them with `choose`, or see them all with --json."
+        yield f"\n{len(outcomes) - _OUTCOMES_SHOWN} more outcomes. Narrow them with `choose`, or see all with --json."
     yield dim(f"\nComprehensive Rules {ruling['rules_version']}")
 
 

@@ -42,7 +42,8 @@ class Mention:
 
 
 def bound(ability: n.Ability) -> n.Ability:
-    return _Binder().visit(ability)
+    tree: n.Ability = _Binder().visit(ability)
+    return tree
 
 
 class _Binder:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from copy import copy
 from functools import cache
-from itertools import product
+from itertools import chain, product
 from pathlib import Path
 from typing import Any
 
@@ -66,7 +66,7 @@ def _meanings(derivation: Any, known: dict[int, list[Any]]) -> list[Any]:
         return [derivation and (int(derivation) if derivation.type == "NUMBER" else str(derivation))]
     if id(derivation) not in known:
         parts = [_meanings(child, known) for child in derivation.children]
-        found = sum(parts, []) if derivation.data == "_ambig" else _built(derivation.data, parts)
+        found = chain(*parts) if derivation.data == "_ambig" else _built(derivation.data, parts)
         known[id(derivation)] = list(dict.fromkeys(found))
         if len(known[id(derivation)]) > _MAX_READINGS:
             raise Unparsed("it can be read in more than one way")

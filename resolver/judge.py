@@ -111,7 +111,7 @@ class Judge:
 
     def abilities(self, card: CardRecord) -> list[tuple[str | None, Ability]]:
         """Private to the product: each ability's story name and tree."""
-        return list(self._texts.printed(card).abilities)
+        return [(ability.name, ability.tree) for ability in self._texts.printed(card).abilities]
 
     @property
     def _texts(self) -> CardTexts:

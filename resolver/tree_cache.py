@@ -2,6 +2,7 @@
 
 import pickle
 import sqlite3
+from collections.abc import Iterable
 from contextlib import closing, suppress
 from functools import cache
 from hashlib import sha256
@@ -41,7 +42,7 @@ class TreeCache:
     def drop_other_editions(self) -> None:
         self._run("DELETE FROM tree WHERE edition != ?", [(self._edition,)])
 
-    def _run(self, statement: str, values: list[tuple[object, ...]]) -> list[tuple[Any, ...]]:
+    def _run(self, statement: str, values: Iterable[tuple[object, ...]]) -> list[tuple[Any, ...]]:
         try:
             with closing(sqlite3.connect(self._file)) as db, db:
                 db.execute("PRAGMA synchronous = OFF")

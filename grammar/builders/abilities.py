@@ -166,8 +166,8 @@ def lasting(duration: n.Duration, statement: Statement) -> Statement:
     require(isinstance(statement, n.Continuous | n.Sequence))
     parts = statement.parts if isinstance(statement, n.Sequence) else (statement,)
     require(all(isinstance(part, n.Continuous) and not part.duration for part in parts))
-    timed: Any = tuple(n.changed(part, duration=duration) for part in parts)
-    return n.Sequence(timed) if timed[1:] else timed[0]  # type: ignore[no-any-return]
+    timed = tuple(n.changed(_effect(part), duration=duration) for part in parts)
+    return n.Sequence(timed) if timed[1:] else timed[0]
 
 
 def fronted_for_each(count: n.Amount, statement: Statement) -> n.Effect:

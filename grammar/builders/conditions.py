@@ -4,7 +4,7 @@ from typing import Any
 
 from grammar import nodes as n
 from grammar.builders.common import require
-from grammar.builders.kinds import Kind, all_of, cost_is, ordered
+from grammar.builders.kinds import Kind, all_of, cost_is, ordered, size_or
 
 Holdings = n.Holding | tuple[n.Holding, ...]
 _ONE_OR_MORE = n.Bound(">=", 1)
@@ -65,6 +65,10 @@ def holding_any(*filters: n.Filter | None) -> n.Holding:
 
 def holding_ink_drop() -> n.Holding:
     return n.Holding("ink drop", _ONE_OR_MORE)
+
+
+def holding_ink(number: int, beyond: str) -> n.Holding:
+    return holding(size_or(number, beyond), Kind((n.In("inkwell"), n.OfType((), card=True)), True))
 
 
 def lore_stock() -> str:

@@ -201,9 +201,17 @@ def same_stat(stat: n.Stat, beyond: str) -> n.Filter:
     return stat_within(stat, beyond, n.Value(stat, n.Ref("card")))
 
 
-def highest_(*stats: n.Stat) -> n.Filter:
-    require(len(set(stats)) == 1)
-    return n.Highest(stats[0])
+def highest(stat: n.Stat) -> n.Extreme:
+    return n.Extreme(stat, "highest")
+
+
+def lowest(stat: n.Stat) -> n.Extreme:
+    return n.Extreme(stat, "lowest")
+
+
+def highest_or_tied(stat: n.Stat, again: n.Stat) -> n.Filter:
+    require(stat == again)
+    return highest(stat)
 
 
 def same_name(cards: n.Selector | None) -> n.Filter:

@@ -40,13 +40,22 @@ def every(kind: Kind) -> n.Cards:
     return n.Cards("all", None, ordered(filters))
 
 
+def the_extreme(extreme: n.Extreme, kind: Kind) -> n.Cards:
+    """In "the highest cost character each opponent has", each has their own."""
+    require(not kind.plural)
+    each_player = n.Whose(all_opponents()) in kind.filters
+    return n.Cards("tied", 1, ordered([*kind.filters, n.changed(extreme, each_player=each_player)]))
+
+
 def the_kind(kind: Kind) -> n.Cards:
+    if not kind.plural and any(isinstance(f, n.Extreme) for f in kind.filters):
+        return n.Cards("tied", 1, kind.filters)
     require(any(isinstance(f, n.In | n.Under) for f in kind.filters))
     return every(kind)
 
 
 def all_tied(kind: Kind, stat: n.Stat) -> n.Cards:
-    require(n.Highest(stat) in kind.filters)
+    require(n.Extreme(stat, "highest") in kind.filters)
     return every(kind)
 
 
@@ -137,6 +146,10 @@ def player_group(*words: str) -> str:
 
 def all_opponents() -> n.Player:
     return n.Players("all", "opponent")
+
+
+def opponents_together() -> n.Player:
+    return n.Players("together", "opponent")
 
 
 def an_opponent() -> n.Player:

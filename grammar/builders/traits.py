@@ -208,6 +208,10 @@ def cant_play(cards: n.Selector) -> n.Trait:
     return n.Cant("play", cards)
 
 
+def cant_use_battlegrounds() -> n.Trait:
+    return n.Cant("use battleground abilities")
+
+
 def cant_choose(cards: n.Selector) -> n.Trait:
     return n.Cant("choose", cards)
 

@@ -167,6 +167,8 @@ def _verb(effect: n.Effect) -> str:
             return f"{'get' if isinstance(effect, n.GetInkDrops) else 'remove'} {count} ink drop{'s' * (count != 1)}"
         case n.Pay(ink):
             return f"pay {ink} ⬡"
+        case n.PayLore(lore):
+            return f"together pay {lore} lore"
         case n.Deal(number, to):
             return phrase("deal", _damage(number), to and f"to {cards(to)}")
         case n.PutDamage(number, to):

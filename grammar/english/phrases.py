@@ -16,6 +16,8 @@ def player(who: n.Player) -> str:
     match who:
         case n.Players("all", group, _, holding):
             return phrase("each", group, holding and f"with {_holding(holding, 'their')}")
+        case n.Players("together"):
+            return "the opposing players together"
         case n.Players("some", group):
             return article(group)
         case n.Players(_, group, count):
@@ -34,6 +36,8 @@ def is_singular(subject: n.Node | None) -> bool:
     match subject:
         case n.Cards(_, count):
             return count == 1
+        case n.Players(pick):
+            return pick != "together"
         case n.Ref(word):
             return word != "them"
     return not isinstance(subject, n.You | n.They | n.YouAnd | n.Both)
@@ -92,6 +96,8 @@ def _counted(selector: n.Cards) -> str:
         return (
             "the rest" if pick == "all" else f"{_how_many(count)} them" if count == n.UpTo(None) else f"{count} of them"
         )
+    if pick == "tied":
+        return _tied(filters)
     if pick == "random":
         places = [f for f in filters if isinstance(f, n.In)]
         noun = kind(tuple(f for f in filters if f not in places), plural=count != 1)
@@ -110,6 +116,14 @@ def _counted(selector: n.Cards) -> str:
     if count == 1:
         return f"another {kind(rest)}" if other else article(kind(rest))
     return f"{_how_many(count)} {kind(filters, plural=True)}"
+
+
+def _tied(filters: tuple[n.Filter, ...]) -> str:
+    [extreme] = [f for f in filters if isinstance(f, n.Extreme)]
+    if not extreme.each_player:
+        return f"the {kind(filters)}"
+    noun = kind(tuple(f for f in filters if not isinstance(f, n.Extreme | n.Whose)))
+    return f"the {extreme.end} {SYMBOLS[extreme.stat]} {noun} each opponent has in play"
 
 
 def _how_many(count: n.Amount | None) -> str:
@@ -200,8 +214,8 @@ def _feature(filter: n.Filter) -> str:
             return f"{_BEYOND[comparison]} {SYMBOLS[stat]} than {cards(than)}"
         case n.Total(stat, n.Bound(comparison, number)):
             return f"total {SYMBOLS[stat]} {number} {_BEYOND[comparison]}"
-        case n.Highest(stat):
-            return f"the highest {SYMBOLS[stat]}"
+        case n.Extreme(stat, end):
+            return f"the {end} {SYMBOLS[stat]}"
         case n.SameName(other):
             return phrase("the same name", other and f"as {cards(other)}")
         case n.Without(n.SameName(n.Selector() as other)):

@@ -48,6 +48,12 @@ class Pay(Effect):
     ink: int
 
 
+class PayLore(Effect):
+    """A team pays it between them."""
+
+    lore: int
+
+
 class Deal(Effect):
     """With no cards it deals to those of the effect that it replaces."""
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Literal
+
 from grammar.nodes.base import Filter, Player, Selector
 from grammar.nodes.conditions import Event, Period
 from grammar.nodes.selectors import Bound, Stat
@@ -46,8 +48,12 @@ class Total(Filter):
     bound: Bound
 
 
-class Highest(Filter):
+class Extreme(Filter):
+    """The highest or the lowest among the cards that fit, or with `each_player`, among each player's."""
+
     stat: Stat
+    end: Literal["highest", "lowest"]
+    each_player: bool = False
 
 
 class Other(Filter):

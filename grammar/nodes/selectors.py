@@ -6,7 +6,8 @@ from typing import Literal
 
 from grammar.nodes.base import Amount, Filter, Node, Player, Selector
 
-Pick = Literal["chosen", "some", "all", "random"]
+# "tied" is the one card at an extreme, which its player picks from a tie; "together" is players acting as one.
+Pick = Literal["chosen", "some", "all", "random", "tied", "together"]
 Stat = Literal["strength", "willpower", "lore", "cost", "damage"]
 Comparison = Literal["<", "<=", "=", ">=", ">"]
 Zone = Literal["hand", "deck", "discard", "inkwell", "play", "under"]

@@ -23,7 +23,7 @@ def settle(game: Game, moment: str) -> None:
         game.chooser.checkpoint((moment, holder.name))
         waiting = _next(game, holder)
         game.bag.remove(waiting)
-        _resolve(waiting, passed=holder is not player)
+        _resolve(waiting, passed=holder.opposes(player))
         _finish(game)
         player = holder
 
@@ -51,7 +51,8 @@ def _finish(game: Game) -> None:
 
 
 def _next(game: Game, player: Player) -> Waiting:
-    alike = {_likeness(waiting): waiting for waiting in reversed(game.bag) if waiting.scope.controller is player}
+    side = game.side(player)
+    alike = {_likeness(waiting): waiting for waiting in reversed(game.bag) if waiting.scope.controller in side}
     options = [waiting for waiting in game.bag if waiting in alike.values()]
     if len(options) == 1:
         return options[0]
@@ -79,6 +80,7 @@ def _resolve(waiting: Waiting, passed: bool) -> None:
     rules = (
         keywords.RULES.get((scope.ability and scope.ability.name) or ""),
         Rule.BAG_PASS if passed else Rule.BAG_RESOLVE,
+        Rule.TEAM_BAG if game.side(scope.controller)[1:] else None,
     )
     opening = f"The bag passes to {scope.controller}. " if passed else ""
     if waiting.limit and game.used(scope.source, scope.ability) >= waiting.limit:

@@ -113,6 +113,8 @@ class Card:
     became: Card | None = None
     covered_by: Card | None = None
     last_known: Values | None = None
+    # The characters that were at a location when it left play.
+    last_here: tuple[Card, ...] = ()
 
     def __str__(self) -> str:
         return self.face.label

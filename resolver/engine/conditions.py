@@ -66,10 +66,10 @@ def _played_with(condition: n.PlayedWith, scope: Scope) -> bool:
 
 @holds.on(n.Turn)
 def _turn(condition: n.Turn, scope: Scope) -> bool:
-    if scope.game.active not in selecting.players(condition.whose, scope):
-        return False
-    scope.bind(getattr(condition.whose, "label", 0), [scope.game.active])
-    return True
+    taking_it = [p for p in selecting.players(condition.whose, scope) if not p.opposes(scope.game.active)]
+    if taking_it:
+        scope.bind(getattr(condition.whose, "label", 0), taking_it)
+    return bool(taking_it)
 
 
 @holds.on(n.FirstTurn)
@@ -77,12 +77,15 @@ def _first_turn(condition: n.FirstTurn, scope: Scope) -> bool:
     game = scope.game
     if game.turn is None:
         game.assume("The game is past its first turns.")
-    return game.turn is not None and game.turn <= len(game.players) and game.active is scope.controller
+    sides = 2 if game.variant.quest else len(game.players)
+    return game.turn is not None and game.turn <= sides and not game.active.opposes(scope.controller)
 
 
 @holds.on(n.FirstPlayer)
 def _first_player(condition: n.FirstPlayer, scope: Scope) -> bool:
     game = scope.game
+    if game.variant.quest:
+        return game.is_villain(scope.controller)
     if game.turn is None:
         game.assume(f"{game.players[0]} took the first turn.")
         return scope.controller is game.players[0]
@@ -91,7 +94,7 @@ def _first_player(condition: n.FirstPlayer, scope: Scope) -> bool:
 
 @holds.on(n.Opponents)
 def _opponents(condition: n.Opponents, scope: Scope) -> bool:
-    return len(scope.game.in_order()) > condition.least
+    return sum(map(scope.controller.opposes, scope.game.in_order())) >= condition.least
 
 
 @holds.on(n.Done)

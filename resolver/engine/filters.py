@@ -104,7 +104,8 @@ def _among(filter: n.Among, card: Card, scope: Scope) -> bool:
 
 @fits.on(n.At)
 def _at(filter: n.At, card: Card, scope: Scope) -> bool:
-    return card.at is not None and selecting.means(filter.location, card.at, scope)
+    at = scope.source if card in scope.source.last_here else card.at
+    return at is not None and selecting.means(filter.location, at, scope)
 
 
 @fits.on(n.Under)

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -28,6 +30,17 @@ _DEFAULTS = {
 
 
 @dataclass(frozen=True)
+class Quest:
+    """Illumineer's Quest: the other players are a team against a villain whose turn plays itself."""
+
+    villain: str
+    lore_to_win: int
+    # How many cards the villain draws at so much lore.
+    draws: Callable[[int], int]
+    returns_banished: bool
+
+
+@dataclass(frozen=True)
 class Variant:
     """What a format changes in the rules of play."""
 
@@ -36,6 +49,7 @@ class Variant:
     reshuffles_discard: bool = False
     inks_first_only: bool = False
     marketing_ink: int = 0
+    quest: Quest | None = None
 
 
 @dataclass(eq=False)
@@ -46,6 +60,7 @@ class Player:
     lore: int = 0
     ink_drops: int = 0
     lost: bool = False
+    in_team: bool = False
     zones: dict[str, list[Card]] = field(
         default_factory=lambda: {z: [] for z in ("hand", "deck", "discard", "inkwell", "play")}
     )
@@ -60,6 +75,9 @@ class Player:
     @property
     def their(self) -> str:
         return "your" if self.name == "me" else "their"
+
+    def opposes(self, other: Player) -> bool:
+        return other is not self and not (self.in_team and other.in_team)
 
     def does(self, verb_phrase: str) -> str:
         return f"{self} {agreeing(verb_phrase, self.name != 'me')}"
@@ -141,6 +159,7 @@ class Waiting:
 @dataclass(eq=False)
 class Game:
     players: list[Player]
+    # In a team's turn, the one who is taking a turn action.
     active: Player
     chooser: Chooser
     variant: Variant = Variant()
@@ -170,6 +189,22 @@ class Game:
         """The players still in the game, in turn order from the active one."""
         start = self.players.index(first or self.active)
         return [player for player in self.players[start:] + self.players[:start] if not player.lost]
+
+    def side(self, player: Player) -> list[Player]:
+        """The player and any teammates, who take their turns together (CR 9.3.1)."""
+        return [other for other in self.players if not other.opposes(player)]
+
+    @contextmanager
+    def acting(self, player: Player) -> Iterator[None]:
+        """While one of the side whose turn it is considers a turn action."""
+        before, self.active = self.active, player
+        try:
+            yield
+        finally:
+            self.active = before
+
+    def is_villain(self, player: Player) -> bool:
+        return bool(self.variant.quest) and not player.in_team
 
     @property
     def in_play(self) -> list[Card]:

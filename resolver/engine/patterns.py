@@ -14,7 +14,7 @@ from resolver.engine.scope import Scope
 def matches(event: n.Event, happening: Happening, scope: Scope) -> bool:
     if event.verb != happening.verb or (event.manner and event.manner not in happening.manners):
         return False
-    if event.paying is not None and ("ink" not in happening.manners or happening.amount > event.paying):
+    if event.paying is not None and happening.amount > event.paying:
         return False
     if event.who and happening.who not in selecting.players(event.who, scope):
         return False
@@ -25,6 +25,8 @@ def matches(event: n.Event, happening: Happening, scope: Scope) -> bool:
         return False
     if not _is(event.cards, happening.card, scope):
         return False
+    if event.paying is not None and "ink" not in happening.manners:
+        scope.game.assume("A card that is played without paying ink counts as played for 0 ⬡.")
     with scope.but(subject=happening.card):
         return _is(event.other, happening.other, scope)
 

@@ -8,7 +8,7 @@ from itertools import combinations, islice
 from grammar import nodes as n
 from grammar.english import cards as phrase_of
 from grammar.english.phrases import player as player_phrase
-from grammar.english.words import listed
+from grammar.english.words import capitalized, listed
 from resolver.engine import selecting, triggers, unknown, values
 from resolver.engine.cards import Card
 from resolver.engine.decisions import Refusal
@@ -39,6 +39,8 @@ def pick(
     assert isinstance(selector, n.Cards | n.Either)
     if scope.is_bound(selector.label):
         return scope.recall(selector.label)
+    if parts[0].pick == "tied":
+        return selecting.remember(parts[0], _tied(parts[0], scope, among), scope)
     fields = [_Field(part, scope, among, demand) for part in parts]
     offered = {option: field for field in reversed(fields) for option in field.options(optional)}
     options = _in_full([option for field in fields for option in offered if offered[option] is field], offered)
@@ -86,16 +88,29 @@ def pick_players(who: n.Players, candidates: list[Player], scope: Scope) -> list
     return list(picked)
 
 
+def _tied(selector: n.Cards, scope: Scope, among: Sequence[Card] | None) -> list[Card]:
+    """The card at an extreme, or each player's. Breaking a tie isn't choosing for an effect, so Ward is no matter."""
+    [extreme] = n.find(selector, n.Extreme)
+    pool = selecting.pool(selector.filters, scope, among)
+    cards = unknown.settled(pool, selecting.each_card(selector.filters), scope)
+    owners = dict.fromkeys(card.owner for card in cards)
+    groups = [[c for c in cards if c.owner is owner] for owner in owners] if extreme.each_player else [cards]
+    ties = [[(card,) for card in selecting.at_extreme(group, extreme, scope)] for group in groups if group]
+    found = [scope.decide("pick", tie, lambda option: f"the tie is settled on {option[0]}")[0] for tie in ties]
+    scope.note(f"“{capitalized(phrase_of(selector))}” is {names(found) if found else 'no card'}.", Rule.EFFECT)
+    return found
+
+
 def _picked_parts(selector: n.Selector) -> list[n.Cards]:
     parts = selector.parts if isinstance(selector, n.Either) else (selector,)
     return [part for part in parts if isinstance(part, n.Cards) and part.pick != "all"]
 
 
 def _in_full(options: list[tuple[Card, ...]], fields: dict[tuple[Card, ...], _Field]) -> list[tuple[Card, ...]]:
-    """Of "A or B", one that can be done in full must be (CR 6.1.5.2)."""
-    if any(field.certain for field in fields.values()):
+    """Of "A or B", one that can be done in full must be (CR 6.1.5.2), and failing that, one that does something."""
+    if any(field.sure >= field.least for field in fields.values()):
         return [option for option in options if len(option) >= fields[option].least]
-    return options
+    return [option for option in options if option] if any(field.sure for field in fields.values()) else options
 
 
 def _described(option: tuple[Card, ...], field: _Field, at_random: bool) -> str:
@@ -118,7 +133,7 @@ class _Field:
         self.legal = [card for card in fitting if card not in self.refused]
         self.unsure = {card for card in self.legal if verdicts[card] is None}
         self.least, self.most = self._wanted()
-        self.certain = len(self.legal) - len(self.unsure) >= self.least
+        self.sure = len(self.legal) - len(self.unsure)
 
     def _wanted(self) -> tuple[int, int]:
         match self.selector.count:
@@ -138,7 +153,7 @@ class _Field:
         return len(self.legal) >= self.least and any(len(option) >= self.least for option in self.options(False))
 
     def options(self, optional: bool) -> list[tuple[Card, ...]]:
-        sure = len(self.legal) - (0 if self.scope.price else len(self.unsure))
+        sure = len(self.legal) if self.scope.price else self.sure
         sizes = range(min(self.most, len(self.legal)), (0 if optional else min(self.least, sure)) - 1, -1)
         groups: dict[object, list[Card]] = {}
         for card in self.legal:
@@ -155,6 +170,7 @@ class _Field:
         for filter in self.selector.filters:
             if isinstance(filter, n.Total):
                 total = sum(values.stat(self.scope.game, card, filter.stat) or 0 for card in option)
+                assert isinstance(filter.bound.than, int)
                 return bool(selecting.COMPARE[filter.bound.comparison](total, filter.bound.than))
             if filter == n.SameName(None) and option:
                 return bool(set.intersection(*(set(card.printed.names) for card in option)))
@@ -171,7 +187,7 @@ class _Field:
         game, actor = self.scope.game, self.scope.actor
         if not card.in_play or self.selector.pick == "random":
             return None
-        if card.owner is not actor and values.has(game, card, "Ward"):
+        if card.owner.opposes(actor) and values.has(game, card, "Ward"):
             return Refusal(
                 3, f"{card} has Ward{granted(game, card, 'Ward')}, so {actor} can't choose it.", (Rule.WARD,)
             )

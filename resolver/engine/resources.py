@@ -44,11 +44,8 @@ def lose_lore(scope: Scope, player: Player, amount: int) -> bool:
     lost = min(amount, player.lore)
     player.lore -= lost
     floor = f"; lore can't go below 0, so not the full {amount}" if lost < amount else ""
-    game.note(
-        f"{player.does('lose')} {lost or 'no'} lore and {player.does('have').removeprefix(f'{player} ')} {player.lore}{floor}.",
-        Rule.LORE_TOTAL,
-        telling=not lost,
-    )
+    text = f"{player.does('lose')} {lost or 'no'} lore, leaving {player.lore}{floor}."
+    game.note(text, Rule.LORE_TOTAL, telling=not lost)
     triggers.announce(game, [Happening("lose lore", player, amount=lost)] if lost else [], scope)
     return True
 

@@ -198,6 +198,8 @@ class Rule(StrEnum):
     ADVENTUROUS_EXERT = "8.16.4"
     PLAY_PASSES_LEFT = "9.2.1"
     LEAVE_GAME = "9.2.3"
+    SIMULTANEOUS_TURN = "9.3.1"
+    TEAM_BAG = "9.3.2"
     VARIANT = "10.1.2"
     MARKETING_CARDS = "10.2.2.1"
     PACK_RUSH_WIN = "10.2.4"

@@ -14,13 +14,13 @@ from resolver.engine.scope import GROUP, Scope
 
 COMPARE = {"<": lt, "<=": le, "=": eq, ">=": ge, ">": gt}
 # Filters that are about the cards together, not about each.
-_OF_THE_GROUP = n.Total | n.Highest | n.DifferentNames
+_OF_THE_GROUP = n.Total | n.Extreme | n.DifferentNames
 
 
 def matching(selector: n.Selector, scope: Scope, among: Sequence[Card] | None = None) -> list[Card]:
     """Every card that the phrase could mean, as it was when the phrase came to mean it."""
     match selector:
-        case n.Cards(pick="chosen"):
+        case n.Cards(pick="chosen" | "tied"):
             return picking.pick(selector, scope, among)
         case n.Cards(filters=filters):
             cards = unknown.settled(pool(filters, scope, among), each_card(filters), scope)
@@ -50,14 +50,14 @@ def _referred(selector: n.Selector, scope: Scope) -> list[Card]:
             found = scope.source if scope.source.is_a("location") else scope.source.at
         case n.Combatant(role):
             challenge = scope.challenge or scope.game.challenge
-            found = challenge and (challenge.attacker if role == "challenging" else challenge.defender)
+            found = (challenge.attacker if role == "challenging" else challenge.defender) if challenge else None
     return [found] if found else []
 
 
 def means(selector: n.Selector, card: Card, scope: Scope) -> bool:
     """Whether the phrase could mean this card, wherever it is."""
     match selector:
-        case n.Cards(pick, _, filters) if pick != "chosen":
+        case n.Cards(pick, _, filters) if pick not in ("chosen", "tied"):
             return bool(unknown.settled([card], each_card(filters), scope))
         case n.Both(parts) | n.Either(parts):
             return any(means(part, card, scope) for part in parts)
@@ -93,6 +93,8 @@ def pool(filters: Sequence[n.Filter], scope: Scope, among: Sequence[Card] | None
                 return [card for card in scope.recall(GROUP) if not card.gone]
             case n.Sang():
                 return list(scope.source.played.singers)
+            case n.At(n.Here()) if scope.source.gone and scope.source.is_a("location"):
+                return list(scope.source.last_here)
             case n.Did(event, period):
                 return list(dict.fromkeys(h.card for h in patterns.recalled(event, period, scope) if h.card))
     return list(among) if among is not None else scope.game.in_play
@@ -107,12 +109,17 @@ def _zone(place: n.In, owners: list[Player], scope: Scope) -> list[Card]:
 
 def _together(cards: list[Card], filters: Sequence[n.Filter], scope: Scope) -> list[Card]:
     for filter in filters:
-        if isinstance(filter, n.Highest):
-            stats = {card: values.stat(scope.game, card, filter.stat) or 0 for card in cards}
-            cards = [card for card in cards if stats[card] == max(stats.values())]
+        if isinstance(filter, n.Extreme):
+            cards = at_extreme(cards, filter, scope)
         elif isinstance(filter, n.DifferentNames):
             cards = list({card.printed.names: card for card in cards}.values())
     return cards
+
+
+def at_extreme(cards: list[Card], extreme: n.Extreme, scope: Scope) -> list[Card]:
+    stats = {card: values.stat(scope.game, card, extreme.stat) or 0 for card in cards}
+    end = (max if extreme.end == "highest" else min)(stats.values(), default=0)
+    return [card for card in cards if stats[card] == end]
 
 
 def players(who: n.Player, scope: Scope) -> list[Player]:
@@ -120,11 +127,11 @@ def players(who: n.Player, scope: Scope) -> list[Player]:
     match who:
         case n.They(to=label):
             found = scope.recall(label)
-            return [scope.focus] if scope.focus in found else found
+            return [scope.focus] if scope.focus and scope.focus in found else found
         case n.Players("chosen") if scope.is_bound(who.label):
             return scope.recall(who.label)
         case n.Players(pick, group, _, holding):
-            found = [p for p in scope.game.in_order() if group == "player" or p is not scope.controller]
+            found = [p for p in scope.game.in_order() if _is_of(group, p, scope.controller)]
             found = [p for p in found if not holding or is_holding(p, holding, scope)]
             return scope.bind(who.label, picking.pick_players(who, found, scope) if pick == "chosen" else found)
         case n.YouAnd(other):
@@ -134,6 +141,10 @@ def players(who: n.Player, scope: Scope) -> list[Player]:
             owners = {card.owner for card in matching(cards, scope)}
             return scope.bind(who.label, [p for p in scope.game.in_order() if p in owners])
     return [scope.controller]
+
+
+def _is_of(group: str, player: Player, you: Player) -> bool:
+    return player.opposes(you) if group == "opponent" else group == "player" or player is not you
 
 
 def is_holding(player: Player, holding: n.Holding, scope: Scope) -> bool:

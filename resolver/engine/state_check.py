@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 from grammar import nodes as n
+from grammar.english.words import capitalized, listed
 from resolver.engine import values, zones
 from resolver.engine.cards import Card
 from resolver.engine.game import Game, Player
 from resolver.engine.narration import arithmetic
 from resolver.engine.rules import Rule
-from resolver.engine.stops import GameOver
+from resolver.engine.stops import GameOver, Incomplete
 
 
 def check(game: Game, turn_ending: bool = False) -> None:
     again = False
     while True:
         _check_lore(game)
-        if turn_ending and not again:
-            _check_deck(game, game.active)
+        for player in game.side(game.active) if turn_ending and not again else ():
+            _check_deck(game, player)
         lethal = [card for card in game.in_play if _has_lethal_damage(game, card)]
         for card in lethal:
             _note_lethal(game, card, again, len(lethal) > 1)
@@ -29,9 +30,14 @@ def check(game: Game, turn_ending: bool = False) -> None:
 
 
 def lore_needed(game: Game, player: Player) -> int:
-    return max(
-        (trait.lore for trait, _ in values.modifiers(game, player, n.NeedsLore)), default=game.variant.lore_to_win
-    )
+    quest = game.variant.quest
+    usual = quest.lore_to_win if quest and game.is_villain(player) else game.variant.lore_to_win
+    return max([usual, *(trait.lore for trait, _ in values.modifiers(game, player, n.NeedsLore))])
+
+
+def has_won(game: Game, player: Player) -> bool:
+    """A team wins when each of its players has the lore."""
+    return all(mate.lore >= lore_needed(game, mate) for mate in game.side(player))
 
 
 def _has_lethal_damage(game: Game, card: Card) -> bool:
@@ -49,28 +55,38 @@ def _note_lethal(game: Game, card: Card, again: bool, together: bool) -> None:
 
 def _check_lore(game: Game) -> None:
     contenders = [player for player in game.in_order() if player.lore >= game.variant.lore_to_win]
-    winners = [player for player in contenders if player.lore >= lore_needed(game, player)]
+    winners = [player for player in contenders if has_won(game, player)]
     for player in contenders:
-        for trait, modifier in values.modifiers(game, player, n.NeedsLore)[:1] if player not in winners else ():
-            text = f"{player.does('have')} {player.lore} lore but {modifier} makes it {trait.lore} to win."
-            if all(step.text.lower() != text.lower() for step in game.steps):
-                game.note(text, Rule.CARD_BEATS_RULE, Rule.WIN_BY_LORE, telling=True)
-    if winners:
-        first, variant = winners[0], game.variant.lore_to_win != 20
-        why = f"{first.does('have')} {first.lore} lore" + (", and results happen in turn order" if winners[1:] else "")
-        _win(
-            game,
-            first,
-            why,
-            Rule.PACK_RUSH_WIN if variant else None,
-            Rule.WIN_BY_LORE,
-            Rule.CHECK_TOGETHER if winners[1:] else None,
-        )
+        if player not in winners:
+            _note_no_win(game, player)
+    if not winners:
+        return
+    first = winners[0]
+    tied = any(map(first.opposes, winners))
+    why = listed(f"{player.does('have')} {player.lore} lore" for player in game.side(first))
+    variant = Rule.VARIANT if game.variant.quest else Rule.PACK_RUSH_WIN if game.variant.reshuffles_discard else None
+    rules = variant, Rule.WIN_BY_LORE, Rule.CHECK_TOGETHER if tied else None
+    _win(game, first, why + ", and results happen in turn order" * tied, *rules)
+
+
+def _note_no_win(game: Game, player: Player) -> None:
+    needed, raised = lore_needed(game, player), values.modifiers(game, player, n.NeedsLore)
+    if player.lore >= needed:
+        why, rule = "the team wins only when each of its players has enough", Rule.VARIANT
+    elif raised and raised[0][0].lore == needed:
+        why, rule = f"{raised[0][1]} makes it {needed} to win", Rule.CARD_BEATS_RULE
+    else:
+        return
+    text = capitalized(f"{player.does('have')} {player.lore} lore but {why}.")
+    if all(step.text != text for step in game.steps):
+        game.note(text, rule, Rule.WIN_BY_LORE, telling=True)
 
 
 def _check_deck(game: Game, player: Player) -> None:
     if player.deck:
         return
+    if game.variant.quest:
+        raise Incomplete(f"{capitalized(player.possessive)} deck is empty, and this format's rules don't cover that.")
     if not game.variant.loses_by_empty_deck:
         rule = Rule.PACK_RUSH_DECK if game.variant.reshuffles_discard else Rule.VARIANT
         game.note(f"{player.possessive} deck is empty, which doesn't lose the game in this format.", rule, telling=True)
@@ -102,7 +118,11 @@ def _leave(game: Game, player: Player) -> None:
     game.changed()
 
 
+def victory(game: Game, player: Player) -> str:
+    return "the team wins the game" if game.side(player)[1:] else player.does("win the game")
+
+
 def _win(game: Game, player: Player, why: str, *rules: Rule | None) -> None:
-    game.note(f"Game state check: {why}, so {player.does('win')} the game.", *rules)
+    game.note(f"Game state check: {why}, so {victory(game, player)}.", *rules)
     game.winner = player
     raise GameOver

@@ -108,8 +108,8 @@ def _subjects(effect: n.Continuous, scope: Scope) -> list[Card] | list[Player]:
 
 
 def _is_active(game: Game, lasting: Lasting) -> bool:
-    if lasting.effect.duration == "their next turn" and not (
-        game.active is lasting.whose and game.turns > lasting.since
+    if lasting.effect.duration == "their next turn" and (
+        game.active.opposes(lasting.whose) or game.turns == lasting.since
     ):
         return False
     return not lasting.condition or holds(lasting.condition, lasting.scope)

@@ -1,5 +1,7 @@
 """The ways in which a line of play stops early."""
 
+from collections.abc import Callable
+
 from resolver.engine.rules import Rule
 
 
@@ -9,6 +11,15 @@ class Illegal(Exception):
     def __init__(self, reason: str, *rules: Rule) -> None:
         super().__init__(reason)
         self.reason, self.rules = reason, rules
+
+
+def refused(check: Callable[..., object], *arguments: object) -> Illegal | None:
+    """Why a turn action's check fails, if it does."""
+    try:
+        check(*arguments)
+    except Illegal as illegal:
+        return illegal
+    return None
 
 
 class Incomplete(Exception):

@@ -9,13 +9,14 @@ from resolver.engine.dispatch import count, fits, holds, perform
 
 # Nodes that their parent's handler reads, rather than a handler of their own.
 _COUNTS = n.UpTo | n.OrMore | n.Until | n.Everything
-_OF_A_GROUP = n.Total | n.Highest | n.DifferentNames
+_OF_A_GROUP = n.Total | n.Extreme | n.DifferentNames
 _STATIC = n.Sequence | n.Sentences | n.If | n.While | n.ForEach
 _OF_PLAYERS = (
     n.Pays | n.MayPlay | n.NextPlayed | n.UsesForFree | n.InksMore | n.InkEntersExerted | n.ReadiesAtMost
     | n.SkipsDraw | n.ShowsDeck | n.NeedsLore | n.DeckCopies | n.DeckAnyInk
 )  # fmt: skip
 _PLAYER_VERBS = {"play", "choose", "gain lore", "lose lore", "remove damage", "ink", "discard", "get ink drop"}
+_PLAYER_VERBS |= {"use battleground abilities"}
 
 
 def obstacle(ability: n.Ability, card_type: str | None) -> str | None:
@@ -51,7 +52,7 @@ def _static_obstacles(effect: n.Effect) -> Iterator[str]:
             if not all(isinstance(trait, n.Cant) and trait.verb in ("quest", "challenge") for trait in traits):
                 yield "only questing and challenging can be paid for that way"
         case n.Continuous():
-            if any(cards.pick == "chosen" for cards in n.find(effect.subject, n.Cards)):
+            if any(cards.pick in ("chosen", "tied") for cards in n.find(effect.subject, n.Cards)):
                 yield "a static ability can't choose"
         case _ if isinstance(effect, _STATIC):
             for part in n.children(effect):
@@ -69,6 +70,8 @@ def _node_obstacles(node: n.Node, parent: n.Node) -> Iterator[str]:
             yield "its options are missing"
         case n.SameName(None) if not isinstance(parent, n.Cards):
             yield "it doesn't say whose name is the same"
+        case n.Cant("use battleground abilities"):
+            yield "battleground cards aren't in the card data"
         case n.By(n.Players("some")):
             yield "it doesn't say which player"
         case n.Continuous(subject, traits):

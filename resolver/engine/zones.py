@@ -97,7 +97,7 @@ def _note_stacks(game: Game, leaving: Sequence[Card]) -> None:
 def _leave_play(game: Game, leaving: Sequence[Card]) -> None:
     last = [values.values(game, card) for card in leaving]
     for card, known in zip(leaving, last, strict=True):
-        card.last_known = known
+        card.last_known, card.last_here = known, tuple(here for here in card.owner.in_play if here.at is card)
     for card in game.in_play:
         if card.at in leaving and card not in leaving:
             game.note(f"{card} stays in play, at no location.", Rule.LOCATION_LEAVES)
@@ -180,7 +180,7 @@ def refill(game: Game, player: Player) -> None:
     """In Pack Rush, a player who runs out of cards shuffles their discard into a new deck."""
     discard = player.zones["discard"]
     if game.variant.reshuffles_discard and not player.deck and discard:
-        text = f"{player.possessive} deck has run out, so the {counted(len(discard), 'card')} of the discard become a new, shuffled deck."
+        text = f"{player.possessive} deck has run out, so the discard is shuffled into a new deck of {len(discard)}."
         game.note(text, Rule.PACK_RUSH_DECK)
         move(game, list(discard), n.Place("deck"), None)
 
@@ -204,8 +204,8 @@ def draw(game: Game, player: Player, count: int, scope: Scope | None, rule: Rule
         )
         game.steps.insert(first_step, game.steps.pop())
     if len(drawn) < count:
-        text = f"{player.possessive} deck is empty, so there is nothing{' more' * bool(drawn)} to draw. That alone doesn't lose the game."
-        game.note(text, Rule.DO_AS_MUCH, rule, telling=True)
+        text = f"{player.possessive} deck is empty, so there is nothing{' more' * bool(drawn)} to draw."
+        game.note(f"{text} That alone doesn't lose the game.", Rule.DO_AS_MUCH, rule, telling=True)
     return len(drawn)
 
 
@@ -232,7 +232,7 @@ def turn_up(game: Game, player: Player, position: int, scope: Scope | None) -> C
 
 def banish(game: Game, cards: Sequence[Card], scope: Scope | None) -> list[Card]:
     """Banishes cards together, by an effect or, with no scope, for their damage. Gives those that were banished."""
-    doomed = [card for card in cards if not replacements.replaced(game, card, "be banished")]
+    doomed = [card for card in cards if not (_returns(game, card) or replacements.replaced(game, card, "be banished"))]
     happenings = []
     for card in doomed:
         manners = _challenge_manners(game, card)
@@ -244,6 +244,15 @@ def banish(game: Game, cards: Sequence[Card], scope: Scope | None) -> list[Card]
     if doomed:
         move(game, doomed, n.Place("discard"), scope, happenings)
     return doomed
+
+
+def _returns(game: Game, card: Card) -> bool:
+    quest = game.variant.quest
+    if not (quest and quest.returns_banished and game.is_villain(card.owner) and card.is_a("character")):
+        return False
+    game.note(f"On Extreme, {card} returns to {card.owner.possessive} hand instead.", Rule.VARIANT, telling=True)
+    move(game, [card], n.Place("hand"), None)
+    return True
 
 
 def _challenge_manners(game: Game, card: Card) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from resolver.card_texts import CardTexts, NotUnderstood
 from resolver.engine.actions import activate, shifting, ways
 from resolver.engine.cards import Card
 from resolver.engine.decisions import Decision
-from resolver.engine.game import Game
+from resolver.engine.game import Game, Player
 from resolver.engine.narration import names
 from resolver.engine.stops import Illegal, Incomplete
 from resolver.rulings import settling, state, telling
@@ -81,21 +81,31 @@ def _question(game: Game, decision: Decision, allowed: list[int]) -> Json:
 
 
 def turn_actions(game: Game) -> Iterator[tuple[Action, str]]:
-    """Every turn action that the active player might try, legal or not, with words for it."""
-    player = game.active
-    for card in acting.everything(game):
-        if card.owner is player and card.name and not card.in_play and card.zone in ("hand", "discard", "under"):
-            yield from _from_outside(game, card)
-    for card in player.in_play:
-        yield from _in_play(game, card)
+    """Every turn action that the side whose turn it is might try, legal or not, with words for it."""
+    side = [] if game.is_villain(game.active) else game.side(game.active)
+    for player in side:
+        for action, label in _of_player(game, player):
+            yield replace(action, by=player.name if side[1:] else None), label
     yield Action("end_turn"), "End the turn"
+
+
+def _of_player(game: Game, player: Player) -> Iterator[tuple[Action, str]]:
+    for card in acting.everything(game):
+        if card.owner is player and card.name and card.zone in ("hand", "discard", "under"):
+            yield from _from_outside(game, card)
+    for card in game.in_play:
+        for ability in activate.usable(game, card):
+            if card.owner.opposes(player) if activate.is_for_opponents(ability) else card.owner is player:
+                yield Action("activate", card.face.id, ability=ability.name), f"Use {card}'s {ability.title}"
+        if card.owner is player and card.is_a("character"):
+            yield from _of_character(game, card)
 
 
 def _from_outside(game: Game, card: Card) -> Iterator[tuple[Action, str]]:
     play = Action("play", card.face.id)
     for permission in ways.permissions(game, card):
         yield replace(play, via=permission.name), f"Play {card} with {permission}"
-    if card.zone == "hand" or not refusal(game, Action("ink", card.face.id)):
+    if card.zone == "hand" or not acting.refusal(game, Action("ink", card.face.id), card.owner):
         yield Action("ink", card.face.id), f"Ink {card}"
     if card.zone != "hand":
         return
@@ -107,14 +117,10 @@ def _from_outside(game: Game, card: Card) -> Iterator[tuple[Action, str]]:
         yield replace(play, sung_by=_ids(way.singers)), f"Sing {card} with {names(way.singers)}"
 
 
-def _in_play(game: Game, card: Card) -> Iterator[tuple[Action, str]]:
-    for ability in activate.usable(game, card):
-        yield Action("activate", card.face.id, ability=ability.name), f"Use {card}'s {ability.title}"
-    if not card.is_a("character"):
-        return
+def _of_character(game: Game, card: Card) -> Iterator[tuple[Action, str]]:
     yield Action("quest", card.face.id), f"Quest with {card}"
     for other in game.in_play:
-        if other.owner is not card.owner and not other.is_a("item"):
+        if other.owner.opposes(card.owner) and not other.is_a("item"):
             yield Action("challenge", card.face.id, other.face.id), f"Challenge {other} with {card}"
         elif other.owner is card.owner and other.is_a("location") and other is not card.at:
             yield Action("move", card.face.id, other.face.id), f"Move {card} to {other}"
@@ -125,11 +131,7 @@ def _ids(cards: tuple[Card, ...]) -> tuple[str, ...]:
 
 
 def refusal(game: Game, action: Action) -> Illegal | None:
-    try:
-        acting.prepared(game, action)
-    except Illegal as illegal:
-        return illegal
-    return None
+    return acting.refusal(game, action, next((p for p in game.players if p.name == action.by), game.active))
 
 
 def _offered(game: Game, action: Action, label: str) -> Json:
@@ -152,5 +154,6 @@ def as_data(action: Action) -> Json:
         "sung_by": list(action.sung_by),
         "via": action.via,
         "ability": action.ability,
+        "by": action.by,
     }
     return {action.verb: action.card or True} | {key: value for key, value in extras.items() if value}

@@ -132,7 +132,7 @@ class Explorer:
         return self._undone(line, line.illegal.reason, tuple(dict.fromkeys(line.illegal.rules)))
 
     def _illegal_choice(self, lines: list[Line]) -> Outcome | None:
-        """What to say when no line does all that `choose` and `decisions` ask. A decision that never comes up is let go."""
+        """When no line does all that `choose` and `decisions` ask. A decision that never comes up is let go."""
         refusals = [
             (line.wishes.refused[wish], line)
             for line in lines

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from grammar.english.words import capitalized
+from resolver.engine import state_check
 from resolver.engine.cards import Card, Face
 from resolver.engine.game import Game, Happening, Player
 from resolver.engine.narration import counted, names
@@ -29,7 +30,7 @@ def facts(game: Game, before: Json, now: Json) -> list[str]:
 
 def _result(game: Game) -> Iterator[str]:
     if game.winner:
-        yield f"{game.winner.does('win')} the game"
+        yield state_check.victory(game, game.winner)
     yield from (f"{player.does('lose')} with an empty deck" for player in game.players if player.lost)
 
 
@@ -51,7 +52,9 @@ def _departures(record: list[Happening]) -> Iterator[str]:
 
 def _board(game: Game, record: list[Happening], before: Json) -> Iterator[str]:
     start = {card["id"]: card for player in before["players"].values() for card in player["play"]}
-    fought = {h.card for h in record if h.verb in ("challenge", "be challenged")}
+    fought = {
+        h.card for h in record if h.verb in ("challenge", "be challenged") and h.other and h.other.is_a("character")
+    }
     acted = {h.card for h in record if h.verb in ("challenge", "quest", "sing", "activate")}
     for card in game.in_play:
         was = start.get(card.face.id)
@@ -70,7 +73,7 @@ def _board(game: Game, record: list[Happening], before: Json) -> Iterator[str]:
             and (card.exerted or card not in acted or _readied(card, record))
         ):
             yield f"{card} is {'exerted' if card.exerted else 'ready'}"
-        elif was and game.turns and card.exerted and card.owner is game.active and card not in acted:
+        elif was and game.turns and card.exerted and not card.owner.opposes(game.active) and card not in acted:
             yield f"{card} stays exerted"
         if card.at and card.at.name != (was and was["at"]):
             yield f"{card} is at {card.at}"

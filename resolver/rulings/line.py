@@ -29,7 +29,7 @@ class Taken(NamedTuple):
     """One decision made. `entry` gives it back in a situation."""
 
     action: int
-    index: int
+    option: int
     entry: dict[str, Any]
     text: str
     asker: str
@@ -124,9 +124,9 @@ class Line:
             taken, *others = [self._taken(decision, index) for index in allowed]
             self.forks += [[*self.taken, other] for other in reversed(others)]
         if decision.kind == "pick" and not decision.ordering:
-            self._note_pick(decision, decision.options[taken.index])
+            self._note_pick(decision, decision.options[taken.option])
         self.taken.append(taken)
-        return taken.index
+        return taken.option
 
     def checkpoint(self, moment: object) -> None:
         self._watch_for_loop(moment)

@@ -23,6 +23,7 @@ def snapshot(game: Game) -> Json:
     return {
         "active": game.active.name,
         "winner": game.winner and game.winner.name,
+        "winners": [player.name for player in game.side(game.winner)] if game.winner else [],
         "effects": [f"{in_words(lasting)}." for lasting in game.lasting if is_live(lasting)],
         "players": {player.name: _player(game, player) for player in game.players},
     }
@@ -81,7 +82,7 @@ def _bag(things: Any) -> Hashable:
 
 
 def _holdings(player: Player) -> Hashable:
-    piles: dict[int, list[str]] = {}
+    piles: dict[Hashable, list[str]] = {}
     deck: list[Hashable] = []
     for card in player.deck:
         if card.pile:
@@ -91,7 +92,7 @@ def _holdings(player: Player) -> Hashable:
     alike = {pile: names[0] if len(set(names)) == 1 else tuple(sorted(names)) for pile, names in piles.items()}
     zones = (_bag((card.name, card.exerted) for card in player.zones[zone]) for zone in ("hand", "discard", "inkwell"))
     in_play = _bag(map(_in_play, player.zones["play"]))
-    return player.lore, player.ink_drops, tuple(alike.get(c, c) for c in deck), *zones, in_play  # type: ignore[arg-type]
+    return player.lore, player.ink_drops, tuple(alike.get(c, c) for c in deck), *zones, in_play
 
 
 def _in_play(card: Card) -> Hashable:

@@ -61,13 +61,13 @@ def _illegal(outcome: Outcome) -> str:
     reason, redone = outcome.illegal.reason, outcome.illegal.redone
     if redone is None:
         return f"That isn't legal. {reason}"
-    position = len(outcome.taken)
+    position, opening = len(outcome.taken), f"That choice isn't legal. {reason} The action stands, and"
     others = list(dict.fromkeys(each.taken[position].text for each in redone if len(each.taken) > position))
     picks = [each.taken[position].entry.get("pick", True) for each in redone if len(each.taken) > position]
     if not any(picks):
-        return f"That choice isn't legal. {reason} The action stands, and with nothing legal to choose, that part does nothing."
+        return f"{opening} with nothing legal to choose, that part does nothing."
     instead = listed(others, "or") if len(others) <= _OUTCOMES else f"there are {len(others)} legal choices"
-    return f"That choice isn't legal. {reason} The action stands, and the choice must be made again: {instead}."
+    return f"{opening} the choice must be made again: {instead}."
 
 
 def _branch(outcome: Outcome, choices: list[Taken], common: list[str]) -> str:
@@ -102,9 +102,9 @@ def _choices(outcomes: list[Outcome]) -> list[list[Taken]]:
     for outcome in outcomes:
         node, path = 0, []
         for taken in outcome.taken:
-            options[node].add(taken.index)
+            options[node].add(taken.option)
             path.append((node, taken))
-            node = nodes.setdefault((node, taken.index), len(nodes) + 1)
+            node = nodes.setdefault((node, taken.option), len(nodes) + 1)
         paths.append(path)
     return [[taken for node, taken in path if len(options[node]) > 1] for path in paths]
 

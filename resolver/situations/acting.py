@@ -12,7 +12,7 @@ from resolver.engine.actions import activate, challenge, ink, move, play, quest,
 from resolver.engine.cards import Card, CardAbility, Face
 from resolver.engine.game import Game, Player
 from resolver.engine.rules import Rule
-from resolver.engine.stops import Illegal
+from resolver.engine.stops import Illegal, refused
 from resolver.situations.model import Action, Situation
 from rules_db.errors import JudgeError
 
@@ -40,7 +40,7 @@ def is_called(thing: Card | Player, name: str | None) -> bool:
 
 
 def take(game: Game, action: Action, situation: Situation) -> None:
-    game.drops_first = action.drops
+    game.active, game.drops_first = _taker(game, action), action.drops
     if action.drops > game.active.ink_drops:
         raise Illegal(f"{game.active.does('have')} only {game.active.ink_drops} ink drops to spend.", Rule.INK_DROPS)
     _draw_unlisted(game, action, situation)
@@ -48,6 +48,20 @@ def take(game: Game, action: Action, situation: Situation) -> None:
     _note_assumptions(game, action, found.cast, situation)
     found.take()
     game.drops_first = 0
+
+
+def _taker(game: Game, action: Action) -> Player:
+    """Of a team, the player who is named, or else the first who can take the action, or else whose card it is."""
+    side = [player for player in game.side(game.active) if action.by in (None, player.name)] or [game.active]
+    if not side[1:]:
+        return side[0]
+    owners = [card.owner for card in everything(game) if is_called(card, action.card) and card.owner in side]
+    return next((player for player in [*owners, *side] if not refusal(game, action, player)), [*owners, *side][0])
+
+
+def refusal(game: Game, action: Action, player: Player) -> Illegal | None:
+    with game.acting(player):
+        return refused(prepared, game, action)
 
 
 def prepared(game: Game, action: Action) -> Move:

@@ -14,9 +14,15 @@ from rules_db.errors import JudgeError
 
 def lay_out(situation: Situation, chooser: Chooser) -> Game:
     players = [_player(seat, situation.variant.marketing_ink) for seat in situation.seats]
+    if quest := situation.variant.quest:
+        for player in players:
+            player.in_team = player.name != quest.villain
     active = next(player for player in players if player.name == situation.active)
     luck = None if situation.seed is None else Random(situation.seed)
-    return Game(players, active, chooser, situation.variant, situation.turn, luck=luck)
+    game = Game(players, active, chooser, situation.variant, situation.turn, luck=luck)
+    for assumption in situation.assumptions:
+        game.assume(assumption)
+    return game
 
 
 def require_possible(game: Game) -> None:
@@ -29,7 +35,7 @@ def require_possible(game: Game) -> None:
             )
             raise JudgeError(f"players.{card.owner.name}.play: {problem}")
     for player in game.players:
-        if player.lore >= state_check.lore_needed(game, player):
+        if state_check.has_won(game, player):
             raise JudgeError(f"players.{player.name}.lore: with {player.lore} lore this player would already have won.")
 
 

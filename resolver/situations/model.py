@@ -28,7 +28,7 @@ class Entry:
     stated: frozenset[str] = frozenset()
 
 
-@dataclass
+@dataclass(eq=False)
 class Seat:
     name: str
     stated: frozenset[str]
@@ -65,6 +65,8 @@ class Action:
     via: str | None = None
     ability: str | None = None
     drops: int = 0
+    # Which of a team takes it.
+    by: str | None = None
     choose: tuple[str, ...] = ()
     decisions: tuple[Settled, ...] = ()
 
@@ -77,5 +79,6 @@ class Situation:
     variant: Variant = field(default_factory=Variant)
     turn: int | None = None
     seed: int | None = None
+    assumptions: list[str] = field(default_factory=list)
     # By player: cards that are played or inked but listed nowhere, and so are taken to be in hand.
     unlisted: dict[tuple[str, str], Printed] = field(default_factory=dict)

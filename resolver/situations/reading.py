@@ -4,19 +4,17 @@ from __future__ import annotations
 
 from collections import Counter
 from contextlib import suppress
-from dataclasses import fields
 from itertools import count
 from typing import Any
 
 from resolver.card_texts import CardTexts
 from resolver.engine.cards import Printed
 from resolver.engine.game import Player, Variant
-from resolver.situations import own_cards
+from resolver.situations import own_cards, variants
 from resolver.situations.fields import Field, keyed, suggestion
 from resolver.situations.model import Action, Entry, Seat, Settled, Situation
 from rules_db.cards import CardRecord
 from rules_db.errors import AmbiguousCard, JudgeError, UnknownCard, quoted
-from rules_db.formats import format_named
 from rules_db.library import Library
 from rules_db.names import key
 
@@ -36,7 +34,7 @@ _EXTRAS = {
     "ink": (),
     "end_turn": (),
 }
-_ANY_ACTION = ("choose", "decisions", "drops")
+_ANY_ACTION = ("choose", "decisions", "drops", "by")
 _DECISIONS = ("may", "pick", "mode", "amount", "name", "resolve")
 
 
@@ -55,7 +53,7 @@ class _Reader:
         self.handles: dict[str, str] = {}
 
     def situation(self, field: Field) -> Situation:
-        given = field.mapping(("format", "active", "turn", "seed", "cards", "players", "actions"))
+        given = field.mapping(("format", "difficulty", "active", "turn", "seed", "cards", "players", "actions"))
         for item in given["cards"].items(MAX_OWN_CARDS) if "cards" in given else ():
             record = own_cards.read(item, self.library)
             self.own[key(record.full_name)] = self.texts.printed(record)
@@ -65,11 +63,12 @@ class _Reader:
         self.seats = [self._seat(name, player) for name, player in players]
         self._give_ids()
         active = self._player(given["active"]) if "active" in given else self.seats[0]
-        actions = self._actions(given.get("actions", Field(None)), active)
+        variant, assumed = variants.read(given, [seat.name for seat in self.seats])
+        actions = self._actions(given.get("actions", Field(None)), active, variant)
         self._give_labels()
         turn = given["turn"].number(10_000, least=1) if "turn" in given else None
         seed = given["seed"].number(10**18) if "seed" in given else None
-        return Situation(self.seats, active.name, actions, _variant(given.get("format")), turn, seed, self.unlisted)
+        return Situation(self.seats, active.name, actions, variant, turn, seed, assumed, self.unlisted)
 
     # Cards and players
 
@@ -173,9 +172,10 @@ class _Reader:
 
     def _player(self, field: Field) -> Seat:
         typed = field.text().lower()
-        if seat := next((seat for seat in self.seats if seat.name.lower() == typed), None):
-            return seat
-        field.fail(f"no player is called {quoted(typed)}. {suggestion(typed, [seat.name for seat in self.seats])}")
+        seats = {seat.name.lower(): seat for seat in self.seats}
+        if typed not in seats:
+            field.fail(f"no player is called {quoted(typed)}. {suggestion(typed, [seat.name for seat in self.seats])}")
+        return seats[typed]
 
     def _reference(self, field: Field) -> str:
         """A card or a player, as its id, its full name or the player's name."""
@@ -190,15 +190,18 @@ class _Reader:
 
     # Actions
 
-    def _actions(self, field: Field, active: Seat) -> list[Action]:
-        items = [item for item in field.items(MAX_ACTIONS) if item.value is not None]
-        actions, seat = [], self.seats.index(active)
-        for item in items:
-            actions.append(self._action(item, self.seats[seat]))
-            seat = (seat + (actions[-1].verb == "end_turn")) % len(self.seats)
+    def _actions(self, field: Field, active: Seat, variant: Variant) -> list[Action]:
+        sides = [[seat] for seat in self.seats]
+        if variant.quest:
+            villain = [seat for seat in self.seats if seat.name == variant.quest.villain]
+            sides = [villain, [seat for seat in self.seats if seat not in villain]]
+        actions, turn = [], next(place for place, side in enumerate(sides) if active in side)
+        for item in (item for item in field.items(MAX_ACTIONS) if item.value is not None):
+            actions.append(self._action(item, sides[turn]))
+            turn = (turn + (actions[-1].verb == "end_turn")) % len(sides)
         return actions
 
-    def _action(self, field: Field, seat: Seat) -> Action:
+    def _action(self, field: Field, side: list[Seat]) -> Action:
         if isinstance(field.value, str):
             field = Field({field.value: True}, field.place)
         given = field.mapping((*_EXTRAS, *(k for extras in _EXTRAS.values() for k in extras), *_ANY_ACTION))
@@ -207,8 +210,12 @@ class _Reader:
         action = Action(verbs[0])
         if stray := [k for k in given if k not in (action.verb, *_EXTRAS[action.verb], *_ANY_ACTION)]:
             field.fail(f"`{stray[0]}` doesn't go with `{action.verb}`.")
+        if "by" in given:
+            if (seat := self._player(given["by"])) not in side:
+                given["by"].fail(f"it isn't {seat.name}'s turn.")
+            side, action.by = [seat], seat.name
         if action.verb != "end_turn":
-            action.card = self._actor(given[action.verb], seat, from_hand=action.verb in ("play", "ink"))
+            action.card = self._actor(given[action.verb], side, from_hand=action.verb in ("play", "ink"))
         elif given["end_turn"].value is not None and not given["end_turn"].flag():
             field.fail("`end_turn` can only be true.")
         for needed in {"target", "to"} & {*_EXTRAS[action.verb]}:
@@ -224,10 +231,12 @@ class _Reader:
         action.decisions = tuple(map(self._settled, given["decisions"].items(1000))) if "decisions" in given else ()
         return action
 
-    def _actor(self, field: Field, seat: Seat, from_hand: bool) -> str:
+    def _actor(self, field: Field, side: list[Seat], from_hand: bool) -> str:
         name = self._reference(field)
-        listed = name.lower() in self.handles or any(e.printed and e.printed.full_name == name for e in seat.entries)
-        if from_hand and not listed:
+        if from_hand and not self._is_listed(name, side):
+            if side[1:]:
+                field.fail(f"whose card is {name}? List it in a hand, or say `by`.")
+            seat = side[0]
             printed = self.unlisted[seat.name, name] = self._printed(Field(name, field.place))
             seat.zones["hand"].append(Entry(printed))
             self._give_ids()
@@ -235,11 +244,13 @@ class _Reader:
 
     def _present(self, field: Field) -> str:
         name = self._reference(field)
-        if name.lower() not in self.handles and all(
-            name != e.printed.full_name for s in self.seats for e in s.entries if e.printed
-        ):
+        if not self._is_listed(name, self.seats):
             field.fail(f"{name} isn't in any zone of the situation.")
         return name
+
+    def _is_listed(self, name: str, seats: list[Seat]) -> bool:
+        entries = (entry for seat in seats for entry in seat.entries)
+        return name.lower() in self.handles or any(e.printed and e.printed.full_name == name for e in entries)
 
     def _settled(self, field: Field) -> Settled:
         given = field.mapping(("for", *_DECISIONS, "ability", "chance", "order", "nth"))
@@ -279,13 +290,3 @@ def _check_state(entry: Entry, field: Field) -> None:
     }
     for fault in (fault for fault, found in faults.items() if found):
         field.fail(f"{name} {fault}.")
-
-
-def _variant(field: Field | None) -> Variant:
-    if not field:
-        return Variant()
-    try:
-        rules = format_named(field.text())
-    except JudgeError as error:
-        field.fail(error.message)
-    return Variant(**{each.name: getattr(rules, each.name) for each in fields(Variant)})

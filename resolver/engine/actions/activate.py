@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from grammar import nodes as n
 from grammar.english import clause, condition
 from resolver.engine import bag, keywords, resources, triggers, values
@@ -22,9 +24,17 @@ def usable(game: Game, card: Card) -> list[CardAbility]:
     return list(dict.fromkeys(a for a in abilities if isinstance(a.tree, n.Activated | n.AtWill)))
 
 
+def is_for_opponents(ability: CardAbility) -> bool:
+    return isinstance(ability.tree, n.AtWill) and _offer(ability.tree.effect).who != n.You()
+
+
+def _scope(game: Game, card: Card, ability: CardAbility) -> Scope:
+    return replace(Scope.of(game, card, ability), actor=game.active)
+
+
 def activate(game: Game, card: Card, ability: CardAbility) -> None:
     check(game, card, ability)
-    scope, tree = Scope.of(game, card, ability), ability.tree
+    scope, tree = _scope(game, card, ability), ability.tree
     keyword = keywords.RULES.get(ability.name or "")
     game.note(f"{game.active.does('use')} {scope.title}: “{ability.text}”", keyword, *_rules(game, card, tree))
     game.history.append(Happening("activate", game.active, card))
@@ -54,8 +64,9 @@ def _rules(game: Game, card: Card, tree: n.Ability) -> list[Rule | None]:
 
 
 def check(game: Game, card: Card, ability: CardAbility) -> None:
-    require_own(game, card, None, "use an ability", Rule.ACTIVATED)
-    scope, tree = Scope.of(game, card, ability), ability.tree
+    if not is_for_opponents(ability):
+        require_own(game, card, None, "use an ability", Rule.ACTIVATED)
+    scope, tree = _scope(game, card, ability), ability.tree
     if isinstance(tree, n.AtWill):
         _check_at_will(tree, scope)
     else:
@@ -106,7 +117,11 @@ def _but_this(cost: n.Effect) -> n.Effect:
     return cost
 
 
+def _offer(effect: n.Effect) -> n.By:
+    return next(by for by in n.find(effect, n.By) if isinstance(by.effect, n.May))
+
+
 def _accepted(effect: n.Effect) -> n.Effect:
     """Using the ability is the answer to its first "you may"."""
-    offer = next(by for by in n.find(effect, n.By) if isinstance(by.effect, n.May))
+    offer = _offer(effect)
     return n.rewritten(effect, lambda node: vars(offer.effect)["effect"] if node == offer else node)

@@ -12,7 +12,7 @@ from resolver.engine.narration import arithmetic, grant_rules, granted
 from resolver.engine.replacements import forbidding
 from resolver.engine.rules import Rule
 from resolver.engine.statics import Modifier
-from resolver.engine.stops import Illegal
+from resolver.engine.stops import Illegal, refused
 
 
 def challenge(game: Game, attacker: Card, defender: Card) -> None:
@@ -36,9 +36,13 @@ def check(game: Game, attacker: Card, defender: Card) -> None:
     _check_defender(game, attacker, defender)
     if defender.is_a("character") and not values.has(game, defender, "Bodyguard"):
         for guard in defender.owner.in_play:
-            if values.has(game, guard, "Bodyguard") and _can_reach(game, attacker, guard):
-                reason = f"{guard} has Bodyguard{granted(game, guard, 'Bodyguard')} and can be challenged, so {defender} can't be."
-                raise Illegal(reason, Rule.BODYGUARD, Rule.CHALLENGE_LIMITS)
+            if values.has(game, guard, "Bodyguard") and not refused(_check_defender, game, attacker, guard):
+                reason = f"{guard} has Bodyguard{granted(game, guard, 'Bodyguard')} and can be challenged"
+                raise Illegal(f"{reason}, so {defender} can't be.", Rule.BODYGUARD, Rule.CHALLENGE_LIMITS)
+
+
+def targets(game: Game, attacker: Card) -> list[Card]:
+    return [card for card in game.in_play if not refused(check, game, attacker, card)]
 
 
 def _check_attacker(game: Game, card: Card) -> None:
@@ -54,7 +58,7 @@ def _check_attacker(game: Game, card: Card) -> None:
 
 
 def _check_defender(game: Game, attacker: Card, card: Card) -> None:
-    if not card.in_play or card.owner is attacker.owner or card.is_a("item"):
+    if not card.in_play or not card.owner.opposes(attacker.owner) or card.is_a("item"):
         raise Illegal(
             f"Only an opposing character or location in play can be challenged, and {card} isn't one.",
             Rule.DEFENDER_EXERTED,
@@ -81,14 +85,6 @@ def _leave_for_ready(game: Game, attacker: Card, defender: Card) -> Modifier | N
     return next(
         (m for t, m in cans if t.verb == "challenge" and t.other and selecting.means(t.other, defender, m.scope)), None
     )
-
-
-def _can_reach(game: Game, attacker: Card, defender: Card) -> bool:
-    try:
-        _check_defender(game, attacker, defender)
-    except Illegal:
-        return False
-    return True
 
 
 def _declare(game: Game, attacker: Card, defender: Card) -> None:

@@ -21,10 +21,7 @@ def ink(game: Game, card: Card) -> None:
         rules.append(Rule.INK_ADDITIONAL)
     if card.zone != "hand" or not card.printed.inkable:
         rules.append(Rule.CARD_BEATS_RULE)
-    game.note(
-        f"{player.does('reveal')} {card} and {player.does('put').removeprefix(f'{player} ')} it into the inkwell.",
-        *rules,
-    )
+    game.note(f"{player.does('reveal')} {card}, and it goes into the inkwell.", *rules)
     zones.move(game, [card], n.Place("inkwell"), None, [Happening("ink", player, card)])
     bag.settle(game, "ink")
 
@@ -49,4 +46,4 @@ def check(game: Game, card: Card) -> None:
 
 
 def _inked(game: Game) -> int:
-    return sum(happening.verb == "ink" for happening in game.history)
+    return sum(happening.verb == "ink" and happening.who is game.active for happening in game.history)

@@ -18,13 +18,16 @@ from resolver.engine.narration import names
 from resolver.engine.rules import Rule
 from resolver.engine.scope import Scope
 from resolver.engine.statics import Modifier
-from resolver.engine.stops import Illegal
+from resolver.engine.stops import Illegal, refused
 
 
 def play(
     game: Game, card: Card, hosts: Sequence[Card] = (), singers: Sequence[Card] = (), via: str | None = None
 ) -> None:
-    way = chosen_way(game, card, hosts, singers, via)
+    play_by(game, card, chosen_way(game, card, hosts, singers, via))
+
+
+def play_by(game: Game, card: Card, way: Way) -> None:
     played = _play(game, card, way, None)
     if played.is_a("action"):
         bag.resolve_action(game, played)
@@ -96,12 +99,9 @@ def obstacle(effect: n.Play, card: Card, scope: Scope) -> Refusal | None:
         return None
     refusal = Refusal(2, f"{card} has no Shift, or nothing to shift onto.", (Rule.SHIFT,))
     for way in reversed(_effect_ways(effect, card, scope.game)):
-        try:
-            ways.check(scope.game, card, way)
-        except Illegal as illegal:
-            refusal = Refusal(3, illegal.reason, illegal.rules)
-        else:
+        if not (illegal := refused(ways.check, scope.game, card, way)):
             return None
+        refusal = Refusal(3, illegal.reason, illegal.rules)
     return refusal
 
 
@@ -175,13 +175,15 @@ def _pay(game: Game, card: Card, way: Way, scope: Scope | None) -> tuple[int, in
     rules: list[Rule | None] = [*(shifting.rules(way.shift) if way.shift else ()), *bill.rules, payment.rule]
     rules += [
         Rule.PLAYED_BY_EFFECT if scope else None,
-        Rule.CARD_BEATS_RULE if card.zone != "hand" or player is not game.active else None,
+        Rule.CARD_BEATS_RULE if card.zone != "hand" or player.opposes(game.active) else None,
     ]
     rules += [rule for permission in way.permissions for rule in permission.rules]
     because = f", using {listed(map(str, way.permissions))}" if way.permissions else ""
     if way.singers:
-        text = f"{names(way.singers)} exert{'s' * (len(way.singers) == 1)} to sing {card}: {singing.working(game, card, way.singers)}."
-        game.note(text, *singing.rules(game, card, way.singers), *rules)
+        text = f"{names(way.singers)} exert{'s' * (len(way.singers) == 1)} to sing {card}"
+        game.note(
+            f"{text}: {singing.working(game, card, way.singers)}.", *singing.rules(game, card, way.singers), *rules
+        )
         resources.exert(game, way.singers, player)
     elif way.free:
         game.note(f"{verb} for free{because}.", Rule.FREE_PLAY, Rule.FOR_FREE, Rule.PLAY_WAY, *rules)

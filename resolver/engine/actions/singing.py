@@ -40,7 +40,8 @@ def is_together(game: Game, song: Card, singers: Sequence[Card]) -> bool:
 
 
 def working(game: Game, song: Card, singers: Sequence[Card]) -> str:
-    return f"cost {' + '.join(str(_voice(game, singer)) for singer in singers)} against the {_needed(game, song, singers)} needed"
+    voices = " + ".join(str(_voice(game, singer)) for singer in singers)
+    return f"cost {voices} against the {_needed(game, song, singers)} needed"
 
 
 def rules(game: Game, song: Card, singers: Sequence[Card]) -> list[Rule]:

@@ -2,29 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from itertools import combinations
 
 from grammar import nodes as n
+from grammar.english.words import listed
 from resolver.engine import bag, resources, state_check, triggers, values, zones
-from resolver.engine.actions import challenge, quest
+from resolver.engine.actions import challenge, quest, villain
 from resolver.engine.cards import Card
 from resolver.engine.effects.lasting import expire
 from resolver.engine.game import Game, Happening, Player
 from resolver.engine.narration import arithmetic, granted, names
 from resolver.engine.replacements import forbidding, prevented
 from resolver.engine.rules import Rule
-from resolver.engine.stops import Illegal
+from resolver.engine.stops import Illegal, refused
 
 
 def end_turn(game: Game) -> None:
     check(game)
-    player = game.active
-    game.note(f"{player.does('end')} {player.their} turn.", Rule.DECLARE_END)
-    triggers.announce(game, [Happening("end turn", player)])
+    side = game.side(game.active)
+    if side[1:]:
+        game.note("The team ends its turn.", Rule.DECLARE_END, Rule.SIMULTANEOUS_TURN)
+    else:
+        game.note(f"{game.active.does('end')} {game.active.their} turn.", Rule.DECLARE_END)
+    triggers.announce(game, [Happening("end turn", player) for player in side])
     bag.settle(game, "end of turn")
     expire(game, "this turn", None, Rule.TURN_EFFECTS_END)
-    expire(game, "their next turn", player, Rule.TURN_EFFECTS_END)
+    for player in side:
+        expire(game, "their next turn", player, Rule.TURN_EFFECTS_END)
     bag.settle(game, "effects ended")
     expire(game, "this turn", None, Rule.TURN_EFFECTS_END)
     state_check.check(game, turn_ending=True)
@@ -33,62 +37,67 @@ def end_turn(game: Game) -> None:
 
 
 def check(game: Game) -> None:
-    for card in game.active.in_play:
-        if values.has(game, card, "Reckless") and not forbidding(game, card, "challenge"):
-            for target in game.in_play:
-                if _is_legal(challenge.check, game, card, target):
-                    reason = f"{card} has Reckless{granted(game, card, 'Reckless')} and can challenge {target}, so the turn can't end."
-                    raise Illegal(reason, Rule.RECKLESS_MUST)
-        must_quest = values.has(game, card, "Adventurous") or values.modifiers(game, card, n.Must)
-        if must_quest and not forbidding(game, card, "quest") and _is_legal(quest.check, game, card):
-            reason = f"{card} has Adventurous{granted(game, card, 'Adventurous')} and can quest, so the turn can't end."
-            raise Illegal(reason, Rule.ADVENTUROUS_MUST)
+    for player in game.side(game.active):
+        with game.acting(player):
+            for card in player.in_play:
+                _check_duties(game, card)
 
 
-def _is_legal(check: Callable[..., None], game: Game, *cards: Card) -> bool:
-    try:
-        check(game, *cards)
-    except Illegal:
-        return False
-    return True
+def _check_duties(game: Game, card: Card) -> None:
+    if values.has(game, card, "Reckless") and not forbidding(game, card, "challenge"):
+        for target in challenge.targets(game, card):
+            reason = f"{card} has Reckless{granted(game, card, 'Reckless')} and can challenge {target}"
+            raise Illegal(f"{reason}, so the turn can't end.", Rule.RECKLESS_MUST)
+    must_quest = values.has(game, card, "Adventurous") or values.modifiers(game, card, n.Must)
+    if must_quest and not forbidding(game, card, "quest") and not refused(quest.check, game, card):
+        reason = f"{card} has Adventurous{granted(game, card, 'Adventurous')} and can quest, so the turn can't end."
+        raise Illegal(reason, Rule.ADVENTUROUS_MUST)
 
 
 def _pass_turn(game: Game) -> None:
     seat = game.players.index(game.active)
-    for player in game.players[seat + 1 :] + game.players[: seat + 1]:
+    for player in filter(game.active.opposes, game.players[seat + 1 :] + game.players[:seat]):
         if not player.lost:
             break
         expire(game, "until your next turn", player, Rule.LEAVE_GAME)
-    game.active, game.turns, game.turn = player, game.turns + 1, game.turn and game.turn + 1
+    game.active, game.turns, game.turn = game.side(player)[0], game.turns + 1, game.turn and game.turn + 1
     game.past, game.history = game.past + game.history, []
     game.uses.clear()
     game.changed()
-    game.note(
-        f"{player.possessive} turn begins.", Rule.NEXT_TURN, Rule.PLAY_PASSES_LEFT if len(game.players) > 2 else None
-    )
+    if game.side(player)[1:]:
+        game.note("The team's turn begins, for all its players at once.", Rule.NEXT_TURN, Rule.SIMULTANEOUS_TURN)
+    else:
+        passes_left = Rule.PLAY_PASSES_LEFT if len(game.players) > 2 and not game.variant.quest else None
+        game.note(f"{player.possessive} turn begins.", Rule.NEXT_TURN, passes_left)
 
 
 def start_turn(game: Game) -> None:
-    player = game.active
-    _ready_step(game, player)
-    _set_step(game, player)
-    _draw_step(game, player)
+    side = game.side(game.active)
+    for player in side:
+        _ready_step(game, player)
+    triggers.announce(game, [Happening("start turn", player) for player in side])
+    state_check.check(game)
+    for player in side:
+        _set_step(game, player)
+    bag.settle(game, "set step")
+    if game.is_villain(game.active):
+        villain.take_turn(game)
+        return
+    for player in side:
+        _draw_step(game, player)
+    bag.settle(game, "draw step")
 
 
 def _ready_step(game: Game, player: Player) -> None:
     verbs = ("ready at the start of the turn", "ready")
     exerted = [card for card in player.in_play if card.exerted]
-    readying = _within_limit(
-        game, player, [c for c in exerted if not any(prevented(game, c, verb, "ready") for verb in verbs)]
-    )
+    free = [card for card in exerted if not any(prevented(game, card, verb, "ready") for verb in verbs)]
+    readying = _within_limit(game, player, free)
     ink = [card for card in player.zones["inkwell"] if card.exerted]
-    if readying or ink:
-        what = " and ".join(filter(None, [readying and names(readying), ink and f"{len(ink)} ink"]))  # type: ignore[list-item]
-        game.note(f"Ready step: {player.does('ready')} {what}.", Rule.READY_STEP)
+    if what := [*map(str, readying), *[f"{len(ink)} ink"] * bool(ink)]:
+        game.note(f"Ready step: {player.does('ready')} {listed(what)}.", Rule.READY_STEP)
     resources.ready(game, readying + ink, player)
     expire(game, "until your next turn", player, Rule.START_EFFECTS_END)
-    triggers.announce(game, [Happening("start turn", player)])
-    state_check.check(game)
 
 
 def _within_limit(game: Game, player: Player, cards: list[Card]) -> list[Card]:
@@ -120,7 +129,6 @@ def _set_step(game: Game, player: Player) -> None:
             resources.gain_lore(
                 game, player, amount, f" in the Set step from {location}'s {lore}", Rule.LOCATION_LORE, *rules
             )
-    bag.settle(game, "set step")
 
 
 def _draw_step(game: Game, player: Player) -> None:
@@ -130,4 +138,3 @@ def _draw_step(game: Game, player: Player) -> None:
         game.note(f"{player.does('skip')} the Draw step because of {skips[0][1]}.", Rule.SKIP, telling=True)
     else:
         zones.draw(game, player, 1, None, Rule.DRAW_STEP)
-    bag.settle(game, "draw step")

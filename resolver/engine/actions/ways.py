@@ -18,7 +18,7 @@ from resolver.engine.replacements import forbidding
 from resolver.engine.rules import Rule
 from resolver.engine.scope import Scope
 from resolver.engine.statics import Modifier
-from resolver.engine.stops import Illegal
+from resolver.engine.stops import Illegal, refused
 
 
 @dataclass(frozen=True)
@@ -143,11 +143,7 @@ def check(game: Game, card: Card, way: Way) -> None:
 
 
 def is_open(game: Game, card: Card, way: Way) -> bool:
-    try:
-        check(game, card, way)
-    except Illegal:
-        return False
-    return True
+    return not refused(check, game, card, way)
 
 
 def shift_ways(game: Game, card: Card, free: bool = False) -> Iterator[Way]:

@@ -24,9 +24,9 @@ def affected(selector: n.Selector | None, scope: Scope, demand: picking.Demand |
     if isinstance(selector, n.Cards) and selector.pick == "all" and not cards:
         scope.note("No card in play fits, so that part does nothing.", Rule.DO_AS_MUCH, telling=True)
     for card in cards:
-        if card.printed.names[1:] and (n.find(selector, n.Named) or n.find(selector, n.SameName)):
+        if card.printed.names[1:] and any(isinstance(f, n.Named | n.SameName) for f in n.walk(selector)):
             scope.note(f"{card} has each of the names {listed(card.printed.names)}.", Rule.SEVERAL_NAMES)
-        if card not in scope.picked and card.owner is not scope.controller and values.has(scope.game, card, "Ward"):
+        if card not in scope.picked and card.owner.opposes(scope.controller) and values.has(scope.game, card, "Ward"):
             scope.note(f"Ward doesn't protect {card}: the effect doesn't choose it.", Rule.WARD_UNCHOSEN, telling=True)
     return cards
 

@@ -51,8 +51,6 @@ def _put(effect: n.Put, scope: Scope) -> bool:
     for place in effect.places:
         if going := [card for card in cards if places[card] is place]:
             zones.put(scope, going, place, Rule.EFFECT)
-    if not cards and effect.places[0].zone == "deck":
-        zones.shuffle(scope.game, scope.actor)
     scope.that_many = len(cards)
     return _in_full(effect.cards, cards)
 
@@ -143,10 +141,8 @@ def _reveal_until(effect: n.RevealUntil, scope: Scope) -> bool:
 def _search(effect: n.Search, scope: Scope) -> bool:
     scope.game.read(scope.actor, "deck")
     cards = current(picking.pick(effect.cards, scope, scope.actor.deck, optional=True), scope)
-    scope.note(
-        f"{scope.actor.does('search')} the deck and {'finds' if str(scope.actor) != 'you' else 'find'} {names(cards) if cards else 'nothing'}.",
-        Rule.FAIL_TO_FIND,
-    )
+    found = names(cards) if cards else "nothing"
+    scope.note(f"{scope.actor.does('search')} the deck, finding {found}.", Rule.FAIL_TO_FIND)
     # A search for nothing in particular is still a search.
     return True
 

@@ -37,6 +37,8 @@ def _sequence(effect: n.Sequence, scope: Scope) -> bool:
 @perform.on(n.By, n.ForPlayers)
 def _by(effect: n.By | n.ForPlayers, scope: Scope) -> bool:
     players = selecting.players(effect.who, scope)
+    if isinstance(effect.who, n.Players) and effect.who.pick == "together":
+        players = players[:1]
     if not players and isinstance(effect.who, n.Players) and effect.who.holding:
         scope.note("No player fits, so that part does nothing.", Rule.DO_AS_MUCH, telling=True)
     if len(players) > 1 and not getattr(effect.who, "silent", False):

@@ -66,6 +66,7 @@ def _note(lasting: Lasting, trait: n.Trait) -> None:
     game, target = lasting.scope.game, lasting.target
     rules = [Rule.APPLIED if isinstance(target, Card) else Rule.CONTINUOUS, _DURATION_RULES[lasting.effect.duration]]
     result = ""
+    assert isinstance(lasting.effect, n.Continuous)
     if isinstance(trait, n.Gets) and isinstance(target, Card) and target.in_play and not lasting.effect.provided:
         value, more = arithmetic(game, target, trait.stat)
         result, rules = (

@@ -5,7 +5,8 @@ from __future__ import annotations
 from grammar import nodes as n
 from resolver.engine import picking, replacements, resources, selecting, triggers, zones
 from resolver.engine.dispatch import measure, perform
-from resolver.engine.game import Happening
+from resolver.engine.effects.targets import note_last_known
+from resolver.engine.game import Happening, Player
 from resolver.engine.narration import counted, names
 from resolver.engine.rules import Rule
 from resolver.engine.scope import GROUP, Scope
@@ -16,11 +17,7 @@ ANOTHER_NAME = "another name"
 def scaled(amount: n.Amount, scope: Scope) -> int:
     """An effect's number, with any "for each" applied. One read from a card that has left play says so."""
     number = measure(amount, scope) * scope.times
-    for value in n.find(amount, n.Value) if isinstance(amount, n.Node) else ():
-        if gone := [card for card in selecting.matching(value.cards, scope) if card.last_known]:
-            scope.note(
-                f"{names(gone)} has left play, so its last known {value.stat.capitalize()} is used.", Rule.LAST_KNOWN
-            )
+    note_last_known(amount, scope)
     return number
 
 
@@ -83,6 +80,27 @@ def _pay(effect: n.Pay, scope: Scope) -> bool:
     )
     resources.announce_drops(game, actor, payment.drops)
     return True
+
+
+@perform.on(n.PayLore)
+def _pay_lore(effect: n.PayLore, scope: Scope) -> bool:
+    team, owed = scope.game.side(scope.actor), effect.lore
+    if sum(player.lore for player in team) < owed:
+        scope.note(f"There isn't {owed} lore to pay.", Rule.PAY_IN_FULL, telling=True)
+        return False
+    for place, player in enumerate(team, 1):
+        least = max(owed - sum(other.lore for other in team[place:]), 0)
+        owed -= _share(player, range(min(owed, player.lore), least - 1, -1), scope)
+    return True
+
+
+def _share(player: Player, options: range, scope: Scope) -> int:
+    paid: int = scope.decide("amount", options, lambda lore: player.does(f"pay {lore} lore"))
+    player.lore -= paid
+    scope.game.changed()
+    if paid:
+        scope.note(f"{player.does('pay')} {paid} lore, leaving {player.lore}.", Rule.SEQUENTIAL)
+    return paid
 
 
 @perform.on(n.Choose)

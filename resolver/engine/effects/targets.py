@@ -40,11 +40,19 @@ def current(cards: Sequence[Card], scope: Scope) -> list[Card]:
 
 def in_play(selector: n.Selector, scope: Scope, demand: picking.Demand | None = None) -> list[Card]:
     cards = current(picking.pick(selector, scope, demand=demand), scope)
+    note_last_known(selector, scope)
     if away := [card for card in cards if not card.in_play and card is not scope.entering]:
         scope.note(
             f"{names(away)} {are(away)} no longer in play, so that part does nothing.", Rule.DO_AS_MUCH, telling=True
         )
     return [card for card in cards if card not in away]
+
+
+def note_last_known(phrase: n.Node | int, scope: Scope) -> None:
+    for value in n.find(phrase, n.Value) if isinstance(phrase, n.Node) else ():
+        if gone := [card for card in selecting.matching(value.cards, scope) if card.last_known]:
+            text = f"{names(gone)} has left play, so its last known {value.stat.capitalize()} is used."
+            scope.note(text, Rule.LAST_KNOWN)
 
 
 def _among(effect: n.Effect, scope: Scope) -> Sequence[Card] | None:
@@ -91,6 +99,8 @@ def possible(effect: n.Effect, scope: Scope) -> bool:
                 return possible(price, scope)
             case n.Pay(ink):
                 return not resources.shortfall(scope.game, scope.actor, ink)
+            case n.PayLore(lore):
+                return sum(player.lore for player in scope.game.side(scope.actor)) >= lore
             case n.RemoveInkDrops(count):
                 return scope.actor.ink_drops >= count
             case n.Choose(n.Selector() as cards):
