@@ -187,14 +187,14 @@ def refill(game: Game, player: Player) -> None:
 
 def draw(game: Game, player: Player, count: int, scope: Scope | None, rule: Rule, from_bottom: bool = False) -> int:
     """Draws one card at a time (CR 1.12.2), and gives the number drawn."""
-    first_step, drawn = len(game.steps), []
+    first_step, drawn, manners = len(game.steps), [], () if scope else ("for the turn",)
     for _ in range(count):
         refill(game, player)
         if not player.deck:
             break
         card = turn_up(game, player, len(player.deck) - 1 if from_bottom else 0, scope)
         drawn.append(card)
-        move(game, [card], n.Place("hand"), scope, [Happening("draw", player, card)])
+        move(game, [card], n.Place("hand"), scope, [Happening("draw", player, card, manners=manners)])
     if drawn:
         what = names(drawn) if any(card.name for card in drawn) else counted(len(drawn), "card")
         game.note(

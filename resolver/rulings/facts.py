@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from grammar.english.words import capitalized
-from resolver.engine import state_check
-from resolver.engine.cards import Card, Face
+from grammar import nodes as n
+from grammar.english.words import SYMBOLS, capitalized, listed
+from resolver.engine import state_check, values
+from resolver.engine.cards import Card
 from resolver.engine.game import Game, Happening, Player
 from resolver.engine.narration import counted, names
 from resolver.rulings.state import Json
@@ -22,10 +23,20 @@ _ENDS = {
 
 def facts(game: Game, before: Json, now: Json) -> list[str]:
     record = game.past + game.history
-    found = [*_result(game), *_departures(record), *_board(game, record, before)]
-    for player in game.players:
-        found += _holdings(player, record, before["players"][player.name], now["players"][player.name])
-    return [*dict.fromkeys(f"{capitalized(fact)}." for fact in found), *now["effects"]]
+    start = {card["id"]: card for player in before["players"].values() for card in player["play"]}
+    stayed = [(card, start[card.face.id]) for card in game.in_play if card.face.id in start]
+    found = [
+        *_result(game),
+        *_departures(record),
+        *(fact for card, was in stayed for fact in _damage(card, was, record)),
+        *(fact for player in game.players for fact in _totals(player, before["players"][player.name])),
+        *(fact for player in game.players for fact in _cards(player, record)),
+        *(fact for card, was in stayed for fact in _state(game, card, was, record)),
+        *(effect.removesuffix(".") for effect in now["effects"]),
+        *(fact for card in game.in_play for fact in _values(game, card, start.get(card.face.id))),
+        *(_arrival(card, stayed) for card in game.in_play if card.face.id not in start),
+    ]
+    return list(dict.fromkeys(f"{capitalized(fact)}." for fact in found))
 
 
 def _result(game: Game) -> Iterator[str]:
@@ -50,60 +61,69 @@ def _departures(record: list[Happening]) -> Iterator[str]:
             yield f"{card} ends up {where}"
 
 
-def _board(game: Game, record: list[Happening], before: Json) -> Iterator[str]:
-    start = {card["id"]: card for player in before["players"].values() for card in player["play"]}
-    fought = {
-        h.card for h in record if h.verb in ("challenge", "be challenged") and h.other and h.other.is_a("character")
-    }
-    acted = {h.card for h in record if h.verb in ("challenge", "quest", "sing", "activate")}
-    for card in game.in_play:
-        was = start.get(card.face.id)
-        damage = f"{card.damage or 'no'} damage"
-        if was is None:
-            state = [word for word in ("exerted" * card.exerted, f"with {damage}" * bool(card.damage)) if word]
-            yield ", ".join([f"{card} is in play", *state])
-        elif card.damage > was["damage"] or card in fought:
-            yield f"{card} survives with {damage}"
-        elif card.damage < was["damage"]:
-            yield f"{card} has {damage} left"
-        if (
-            was
-            and card.exerted != (was["exerted"] or card in acted)
-            and not game.turns
-            and (card.exerted or card not in acted or _readied(card, record))
-        ):
-            yield f"{card} is {'exerted' if card.exerted else 'ready'}"
-        elif was and game.turns and card.exerted and not card.owner.opposes(game.active) and card not in acted:
+def _damage(card: Card, was: Json, record: list[Happening]) -> Iterator[str]:
+    fights = (h for h in record if h.verb in ("challenge", "be challenged") and h.other and h.other.is_a("character"))
+    if card.damage > was["damage"] or any(fight.card is card for fight in fights):
+        yield f"{card} survives with {card.damage or 'no'} damage"
+    elif card.damage < was["damage"]:
+        yield f"{card} has {card.damage or 'no'} damage left"
+
+
+def _state(game: Game, card: Card, was: Json, record: list[Happening]) -> Iterator[str]:
+    """Not that a card is exerted after acting, or ready after a Ready step: that goes without saying."""
+    own = {h.verb for h in record if h.card is card}
+    acted = not own.isdisjoint(("challenge", "quest", "sing", "activate"))
+    if game.turns:
+        if card.exerted and not card.owner.opposes(game.active) and not acted:
             yield f"{card} stays exerted"
-        if card.at and card.at.name != (was and was["at"]):
-            yield f"{card} is at {card.at}"
-        if was and len(card.under) > len(was["under"]):
-            yield f"{card} has {counted(len(card.under), 'card')} under it"
+    elif card.exerted != (was["exerted"] or acted) and (card.exerted or "ready" in own):
+        yield f"{card} is {'exerted' if card.exerted else 'ready'}"
+    if card.at and card.at.name != was["at"]:
+        yield f"{card} is at {card.at}"
+    if len(card.under) > len(was["under"]):
+        yield f"{card} has {counted(len(card.under), 'card')} under it"
 
 
-def _readied(card: Card, record: list[Happening]) -> bool:
-    return any(h.verb == "ready" and h.card is card for h in record)
+def _values(game: Game, card: Card, was: Json | None) -> Iterator[str]:
+    """What static abilities have changed. A lasting effect is a fact of its own."""
+    lasting = {trait.stat for trait, modifier in values.modifiers(game, card, n.Gets) if modifier.lasting}
+    changes = [
+        f"{value} {SYMBOLS[stat]}"
+        for stat, value in values.values(game, card).stats.items()
+        if stat not in lasting and value != (was[stat] if was else getattr(card.printed, stat))
+    ]
+    if changes:
+        yield f"{card} now has {listed(changes)}"
 
 
-def _holdings(player: Player, record: list[Happening], was: Json, now: Json) -> Iterator[str]:
+def _arrival(card: Card, stayed: list[tuple[Card, Json]]) -> str:
+    another = "another " * any(str(other) == str(card) for other, _ in stayed) if str(card) == card.name else ""
+    state = ["exerted"] * card.exerted + [f"with {card.damage} damage"] * bool(card.damage)
+    return ", ".join([f"{another}{card} is in play", *state, *[f"at {card.at}"] * bool(card.at)])
+
+
+def _totals(player: Player, was: Json) -> Iterator[str]:
     if change := player.lore - was["lore"]:
         total = f", for a total of {player.lore}" * bool(was["lore"])
         yield f"{player.does('gain' if change > 0 else 'lose')} {abs(change)} lore{total}"
-    own = [(h, h.card) for h in record if h.card and h.card.owner is player]
-    told: set[Face] = {card.face for h, card in own if h.origin == "play" or h.verb in ("draw", "discard", "play")}
-    for verb in ("draw", "discard"):
-        if cards := [card for h, card in own if h.verb == verb]:
-            yield f"{player.does(verb)} {_some(cards)}"
-    for zone, where in _ENDS.items():
-        cards = [
-            card for h, card in own if h.verb == "put" and h.destination == zone != "under" and card.face not in told
-        ]
-        if cards:
-            yield f"{_some(cards)} {'ends' if len(cards) == 1 else 'end'} up {where.format(player.possessive)}"
-    if player.deck and player.deck[0].name and not player.deck[0].pile and player.deck[0].involved:
-        yield f"{player.deck[0]} is on top of {player.possessive} deck"
-    if now["ink_drops"] != was["ink_drops"]:
+    if player.ink_drops != was["ink_drops"]:
         yield f"{player.does('have')} {counted(player.ink_drops, 'ink drop')}"
+
+
+def _cards(player: Player, record: list[Happening]) -> Iterator[str]:
+    own = [(h, h.card) for h in record if h.card and h.card.owner is player]
+    for verb in ("discard", "draw"):
+        if cards := [card for h, card in own if h.verb == verb and "for the turn" not in h.manners]:
+            yield f"{player.does(verb)} {_some(cards)}"
+    told = {card.face for h, card in own if h.origin in ("play", "under") or h.verb in ("draw", "discard", "play")}
+    told -= {card.face for h, card in own if h.origin == "under" and _last(card).zone != "discard"}
+    for zone, where in _ENDS.items():
+        arrivals = (card for h, card in own if h.verb == "put" and h.destination == zone != "under")
+        if cards := [card for card in arrivals if card.face not in told]:
+            yield f"{_some(cards)} {'ends' if len(cards) == 1 else 'end'} up {where.format(player.possessive)}"
+    for end, card in zip(("top", "the bottom"), player.deck[:1] + player.deck[1:][-1:], strict=False):
+        if card.name and card.involved and not card.pile and (end == "top" or not player.deck[0].involved):
+            yield f"{card} is on {end} of {player.possessive} deck"
 
 
 def _some(cards: list[Card]) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 from resolver.card_texts import CardTexts, NotUnderstood
 from resolver.engine.stops import Incomplete
 from resolver.rulings import telling
+from resolver.rulings.answer import answer
 from resolver.rulings.explorer import Explorer
 from resolver.rulings.state import Json
 from resolver.situations import fields, reading
@@ -32,7 +33,7 @@ def resolve(given: Any, library: Library, texts: CardTexts) -> Json:
             "situation": data,
         }
     return ruling | {
-        "answer": telling.answer(outcomes),
+        "answer": answer(outcomes, situation),
         "assumptions": list(explorer.assumptions),
         "outcomes": telling.told(outcomes, len(situation.actions)),
         "shared_steps": telling.shared_steps(outcomes),

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from grammar import nodes as n
+from grammar.english.words import listed
 from resolver.engine import damage, triggers, values, zones
 from resolver.engine.cards import Card, CardAbility
 from resolver.engine.dispatch import perform
@@ -101,7 +102,7 @@ def cover(game: Game, card: Card, shift: n.Shift, hosts: Sequence[Card]) -> None
     game.changed()
     kept = any(isinstance(e.target, Card) and e.target.on_top is card for e in game.lasting)
     state = ["exerted" if card.exerted else "ready", "drying" if card.drying else "dry"]
-    state += [f"with {card.damage} damage"] * bool(card.damage) + [f"at {card.at}"] * bool(card.at)
+    state += [f"on {card.damage} damage"] * bool(card.damage) + [f"at {card.at}"] * bool(card.at)
     reasons = {
         Rule.SHIFT_EXERTED: card.exerted,
         Rule.SHIFT_DRY: True,
@@ -109,15 +110,8 @@ def cover(game: Game, card: Card, shift: n.Shift, hosts: Sequence[Card]) -> None
         Rule.SHIFT_DAMAGE: card.damage,
         Rule.SHIFT_EFFECTS: kept,
     }
-    text = (
-        f"{card} goes on top of {names(hosts)} and is, like it, {', '.join(state)}."
-        + " Effects on it carry over." * kept
-    )
-    game.note(
-        text.replace("like it", "like them") if hosts[1:] else text,
-        Rule.ENTER_PLAY,
-        *(r for r, so in reasons.items() if so),
-    )
+    text = f"{card} goes on top of {names(hosts)} and takes over: it is {listed(state)}."
+    game.note(text + " Effects carry over." * kept, Rule.ENTER_PLAY, *(rule for rule, so in reasons.items() if so))
     if shift.temporary:
         perform(_TEMPORARY, Scope.of(game, card, CardAbility("Temporary Shift", shift)))
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from grammar import nodes as n
+from grammar.english import cards as phrase_of
 from grammar.english.words import listed
 from resolver.engine import damage, picking, replacements, resources, values, zones
 from resolver.engine.actions import move
@@ -22,7 +23,8 @@ def affected(selector: n.Selector | None, scope: Scope, demand: picking.Demand |
     assert selector is not None
     cards = in_play(selector, scope, demand)
     if isinstance(selector, n.Cards) and selector.pick == "all" and not cards:
-        scope.note("No card in play fits, so that part does nothing.", Rule.DO_AS_MUCH, telling=True)
+        text = f"No card in play fits “{phrase_of(selector)}”, so that part does nothing."
+        scope.note(text, Rule.DO_AS_MUCH, telling=True)
     for card in cards:
         if card.printed.names[1:] and any(isinstance(f, n.Named | n.SameName) for f in n.walk(selector)):
             scope.note(f"{card} has each of the names {listed(card.printed.names)}.", Rule.SEVERAL_NAMES)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from grammar import nodes as n
 from grammar.english import clause, condition
 from grammar.english.phrases import each
+from grammar.english.phrases import player as player_phrase
 from resolver.engine import picking, selecting, unknown
 from resolver.engine.dispatch import holds, measure, perform
 from resolver.engine.effects.targets import possible
@@ -40,7 +41,8 @@ def _by(effect: n.By | n.ForPlayers, scope: Scope) -> bool:
     if isinstance(effect.who, n.Players) and effect.who.pick == "together":
         players = players[:1]
     if not players and isinstance(effect.who, n.Players) and effect.who.holding:
-        scope.note("No player fits, so that part does nothing.", Rule.DO_AS_MUCH, telling=True)
+        whom = player_phrase(effect.who).removeprefix("each ")
+        scope.note(f"There is no “{whom}”, so that part does nothing.", Rule.DO_AS_MUCH, telling=True)
     if len(players) > 1 and not getattr(effect.who, "silent", False):
         scope.note(f"The players do this in turn order, starting with {players[0]}.", Rule.PLAYERS_IN_ORDER)
     results = []
