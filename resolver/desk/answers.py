@@ -44,7 +44,7 @@ def passages(library: Library, rule: str) -> list[Answer]:
 def day(on: date | str | None) -> str:
     """An ISO date; today if none is given. Other spellings are refused, as 01/02 has two readings."""
     try:
-        return date.fromisoformat(str(on or date.today()).strip()[:10]).isoformat()
+        return date.fromisoformat(str(on or date.today()).strip()).isoformat()
     except ValueError:
         raise JudgeError(f"{quoted(str(on))} is not a date in the form YYYY-MM-DD, such as 2026-07-17.") from None
 

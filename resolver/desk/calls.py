@@ -42,7 +42,7 @@ CUES = (
     _sure(
         "4.3",
         r"stole|steal|ripped|tore|defaced",
-        r"binder|playmat|bag\b|backpack|wallet|phone|promos?|prize|packs|venue|deck ?box|sleeve"
+        r"binder|playmat|backpack|wallet|phone|promos?|prize|packs|venue|deck ?box|sleeve"
         r"|(?:ripped|tore|defaced)",
     ),
     _sure(

@@ -72,7 +72,9 @@ def _cards_in_object(value: dict[str, Any]) -> Iterator[str]:
     fields = {key(name): each for name, each in value.items()}
     count, name, version = (_field(fields, names) for names in (COUNT_COLUMNS, NAME_COLUMNS, VERSION_COLUMNS))
     parts = {label: each for label, each in value.items() if isinstance(each, list | dict)}
-    if "containedobjects" in fields:  # Tabletop Simulator: a stack, and then one object a copy
+    if count and not name and isinstance(fields.get("card"), dict):
+        yield from _cards_in_object(fields["card"] | {"count": count})
+    elif "containedobjects" in fields:  # Tabletop Simulator: a stack, and then one object a copy
         yield from _cards_in(fields["containedobjects"])
     elif "cardid" in fields and "nickname" in fields:
         yield f"1 {fields['nickname']}"

@@ -16,6 +16,8 @@ from rules_db.library import Library
 
 MOST_UNKNOWN_LINES = 150
 
+_ONE_COPY = "A name with no count was taken as one copy."
+
 
 class Unread(NamedTuple):
     line: int
@@ -128,6 +130,8 @@ class _Reader:
             self.deck.skipped.append(line.text.strip())
         else:
             self.deck.cards[card] += entry.count or 1
+            if entry.count is None and _ONE_COPY not in self.deck.notes:
+                self.deck.notes.append(_ONE_COPY)
 
     def puzzle_out(self, line: _Line, shapes: Counter[str], above_the_cards: bool) -> None:
         """A line with no card's exact name is a slip of the pen, an unknown card, or no card at all."""
@@ -143,7 +147,7 @@ class _Reader:
         like_the_rest = entry.shape in ("before", "long") or _shape(entry) in shapes
         if entry.shape == "bare" and above_the_cards:
             like_the_rest = False
-        if card or like_the_rest or (suggestions and not above_the_cards) or self.names_a_card(line.text):
+        if card or like_the_rest or ((suggestions or counted) and not above_the_cards) or self.names_a_card(line.text):
             self.leave_unread(line, entry.count, _reason(entry, suggestions), suggestions)
         else:
             self.deck.skipped.append(line.text.strip())

@@ -117,11 +117,12 @@ class Desk:
         """The event logs, kept in a file of their own beside the library."""
         from resolver.desk.events import Events
 
-        return Events(self._judge)
+        return Events(self._judge, self._library.home)
 
     def format_answer(self, question: str) -> Answer | None:
         """Private to the product: the answer for `ask`, if the question is about a format, a ban or rotation."""
-        return format_questions.format_answer(self._library, question)
+        found = format_questions.format_answer(self._library, question)
+        return None if found and self._infractions_in(question, known_error=False) else found
 
     def correction_answer(self, question: str) -> Answer | None:
         """Private to the product: the answer for `ask`, if it is about an infraction, rounds or extra time."""

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 from hashlib import sha256
 from itertools import groupby, pairwise
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from resolver.desk import entries
@@ -39,9 +40,9 @@ class Events:
     the same contents returns the first call's result and adds nothing.
     """
 
-    def __init__(self, judge: Judge) -> None:
+    def __init__(self, judge: Judge, folder: Path) -> None:
         self._judge = judge
-        self._file = judge.library.home / FILE_NAME
+        self._file = folder / FILE_NAME
 
     def open(self, name: str, level: str = "competitive", once: str | None = None) -> Answer:
         """A new event, with its key. Whoever repeats `once` gets the key too, so here it must be unguessable."""

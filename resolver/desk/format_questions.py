@@ -31,7 +31,7 @@ _POLICY = r"\b(time|minutes|seconds|timer|long|wrong|penalty|warning|notes?|drop
 _LEGALITY = (
     r"\b(bann?(ed|s)?|ban ?list|rotat(ed? out|es out|ing out|ion))\b|\b(sets?|cards?)\b.*\brotat|\bsets\b.*\blegal"
 )
-_CARD_LEGALITY = r"\b(banned|rotat\w+|(still|tournament|format) legal|(is|are)( \w+){1,9} legal$)"
+_CARD_LEGALITY = r"\b(banned|rotated|rotation|rotat\w+ out|(tournament|format) legal)\b|^(is|are) (?!it |that |this )((?!\w+ing )\w+ ){1,9}legal$"
 
 
 _PACK_RUSH_RULES = {
@@ -60,7 +60,9 @@ def format_answer(library: Library, question: str) -> Answer | None:
     ):
         return _card_legality(library, cards, pools or [format_named("core"), format_named("infinity")], on)
     if about_bans:
-        return pages.legality_page(library, on)
+        page = pages.legality_page(library, on)
+        rules = page["rules"] if "ban" in words else ["TR 1.6.1", *page["rules"]]
+        return page | answer(library, "format", page["answer"], rules, page["cards"])
     if formats and formats[0].teams and (draws := _ursulas_draws(words)):
         page = pages.format_page(library, formats[0], on)
         return page | {"answer": f"{draws} {pages.UNOFFICIAL}"}

@@ -1,0 +1,14 @@
+import pytest
+
+from resolver.desk.events import Events
+
+
+@pytest.fixture
+def desk(judge):
+    return judge.desk
+
+
+@pytest.fixture
+def events(judge, tmp_path):
+    """An empty log of the test's own, beside the shared library."""
+    return Events(judge, tmp_path)
