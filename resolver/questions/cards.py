@@ -28,7 +28,7 @@ _CLOSING = re.compile(r"(?: (?:do|does|say|says|work|text|card|rulings?|errata|s
 
 def named_alone(library: Library, question: str) -> Answer | None:
     """The card of a question that holds little but its name, or some of its name."""
-    words = fold(question)
+    words = re.sub(r"\bur\b", "your", fold(question))
     for name in dict.fromkeys([words, _CLOSING.sub("", _OPENING.sub("", words))]):
         try:
             card = library.card(name)

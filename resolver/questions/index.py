@@ -18,7 +18,7 @@ from rules_db.library import Library
 _SATURATION, _LENGTH_EFFECT, _USUAL_LENGTH = 1.0, 0.5, 35  # BM25's k1, b and mean length
 _PART_WORDS = 45
 _CARD_NAME = re.compile(r"(?<=[a-z,–] )[A-Z][\w’]*")  # a capital in mid-sentence, as in a policy's examples
-_TRUST = {"ruling": 0.8, "glossary": 1.1}  # rulings may predate the rules; glossary entries have no cues to help them
+_RULING_TRUST = 0.85  # rulings may predate the rules
 
 
 class Match(NamedTuple):
@@ -26,7 +26,7 @@ class Match(NamedTuple):
     score: float
     part: str  # the lines of a long section that match best
     share: float  # how much of the question's weight the passage accounts for
-    cued: bool
+    cued: int  # the number of terms in the longest cue that fits
 
 
 class _Part(NamedTuple):
@@ -64,8 +64,8 @@ class Index:
         return any(self._parts[at].entry.passage.doc != "ruling" for at in self._postings.get(term, ()))
 
     def weight(self, terms: Iterable[str]) -> float:
-        """Rare terms say the most, and one that the library never uses counts as very rare. Numbers say little."""
-        return math.fsum(self._rarity.get(term, 6) * (0.4 if term.isdigit() else 1) for term in terms)
+        """Rare terms say the most, and one that the library never uses counts as very rare. Small numbers say little."""
+        return math.fsum(self._rarity.get(term, 6) * (0.3 if len(term) == 1 and term != "0" else 1) for term in terms)
 
     def rank(self, terms: frozenset[str], limit: int = 30) -> list[Match]:
         scores: dict[int, float] = defaultdict(float)
@@ -80,11 +80,20 @@ class Index:
         return sorted(matches, key=lambda match: -match.score)[:limit]
 
     def _match(self, part: _Part, score: float, terms: frozenset[str]) -> Match:
-        """The fullest cue counts whole, and the words that other cues add count half."""
-        fitting = [cue for cue in part.entry.cues if cue <= terms]
-        score += (max(map(self.weight, fitting), default=0) + self.weight(frozenset().union(*fitting))) / 2
+        """The fullest cue counts most, even if a word of it is missing. Other cues that fit add their words."""
+        entry = part.entry
+        fitting = [cue for cue in entry.cues if cue <= terms]
+        near = [cue for cue in entry.cues if len(cue & terms) >= min(2, len(cue))]
+        fullest = max((self.weight(cue & terms) ** 2 / self.weight(cue) for cue in near), default=0)
+        score += fullest + 0.5 * self.weight(frozenset().union(*fitting))
         share = self.weight(terms & part.weights.keys()) / self.weight(terms)
-        return Match(part.entry, score * _TRUST.get(part.entry.passage.doc, 1), part.text, share, bool(fitting))
+        return Match(
+            entry,
+            score * (_RULING_TRUST if entry.passage.doc == "ruling" else 1),
+            part.text,
+            share,
+            max(map(len, fitting), default=0),
+        )
 
     def _respelt(self, word: str) -> str:
         """A slip for a word that the library has. Short words are too easily other words."""
@@ -132,9 +141,7 @@ def _parts(entry: Entry) -> Iterator[_Part]:
     """A policy section covers many points, so each few lines of it compete on their own."""
     passage, terms = entry.passage, vocabulary().terms
     shared = dict.fromkeys(terms(" ".join(passage.examples)), 0.15)
-    shared |= dict.fromkeys(frozenset().union(*entry.cues), 0.7)
-    shared |= dict.fromkeys(terms(entry.gloss), 1.0)
-    shared |= dict.fromkeys(terms(passage.title), 1.5)
+    shared |= dict.fromkeys([*terms(passage.title), *terms(entry.gloss), *frozenset().union(*entry.cues)], 1.5)
     for text in _paragraphs(passage.text) if passage.doc in POLICY else [passage.text]:
         counts = Counter(terms(text))
         length = 1 - _LENGTH_EFFECT + _LENGTH_EFFECT * (counts.total() + len(shared) / 3) / _USUAL_LENGTH

@@ -45,9 +45,7 @@ def answer(library: Library, question: str) -> Answer:
 
 def has_one_rule(library: Library, question: str) -> bool:
     """Whether a numbered rule answers this very question, and isn't merely on its subject."""
-    terms = index_of(library).terms(question)
-    best = [match.entry for match in find(library, question)[:1] if match.entry.passage.doc == "cr"]
-    return any(len(cue) > 1 and cue <= terms for entry in best for cue in entry.cues)
+    return any(match.cued > 1 and match.entry.passage.doc == "cr" for match in find(library, question)[:1])
 
 
 def unknown(library: Library) -> Answer:
@@ -102,13 +100,13 @@ def related_terms(library: Library, text: str) -> list[str]:
 def _is_on_topic(terms: frozenset[str], matches: list[Match], index: Index) -> bool:
     """The less a question sounds like this game, the more of it one passage has to account for."""
     words, best = vocabulary(), matches[:3]
-    share, cued = max(match.share for match in best), any(match.cued for match in best)
+    share, cued = max(match.share for match in best), max(match.cued for match in best)
     strange = sum(not index.knows(term) and not term.isdigit() for term in terms)
     familiar = 3 * len(terms & words.game) + 2 * len(terms & words.table) + len(terms & words.common)
     foreign = 1.5 * strange + 5 * len(terms & words.elsewhere)
-    if not cued and not terms & (words.game | words.table):
+    if not cued and familiar < 2:
         return share > 0.9 and not foreign and not all(map(str.isdigit, terms))
-    return share + 0.12 * (min(familiar, 6) - foreign) + 0.2 * cued >= 0.72
+    return share + 0.12 * (min(familiar, 6) - foreign) + 0.18 * min(cued, 2) >= 0.72
 
 
 def _worth_showing(matches: list[Match]) -> list[Match]:

@@ -13,7 +13,10 @@ from rules_db.names import fold
 
 Terms = tuple[str, ...]
 
-_SYMBOLS = str.maketrans({"⟳": " exert ", "⬡": " ink ", "◊": " lore ", "¤": " strength ", "⛉": " willpower "})
+_SYMBOLS = str.maketrans(
+    {"⟳": " exert ", "⬡": " ink ", "◊": " lore ", "¤": " strength ", "⛉": " willpower "}
+    | dict.fromkeys("$€£", " money ")
+)
 _RULE_NUMBER = re.compile(r"\d+(?:\.\d+)+")
 _LONGEST_ENTRY = 7
 _DETERMINERS = ("a", "an", "my", "your", "our")  # within an entry, any of these does for "the"

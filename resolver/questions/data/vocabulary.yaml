@@ -10,7 +10,7 @@ filler: >-
   hello thanks thx ok okay just really actually exactly even also some someone somebody something anyone anybody any thing
   stuff guy one get gets got gotten getting go goes went going happen happens happened work works mean means meaning
   question quick wondering wonder tell explain know want wants wanna gonna like kind sort way able allowed allow
-  supposed lol um yes yeah right true still ever very too here now such anything though tho up out off make makes made
+  supposed lol um yes yeah right true still ever very too here now such actual things anything though tho up out off make makes made
   let lets lorcana disney tcg e g ie etc s t w please says say said saying rule rules ruling need needs use uses used using
   not no dont doesnt didnt isnt arent wasnt havent hasnt wont permitted possible think thought told heard because bc cuz
   wat wut wht whos hows im dunno idk basically technically literally simply somehow maybe perhaps well oh uh hmm sorry
@@ -25,7 +25,7 @@ phrases: >-
   time is called, ready step, set step, draw step, main phase, start of turn, end of turn, reminder text, flavor text,
   look at, ink type, golden rule, comprehensive rules, leave play, enter play, when you play, stack up, opposing turn,
   in response, set up, take back, slow play, use up, wear off, how often,
-  while here
+  while here, this turn, each other
 
 # The rule book's word, then the players' words for it.
 synonyms:
@@ -43,17 +43,17 @@ synonyms:
   deal: dealt, inflict
   resist: armor, armour, damage reduction, resistance
   # States
-  exert: tap, exhaust, sideways, turn sideways, rotate sideways, kneel
-  ready: untap, unexert, un exert, un tap, upright, straighten, stand up, refresh, unexhaust
+  exert: tap, exhaust, sideways, turn sideways, rotate sideways, kneel, rested
+  ready: untap, unexert, un exert, un tap, upright, straighten, stand up, refresh, unexhaust, standing, standing up, unrested
   ready step: untap step, untap phase, ready phase
   set step: upkeep, set phase
   draw step: draw phase
-  drying: summoning sickness, summoning sick, summon sick, wet, wet ink, ink is wet, fresh ink, undried, not dry, ink dry, ink to dry, ink is dry, dried, just played, freshly played, newly played, just came in, just came into play
+  drying: summoning sickness, summoning sick, summon sick, wet, wet ink, ink is wet, fresh ink, undried, not dry, ink dry, ink to dry, ink is dry, dried, just played, freshly played, newly played, just came in, just came into play, fresh, new character, brand new
   same turn: turn it is played, turn its played, turn i play, turn you play it, turn i played, turn it was played, turn it comes, turn it enters, turn it came, turn they are played, turn theyre played, turn they come, turn it lands
   immediately: right away, straight away, instantly, right after, asap, right then, on the spot
   facedown: face down, upside down
   faceup: face up
-  under: underneath, beneath, below it, tucked, tuck, buried
+  under: underneath, beneath, below it, tucked, tuck, buried, card below, cards below, bottom card of the stack
   # Ink and costs
   ink: mana, land, resource, energy
   inkwell: ink well, mana pool, ink pile, ink zone, ink row, resource row
@@ -76,17 +76,17 @@ synonyms:
   classification: tribe, tribal, subtype, creature type, trait, typal
   version: subtitle, sub title, subname, epithet
   copy: playset, play set, duplicate, dupe
-  reminder text: italics, italic text, parentheses, parenthesis, brackets, reminder on, text in italics, explanation text, helper text
+  reminder text: italic, italics, italic text, parentheses, parenthesis, brackets, reminder on, text in italics, explanation text, helper text
   flavor text: flavour text, flavor, flavour
   revised: errata, erratum, erratad, oracle, updated, update, reworded, misprint, outdated
   language: japanese, german, french, italian, chinese, spanish, foreign, translation, translated, non english
   counter: token, marker
-  dice: d6, d20, spindown, die roll
+  dice: d6, d20, spindown, die roll, the die, one die
   # Zones
   discard: graveyard, grave, gy, yard, bin, trash pile, discard pile, pitch, banish pile, banished pile, toss, throw away, dump
   deck: library, draw pile
   deck empty: deck out, decked, decking, mill, milled out, out of cards, deckout, no cards left in my deck, no cards in deck, no deck, no cards left to draw, nothing left to draw, empty library, deck is gone, deck runs out, deck ran out, no more cards, zero cards in deck
-  in play: battlefield, board, field, on the table, play area
+  in play: battlefield, board, field, on the table, play area, out at once, out at the same time, on board, on my side
   hand: holding, grip
   return hand: bounce, unsummon, back to hand, back to my hand, back to their hand, back in hand, pick up, picked up
   bag: trigger stack, queue, chain
@@ -117,7 +117,7 @@ synonyms:
   optional: decline, choose not, opt out, voluntary, skip it, refuse to use, opt not, turn down
   cant: cannot, can not, unable, prohibit, forbid, forbidden, impossible, couldnt
   prevent: stop, block, protect, protection, immune, shield, save, safe
-  wear off: wore off, expire, fall off, drop off, run its course
+  wear off: wore off, expire, fall off, drop off, run its course, go away, goes away, went away
   stay: remain, persist, stick around, carry over, keep, kept, retain, inherit, permanent, carry, stick, linger, sticks around, hang around
   use up: consume, waste, wasted
   until: til, till
@@ -139,7 +139,7 @@ synonyms:
   give: gave, given, grant
   mulligan: mull, alter hand, alter their hand, alter your hand, alter my hand, alter a starting hand, altering hands, redraw, muligan, throw back, toss back, send back, ship back
   starting hand: opening hand, opener, first hand, initial hand, opening 7, opening seven, first 7, first seven, starting 7, initial 7, opening cards
-  go first: went first, goes first, going first, play first, starting player, first player, on the play, who starts, who begins
+  go first: went first, goes first, going first, play first, starting player, first player, on the play, who starts, who begins, first turn player, starts the game, start first, starts first
   start of turn: start of my turn, start of your turn, start of the turn, start of their turn, beginning of turn, beginning of my turn, beginning of the turn, beginning phase, turn start
   end of turn: eot, end of my turn, end of the turn, end of your turn, end of their turn, end step, end phase, turn end
   end turn: pass the turn, pass turn, pass my turn
@@ -182,7 +182,7 @@ synonyms:
   order: sequence, ordering
   same: identical
   pay more: tax, cost more, surcharge, cost increase, more expensive
-  equal: exactly equal, same as, as much as
+  equal: exactly equal, as much as
   cut: cutting
   count: treated as, considered, qualify as, regarded as
   noticed: realized, realised, caught, discovered, found out, spotted
@@ -195,6 +195,16 @@ synonyms:
   money: cash, dollars, bucks, venmo, paypal
   result: outcome
   register: registration, sign up
+  like: like in magic, like magic, like in mtg, like mtg, as in magic, as in mtg, like in pokemon, like pokemon, like in yugioh, like yugioh, like in hearthstone, like hearthstone, coming from magic, coming from mtg, same as magic, same as mtg, mtg player
+  put: place, placed
+  lore value: pip, lore pip, diamond, quest value, lore stat
+  nothing choose: nothing to target, no target, no valid target, no legal target, without a target, nothing to hit
+  ink same turn: ink i just, ink you just, card i just inked, just inked
+  leave location: off a location, out of a location, off of a location
+  ruined: soaked, spilled, spilt, ripped, torn, water damage
+  turn order: who goes after, who goes next, whose turn is next, who is next
+  excess: spill over, overflow, leftover, overkill, carry over to, trample over, left over
+  sit: sat, seated
   # Tournaments
   lore guide: judge, ref, referee, floor judge, arbiter
   lead lore guide: head judge, hj, head ref
@@ -215,10 +225,10 @@ synonyms:
   rewind: back up, backup, roll back, rollback, rewound
   late: tardy, tardiness, no show, noshow, didnt show, never showed, absent, hasnt shown, doesnt show, delayed arrival, not here, isnt here, not at the table, hasnt arrived, didnt turn up, running behind
   arrive: show up, turn up, shown up
-  slow play: slowplay, playing slow, playing slowly, plays slow, plays slowly, too slow, too long, taking forever, takes forever, takes ages, tanking, slow, slowly
+  slow play: slowplay, playing slow, playing slowly, plays slow, plays slowly, too slow, too long, taking forever, takes forever, takes ages, tanking, slow, slowly, been thinking, thinking for, in the tank, dragging, dawdling
   time is called: time called, time gets called, time was called, time runs out, time ran out, out of time, go to time, goes to time, went to time, overtime, time is up, times up, clock runs out, timer, go to turns, time in the round, time expires, call time, clock hit, clock ran out, round ends, round ended, round is over, end of round, end of the round, time was up, run out of time, ran out of time, running out of time, time has been called, time got called, after time, at time, time out, timed out
   minute: min, mins
-  intentional draw: id into, to id, we id, an id, ids, agree to draw, agree to a draw, agree to tie, draw in, draw into top, intentionally draw, shake hands, handshake draw, take a draw, call it a draw, mutual draw
+  intentional draw: id into, to id, we id, an id, ids, agree to draw, agree to a draw, agree to tie, draw into top, intentionally draw, shake hands, handshake draw, take a draw, call it a draw, mutual draw
   top cut: top 8, top 4, top 16, top eight, top8, top4, single elimination, single elim, elimination, playoff, finals, semifinal, semis, quarterfinal, bracket, knockout, finalist, semifinalist, quarters, top 32, day 2, day two
   best of three: bo3, best of 3, best 2 of 3, best two out of three, best 2 out of 3
   deck list: decklist, my list, their list, his list, her list, registration sheet, reg sheet
@@ -229,7 +239,7 @@ synonyms:
   advice: coach, hint, tip, advise, suggest
   marked: warped, curled, curved, bent, pringle, creased, scuffed, scratched, nicked, worn, dinged
   playmat: mat, play mat
-  proxy: fake card, counterfeit, printout, playtest card, photocopy
+  proxy: fake card, counterfeit, printout, playtest card, photocopy, stand in, substitute card, replacement card, placeholder
   altered art: alter art, custom art, painted, artist alter, alters
   signature: signed, autograph
   wager: bet, gamble, side bet, money match, ante
@@ -249,7 +259,7 @@ synonyms:
   preconstructed: precon, starter deck, starter
   rotation: rotate, rotate out
   banned: ban, banlist, ban list
-  drop: withdraw, drop out, quit, leave early, go home
+  drop: withdraw, drop out, quit, leave early, go home, leave after, leave before, leave the event, leave the tournament, head out, bail
   bathroom: restroom, toilet, washroom, loo
   disability: disabled, wheelchair, blind, accessibility, impaired, handicap
 
@@ -283,4 +293,4 @@ elsewhere: >-
   disneyland, disney world, credit card, debit card, gift card, sim card, graphics card, tarot, price, worth money, card worth,
   ebay, tcgplayer, cardmarket, psa, to buy, i buy, to sell, i sell, invest, expensive, best, good deck, better deck, castling, good card, should i buy,
   strongest, tier list, meta, metagame, favorite, favourite, recommend, release date, next set, spoiler, pull rate, printer,
-  should i get, last night, python, javascript, homework, poem, joke, in magic
+  should i get, last night, python, javascript, homework, poem, joke, in magic, refund on, founded
