@@ -61,6 +61,22 @@ class Judge:
 
         return board(situation, self.library, self._texts)
 
+    def new_game(
+        self,
+        decks: dict[str, str | None],
+        format: str = "constructed",
+        seed: int = 0,
+        altered: dict[str, list[int]] | None = None,
+    ) -> Answer:
+        """The opening hands and first situation of a game, from each player's deck list, in turn order.
+
+        A deck of None is of unknown cards. `altered` has the places, from 0, of the cards that a player puts back.
+        """
+        from resolver.new_game import new_game
+
+        lists = {player: None if text is None else self.desk.read_deck(text) for player, text in decks.items()}
+        return new_game(lists, format, seed, altered or {})
+
     def parse(self, text: str) -> Answer:
         """The structure of one ability's text."""
         from resolver import card_language
@@ -100,6 +116,12 @@ class Judge:
     def rule(self, number: str, version: str | None = None) -> Answer:
         """A rule with its examples and subrules: "8.8.3", or a policy section such as "TR 3.7" or "PCG 2.1"."""
         return lookups.rule(self.library, number, version)
+
+    def rule_changes(self, old: str, new: str) -> Answer:
+        """The rules that were reworded, added, removed or renumbered between two versions of the CR."""
+        from resolver.rule_changes import rule_changes
+
+        return rule_changes(self.library, old, new)
 
     def define(self, term: str) -> Answer:
         """A glossary term or a keyword."""

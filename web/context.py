@@ -45,7 +45,7 @@ def judge() -> Judge:
 def engine() -> Iterator[Judge]:
     """The judge, for work that may be costly."""
     shared = _shared()
-    with _holding(shared.queue, 0), _holding(shared.running, LONGEST_WAIT):
+    with holding(shared.queue, 0), holding(shared.running, LONGEST_WAIT):
         yield shared.judge
 
 
@@ -75,7 +75,8 @@ def _cache() -> dict[Hashable, Any]:
 
 
 @contextmanager
-def _holding(places: Semaphore, wait: float) -> Iterator[None]:
+def holding(places: Semaphore, wait: float) -> Iterator[None]:
+    """One of a few places, or after `wait` seconds a refusal."""
     if not places.acquire(timeout=wait):
         raise ServiceUnavailable("The server is busy with other rulings. Try again in a moment.", retry_after=5)
     try:

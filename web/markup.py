@@ -1,8 +1,9 @@
 """Plain text to HTML, for the templates: game symbols drawn, and rules, cards and terms linked. All else is escaped."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from flask import Flask, url_for
@@ -30,9 +31,8 @@ class Span(NamedTuple):
 
 def install(app: Flask) -> None:
     app.jinja_env.filters.update(rich=rich, symbols=symbols, player=player)
-    app.jinja_env.globals.update(
-        icon=icon, cite=cite, card_link=card_link, address=address, preview_address=preview_address, record=record
-    )
+    for function in (icon, cite, card_link, address, preview_address, anchor, record):
+        app.add_template_global(function)
 
 
 def icon(name: str, label: str = "") -> Markup:
@@ -132,11 +132,22 @@ def _numbers(doc: str) -> frozenset[str]:
 def _card_spans(text: str, cards: Collection[str] | None) -> Iterator[Span]:
     plain, index = text.translate(_PLAIN), _names_by_first_word()
     if cards is None:
-        cards = {name for word in set(_WORD.findall(plain)) for name in index.get(word, ())}
-    for name in cards:
-        if (printed := name.translate(_PLAIN)) in plain and name in _names():
-            for found in re.finditer(rf"(?<!\w){re.escape(printed)}(?!\w)", plain):
+        meant = {name: name for word in set(_WORD.findall(plain)) for name in index.get(word, ())}
+    else:
+        meant = _ways_to_call(frozenset(cards))
+    for called, name in meant.items():
+        if called in plain and name in _names():
+            for found in re.finditer(rf"(?<!\w){re.escape(called)}(?!\w)", plain):
                 yield Span(*found.span(), address("card", name), preview_address("card", name), "name")
+
+
+@lru_cache(maxsize=32)
+def _ways_to_call(cards: frozenset[str]) -> dict[str, str]:
+    """Full names, and a name without its version where only one of the cards has it."""
+    short = [(name.partition(" - ")[0], name) for name in cards]
+    counts = Counter(called for called, _ in short)
+    ways = [(called, name) for called, name in short if counts[called] == 1] + [(name, name) for name in cards]
+    return {called.translate(_PLAIN): name for called, name in ways}
 
 
 def _rule_spans(text: str, doc: str) -> Iterator[Span]:
@@ -151,4 +162,6 @@ def _of_another_document(text: str, number: re.Match[str]) -> bool:
 
 
 def _link(text: str, to: str, preview: str, kind: str) -> Markup:
-    return Markup('<a class="{}" href="{}" data-preview="{}">{}</a>').format(kind, to, preview, text)
+    name, dash, version = text.partition(" - ")
+    shown = Markup("{}<span>{}</span>").format(name, dash + version) if version else text
+    return Markup('<a class="{}" href="{}" data-preview="{}">{}</a>').format(kind, to, preview, shown)

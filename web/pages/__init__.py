@@ -1,5 +1,5 @@
 """The pages, a blueprint for each part of the site."""
 
-from web.pages import asking, cards, previews, rules, rulings
+from web.pages import asking, cards, guide, offline, previews, rules, rulings
 
-BLUEPRINTS = tuple(module.blueprint for module in (asking, rulings, cards, rules, previews))
+BLUEPRINTS = tuple(module.blueprint for module in (asking, rulings, cards, rules, guide, previews, offline))

@@ -36,3 +36,8 @@ def ask() -> ResponseReturnValue:
     if answer["kind"] == "card" and "card" in answer:
         return show_card(answer, question)
     return render_template("answer.html", answer=answer, question=question)
+
+
+@blueprint.get("/desk")
+def desk() -> str:
+    return render_template("desk.html")

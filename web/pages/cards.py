@@ -71,4 +71,6 @@ def show_card(answer: Json, question: str = "") -> str:
     for keyword in reading["keywords"]:
         with suppress(JudgeError):
             keywords.append((keyword, judge().define(keyword)["passages"]))
-    return render_template("card.html", answer=answer, card=card, reading=reading, keywords=keywords, question=question)
+    on_board = links.pack({"players": {"me": {"hand": [card["full_name"]]}, "opp": {}}})
+    shown = {"card": card, "reading": reading, "keywords": keywords, "on_board": on_board}
+    return render_template("card.html", answer=answer, question=question, **shown)

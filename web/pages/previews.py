@@ -2,6 +2,7 @@
 
 from flask import Blueprint, get_template_attribute
 
+from rules_db.cards import CardRecord
 from rules_db.passages import Passage
 from web.context import judge
 
@@ -26,7 +27,7 @@ def with_subrules(rule: Passage, below: list[Passage]) -> list[Passage]:
     return [rule, *(each for each in below if each.ref.rpartition(".")[0] == rule.ref)]
 
 
-def card_preview(card: object) -> str:
+def card_preview(card: CardRecord) -> str:
     return str(get_template_attribute("parts/card.html", "face")(card, linked=True))
 
 

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator
 from itertools import groupby
+from typing import NamedTuple
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
+from rules_db.errors import NotFound
 from rules_db.passages import DOCUMENT_NAMES, Passage
 from rules_db.search import queries
 from web import markup
@@ -16,8 +18,16 @@ from web.context import judge, until_sync
 blueprint = Blueprint("rules", __name__)
 
 _MOST_HITS = 30
+_KEYWORD_RULES_SHOWN = 3
 # One-word terms are mostly everyday words. These mean something else in the game.
 _JARGON = frozenset(["bag", "classification", "drying", "exerted", "inkwell", "limiter", "Strength", "Willpower"])
+
+
+class Term(NamedTuple):
+    name: str
+    meanings: list[str]
+    rules: list[str]
+    is_keyword: bool = False
 
 
 @blueprint.get("/rules")
@@ -40,7 +50,7 @@ def _document(doc: str) -> str:
 def _with_links(passages: list[Passage]) -> Iterator[tuple[Passage, list[Markup]]]:
     """Each passage with its paragraphs. A term is linked once under each heading."""
     terms = {e.ref.lower(): e.ref for e in judge().library.passages("glossary") if " " in e.ref or e.ref in _JARGON}
-    pattern = re.compile(rf"\b({'|'.join(map(re.escape, sorted(terms, key=len, reverse=True)))})\b", re.IGNORECASE)
+    pattern = re.compile(rf"(?i)\b({'|'.join(map(re.escape, sorted(terms, key=len, reverse=True)))})\b")
     seen: set[str] = set()
 
     def new_terms(text: str) -> Iterator[markup.Span]:
@@ -67,9 +77,27 @@ def glossary() -> str:
 
 @until_sync
 def _glossary() -> str:
-    entries = sorted(judge().glossary()["terms"], key=lambda entry: entry["term"].lower())
-    letters = [(letter, list(same)) for letter, same in groupby(entries, lambda entry: entry["term"][0].upper())]
-    return render_template("glossary.html", letters=letters, anchor=markup.anchor)
+    terms = sorted([*_terms(), *_keywords()], key=lambda term: term.name.lower())
+    letters = [(letter, list(same)) for letter, same in groupby(terms, lambda term: term.name[0].upper())]
+    return render_template("glossary.html", letters=letters)
+
+
+def _terms() -> Iterator[Term]:
+    library = judge().library
+    headings = {rule.title.lower().removesuffix("s"): rule.ref for rule in library.passages("cr") if rule.heading}
+    for name, entries in groupby(library.passages("glossary"), lambda entry: entry.ref):
+        found = [hit.passage.ref for hit in library.search(name, ["cr"], 3)]
+        rules = dict.fromkeys(filter(None, [headings.get(name.lower()), *found]))
+        yield Term(name, [entry.text for entry in entries], list(rules)[:3])
+
+
+def _keywords() -> Iterator[Term]:
+    library = judge().library
+    rules = library.passages("cr")
+    for section in (rule for rule in rules if rule.title == "Keywords" and "." not in rule.ref):
+        for keyword in (rule for rule in library.subrules(section) if rule.heading and rule.title != "General"):
+            texts = [rule.text for rule in library.subrules(keyword)[:_KEYWORD_RULES_SHOWN]]
+            yield Term(keyword.title, texts, [keyword.ref], is_keyword=True)
 
 
 @blueprint.get("/search")
@@ -91,16 +119,20 @@ def highlighted(snippet: str, words: str) -> Markup:
 
 @blueprint.get("/rules/changes")
 def changes() -> str:
-    versions = judge().library.rules_versions
+    versions = _official_versions()
     if len(versions) < 2:
         return render_template("changes.html", versions=versions)
     old, new = request.args.get("old", versions[-2]), request.args.get("new", versions[-1])
-    for version in (old, new):
-        judge().library.rule("1", version=version)  # Only versions that exist may reach the cache.
+    if not {old, new} <= set(versions):
+        raise NotFound(f"The library can compare only CR {', '.join(versions)}.")
     return _changes(old, new)
 
 
 @until_sync
 def _changes(old: str, new: str) -> str:
-    versions = judge().library.rules_versions
-    return render_template("changes.html", versions=versions, answer=judge().rule_changes(old, new))
+    return render_template("changes.html", versions=_official_versions(), answer=judge().rule_changes(old, new))
+
+
+def _official_versions() -> list[str]:
+    library = judge().library
+    return [version for version in library.rules_versions if library.rule("1", version=version).official]

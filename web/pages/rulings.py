@@ -1,12 +1,11 @@
 """A ruling's page."""
 
-import json
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from resolver import JudgeError
@@ -22,7 +21,7 @@ LINES_SHOWN = 8
 
 
 @blueprint.get("/ruling/<link>")
-def ruling(link: str) -> str:
+def ruling(link: str) -> Response:
     situation, question = links.unpack(link)
     return show_ruling(rule_on(situation, question), question)
 
@@ -34,9 +33,10 @@ def written() -> ResponseReturnValue:
     if request.method == "GET":
         return render_template("written.html")
     try:
+        situation = links.load(text)
         with engine() as ready:
-            situation = ready.resolve(links.load(text) or {})["situation"]
-        return redirect(url_for(".ruling", link=links.pack(links.load(json.dumps(situation)))), 303)
+            ready.board(situation)  # A fault is shown beside the text, which a link would lose.
+        return redirect(url_for(".ruling", link=links.pack(situation)), 303)
     except JudgeError as error:
         return render_template("written.html", text=text, problem=error.message), 400
 
@@ -50,7 +50,7 @@ def rule_on(situation: Json, question: str = "") -> Json:
         return ready.resolve(situation)
 
 
-def show_ruling(ruling: Json, question: str = "") -> str:
+def show_ruling(ruling: Json, question: str = "") -> Response:
     link = links.pack(ruling["situation"], question)
     permalink = url_for("rulings.ruling", link=link, _external=True)
     picked = request.args.getlist("pick")
@@ -60,7 +60,7 @@ def show_ruling(ruling: Json, question: str = "") -> str:
     next_choices = Counter(choice for each in outcomes for choice in each["choices"][len(picked) :][:1])
     narrowing = len(outcomes) > LINES_SHOWN and bool(next_choices)
     outcomes = [each for each in outcomes if not narrowing or each["choices"] == picked][:LINES_SHOWN]
-    return render_template(
+    page = render_template(
         "ruling.html",
         ruling=ruling,
         question=question,
@@ -74,6 +74,8 @@ def show_ruling(ruling: Json, question: str = "") -> str:
         as_yaml=_as_yaml(ruling["situation"]),
         plain_text="\n".join(_plain_text(ruling, question, outcomes, permalink)),
     )
+    # The service worker keeps the page under its link too, for use offline.
+    return Response(page, headers={} if picked else {"Content-Location": url_for("rulings.ruling", link=link)})
 
 
 def card_names(answer: Json) -> set[str]:
