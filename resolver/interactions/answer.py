@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from grammar import nodes as n
 from resolver import lookups
 from resolver.card_texts import NotUnderstood
-from resolver.engine.cards import Printed
 from resolver.engine.stops import Incomplete
 from resolver.interactions import wording
-from resolver.interactions.encounters import encounters
-from resolver.interactions.weighing import Evidence, Weight, weigh
+from resolver.interactions.encounters import Encounter, encounters
+from resolver.interactions.weighing import Evidence, Weight, ordinary, weigh
 from resolver.lookups import Answer
 from resolver.staging.scene import Unstageable
 from rules_db import digest
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from resolver.judge import Judge
 
 _MOST_FINDINGS = 5
+# With this many, what an ability would do to any card isn't worth adding.
+_ENOUGH_FINDINGS = 3
 
 
 def interact(judge: Judge, first: str, second: str) -> Answer:
@@ -40,36 +42,48 @@ def interact(judge: Judge, first: str, second: str) -> Answer:
     except NotUnderstood as gap:
         missing = [{"card": gap.card, "text": gap.text, "reason": gap.reason}]
         return answer | {"status": "incomplete", "answer": str(gap), "missing": missing}
-    findings = _findings(list(_evidence(one, other)), records)
-    nothing = f"No interaction found: {one.full_name} and {other.full_name} each work as usual with the other around."
-    return answer | {"answer": findings[0]["summary"] if findings else nothing, "findings": findings}
+    staged = list(encounters(one, other))
+    if findings := _findings(_distinct(_evidence(staged, weigh)), records):
+        return answer | {"answer": findings[0]["summary"], "findings": findings}
+    nothing = f"No special interaction between {one.full_name} and {other.full_name}."
+    usual = next(_evidence(staged, ordinary), None)
+    example = f"For example: {_summary(wording.tell(usual), records)}" if usual else "Each works as its text says."
+    return answer | {"answer": f"{nothing} {example}"}
 
 
-def _evidence(one: Printed, other: Printed) -> Iterator[Evidence]:
-    for encounter in encounters(one, other):
+def _evidence(staged: list[Encounter], test: Callable[[Encounter], Evidence | None]) -> Iterator[Evidence]:
+    for encounter in staged:
         # A scene that turns on an unknown card shows nothing about these two.
         with suppress(Unstageable, Incomplete):
-            if evidence := weigh(encounter):
+            if evidence := test(encounter):
                 yield evidence
 
 
-def _findings(found: list[Evidence], records: list[CardRecord]) -> list[Answer]:
+def _distinct(found: Iterator[Evidence]) -> list[Evidence]:
+    """The best on each topic. What an ability does to a card as such gives way to what it does with its abilities."""
     best: dict[Hashable, Evidence] = {}
+    explained: set[int] = set()
     for evidence in sorted(found, key=_rank):
-        best.setdefault(_topic(evidence), evidence)
-    findings: dict[str, Answer] = {}
-    for evidence in best.values():
-        if len(findings) == _MOST_FINDINGS:
+        encounter = evidence.encounter
+        if encounter.answer or id(encounter.ability) not in explained:
+            best.setdefault(_topic(evidence), evidence)
+        if encounter.answer and evidence.weight > Weight.ASIDE:
+            explained |= {id(encounter.ability), id(encounter.answer)}
+    return list(best.values())
+
+
+def _findings(ranked: list[Evidence], records: list[CardRecord]) -> list[Answer]:
+    findings: list[Answer] = []
+    said: set[str] = set()
+    for evidence in ranked:
+        if len(findings) >= (_MOST_FINDINGS if evidence.weight > Weight.ANY_CARD else _ENOUGH_FINDINGS):
             break
         told = wording.tell(evidence)
-        if told.reason not in findings:
-            summary = " ".join(filter(None, (f"{told.setting}.", told.reason, told.result)))
-            findings[told.reason] = {
-                "summary": _shortened(summary, records),
-                "rules": list(map(str, told.rules)),
-                "situation": evidence.real.as_data(),
-            }
-    return list(findings.values())
+        if told.reason not in said:
+            said.add(told.reason)
+            rules, situation = list(map(str, told.rules)), evidence.real.as_data()
+            findings.append({"summary": _summary(told, records), "rules": rules, "situation": situation})
+    return findings
 
 
 def _rank(evidence: Evidence) -> tuple[int, ...]:
@@ -81,16 +95,19 @@ def _rank(evidence: Evidence) -> tuple[int, ...]:
 
 
 def _topic(evidence: Evidence) -> Hashable:
-    encounter = evidence.encounter
+    encounter, real = evidence.encounter, evidence.real
     abilities = frozenset(map(id, (encounter.ability, encounter.answer)))
     point = evidence.reasons[0].rules[0] if evidence.reasons else None
-    return abilities, point, bool(evidence.real.stop) and evidence.weight is Weight.CLASH
+    # A discount is another matter for each way to pay.
+    way = any(move.shift_onto or move.sung_by for move in real.moves) and bool(n.find(encounter.ability.tree, n.Pays))
+    return abilities, point, way, bool(real.stop and encounter.answer)
 
 
-def _shortened(text: str, records: list[CardRecord]) -> str:
-    """A card is called by its name alone unless the other has the same one."""
+def _summary(told: wording.Telling, records: list[CardRecord]) -> str:
+    """A card is called by its name alone unless the other is another version of it."""
+    text = " ".join(filter(None, (told.setting, told.verdict, told.reason, told.result)))
     for record in records:
-        if all(record is other or record == other or record.name != other.name for other in records):
+        if all(record == other or record.name != other.name for other in records):
             text = text.replace(record.full_name, record.name)
     return text
 

@@ -31,6 +31,8 @@ class Encounter:
     prelude: int
     # The pieces that the lead's effects act on.
     touched: list[Piece]
+    # Those that the answer watches over or has changed.
+    marked: list[Piece]
 
     @property
     def is_contrived(self) -> bool:
@@ -61,18 +63,18 @@ def _build(
     lead, guest = abilities.enter(scene, printed, ME), abilities.enter(scene, other, side)
     if printed is other:
         lead.id, guest.id = "first", "second"
-    wards: list[Piece] = []
+    marked: list[Piece] = []
     if answer:
         scene.lenient = bool(n.find(answer.tree, n.Gets) or n.find(answer.tree, n.Gains))
-        wards = abilities.lie_in_wait(scene, guest, answer)
+        marked = abilities.lie_in_wait(scene, guest, answer)
     prelude = len(scene.moves)
-    scene.understudies = [guest, *wards]
+    scene.understudies = [guest, *[piece for piece in marked if piece.invented and piece.zone == "play"][:1]]
     cue = abilities.stage(scene, lead, ability)
     # A guest with no role can only matter by an ability that reaches other cards.
     if not scene.role and not (answer and _reaches_out(answer.tree)):
         raise Unstageable
     name_all(scene)
-    return Encounter(scene, lead, ability, guest, answer, prelude, cue.touched)
+    return Encounter(scene, lead, ability, guest, answer, prelude, cue.touched, marked)
 
 
 def _reaches_out(tree: n.Ability) -> bool:

@@ -14,6 +14,11 @@ from resolver.staging.scene import Piece
 
 # The engine also explains each part of an effect that has nothing to do, which surprises nobody.
 _ROUTINE = {Rule.DO_AS_MUCH, Rule.FOR_EACH, Rule.IF, Rule.SECONDARY_IF, Rule.SEQUENTIAL, Rule.LORE_TOTAL, Rule.DRAW}
+# Keywords that look as if they changed a value that an effect asks about.
+_UNCOUNTED = {
+    "Challenger": ("strength", "adds nothing here: it counts only while challenging", Rule.CHALLENGER),
+    "Singer": ("cost", "doesn't change its cost, except for singing", Rule.SINGER),
+}
 _ENDS = {"hand": "a hand", "deck": "a deck", "inkwell": "an inkwell", "under": "a place under another card"}
 
 
@@ -27,6 +32,8 @@ def unmet(encounter: Encounter, real: Rehearsal) -> Step | None:
     role = encounter.scene.role
     if not role:
         return None
+    if step := _of_freeze(encounter, real, role.piece):
+        return step
     for holder, ability in _held(encounter, role.piece):
         match ability.tree:
             case n.Keyword() as keyword:
@@ -53,7 +60,7 @@ def _held(encounter: Encounter, piece: Piece) -> Iterator[tuple[Piece, CardAbili
 
 
 def _about(real: Rehearsal, piece: Piece, verb: str) -> list[Happening]:
-    return [h for h in (*real.game.past, *real.game.history) if h.verb == verb and real.piece(h.card) is piece]
+    return [h for h in real.record if h.verb == verb and real.piece(h.card) is piece]
 
 
 def _was_reached(real: Rehearsal, encounter: Encounter, piece: Piece) -> bool:
@@ -81,11 +88,19 @@ def _of_keyword(encounter: Encounter, real: Rehearsal, piece: Piece, keyword: n.
             yield Step(text, (Rule.WARD,), opposing)
         elif opposing and not choosers:
             yield Step(f"Ward doesn't protect {name}: the effect doesn't choose it.", (Rule.WARD_UNCHOSEN,), True)
+    elif keyword.name in _UNCOUNTED and _asks_about(encounter, _UNCOUNTED[keyword.name][0]):
+        _, why, rule = _UNCOUNTED[keyword.name]
+        yield Step(f"{name}'s {keyword.name} {why}.", (rule, Rule.LIMITER), True)
     elif keyword.name == "Vanish" and opposing and not (isinstance(tree, n.Action) and encounter.lead.side in choosers):
         why = "it isn't chosen for an action" if choosers else "the effect doesn't choose it"
         yield Step(f"{name}'s Vanish doesn't trigger: {why}.", (Rule.VANISH,), True)
     elif keyword.name == "Vanish" and not opposing and choosers and isinstance(tree, n.Action):
         yield Step(f"{name}'s Vanish doesn't trigger: only an opponent's action sets it off.", (Rule.VANISH,))
+
+
+def _asks_about(encounter: Encounter, stat: str) -> bool:
+    role = encounter.scene.role
+    return bool(role and any(each.stat == stat for f in role.filters for each in n.find(f, n.Valued)))
 
 
 def _of_trigger(encounter: Encounter, real: Rehearsal, piece: Piece, tree: n.Triggered) -> Iterator[Step]:
@@ -112,6 +127,19 @@ def _of_trigger(encounter: Encounter, real: Rehearsal, piece: Piece, tree: n.Tri
             yield Step(
                 f"{title} doesn't trigger: putting a card into a hand isn't drawing it.", (Rule.PUT_IS_NOT_DRAW,), True
             )
+
+
+def _of_freeze(encounter: Encounter, real: Rehearsal, piece: Piece) -> Step | None:
+    assert encounter.answer is not None
+    frozen = n.Cant("ready at the start of the turn") in n.find(encounter.answer.tree, n.Cant)
+    if not (frozen and n.find(encounter.ability.tree, n.Ready) and piece in encounter.touched):
+        return None
+    if piece not in encounter.marked or not _about(real, piece, "ready"):
+        return None
+    text = (
+        f"{real.label(encounter.guest)} stops only the readying at the start of the turn, so an effect can still do it."
+    )
+    return Step(text, (Rule.READY_STEP, Rule.READY), True)
 
 
 def _of_shield(encounter: Encounter, real: Rehearsal, piece: Piece, tree: n.Ability) -> Iterator[Step]:

@@ -9,9 +9,11 @@ from __future__ import annotations
 from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cached_property
 
 from grammar import nodes as n
 from resolver.engine.game import Step
+from resolver.engine.rules import Rule
 from resolver.interactions import expectations
 from resolver.interactions.encounters import Encounter
 from resolver.staging.layout import Recast
@@ -22,6 +24,7 @@ from resolver.staging.scene import Role
 class Weight(IntEnum):
     """How telling a finding is."""
 
+    ORDINARY = 0  # not a finding
     ANY_CARD = 1  # the ability treats the guest as it does any card of its type
     ASIDE = 2  # a rule that a player may wonder about
     THIS_CARD = 3  # the ability asks for something that the guest is
@@ -42,66 +45,128 @@ class Evidence:
     reasons: list[Step]
 
 
+class _Runs:
+    """The four runs, each played when it is first asked for."""
+
+    def __init__(self, encounter: Encounter) -> None:
+        lead, guest, answer = encounter.lead, encounter.guest, encounter.answer
+        self._scene = encounter.scene
+        self._no_lead: Recast = {lead: without(lead.printed, encounter.ability)}
+        self._no_guest: Recast = {guest: answer and without(guest.printed, answer)}
+        self.both = Rehearsal(self._scene)
+
+    @cached_property
+    def lead_alone(self) -> Rehearsal:
+        return Rehearsal(self._scene, self._no_guest)
+
+    @cached_property
+    def guest_alone(self) -> Rehearsal:
+        return Rehearsal(self._scene, self._no_lead)
+
+    @cached_property
+    def neither(self) -> Rehearsal:
+        return Rehearsal(self._scene, {**self._no_lead, **self._no_guest})
+
+    def joint_marks(self) -> list[Hashable]:
+        """What the guest changes, where it changes it otherwise when the lead's ability is gone."""
+        made = differences(self.both, self.lead_alone)
+        anyway = differences(self.guest_alone, self.neither) if made else {}
+        return [mark for mark in made if made[mark] != anyway.get(mark)]
+
+
 def weigh(encounter: Encounter) -> Evidence | None:
-    if not encounter.answer and not _is_telling(encounter.scene.role):
-        return None
-    real = Rehearsal(encounter.scene)
-    if real.stop and len(real.moves) <= encounter.prelude:
-        return None
-    no_lead: Recast = {encounter.lead: without(encounter.lead.printed, encounter.ability)}
     if not encounter.answer:
-        return _as_a_card(encounter, real, no_lead)
-    no_guest: Recast = {encounter.guest: without(encounter.guest.printed, encounter.answer)}
-    lead_alone = Rehearsal(encounter.scene, no_guest)
-    made, expected = differences(real, lead_alone), expectations.unmet(encounter, real)
-    reasons = [step for step in _new_steps(real, lead_alone) if step.telling]
-    if not (made or reasons or expected):
+        return _as_a_card(encounter, _weight(encounter)) if _weight(encounter) > Weight.ORDINARY else None
+    runs = _Runs(encounter)
+    if runs.both.stop:
+        return _forbidden(encounter, runs)
+    expected = expectations.unmet(encounter, runs.both)
+    if expected and expected.rules[0] is Rule.KEYWORDS_STACK:
+        return _unmet(encounter, runs, expected)
+    return _clash(encounter, runs) or _surprise(encounter, runs) or (expected and _unmet(encounter, runs, expected))
+
+
+def ordinary(encounter: Encounter) -> Evidence | None:
+    """One card doing to the other what it would do to any."""
+    if encounter.answer or encounter.is_contrived or encounter.guest not in encounter.lead.wishes:
         return None
-    guest_alone = Rehearsal(encounter.scene, no_lead)
-    if real.stop and real.stop == guest_alone.stop:
+    return _as_a_card(encounter, Weight.ORDINARY)
+
+
+def _forbidden(encounter: Encounter, runs: _Runs) -> Evidence | None:
+    """The move or the choice has to be illegal only when both abilities are there."""
+    real = runs.both
+    if len(real.moves) <= encounter.prelude or _stops_alike(real, runs.lead_alone):
         return None
-    if made:
-        neither = Rehearsal(encounter.scene, {**no_lead, **no_guest})
-        anyway = differences(guest_alone, neither)
-        changed = [mark for mark in made if made[mark] != anyway.get(mark)]
-        if changed and not (lead_alone.stop and lead_alone.stop == neither.stop):
-            return Evidence(encounter, Weight.CLASH, real, lead_alone, changed, [])
-    if real.stop:
+    if _stops_alike(real, runs.guest_alone):
         return None
-    if reasons := [step for step in reasons if step not in guest_alone.game.steps and expectations.surprises(step)]:
-        return Evidence(encounter, Weight.SURPRISE, real, lead_alone, [], reasons)
-    if expected and differences(real, guest_alone):
-        weight = Weight.SURPRISE if expected.telling else Weight.ASIDE
-        return Evidence(encounter, weight, real, guest_alone, list(differences(real, guest_alone)), [expected])
+    return Evidence(encounter, Weight.CLASH, real, runs.lead_alone, [], [])
+
+
+def _stops_alike(one: Rehearsal, other: Rehearsal) -> bool:
+    return bool(one.stop and other.stop and one.moves[-1] == other.moves[-1])
+
+
+def _clash(encounter: Encounter, runs: _Runs) -> Evidence | None:
+    if not (changed := runs.joint_marks()) or _stops_alike(runs.lead_alone, runs.neither):
+        return None
+    # An ability that only makes the move legal has no part in what follows from the move.
+    if runs.guest_alone.stop and not runs.lead_alone.stop:
+        return None
+    return Evidence(encounter, Weight.CLASH, runs.both, runs.lead_alone, changed, [])
+
+
+def _surprise(encounter: Encounter, runs: _Runs) -> Evidence | None:
+    real = runs.both
+    reasons = [step for step in new_steps(real, runs.lead_alone) if step.telling and expectations.surprises(step)]
+    reasons = [step for step in reasons if step not in runs.guest_alone.game.steps and not runs.guest_alone.stop]
+    if reasons:
+        weight = Weight.ASIDE if reasons[0].rules[0] in (Rule.DURING, Rule.WHILE) else Weight.SURPRISE
+        return Evidence(encounter, weight, real, runs.lead_alone, [], reasons[:1])
     return None
 
 
-def _as_a_card(encounter: Encounter, real: Rehearsal, no_lead: Recast) -> Evidence | None:
-    control = Rehearsal(encounter.scene, no_lead)
-    made = differences(real, control)
-    if not made or (real.stop and real.stop == control.stop):
+def _unmet(encounter: Encounter, runs: _Runs, expected: Step) -> Evidence | None:
+    """It is worth saying only where the lead's ability has done something."""
+    changed = list(differences(runs.both, runs.guest_alone))
+    if runs.guest_alone.stop or not (changed or differences(runs.lead_alone, runs.neither)):
         return None
-    absent: Recast = {encounter.guest: None}
-    anyway = differences(Rehearsal(encounter.scene, absent), Rehearsal(encounter.scene, {**no_lead, **absent}))
+    weight = Weight.SURPRISE if expected.telling else Weight.ASIDE
+    return Evidence(encounter, weight, runs.both, runs.guest_alone, changed, [expected])
+
+
+def _as_a_card(encounter: Encounter, weight: Weight) -> Evidence | None:
+    runs = _Runs(encounter)
+    real, control = runs.both, runs.guest_alone
+    made = differences(real, control)
+    if not made or _stops_alike(real, control):
+        return None
+    anyway = differences(runs.lead_alone, runs.neither)
     if not (changed := [mark for mark in made if made[mark] != anyway.get(mark)]):
         return None
-    assert encounter.scene.role is not None
-    weight = Weight.THIS_CARD if _singles_out(encounter.scene.role) else Weight.ANY_CARD
-    return Evidence(encounter, weight, real, control, changed, [])
+    if real.stop and (_stops_alike(real, runs.lead_alone) or real.stop.choice):
+        return None
+    forbids = real.stop and weight is Weight.ANY_CARD
+    return Evidence(encounter, Weight.THIS_CARD if forbids else weight, real, control, changed, [])
 
 
-def _new_steps(real: Rehearsal, control: Rehearsal) -> list[Step]:
+def new_steps(real: Rehearsal, control: Rehearsal) -> list[Step]:
     usual = set(control.game.steps)
     return [step for step in real.game.steps if step not in usual]
 
 
-def _is_telling(role: Role | None) -> bool:
-    """Being picked, or counted, as any character would be is ordinary play."""
-    if role is None:
-        return False
-    if role.part == "witness":
-        return _singles_out(role) or role.piece.printed.type != "character"
-    return role.part != "target" or _singles_out(role)
+def _weight(encounter: Encounter) -> Weight:
+    """Of the guest's role. Being picked, or counted, as any character would be is ordinary play."""
+    role = encounter.scene.role
+    assert role is not None
+    if _singles_out(role):
+        return Weight.THIS_CARD
+    if role.part in ("agent", "subject"):
+        return Weight.ANY_CARD
+    helps = role.piece.side == role.usual_side == encounter.lead.side
+    special = role.piece.printed.type != "character" or isinstance(encounter.ability.tree, n.Keyword)
+    of_a_type = any(kind.types for each in role.filters for kind in n.find(each, n.OfType))
+    return Weight.ANY_CARD if helps and special and of_a_type else Weight.ORDINARY
 
 
 def _singles_out(role: Role) -> bool:

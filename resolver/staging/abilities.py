@@ -65,7 +65,10 @@ def lie_in_wait(scene: Scene, piece: Piece, ability: CardAbility) -> list[Piece]
     if isinstance(tree, n.Triggered) and not scene.either([False] + [True] * leaves_a_mark(tree)):
         return _watch(casting.Cue.of(scene, piece), tree)
     cue = set_off(scene, piece, ability)
-    return [each for each in cue.touched if each.invented and each.zone == "play"][:1]
+    if n.find(tree, n.EntersDamaged) and n.find(tree, n.This):
+        events.play(cue, piece)
+    piece.arrives = piece.printed.type != "action" and any(m.verb == "play" and m.card is piece for m in scene.moves)
+    return cue.touched
 
 
 def leaves_a_mark(tree: n.Ability) -> bool:

@@ -174,7 +174,7 @@ class Cue:
         able = [
             piece
             for piece in scene.understudies
-            if side in (None, piece.side) and (piece.zone == zone or not piece.settled) and zone != "inkwell"
+            if side in (None, piece.side) and piece.can_be_in(zone) and zone != "inkwell"
             if all(fitting.could_fit(scene, piece, filter) for filter in filters)
         ]
         return scene.either([*able, None])

@@ -100,7 +100,8 @@ def raise_amount(cue: Cue, amount: n.Amount) -> None:
     match amount:
         case n.Count(n.Cards(filters=filters) as cards) if not n.find(cards, n.Did):
             if not any(isinstance(filter, n.In) and filter.zone == "inkwell" for filter in filters):
-                cue.cast(cards, "witness")
+                # Where a value is to cross another card's limit, one may not be enough.
+                cue.cast(cards, "witness", count=cue.scene.either([1] + [4] * cue.scene.lenient))
         case n.Count(n.Cards(filters=filters) as cards):
             if any(isinstance(filter, n.Did) and filter.period == "this turn" for filter in filters):
                 cue.cast(cards, "witness")

@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from grammar import nodes as n
+from resolver.engine.game import Variant
 from resolver.staging import conditions, events, fitting, probes
 from resolver.staging.scene import Part, Piece, facing
 
@@ -175,7 +176,7 @@ def _continuous(cue: Cue, effect: n.Continuous) -> None:
         side = facing(cue.own) if is_harmful(effect) else cue.own
         enters = any(isinstance(trait, n.EntersExerted | n.EntersDamaged) for trait in effect.traits)
         side = cue.own if n.find(effect, n.Here) else side
-        part: Part = "target" if getattr(subject, "pick", "all") == "chosen" else "subject"
+        part: Part = "target" if effect.duration and not isinstance(subject, n.Ref) else "subject"
         holders = _aim(cue, subject, side, "hand" if enters else None, part)
         cue.subject = next(iter(holders), cue.subject)
     conditions.set_turn(cue, effect.provided)
@@ -183,6 +184,8 @@ def _continuous(cue: Cue, effect: n.Continuous) -> None:
     for trait in effect.traits:
         if isinstance(trait, n.Gets | n.Pays):
             conditions.raise_amount(cue, trait.amount)
+        elif isinstance(trait, n.NeedsLore):
+            cue.scene.purses[facing(cue.own)].lore = Variant().lore_to_win - 1
     trait = cue.scene.either(effect.traits)
     if isinstance(subject, n.Player):
         cue.sequels.append(partial(probes.try_player, cue, cue.side(subject) or facing(cue.own), trait))

@@ -180,7 +180,7 @@ def _doom(victim: Piece, victor: Piece) -> None:
         reprint(victor, strength=needed)
         return
     if victim.invented:
-        reprint(victim, willpower=max(victor.printed.strength or 0, 1) + victim.damage, strength=1)
+        reprint(victim, willpower=1 + victim.damage, strength=1)
     else:
         fitting.wound(victim, needed - (victor.printed.strength or 0))
 

@@ -91,7 +91,7 @@ def _print(cue: Cue, piece: Piece, filter: n.Filter) -> None:
         case n.Valued(stat, n.Bound(comparison, than)) if stat != "damage":
             limit = than if isinstance(than, int) else 9 if ">" in comparison else 1
             reprint(piece, **{stat: max(limit + _NEAREST.get(comparison, 0), int(stat == "willpower"))})
-        case n.Highest(stat) if stat != "damage":
+        case n.Extreme(stat) if stat != "damage":
             reprint(piece, **{stat: 11})
         case n.Sang():
             reprint(piece, cost=cue.source.printed.cost)

@@ -15,7 +15,7 @@ Json = dict[str, Any]
 # What a piece is printed with in one run; None leaves it out.
 Recast = Mapping[Piece, Printed | None]
 _ZONES = ("play", "hand", "deck", "discard")
-_REST_OF_DECK = 12
+_REST_OF_DECK = 40
 _UNKNOWN = Entry(None, "unknown")
 _SPENT = Entry(None, "unknown", exerted=True)
 
@@ -115,7 +115,7 @@ def _holdings(scene: Scene, side: str) -> Iterator[tuple[str, Any]]:
     yield from ((key, value) for key, value in vars(scene.purses[side]).items() if value or key == "ink")
     for zone in _ZONES:
         cards: list[Any] = [_listed(scene, piece) for piece in scene.zone(side, zone)]
-        if zone == "deck":
+        if cards and zone == "deck":
             cards = [*filter(None, [_drawn_first(scene, side)]), *cards, _REST_OF_DECK]
         if cards:
             yield zone, cards

@@ -14,8 +14,6 @@ from resolver.staging.scene import Move, Piece, Unstageable, facing
 if TYPE_CHECKING:
     from resolver.staging.casting import Cue
 
-_LORE_TO_WIN = 20
-
 
 def try_card(cue: Cue, piece: Piece, trait: n.Trait) -> None:
     match trait:
@@ -161,7 +159,6 @@ def _try_turn_rule(cue: Cue, side: str, trait: n.Trait) -> None:
         case n.SkipsDraw():
             cue.act(Move(facing(side), "end_turn"))
         case n.NeedsLore():
-            scene.purses[side].lore = _LORE_TO_WIN - 1
             events.quest(cue, cue.one(casting.CHARACTER, "target", side))
         case n.UsesForFree(name):
             for ability in cue.source.printed.abilities:
@@ -191,12 +188,12 @@ def try_keyword(cue: Cue, piece: Piece, keyword: n.Keyword) -> None:
             events.challenge(cue, piece, events.foe(cue, piece, evasive))
         case "Bodyguard":
             piece.exerted = True
-            events.challenge(cue, events.foe(cue, piece, part="target"), cue.one(casting.CHARACTER, "target", own))
+            events.challenge(cue, events.foe(cue, piece), cue.one(casting.CHARACTER, "agent", own))
         case "Challenger" | "Resist":
             events.fight(cue, piece, events.foe(cue, piece))
         case "Rush":
             piece.drying = True
-            events.challenge(cue, piece, events.foe(cue, piece, part="target"))
+            events.challenge(cue, piece, events.foe(cue, piece))
         case "Reckless" | "Adventurous":
             _try_compulsion(cue, piece, keyword.name)
         case "Ward" | "Vanish":
@@ -207,13 +204,13 @@ def try_keyword(cue: Cue, piece: Piece, keyword: n.Keyword) -> None:
             _sing_together(cue, piece, keyword.value or 0)
         case name:
             for ability in keyword_abilities({name: keyword.value or 0}):
-                abilities.stage(scene, piece, ability)
+                cue.touched += abilities.stage(scene, piece, ability).touched
 
 
 def _try_compulsion(cue: Cue, piece: Piece, keyword: str) -> None:
     """Each of these two keywords forbids one thing and demands the other."""
     if cue.scene.either((False, True)):
-        foe = events.foe(cue, piece, part="target")
+        foe = events.foe(cue, piece, part="agent" if keyword == "Reckless" else "target")
         foe.exerted = True
         cue.act(Move(piece.side, "end_turn"))
     else:
@@ -222,7 +219,7 @@ def _try_compulsion(cue: Cue, piece: Piece, keyword: str) -> None:
 
 def _sing_together(cue: Cue, song: Piece, total: int) -> None:
     """Two singers who make up the total exactly."""
-    first, second = cue.one(casting.CHARACTER, "target", song.side), bystander(cue.scene, song.side)
+    first, second = cue.one(casting.CHARACTER, "agent", song.side), bystander(cue.scene, song.side)
     singer = fitting.keyword(first.printed, "Singer")
     reprint(second, cost=max(total - ((singer and singer.value) or first.printed.cost), 1))
     song.put("hand")

@@ -14,7 +14,7 @@ from resolver.engine.actions import activate
 from resolver.engine.cards import Card, CardAbility, Printed
 from resolver.engine.decisions import Decision
 from resolver.engine.effects.lasting import is_live
-from resolver.engine.game import Player
+from resolver.engine.game import Happening, Player
 from resolver.engine.rules import Rule
 from resolver.engine.stops import GameOver, Illegal, Loop
 from resolver.rulings import settling, state
@@ -60,6 +60,7 @@ class Rehearsal:
         self.decided: list[list[tuple[Decision, int]]] = [[]]
         self.picked: list[list[Piece]] = [[]]
         self._wishes = {piece: list(piece.wishes) for piece in scene.pieces}
+        self._starts: list[int] = []
         self._bag_turns = 0
         try:
             require_possible(self.game)
@@ -74,6 +75,7 @@ class Rehearsal:
                 self.moves.append(move)
                 self.decided.append([])
                 self.picked.append([])
+                self._starts.append(len(self.record))
                 acting.take(self.game, layout.action(move), self.situation)
         except Illegal as illegal:
             self.stop = Stop(illegal.reason, illegal.rules)
@@ -93,6 +95,14 @@ class Rehearsal:
 
     def card(self, piece: Piece) -> Card | None:
         return next((card for card in acting.everything(self.game) if self.piece(card) is piece), None)
+
+    @property
+    def record(self) -> list[Happening]:
+        return self.game.past + self.game.history
+
+    def during(self, place: int) -> list[Happening]:
+        """What happened in one move."""
+        return self.record[self._starts[place] : next(iter(self._starts[place + 1 :]), None)]
 
     def label(self, piece: Piece) -> str:
         return layout.label(self.scene, piece)
@@ -142,7 +152,7 @@ class Rehearsal:
             player = any(isinstance(thing, Player) and thing.name == asker.wished_player for thing in option)
             unknown = sum(isinstance(thing, Card) and not thing.name for thing in option)
             intruders = sum(bool(piece and not piece.invented and piece not in wishes) for piece in pieces)
-            return player, -min(wished, default=len(wishes)), -unknown, bool(option), -intruders, len(wished)
+            return player, -min(wished, default=len(wishes)), -unknown, -intruders, bool(option), len(wished)
 
         option = max(decision.options, key=merit)
         picked = [piece for piece in map(self.piece, option) if piece]

@@ -34,6 +34,8 @@ class Piece:
     invented: bool = False
     # Something depends on its zone and its type, so they can no longer change.
     settled: bool = False
+    # It starts in hand and has been played by the time that it takes a role.
+    arrives: bool = False
     damage: int = 0
     exerted: bool = False
     drying: bool = False
@@ -51,10 +53,13 @@ class Piece:
     def handle(self) -> str:
         return self.id or self.printed.full_name
 
+    def can_be_in(self, zone: str) -> bool:
+        return zone == "play" if self.arrives else zone == self.zone or not self.settled
+
     def put(self, zone: str) -> None:
-        if self.zone != zone and self.settled:
+        if not self.can_be_in(zone):
             raise Unstageable
-        self.zone, self.settled = zone, True
+        self.zone, self.settled = self.zone if self.arrives else zone, True
 
 
 class Move(NamedTuple):

@@ -1,0 +1,86 @@
+"""What comes of an encounter, where that differs from its control."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator
+
+from grammar import english
+from grammar import nodes as n
+from grammar.english.words import SYMBOLS, capitalized
+from resolver.engine import values
+from resolver.engine.game import Player
+from resolver.interactions.weighing import Evidence
+from resolver.rulings import facts, state
+from resolver.staging.rehearsal import Rehearsal
+from resolver.staging.scene import Piece
+
+_MOST_FACTS = 3
+
+
+def result(evidence: Evidence) -> str:
+    real, control = evidence.real, evidence.control
+    now, otherwise = _facts(real), _facts(control)
+    fought = [real.label(piece) for move in real.moves if move.verb == "challenge" for piece in move.pieces]
+    found = [fact for fact in now if fact not in otherwise or fact.startswith(tuple(map(capitalized, fought)))]
+    current = list(_values(evidence))
+    # A value says more than the lasting effect behind it.
+    effects = state.snapshot(real.game)["effects"] if current else []
+    found = list(dict.fromkeys([*current, *_spared(evidence, now), *(f for f in found if f not in effects)]))
+    found.sort(key=lambda fact: fact in otherwise)
+    if not found and evidence.changed and (lost := [fact for fact in otherwise if fact not in now]):
+        return f"Without that: {lost[0]}"
+    told = " ".join((found or now * bool(evidence.reasons))[:_MOST_FACTS])
+    optional = _options_taken(evidence)
+    return f"With {'the' if optional == 1 else 'each'} “may” taken: {told}" if optional and told else told
+
+
+def _options_taken(evidence: Evidence) -> int:
+    """How often the two cards asked "may", where that made the result."""
+    real, encounter = evidence.real, evidence.encounter
+    askers = [
+        real.piece(decision.asker) for decided in real.decided for decision, _ in decided if decision.kind == "may"
+    ]
+    return sum(asker is not None and (not asker.invented or asker in encounter.touched) for asker in askers)
+
+
+def _spared(evidence: Evidence, told: list[str]) -> Iterator[str]:
+    """Nothing happens to these cards, so no fact of the outcome is about them."""
+    real = evidence.real
+    for mark in evidence.changed:
+        match mark:
+            case (Piece(zone="play") as piece, "damage") | (Piece(zone="play") as piece, "zone", "play"):
+                card = real.card(piece)
+                if card and card.in_play and not any(fact.startswith(capitalized(f"{card} ")) for fact in told):
+                    yield capitalized(f"{card} stays in play with {card.damage or 'no'} damage.")
+
+
+def _facts(run: Rehearsal) -> list[str]:
+    return facts.facts(run.game, run.before, state.snapshot(run.game))
+
+
+def _values(evidence: Evidence) -> Iterator[str]:
+    """The changes that an outcome's facts leave out: stats, keywords and ink."""
+    real = evidence.real
+    for mark in evidence.changed:
+        match mark:
+            case (Piece() as piece, "stat", str(name)) if (card := real.card(piece)) and card.in_play:
+                value = values.values(real.game, card).stats.get(name, 0)
+                if _was_in_play(evidence.control, piece):
+                    usual = value - real.marks[mark] + evidence.control.marks[mark]
+                    yield capitalized(f"{card} has {value} {SYMBOLS[name]}, not {usual}.")
+            case (Piece() as piece, "keyword", str(name)) if (card := real.card(piece)) and card.in_play:
+                keywords = values.values(real.game, card).keywords
+                has = f"has {english.ability(n.Keyword(name, keywords[name] or None))}" if name in keywords else None
+                yield capitalized(f"{card} {has or f'has no {name}'}.")
+            case (str(side), "ink") if (saved := _ink_saved(evidence, mark)) > 0:
+                yield capitalized(f"{Player(side).does('pay')} {saved} ⬡ less.")
+
+
+def _was_in_play(run: Rehearsal, piece: Piece) -> bool:
+    return bool((card := run.card(piece)) and card.in_play)
+
+
+def _ink_saved(evidence: Evidence, mark: Hashable) -> int:
+    ability = evidence.encounter.answer or evidence.encounter.ability
+    waives = any(isinstance(node, n.Pays | n.MayPlay | n.Can | n.UsesForFree) for node in n.walk(ability.tree))
+    return (evidence.real.marks[mark] - evidence.control.marks[mark]) * (waives and not evidence.reasons)
