@@ -4,7 +4,20 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from grammar.table_talk.nodes import STATEMENTS, Clause, Count, Particle, Phrase, Thing, Trait, Turn, Verb, Zone, is_a
+from grammar.table_talk.nodes import (
+    ORDINALS,
+    STATEMENTS,
+    Clause,
+    Count,
+    Particle,
+    Phrase,
+    Thing,
+    Trait,
+    Turn,
+    Verb,
+    Zone,
+    is_a,
+)
 from grammar.table_talk.splitting import JOINTS, Run
 
 _OPPOSITES = {"exerted": "ready", "ready": "exerted", "dry": "drying", "drying": "dry", "damaged": "undamaged"}
@@ -92,8 +105,7 @@ class _Builder:
             phrase = self.rest.pop(0)
             self.take(phrase)
             self.last = phrase
-        if self.link == "top" and self.states:
-            self.take_zone(Zone("deck", link="in"))
+        self.close_on_top()
         run = self.run
         placed = [phrase for phrase in run.phrases if phrase.end and not is_a(phrase, *JOINTS)] or run.phrases
         return Clause(
@@ -134,7 +146,7 @@ class _Builder:
             case Verb():
                 self.subjects, self.negated, self.aside = len(self.things), phrase.negated, False
                 if phrase.meaning == "hold":
-                    self.listing = Zone("hand")
+                    self.listing = self.listing or Zone("hand")
             case Thing():
                 self.take_thing(phrase)
             case Count():
@@ -170,6 +182,8 @@ class _Builder:
             case "OWNED":
                 self.take_owned(word)
             case "MARK":
+                if word.meaning in ORDINALS and self.things and self.is_about_the_deck():
+                    self.change(len(self.things) - 1, zone="deck", depth=ORDINALS[word.meaning])
                 self.fields["marks"] |= {word.meaning}
             case "FORMAT":
                 self.fields["format"] = word.meaning
@@ -197,8 +211,7 @@ class _Builder:
     def take_joint(self, word: Particle) -> None:
         if word.kind == "OR" and self.run.mood in ("told", "supposed"):
             self.leave(word)
-        if self.link == "top" and self.states:
-            self.take_zone(Zone("deck", link="in"))
+        self.close_on_top()
         self.joints.append(word.kind)
         if self.joints == ["COMMA", "AND"] and not self.in_comma_list:
             self.group = len(self.things)  # "A and B, and C in hand"
@@ -218,9 +231,7 @@ class _Builder:
     def take_thing(self, thing: Thing) -> None:
         if thing.head == "one" and thing.which == {"all"} and not thing.count and self.is_quantifier():
             return
-        if self.is_place_in_deck(thing):
-            self.things[-1] = replace(self.things[-1], zone="deck")
-        elif self.is_other_score(thing):
+        if self.is_other_score(thing):
             owner = self.counts[-1].owner or self.fields.get("player", "me")
             self.counts.append(
                 Count("lore", thing.count, "opp" if owner == "me" else "me", start=thing.start, end=thing.end)
@@ -234,8 +245,8 @@ class _Builder:
         elif thing.is_number and self.counts_something():
             self.take_count(Count(None, thing.count, which=thing.which, start=thing.start, end=thing.end))
         elif self.is_a_place(thing):
-            self.change(min(self.described, self.group), at=None if self.negated else replace(thing, link=None))
-            self.things += [] if self.things and not self.negated else [thing]
+            self.change(self.first_lodger(), at=None if self.negated else replace(thing, link=None))
+            self.things += [replace(thing, zone="play")] * self.negated
             self.group, self.link, self.negated = len(self.things), None, False
         elif thing.head != "name" and self.link == "on" and isinstance(self.last_noun, Count) and self.things:
             self.link = None  # "2 damage on him"
@@ -284,8 +295,27 @@ class _Builder:
         return paying or self.link == "for" or (isinstance(self.next, Zone) and self.next.link == "in")
 
     def is_a_place(self, thing: Thing) -> bool:
-        placing = self.states or self.verb in self.rest or self.aside
-        return not self.asked and placing and (self.link in ("at", "in") or thing.head == "there") and bool(self.things)
+        """Whether "at A" says where the card before it is, and is no part of the action."""
+        if self.asked or not self.things or not (self.link in ("at", "in") or thing.head == "there"):
+            return False
+        if self.states or self.verb in self.rest or self.aside:
+            return True
+        if thing.kind != "location" or len(self.things) == self.subjects or not self.verb:
+            return False
+        if self.verb.meaning == "move":
+            return any(is_a(phrase, "LINK to") for phrase in self.rest)
+        mover = (
+            self.verb.meaning in ("challenge", "send", "play")
+            and len(self.things) == 1
+            and self.things[0].owner != "opp"
+        )
+        return not mover or any(is_a(phrase, "LINK with") for phrase in self.rest)
+
+    def first_lodger(self) -> int:
+        """ "A and B at C" places both, if both are characters."""
+        first = min(self.described, self.group) if self.states or self.verb in self.rest else len(self.things) - 1
+        others = [at for at in range(first, len(self.things) - 1) if self.things[at].kind not in ("character", "")]
+        return others[-1] + 1 if others else first
 
     def add(self, thing: Thing) -> None:
         if (
@@ -316,7 +346,11 @@ class _Builder:
             self.listing = None
 
     def take_count(self, count: Count) -> None:
-        if count.what in ("cards", None) and is_a(self.next, "UNDER") and self.things and not self.asked:
+        if (count.what, count.number) == (None, 0) and is_a(self.next, "KEYWORD"):
+            self.rest.pop(0)  # "he has no Rush"
+        elif count.what == "cards" and self.link == "as" and self.things:
+            self.place(Zone(count.zone or "hand", count.owner, "in"))  # "with A and B as my other 2 cards"
+        elif count.what in ("cards", None) and is_a(self.next, "UNDER") and self.things and not self.asked:
             self.rest.pop(0)
             self.put_under(count.number or 0)
         elif count.what in ("damage", None) and self.is_damage_on_last(count):
@@ -329,7 +363,7 @@ class _Builder:
         return {"states": self.things[-1].states | {"damaged"}}
 
     def is_damage_on_last(self, count: Count) -> bool:
-        if not self.things or self.listing:
+        if not self.things or (self.listing and self.listing.zone != "play"):
             return False
         about_subject = self.states and self.described == 0 and self.subjects > 0 and not self.asked
         if count.what is None:
@@ -341,7 +375,7 @@ class _Builder:
             )
         on_a_name = is_a(self.next, "LINK on") and any(getattr(each, "head", "") == "name" for each in self.rest[1:2])
         attached = self.link == "with" or self.aside or isinstance(self.last, Trait)
-        return self.aside or (not on_a_name and (attached or (self.states and not self.asked)))
+        return self.aside or self.link == "with" or (not on_a_name and (attached or (self.states and not self.asked)))
 
     def add_count(self, count: Count) -> None:
         if count.what == "ink" and isinstance(self.next, Trait) and self.next.states <= {"ready", "exerted"}:
@@ -395,7 +429,7 @@ class _Builder:
         self.link, self.joints = None, self.joints if self.listing else []
 
     def place(self, zone: Zone) -> None:
-        for at in range(self.group if self.states or not zone.link else len(self.things) - 1, len(self.things)):
+        for at in range(self.group if self.states or not zone.link else self.start_of_aside(), len(self.things)):
             thing = self.things[at]
             on_the_table = thing.states & _OPPOSITES.keys() or thing.damage is not None or thing.at
             if not thing.zone and (zone.zone == "play" or not on_the_table or at == len(self.things) - 1):
@@ -449,11 +483,6 @@ class _Builder:
             self.rest.pop(0)
         self.change(len(self.things) - 1, under=(*self.things[-1].under, *([below] if below else [])))
 
-    def is_place_in_deck(self, thing: Thing) -> bool:
-        """ "A on top and B second"."""
-        ordinal = thing.head == "one" and bool(thing.which & {"second", "third", "fourth"}) and not thing.states
-        return ordinal and isinstance(self.last, Thing) and any(each.zone == "deck" for each in self.things)
-
     def is_other_score(self, thing: Thing) -> bool:
         """ "3 lore to their 7"."""
         after_lore = bool(self.counts) and self.counts[-1].what == "lore" and isinstance(self.last_noun, Count)
@@ -464,6 +493,24 @@ class _Builder:
             and thing.head == "one"
             and thing.count is not None
         )
+
+    def start_of_aside(self) -> int:
+        """In "I use A with B and C in my discard", the zone is of all that follows "with"."""
+        at = len(self.things) - 1
+        while at > self.group and self.things[at].listed and not self.things[at].link:
+            at -= 1
+        is_aside = self.things[at].link == "with" and self.verb is not None and self.verb.meaning in ("use", "play")
+        return at if is_aside else len(self.things) - 1
+
+    def close_on_top(self) -> None:
+        """ "On top", with nothing after it, is of the deck."""
+        if self.link == "top" and (self.states or (self.things and self.things[-1].listed)):
+            self.take_zone(Zone("deck", link="in"))
+
+    def is_about_the_deck(self) -> bool:
+        """ "A on top and B second", "C is third from the top"."""
+        zones = [getattr(phrase, "zone", None) for phrase in (*self.things, *self.rest)]
+        return self.states and "deck" in zones and isinstance(self.last, Thing | Verb)
 
 
 def _understood_subjects(run: Run, previous: _Builder | None) -> list[Thing]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 TURN_ACTIONS = frozenset({"play", "arrived", "quest", "challenge", "sing", "shift", "move", "ink", "boost", "end"})
+ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4}
 STATEMENTS = frozenset({"be", "have", "hold"})
 
 
@@ -39,6 +40,9 @@ class Thing(Phrase):
     at: "Thing | None" = None
     under: "tuple[Thing | int, ...]" = ()
     link: str | None = None  # the preposition that governs it
+    kind: str = field(default="", compare=False)  # the type of the card named, where that is certain
+    depth: int = 0  # its place in the deck, from 1, where that is said
+    out_of: int = 0  # how many copies there are, in "one of my two"
     listed: bool = False  # it follows "and" or a comma
     background: bool = False  # it is on the table, and takes no part in the clause's action
 

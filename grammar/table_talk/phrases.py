@@ -6,11 +6,10 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from grammar.table_talk import parsing
-from grammar.table_talk.nodes import Count, Particle, Phrase, Thing, Trait, Turn, Verb, Zone
+from grammar.table_talk.nodes import ORDINALS, Count, Particle, Phrase, Thing, Trait, Turn, Verb, Zone
 from grammar.table_talk.words import Token, is_past
 
 _LONGEST_PHRASE = 12
-_ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4}
 
 
 class MisfitError(Exception):
@@ -106,10 +105,22 @@ def _thing(words: Words) -> Thing:
     name = words.first("CARD")
     head = "name" if name else words.first("PRONOUN", "NOUN") or "one"
     count = None if head == "one" and words.number == 1 and which - {"only"} else words.number
+    if name and len(numbers := words.all("NUMBER")) > 1:  # "one of my two"
+        _require(words.first("OF"))
+        return Thing(head, int(name), words.owner, count, which, words.states, out_of=int(numbers[-1]))
     if name and count is None and any(token.key == "both" for token in words.tokens):
         count = 2
     keywords = tuple(words.all("KEYWORD"))
-    return Thing(head, int(name) if name else None, words.owner, count, which, words.states, keywords=keywords)
+    return Thing(
+        head,
+        int(name) if name else None,
+        words.owner,
+        count,
+        which,
+        words.states,
+        keywords=keywords,
+        kind=next((token.key for token in words.tokens if token.kind == "CARD"), ""),
+    )
 
 
 def _noun(words: Words) -> Phrase:
@@ -144,6 +155,8 @@ def _bare(words: Words) -> Phrase:
         return Particle("OWNED", words.all("OWNER")[0])
     if kinds == {"WHICH"} and words.which <= {"first", "only", "next", "last"}:
         return Particle("THEN", "then") if "next" in words.which else Particle("MARK", "first")
+    if kinds == {"WHICH"} and words.which <= ORDINALS.keys():
+        return Particle("MARK", min(words.which))
     _require(kinds & {"NUMBER", "WHICH"} and (words.tokens[-1].kind != "STATE" or words.number))
     return _thing(words)
 
@@ -192,7 +205,7 @@ def _turn(words: Words) -> Turn:
     _require(not words.states and words.first("LINK") in (None, "on", "in", "at", "for", "by"))
     _require(words.number is None or words.tokens[-1].kind == "NUMBER")
     when = next((word for word in ("start", "end", "last", "next") if word in words.which), None)
-    ordinal = next((number for word, number in _ORDINALS.items() if word in words.which), None)
+    ordinal = next((number for word, number in ORDINALS.items() if word in words.which), None)
     return Turn(words.owner, when, words.number or ordinal)
 
 

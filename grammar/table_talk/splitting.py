@@ -179,12 +179,24 @@ class _Cutter:
         elif is_a(phrase, "THEN") and self.tells_action():
             self.begin(opener="then")
             return
+        elif self.is_name_as_verb(phrase, before, after):
+            self.begin(opener="then")
         elif is_a(phrase, "LIKEWISE") or (is_a(phrase, "PLAYER") and self.player_is_subject(before, after)):
             self.begin(keep=self.lead_in())
         self.run.phrases.append(phrase)
 
     def is_empty(self) -> bool:
         return all(is_a(phrase, *JOINTS, "MARK") or isinstance(phrase, Turn) for phrase in self.run.phrases)
+
+    def is_name_as_verb(self, phrase: Phrase, before: Phrase | None, after: Phrase | None) -> bool:
+        """ "I quest with A, B on their C": an action card that is aimed starts a clause."""
+        if (
+            not (isinstance(phrase, Thing) and phrase.kind == "action" and is_a(before, "COMMA", "AND"))
+            or self.is_empty()
+        ):
+            return False
+        aimed = is_a(after, "LINK on", "LINK at") or (isinstance(after, Thing) and after.owner is not None)
+        return aimed and not (self.run.verb and self.run.verb.meaning in ("play", "sing"))
 
     def tells_action(self) -> bool:
         verb = self.run.verb
@@ -259,7 +271,7 @@ class _Cutter:
             return at
         start = _list_start(phrases, at)
         if not self.run.verb and all(is_a(each, *JOINTS, "MARK") or isinstance(each, Turn) for each in phrases[:start]):
-            played = (verb.form == "ing" and verb.meaning == "choose") or (
+            played = (verb.form == "ing" and verb.meaning in ("choose", "support")) or (
                 verb.form == "to" and verb.meaning not in TURN_ACTIONS - {"move"}
             )
             return None if played else start

@@ -6,7 +6,7 @@
 SAYS:
   i am: im
   i have: ive, ive got, all i (have|have got|control) is, all ive got is
-  i: id, ill, i (would|will), youd
+  i: id, ill, i (would|will), youd, u
   you are: youre
   you have: youve, youve got
   they have: >-
@@ -31,7 +31,9 @@ SAYS:
     (do not|dont|doesnt|didnt) (want|wish|bother) to
   is not: isnt, arent, wasnt, werent, aint
   have not: hasnt, havent, hadnt
-  have no: (dont|doesnt|do not|does not|didnt) have (any|a), (dont|doesnt) have
+  have no: >-
+    (dont|doesnt|do not|does not|didnt) have (any|a), (dont|doesnt) have,
+    (dont|doesnt|do not|does not) (control|own) (any|a)
   hold no cards: (dont|doesnt) hold (any cards|anything)
   no ink: >-
     out of ink, (tapped|inked) out, all (my|their) ink (is |)(exerted|tapped|spent|used), no ink (up|open|floating)
@@ -50,8 +52,14 @@ SAYS:
   can i: am i (allowed|able|permitted) to, is it (legal|ok|okay|possible|allowed|fine) (for me |)to
   can they: are they (allowed|able|permitted) to
   with ink: by paying (ink|for it), paying (ink|for it|normally)
-  in play dry: (in play|out|on (the |my |their |)board) (since|from) (last|the previous|a previous|an earlier) turn
-  end turn: (say|says|said) go, (am|is|are) done, eot, turn (ends|ended|passes|is over)
+  in play dry: >-
+    (in play|out|on (the |my |their |)board) (since|from) (last|the previous|a previous|an earlier) turn,
+    (in play|out|on the board) (for |)(a while|a few turns|several turns|ages|a couple of turns)
+  end turn: >-
+    (say|says|said) go, (am|is|are) done, eot, turn (ends|ended|passes|is over),
+    (move|moves|moved|go|goes|went|proceed|skip) (straight |)to (the |my |their |)(end of turn|end of the turn|end step|end phase|end of turn phase),
+    (ship|ships|shipped) the turn, (hand|hands|handed) (it|the turn) (over|back), (call|calls|called) it a turn,
+    (wrap|wraps|wrapped) up (the|my|their) turn
   challenge with: (swing|swings|swung|attack|attacks|attacked) in with
   in inkwell: in (the|my|their) well
   then play: (and |)follow(|s|ed) (it|that|this|) (up|) with
@@ -65,12 +73,25 @@ SAYS:
   from deck: off the top, off (the |)top of (my|their|the) deck
   have: (is|am|are) down to, (started|start|began|begin) (the turn |)with
   i am at: i (started|start|began|begin) (the turn |)(on|at)
-  they are at: (they|opp|opponent) (started|start|starts|began) (the turn |)(on|at)
+  they are at: (they|opp|opponent) (started|start|starts|began) (the turn |)(on|at), opps at
   how: (walk|talk|take) me through, explain, what order, in what order, in which order
   together: team(|s|ed) up, join(|s|ed) (up|forces)
   top of: the very top of
   hand is: hand (consists|consisted) of
   in deck: next in (the|my) deck
+  is drying: ink is (still |)(wet|drying), ink (isnt|is not|hasnt) (dry|dried)
+  is dry: ink (is|has) (already |)(dry|dried)
+  allowed to: (big|strong|large|expensive|good) enough to, eligible to, free to
+  damage from: damage off (of|)
+  can i play: (is that |is it |do i have |have i got |)enough (ink |)(for|to play|to cast)
+  my: ur
+  and: n, nd
+  both: the pair, the two of them, the two
+  the other: the remaining
+  my other: my remaining
+  their other: their remaining
+  what happens to: what becomes of
+  they are on: opps on
 
 FILLER:
   word: >-
@@ -100,7 +121,8 @@ FILLER:
     one after (the other|another), nice, poor, trusty, regular, normal, plain, vanilla, (like|as) (normal|always),
     in response to that, for reference, for context, context, note, note that, fyi, setup, set up, question is,
     my question is, settle this, real quick, quick one, (im|i am) (not sure|unsure|confused), not sure,
-    (for |)this example, present, in question, instead, before (my|the|their) draw
+    (for |)this example, present, in question, instead, before (my|the|their) draw, from the top down, top down order,
+    or not
 
 PLAYER:
   me: i, me, myself, you, yourself
@@ -110,7 +132,8 @@ PLAYER:
   opp: >-
     they, (my |the |an |)(opp|opponent|oppo|op|enemy|rival), (the |)other (player|guy), player (b|2|two), p2, nap,
     (the |)non active player, themselves, themself, my friend, your opponent, the other side,
-    (my |the |)(buddy|adversary), the defending player, the second player, (the |)non turn player
+    (my |the |)(buddy|adversary), the defending player, the second player, (the |)non turn player,
+    (the |an |)(opposing|enemy) player
   rival: (their|his|her) (opp|opponent)
   both: we, us, (both|each) of us, (both|each) player(s|), we (both|each)
   neither: neither of us, neither player, nobody, no one, noone
@@ -253,7 +276,7 @@ VERB:
     summon(|s|ed|ing), (put|puts|putting|lay|lays|laid|slam|slams|slammed|throw|throws|threw) down, slam(|s|med),
     deploy(|s|ed), replay(|s|ed), (bring|brings|brought|run|runs|ran) out, (fire|fires|fired) off, play(|s|ed) out,
     afford, hardcast(ed|ing), (throw|throws|threw|lay|lays|laid) out, jam(|s|med), re (play|plays|played|cast),
-    recast(|s)
+    recast(|s), (pay|pays|paid|paying) (the |)full (price|cost) for
   arrived: just (played|cast|dropped|put down)
   pay: pay(|s|ing), paid, spend(|s|ing), spent, cash(|es|ed|ing) in
   quest: quest(|s|ed|ing), (go|goes|went|going) questing, (go|goes|went) on a quest
@@ -264,21 +287,23 @@ VERB:
     (run|runs|ran|running|crash|crashes|crashed|crashing|smack|smacks|smacked|ram|rams|rammed|trade|trades|traded|charges|charged),
     punch(|es|ed), bash(|es|ed), bonk(|s|ed), (go|goes|went|going) for, chal(|s|led), challed, atk(|s), engage(|s|d),
     strike(|s), struck, (slam|slams|slammed) into, (go|goes|went) into combat with,
-    (launch|launches|launched|initiate|initiates|initiated) (a|an) (challenge|attack)
+    (launch|launches|launched|initiate|initiates|initiated) (a|an) (challenge|attack), smash(|es|ed) into, eat(|s), ate,
+    suicide(|s|d), (plow|plows|barrel|barrels|dive|dives) into, (trade|trades|traded) (into|off)
   sing: sing(|s|ing), sang, sung, (sing|sings|sang|singing) together, belt(|s|ed) out
   shift: >-
     shift(|s|ed|ing), evolve(|s|d),
     (using|via|with|for|through|by|paying|pay|pays|paid|use|uses|used) (its |his |her |the |)shift (cost|ability|),
     (temporary|temp|universal|puppy|duo|combo|floodborn) shift(|s|ed|ing)
-  move: move(|s|d), moving, walk(|s|ed), relocate(|s|d), travel(|s|led|ed)
+  move: >-
+    move(|s|d), moving, walk(|s|ed), relocate(|s|d), travel(|s|led|ed), (leave|leaves|left) for,
+    (head|heads|headed|hop|hops|hopped) (over|)
   ink: ink(|s|ed|ing)
   boost: boost(|s|ed|ing), (use|uses|used|using|activate|activates|activated|pay for|pays for|paid for) (his |her |its |the |)boost (ability|)
   use: >-
     use(|s|d), using, try, tries, tried, activate(|s|d), activating, pop(|s|ped|ping), crack(|s|ed|ing), (fire|fires|fired), trigger(|s|ed|ing), proc(|s|ced)
   choose: >-
     choose(|s), choosing, chose, chosen, pick(|s|ed|ing), target(|s|ed|ing|ted|ting), select(|s|ed|ing), aim(|s|ed|ing),
-    point(|s|ed|ing) (it|that), support(|s|ed|ing), direct(|s|ed|ing), point(|s|ed|ing), nominat(e|es|ed|ing),
-    designat(e|es|ed|ing)
+    point(|s|ed|ing) (it|that), direct(|s|ed|ing), point(|s|ed|ing), nominat(e|es|ed|ing), designat(e|es|ed|ing)
   repeat: (do|does|did) (too|the same|likewise|as well)
   name: name(|s|d), naming
   decline: declin(e|es|ed|ing), skip(|s|ped|ping), refus(e|es|ed|ing), pass(|es|ed) on, forgo(|es)
@@ -294,7 +319,7 @@ VERB:
     zap(|s|ped), doing, (do|does) damage, blast(|s|ed|ing), pok(e|es|ed|ing)
   exert: >-
     exert(|s|ed|ing), tap(|s|ped|ping), exhaust(|s|ed|ing), freez(es|ing), froze,
-    (tap|taps|tapped|lock|locks|locked) down, (turn|turns|turned) sideways
+    (tap|taps|tapped|lock|locks|locked) down, (turn|turns|turned) sideways, lock(|s|ed|ing), stun(|s|ned)
   ready: read(y|ies|ied|ying), untap(|s|ped|ping), (stand|stands|stood) up, re read(y|ies|ied), refresh(|es|ed)
   return: bounc(e|es|ed|ing), return(|s|ed|ing), bring(|s|ing), brought, (come|comes|came|coming) back
   remove: remov(e|es|ed|ing), heal(|s|ed|ing)
@@ -302,7 +327,8 @@ VERB:
   draw: draw(|s|ing|n), drew
   reveal: reveal(|s|ed|ing), flip(|s|ped|ping), mill(|s|ed|ing), look(|s|ed|ing), see(|s|ing), saw
   put: >-
-    put(|s|ting), plac(e|es|ed|ing), tuck(|s|ed|ing), shuffl(e|es|ed|ing), bottom(|s|ed|ing), stick(|s), bur(y|ies|ied)
+    put(|s|ting), plac(e|es|ed|ing), tuck(|s|ed|ing), shuffl(e|es|ed|ing), bottom(|s|ed|ing), stick(|s), bur(y|ies|ied),
+    cheat(|s|ed|ing), sneak(|s)
   give: >-
     give(|s|n), giving, gave, add(|s|ed|ing), buff(|s|ed|ing), pump(|s|ed|ing), grant(|s|ed|ing), shrink(|s|ing),
     debuff(|s|ed|ing), protect(|s|ed|ing), shield(|s|ed|ing), sav(e|es|ed|ing), weaken(|s|ed|ing),
@@ -327,11 +353,12 @@ VERB:
     (hit|hits) the (board|table|field), arriv(e|es|ed)
   send: (throw|throws|threw|throwing|send|sends|sent|sending) (in|)
   let: let(|s|ting), make(|s), made, making, allow(|s|ed), forc(e|es|ed|ing)
+  support: support(|s|ed|ing)
 
 LINK:
   "on": on, over, onto, upon, on to
   top: on top of, on top, atop, over top of
-  at: at, inside, inside of
+  at: at, inside, inside of, @
   against: against, vs, versus
   in: in, during, within
   into: into, in to
@@ -369,7 +396,8 @@ LEGAL:
     (does|did|will|would) (that|this|it) (even |still |really |)work,
     (can|could|may) (i|they|he|she|we|you) (even |really |still |)do (that|this|it|so), legal, allowed, illegal,
     legal play, legal or not, any problem, do i have enough (ink|), can i afford (it|that|this),
-    can i afford (all that|all of that|it all|them|both|them all|all three)
+    can i afford (all that|all of that|it all|them|both|them all|all three), fine, alright, all good, is that a thing,
+    does that fly, (can|may) i do this
 
 MARK:
   again: again, a second time, once more, one more time, another time

@@ -45,7 +45,7 @@ class Token:
     meaning: str
     start: int
     end: int
-    key: str = ""
+    key: str = ""  # the words, or a card's type
 
 
 def split(text: str) -> list[Word]:
@@ -128,7 +128,14 @@ def _respell(key: str) -> str:
     if len(key) < 6 or is_everyday(key):
         return key
     near = process.extractOne(key, _long_words(), scorer=OSA.distance, score_cutoff=1)
-    return near[0] if near and near[0][0] == key[0] else key
+    return near[0] if near and _is_slip(key, near[0]) else key
+
+
+def _is_slip(typed: str, word: str) -> bool:
+    """One consonant for another letter more often makes a different word than a typo: "locking", "looking"."""
+    swapped = [pair for pair in zip(typed, word, strict=False) if pair[0] != pair[1]]
+    other_word = len(typed) == len(word) and len(swapped) == 1 and not set(swapped[0]) <= set("aeiou")
+    return typed[0] == word[0] and not other_word
 
 
 def _unlisted(key: str) -> Sense:
@@ -148,6 +155,12 @@ def _settle(found: list[list[Token]]) -> list[Token]:
         after = found[at + 1][0] if at + 1 < len(found) else _EDGE
         if verb and verb.key in ("get", "gets") and after.kind == "VERB" and (is_past(after.key) or after.key == "hit"):
             verb = replace(verb, kind="BE", meaning="is")  # "gets banished"
+        if verb and verb.key in ("try", "tries", "tried") and after.kind == "VERB":
+            verb = replace(verb, kind="TRY")  # "tries attacking"
+        if senses[0].key == "myself" and settled and settled[-1].kind == "CARD":
+            continue
+        if other and other.kind == "KEYWORD" and any(each.meaning in ("give", "get") for each in settled[-3:]):
+            verb = verb if settled[-1].kind in ("AND", "COMMA", "THEN", "LINK") else None  # "I give him Rush"
         is_verb = verb and (not other or _acts_as_verb(other, settled[-1] if settled else _EDGE, after))
         settled.append(verb if verb and is_verb else other or senses[0])
     return settled
@@ -179,6 +192,7 @@ def _acts_as_verb(other: Token, before: Token, after: Token) -> bool:
 def _seat_players(found: list[Token]) -> list[Token]:
     """Where a judge speaks of two other people, "they" and "their" follow the player named last."""
     onlooker = any(token.meaning == "first" and token.kind in ("PLAYER", "OWNER") for token in found)
+    onlooker = onlooker and not any(token.key in ("i", "my") for token in found)
     seated, last = [], "me" if onlooker else "opp"
     for token in found:
         if token.kind in ("PLAYER", "OWNER"):

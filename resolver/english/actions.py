@@ -1,7 +1,7 @@
 """Turn actions, from the clauses that tell of them."""
 
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from grammar.table_talk.nodes import Clause, Thing
 from resolver.english import hints
@@ -44,7 +44,11 @@ class Actions:
         """The cards of a player's that act. With none named, the one spoken of last."""
         pieces: list[Piece] = []
         for thing in things or [Thing("him")]:
-            pieces += self.references.find(thing, Role(side=player, need=need, apart_from=tuple(pieces), acts=True))
+            role = Role(side=player, need=need, apart_from=tuple(pieces), acts=True)
+            pieces += self.references.find(thing, role)
+            misplaced = pieces[-1].card.type == "action" or (pieces[-1].now == "deck" and not pieces[-1].zone_stated)
+            if misplaced or (pieces[-1].owner != player and (thing.listed or not thing.owner)):
+                raise UnclearError(f"I couldn't tell whose {pieces[-1].name} is, or what part it plays.")
         return pieces
 
     def from_hand(self, thing: Thing, player: str, need: str | None = None) -> list[Piece]:
@@ -92,12 +96,13 @@ class Actions:
             piece.involved = True
         if source and action.verb in ("play", "activate") and not self.is_choice_possible(source, picked):
             return
-        if new := [piece for piece in picked if piece not in action.parts.get("choose", [])]:
+        if new := [piece for piece in dict.fromkeys(picked) if piece not in action.parts.get("choose", [])]:
             action.add("choose", *new)
 
     def is_choice_possible(self, source: Piece, picked: list[Piece]) -> bool:
         """People also play a card "on" those that it affects without choosing them, and use an ability "on" its card."""
-        if any(hints.picks(card) for mention in self.references.mentions for card in mention.cards):
+        cards = [card for mention in self.references.mentions for card in mention.cards]
+        if hints.picks(source.card) or any(hints.picks(card) and card.type != "action" for card in cards):
             return hints.picks(source.card) or picked != [source]
         return any(piece.now != "play" for piece in picked)
 
@@ -254,11 +259,26 @@ class Actions:
             piece.spent = True
 
     def challenge(self, clause: Clause, player: str) -> None:
+        """ "I attack A with B and C with D" is two challenges."""
+        things = clause.objects
+        starts = [
+            at
+            for at, (thing, after) in enumerate(pairwise(things))
+            if at and thing.listed and not thing.link and after.link and not after.listed
+        ]
+        for start, stop in pairwise([0, *starts, len(things)]):
+            self.challenge_once(
+                replace(clause, subjects=clause.subjects * (not start), objects=things[start:stop]), player
+            )
+
+    def challenge_once(self, clause: Clause, player: str) -> None:
         plain, attackers, aimed = self.sort(
             clause, (None,), ("with", "by"), ("into", "at", "against", "on", "to", "in")
         )
         if aimed and not clause.subjects and not attackers:
             attackers, plain = plain, []  # "I swing A into B"
+        elif clause.subjects and not plain + aimed:
+            attackers, plain = [], attackers  # "A trades with B"
         challengers, targets = self.own([*clause.subjects, *attackers], player), plain + aimed
         if len(targets) > 1 or (not targets and not self.references.recent[1:]):
             raise self.unclear(clause, "which one card is challenged?")

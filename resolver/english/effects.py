@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from grammar.table_talk.nodes import Clause, Phrase, Thing, Verb, is_a
+from grammar.table_talk.nodes import ORDINALS, Clause, Phrase, Thing, Verb, is_a
 from resolver.english import hints
 from resolver.english.actions import AIMING, Actions
 from resolver.english.references import References, Role
 from resolver.english.table import PLAYERS, Action, Piece, Table, rival
 
-_MODES = {"first": 1, "second": 2, "third": 3, "fourth": 4}
 _AIMED = {"banish", "hit", "exert", "ready", "return", "remove", "give", "put", "transfer", "take", "discard"}
 
 
@@ -28,14 +27,16 @@ class Effects:
         if self.references.cards(thing):
             return self.references.known(thing)
         noun = "character" if thing.head in ("he", "him", "his") else thing.head
-        return [piece for piece in self.references.recent if hints.suits(piece.card, noun)][:2]
+        return [piece for piece in self.references.recent if hints.suits(piece.card, noun)][
+            : None if thing.which else 2
+        ]
 
     def is_usable(self, thing: Thing) -> bool:
         """Whether a phrase names an activated ability, or a card that has one or is an action."""
         cards = [piece.card for piece in self.candidates(thing)] or self.references.cards(thing)
         if name := self.references.ability_name(thing):
             return any(name in hints.activated(card) for card in cards)
-        granted = any(hints.grants_ability(piece.card) for piece in self.table.pieces)
+        granted = any(hints.grants_ability(card) for mention in self.references.mentions for card in mention.cards)
         return any(hints.activated(card) or (card.type == "action" and thing.head == "name") for card in cards) or (
             granted and any(card.type == "character" for card in cards)
         )
@@ -125,7 +126,7 @@ class Effects:
             action.add("decisions", *({"for": action.piece, "name": name} for name in names))
             return bool(names) or self.remark(clause)
         for mode in (thing for thing in things if thing.head == "mode"):
-            number = next((_MODES[word] for word in mode.which if word in _MODES), None)
+            number = next((ORDINALS[word] for word in mode.which if word in ORDINALS), None)
             if not number:
                 raise self.actions.unclear(clause, "which option is chosen: the first or the second?")
             action.add("decisions", {"for": action.piece, "mode": number})
@@ -159,18 +160,21 @@ class Effects:
 
     def by_means(self, clause: Clause, player: str) -> bool:
         """ "I banish it with A", "A kills B", "I exert my item": the means is the action."""
-        at = next((at for at, thing in enumerate(clause.objects) if thing.link in ("with", "by")), None)
+        at = next((at for at, thing in enumerate(clause.objects) if self.is_instrument(thing, clause)), None)
         means = clause.objects[at] if at is not None else next(iter(clause.subjects), None)
         targets = [thing for thing in clause.things if thing is not means and not thing.is_number]
         if (
-            clause.meaning not in _AIMED | ({"choose"} if at is None else {"choose", "draw", "get"})
+            clause.meaning
+            not in _AIMED | ({"choose"} if at is None else {"choose", "draw", "get", "let", "happen", "reveal"})
             or clause.mood == "reason"
         ):
             return False
-        if clause.meaning == "put" and clause.destination and at is None:
+        if clause.meaning == "put" and clause.destination and at is None and not clause.subjects:
             return self.put(clause, player)
         if means is None:
             return self.by_its_own_cost(clause, player)
+        if targets and clause.meaning in ("transfer", "remove"):
+            targets[0] = self.with_damage_moved(targets[0], clause)
         if at is not None and clause.subjects:  # "A is banished by B"
             owners = [piece.owner for piece in self.candidates(means)]
             player = means.owner or next(iter(owners), self.table.active or rival(player))
@@ -254,10 +258,15 @@ class Effects:
             return False
         pieces = [piece for piece in self.candidates(tool) if piece.owner == player]
         cards = [piece.card for piece in pieces] or (
-            self.references.cards(tool) if tool.owner or not self.table.actions else ()
+            self.references.cards(tool) if tool.owner or self.references.is_new(tool) else ()
         )
         cost = {"exert": "⟳", "banish": "Banish this", "ready": "ready this"}[str(clause.meaning)]
-        if not any(hints.activated(card) and hints.has_word(card, cost) for card in cards):
+        granted = (
+            clause.meaning == "exert"
+            and bool(pieces)
+            and any(hints.grants_ability(each.card) for each in self.table.cards(player, "play"))
+        )
+        if not granted and not any(hints.activated(card) and hints.has_word(card, cost) for card in cards):
             return False
         last = self.table.actions[-1] if self.table.actions else None
         if (
@@ -356,3 +365,7 @@ class Effects:
         if told and (new or not (self.table.actions or clause.meaning == "happen")):
             raise self.actions.unclear(clause, "I couldn't tell which card or action does that.")
         return False
+
+    def is_instrument(self, thing: Thing, clause: Clause) -> bool:
+        source = thing.link == "from" and clause.meaning in ("give", "get") and self.references.are(thing, "action")
+        return source or thing.link in ("with", "by")

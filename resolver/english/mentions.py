@@ -16,6 +16,7 @@ from rules_db.names import fold
 
 LONGEST_TEXT = 3000
 _MOST_WORDS = 11
+_SMALL_WORDS = {"DET", "OWNER", "PLAYER", "PRONOUN", "LINK", "AND", "OF", "IF", "THEN", "WH", "BE", "DO", "MODAL"}
 _ENDINGS = ("s", "es", "d", "ed", "ing")
 _BEFORE_A_CARD = {"play", "arrived", "sing", "ink", "use", "shift", "challenge", "choose", "discard", "draw"}
 
@@ -31,6 +32,12 @@ class Mention:
     whole: bool = True  # a whole name, and no short form
     plural: bool = False
     ability: str | None = None
+
+    @property
+    def kind(self) -> str:
+        """The type of the cards, or "" when they differ."""
+        kind, *others = {card.type for card in self.cards}
+        return "" if others else kind
 
 
 class _Match(NamedTuple):
@@ -55,6 +62,9 @@ class _Index:
                 self.bare["".join(name)].append(full_name)
                 self.version["".join(version)].append(full_name)
                 for word in {word for word in name if len(word) > 2}:
+                    self.nickname[word].append(full_name)
+            else:
+                for word in {word for word in name[1:] if len(word) > 4 and not is_everyday(word)}:
                     self.nickname[word].append(full_name)
             if name[0] in ("the", "a") and len(name) > 1 + (not version):
                 self.full["".join(name[1:] + version)].append(full_name)
@@ -127,29 +137,43 @@ class _Finder:
             if settled.isdisjoint(range(first, stop))
             for match in (*self.misspelt(first, stop), *self.shortened(first, stop))
         ]
+        loose = [match for match in loose if not self.is_part_of_a_name(match, exact)]
         return (match for match in exact + loose if self.is_unbroken(match.first, match.stop, match.names[0]))
 
     def exact(self, first: int, stop: int) -> Iterator[_Match]:
         closed = self.closed(first, stop)
         for ending in ("", *_ENDINGS):
             if closed.endswith(ending) and (names := self.index.full.get(closed.removesuffix(ending))):
-                if " - " in names[0] or self.reads_as_a_name(first, stop):
+                charges = ending and self.keys[stop : stop + 1] == ["into"] and " - " not in names[0]
+                if not charges and (" - " in names[0] or self.reads_as_a_name(first, stop)):
                     yield _Match(first, stop, tuple(names))
                 return
 
     def misspelt(self, first: int, stop: int) -> Iterator[_Match]:
         closed = self.closed(first, stop)
-        slips = min(3, (len(closed) + 1) // 7)
+        slips = min(3, (len(closed) + 1) // 7) or int(
+            len(closed) == 5 and verb_of(self.keys[first - 1]) in ("play", "sing")
+        )
         if not slips or self.is_plain(first, stop) or closed in self.index.full or closed in self.index.bare:
             return
         near = process.extract(closed, self.index.spellings, scorer=OSA.distance, score_cutoff=slips, limit=3)
         names = [name for spelling, edits, _ in near if edits == near[0][1] for name in self.index.full[spelling]]
+        edges = {self.keys[first], self.keys[stop - 1]}
+        names = [
+            name
+            for name in names
+            if all(key in fold(name).split() or kind_of(key) not in _SMALL_WORDS for key in edges)
+        ]
         if names and (len(closed) > 8 or self.is_expected(first, stop)):
             yield _Match(first, stop, tuple(dict.fromkeys(names)), int(near[0][1]))
 
     def shortened(self, first: int, stop: int) -> Iterator[_Match]:
         """Some of the name, then some of the version or its initials."""
-        if stop - first > 6:
+        if (
+            stop - first > 6
+            or self.closed(first, stop).removesuffix("s") in self.index.bare
+            or self.closed(first, stop) in self.index.bare
+        ):
             return
         for cut in range(first + 1, stop):
             name, version = self.keys[first:cut], self.keys[cut:stop]
@@ -186,6 +210,8 @@ class _Finder:
         closed, expected = self.closed(first, stop), self.is_expected(first, stop)
         if stop > first + 1:
             return self.index.version.get(closed, []) if expected else []
+        if stop in self.taken and self.text[self.words[first].end : self.words[stop].start].isspace():
+            return []  # an adjective: "my mighty Hero"
         names = self.index.nickname.get(closed, [])
         if expected and not names and len(closed) > 5:
             near = process.extractOne(closed, self.index.bare.keys(), scorer=OSA.distance, score_cutoff=1)
@@ -213,9 +239,13 @@ class _Finder:
 
     def is_short_form(self, first: int, stop: int, name: str) -> bool:
         kinds = [kind_of(key) for key in self.keys[first:stop]]
-        if self.closed(first, stop) == "".join(self.index.parts[name][0]) and "VERB" not in kinds:
+        if self.closed(first, stop) == "".join(self.index.parts[name][0]) and kinds != ["VERB"]:
             return True
-        own = [kind in ("UNKNOWN", "ORDINARY") or self.is_capitalised(first + at) for at, kind in enumerate(kinds)]
+        own = [
+            kind in ("UNKNOWN", "ORDINARY") or (kind not in _SMALL_WORDS and self.is_capitalised(first + at))
+            for at, kind in enumerate(kinds)
+        ]
+        own[0] = own[0] or (self.keys[first] == "the" and len(own) > 1 and self.is_capitalised(first))
         return own[0] and own[-1] and len(self.closed(first, stop)) > 1 and not self.keys[first].isdigit()
 
     def abilities(self, cards: Iterable[CardRecord]) -> list[Mention]:
@@ -253,7 +283,9 @@ class _Finder:
         """Whether the words are all that stands between "has", "with" or a joint and the next joint."""
         before = self.text[: self.words[first].start].rstrip()[-1:]
         after = self.text[self.words[stop - 1].end :].lstrip()[:1]
-        opened = before in (",", ":") or (first > 0 and kind_of(self.keys[first - 1]) in ("HAVE", "BE", "AND", "LINK"))
+        opened = before in (",", ":") or (
+            first > 0 and kind_of(self.keys[first - 1]) in ("HAVE", "BE", "AND", "LINK", "THEN")
+        )
         closed = after in ("", ",", ".", ";") or (stop < len(self.keys) and self.keys[stop] in ("and", "in", "on"))
         return opened and closed and kind_of(self.keys[first]) != "DO"
 
@@ -267,7 +299,7 @@ class _Finder:
         """Whether the neighbouring words call for a card: "my ...", "I play ...", "... on their"."""
         before = self.keys[first - 1] if first else ""
         after = self.keys[stop : stop + 2]
-        aimed = len(after) == 2 and after[0] in ("on", "in") and kind_of(after[1]) in ("OWNER", "ZONE")
+        aimed = len(after) == 2 and after[0] in ("on", "in") and kind_of(after[1]) in ("OWNER", "ZONE", "UNKNOWN")
         aimed = aimed or (
             kind_of(before) == "PLAYER"
             and kind_of(self.keys[first]) == "ORDINARY"
@@ -284,6 +316,14 @@ class _Finder:
         plural = last.endswith("s") and not any(last in fold(card.full_name).split() for card in cards)
         plural = plural and self.text[end - 2] not in "'’"
         return Mention(start, end, self.text[start:end], cards, match.whole, plural, ability)
+
+    def is_part_of_a_name(self, match: _Match, exact: list[_Match]) -> bool:
+        """Words of a name that the text gives in full are that card again, and no slip for another."""
+        names = {name for each in exact for name in each.names if name not in match.names}
+        closed = self.closed(match.first, match.stop)
+        bare = {"".join(self.index.parts[name][0]) for name in names}
+        cuts_one = match.first > 0 and self.closed(match.first - 1, match.first + 1) in bare
+        return cuts_one or any(closed in _runs(part) for name in names for part in self.index.parts[name])
 
 
 def _own_signs(name: str, rest: str) -> str:

@@ -9,9 +9,10 @@ from resolver.english.effects import Effects
 from resolver.english.facts import Facts
 from resolver.english.mentions import Mention
 from resolver.english.references import References
-from resolver.english.table import PLAYERS, Table, UnclearError, rival
+from resolver.english.table import PLAYERS, Piece, Table, UnclearError, rival
 
 _REPEATS = {"twice": 1, "thrice": 2}
+_CHOOSING = ("choose", "support")
 _TYPES = ("character", "item", "location", "action")
 _DEEDS = TURN_ACTIONS | {"use", "pay"}
 
@@ -68,7 +69,7 @@ class Reader:
             self.take_question(clause)
         elif clause.meaning in STATEMENTS or not clause.verb:
             self.take_statement(clause)
-        elif self.is_means(clause, after) or (clause.meaning == after.meaning == "shift" and not clause.things):
+        elif self.is_means(clause, after) or _is_preamble(clause, after):
             self.speaker = clause.player or self.speaker  # "I exert A to sing": the next clause takes A as its subject
         else:
             self.take_event(clause, after)
@@ -113,6 +114,17 @@ class Reader:
             ):
                 subjects = tuple(replace(thing, damage=hurt[0].number) for thing in clause.subjects)
                 return replace(_meaning(clause, "have"), subjects=subjects, counts=())
+            case "take" if hurt and any(thing.link == "from" for thing in things):
+                return _meaning(clause, "transfer")
+            case "challenge" if not clause.objects and after.meaning in ("banish", "hit") and not after.subjects:
+                return replace(clause, objects=after.objects[:1])  # "A challenges and banishes B"
+            case "support":
+                side = next((thing.owner for thing in clause.subjects), None) or self.table.active
+                own = (
+                    replace(thing, owner=thing.owner or side) if self.references.is_new(thing) else thing
+                    for thing in clause.objects
+                )
+                return replace(_meaning(clause, "choose"), objects=tuple(own))
             case "remove" if any(count.what == "drops" for count in clause.counts):
                 return _meaning(clause, "pay")
             case "send" if not self.is_means(clause, after):
@@ -149,7 +161,7 @@ class Reader:
                 and things[1:]
             ):
                 return _meaning(clause, "play")
-            case "put" if (
+            case "put" | "play" if (
                 things[1:] and things[1].link in ("top", "on") and self.references.is_namesake(things[0], things[1])
             ):
                 return _meaning(clause, "shift")
@@ -184,6 +196,8 @@ class Reader:
             return False
         if clause.meaning in ("send", "let"):
             return _form(after) in ("to", "ing") and len(clause.objects) == 1
+        if clause.meaning == "exert" and after.meaning == "sing" and not after.subjects and not after.opener:
+            return not any(thing.link == "with" for thing in after.objects)
         return (
             _form(after) == "to"
             and clause.meaning in ("exert", "use")
@@ -220,7 +234,7 @@ class Reader:
             return replace(clause, verb=Verb("challenge"))
         aimed = (
             any(thing.link in ("on", "at") for thing in clause.objects[1:2])
-            or after.meaning == "choose"
+            or after.meaning in _CHOOSING
             or _form(after) == "to"
         )
         if is_action and (aimed or clause.player or clause.opener == "then" or self.is_waiting(first)):
@@ -240,7 +254,7 @@ class Reader:
                 chosen_players=(),
                 counts=tuple(count for count in clause.counts if count.what),
             )
-        if aimed and after.meaning != "choose" and self.effects.is_usable(first):
+        if aimed and after.meaning not in _CHOOSING and self.effects.is_usable(first):
             return replace(clause, verb=Verb("use"))
         return clause
 
@@ -420,7 +434,7 @@ class Reader:
             and quiet
             and on_the_table
             and not self.table.actions
-            and after.meaning not in (None, "choose")
+            and after.meaning not in (None, *_CHOOSING)
         )
 
     def take_history(self, clause: Clause, player: str) -> None:
@@ -446,6 +460,8 @@ class Reader:
         if not last or clause.mood == "told":
             return False
         if clause.turn and clause.turn.whose == rival(player):
+            return True
+        if clause.meaning == "play" and last.verb == "play" and self.is_played_already(clause, last.piece):
             return True
         if clause.meaning == "use":
             return not any(map(self.effects.is_usable, clause.things[:1]))
@@ -502,6 +518,15 @@ class Reader:
             case verb:
                 getattr(self.actions, str(verb))(clause, player)
 
+    def is_played_already(self, clause: Clause, played: Piece | None) -> bool:
+        """ "I play A. Can I play it for full price?" is about one play."""
+        plain = [
+            thing
+            for thing in clause.objects[:1]
+            if not (thing.which - {"the"} or thing.zone or clause.marks & {"again", "now"})
+        ]
+        return any(self.effects.candidates(thing)[:1] == [played] for thing in plain)
+
 
 def _form(clause: Clause) -> str | None:
     return clause.verb.form if clause.verb else None
@@ -526,3 +551,10 @@ def _active_voice(clause: Clause) -> Clause:
 
 def _meaning(clause: Clause, meaning: str) -> Clause:
     return replace(clause, verb=replace(clause.verb or Verb(meaning), meaning=meaning))
+
+
+def _is_preamble(clause: Clause, after: Clause) -> bool:
+    """ "I pay the Shift cost to put ..." and "A dies challenging B": the next clause tells the action."""
+    if clause.meaning == "shift" and not clause.things:
+        return after.meaning in ("put", "play") and _form(after) == "to"
+    return clause.meaning in ("die", "survive") and after.meaning == "challenge" and _form(after) == "ing"

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from grammar.table_talk.nodes import Thing
+from grammar.table_talk.nodes import ORDINALS, Thing
 from resolver.english import hints
 from resolver.english.mentions import Mention
 from resolver.english.table import Piece, Table, UnclearError
 from rules_db.cards import CardRecord
 
-_ORDINALS = {"first": 0, "second": 1, "third": 2, "fourth": 3}
 _PEOPLE = ("he", "him", "his")
 _MOST_COPIES = 60
 
@@ -84,6 +83,8 @@ class References:
 
     def named(self, thing: Thing, role: Role) -> list[Piece]:
         self.correct_guesses(thing, role)
+        if (missing := thing.out_of - len(self.known(thing))) > 0:
+            self.introduce(thing, role, min(missing, _MOST_COPIES))
         known = [piece for piece in self.known(thing) if piece not in role.apart_from]
         sided = [piece for piece in known if role.side in (None, piece.owner) or thing.owner]
         whole = thing.name is not None and self.mentions[thing.name].whole
@@ -124,14 +125,14 @@ class References:
         whole = thing.name is not None and self.mentions[thing.name].whole
         for piece in pieces:
             untouched = not (piece.zone_stated or piece.involved or piece.exerted is not None or piece.damage)
-            if piece.now == "play" and untouched and not thing.which & _ORDINALS.keys():
+            if piece.now == "play" and untouched and not thing.which & ORDINALS.keys():
                 piece.zone = piece.now = "hand"
                 return [piece]
         returned = [piece for piece in pieces if piece.now == "play" and piece.involved and self.was_picked(piece)]
         elsewhere = [
             piece for piece in pieces if piece.now == piece.zone and piece.zone in ("discard", "deck", "under")
         ]
-        return [] if thing.which & _ORDINALS.keys() else returned[:1] or ([] if whole else elsewhere[:1])
+        return [] if thing.which & ORDINALS.keys() else returned[:1] or ([] if whole else elsewhere[:1])
 
     def was_picked(self, piece: Piece) -> bool:
         picking = [action.piece for action in self.table.actions if piece in action.parts.get("choose", [])]
@@ -140,7 +141,7 @@ class References:
     def wants_another(self, thing: Thing, fitting: list[Piece], role: Role) -> bool:
         if role.zone == "hand" and not thing.zone:
             return False
-        ordinal = next((_ORDINALS[word] for word in thing.which if word in _ORDINALS), 0)
+        ordinal = next((ORDINALS[word] - 1 for word in thing.which if word in ORDINALS), 0)
         clashes = bool(thing.states) and "a" in thing.which
         return ordinal >= len(fitting) or clashes or ("another" in thing.which and not role.acts)
 
@@ -162,7 +163,7 @@ class References:
         return [self.single(thing, fitting, role)]
 
     def single(self, thing: Thing, fitting: list[Piece], role: Role) -> Piece:
-        ordinal = next((_ORDINALS[word] for word in thing.which if word in _ORDINALS), None)
+        ordinal = next((ORDINALS[word] - 1 for word in thing.which if word in ORDINALS), None)
         if ordinal is not None and role.zone != "hand":
             return fitting[min(ordinal, len(fitting) - 1)]
         by_recency = sorted(fitting, key=lambda piece: self.recent.index(piece) if piece in self.recent else 99)
@@ -201,7 +202,8 @@ class References:
         if len(cards) > 1:
             options = "; ".join(sorted(card.full_name for card in cards))
             raise UnclearError(f"Which card is {self.said(thing)}? It could be: {options}.")
-        if len(self.cards(thing)) > 1 and cards[0] not in named:
+        guessed = thing.name is not None and not self.mentions[thing.name].whole and not cards[0].version
+        if (len(self.cards(thing)) > 1 and cards[0] not in named) or guessed:
             self.table.assume(f"{self.said(thing)} is {cards[0].full_name}, the only one that fits.")
         return cards[0]
 
@@ -215,7 +217,8 @@ class References:
             return pieces[:1]
         pieces = [piece for piece in pieces if (thing.owner or role.side) in (None, piece.owner)]
         if thing.head in ("one", "copy") and self.is_another_copy(thing, role) and pieces:
-            return [self.table.place(pieces[0].card, pieces[0].owner, role.zone or "play")]
+            model = next((piece for piece in pieces if hints.suits(piece.card, role.need)), pieces[0])
+            return [self.table.place(model.card, model.owner, role.zone or "play")]
         here = [piece for piece in pieces if role.zone in (None, piece.now) and not piece.covered_by]
         if thing.zone:
             here = [piece for piece in pieces if piece.zone == thing.zone] or self.moved(pieces[:1], thing.zone)
@@ -235,7 +238,7 @@ class References:
         return movable
 
     def is_another_copy(self, thing: Thing, role: Role) -> bool:
-        fresh = "another" in thing.which or ("a" in thing.which and bool(thing.which & _ORDINALS.keys()))
+        fresh = "another" in thing.which or ("a" in thing.which and bool(thing.which & ORDINALS.keys()))
         waiting = any(piece.now == "hand" and piece.card == self.recent[0].card for piece in self.recent)
         return fresh and not role.acts and not (role.zone == "hand" and waiting and not thing.zone)
 
@@ -258,6 +261,8 @@ class References:
     def antecedent(self, thing: Thing, here: list[Piece], role: Role) -> Piece:
         """The card spoken of last, unless the one before it is on the side that the sentence leans to."""
         here = [piece for piece in here if _is_in_state(piece, thing)] or here
+        if thing.head == "it" and role.need == "target":
+            here = [piece for piece in here[:2] if piece.card.type == "location"] or here
         cast = [piece for action in self.table.actions[-2:] for piece in action.cast]
         rivals = [piece for piece in here[:2] if piece in cast or not cast]
         piece = next((each for each in rivals if each.owner == role.leaning), here[0]) if here[0] in rivals else here[0]
@@ -275,8 +280,14 @@ class References:
         if piece.zone == "play" and not (piece.involved and piece.spent):
             self.set_states(piece, thing.states)
         piece.facedown |= "facedown" in thing.states
+        if (
+            thing.depth
+            and piece.zone == "deck"
+            and self.table.cards(piece.owner, "deck").index(piece) + 1 != thing.depth
+        ):
+            raise UnclearError(f"Name the cards above {piece.name} in the deck, from the top.")
         if thing.at:
-            piece.at = self.one(thing.at, Role(side=piece.owner, need="location"))
+            self.lodge(piece, thing.at)
         for below in thing.under:
             if piece.zone == "deck":
                 self.next_in_deck(below, piece.owner)
@@ -323,6 +334,13 @@ class References:
             self.table.numbers[owner, "more in deck"] = below
         else:
             self.introduce(below, Role("deck", owner), below.count or 1)
+
+    def lodge(self, piece: Piece, place: Thing) -> None:
+        """A character and its location are one player's, so whichever has a stated owner tells."""
+        side = piece.owner if piece.owner_stated else None
+        piece.at = self.one(place, Role(side=side, leaning=piece.owner, need="location"))
+        if not piece.owner_stated and piece.at.owner_stated:
+            piece.owner, piece.owner_stated = piece.at.owner, True
 
 
 def _is_in_state(piece: Piece, thing: Thing) -> bool:

@@ -49,7 +49,7 @@ def rule_on(text: str, library: Library, resolve: Resolve) -> Json:
 
 def _talk(text: str, mentions: list[Mention]) -> Talk:
     names = [
-        Token("ABILITY_NAME" if mention.ability else "CARD", str(number), mention.start, mention.end)
+        Token("ABILITY_NAME" if mention.ability else "CARD", str(number), mention.start, mention.end, mention.kind)
         for number, mention in enumerate(mentions)
     ]
     return Talk.read(text[:LONGEST_TEXT], names)
@@ -60,7 +60,12 @@ def _sets_a_scene(clause: Clause) -> bool:
     owned = any(thing.owner or thing.zone or thing.damage for thing in named)
     deed = clause.meaning in TURN_ACTIONS | {"use", "pay"}
     told = clause.mood in ("told", "supposed") and (deed or (clause.meaning in STATEMENTS and bool(clause.player)))
-    return owned or (bool(named) and (told or (deed and clause.mood == "may")))
+    counted = (
+        clause.meaning in STATEMENTS
+        and clause.mood == "told"
+        and any(count.number is not None for count in clause.counts)
+    )
+    return owned or (counted and bool(clause.player)) or (bool(named) and (told or (deed and clause.mood == "may")))
 
 
 def _doubts(text: str, reader: Reader, talk: Talk) -> list[str]:
