@@ -58,7 +58,7 @@ def list_events(app: Judge, as_json: bool) -> None:
 @detail_options
 @json_option
 @click.pass_obj
-def ruling(app: Judge, question: str, text: str | None, key: str, as_json: bool, **details: Any) -> None:
+def ruling(app: Judge, /, question: str, text: str | None, key: str, as_json: bool, **details: Any) -> None:
     """Save a ruling."""
     save = app.desk.events.save_ruling
     answer_each([question], lambda asked: save(key, asked, text, **_given(details)), show_entry, as_json)
@@ -72,7 +72,7 @@ def ruling(app: Judge, question: str, text: str | None, key: str, as_json: bool,
 @detail_options
 @json_option
 @click.pass_obj
-def correction(app: Judge, infraction: str, key: str, as_json: bool, **details: Any) -> None:
+def correction(app: Judge, /, infraction: str, key: str, as_json: bool, **details: Any) -> None:
     """Save a corrective action, by its infraction's name or section."""
     save = app.desk.events.save_correction
     answer_each([infraction], lambda named: save(key, named, **_given(details)), show_entry, as_json)
@@ -87,7 +87,7 @@ def correction(app: Judge, infraction: str, key: str, as_json: bool, **details: 
 @detail_options
 @json_option
 @click.pass_obj
-def amend(app: Judge, number: int, key: str, as_json: bool, **changes: Any) -> None:
+def amend(app: Judge, /, number: int, key: str, as_json: bool, **changes: Any) -> None:
     """Change an entry. What it was is kept."""
     answer_each([number], lambda each: app.desk.events.amend(key, each, **_given(changes)), show_entry, as_json)
 

@@ -86,5 +86,5 @@ def _set_dates(card: CardRecord) -> dict[int, str | None]:
 
 def _rotated(card: CardRecord, newest_set: int, on: str) -> Bar | None:
     standing = next((each for each in card.legality if each.format == "Core"), Legality("Core", True))
-    left = [rotation.on for rotation in ROTATIONS if newest_set < rotation.oldest_set] or [standing.allowed_until]
-    return Bar("rotated", left[0]) if left[0] and left[0] <= on else None
+    left = next((rotation.on for rotation in ROTATIONS if newest_set < rotation.oldest_set), standing.allowed_until)
+    return Bar("rotated", left) if left and left <= on else None

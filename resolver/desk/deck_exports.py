@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Iterator
 from typing import Any
+from unicodedata import normalize
 from urllib.parse import unquote
 
 from rules_db.errors import JudgeError
@@ -24,7 +25,7 @@ _CODE = re.compile(r"(?:^|[?&]id=)([\w+/%=-]{16,})(?=&|\s*$)", re.MULTILINE | re
 def lines_of(source: str | bytes) -> list[str]:
     if len(source) > MOST_BYTES:
         raise JudgeError(f"A deck list can be at most {MOST_BYTES // 1000} KB. This is larger.")
-    text = _text(source)
+    text = re.sub(r"(?m)^```\w*\s*?$", "", normalize("NFKC", _text(source).replace("´", "'")))
     lines = _from_json(text) if re.match(r'\s*(\{|\[\s*[{"])', text) else _from_code(text) or text.splitlines()
     if sum(bool(key(line[:100])) for line in lines) > MOST_LINES:
         raise JudgeError(f"A deck list can have at most {MOST_LINES:,} lines. Is this a whole collection?")
@@ -76,8 +77,8 @@ def _cards_in_object(value: dict[str, Any]) -> Iterator[str]:
         yield from _cards_in_object(fields["card"] | {"count": count})
     elif "containedobjects" in fields:  # Tabletop Simulator: a stack, and then one object a copy
         yield from _cards_in(fields["containedobjects"])
-    elif "cardid" in fields and "nickname" in fields:
-        yield f"1 {fields['nickname']}"
+    elif "cardid" in fields and ("nickname" in fields or "transform" in fields):
+        yield f"1 {fields.get('nickname') or 'unnamed object'}"
     elif count and name and not any(_holds_objects(each) for each in parts.values()):
         yield f"{count} {name} {'' if key(name).endswith(key(version)) else version}"
     elif value and all(type(each) is int for each in value.values()):

@@ -55,7 +55,7 @@ def read_deck(source: str | bytes, library: Library) -> DeckList:
 
 
 def _why_no_cards(lines: list[str], unread: list[Unread]) -> str:
-    if any("://" in line for line in lines):
+    if any(re.search(r"(^|\s)https?://", line) for line in lines):
         return "This is a link to a deck, with no cards in it. Open it, and export or type the list as text."
     first = f" Line {unread[0].line}, {quoted(unread[0].text)}: {unread[0].reason}" if unread else ""
     return f'No card could be read. Write one a line, as a count and a full name: "4 Name - Version".{first}'

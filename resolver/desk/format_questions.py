@@ -31,7 +31,10 @@ _POLICY = r"\b(time|minutes|seconds|timer|long|wrong|penalty|warning|notes?|drop
 _LEGALITY = (
     r"\b(bann?(ed|s)?|ban ?list|rotat(ed? out|es out|ing out|ion))\b|\b(sets?|cards?)\b.*\brotat|\bsets\b.*\blegal"
 )
-_CARD_LEGALITY = r"\b(banned|rotated|rotation|rotat\w+ out|(tournament|format) legal)\b|^(is|are) (?!it |that |this )((?!\w+ing )\w+ ){1,9}legal$"
+_CARD_LEGALITY = (
+    r"\b(banned|rotated|rotation|rotat\w+ out|(tournament|format) legal)\b"
+    r"|^(is|are) (?!it |that |this )((?!\w+ing )\w+ ){1,9}legal$"
+)
 
 
 _PACK_RUSH_RULES = {

@@ -29,7 +29,7 @@ def format_page(library: Library, format: Format, on: str) -> Answer:
         "sections": [{"title": title, "points": list(points)} for title, points in page["sections"].items()],
         "draws": _draw_table() if format.teams else [],
     }
-    found = answer(library, "format", " ".join(said), page["rules"]) | {"format": shown}
+    found: Answer = answer(library, "format", " ".join(said), page["rules"]) | {"format": shown}
     found["sources"] += [{"doc": "guide", "ref": f"{format.title} (unofficial)"}] if page.get("unofficial") else []
     return found
 

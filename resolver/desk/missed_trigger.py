@@ -38,7 +38,11 @@ def walk_through(
         triggers = [(name, tree) for name, tree in triggers if key(wanted) in (key(name or ""), key(_words(tree)))]
         if not triggers:
             raise NotFound(f"{card.full_name} has no triggered ability called {quoted(wanted)}.", names)
-    return [_steps(name, tree, turns_ago, own_turn) for name, tree in triggers]
+    printed = {each.name: each.text for each in card.abilities if each.name}
+    return [
+        {"ability": name, "text": printed.get(name or "") or _words(tree), **_steps(tree, turns_ago, own_turn)}
+        for name, tree in triggers
+    ]
 
 
 def _triggers(node: n.Node) -> list[n.Triggered | n.Later | n.Keyword]:
@@ -53,7 +57,7 @@ def _words(tree: n.Triggered | n.Later | n.Keyword) -> str:
     return english.clause(tree) if isinstance(tree, n.Later) else english.ability(tree)
 
 
-def _steps(name: str | None, tree: n.Triggered | n.Later | n.Keyword, turns_ago: int | None, own_turn: bool) -> Answer:
+def _steps(tree: n.Triggered | n.Later | n.Keyword, turns_ago: int | None, own_turn: bool) -> Answer:
     if isinstance(tree, n.Keyword):  # Support is a "may" that lasts for the turn (CR 8.13.1).
         may = wholly = tree.name == "Support"
         durations = {"this turn"} if may else set[str]()
@@ -77,8 +81,6 @@ def _steps(name: str | None, tree: n.Triggered | n.Later | n.Keyword, turns_ago:
         ),
     ]
     return {
-        "ability": name,
-        "text": _words(tree),
         "may": may,
         "durations": sorted(durations),
         "steps": [{"question": question, "answer": said} for question, said in steps],
@@ -108,9 +110,10 @@ def _is_optional(effect: n.Effect) -> bool:
 
 
 def _follows_on(effect: n.Effect) -> bool:
-    if isinstance(effect, n.If):
-        return effect.otherwise is None and isinstance(effect.condition, n.Done)
-    return False
+    """Whether it is about a card that the optional part picked, or hangs on "if you do"."""
+    if isinstance(effect, n.If) and isinstance(effect.condition, n.Done):
+        return effect.otherwise is None
+    return bool(n.find(effect, n.Ref))
 
 
 def _has_ended(duration: str, turns_ago: int | None, own_turn: bool) -> bool | None:
@@ -137,8 +140,8 @@ def _remedy(may: bool, wholly: bool, stale: bool | None, over: bool | None) -> s
     offer = f"If {' or '.join(open_points)}, play goes on. Otherwise {_OFFER}" if open_points else f"T{_OFFER[1:]}"
     if may:
         return (
-            'The "may" is taken as declined, with what depends on it. The guidelines don\'t say whether the rest is '
-            f"lost too, so that is the Head Judge's call. If it is kept: {offer}"
+            'It says "may", so the guidelines take it as declined. Part of it is not optional, and whether that part '
+            f"is lost too is the Head Judge's call. If it is kept: {offer}"
         )
     return offer
 

@@ -57,6 +57,8 @@ def test_ways_to_write_a_line(read, shape):
         "\n".join(card for card, count in DECK.items() for _ in range(count)),
         base64.b64encode((rows("{name}_{version}${n}|").replace("\n", "")).encode()),
         json.dumps(DECK),
+        f"```json\n{json.dumps(DECK)}\n```",
+        rows("{n} {card}").replace("4", "４"),
         json.dumps({"name": "Mine", "cards": [{"name": card, "quantity": n, "inks": []} for card, n in DECK.items()]}),
         json.dumps([{"count": n, "card": {"fullName": card, "cost": 3}} for card, n in DECK.items()]),
     ],
@@ -79,6 +81,11 @@ def test_a_line_that_cant_be_read_is_shown(judge, line, suggestion):
     [unread] = deck["unread"]
     assert (deck["status"], unread["line"], len(deck["cards"])) == ("incomplete", 2, 2)
     assert not suggestion or unread["suggestions"][0].startswith(suggestion)
+
+
+def test_a_tabletop_card_with_no_name_is_queried(read):
+    stack = {"ContainedObjects": [{"CardID": 1, "Nickname": "Scram!"}, {"CardID": 2, "Nickname": ""}]}
+    assert read(json.dumps({"ObjectStates": [stack]})) == ({"Scram!": 1}, ["1 unnamed object"])
 
 
 def test_a_slip_is_read_and_said(judge):
@@ -105,7 +112,8 @@ def test_what_is_skipped_is_shown_and_a_wrong_total_is_noted(judge):
     ("text", "cause"),
     [
         ("4 Scram!".encode("utf-16"), "UTF-16"), ("4 Scram!".encode("utf-16-le"), "UTF-16"),
-        ("4 Mamá Imelda".encode("cp1252"), "UTF-8"), ("", "No card"), ('{"cards": [', "JSON"), ('[{"a":' * 9000, "JSON"),
+        ("4 Mamá Imelda".encode("cp1252"), "UTF-8"), ("", "No card"), ('{"cards": [', "JSON"),
+    ('[{"a":' * 9000, "JSON"),
         ("https://example.test/decks/abc", "link"), ("4 Scram!\n" * 1001, "1,000 lines"), (" " * 500_001, "500 KB"),
         ("4 Scram!\n" + "4 Xyzzy\n" * 151, "150 lines"),
     ],
@@ -116,14 +124,8 @@ def test_what_is_no_list_gets_its_cause(judge, text, cause):
         judge.desk.read_deck(text)
 
 
-PIECES = [
-    *DECK,
-    *'0 4 4x 999 ٤ ² Name Count Total Sideboard ( ) [ ] { } " , ; | : $ id= \\ud800'.split(),
-    " ",
-    "\t",
-    "\n",
-    "\r",
-]  # noqa: SIM905
+SIGNS = '0 4 4x 999 ٤ ² Name Count Total Sideboard ( ) [ ] { } " , ; | : $ id='
+PIECES = [*DECK, *SIGNS.split(), *" \t\n\r"]
 JSON = st.recursive(
     st.none() | st.integers() | st.floats() | st.sampled_from([*DECK, "\ud800"]),
     lambda inner: (

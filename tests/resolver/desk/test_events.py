@@ -119,7 +119,8 @@ def test_search(events, key):
 
 @pytest.mark.parametrize(
     ("note", "cell"),
-    [("=1+1", "'=1+1"), (" \t+1", "'+1"), ("-1", "'-1"), ("@A1", "'@A1"), ("a;=1", "a;'=1"), ('a, "b"\nc - d', 'a, "b"\nc - d')],
+    [("=1+1", "'=1+1"), (" \t+1", "'+1"), ("-1", "'-1"), ("@A1", "'@A1"), ("a;=1", "a;'=1"),
+    ('a, "b"\nc - d', 'a, "b"\nc - d')],
 )  # fmt: skip
 def test_text_stays_text_in_a_spreadsheet(events, key, note, cell):
     events.save_ruling(key, "Q", "A", note=note)
