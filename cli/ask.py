@@ -24,7 +24,7 @@ def ask(judge: Judge, question: tuple[str, ...], as_json: bool) -> None:
 
 def _lines() -> Iterator[str]:
     """Of a line that is too long, only enough is kept to have it refused."""
-    stream = click.get_text_stream("stdin", encoding="utf-8-sig", errors="replace")
+    stream = click.open_file("-", encoding="utf-8-sig", errors="replace")
     while line := stream.readline(LONGEST_QUESTION + 2):
         rest = line
         while rest and not rest.endswith("\n"):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from resolver import lookups
 from resolver.lookups import Answer
 from resolver.questions import rules
-from resolver.questions.index import index_of
+from resolver.questions.index import Match, index_of
 from resolver.questions.words import vocabulary
 from rules_db.cards import CardRecord
 from rules_db.errors import AmbiguousCard, UnknownCard
@@ -16,12 +16,13 @@ from rules_db.passages import Passage
 
 _NO_RULING = "For a ruling on a particular play, describe the cards on the table and what is done."
 _LOOKING_UP = (
-    "card text read reveal look at find pull bring give ability effect stat info detail full printed exact wording current "
-    "revised official clarification faq twice called named check search lookup"
+    "card text read reveal look at find pull bring give ability effect stat info detail full printed exact wording "
+    "current revised official clarification faq twice called named check search lookup"
 )
+_HOW_IT_WORKS = frozenset({"choos", "all", "each", "deal", "put", "move"})  # terms of a card's text that rules turn on
 _OPENING = re.compile(
-    r"^(?:(?:hey|hi|please|pls|can you|what|whats|who|does|do|is|show|read|tell|give|me|about|look ?up|pull up|find|card"
-    r"|the card|the text|text|oracle|rulings?|errata|any|stats|of|for|on|how) )*"
+    r"^(?:(?:hey|hi|please|pls|can you|what|whats|who|does|do|is|show|read|tell|give|me|about|look ?up|pull up|find"
+    r"|card|the card|the text|text|oracle|rulings?|errata|any|stats|of|for|on|how) )*"
 )
 _CLOSING = re.compile(r"(?: (?:do|does|say|says|work|text|card|rulings?|errata|stats|again|please|pls|inkable|cost))*$")
 
@@ -51,9 +52,9 @@ def which_card(library: Library, error: AmbiguousCard) -> Answer:
 def about_card(library: Library, card: CardRecord, rest: str) -> Answer:
     """`rest` is the question without the card's name."""
     shown = lookups.card(library, card.full_name)
-    asked = beyond_a_look_up(rest)
+    asked = _beyond_a_look_up(rest)
     facts = " ".join(_facts(card, asked))
-    found = [*_rulings_on(library, card, rest), *_rules_on(library, card, rest)] if asked and not facts else []
+    found = [*_rules_on(library, card, rest), *_rulings_on(library, card, rest)] if asked and not facts else []
     lead = f"{rules.quoted_whole(found[0])} {_NO_RULING}" if found else facts
     sources = lookups.answer(library, "card", lead, found)["sources"]
     return shown | {
@@ -64,7 +65,7 @@ def about_card(library: Library, card: CardRecord, rest: str) -> Answer:
     }
 
 
-def beyond_a_look_up(rest: str) -> frozenset[str]:
+def _beyond_a_look_up(rest: str) -> frozenset[str]:
     """The terms of a question that ask for more than to be shown a card."""
     return frozenset(vocabulary().terms(rest)).difference(vocabulary().terms(_LOOKING_UP))
 
@@ -87,7 +88,7 @@ def _facts(card: CardRecord, asked: frozenset[str]) -> Iterator[str]:
         "willpower": card.willpower is not None and f"has {card.willpower} Willpower",
         "lore value quest": card.lore is not None and f"has a Lore value of {card.lore}",
         "ink type": f"is {' and '.join(card.inks)}",
-        "classification type": f"is {', '.join([f'of type {card.type}', *card.classifications])}",
+        "classification type song action character item location": f"is {_kind_of(card)}",
         "set rarity": "was printed in "
         + ", ".join(dict.fromkeys(f"{p.set_name} ({p.rarity})" for p in card.printings)),
     }
@@ -95,6 +96,11 @@ def _facts(card: CardRecord, asked: frozenset[str]) -> Iterator[str]:
     asked -= {"how many"}
     if asked <= frozenset().union(*topics):
         yield from (f"{card.full_name} {fact}." for terms, fact in topics.items() if _asks_for(terms, asked))
+
+
+def _kind_of(card: CardRecord) -> str:
+    kind = f"{'an' if card.type in ('action', 'item') else 'a'} {card.type}"
+    return f"{kind} ({', '.join(card.classifications)})" if card.classifications else kind
 
 
 def _asks_for(topic: frozenset[str], asked: frozenset[str]) -> bool:
@@ -105,30 +111,36 @@ def _asks_for(topic: frozenset[str], asked: frozenset[str]) -> bool:
 
 
 def _rulings_on(library: Library, card: CardRecord, rest: str) -> list[Passage]:
-    """The card's own ruling that covers the most of the question, if it covers most of it."""
+    """The ruling about the card that covers the most of the question, if it covers most of it."""
     index = index_of(library)
     terms = index.terms(rest)
-    covered = {
-        each: index.weight(terms.intersection(vocabulary().terms(each.text)))
-        for each in library.rulings(card.full_name)
-    }
+    own = [each for each in library.rulings(card.full_name) if key(card.full_name) in key(each.title)]
+    covered = {each: index.weight(terms.intersection(vocabulary().terms(each.text))) for each in own}
     best = max(covered, key=covered.__getitem__, default=None)
-    return [best] if best and covered[best] >= 0.7 * index.weight(terms) else []
+    return [best] if best and len(terms) > 1 and covered[best] >= 0.7 * index.weight(terms) else []
 
 
 def _rules_on(library: Library, card: CardRecord, rest: str) -> list[Passage]:
-    """The card stands for its type and, where they bear on the question, its keywords."""
-    kind = "song" if "Song" in card.classifications else card.type
-    keywords = [each.text.partition("(")[0] for each in card.abilities if not each.name and card.type != "action"]
-    plain = rules.find(library, f"{rest} {kind}")
+    """The rules that the question calls up when each of the card's traits stands in for its name."""
     asked = index_of(library).terms(rest)
-    with_keyword = [
-        match
-        for keyword in keywords
-        for match in rules.find(library, f"{rest} {keyword}")[:1]
-        if any(
-            cue & asked and cue - asked and cue <= asked.union(vocabulary().terms(keyword)) for cue in match.entry.cues
-        )
-    ]
-    found = [match.entry.passage for match in with_keyword + plain]
-    return [passage for passage in dict.fromkeys(found) if passage.doc != "ruling"][:3]
+    matches = [match for trait in _traits(card) for match in _rules_with(library, asked, trait)]
+    matches.sort(key=lambda match: -match.score)
+    return list(dict.fromkeys(match.entry.passage for match in matches))[:3]
+
+
+def _traits(card: CardRecord) -> Iterator[frozenset[str]]:
+    """Its type with the way that its text works, and each of its keywords."""
+    texts = [each.text.partition("(")[0] for each in card.abilities]
+    kind = "song" if "Song" in card.classifications else card.type
+    yield _HOW_IT_WORKS.intersection(vocabulary().terms(" ".join(texts))).union(vocabulary().terms(kind))
+    for ability, text in zip(card.abilities, texts, strict=True):
+        if not ability.name and card.type != "action":
+            yield frozenset(vocabulary().terms(text))
+
+
+def _rules_with(library: Library, asked: frozenset[str], trait: frozenset[str]) -> Iterator[Match]:
+    """The best rules, apart from those that the trait alone calls up."""
+    for match in index_of(library).rank(asked | trait)[:3]:
+        fitting = [cue for cue in match.entry.cues if cue <= asked | trait]
+        if any(cue & asked for cue in fitting):
+            yield match

@@ -5,13 +5,16 @@ from contextlib import suppress
 
 from resolver import lookups
 from resolver.lookups import Answer
+from resolver.questions import rules
+from resolver.questions.index import Match, index_of
 from resolver.questions.words import vocabulary
 from rules_db.errors import NotFound
 from rules_db.library import Library
 from rules_db.names import fold
 
 _NUMBER = re.compile(
-    r"(?<![\d.$])\d{1,2}(?:\.\d{1,2}){1,4}(?!\d)|(?:(?<=section)|(?<=rule)|(?<=cr)|(?<=tr)|(?<=pcg)|(?<=§)) ?\d{1,2}\b(?!\.\d)"
+    r"(?<![\d.$])\d{1,2}(?:\.\d{1,2}){1,4}(?!\d)"
+    r"|(?:(?<=section)|(?<=rule)|(?<=cr)|(?<=tr)|(?<=pcg)|(?<=§)) ?\d{1,2}\b(?!\.\d)"
 )
 _DOCUMENTS = {
     "tr": r"\b(?:tr(?![a-z])|tournament(?: rules?| policy)?)",
@@ -28,8 +31,8 @@ _BEFORE_A_TERM = re.compile(
     r"|counts|as|the|a|an|term|word|keyword|official|card|says|wtf|wat|wut) )*"
 )
 _AFTER_A_TERM = re.compile(
-    r"(?: (?:mean|means|meaning|definition|def|defined|do|does|work|works|is|are|again|exactly|please|pls|keyword|mechanic"
-    r"|explained|rules?|in lorcana|lorcana|in this game|on a card|refer to|stand for|thanks|actually|even))*$"
+    r"(?: (?:mean|means|meaning|definition|def|defined|do|does|work|works|is|are|again|exactly|please|pls|keyword"
+    r"|mechanic|explained|rules?|in lorcana|lorcana|in this game|on a card|refer to|stand for|thanks|actually|even))*$"
 )
 
 
@@ -45,25 +48,50 @@ def cited_rule(library: Library, question: str) -> Answer | None:
     plainly = "." in number[0] and (named or number[0].count(".") > 1 or re.search(r"rule|section|§", rest))
     if others and not plainly:
         return None
-    try:
-        return lookups.rule(library, f"{named[0] if named else 'cr'} {number[0]}")
-    except NotFound as error:
-        kind = "policy" if named and named[0] != "cr" else "rule"
-        return lookups.answer(library, kind, error.message, []) | {"status": "incomplete"}
+    return _rule(library, named[0] if named else "cr", number[0].strip())
 
 
 def defined_term(library: Library, question: str) -> Answer | None:
-    """The definition of a term that is asked for, or that stands alone."""
+    """The definition of a term that is asked for or stands alone, then the rules that say more."""
     for term in _terms_meant(fold(question)):
         with suppress(NotFound):
-            return lookups.define(library, term)
+            return _with_rules(library, lookups.define(library, term), term)
     return None
+
+
+def _rule(library: Library, document: str, number: str) -> Answer:
+    try:
+        found = lookups.rule(library, f"{document} {number}")
+    except NotFound as error:
+        return _missing_rule(library, document, number, error)
+    rule = library.rule(number, found["sources"][0]["doc"])
+    return found | {"section": rules.section_around(library, rule), "related": rules.related_terms(library, rule.text)}
+
+
+def _missing_rule(library: Library, document: str, number: str, error: NotFound) -> Answer:
+    """Our digest answers for a policy document that the library lacks."""
+    doc = {"tr": "tournament", "pcg": "corrections"}.get(document)
+    for entry in index_of(library).entries if doc else ():
+        if (entry.passage.doc, entry.passage.ref) == (doc, number):
+            return rules.explain(library, "", [Match(entry, 0, entry.passage.text, 1, 0)])
+    return lookups.answer(library, "policy" if doc else "rule", error.message, []) | {"status": "incomplete"}
+
+
+def _with_rules(library: Library, definition: Answer, term: str) -> Answer:
+    entry = definition["passages"][0]
+    matches = [match for match in rules.find(library, term) if match.cued and match.entry.passage.doc == "cr"][:2]
+    more = rules.explain(library, term, matches) if matches else {"sources": [], "passages": [], "section": None}
+    return rules.merged(definition, more) | {
+        "answer": f"{entry['citation']}: {definition['answer']}",
+        "section": more["section"],
+        "related": [each for each in rules.related_terms(library, definition["answer"]) if each != entry["title"]],
+    }
 
 
 def _terms_meant(words: str) -> list[str]:
     """A term may itself open with one of the asking words, as "for free" does, so one is given back."""
     asking = _BEFORE_A_TERM.findall(words)[0]
     term = _AFTER_A_TERM.sub("", words.removeprefix(asking))
-    if not vocabulary().terms(term) or len(term.split()) > 4:
+    if not vocabulary().terms(term) or len(term.split()) > 4 or term.startswith(("i ", "we ")):
         return []
     return [*(f"{last} {term}" for last in asking.split()[-1:] if last in ("for", "card")), term]

@@ -16,7 +16,7 @@ from resolver.questions.words import stem, vocabulary, words_of
 from rules_db.library import Library
 
 _SATURATION, _LENGTH_EFFECT, _USUAL_LENGTH = 1.0, 0.5, 35  # BM25's k1, b and mean length
-_PART_WORDS = 45
+_PART_WORDS, _SHORTLIST = 45, 200
 _CARD_NAME = re.compile(r"(?<=[a-z,–] )[A-Z][\w’]*")  # a capital in mid-sentence, as in a policy's examples
 _RULING_TRUST = 0.85  # rulings may predate the rules
 
@@ -50,7 +50,7 @@ class Index:
         )
         self._spellings = sorted(vocabulary().spellings.union(words_of(" ".join(prose))))
         self._plain_stems = set(map(stem, self._spellings))
-        self.headwords = {frozenset(vocabulary().terms(name)): name for name in _headwords(entries)}
+        self.headwords = {" ".join(map(stem, words_of(name.partition("/")[0]))): name for name in _headwords(entries)}
 
     def terms(self, question: str) -> frozenset[str]:
         return frozenset(vocabulary().terms(" ".join(map(self._respelt, words_of(question)))))
@@ -64,7 +64,7 @@ class Index:
         return any(self._parts[at].entry.passage.doc != "ruling" for at in self._postings.get(term, ()))
 
     def weight(self, terms: Iterable[str]) -> float:
-        """Rare terms say the most, and one that the library never uses counts as very rare. Small numbers say little."""
+        """Rare terms say the most, and small numbers little. A term that the library never uses is very rare."""
         return math.fsum(self._rarity.get(term, 6) * (0.3 if len(term) == 1 and term != "0" else 1) for term in terms)
 
     def rank(self, terms: frozenset[str], limit: int = 30) -> list[Match]:
@@ -73,10 +73,12 @@ class Index:
             weight = self.weight([term])
             for at in self._postings.get(term, ()):
                 scores[at] += weight * self._parts[at].weights[term]
-        best: dict[Entry, int] = {}
-        for at in sorted(scores, key=lambda at: (-scores[at], at))[:200]:
-            best.setdefault(self._parts[at].entry, at)
-        matches = [self._match(self._parts[at], scores[at], terms) for at in best.values()]
+        places: dict[Entry, list[int]] = defaultdict(list)
+        for at in sorted(scores, key=lambda at: (-scores[at], at))[:_SHORTLIST]:
+            places[self._parts[at].entry].append(at)
+        # Of a section's parts that match about as well, the earliest states the general case.
+        shown = {own[0]: min(at for at in own if scores[at] >= 0.9 * scores[own[0]]) for own in places.values()}
+        matches = [self._match(self._parts[at], scores[best], terms) for best, at in shown.items()]
         return sorted(matches, key=lambda match: -match.score)[:limit]
 
     def _match(self, part: _Part, score: float, terms: frozenset[str]) -> Match:
@@ -122,17 +124,16 @@ def index_of(library: Library) -> Index:
 def _headwords(entries: list[Entry]) -> list[str]:
     """The glossary's terms, and the keywords, which head the CR's section on them."""
     passages = [entry.passage for entry in entries]
-    keywords = [each.title for each in passages if each.doc == "cr" and each.ref.startswith("8.")]
-    terms = [each.ref for each in passages if each.doc == "glossary" and "," not in each.ref]
-    return [name for name in reversed(terms + keywords) if vocabulary().terms(name)]
+    keywords = [each.title for each in passages if each.doc == "cr" and re.match(r"8\.(?!1\b)", each.ref)]
+    return keywords + [each.ref for each in passages if each.doc == "glossary" and not re.search(",|/.* ", each.ref)]
 
 
 def _is_likely_slip(typed: str, word: str, edits: int) -> bool:
     """Any slip for a word of the game will do. For another word, only a letter swapped, dropped or doubled."""
     words = vocabulary()
-    if len(word) > 4 and (
-        stem(word) in words.game | words.table | words.common or len(word) > 7 and word in words.spellings
-    ):
+    if len(word) > 4 and stem(word) in words.game | words.table | words.common:
+        return True
+    if len(word) > 7 and word in words.spellings:
         return True
     return sorted(word) == sorted(typed) or (edits == 1 and len(typed) > 5 and len(word) != len(typed))
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from functools import cached_property
-from itertools import chain, zip_longest
 from typing import TYPE_CHECKING
 
 from resolver import lookups
@@ -19,6 +18,8 @@ from rules_db.names import fold, key
 if TYPE_CHECKING:
     from resolver.judge import Judge
 
+_SHORT_QUESTION = 14  # words
+_TOO_MANY_CARDS = "Ask about two cards at a time, or describe the table and what is done on it."
 _PAIRING = re.compile(r"\b(?:interact\w*|vs?|versus|combos?|synerg\w+|works? (?:with|together|against|on))\b")
 _OF_POLICY = re.compile(
     r"\b(?:penalt\w+|infraction|warning|remedy|rewind|take (?:it |that )?back|takeback|prox(?:y|ies))\b"
@@ -42,8 +43,9 @@ class _Question:
 
     def answer(self) -> Answer:
         """The first reading that fits wins, so the most exact ones come first."""
-        readings = (self.pair, self.situation, self.citation, self.term, self.desk, self.card, self.lone_name)
-        found = next(filter(None, (reading() for reading in readings)), None) or self.rules()
+        readings = (self.pair, self.situation, self.citation, self.desk, self.term, self.cards)
+        found = next(filter(None, (reading() for reading in readings)), None)
+        found = found or rules.answer(self.library, self.in_general)
         return found | {"cards": found.get("cards") or self.named}
 
     @cached_property
@@ -76,87 +78,71 @@ class _Question:
         return text
 
     def pair(self) -> Answer | None:
-        """Two cards, and no more said than that they meet."""
-        if _PAIRING.search(fold(self.text)) and len(self.named) == 2:
-            if set(vocabulary().terms(_PAIRING.sub(" ", self.rest))) <= {"opponent", "between", "together"}:
-                return self.interaction()
-        return None
+        """Cards, and no more said than that they meet."""
+        if not _PAIRING.search(fold(self.text)) or len(self.mentions) < 2:
+            return None
+        if not set(vocabulary().terms(_PAIRING.sub(" ", self.rest))) <= {"opponent", "between", "together"}:
+            return None
+        if unsure := [each for each in self.mentions if len(each.cards) > 1]:
+            error = AmbiguousCard(unsure[0].text, sorted(card.full_name for card in unsure[0].cards))
+            return cards.which_card(self.library, error) | {"kind": "interaction"}
+        return self.interaction() if len(self.named) > 1 else None
 
     def interaction(self) -> Answer:
+        if len(self.named) > 2:
+            return lookups.answer(self.library, "interaction", _TOO_MANY_CARDS, []) | {"status": "incomplete"}
         found = self.judge.interact(*self.named)
         cited = dict.fromkeys(rule for finding in found.get("findings", []) for rule in finding["rules"])
         return {"sources": [{"doc": "cr", "ref": rule} for rule in cited]} | found
 
     def situation(self) -> Answer | None:
-        """A table that can't be read may have been told only to ask about a penalty or a format."""
+        """A play may be told only to ask about a penalty, or about what a format allows."""
         if not describes_situation(self.text, self.library):
             return None
+        if found := self.desk():
+            return found
         ruling = self.judge.describe(self.text)
         if ruling["status"] == "resolved":
             return ruling
-        return self.desk() or (None if _OF_POLICY.search(self.rest) else ruling)
+        return None if _OF_POLICY.search(self.rest) else self.with_general_rule(ruling)
+
+    def with_general_rule(self, ruling: Answer) -> Answer:
+        """A short question that names too few cards to be played out may still have a rule of its own."""
+        short = len(self.rest.split()) <= _SHORT_QUESTION and not ruling["outcomes"]
+        matches = rules.find(self.library, self.in_general)[:1] if short else []
+        if not rules.is_settled_by_a_rule(matches):
+            return ruling
+        rule = rules.explain(self.library, self.in_general, matches)
+        text = f"{ruling['answer']} This rule may help. {rule['answer']}"
+        return ruling | {"answer": text, "sources": rule["sources"], "passages": rule["passages"]}
 
     def citation(self) -> Answer | None:
-        found = citations.cited_rule(self.library, self.text)
-        if not found or not found["sources"]:
-            return found
-        headings = [parent for parent in found["parents"] if parent["heading"]]
-        return found | {"section": headings[-1] if headings else None, "related": self.related(found)}
+        return citations.cited_rule(self.library, self.text)
 
     def term(self) -> Answer | None:
-        """The definition, then the rules that say more."""
         found = citations.defined_term(self.library, self.text)
-        if not found or any(each.whole for each in self.mentions):
-            return None
-        more = rules.answer(self.library, self.text)
-        related = [term for term in self.related(found) if term != found["passages"][0]["title"]]
-        return _merged(found, more) | {"section": more.get("section"), "related": related}
+        return found if found and not any(each.whole for each in self.mentions) else None
 
     def desk(self) -> Answer | None:
         """An infraction or a format. One rule that settles the question leads a format's whole outline."""
         found = self.judge.desk.correction_answer(self.text) or self.judge.desk.format_answer(self.text)
         if not found:
             return None
-        searched = rules.answer(self.library, self.in_general)
-        if found["kind"] == "format" and not found["cards"] and rules.has_one_rule(self.library, self.in_general):
+        matches = [match for match in rules.find(self.library, self.in_general)[:2] if match.cued]
+        if found["kind"] == "format" and not found["cards"] and rules.is_settled_by_a_rule(matches):
+            rule = rules.explain(self.library, self.in_general, matches[:1])
             return (
-                found
-                | _merged(searched, found)
-                | {"kind": "format", "answer": f"{searched['answer']} {found['answer']}"}
+                found | rules.merged(rule, found) | {"kind": "format", "answer": f"{rule['answer']} {found['answer']}"}
             )
-        return _merged(found, searched)
+        return rules.merged(found, rules.explain(self.library, self.in_general, matches)) if matches else found
 
-    def card(self) -> Answer | None:
-        if _OF_POLICY.search(self.rest):
-            return None
-        if len(self.named) == 2:
+    def cards(self) -> Answer | None:
+        if not self.named or _OF_POLICY.search(self.rest):
+            return cards.named_alone(self.library, self.text)
+        if len(self.named) > 1:
             return self.interaction()
-        if len(self.named) == 1:
-            return cards.about_card(self.library, self.library.card(self.named[0]), self.rest)
-        return None
-
-    def lone_name(self) -> Answer | None:
-        return cards.named_alone(self.library, self.text)
-
-    def rules(self) -> Answer:
-        unsure = [each for each in self.mentions if len(each.cards) > 1]
-        if unsure and _PAIRING.search(self.rest) and len(self.mentions) == 2:
-            error = AmbiguousCard(unsure[0].text, sorted(card.full_name for card in unsure[0].cards))
-            return cards.which_card(self.library, error) | {"kind": "interaction"}
-        return rules.answer(self.library, self.in_general)
-
-    def related(self, found: Answer) -> list[str]:
-        return rules.related_terms(self.library, found["answer"][:LONGEST_QUESTION])
+        return cards.about_card(self.library, self.library.card(self.named[0]), self.rest)
 
 
 def _is_exact(mention: Mention) -> bool:
     return key(mention.text) == key(mention.cards[0].full_name)
-
-
-def _merged(first: Answer, second: Answer) -> Answer:
-    """An answer, with the sources and passages of another as well."""
-    shown = [(each["doc"], each["ref"]) for each in first.get("passages", [])]
-    passages = [each for each in second.get("passages", []) if (each["doc"], each["ref"]) not in shown]
-    in_turn = filter(None, chain.from_iterable(zip_longest(first["sources"], second["sources"])))
-    sources = list({(each["doc"], each["ref"]): each for each in in_turn}.values())
-    return first | {"sources": sources, "passages": first.get("passages", []) + passages}

@@ -1,14 +1,15 @@
 """Answer a question about the rules or tournament policy with the passages that settle it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import chain, zip_longest
 
 from resolver import lookups
 from resolver.lookups import Answer
 from resolver.questions.beliefs import Belief, beliefs
 from resolver.questions.entries import POLICY
 from resolver.questions.index import Index, Match, index_of
-from resolver.questions.words import vocabulary
+from resolver.questions.words import stem, vocabulary, words_of
 from rules_db.library import Library
 from rules_db.passages import Passage
 
@@ -17,6 +18,7 @@ _UNKNOWN = (
     "If this is one, try other words, a card's name or a rule's number."
 )
 _MOST_SHOWN, _MOST_RELATED = 5, 6
+_COMMONPLACE = 1.9  # the weight of terms like "player", which nobody needs pointing to
 _SHORT_TEXT = 900  # characters that can be read out whole
 
 
@@ -30,29 +32,38 @@ def find(library: Library, question: str) -> list[Match]:
 
 def answer(library: Library, question: str) -> Answer:
     matches = find(library, question)
-    if not matches:
-        return unknown(library)
+    return explain(library, question, matches) if matches else unknown(library)
+
+
+def explain(library: Library, question: str, matches: Sequence[Match]) -> Answer:
+    """The best match read out, then any mistaken belief put right."""
     best, passages = matches[0], [match.entry.passage for match in matches]
-    held = held_beliefs(library, question, passages)
-    text = " ".join([read_out(library, best), *map(correction, held)])
+    held = _held_beliefs(library, question, passages)
+    text = " ".join([_read_out(library, best), *map(_correction, held)])
     return lookups.answer(library, "policy" if passages[0].doc in POLICY else "rules", text, passages) | {
         "passages": [lookups.passage(match.entry.passage) | {"snippet": _excerpt(match)} for match in matches],
         "section": section_around(library, passages[0]),
-        "related": related_terms(library, f"{question} {passages[0].title} {best.part}"),
+        "related": related_terms(library, f"{question} {best.part}"),
         "corrections": [{"belief": each.belief, "rule": each.truth, "rules": each.rules} for each in held],
     }
 
 
-def has_one_rule(library: Library, question: str) -> bool:
-    """Whether a numbered rule answers this very question, and isn't merely on its subject."""
-    return any(match.cued > 1 and match.entry.passage.doc == "cr" for match in find(library, question)[:1])
+def is_settled_by_a_rule(matches: Sequence[Match]) -> bool:
+    """Whether the best match is a numbered rule that answers the very question, and isn't merely on its subject."""
+    return any(match.cued > 1 and match.entry.passage.doc == "cr" for match in matches[:1])
+
+
+def merged(first: Answer, second: Answer) -> Answer:
+    """An answer with another's passages after its own, and the sources of the two in turn."""
+    in_turn = filter(None, chain.from_iterable(zip_longest(first["sources"], second["sources"])))
+    return first | {"sources": _distinct(in_turn), "passages": _distinct(first["passages"] + second["passages"])}
 
 
 def unknown(library: Library) -> Answer:
     return lookups.answer(library, "unknown", _UNKNOWN, []) | {"status": "incomplete"}
 
 
-def held_beliefs(library: Library, question: str, passages: Sequence[Passage]) -> list[Belief]:
+def _held_beliefs(library: Library, question: str, passages: Sequence[Passage]) -> list[Belief]:
     """A belief is corrected only when its rule is among the best answers, and still reads as it did."""
     terms = index_of(library).terms(question)
     cited = {passage.ref for passage in passages[:3] if passage.doc == "cr"}
@@ -60,11 +71,11 @@ def held_beliefs(library: Library, question: str, passages: Sequence[Passage]) -
     return [belief for belief in held if not library.reworded(belief.rules)][:2]
 
 
-def correction(held: Belief) -> str:
+def _correction(held: Belief) -> str:
     return f"A common mistake is to think: “{held.belief}” {held.truth} (CR {', '.join(held.rules)})"
 
 
-def read_out(library: Library, match: Match) -> str:
+def _read_out(library: Library, match: Match) -> str:
     passage = match.entry.passage
     if passage.doc in POLICY:
         summary = f" In short: {match.entry.gloss}" if match.entry.gloss and _excerpt(match) != passage.text else ""
@@ -82,19 +93,21 @@ def quoted_whole(passage: Passage) -> str:
 
 
 def section_around(library: Library, passage: Passage) -> Answer | None:
-    """The nearest heading above a rule. A policy section is its own."""
-    if passage.doc in POLICY:
-        return lookups.passage(passage) if passage.official else None
-    headings = [each for each in library.parents(passage) if each.heading] if passage.doc == "cr" else []
-    return lookups.passage(headings[-1]) if headings else None
+    """The nearest heading above a rule, or the rule if it is one. A policy section is its own."""
+    around = [*library.parents(passage), passage] if passage.doc == "cr" else [passage] * passage.official
+    headings = [each for each in around if each.heading]
+    return lookups.passage(replace(headings[-1], title=passage.title)) if headings else None
 
 
 def related_terms(library: Library, text: str) -> list[str]:
-    """The glossary terms and keywords that a text uses, the least common first."""
+    """The keywords and glossary terms that a text uses, the least common first."""
     index = index_of(library)
-    terms = index.terms(text)
-    used = [(-index.weight(needed), name) for needed, name in index.headwords.items() if needed <= terms]
-    return [name for _, name in sorted(used)[:_MOST_RELATED]]
+    used = f" {' '.join(map(stem, words_of(text)))} "
+    found = [term for stems, term in index.headwords.items() if f" {stems} " in used]
+    weights = {term: index.weight(vocabulary().terms(term)) for term in found}
+    return sorted((term for term in found if weights[term] > _COMMONPLACE), key=lambda term: -weights[term])[
+        :_MOST_RELATED
+    ]
 
 
 def _is_on_topic(terms: frozenset[str], matches: list[Match], index: Index) -> bool:
@@ -117,6 +130,13 @@ def _worth_showing(matches: list[Match]) -> list[Match]:
     if rulings and (not rules or rulings[0].score > rules[0].score * 1.3):
         return [*rulings, *rules[: _MOST_SHOWN - 1]]
     return [*rules[: _MOST_SHOWN - len(rulings)], *rulings]
+
+
+def _distinct(cited: Iterable[Answer]) -> list[Answer]:
+    first: dict[tuple[str, str], Answer] = {}
+    for each in cited:
+        first.setdefault((each["doc"], each["ref"]), each)
+    return list(first.values())
 
 
 def _excerpt(match: Match) -> str:

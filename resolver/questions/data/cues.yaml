@@ -74,7 +74,7 @@ cr:
   2.1.3.1: 2 game series/format go first
   2.1.3.2: lose game go first; lose game play draw choose; go first next/second game; game 2/3 go first
   2.2.1: set up game; start/begin game steps
-  2.2.1.1: go first; go first decide/determine/dice/coin/random/roll
+  2.2.1.1: go first; go first decide/determine/dice/coin/random/roll; decide/determine first turn
   2.2.1.2: cut deck; shuffle opponent deck; shuffle before game
   2.2.1.4: starting hand; how many cards start/begin; starting hand size; how many draw start/begin; 7 cards start
   2.2.2: mulligan; how often mulligan; mulligan twice/once; bad starting hand; swap/replacement/change starting hand; starting hand back/return/bottom/new/bad

@@ -1,0 +1,301 @@
+# More wordings for `ask`, in the form of tests/cases/questions.yaml. Model-written and model-labelled.
+- {ask: "my old copy reads differently from the reprint, which do I go by", sources: ["cr:1.1.5"]}
+- {ask: "one effect lets him ready and another says he can't, what takes priority", sources: ["cr:1.2.2"]}
+- {ask: "the reminder on my evasive card is worded differently than my friend's", sources: ["cr:1.1.7", "cr:8.1.1", "glossary:reminder text"]}
+- {ask: "can I pay for half of a card now and the rest next turn", sources: ["cr:1.5.3"]}
+- {ask: "does lantern style cost reduction make the card count as cheaper for other effects", sources: ["cr:1.5.4"]}
+- {ask: "I picked a target that isn't legal mid resolution, do I lose the card", sources: ["cr:1.7.7"]}
+- {ask: "if i hit 20 during my opponent's turn do i win right then", sources: ["cr:1.8.1", "cr:2.3.3.1", "cr:1.11.3"]}
+- {ask: "3 damage on a 3 willpower guy, is he gone?", sources: ["cr:1.8.1.4", "cr:5.3.6.3", "glossary:Willpower", "glossary:banish/banished"]}
+- {ask: "no cards left to draw, have i lost", sources: ["cr:1.8.1.2", "cr:2.3.3.2"]}
+- {ask: "opponent makes me lose 2 lore when im on 1", sources: ["cr:1.11.1"]}
+- {ask: "does adding a card to my hand from the top of my deck trigger draw abilities", sources: ["cr:1.12.3"]}
+- {ask: "can my deck be three colours", sources: ["cr:1.10.1.1", "tournament:1.3.1.1", "glossary:ink type", "glossary:deck", "cr:5.2.5"]}
+- {ask: "do unused ink drops go away at the end of the turn", sources: ["cr:1.13.1.2", "cr:1.13.2", "glossary:ink drop"]}
+- {ask: "how do you decide who gets the first turn", sources: ["cr:2.2.1.1", "tournament:3.3", "glossary:starting player"]}
+- {ask: "can i throw back only some of my opening 7", sources: ["cr:2.2.2", "glossary:alter a starting hand"]}
+- {ask: "do I shuffle before or after drawing my mulligan replacements", sources: ["cr:2.2.2", "glossary:alter a starting hand"]}
+- {ask: "whats the order of stuff at the beginning of a turn", sources: ["cr:3.1.2", "cr:3.2", "glossary:Start-of-Turn Phase"]}
+- {ask: "player going second, do they draw on their first turn", sources: ["cr:3.2.3.1", "glossary:Draw step"]}
+- {ask: "when does \"until the start of your next turn\" stop", sources: ["cr:3.2.1.3", "cr:6.1.13.3", "glossary:Ready step"]}
+- {ask: "am I required to put a card in my inkwell every turn", sources: ["cr:4.2", "cr:4.1.1", "glossary:ink"]}
+- {ask: "do i have to show my opponent what i'm inking", sources: ["cr:4.2.1", "tournament:5.4"]}
+- {ask: "can i quest first and then play cards", sources: ["cr:4.1.2", "cr:4.1.1"]}
+- {ask: "if I ready a character that already quested can it go again", sources: ["cr:4.1.1", "cr:4.5.1"]}
+- {ask: "can two of my characters team up on one enemy", sources: ["cr:4.6.4", "cr:4.6.1", "cr:4.6.2"]}
+- {ask: "does the character I attack hit me back", sources: ["cr:4.6.6", "glossary:challenge"]}
+- {ask: "can i attack an item", sources: ["cr:4.6.1", "cr:4.6.4.2", "glossary:challenge"]}
+- {ask: "attacker got bounced by a trigger before damage, now what", sources: ["cr:4.6.9"]}
+- {ask: "does it exert my character to go to a location", sources: ["cr:4.7", "glossary:move cost"]}
+- {ask: "can a guy hop from one location to another", sources: ["cr:4.7"]}
+- {ask: "is a card underneath another considered on the board", sources: ["cr:5.1.1.5", "cr:5.1.1.8", "glossary:under", "glossary:in play"]}
+- {ask: "does a dual ink card count as both colors", sources: ["cr:5.2.5.1"]}
+- {ask: "does \"named mickey mouse\" care about the subtitle", sources: ["cr:5.2.6", "glossary:name"]}
+- {ask: "whats the difference between storyborn and dreamborn", sources: ["cr:5.2.7", "cr:5.3.3.2", "glossary:classification"]}
+- {ask: "can a 2 drop sing a 3 cost song", sources: ["cr:5.4.4.2", "glossary:sing/singing"]}
+- {ask: "can I use an item the turn I put it down", sources: ["cr:5.5.4", "cr:6.3.1.2", "cr:4.4.2", "glossary:item"]}
+- {ask: "does a location need someone at it to give me lore", sources: ["cr:3.2.2.2", "cr:5.6.5.4", "cr:1.11.2", "glossary:location"]}
+- {ask: "\"up to 2\" can i pick none", sources: ["cr:6.1.3"]}
+- {ask: "does \"your other characters\" include the card itself", sources: ["cr:6.1.6"]}
+- {ask: "I have two copies with a once per turn ability, can both be used", sources: ["cr:6.1.13.2"]}
+- {ask: "can I shift something I'm playing for free", sources: ["cr:6.1.7", "cr:4.3.2.2", "glossary:for free"]}
+- {ask: "can i activate the same ability several times in a turn if it doesnt exert", sources: ["cr:6.3.1", "cr:4.1.1", "cr:4.4"]}
+- {ask: "the character giving +1 willpower dies, does my damaged one die as well", sources: ["cr:6.4.2.3", "cr:1.8.1.4", "cr:6.6.1.1"]}
+- {ask: "two \"instead\" effects want to change the same thing", sources: ["cr:6.5.7", "cr:6.5.8"]}
+- {ask: "what if strength goes under 0", sources: ["cr:6.6.2", "cr:5.3.6.2", "cr:4.6.6.1"]}
+- {ask: "if the source dies while its trigger is waiting does it still happen", sources: ["cr:6.7.7", "cr:7.7"]}
+- {ask: "each player discards, who picks first", sources: ["cr:6.7.6", "cr:9.2.2"]}
+- {ask: "can I go through my opponent's discard", sources: ["cr:7.6.2", "cr:7.1.2", "glossary:discard"]}
+- {ask: "is there a hand limit", sources: ["cr:7.3.3"]}
+- {ask: "do I have to find something when I search my deck", sources: ["cr:7.1.4"]}
+- {ask: "am i allowed to ask how many cards are left in their deck", sources: ["cr:7.2.2", "cr:7.1.3", "tournament:5.4"]}
+- {ask: "we both have triggers at once who resolves first", sources: ["cr:7.7.4", "glossary:passing the bag"]}
+- {ask: "can an effect put an uninkable in the inkwell", sources: ["cr:7.5.6", "cr:4.2.3.2"]}
+- {ask: "can an alert character be attacked by anyone", sources: ["cr:8.2.2"]}
+- {ask: "they have two exerted bodyguards, who picks which I hit", sources: ["cr:8.3.3"]}
+- {ask: "can i check the card I boosted", sources: ["cr:8.4.2"]}
+- {ask: "do I get challenger bonus when they swing into me", sources: ["cr:8.5.2"]}
+- {ask: "can actions hit evasive characters", sources: ["cr:8.6.1"]}
+- {ask: "reckless guy with nothing to attack, can I pass", sources: ["cr:8.7.3"]}
+- {ask: "does resist apply to action damage", sources: ["cr:8.8.1"]}
+- {ask: "does the shifted character keep the damage", sources: ["cr:8.10.6"]}
+- {ask: "can I shift onto my opponent's character with the same name", sources: ["cr:8.10.1"]}
+- {ask: "singer 5 on a 3 cost, does it count as a 5 for removal", sources: ["cr:8.11.2"]}
+- {ask: "can support target itself", sources: ["cr:8.13.1"]}
+- {ask: "does vanish go off from character abilities", sources: ["cr:8.14.1"]}
+- {ask: "can warded characters be challenged", sources: ["cr:8.15"]}
+- {ask: "can an adventurous character sing instead of questing", sources: ["cr:8.16.4"]}
+- {ask: "someone gets knocked out in a four player game, what about their stuff", sources: ["cr:9.2.3"]}
+- {ask: "what do you play to in pack rush", sources: ["cr:10.2.4"]}
+- {ask: "what's a floating trigger", sources: ["glossary:floating triggered ability", "cr:6.2.7.1"]}
+- {ask: "meaning of limiter", sources: ["glossary:limiter"]}
+- {ask: "what does bounce mean for a shifted stack", sources: ["cr:8.10.7", "cr:5.1.1.7", "glossary:stack", "glossary:in a stack"]}
+- {ask: "wat is the bag", sources: ["glossary:bag", "cr:7.7"]}
+- {ask: "CR 6.5.8", sources: ["cr:6.5.8"]}
+- {ask: "what does tr 5.3 say", sources: ["tournament:5.3"]}
+- {ask: "we have 6 people, can this be a sanctioned event", sources: ["tournament:3.1"]}
+- {ask: "40 players how many rounds of swiss", sources: ["tournament:3.2"]}
+- {ask: "clock hit zero mid game what do we do", sources: ["tournament:3.4"]}
+- {ask: "can we just shake hands and draw the last round", sources: ["tournament:3.6"]}
+- {ask: "he tapped the wrong character and wants to change it", sources: ["tournament:3.7"]}
+- {ask: "are see-through sleeves ok", sources: ["tournament:3.11"]}
+- {ask: "can i keep score on my phone", sources: ["tournament:5.3", "tournament:3.11"]}
+- {ask: "can the finalists chop the prizes", sources: ["tournament:7.1"]}
+- {ask: "can I judge and play in the same event", sources: ["tournament:1.5"]}
+- {ask: "a guy watching noticed a mistake, should he speak up", sources: ["tournament:2.6"]}
+- {ask: "how long do we get to build in sealed", sources: ["tournament:6.2"]}
+- {ask: "player forgot their start of turn ability and remembered two turns later", sources: ["corrections:2.1"]}
+- {ask: "player put two cards in the inkwell in one turn", sources: ["corrections:2.3", "corrections:2.4"]}
+- {ask: "quested with a wet character and nobody caught it until next turn", sources: ["corrections:2.4", "corrections:1.2"]}
+- {ask: "deck has a card that isn't on the list", sources: ["corrections:3.3", "corrections:3.4"]}
+- {ask: "his buddy told him what to play mid match", sources: ["corrections:3.8"]}
+- {ask: "they rolled a die to see who takes the win", sources: ["corrections:4.5"]}
+- {ask: "player called their opponent a slur", sources: ["corrections:4.3"]}
+- {ask: "tinkerbell giant fary", cards: ["Tinker Bell - Giant Fairy"]}
+- {ask: "what does freinds on the other side do", cards: ["Friends on the Other Side"]}
+- {ask: "rapunzel gifted w healing", cards: ["Rapunzel - Gifted with Healing"]}
+- {ask: "how much does be prepard cost", cards: ["Be Prepared"]}
+- {ask: "what's the best amber steel deck right now", kind: "unknown"}
+- {ask: "how do I castle", kind: "unknown"}
+- {ask: "can you write me a poem about cats", kind: "unknown"}
+- {ask: "how many cards do you get in gin rummy", kind: "unknown"}
+- {ask: "my card is in german and the text seems different, which counts", sources: ["cr:1.1.4"]}
+- {ask: "can I play an action if there's nothing for it to affect", sources: ["cr:1.2.3", "cr:1.7.7", "cr:6.1.2", "cr:6.7.2.3"]}
+- {ask: "are the giant cards from the quest box legal in a deck", sources: ["cr:1.4.2", "cr:1.4.1"]}
+- {ask: "do abilities on cards in my hand do anything", sources: ["cr:1.6.1", "cr:6.1.12"]}
+- {ask: "I announced a card and then realised I can't afford it", sources: ["cr:1.7.6", "cr:1.5.3", "cr:4.1.4"]}
+- {ask: "when exactly does the game check if something is dead", sources: ["cr:1.8.1", "glossary:game state check"]}
+- {ask: "we both get to twenty off the same effect", sources: ["cr:1.8.4"]}
+- {ask: "is placing damage counters the same as dealing it", sources: ["cr:1.9.2", "glossary:damage counter", "cr:8.8.3"]}
+- {ask: "resist soaked all of it, was damage still dealt", sources: ["cr:1.9.5", "cr:8.8.2"]}
+- {ask: "can i play 61 cards", sources: ["cr:1.10.1.1", "tournament:1.3.1.1", "glossary:deck"]}
+- {ask: "smallest legal sealed deck", sources: ["cr:1.10.1.2", "tournament:1.3.2"]}
+- {ask: "\"draw 3\" is that one draw or three", sources: ["cr:1.12.2"]}
+- {ask: "can i use pennies to track damage", sources: ["cr:1.13.3", "cr:1.10.3", "cr:1.1.2"]}
+- {ask: "does my opponent get to cut", sources: ["cr:2.2.1.2", "tournament:3.4"]}
+- {ask: "how many do we each draw to start", sources: ["cr:2.2.1.4", "glossary:starting hand", "cr:7.3.1"]}
+- {ask: "second mulligan?", sources: ["cr:2.2.2", "glossary:alter a starting hand"]}
+- {ask: "can I choose not to draw at the start of my turn", sources: ["cr:3.2.3.1", "glossary:Draw step"]}
+- {ask: "does my ink untap on my turn or theirs", sources: ["cr:3.2.1.1", "glossary:Ready step"]}
+- {ask: "can I end my turn with triggers still unresolved", sources: ["cr:3.3.2.1"]}
+- {ask: "how long does +2 strength this turn last", sources: ["cr:3.4.1.2", "cr:6.1.13.4"]}
+- {ask: "what can I do on my turn", sources: ["cr:4.1.3", "cr:3.3.1", "cr:4.1.1"]}
+- {ask: "can i spend the ink i just put down", sources: ["cr:4.2.1.3", "cr:7.5.2", "cr:7.5.1"]}
+- {ask: "do I need ruby ink to play a ruby card", sources: ["cr:7.5.1", "cr:4.3.2.4", "cr:5.2.3", "cr:5.2.5"]}
+- {ask: "do two cost reducers both apply", sources: ["cr:4.3.2.3", "cr:1.5.4", "cr:4.3.6"]}
+- {ask: "when a character quests do i get the lore before its ability", sources: ["cr:4.5.2", "cr:4.5.1.4"]}
+- {ask: "can a character with no lore pips quest", sources: ["cr:4.5.3.1", "cr:1.11.2", "cr:4.5.1"]}
+- {ask: "can I swing at my opponent directly", sources: ["cr:4.6.1", "cr:4.6.4.2", "glossary:challenge"]}
+- {ask: "can I challenge something that's standing up", sources: ["cr:4.6.4.2", "glossary:challenge"]}
+- {ask: "do locations deal damage to attackers", sources: ["cr:4.6.8.3", "cr:5.6.5.3"]}
+- {ask: "can a 0 strength character challenge", sources: ["cr:5.3.6.2", "cr:4.6.4.1", "cr:4.6.6.1", "cr:6.6.2"]}
+- {ask: "can a freshly played character move to a location", sources: ["cr:4.7", "cr:1.7.5", "cr:5.1.1.11"]}
+- {ask: "how do I get a character off a location", sources: ["cr:4.7"]}
+- {ask: "do passive abilities still work while the character is tapped", sources: ["cr:5.1.1.2", "glossary:exert"]}
+- {ask: "what do the symbols at the bottom of the card mean", sources: ["cr:5.2.10"]}
+- {ask: "can I have two of the same character out at once", sources: ["cr:5.2.6", "cr:7.4.1", "cr:5.3.6.1"]}
+- {ask: "is a card with two names like X & Y two characters", sources: ["cr:5.2.6.2", "cr:5.2.6.1"]}
+- {ask: "does damage go away at end of turn like in magic", sources: ["cr:5.3.6.3", "glossary:damage"]}
+- {ask: "does singing count as playing the song", sources: ["cr:5.4.4.2", "cr:1.5.5.1", "glossary:sing/singing"]}
+- {ask: "can an exerted character sing", sources: ["cr:5.4.4.2", "cr:5.1.1.2", "glossary:sing/singing"]}
+- {ask: "can items be damaged", sources: ["cr:5.1.2.2", "cr:1.13.1.1"]}
+- {ask: "do i do the sentences on a card in order", sources: ["cr:6.1.2", "cr:6.7.2.3"]}
+- {ask: "\"chosen character\" can that be one of mine", sources: ["cr:6.1.3"]}
+- {ask: "it says banish an item to draw, and I have no items. do I draw", sources: ["cr:6.1.5.1", "cr:6.1.5"]}
+- {ask: "if I decline a once per turn may ability can I use it later", sources: ["cr:6.1.13.2"]}
+- {ask: "how long do revealed cards stay revealed", sources: ["cr:6.1.14.2", "glossary:reveal"]}
+- {ask: "does \"whenever\" trigger more than once a turn", sources: ["cr:6.2.1"]}
+- {ask: "can i use an item on my opponent's turn", sources: ["cr:4.4.3", "cr:4.1.2", "cr:6.3.1", "cr:6.3.2"]}
+- {ask: "does a skipped draw step still trigger things", sources: ["cr:6.4.3", "glossary:skip"]}
+- {ask: "-3 strength on a 2 strength then +2, whats the total", sources: ["cr:6.6.2", "cr:6.6.1.2"]}
+- {ask: "when i play a card off another card's effect when does its own ability happen", sources: ["cr:6.7.8"]}
+- {ask: "characters that die together, do they see each other die", sources: ["cr:7.4.3"]}
+- {ask: "can I reorder my discard pile", sources: ["cr:7.6.2"]}
+- {ask: "who chooses what I discard", sources: ["cr:7.3.4"]}
+- {ask: "do I have to tell them how many cards I'm holding", sources: ["cr:7.3.2", "cr:7.1.3", "tournament:5.4"]}
+- {ask: "I put cards on the bottom in any order, does opp get to know the order", sources: ["cr:7.2.3"]}
+- {ask: "three of my abilities trigger at once, can I pick the order", sources: ["cr:7.7.4"]}
+- {ask: "does having evasive twice do anything", sources: ["cr:8.1.2"]}
+- {ask: "does bodyguard protect my locations", sources: ["cr:8.3.3"]}
+- {ask: "can i boost a drying character", sources: ["cr:8.4.1", "cr:6.3.1.1"]}
+- {ask: "can evasive attack non evasive", sources: ["cr:8.6.1"]}
+- {ask: "can a reckless character sing to get out of attacking", sources: ["cr:8.7.4"]}
+- {ask: "does rush let me use tap abilities", sources: ["cr:8.9.1"]}
+- {ask: "shifting onto a character played last turn, can it quest", sources: ["cr:8.10.4"]}
+- {ask: "do i keep the old card's abilities after shifting", sources: ["cr:8.10.5", "cr:5.1.1.6"]}
+- {ask: "what happens at end of turn with temporary shift", sources: ["cr:8.10.8.5"]}
+- {ask: "do all the singers count as having sung", sources: ["cr:8.12.3"]}
+- {ask: "do i have to give the support bonus", sources: ["cr:8.13.1"]}
+- {ask: "does the action still happen to a vanish character", sources: ["cr:8.14.2"]}
+- {ask: "does ward stop \"each opponent chooses and banishes\"", sources: ["cr:8.15"]}
+- {ask: "can I quest with an adventurous character later or must it be first", sources: ["cr:8.16.3"]}
+- {ask: "in a pod of 4 who goes after me", sources: ["cr:9.2.1", "cr:2.1.3"]}
+- {ask: "starting hand size in pack rush", sources: ["cr:10.2.3"]}
+- {ask: "whats a replacement effect", sources: ["glossary:replacement effect", "cr:6.5"]}
+- {ask: "define reveal", sources: ["glossary:reveal"]}
+- {ask: "what does \"for free\" mean", sources: ["glossary:for free", "cr:6.1.7"]}
+- {ask: "rule 1.8.1.4", sources: ["cr:1.8.1.4"]}
+- {ask: "pcg 3.7", sources: ["corrections:3.7"]}
+- {ask: "are promo cards legal before their set comes out", sources: ["tournament:1.6"]}
+- {ask: "a card got soaked by a drink during the event, can he use a stand-in", sources: ["tournament:2.2"]}
+- {ask: "how many points is a tie worth in swiss", sources: ["tournament:3.3"]}
+- {ask: "who chooses play/draw in top 8", sources: ["tournament:3.3"]}
+- {ask: "is pile shuffling legal", sources: ["tournament:3.4"]}
+- {ask: "he drew before readying his stuff, is that a problem", sources: ["tournament:3.5"]}
+- {ask: "I want to leave after round 2, what do i do", sources: ["tournament:3.10"]}
+- {ask: "can I use a card my friend painted", sources: ["tournament:3.11"]}
+- {ask: "judge call took 6 minutes do we get that back", sources: ["tournament:3.12"]}
+- {ask: "can i keep my ink in front of my characters", sources: ["tournament:5.1"]}
+- {ask: "do I need to remind my opponent about their triggers", sources: ["tournament:5.4", "corrections:2.1"]}
+- {ask: "how long are rounds", sources: ["tournament:6.1"]}
+- {ask: "player mulliganed and drew 8", sources: ["corrections:2.3"]}
+- {ask: "opponent has been thinking for five minutes on one play", sources: ["corrections:3.2"]}
+- {ask: "told me he had 3 cards in hand but it was 5 and I played around it", sources: ["corrections:3.6"]}
+- {ask: "who can authorise backing up the game", sources: ["corrections:1.2"]}
+- {ask: "two players put $20 on their match", sources: ["corrections:4.6"]}
+- {ask: "stich rock star", cards: ["Stitch - Rock Star"]}
+- {ask: "whats the text on grab ur sword", cards: ["Grab Your Sword"]}
+- {ask: "hades infernal schemer errata?", cards: ["Hades - Infernal Schemer"]}
+- {ask: "how do i get a refund on my order", kind: "unknown"}
+- {ask: "whats the strongest pokemon", kind: "unknown"}
+- {ask: "when was ravensburger founded", kind: "unknown"}
+- {ask: "does the card text beat the rules", sources: ["cr:1.2.1"]}
+- {ask: "\"can't quest\" vs an effect that says it may quest", sources: ["cr:1.2.2"]}
+- {ask: "do I play the card as printed or with the errata", sources: ["cr:1.1.5"]}
+- {ask: "is reminder text binding", sources: ["cr:1.1.7", "glossary:reminder text", "cr:8.1.1"]}
+- {ask: "does \"opponent\" include my teammate in 2v2", sources: ["cr:1.3.5.2", "cr:1.3.6", "glossary:opponent"]}
+- {ask: "does singing or shifting count as an alt cost", sources: ["cr:1.5.5", "glossary:alternate cost"]}
+- {ask: "can my opponent interrupt while my action is resolving", sources: ["cr:1.7.2", "cr:4.1.2"]}
+- {ask: "how do you lose in lorcana", sources: ["cr:1.8.1.2", "cr:2.3.3"]}
+- {ask: "damage equals willpower, banished or not", sources: ["cr:1.8.1.4", "cr:5.3.6.3"]}
+- {ask: "can I heal a character that has no damage", sources: ["cr:1.9.2.3", "cr:1.2.3", "cr:6.1.3"]}
+- {ask: "can my lore go below zero", sources: ["cr:1.11.1"]}
+- {ask: "is there a max deck size", sources: ["cr:1.10.1.1", "tournament:1.3.1.1"]}
+- {ask: "can ink drops pay for moving to a location", sources: ["cr:1.13.1.2", "cr:4.7.3.4", "glossary:ink drop"]}
+- {ask: "can I use a spare card as an ink drop marker", sources: ["cr:1.13.3.3"]}
+- {ask: "where do mulliganed cards go", sources: ["cr:2.2.2", "glossary:alter a starting hand"]}
+- {ask: "who mulligans first", sources: ["cr:2.2.2"]}
+- {ask: "can i concede during my opponents turn", sources: ["cr:2.3.3.4", "tournament:3.6"]}
+- {ask: "do start of turn effects happen before i draw", sources: ["cr:3.2.1.4", "cr:3.2.2.3", "cr:3.1.2", "glossary:Set step", "glossary:Ready step"]}
+- {ask: "when does a character stop being wet", sources: ["cr:3.2.2.1", "cr:5.1.1.12", "cr:1.7.5", "glossary:drying", "glossary:dry"]}
+- {ask: "can i do anything after end of turn triggers resolve", sources: ["cr:3.4", "cr:4.1.2"]}
+- {ask: "how many characters can i play per turn", sources: ["cr:4.1.1"]}
+- {ask: "can i ink after playing a card", sources: ["cr:4.1.2", "cr:4.2"]}
+- {ask: "can I ink two cards in a turn", sources: ["cr:4.2.3", "glossary:ink"]}
+- {ask: "does shifting trigger \"when you play this character\"", sources: ["cr:4.3.4.1", "cr:8.10.1"]}
+- {ask: "can i exert a wet character to pay for an item's ability", sources: ["cr:4.4.2.1"]}
+- {ask: "what's the point of questing", sources: ["cr:4.5", "glossary:quest"]}
+- {ask: "does challenging tap my character", sources: ["cr:4.6.4.4", "glossary:challenge"]}
+- {ask: "is damage in a fight dealt at the same time", sources: ["cr:4.6.6.2"]}
+- {ask: "does extra damage spill over to the player or location", sources: ["cr:4.6.6"]}
+- {ask: "is \"banished in a challenge\" only from combat damage", sources: ["cr:4.6.7", "cr:4.6.2", "cr:1.8.1.4"]}
+- {ask: "can I challenge a location the turn they play it", sources: ["cr:4.6.8"]}
+- {ask: "how many characters fit at one location", sources: ["cr:4.7", "cr:5.6"]}
+- {ask: "can exerted characters move", sources: ["cr:4.7"]}
+- {ask: "can I look at the facedown cards under my character", sources: ["cr:5.1.1.5", "cr:5.1.1.10", "cr:7.4.2.1", "cr:8.4.2", "glossary:facedown", "glossary:under"]}
+- {ask: "what's the swirly thing around the cost", sources: ["cr:5.2.3", "glossary:inkwell symbol"]}
+- {ask: "does rarity affect anything", sources: ["cr:5.2.10"]}
+- {ask: "is a character in my discard a \"character\"", sources: ["cr:5.3.1", "cr:7.1.5"]}
+- {ask: "does a song trigger \"whenever you play an action\"", sources: ["cr:5.4.4.1", "glossary:song"]}
+- {ask: "can i just pay ink for a song", sources: ["cr:5.4.4.2", "glossary:song", "glossary:sing/singing"]}
+- {ask: "do locations heal", sources: ["cr:5.6.5.3"]}
+- {ask: "can I choose the same character twice for \"up to 2 chosen\"", sources: ["cr:6.1.3"]}
+- {ask: "\"draw a card or gain 1 lore\" can I do neither", sources: ["cr:6.1.5.2"]}
+- {ask: "draw until you have 7, if i trigger something midway do i recount", sources: ["cr:6.1.8.1"]}
+- {ask: "card was moved out of the discard before \"return that card\" resolves", sources: ["cr:6.1.11.1"]}
+- {ask: "what does \"while here\" refer to", sources: ["cr:6.1.13.5"]}
+- {ask: "what's a delayed trigger", sources: ["glossary:delayed triggered ability", "cr:6.2.7.2"]}
+- {ask: "can I use an activated ability in the middle of a challenge", sources: ["cr:6.3.2", "cr:4.1.2"]}
+- {ask: "my characters get +1 this turn, does one i play later get it", sources: ["cr:6.4.2.2", "glossary:applied static ability"]}
+- {ask: "does a passive buff end as soon as its source leaves", sources: ["cr:6.4.2.3"]}
+- {ask: "can the same replacement effect apply twice to one event", sources: ["cr:6.5.5"]}
+- {ask: "lore value reduced below 0, do i lose lore when questing", sources: ["cr:4.5.3.1", "cr:6.6.3"]}
+- {ask: "is the song already in the discard while it resolves", sources: ["cr:6.7.1.2", "cr:5.4.1.2", "cr:4.3.3.2"]}
+- {ask: "which zones are hidden", sources: ["cr:7.1.3", "glossary:private zone", "tournament:5.4"]}
+- {ask: "can I count my opponent's ink", sources: ["cr:7.5.4", "cr:7.1.3", "tournament:5.4"]}
+- {ask: "do i discard down to 7 at end of turn", sources: ["cr:7.3.3"]}
+- {ask: "does the bag resolve last in first out", sources: ["cr:7.7.4", "cr:7.7.1"]}
+- {ask: "a trigger causes another trigger, when does it resolve", sources: ["cr:7.7.5", "cr:7.7.6", "cr:6.7.4"]}
+- {ask: "do two challenger bonuses add", sources: ["cr:8.1.2", "cr:8.5.1"]}
+- {ask: "can alert challenge evasive", sources: ["cr:8.2.1"]}
+- {ask: "can I ignore an evasive bodyguard if I don't have evasive", sources: ["cr:8.3.3"]}
+- {ask: "how many times can i boost per turn", sources: ["cr:8.4.1"]}
+- {ask: "does reckless force me to attack a location", sources: ["cr:8.7.3"]}
+- {ask: "does resist block damage counters being put on it", sources: ["cr:8.8.3"]}
+- {ask: "can rush characters attack ready characters", sources: ["cr:8.9.1", "cr:4.6.4.2"]}
+- {ask: "shift on a tapped character, does it untap", sources: ["cr:8.10.2"]}
+- {ask: "shifted character gets inked, what about the card below", sources: ["cr:8.10.7", "cr:5.1.1.7"]}
+- {ask: "what can universal shift go on", sources: ["cr:8.10.8.2"]}
+- {ask: "does singer count toward sing together", sources: ["cr:8.12.2", "cr:8.11", "cr:8.12.1"]}
+- {ask: "can support go on an opposing character", sources: ["cr:8.13.1"]}
+- {ask: "if I choose my own vanish character does it get banished", sources: ["cr:8.14.1"]}
+- {ask: "can my opponent's support pick my ward guy", sources: ["cr:8.15.1"]}
+- {ask: "multiplayer, someone decks out, does the game continue", sources: ["cr:9.2.3", "cr:1.8.1.3"]}
+- {ask: "what happens when I run out of cards in pack rush", sources: ["cr:10.2.5"]}
+- {ask: "define passing the bag", sources: ["glossary:passing the bag"]}
+- {ask: "what is willpower", sources: ["glossary:Willpower", "cr:5.3.6.3"]}
+- {ask: "explain sing together", sources: ["cr:8.12"]}
+- {ask: "show me 4.6.9", sources: ["cr:4.6.9"]}
+- {ask: "tournament rules section 6.1", sources: ["tournament:6.1"]}
+- {ask: "is a set championship competitive level", sources: ["tournament:1.2"]}
+- {ask: "how many packs do you need for a draft", sources: ["tournament:1.3.2.4"]}
+- {ask: "can a spectator be told to leave my match", sources: ["tournament:2.6"]}
+- {ask: "do we need a top cut with 12 players", sources: ["tournament:3.2"]}
+- {ask: "how many extra turns after time", sources: ["tournament:3.4"]}
+- {ask: "can I ask my opponent to concede", sources: ["tournament:3.6", "corrections:4.1"]}
+- {ask: "can I take back my ink if I haven't done anything else", sources: ["tournament:3.7"]}
+- {ask: "do we need decklists for a prerelease", sources: ["tournament:3.8"]}
+- {ask: "are double sleeved decks allowed", sources: ["tournament:3.11"]}
+- {ask: "can i put a die on my deck to remember a trigger", sources: ["tournament:5.2"]}
+- {ask: "can I decline to be on stream", sources: ["tournament:7.3", "tournament:4.2", "tournament:2.7"]}
+- {ask: "whats the difference between a caution and a warning", sources: ["corrections:1.1"]}
+- {ask: "player saw the bottom card of their deck while shuffling mid game", sources: ["corrections:2.2"]}
+- {ask: "sat down at the wrong table", sources: ["corrections:3.1"]}
+- {ask: "player registered 60 but is presenting 58", sources: ["corrections:3.4", "corrections:3.3"]}
+- {ask: "opponent is deliberately running out the clock", sources: ["corrections:4.4"]}
+- {ask: "player keeps swearing at the table", sources: ["corrections:4.1"]}
+- {ask: "robin hood champion of sherwod", cards: ["Robin Hood - Champion of Sherwood"]}
+- {ask: "what does diablo devoted herald do", cards: ["Diablo - Devoted Herald"]}
+- {ask: "pawpsicle + hiram flaversham toymaker", cards: ["Pawpsicle", "Hiram Flaversham - Toymaker"], kind: "interaction"}
+- {ask: "how do i make pancakes", kind: "unknown"}
+- {ask: "what is the airspeed of a swallow", kind: "unknown"}
