@@ -11,8 +11,14 @@ from typing import Any, TypeVar, dataclass_transform
 class Node:
     """Every subclass is a frozen dataclass whose fields stand in the order in which the text gives them."""
 
+    # The engine walks the same trees over and over. A slot keeps the result out of the fields.
+    __slots__ = ("_walked",)
+
     def __init_subclass__(cls) -> None:
         dataclass(frozen=True)(cls)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self)
 
 
 class Selector(Node):
@@ -58,12 +64,13 @@ def children(node: Node) -> Iterator[Node]:
                 yield item
 
 
-def walk(node: Node) -> Iterator[Node]:
+def walk(node: Node) -> tuple[Node, ...]:
     """A node and all below it, in reading order, but for abilities in quotation marks."""
-    yield node
-    for child in children(node):
-        if not isinstance(child, Ability):
-            yield from walk(child)
+    walked: tuple[Node, ...] = getattr(node, "_walked", ())
+    if not walked:
+        walked = node, *(below for child in children(node) if not isinstance(child, Ability) for below in walk(child))
+        object.__setattr__(node, "_walked", walked)
+    return walked
 
 
 def find(node: Node, kind: type[N]) -> list[N]:

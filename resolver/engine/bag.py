@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from grammar import nodes as n
 from grammar.english.effects import sentences
 from resolver.engine import keywords, state_check, zones
@@ -12,6 +14,8 @@ from resolver.engine.dispatch import perform
 from resolver.engine.game import Game, Player, Waiting
 from resolver.engine.rules import Rule
 from resolver.engine.scope import Scope
+
+_ABOUT_THE_CAUSE = {n.Ref, n.They, n.ThatMany, n.Nth, n.Did, n.Tally}
 
 
 def settle(game: Game, moment: str) -> None:
@@ -53,7 +57,7 @@ def _finish(game: Game) -> None:
 def _next(game: Game, player: Player) -> Waiting:
     side = game.side(player)
     alike = {_likeness(waiting): waiting for waiting in reversed(game.bag) if waiting.scope.controller in side}
-    options = [waiting for waiting in game.bag if waiting in alike.values()]
+    options = sorted(alike.values(), key=game.bag.index)
     if len(options) == 1:
         return options[0]
 
@@ -62,16 +66,15 @@ def _next(game: Game, player: Player) -> Waiting:
         twins = sum(other.scope.title == waiting.scope.title for other in options) > 1
         return player.does(f"resolve {waiting.scope.title}{f' (for {cause})' if twins and cause else ''} first")
 
-    chosen: Waiting = game.decide(Decision("resolve", player, None, options, describe, worth_trying=entangled(options)))
+    decision = Decision("resolve", player, None, options, describe, worth_trying=partial(entangled, options))
+    chosen: Waiting = game.decide(decision)
     return chosen
 
 
 def _likeness(waiting: Waiting) -> object:
     """Equal for two triggers whose order can't matter: the same ability, about the same cards if about any."""
     scope = waiting.scope
-    about_cause = any(
-        isinstance(node, n.Ref | n.They | n.ThatMany | n.Nth | n.Did | n.Tally) for node in n.walk(waiting.effect)
-    )
+    about_cause = not _ABOUT_THE_CAUSE.isdisjoint(map(type, n.walk(waiting.effect)))
     return id(waiting.effect), scope.source, tuple(scope.triggered_by) if about_cause else ()
 
 

@@ -21,7 +21,7 @@ def entangled(options: list[Waiting]) -> list[int] | None:
     game = options[0].scope.game
     if len(options) <= _FEW or _is_watched(game):
         return None
-    uses = [set(_uses(waiting.effect, "you", game)) for waiting in options]
+    uses = [set(_uses(waiting.effect, "you", bool(game.in_play))) for waiting in options]
     return min((_linked(start, uses) for start in range(len(options))), key=len)
 
 
@@ -55,10 +55,12 @@ def _is_watched(game: Game) -> bool:
     return any(player.lore + most >= state_check.lore_needed(game, player) for player in game.in_order())
 
 
-def _uses(node: n.Node, side: str, game: Game) -> Iterator[Use]:
+def _uses(node: n.Node, side: str, in_play: bool) -> Iterator[Use]:
+    if not in_play and _is_about_play(node):
+        return
     match node:
         case n.By(who, effect):
-            yield from _uses(effect, _side(who), game)
+            yield from _uses(effect, _side(who), in_play)
             return
         case n.GainLore(int()) | n.LoseLore(int()):
             yield "lore", side, type(node).__name__
@@ -76,27 +78,41 @@ def _uses(node: n.Node, side: str, game: Game) -> Iterator[Use]:
             yield from (_arrival(place, "you") for place in places)
             return
         case n.Put(_, places):
-            yield from (_arrival(place, "any" if game.in_play else side) for place in places)
+            yield from (_arrival(place, "any" if in_play else side) for place in places)
         case n.In(zone, whose):
             yield "ink" if zone == "inkwell" else zone, _side(whose), None
         case n.Top(_, whose):
             yield "deck", _side(whose), None
         case n.Cards(filters=filters) if not any(isinstance(f, n.In | n.Among) for f in filters):
-            yield from [_ANYTHING] if game.in_play else []
+            yield from [_ANYTHING] if in_play else []
         case n.Effect() if not isinstance(node, _KNOWN):
             yield _ANYTHING
-        case n.Ref() | n.Combatant() | n.This() if game.in_play:
+        case n.Ref() | n.Combatant() | n.This() if in_play:
             yield _ANYTHING
         case n.Happened() | n.Did() | n.Nth() | n.Holding(what=str()):
             yield _ANYTHING
     for child in n.children(node):
-        yield from _uses(child, side, game)
+        yield from _uses(child, side, in_play)
+
+
+def _is_about_play(node: n.Node) -> bool:
+    """With nothing in play, it does nothing, and nothing can change what it asks."""
+    if isinstance(node, n.Happened):
+        return node.event.verb in ("take damage", "be banished", "quest", "challenge")
+    return isinstance(node, n.Put) and any(map(_is_in_play, (node.cards, node.places[0].host)))
+
+
+def _is_in_play(cards: n.Selector | None) -> bool:
+    elsewhere = n.In | n.Among | n.Under
+    return isinstance(cards, n.Cards) and not any(
+        isinstance(f, elsewhere) or (isinstance(f, n.OfType) and f.card) for f in cards.filters
+    )
 
 
 # Effects that touch nothing but what their selectors name.
 _KNOWN = (
     n.Sentences | n.Sequence | n.May | n.If | n.To | n.Or | n.Modes | n.Look | n.Reveal | n.Banish | n.Deal
-    | n.PutDamage | n.RemoveDamage | n.MoveDamage | n.Exert | n.Ready | n.Continuous
+    | n.PutDamage | n.RemoveDamage | n.MoveDamage | n.Exert | n.Ready | n.Continuous | n.ForEach
 )  # fmt: skip
 
 

@@ -39,7 +39,7 @@ class Decision:
     # It only puts cards in order, which isn't picking them for an effect.
     ordering: bool = False
     # For the bag: the options worth exploring, when the order of the others changes nothing.
-    worth_trying: Sequence[int] | None = None
+    worth_trying: Callable[[], list[int] | None] = lambda: None
 
 
 class Chooser(Protocol):

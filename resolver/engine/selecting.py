@@ -57,6 +57,8 @@ def _referred(selector: n.Selector, scope: Scope) -> list[Card]:
 def means(selector: n.Selector, card: Card, scope: Scope) -> bool:
     """Whether the phrase could mean this card, wherever it is."""
     match selector:
+        case n.This():
+            return card is scope.source or card is scope.follow(scope.source)
         case n.Cards(pick, _, filters) if pick not in ("chosen", "tied"):
             return bool(unknown.settled([card], each_card(filters), scope))
         case n.Both(parts) | n.Either(parts):

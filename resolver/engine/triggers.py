@@ -111,7 +111,8 @@ def _occasions(
     event = trigger.event
     # "During each opponent's turn" says who "they" are, so it is read first.
     in_force = not provided or not n.find(provided, n.Turn) or holds(provided, base)
-    met = [h for h in happenings if _sees(event, h, base.source) and patterns.matches(event, h, base)]
+    met = [h for h in happenings if h.verb == event.verb and _sees(event, h, base.source)]
+    met = [h for h in met if patterns.matches(event, h, base)]
     if trigger.nth:
         met = [h for h in met if h in patterns.recalled(event, "this turn", base)[trigger.nth - 1 : trigger.nth]]
     as_one = isinstance(getattr(event.cards, "count", None), n.OrMore)

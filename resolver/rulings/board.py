@@ -53,9 +53,7 @@ def play_out(situation: Situation) -> tuple[Line, Json | None]:
 
     def ask(decision: Decision, allowed: list[int]) -> None:
         if line.action == len(situation.actions) - 1 >= 0:
-            pending.update(
-                _question(line.game, decision, list(range(len(decision.options))) if decision.worth_trying else allowed)
-            )
+            pending.update(_question(line.game, decision, allowed))
             raise Paused
 
     line.on_open = ask

@@ -121,6 +121,8 @@ class Line:
         else:
             if self.on_open and allowed[1:]:
                 self.on_open(decision, allowed)
+            if len(allowed) == len(decision.options):
+                allowed = decision.worth_trying() or allowed
             taken, *others = [self._taken(decision, index) for index in allowed]
             self.forks += [[*self.taken, other] for other in reversed(others)]
         if decision.kind == "pick" and not decision.ordering:
@@ -164,7 +166,7 @@ class Line:
             self._refuse(entry, _mismatch(self, entry, decision), decision, final=len(everything) > 1)
         if decision.chance and self.situation.seed is not None:
             return [Random(f"{self.situation.seed} {len(self.taken)}").choice(everything)]
-        return list(decision.worth_trying or everything)
+        return everything
 
     def _has_failed(self, entry: Settled) -> bool:
         return entry in self.wishes.refused and self.wishes.refused[entry].refusal.weight > _FINAL
