@@ -14,6 +14,7 @@ from rules_db.library import Library
 from rules_db.names import fold, key
 from rules_db.passages import Passage
 
+_MOST_WORDS = 14
 _NO_RULING = "For a ruling on a particular play, describe the cards on the table and what is done."
 _LOOKING_UP = (
     "card text read reveal look at find pull bring give ability effect stat info detail full printed exact wording "
@@ -30,6 +31,8 @@ _CLOSING = re.compile(r"(?: (?:do|does|say|says|work|text|card|rulings?|errata|s
 def named_alone(library: Library, question: str) -> Answer | None:
     """The card of a question that holds little but its name, or some of its name."""
     words = re.sub(r"\bur\b", "your", fold(question))
+    if len(words.split()) > _MOST_WORDS:
+        return None
     for name in dict.fromkeys([words, _CLOSING.sub("", _OPENING.sub("", words))]):
         try:
             card = library.card(name)

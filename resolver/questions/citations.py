@@ -25,6 +25,7 @@ _CITING = re.compile(
     r"\b(?:(?:sub)?section|paragraph|read|show|quote|give|pull|bring|look|lookup|open|find|text|wording|full|number"
     r"|exact|print|see|check|state|cover|under|according|remind|recite|need|whole|entire|verbatim|again)s?\b"
 )
+_COMPARISON = re.compile(r"(?:.* )?differences? between (.+) and (.+)")
 _BEFORE_A_TERM = re.compile(
     r"^(?:(?:hey|hi|so|ok|please|pls|can|could|you|u|quick|question|remind|me|tell|give|about|define|def|definition|of|for"
     r"|meaning|meant|by|explain|glossary|entry|look|up|whats|what|who|is|are|does|do|exactly|how|it|mean|to|be|being|when"
@@ -57,6 +58,18 @@ def defined_term(library: Library, question: str) -> Answer | None:
         with suppress(NotFound):
             return _with_rules(library, lookups.define(library, term), term)
     return None
+
+
+def compared_terms(library: Library, question: str) -> Answer | None:
+    """The definitions of two terms whose difference is asked for."""
+    pair = _COMPARISON.fullmatch(fold(question))
+    definitions = [defined_term(library, term) for term in pair.groups()] if pair else [None]
+    first, second = definitions[0], definitions[-1]
+    if not first or not second or first["sources"][0] == second["sources"][0]:
+        return None
+    both = rules.merged(first, second) | {"answer": f"{first['answer']} {second['answer']}"}
+    contrast = [match for match in rules.find(library, question)[:1] if match.cued > 1]
+    return rules.merged(both, rules.explain(library, question, contrast)) if contrast else both
 
 
 def _rule(library: Library, document: str, number: str) -> Answer:

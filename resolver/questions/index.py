@@ -14,11 +14,11 @@ from rapidfuzz.distance import OSA
 from resolver.questions.entries import POLICY, Entry, entries
 from resolver.questions.words import stem, vocabulary, words_of
 from rules_db.library import Library
+from rules_db.passages import Passage
 
 _SATURATION, _LENGTH_EFFECT, _USUAL_LENGTH = 1.0, 0.5, 35  # BM25's k1, b and mean length
 _PART_WORDS, _SHORTLIST = 45, 200
 _CARD_NAME = re.compile(r"(?<=[a-z,–] )[A-Z][\w’]*")  # a capital in mid-sentence, as in a policy's examples
-_RULING_TRUST = 0.85  # rulings may predate the rules
 
 
 class Match(NamedTuple):
@@ -89,13 +89,7 @@ class Index:
         fullest = max((self.weight(cue & terms) ** 2 / self.weight(cue) for cue in near), default=0)
         score += fullest + 0.5 * self.weight(frozenset().union(*fitting))
         share = self.weight(terms & part.weights.keys()) / self.weight(terms)
-        return Match(
-            entry,
-            score * (_RULING_TRUST if entry.passage.doc == "ruling" else 1),
-            part.text,
-            share,
-            max(map(len, fitting), default=0),
-        )
+        return Match(entry, score * _trust(entry.passage, terms), part.text, share, max(map(len, fitting), default=0))
 
     def _respelt(self, word: str) -> str:
         """A slip for a word that the library has. Short words are too easily other words."""
@@ -121,10 +115,21 @@ def index_of(library: Library) -> Index:
     return _indexes[library][1]
 
 
+def _trust(passage: Passage, terms: frozenset[str]) -> float:
+    """Rulings may predate the rules. A question that names a keyword is most likely about that keyword."""
+    if passage.doc == "ruling":
+        return 0.85
+    return 1.25 if _is_on_a_keyword(passage) and terms.issuperset(vocabulary().terms(passage.title)) else 1
+
+
+def _is_on_a_keyword(passage: Passage) -> bool:
+    return passage.doc == "cr" and passage.ref.startswith("8.") and passage.title != "Keywords"
+
+
 def _headwords(entries: list[Entry]) -> list[str]:
     """The glossary's terms, and the keywords, which head the CR's section on them."""
     passages = [entry.passage for entry in entries]
-    keywords = [each.title for each in passages if each.doc == "cr" and re.match(r"8\.(?!1\b)", each.ref)]
+    keywords = [each.title for each in passages if _is_on_a_keyword(each)]
     return keywords + [each.ref for each in passages if each.doc == "glossary" and not re.search(",|/.* ", each.ref)]
 
 

@@ -120,7 +120,7 @@ class _Question:
         return citations.cited_rule(self.library, self.text)
 
     def term(self) -> Answer | None:
-        found = citations.defined_term(self.library, self.text)
+        found = citations.defined_term(self.library, self.text) or citations.compared_terms(self.library, self.text)
         return found if found and not any(each.whole for each in self.mentions) else None
 
     def desk(self) -> Answer | None:
@@ -131,9 +131,8 @@ class _Question:
         matches = [match for match in rules.find(self.library, self.in_general)[:2] if match.cued]
         if found["kind"] == "format" and not found["cards"] and rules.is_settled_by_a_rule(matches):
             rule = rules.explain(self.library, self.in_general, matches[:1])
-            return (
-                found | rules.merged(rule, found) | {"kind": "format", "answer": f"{rule['answer']} {found['answer']}"}
-            )
+            text = f"{rule['answer']} {found['answer']}"
+            return found | rules.merged(rule, found) | {"kind": "format", "answer": text}
         return rules.merged(found, rules.explain(self.library, self.in_general, matches)) if matches else found
 
     def cards(self) -> Answer | None:

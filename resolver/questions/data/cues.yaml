@@ -10,7 +10,7 @@ cr:
   1.1.7: reminder text; wording different keyword/evasive/ward/rush/bodyguard/support/shift
   1.2.1: card comprehensive rules; card conflict; card text beat/win/break; golden rule
   1.2.2: cant beat/win/conflict; cant another/other effect/card; cant must; prevent permission; golden rule; cant ready/quest/challenge another/other; cant in response take; cant vs/versus
-  1.2.3: cant part/full/whole/complete/entire effect; partial/partially effect/resolve; discard only/fewer/enough/empty hand; enough cards discard/draw; action without/nothing choose; action no valid/legal choose; golden rule; must choose nothing; song/action nothing effect; draw 2/3 only left; nothing choose; play action/song/card nothing; cant all effect; effect fail rest
+  1.2.3: cant part/full/whole/complete/entire effect; partial/partially effect/resolve; discard only/fewer/enough/empty hand; enough cards discard/draw; action without/nothing choose; action no valid/legal choose; golden rule; must choose nothing; song/action nothing effect; draw 2/3 only left; nothing choose; play action/song/card nothing; cant all effect; effect fail rest; effect 2/3 only; only left effect
   1.3.3: word you refer
   1.3.4: active player; non active player
   1.3.5.1: each opponent multiplayer
@@ -27,7 +27,7 @@ cr:
   1.6.1: ability hand/discard/inkwell active/apply; ability only in play; type ability; kinds abilities; card hand/discard/inkwell ability
   1.7.1: game action; game action turn action difference
   1.7.2: in response effect/ability/resolve; middle resolve effect
-  1.7.3: choose declare/announce before/resolve; choose play resolve; choose before/after opponent/draw resolve; must announce choose
+  1.7.3: choose declare/announce before/resolve; choose play resolve; choose before/after opponent/draw resolve; must announce choose; choose trigger bag resolve; choose trigger resolve
   1.7.5: drying; drying quest/challenge/sing/exert/song; character same turn quest/challenge/sing/exert; quest/challenge/sing same turn; character wait turn; quest/sing immediately
   1.7.6: illegal action/play; illegal rewind/refund/reverse; cant pay after announce/play; announce/reveal cant pay; illegal ink back
   1.7.6.2: illegal shuffle/reveal rewind/reverse
@@ -60,7 +60,7 @@ cr:
   1.11.2: gain lore; 0 lore quest; ways gain lore; character without/0 lore value quest
   1.12.1: draw top/bottom deck
   1.12.2: draw multiple/2/3 separate/individually/time/trigger; draw same time
-  1.12.3: put hand draw; return hand count draw; search/add hand count draw; reveal hand count draw; add hand draw; put hand trigger draw; return hand draw trigger
+  1.12.3: put hand draw; return hand count draw; search/add hand count draw; reveal hand count draw; add hand draw; put hand trigger draw; return hand draw trigger; look at top deck draw
   1.13.1: run counter; maximum counter; maximum ink drop; how many ink drop
   1.13.1.1: damage item
   1.13.1.2: ink drop; ink drop pay/count/stay/exert/ready/turn/inkwell
@@ -87,7 +87,7 @@ cr:
   2.4.1: after game cleanup/clean/reset; between games
   3.1.1: phases turn; turn structure/sequence; parts/steps turn
   3.1.2: start of turn order/steps; ready set draw; start of turn; start of turn order
-  3.2.1.1: ready step; ready start of turn; ink ready; ready cards/characters turn; must ready; stay exert; ready automatic/automatically/back
+  3.2.1.1: ready step; ready start of turn; ink ready; ready cards/characters turn; must ready; stay exert; ready automatic/automatically/back; ready start of turn players/opponent
   3.2.1.2: during turn effect start/begin
   3.2.1.3: until start of turn; until next turn end/last; until next turn wear off
   3.2.1.4: start of turn trigger/ability; start of turn before/after draw/ready
@@ -104,7 +104,7 @@ cr:
   4.1.1: how many cards/characters/actions play turn; maximum play/challenge/quest turn; quest/challenge twice; ready quest/challenge twice; how often quest/challenge/move
   4.1.2: order quest/challenge play/ink; ink/play after quest/challenge; ink before/first play; opposing turn; quest/challenge first play/ink; quest/challenge before/after play card; order actions/main/turn matter/free; order play/ink quest/challenge; ink before/after play card
   4.1.3: turn actions list/options/available; options turn; turn; options/moves/choices turn
-  4.2.1: ink card; ink hand
+  4.2.1: ink card; ink hand; ink character/item in play; ink character play/discard
   4.2.1.1: reveal ink; inkwell symbol; ink song/action/location/item
   4.2.1.3: ink immediately; ink same turn; ink enter play ready/exert; new ink pay; ink same turn pay
   4.2.3: ink twice/once; how many ink turn/per; how often ink; must/skip ink turn; ink 2 cards turn; ink per turn; ink nothing/without turn; ink every turn
@@ -135,10 +135,10 @@ cr:
   4.6.1: challenge item; challenge player/directly/face; challenging player
   4.6.2: in a challenge count/considered; banish challenge count/only/mean
   4.6.3: challenge steps/sequence/procedure
-  4.6.4.1: challenge exert/drying character own; gang/multiple/2 characters challenge same/together; challenge after quest; team/gang characters opponent challenge; 2 characters team opponent/character
+  4.6.4.1: challenge exert/drying character own; gang/multiple/2 characters challenge same/together; challenge after quest; team/gang characters opponent challenge; 2 characters team opponent/character; exert character challenge
   4.6.4.2: challenge ready; challenge own character; challenge choose; challenge only exert; choose defend; block challenge; prevent challenge defend
   4.6.4.3: challenge restriction/requirement; cant challenged; pay challenge
-  4.6.4.4: challenging character exert; ready during/middle challenge; challenge exert character must/after/own; challenge exert
+  4.6.4.4: ready during/middle challenge; challenge exert character must/after/own; challenge exert; challenge ready during
   4.6.4.5: while challenging begin/start/apply
   4.6.5: challenge trigger/ability before/after damage; whenever challenge trigger/damage
   4.6.6.1: challenge how many damage; challenge damage calculate; excess/leftover/overflow/overkill damage; excess
@@ -160,7 +160,7 @@ cr:
   5.1.1.4: undamaged
   5.1.1.5: card under; under count/choose; under in play; look at under
   5.1.1.6: top card text/ability under
-  5.1.1.7: stack/under leave play; under banish/return/inkwell
+  5.1.1.7: stack/under leave play; under banish/return/inkwell; boost card banish/discard/return; boost leave play
   5.1.1.8: in play count/considered
   5.1.1.10: look at facedown
   5.1.1.11: drying
@@ -175,7 +175,7 @@ cr:
   5.2.6.1: ampersand; 2 names; duo/pair name; 2 names shift
   5.2.6.2: 2 names count characters; duo/pair/ampersand count 2 characters
   5.2.7: classification; storyborn/dreamborn/floodborn/hero/villain/princess
-  5.2.8: story name; ability name matter; text box; caps/capital name ability
+  5.2.8: story name; ability name matter; text box; caps/capital name ability; name ability
   5.2.9: flavor text; quote bottom card
   5.2.10: symbol/number/print/letters bottom/corner card; small/fine print
   5.2.10.2: collector number; number bottom card
@@ -211,7 +211,7 @@ cr:
   6.1.3: up to; up to 0/none/fewer; choose same twice; choose own character; choose character opponent/own either; choose character own/opponent; choose nothing/none/0; choose character; choose itself/self; choose character side
   6.1.3.1: limiter; requirement
   6.1.4: may; may optional/must/skip; optional ability/effect/trigger; must ability/trigger/effect; trigger optional/must; ability must
-  6.1.4.1: may pay cant
+  6.1.4.1: may pay cant; may pay ink/afford/without
   6.1.4.2: 2/multiple may
   6.1.5: sequential
   6.1.5.1: if you do; cant first part/cost second/rest; pay cost effect second part; cant pay/banish/discard/exert cost rest/second; banish/discard item/card/character draw none/nothing/without; first part fail/cant
@@ -219,7 +219,7 @@ cr:
   6.1.6: another/other itself/self/include; another same name/copy; other characters include
   6.1.7: for free; for free play/trigger/sing
   6.1.7.1: for free ability exert
-  6.1.8: for each; for each count/change/separate
+  6.1.8: for each; for each count/change/separate; for each instance/damage/once/multiple/trigger
   6.1.8.1: draw/discard until
   6.1.10: loop; loop combo; repeat combo/shortcut
   6.1.11: that card/character refer
@@ -271,7 +271,7 @@ cr:
   6.7.3: legal choose
   6.7.3.2: must choose effect/character
   6.7.4: trigger during/middle resolve/effect; trigger wait finish
-  6.7.6: each/all player order/first; 2 players discard/choose first; each player same time
+  6.7.6: each/all player order/first; 2 players discard/choose first; each player same time; all/each draw/discard/choose effect go first; each player go first
   6.7.7: last known; leave play strength/value/information; banish before trigger/ability resolve; source gone/banish trigger resolve; already banish strength/lore/value/trigger/ability; banish trigger still resolve; trigger source leave play; trigger return hand before resolve
   6.7.8: play card during/by effect resolve; play card effect order; play card another/other effect/ability trigger/first/before; play for free trigger order/before/first; effect play card ability wait
   6.7.9: enter play exert/damage effect/order
@@ -284,7 +284,7 @@ cr:
   7.2.2: look at deck; count deck; reorder/rearrange deck
   7.2.3: bottom/top deck order; order bottom reveal/opponent
   7.3.2: look at opponent hand; how many cards opponent hand; reveal hand opponent; count hand; must how many cards hand; ask hand size
-  7.3.3: hand size/maximum; how many cards hand/hold; discard down; discard end of turn; many cards hand
+  7.3.3: hand size/maximum; how many cards hand/hold; discard down; discard end of turn; many cards hand; hand more/over 7
   7.3.4: discard choose/random
   7.4.1: maximum characters in play; how many characters in play; play opponent side; maximum in play; in play size/full
   7.4.2: arrange in play
@@ -328,7 +328,7 @@ cr:
   8.8.2: resist 0; resist more/higher/greater damage
   8.8.3: resist put/move
   8.9.1: rush
-  8.10.1: shift; shift name/opponent/version/cost/ink; play top character
+  8.10.1: shift; shift name/opponent/version/cost/ink; play top character; shift floodborn/storyborn/dreamborn
   8.10.2: shift exert/ready
   8.10.3: shift enter play exert effect/bodyguard
   8.10.4: shift drying/immediately/quest/challenge; shift same turn
@@ -445,7 +445,7 @@ corrections:
   "3.5": draft error/wrong/penalty; draft look at choose/cards; draft take 2; wrong pass booster
   "3.6": wrong information/strength/number/count/answer opponent/player; misrepresent/miscount/misinform/miscommunication; notes penalty/caught; notes opponent hand; communication; opponent claimed/answered cards hand/ink wrong
   "3.7": marked; marked sleeve/card/foil; sleeve different/damage/split/torn; foil identify/spot/stand
-  "3.8": outside assistance/help; advice; friend/spectator/parent/team advice/help/remind/play/signal; scout; device advice/strategy/guide; notes before/previous/matchup
+  "3.8": outside assistance/help; advice; friend/spectator/parent/team advice/help/remind/play/signal; scout; device advice/strategy/guide; notes before/previous/matchup; matchup/strategy guide/notes
   "4": second/twice unsporting warning
   "4.1": profane; rude/salty/complain/tilt/trash/litter; unsporting/unsportsmanlike; repeatedly/stay ask concede; demand penalty
   "4.2": ignore/refuse lore guide; ignore/refuse instruction/official; insult/yell/berate/scream/bully; offensive/inappropriate playmat/sleeve; unsporting major

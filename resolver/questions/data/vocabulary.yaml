@@ -38,8 +38,8 @@ synonyms:
   all: everything, everyone, everybody, every, aoe, area of effect, mass, global, whole board
   damage: dmg, wound, hurt, injured, ping, burn, damages, harm
   remove damage: heal, cure, regenerate, recover, repair, healed
-  strength: attack power, attack value, attack stat, power, str, attack points
-  willpower: toughness, health, hp, hit points, will power, defense stat, wp
+  strength: attack power, attack value, attack stat, power, str, attack points, sun symbol, sunburst
+  willpower: toughness, health, hp, hit points, will power, defense stat, wp, shield symbol, shield icon, in the shield
   deal: dealt, inflict
   resist: armor, armour, damage reduction, resistance
   # States
@@ -87,7 +87,7 @@ synonyms:
   deck: library, draw pile
   deck empty: deck out, decked, decking, mill, milled out, out of cards, deckout, no cards left in my deck, no cards in deck, no deck, no cards left to draw, nothing left to draw, empty library, deck is gone, deck runs out, deck ran out, no more cards, zero cards in deck
   in play: battlefield, board, field, on the table, play area, out at once, out at the same time, on board, on my side
-  hand: holding, grip
+  hand: hold, grip
   return hand: bounce, unsummon, back to hand, back to my hand, back to their hand, back in hand, pick up, picked up
   bag: trigger stack, queue, chain
   search: tutor, fetch, dig
@@ -116,7 +116,7 @@ synonyms:
   must: have to, has to, had to, forced, force, mandatory, required, obligated, obliged, compulsory, gotta, need to
   optional: decline, choose not, opt out, voluntary, skip it, refuse to use, opt not, turn down
   cant: cannot, can not, unable, prohibit, forbid, forbidden, impossible, couldnt
-  prevent: stop, block, protect, protection, immune, shield, save, safe
+  prevent: stop, block, protect, protection, immune, save, safe
   wear off: wore off, expire, fall off, drop off, run its course, go away, goes away, went away
   stay: remain, persist, stick around, carry over, keep, kept, retain, inherit, permanent, carry, stick, linger, sticks around, hang around
   use up: consume, waste, wasted
@@ -140,13 +140,13 @@ synonyms:
   mulligan: mull, alter hand, alter their hand, alter your hand, alter my hand, alter a starting hand, altering hands, redraw, muligan, throw back, toss back, send back, ship back
   starting hand: opening hand, opener, first hand, initial hand, opening 7, opening seven, first 7, first seven, starting 7, initial 7, opening cards
   go first: went first, goes first, going first, play first, starting player, first player, on the play, who starts, who begins, first turn player, starts the game, start first, starts first
-  start of turn: start of my turn, start of your turn, start of the turn, start of their turn, beginning of turn, beginning of my turn, beginning of the turn, beginning phase, turn start
+  start of turn: start of my turn, start of your turn, start of the turn, start of their turn, beginning of turn, beginning of my turn, beginning of the turn, beginning phase, turn start, start of each turn, start of every turn, beginning of each turn, beginning of their turn, top of the turn
   end of turn: eot, end of my turn, end of the turn, end of your turn, end of their turn, end step, end phase, turn end
-  end turn: pass the turn, pass turn, pass my turn
+  end turn: pass the turn, pass turn, pass my turn, just pass, i pass, pass without
   opposing turn: opponents turn, their turn, opps turn, other players turn, off turn, not my turn, his turn, her turn
   opponent: opp, oppo, opposing, enemy, other player, foe, rival, adversary, the other guy, other person, other side
   concede: scoop, concession, forfeit, surrender, give up, resign
-  multiplayer: multi player, free for all, ffa, 3 player, 4 player, 5 player, three player, four player, 3 people, 4 people, three people, four people, 3 way
+  multiplayer: multi player, free for all, ffa, 3 player, 4 player, 5 player, three player, four player, 3 people, 4 people, three people, four people, 3 way, 5 people, five people, 6 player, five player, more than 2 people, more than two players, group game, with three, with four
   team: 2v2, two headed giant, 2hg, doubles, teammate, partner, team mate, ally player
   set up: setup, pregame, pre game
   maximum: max, cap, limit, upper limit, at most, ceiling, limited to, capped, restriction on how many
@@ -170,7 +170,7 @@ synonyms:
   "20": twenty
   second: 2nd
   first: 1st
-  move: hop, travel to, relocate, walk to
+  move: hop, relocate, walk to
   move location: go to a location, going to a location, get to a location, send to a location, enter a location, visit a location
   prize split: chop, prize share, share the prize
   different: differ, mismatch
@@ -205,6 +205,9 @@ synonyms:
   turn order: who goes after, who goes next, whose turn is next, who is next
   excess: spill over, overflow, leftover, overkill, carry over to, trample over, left over
   sit: sat, seated
+  how many copy: how many of one card, how many of the same card, how many of each card, how many of a card, how many of a single card, how many of each
+  look at top deck: look at the top 4, look at the top 8, top 4 cards, top 8 cards
+  condition: the if, if clause, if part, if statement
   # Tournaments
   lore guide: judge, ref, referee, floor judge, arbiter
   lead lore guide: head judge, hj, head ref
@@ -233,7 +236,7 @@ synonyms:
   best of three: bo3, best of 3, best 2 of 3, best two out of three, best 2 out of 3
   deck list: decklist, my list, their list, his list, her list, registration sheet, reg sheet
   deck check: deckcheck, deck checked
-  device: phone, smartphone, cell, cellphone, tablet, smartwatch, smart watch, ipad, iphone, laptop, electronics, headphones, earbuds, airpods
+  device: phone, smartphone, cell, cellphone, tablet, smartwatch, smart watch, ipad, iphone, laptop, electronics, headphones, earbuds, airpods, answer a text, send a text, texting, take a call, answer a call
   notes: notepad, notebook, write, wrote, written, jot, cheat sheet
   spectator: bystander, onlooker, watcher, spectate, observer, audience, railbird, guy watching, person watching, someone watching, people watching, kibitzer
   advice: coach, hint, tip, advise, suggest

@@ -299,3 +299,203 @@
 - {ask: "pawpsicle + hiram flaversham toymaker", cards: ["Pawpsicle", "Hiram Flaversham - Toymaker"], kind: "interaction"}
 - {ask: "how do i make pancakes", kind: "unknown"}
 - {ask: "what is the airspeed of a swallow", kind: "unknown"}
+- {ask: "can we play with just one person", sources: ["cr:1.1.1", "cr:1.3.1"]}
+- {ask: "opp has a french card, whose wording do we follow", sources: ["cr:1.1.4"]}
+- {ask: "effect says banish 2 items but there's only one", sources: ["cr:1.2.3", "cr:6.1.2", "cr:6.7.2.3"]}
+- {ask: "who is the active player", sources: ["glossary:active player", "cr:1.3.4"]}
+- {ask: "if i bounce their guy whose hand does it go to", sources: ["cr:1.4.3", "cr:7.1.6", "cr:7.3"]}
+- {ask: "can one exerted ink pay for two different things", sources: ["cr:1.5.3"]}
+- {ask: "do i pick targets when the trigger goes in the bag or when it resolves", sources: ["cr:1.7.3", "cr:6.1.3"]}
+- {ask: "I'm at 20 mid-ability but the rest of it makes me lose lore, do I win", sources: ["cr:1.8.5", "cr:1.8.1"]}
+- {ask: "is milling someone to zero an instant win", sources: ["cr:1.8.1.2", "cr:2.3.3.2"]}
+- {ask: "can I move damage onto the same character it came from", sources: ["cr:1.9.2.4"]}
+- {ask: "how many of one card am I allowed", sources: ["cr:1.10.1.1", "tournament:1.3.1.1", "glossary:deck"]}
+- {ask: "is there a limit on ink drops", sources: ["cr:1.13.1"]}
+- {ask: "do ink drops ready at the start of turn", sources: ["cr:1.13.1.2", "cr:1.13.2", "glossary:ink drop"]}
+- {ask: "best of 3, who starts game two", sources: ["cr:2.1.3.2", "tournament:3.3"]}
+- {ask: "how many cards may I swap in the mulligan", sources: ["cr:2.2.2", "glossary:alter a starting hand"]}
+- {ask: "is location lore a trigger i can miss", sources: ["cr:3.2.2.2", "corrections:2.1"]}
+- {ask: "do both players ready at the start of each turn", sources: ["cr:3.2.1.1", "glossary:Ready step", "glossary:ready"]}
+- {ask: "I have two end of turn abilities, which goes first", sources: ["cr:7.7.4", "cr:3.4.1.1"]}
+- {ask: "can i pass without doing anything", sources: ["cr:3.3.2", "cr:4.1.1"]}
+- {ask: "does inked card come in ready", sources: ["cr:4.2.1.3", "cr:7.5.2"]}
+- {ask: "an item lets me ink an additional card and then gets banished, can I still", sources: ["cr:4.2.3.1"]}
+- {ask: "do discounts apply to shift cost", sources: ["cr:4.3.2.3", "cr:4.3.6", "cr:1.5.4"]}
+- {ask: "can i quest with everything at once", sources: ["cr:4.5.1", "tournament:3.5", "cr:4.1.2"]}
+- {ask: "can a tapped character attack", sources: ["cr:4.6.4.1"]}
+- {ask: "can I attack my own character", sources: ["cr:4.6.4.2", "cr:4.6.1", "glossary:challenge"]}
+- {ask: "both would die in the challenge, do both go", sources: ["cr:4.6.6", "cr:1.8.1.4", "cr:1.8.4"]}
+- {ask: "if I ready my attacker mid challenge does the challenge stop", sources: ["cr:4.6.4.4"]}
+- {ask: "does moving cost ink", sources: ["cr:4.7.3", "cr:5.6.5.2", "glossary:move cost"]}
+- {ask: "do characters at a location get protected from challenges", sources: ["cr:4.7", "cr:5.6", "cr:4.6.4.2", "glossary:location"]}
+- {ask: "do items come into play tapped", sources: ["cr:5.1.2.2", "cr:5.1.1.1"]}
+- {ask: "is a character with 0 damage undamaged", sources: ["cr:5.1.1.4", "glossary:damaged/undamaged"]}
+- {ask: "does the art or foil version matter", sources: ["cr:5.2.4", "tournament:1.6"]}
+- {ask: "what are the six inks", sources: ["cr:5.2.5", "glossary:ink type"]}
+- {ask: "does the name of an ability do anything", sources: ["cr:5.2.8"]}
+- {ask: "can two characters combine to sing a normal song", sources: ["cr:5.4.4.2", "cr:5.4.4.3", "cr:8.12"]}
+- {ask: "can a 7 cost sing a 2 cost song", sources: ["cr:5.4.4.2", "glossary:sing/singing"]}
+- {ask: "can I have more than one location out", sources: ["cr:5.6", "cr:7.4.1", "glossary:location"]}
+- {ask: "if the first half of an action can't happen do i still draw", sources: ["cr:6.1.2", "cr:1.2.3"]}
+- {ask: "\"you may pay 2 to draw\" but i have no ink", sources: ["cr:6.1.4.1", "cr:6.1.5.1"]}
+- {ask: "\"another chosen character\" can it be another copy of itself", sources: ["cr:6.1.6"]}
+- {ask: "is \"for each\" one instance of damage or many", sources: ["cr:6.1.8"]}
+- {ask: "how does \"unless\" work on cards", sources: ["cr:6.1.16"]}
+- {ask: "do I have to reveal to everyone or only the opponent", sources: ["cr:6.1.14.1", "glossary:reveal"]}
+- {ask: "are triggered abilities optional", sources: ["cr:6.2.1", "cr:6.1.4", "cr:6.2.3", "glossary:triggered ability"]}
+- {ask: "difference between activated and triggered abilities", sources: ["cr:1.6.1", "glossary:activated ability", "glossary:triggered ability", "cr:6.3.1", "cr:6.2"]}
+- {ask: "can you respond to a static ability", sources: ["cr:6.4.1", "cr:4.1.2", "cr:7.7.2"]}
+- {ask: "what's a self replacement", sources: ["cr:6.5.6", "glossary:self-replacement effect"]}
+- {ask: "strength can't be reduced below printed, how does that work with debuffs", sources: ["cr:6.6.4"]}
+- {ask: "everyone draws from one effect, who goes first", sources: ["cr:6.7.6"]}
+- {ask: "can I look at my deck", sources: ["cr:7.2.2", "cr:7.1.3", "glossary:deck"]}
+- {ask: "is the discard public", sources: ["cr:7.6.2", "cr:7.1.2", "glossary:discard", "glossary:public zone"]}
+- {ask: "max number of characters on board?", sources: ["cr:7.4.1"]}
+- {ask: "does a buff stay if the character is bounced and replayed", sources: ["cr:7.1.6"]}
+- {ask: "can I take a card back out of my inkwell", sources: ["cr:7.5", "tournament:3.7"]}
+- {ask: "my opponent's trigger happens on my turn, who resolves first", sources: ["cr:7.7.4"]}
+- {ask: "does support stack if gained twice", sources: ["cr:8.1.2"]}
+- {ask: "does bodyguard stop actions from hitting my other guys", sources: ["cr:8.3.3"]}
+- {ask: "do boosted cards go to discard when the character dies", sources: ["cr:5.1.1.7", "glossary:in a stack", "glossary:stack"]}
+- {ask: "does challenger work against locations", sources: ["cr:8.5.1"]}
+- {ask: "how do i deal with evasive characters", sources: ["cr:8.6"]}
+- {ask: "does reckless have to attack the turn it's played", sources: ["cr:8.7.3"]}
+- {ask: "resist 2 taking 1 damage", sources: ["cr:8.8"]}
+- {ask: "can i shift onto a character i played this turn", sources: ["cr:8.10.4", "cr:8.10.1"]}
+- {ask: "does a shifted character stay at the location", sources: ["cr:8.10.5"]}
+- {ask: "can you shift a floodborn onto another floodborn", sources: ["cr:8.10.1"]}
+- {ask: "can a drying character help with sing together", sources: ["cr:8.12", "cr:1.7.5", "cr:5.3.5", "cr:5.1.1.11"]}
+- {ask: "does support use current strength or printed", sources: ["cr:8.13.1"]}
+- {ask: "does vanish trigger from songs", sources: ["cr:8.14.1"]}
+- {ask: "does ward protect from damage to all opposing characters", sources: ["cr:8.15.2"]}
+- {ask: "whats adventurous", sources: ["cr:8.16"]}
+- {ask: "can 5 people play", sources: ["cr:9.1", "cr:1.1.6", "glossary:multiplayer game"]}
+- {ask: "do you start with ink in pack rush", sources: ["cr:10.2.2"]}
+- {ask: "game state check definition", sources: ["glossary:game state check", "cr:1.8"]}
+- {ask: "what does exhausted mean", sources: ["glossary:exert", "glossary:exerted", "cr:5.1.1.2"]}
+- {ask: "whats a classification", sources: ["glossary:classification", "cr:5.2.7"]}
+- {ask: "8.10.8.5", sources: ["cr:8.10.8.5"]}
+- {ask: "can i use an old printing of a card that was reprinted in core", sources: ["tournament:1.6"]}
+- {ask: "how many boosters for sealed", sources: ["tournament:1.3.2.2"]}
+- {ask: "are proxies allowed", sources: ["tournament:2.2"]}
+- {ask: "what's the minimum number of rounds", sources: ["tournament:3.2"]}
+- {ask: "we reported the wrong result", sources: ["tournament:3.4", "tournament:2.4"]}
+- {ask: "game 3 unfinished at time in swiss, who wins", sources: ["tournament:3.4"]}
+- {ask: "when is the decklist due", sources: ["tournament:3.8"]}
+- {ask: "if i drop from a draft do i keep the cards", sources: ["tournament:3.10"]}
+- {ask: "can I use a playmat from another game", sources: ["tournament:3.11"]}
+- {ask: "am i allowed to take notes", sources: ["tournament:5.2", "corrections:3.6"]}
+- {ask: "can i name a card by describing it", sources: ["tournament:5.6"]}
+- {ask: "can I drink beer at the event", sources: ["tournament:7.1"]}
+- {ask: "who pays for travel to worlds", sources: ["tournament:8.1"]}
+- {ask: "does a DQ'd player get prizes", sources: ["corrections:1.1", "tournament:9.1"]}
+- {ask: "opponent missed a may trigger, do they get it", sources: ["corrections:2.1"]}
+- {ask: "hand got mixed in with the inkwell", sources: ["corrections:1.3", "corrections:2.3"]}
+- {ask: "player inked an uninkable three turns ago", sources: ["corrections:2.4", "corrections:1.2"]}
+- {ask: "one sleeve has a big crease", sources: ["corrections:3.7", "tournament:3.11"]}
+- {ask: "player threw a chair", sources: ["corrections:4.3"]}
+- {ask: "cinderela stouthearted", cards: ["Cinderella - Stouthearted"]}
+- {ask: "text of merlin goat", cards: ["Merlin - Goat"]}
+- {ask: "sisu empowered sibling vs cogsworth grandfather clock", cards: ["Sisu - Empowered Sibling", "Cogsworth - Grandfather Clock"], kind: "interaction"}
+- {ask: "how tall is mount everest", kind: "unknown"}
+- {ask: "can my commander attack a planeswalker", kind: "unknown"}
+- {ask: "what are the golden rules", sources: ["cr:1.2"]}
+- {ask: "does a cost reduction change what can sing it", sources: ["cr:1.5.4", "cr:5.4.4.2", "cr:4.3.5"]}
+- {ask: "i played something illegal and it triggered stuff, do the triggers stay", sources: ["cr:1.7.6"]}
+- {ask: "my character's willpower drops to equal its damage", sources: ["cr:1.8.1.4", "cr:5.3.6.3"]}
+- {ask: "does putting damage count as taking damage", sources: ["cr:1.9.3", "cr:1.9.2", "glossary:take/took damage"]}
+- {ask: "can you mix three inks in sealed", sources: ["cr:1.10.1.2", "tournament:1.3.2"]}
+- {ask: "what lore do you start on", sources: ["cr:1.11.1", "cr:2.2.1.3"]}
+- {ask: "is looking at the top 4 and taking one a draw", sources: ["cr:1.12.3"]}
+- {ask: "can my damage dice cover the card text", sources: ["cr:1.13.3.4"]}
+- {ask: "do I have to let them shuffle my deck", sources: ["cr:2.2.1.2", "tournament:3.4"]}
+- {ask: "can I mull all seven", sources: ["cr:2.2.2", "glossary:alter a starting hand"]}
+- {ask: "is there an upkeep", sources: ["cr:3.2.2", "cr:3.1.2", "glossary:Set step", "cr:3.2"]}
+- {ask: "what are the phases", sources: ["cr:3.1", "glossary:phase"]}
+- {ask: "does support wear off before end of turn abilities", sources: ["cr:3.4.1"]}
+- {ask: "can I ink a song", sources: ["cr:4.2.1", "cr:5.2.3", "glossary:ink", "glossary:inkwell symbol"]}
+- {ask: "can i ink a character from play", sources: ["cr:4.2", "glossary:ink"]}
+- {ask: "next character costs 1 less, does it carry to next turn", sources: ["cr:4.3.6", "cr:6.1.13.4"]}
+- {ask: "can locations use abilities the turn they come down", sources: ["cr:5.6.4", "cr:6.3.1.2", "cr:4.4.2"]}
+- {ask: "can items quest", sources: ["cr:5.3.4", "cr:4.5.1"]}
+- {ask: "does a challenged character need to be dry to hit back", sources: ["cr:4.6.6", "cr:4.6.4.2"]}
+- {ask: "when do \"after the challenge\" effects happen", sources: ["cr:4.6.7", "cr:4.6.9.2"]}
+- {ask: "does a location with bodyguard around need to be attacked last", sources: ["cr:8.3.3", "cr:4.6.8"]}
+- {ask: "can I move the same character twice a turn", sources: ["cr:4.7", "cr:4.1.1"]}
+- {ask: "what counts as being damaged", sources: ["cr:5.1.1.3", "glossary:damaged/undamaged", "glossary:is/was damaged"]}
+- {ask: "can a card under a shifted character be targeted", sources: ["cr:5.1.1.5", "glossary:under"]}
+- {ask: "does \"Mickey\" count for cards that want \"named Mickey Mouse\"", sources: ["cr:5.2.6", "glossary:name"]}
+- {ask: "is a princess a classification", sources: ["cr:5.2.7", "cr:5.3.3.2", "glossary:classification"]}
+- {ask: "what's the number in the shield", sources: ["cr:5.3.6.3", "glossary:Willpower"]}
+- {ask: "do actions stay on the board", sources: ["cr:5.4.1", "glossary:action card", "cr:4.3.3.2", "cr:6.7.1.2"]}
+- {ask: "can I sing on the opponent's turn", sources: ["cr:4.1.2", "cr:5.4.2", "cr:4.3.2"]}
+- {ask: "does singing tap the singer", sources: ["cr:5.4.4.2", "glossary:sing/singing"]}
+- {ask: "where do characters go when their location is banished", sources: ["cr:5.6.6"]}
+- {ask: "what does fully resolve mean", sources: ["cr:6.1.1"]}
+- {ask: "if there are two mays can I take one and not the other", sources: ["cr:6.1.4.2"]}
+- {ask: "do i still exert for a free ability", sources: ["cr:6.1.7.1", "cr:1.5.5.4", "cr:4.4.3.2", "glossary:for free"]}
+- {ask: "we made an endless loop, is it a draw", sources: ["cr:6.1.10"]}
+- {ask: "does once per turn reset if the card is replayed", sources: ["cr:6.1.13.2", "cr:7.1.6"]}
+- {ask: "the \"if\" was true when it triggered but isn't now", sources: ["cr:6.2.4", "cr:6.7.2.1"]}
+- {ask: "do statics use the bag", sources: ["cr:6.4.1", "cr:7.7.2", "cr:6.6.1.1"]}
+- {ask: "\"opposing characters can't quest\" does it affect ones played later", sources: ["cr:6.4.2"]}
+- {ask: "who orders multiple replacement effects", sources: ["cr:6.5.7"]}
+- {ask: "do strength modifiers apply in timestamp order", sources: ["cr:6.6.1.2"]}
+- {ask: "what is last known information", sources: ["cr:6.7.7"]}
+- {ask: "is the inkwell considered in play", sources: ["cr:7.1.5", "cr:5.1.1.8", "glossary:in play"]}
+- {ask: "can I hold more than 7 cards", sources: ["cr:7.3.3"]}
+- {ask: "can i check what I inked earlier", sources: ["cr:7.5.4", "glossary:inkwell"]}
+- {ask: "is there an exile zone", sources: ["cr:7.1.1", "cr:7.6.1", "glossary:zone"]}
+- {ask: "player concedes with triggers pending", sources: ["cr:7.7.7", "cr:2.3.3.4", "cr:9.2.3"]}
+- {ask: "two sources of resist", sources: ["cr:8.1.2", "cr:8.8.1"]}
+- {ask: "is alert the same as evasive", sources: ["cr:8.2"]}
+- {ask: "can i play a bodyguard ready", sources: ["cr:8.3.2"]}
+- {ask: "what does boost do", sources: ["cr:8.4"]}
+- {ask: "does challenger add to support", sources: ["cr:8.5.1", "cr:8.13.1"]}
+- {ask: "can a non evasive character be challenged by evasive", sources: ["cr:8.6.1"]}
+- {ask: "can reckless characters quest if there's nothing to fight", sources: ["cr:8.7.2"]}
+- {ask: "does resist work every time or once per turn", sources: ["cr:8.8.1"]}
+- {ask: "does a rush character need to challenge", sources: ["cr:8.9.1"]}
+- {ask: "does shift cost less if I have a discount", sources: ["cr:4.3.2.3", "cr:8.10.1", "cr:4.3.6", "cr:1.5.4"]}
+- {ask: "does shifting keep buffs", sources: ["cr:8.10.5"]}
+- {ask: "what's combo shift", sources: ["cr:8.10.8.4"]}
+- {ask: "can singer 5 sing a 4 cost", sources: ["cr:8.11.1"]}
+- {ask: "can my teammate's characters join sing together", sources: ["cr:8.12.1"]}
+- {ask: "does ward stop my opponent from challenging it", sources: ["cr:8.15"]}
+- {ask: "adventurous and reckless on the same character", sources: ["cr:8.16", "cr:8.7"]}
+- {ask: "three player game two people hit 20 at once", sources: ["cr:1.8.4"]}
+- {ask: "can pack rush ink be returned to hand", sources: ["cr:10.2.2.1"]}
+- {ask: "what does drying mean", sources: ["glossary:drying", "cr:5.1.1.11"]}
+- {ask: "def: illuminary icon", sources: ["glossary:Illuminary icon"]}
+- {ask: "whats a sequential effect", sources: ["glossary:sequential effect", "cr:6.1.5"]}
+- {ask: "pull up cr 7.1.4", sources: ["cr:7.1.4"]}
+- {ask: "what does the scorekeeper do", sources: ["tournament:2.4"]}
+- {ask: "is there a sideboard", sources: ["tournament:1.3.1.1", "cr:1.10.1.1"]}
+- {ask: "what's the ideal draft pod size", sources: ["tournament:1.3.2.4"]}
+- {ask: "player wants a second opinion on my ruling", sources: ["tournament:2.2"]}
+- {ask: "can my son have someone hold his cards for him", sources: ["tournament:2.6"]}
+- {ask: "what's the record for an intentional draw", sources: ["tournament:3.6"]}
+- {ask: "are takebacks allowed at competitive", sources: ["tournament:3.7"]}
+- {ask: "what share of decks should we check", sources: ["tournament:3.9"]}
+- {ask: "are signed cards tournament legal", sources: ["tournament:3.11"]}
+- {ask: "can i answer a text during my match", sources: ["tournament:5.3"]}
+- {ask: "do I have to announce my lore total", sources: ["tournament:5.4"]}
+- {ask: "is top 8 timed", sources: ["tournament:6.1"]}
+- {ask: "can I wear my team jersey on camera", sources: ["tournament:7.3", "tournament:7.2"]}
+- {ask: "I qualified but can't go, does my invite pass down", sources: ["tournament:8.2"]}
+- {ask: "both players get a game loss, what happens", sources: ["corrections:1.1"]}
+- {ask: "how far back can we rewind", sources: ["corrections:1.2"]}
+- {ask: "player on the play drew a card turn one", sources: ["corrections:2.3"]}
+- {ask: "looked at 5 cards instead of 4", sources: ["corrections:2.2"]}
+- {ask: "opponent hasn't shown up and it's been 10 minutes", sources: ["corrections:3.1"]}
+- {ask: "found 5 copies of a card in their deck", sources: ["corrections:3.3"]}
+- {ask: "he was reading a matchup guide between turns", sources: ["corrections:3.8"]}
+- {ask: "player refuses to do what the judge says", sources: ["corrections:4.2"]}
+- {ask: "I'll give you half my packs if you concede", sources: ["corrections:4.5", "tournament:3.6", "tournament:7.1"]}
+- {ask: "gaston arogant hunter", cards: ["Gaston - Arrogant Hunter"]}
+- {ask: "read me fishbone quil", cards: ["Fishbone Quill"]}
+- {ask: "madam mim fox rulings", cards: ["Madam Mim - Fox"]}
+- {ask: "youre welcome card text", cards: ["You're Welcome"]}
+- {ask: "what's a good wine for fish", kind: "unknown"}
+- {ask: "how many cards in a tarot deck", kind: "unknown"}
+- {ask: "who wrote hamlet", kind: "unknown"}

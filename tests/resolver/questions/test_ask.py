@@ -135,6 +135,12 @@ def test_a_situation_that_lacks_a_card_still_gets_the_rule(judge):
     assert refs(answer) in (["1.7.5"], ["5.3.5"])
 
 
+def test_two_terms_compared(judge):
+    answer = judge.ask("what's the difference between activated and triggered abilities")
+    assert (answer["kind"], refs(answer)[1]) == ("glossary", "triggered ability")
+    assert refs(answer)[0].startswith("activate")
+
+
 def test_one_rule_leads_a_format(judge):
     answer = judge.ask("how much lore wins pack rush")
     assert answer["kind"] == "format"
