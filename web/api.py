@@ -7,8 +7,9 @@ from typing import Any
 from flask import Blueprint, request, url_for
 
 from resolver import JudgeError
+from resolver.questions import LONGEST_QUESTION
 from resolver.situations.fields import Field
-from web import links, openapi
+from web import desk, links, openapi
 from web.context import engine, holding, judge, until_sync
 
 Json = dict[str, Any]
@@ -18,7 +19,6 @@ blueprint = Blueprint("api", __name__, url_prefix="/api/v1")
 
 _PATHS: dict[str, Json] = {}
 _MOST_RESULTS = 100
-_LONGEST_TEXT = 4_000
 _reading_the_pool = Semaphore()
 
 
@@ -44,7 +44,7 @@ def ask() -> Json:
 @_endpoint("/ask", body="Question")
 def ask_by_post() -> Json:
     """Answer any question, sent as JSON."""
-    question = _fields("question")["question"].text(_LONGEST_TEXT)
+    question = _fields("question")["question"].text(LONGEST_QUESTION)
     with engine() as ready:
         return ready.ask(question)
 
@@ -151,15 +151,13 @@ def coverage() -> Json:
 @blueprint.get("/openapi.json")
 @until_sync
 def description() -> Json:
-    from web.desk import OPENAPI_PATHS
-
-    return openapi.document(_PATHS | OPENAPI_PATHS)
+    return openapi.document(_PATHS | desk.OPENAPI_PATHS)
 
 
 def _given(name: str) -> str:
     if not request.args.get(name, "").strip():
         raise JudgeError(f"The query needs `{name}`.")
-    return Field(request.args[name], name).text(_LONGEST_TEXT)
+    return Field(request.args[name], name).text(LONGEST_QUESTION)
 
 
 def _limit() -> int:

@@ -3,7 +3,7 @@
 from flask import Flask
 
 from resolver import Judge
-from web import api, board, context, errors, markup, responses
+from web import api, board, context, desk, errors, markup, responses
 from web.pages import BLUEPRINTS
 
 MAX_REQUEST_BYTES = 1_000_000
@@ -18,6 +18,6 @@ def create_app(judge: Judge | None = None) -> Flask:
     context.install(app, judge or Judge())
     for part in (errors, markup, responses):
         part.install(app)
-    for blueprint in (*BLUEPRINTS, board.blueprint, api.blueprint):
+    for blueprint in (*BLUEPRINTS, board.blueprint, api.blueprint, *desk.blueprints):
         app.register_blueprint(blueprint)
     return app

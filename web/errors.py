@@ -33,5 +33,9 @@ def _failed(error: HTTPException) -> Response:
 
 
 def _shown(error: dict[str, object], code: int) -> Response:
-    as_json = request.path.startswith("/api/")
-    return make_response(jsonify(error) if as_json else render_template("error.html", error=error, code=code), code)
+    if request.path.startswith("/api/"):
+        return make_response(jsonify(error), code)
+    try:
+        return make_response(render_template("error.html", error=error, code=code), code)
+    except JudgeError as damage:  # Every page reads the library.
+        return Response(damage.message, 503, mimetype="text/plain")

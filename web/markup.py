@@ -30,7 +30,7 @@ class Span(NamedTuple):
 
 
 def install(app: Flask) -> None:
-    app.jinja_env.filters.update(rich=rich, symbols=symbols, player=player)
+    app.jinja_env.filters.update(rich=rich, symbols=symbols, player=player, briefly=briefly)
     for function in (icon, cite, card_link, address, preview_address, anchor, record):
         app.add_template_global(function)
 
@@ -74,6 +74,12 @@ def cite(ref: str, doc: str = "cr") -> Markup:
 
 def card_link(name: str) -> Markup:
     return _link(name, address("card", name), preview_address("card", name), "name") if record(name) else escape(name)
+
+
+def briefly(choice: str, among: Iterable[str]) -> str:
+    """A choice without the "for such a card" that all of them end in."""
+    ending = choice[choice.rfind(" for ") :]
+    return choice.removesuffix(ending) if " for " in choice and all(each.endswith(ending) for each in among) else choice
 
 
 def player(name: str) -> str:
@@ -137,7 +143,7 @@ def _card_spans(text: str, cards: Collection[str] | None) -> Iterator[Span]:
         meant = _ways_to_call(frozenset(cards))
     for called, name in meant.items():
         if called in plain and name in _names():
-            for found in re.finditer(rf"(?<!\w){re.escape(called)}(?!\w)", plain):
+            for found in re.finditer(rf"(?<!\w){re.escape(called)}(?!\w| - )", plain):
                 yield Span(*found.span(), address("card", name), preview_address("card", name), "name")
 
 

@@ -14,7 +14,7 @@ _PLACEHOLDER = re.compile(r"<(?:\w+:)?(\w+)>")
 def operation(route: str, view: Callable[..., Any], answer: str, body: str, query: dict[str, str]) -> tuple[str, Json]:
     """A Flask route's OpenAPI path and operation."""
     parameters = [_parameter(name, "path", f"The {name}") for name in _PLACEHOLDER.findall(route)]
-    described = {
+    described: Json = {
         "operationId": view.__name__,
         "summary": view.__doc__,
         "parameters": parameters + [_parameter(name, "query", about) for name, about in query.items()],

@@ -30,7 +30,7 @@ Question:
   type: object
   required: [question]
   properties:
-    question: {type: string, maxLength: 4000}
+    question: {type: string}
 
 NewGame:
   type: object

@@ -13,7 +13,7 @@ _SECURITY = {
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
         "manifest-src 'self'; worker-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
     ),
-    # An event's address is its key, and a ruling's address is its content.
+    # A ruling's address holds its whole content.
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }

@@ -4,7 +4,7 @@ import logging
 import sys
 from typing import Any
 
-import waitress
+from waitress.server import create_server
 
 from resolver import Judge, JudgeError
 from web.app import MAX_REQUEST_BYTES, create_app
@@ -21,7 +21,7 @@ def listen(judge: Judge, host: str, port: int, proxy: str | None = None) -> Any:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     forwarded: dict[str, Any] = {"trusted_proxy": proxy, "trusted_proxy_headers": "x-forwarded-proto x-forwarded-host"}
     try:
-        return waitress.create_server(
+        return create_server(
             create_app(judge),
             host=host,
             port=port,

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
+from urllib.parse import urljoin
 
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -23,7 +24,12 @@ LINES_SHOWN = 8
 @blueprint.get("/ruling/<link>")
 def ruling(link: str) -> Response:
     situation, question = links.unpack(link)
-    return show_ruling(rule_on(situation, question), question)
+    with engine() as ready:
+        # The situation governs. The question is shown only while it still reads as that situation.
+        with suppress(JudgeError):
+            if question and (described := ready.describe(question))["situation"] == situation:
+                return show_ruling(described, question)
+        return show_ruling(ready.resolve(situation))
 
 
 @blueprint.route("/ruling", methods=["GET", "POST"])
@@ -41,18 +47,12 @@ def written() -> ResponseReturnValue:
         return render_template("written.html", text=text, problem=error.message), 400
 
 
-def rule_on(situation: Json, question: str = "") -> Json:
-    """The situation governs. The question adds its reading only while it still describes that situation."""
-    with engine() as ready:
-        with suppress(JudgeError):
-            if question and (described := ready.describe(question))["situation"] == situation:
-                return described
-        return ready.resolve(situation)
-
-
 def show_ruling(ruling: Json, question: str = "") -> Response:
     link = links.pack(ruling["situation"], question)
-    permalink = url_for("rulings.ruling", link=link, _external=True)
+    address = url_for("rulings.ruling", link=link)
+    if question and ruling["status"] != "resolved":
+        address = url_for("asking.ask", q=question)  # Its situation may be only a part of what was said.
+    permalink = urljoin(request.url, address)
     picked = request.args.getlist("pick")
     outcomes = [each for each in ruling["outcomes"] if each["choices"][: len(picked)] == picked]
     if not outcomes:
@@ -75,7 +75,7 @@ def show_ruling(ruling: Json, question: str = "") -> Response:
         plain_text="\n".join(_plain_text(ruling, question, outcomes, permalink)),
     )
     # The service worker keeps the page under its link too, for use offline.
-    return Response(page, headers={} if picked else {"Content-Location": url_for("rulings.ruling", link=link)})
+    return Response(page, headers={} if picked else {"Content-Location": address})
 
 
 def card_names(answer: Json) -> set[str]:

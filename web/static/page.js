@@ -1,4 +1,4 @@
-// What every page has: copying, sharing, Enter to ask, and the service worker.
+// What every page has: copying, sharing, Enter to ask, narrowing a list, and the service worker.
 
 const toast = document.getElementById("toast");
 let fading;
@@ -40,6 +40,14 @@ document.addEventListener("keydown", (event) => {
   if (plainEnter && !event.defaultPrevented && event.target.matches(".ask textarea")) {
     event.preventDefault();
     event.target.form.requestSubmit();
+  }
+});
+
+document.addEventListener("input", ({ target }) => {
+  if (!("narrow" in target.dataset)) return;
+  const words = target.value.toLowerCase().split(/\s+/);
+  for (const choice of target.nextElementSibling.children) {
+    choice.hidden = !words.every((word) => choice.textContent.toLowerCase().includes(word));
   }
 });
 
