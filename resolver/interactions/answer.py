@@ -73,17 +73,20 @@ def _distinct(found: Iterator[Evidence]) -> list[Evidence]:
 
 
 def _findings(ranked: list[Evidence], records: list[CardRecord]) -> list[Answer]:
-    findings: list[Answer] = []
-    said: set[str] = set()
+    kept: dict[str, tuple[wording.Telling, Evidence]] = {}
     for evidence in ranked:
-        if len(findings) >= (_MOST_FINDINGS if evidence.weight > Weight.ANY_CARD else _ENOUGH_FINDINGS):
+        if len(kept) >= (_MOST_FINDINGS if evidence.weight > Weight.ANY_CARD else _ENOUGH_FINDINGS):
             break
         told = wording.tell(evidence)
-        if told.reason not in said:
-            said.add(told.reason)
-            rules, situation = list(map(str, told.rules)), evidence.real.as_data()
-            findings.append({"summary": _summary(told, records), "rules": rules, "situation": situation})
-    return findings
+        kept.setdefault(told.reason, (told, evidence))
+    points = [told.rules[0] for told, _ in kept.values()]
+    findings = [
+        {"summary": _summary(told, records), "rules": list(map(str, told.rules)), "situation": evidence.real.as_data()}
+        for told, evidence in kept.values()
+    ]
+    # A second finding on the same keyword waits until the other points have been made.
+    repeats = [point.startswith("8.") and point in points[:place] for place, point in enumerate(points)]
+    return [finding for _, finding in sorted(zip(repeats, findings, strict=True), key=lambda pair: pair[0])]
 
 
 def _rank(evidence: Evidence) -> tuple[int, ...]:
@@ -91,7 +94,8 @@ def _rank(evidence: Evidence) -> tuple[int, ...]:
     encounter = evidence.encounter
     scene = encounter.scene
     props = sum(bool(piece.purpose) for piece in scene.pieces)
-    return -evidence.weight, props, encounter.is_contrived, len(evidence.real.moves), len(scene.pieces)
+    by_proxy = not scene.role or scene.role.piece.invented
+    return -evidence.weight, props, encounter.is_contrived, by_proxy, len(evidence.real.moves), len(scene.pieces)
 
 
 def _topic(evidence: Evidence) -> Hashable:

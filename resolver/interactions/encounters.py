@@ -35,6 +35,17 @@ class Encounter:
     marked: list[Piece]
 
     @property
+    def has_resolved(self) -> bool:
+        """The answer is over before the lead moves, but for what it left behind."""
+        own = self.scene.moves[: self.prelude]
+        return bool(
+            own
+            and self.answer
+            and not isinstance(self.answer.tree, n.Static)
+            and abilities.leaves_a_mark(self.answer.tree)
+        )
+
+    @property
     def is_contrived(self) -> bool:
         """The role went to a card of the other side than a player would pick."""
         role = self.scene.role
@@ -65,7 +76,8 @@ def _build(
         lead.id, guest.id = "first", "second"
     marked: list[Piece] = []
     if answer:
-        scene.lenient = bool(n.find(answer.tree, n.Gets) or n.find(answer.tree, n.Gains))
+        scene.nudges = {gets.stat: gets.sign for gets in n.find(answer.tree, n.Gets)}
+        scene.lenient = bool(scene.nudges or n.find(answer.tree, n.Gains))
         marked = abilities.lie_in_wait(scene, guest, answer)
     prelude = len(scene.moves)
     scene.understudies = [guest, *[piece for piece in marked if piece.invented and piece.zone == "play"][:1]]

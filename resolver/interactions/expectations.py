@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from grammar import nodes as n
+from resolver.engine import values
 from resolver.engine.cards import CardAbility
 from resolver.engine.game import Happening, Step
 from resolver.engine.rules import Rule
 from resolver.interactions.encounters import Encounter
-from resolver.staging.rehearsal import Rehearsal
-from resolver.staging.scene import Piece
+from resolver.staging.rehearsal import Rehearsal, without
+from resolver.staging.scene import Move, Piece, facing
 
 # The engine also explains each part of an effect that has nothing to do, which surprises nobody.
 _ROUTINE = {Rule.DO_AS_MUCH, Rule.FOR_EACH, Rule.IF, Rule.SECONDARY_IF, Rule.SEQUENTIAL, Rule.LORE_TOTAL, Rule.DRAW}
@@ -30,6 +32,8 @@ def unmet(encounter: Encounter, real: Rehearsal) -> Step | None:
     """What to say about the guest's ability. A step that isn't `telling` is only an aside."""
     assert encounter.answer is not None
     role = encounter.scene.role
+    if step := _of_drawing(encounter, real):
+        return step
     if not role:
         return None
     if step := _of_freeze(encounter, real, role.piece):
@@ -53,10 +57,9 @@ def _held(encounter: Encounter, piece: Piece) -> Iterator[tuple[Piece, CardAbili
     tree = encounter.answer.tree
     if piece is encounter.guest or not isinstance(tree, n.Keyword):
         yield encounter.guest, encounter.answer
-    if isinstance(tree, n.Static):
-        for effect in n.find(tree, n.Continuous):
-            if isinstance(effect.subject, n.This) == (piece is encounter.guest):
-                yield from ((piece, CardAbility(None, gains.ability)) for gains in n.find(effect, n.Gains))
+    for effect in n.find(tree, n.Continuous):
+        if piece in encounter.marked or (piece is encounter.guest and isinstance(effect.subject, n.This)):
+            yield from ((piece, CardAbility(None, gains.ability)) for gains in n.find(effect, n.Gains))
 
 
 def _about(real: Rehearsal, piece: Piece, verb: str) -> list[Happening]:
@@ -71,9 +74,19 @@ def _was_reached(real: Rehearsal, encounter: Encounter, piece: Piece) -> bool:
     return piece in encounter.touched and piece.zone == "play"
 
 
+def _has_without_lead(encounter: Encounter, piece: Piece, keyword: str) -> bool:
+    """When the lead's ability would come to act."""
+    lead, moves = encounter.lead, encounter.scene.moves
+    last = next((move for move in moves[encounter.prelude :] if move.side == lead.side), None)
+    before = moves[: encounter.prelude]
+    before += [Move(before[-1].side, "end_turn")] if before and last and before[-1].side != last.side else []
+    run = Rehearsal(replace(encounter.scene, moves=before), {lead: without(lead.printed, encounter.ability)})
+    return bool((card := run.card(piece)) and card.in_play and values.has(run.game, card, keyword))
+
+
 def _of_keyword(encounter: Encounter, real: Rehearsal, piece: Piece, keyword: n.Keyword) -> Iterator[Step]:
     tree, name = encounter.ability.tree, real.label(piece)
-    if not _was_reached(real, encounter, piece) or not real.began_with(piece, keyword.name):
+    if not _was_reached(real, encounter, piece) or not _has_without_lead(encounter, piece, keyword.name):
         return
     for gains in n.find(tree, n.Gains):
         if isinstance(gains.ability, n.Keyword) and gains.ability.name == keyword.name:
@@ -112,21 +125,30 @@ def _of_trigger(encounter: Encounter, real: Rehearsal, piece: Piece, tree: n.Tri
         return
     moved = _about(real, piece, "put")
     for event in (trigger.event for trigger in tree.triggers):
-        watched = isinstance(event.cards, n.This) == (piece is encounter.guest) and (
-            piece is encounter.guest or piece.invented
-        )
+        watched = piece is encounter.guest if isinstance(event.cards, n.This) else piece in encounter.marked
         left = [h for h in moved if h.origin == "play" and h.destination in _ENDS]
         if event.verb == "be banished" and watched:
             if event.manner and _about(real, piece, "be banished"):
                 text = f"{title} doesn't trigger: {name} is banished by an effect, not in a challenge."
                 yield Step(text, (Rule.TRIGGER, Rule.IN_A_CHALLENGE), True)
             elif left and not event.manner:
-                text = f"{title} doesn't trigger: {name} goes to {_ENDS[str(left[0].destination)]}, which isn't being banished."
+                place = _ENDS[str(left[0].destination)]
+                text = f"{title} doesn't trigger: {name} goes to {place}, which isn't being banished."
                 yield Step(text, (Rule.TRIGGER,), True)
-        elif event.verb == "draw" and any((h.origin, h.destination) == ("deck", "hand") for h in moved):
-            yield Step(
-                f"{title} doesn't trigger: putting a card into a hand isn't drawing it.", (Rule.PUT_IS_NOT_DRAW,), True
-            )
+
+
+def _of_drawing(encounter: Encounter, real: Rehearsal) -> Step | None:
+    assert encounter.answer is not None
+    guest, tree = encounter.guest, encounter.answer.tree
+    title = f"{real.label(guest)}'s {encounter.answer.title}"
+    events = [trigger.event for trigger in getattr(tree, "triggers", ()) if trigger.event.verb == "draw"]
+    if not events or guest.zone != "play" or any(happening.verb == "draw" for happening in real.record):
+        return None
+    watched = guest.side if events[0].who == n.You() else facing(guest.side)
+    taken = [h.card for h in real.record if h.card and (h.origin, h.destination) == ("deck", "hand")]
+    if not any(card.owner.name == watched for card in taken):
+        return None
+    return Step(f"{title} doesn't trigger: putting a card into a hand isn't drawing it.", (Rule.PUT_IS_NOT_DRAW,), True)
 
 
 def _of_freeze(encounter: Encounter, real: Rehearsal, piece: Piece) -> Step | None:
@@ -148,7 +170,7 @@ def _of_shield(encounter: Encounter, real: Rehearsal, piece: Piece, tree: n.Abil
     shields = [
         trait for trait in n.walk(tree) if isinstance(trait, n.Cant | n.Replaces) and trait.verb == "be dealt damage"
     ]
-    placed = n.find(encounter.ability.tree, n.PutDamage) or n.find(encounter.ability.tree, n.MoveDamage)
+    placed = [each for each in n.walk(encounter.ability.tree) if isinstance(each, n.PutDamage | n.MoveDamage)]
     covers = any(isinstance(each.subject, n.This) == (piece is encounter.guest) for each in n.find(tree, n.Continuous))
     if shields and placed and covers and _about(real, piece, "take damage"):
         title = f"{real.label(encounter.guest)}'s {encounter.answer.title}"

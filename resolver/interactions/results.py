@@ -23,9 +23,10 @@ def result(evidence: Evidence) -> str:
     fought = [real.label(piece) for move in real.moves if move.verb == "challenge" for piece in move.pieces]
     found = [fact for fact in now if fact not in otherwise or fact.startswith(tuple(map(capitalized, fought)))]
     current = list(_values(evidence))
-    # A value says more than the lasting effect behind it.
-    effects = state.snapshot(real.game)["effects"] if current else []
-    found = list(dict.fromkeys([*current, *_spared(evidence, now), *(f for f in found if f not in effects)]))
+    found = list(dict.fromkeys([*current, *_spared(evidence, now), *found]))
+    # What a lasting effect has done says more than its words.
+    effects = state.snapshot(real.game)["effects"]
+    found = [fact for fact in found if fact not in effects] or found
     found.sort(key=lambda fact: fact in otherwise)
     if not found and evidence.changed and (lost := [fact for fact in otherwise if fact not in now]):
         return f"Without that: {lost[0]}"
@@ -35,12 +36,14 @@ def result(evidence: Evidence) -> str:
 
 
 def _options_taken(evidence: Evidence) -> int:
-    """How often the two cards asked "may", where that made the result."""
+    """How often a "may" was taken that the result could hang on."""
     real, encounter = evidence.real, evidence.encounter
-    askers = [
-        real.piece(decision.asker) for decided in real.decided for decision, _ in decided if decision.kind == "may"
-    ]
-    return sum(asker is not None and (not asker.invented or asker in encounter.touched) for asker in askers)
+    asked = [decision for decided in real.decided for decision, _ in decided if decision.kind == "may"]
+    if any(move.verb == "challenge" for move in real.moves):
+        return len(asked)
+    own = [each for each in (encounter.ability, encounter.answer) if each]
+    optional = any(n.find(each.tree, n.May) or each.tree == n.Keyword("Support") for each in own)
+    return len(asked) * optional
 
 
 def _spared(evidence: Evidence, told: list[str]) -> Iterator[str]:

@@ -38,8 +38,16 @@ def _premises(encounter: Encounter, real: Rehearsal) -> Iterator[str]:
     for piece in (encounter.lead, encounter.guest):
         arranged = [condition for source, condition in encounter.scene.premises if source is piece]
         plain = [each for each in arranged if not any(isinstance(node, n.Turn | n.Subject) for node in n.walk(each))]
-        if plain:
+        plain = [each for each in plain if not _goes_without_saying(each)]
+        if plain and piece.zone != "deck":
             yield f"{real.label(piece)}'s “{listed(dict.fromkeys(map(english.condition, plain)))}”"
+
+
+def _goes_without_saying(condition: n.Condition) -> bool:
+    match condition:
+        case n.Exists(n.This()) | n.Not(n.Is()):
+            return True
+    return False
 
 
 def _whose(real: Rehearsal, piece: Piece) -> str:

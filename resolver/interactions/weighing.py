@@ -7,7 +7,7 @@ makes a different difference when the other is there. Where the guest brings no 
 from __future__ import annotations
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cached_property
 
@@ -83,7 +83,39 @@ def weigh(encounter: Encounter) -> Evidence | None:
     expected = expectations.unmet(encounter, runs.both)
     if expected and expected.rules[0] is Rule.KEYWORDS_STACK:
         return _unmet(encounter, runs, expected)
-    return _clash(encounter, runs) or _surprise(encounter, runs) or (expected and _unmet(encounter, runs, expected))
+    found = None if _is_idle(encounter, runs.both) else _clash(encounter, runs) or _surprise(encounter, runs)
+    return found or (expected and _unmet(encounter, runs, expected))
+
+
+def _is_idle(encounter: Encounter, real: Rehearsal) -> bool:
+    """The answer never came up, or is only a number in the sums of a challenge."""
+    assert encounter.answer is not None
+    tree = encounter.answer.tree
+    if encounter.has_resolved and not _lingers(encounter, real):
+        return True
+    traits = n.find(tree, n.Trait)
+    if traits and all(isinstance(trait, n.Gets) for trait in traits):
+        return any(move.verb == "challenge" for move in real.moves[encounter.prelude :]) and not _watches(tree)
+    return isinstance(tree, n.Triggered) and not any(encounter.answer.title in step.text for step in real.game.steps)
+
+
+def _lingers(encounter: Encounter, real: Rehearsal) -> bool:
+    """What the answer left behind comes up in the lead's moves. A board that it merely changed is ordinary play."""
+    assert encounter.answer is not None
+    played = len(replace(encounter.scene, moves=encounter.scene.moves[: encounter.prelude]).turns)
+    if played >= len(real.moves):
+        return True
+    role = encounter.scene.role
+    if role and any(isinstance(each, n.Valued) and each.stat in encounter.scene.nudges for each in role.filters):
+        return True
+    name = real.label(encounter.guest)
+    title = name if isinstance(encounter.answer.tree, n.Action) else f"{name}'s {encounter.answer.title}"
+    later = [step for step in real.game.steps[real.first_steps[played] :] if not step.rules[0].startswith("3.")]
+    return any(title in step.text for step in later)
+
+
+def _watches(tree: n.Ability) -> bool:
+    return any("challenge" in event.verb or event.manner for event in n.find(tree, n.Event))
 
 
 def ordinary(encounter: Encounter) -> Evidence | None:
@@ -118,6 +150,8 @@ def _clash(encounter: Encounter, runs: _Runs) -> Evidence | None:
 
 def _surprise(encounter: Encounter, runs: _Runs) -> Evidence | None:
     real = runs.both
+    if runs.lead_alone.stop:
+        return None
     reasons = [step for step in new_steps(real, runs.lead_alone) if step.telling and expectations.surprises(step)]
     reasons = [step for step in reasons if step not in runs.guest_alone.game.steps and not runs.guest_alone.stop]
     if reasons:

@@ -53,9 +53,12 @@ def tell(evidence: Evidence) -> Telling:
         return Telling(scene, "", "", result(evidence), [])
     new = new_steps(real, control)
     reasons = evidence.reasons or _reasons(evidence, new)
+    if evidence.reasons and Rule.NEW_CARD in reasons[0].rules:
+        fired = _triggers(real, evidence.encounter.lead, evidence.encounter.guest)
+        reasons = [Step(f"{fired.text} By then {reasons[0].text}", (*reasons[0].rules, *fired.rules))]
     cited = reasons if evidence.reasons else [*reasons, *new]
     rules = list(dict.fromkeys(rule for step in cited for rule in step.rules))[:_MOST_RULES]
-    if control.stop:
+    if control.stop and not evidence.reasons:
         return Telling(scene, "That is legal.", reasons[0].text, "", rules)
     return Telling(scene, "", reasons[0].text, result(evidence), rules)
 
@@ -64,7 +67,8 @@ def _reasons(evidence: Evidence, new: list[Step]) -> list[Step]:
     encounter, real = evidence.encounter, evidence.real
     piece, ability = (encounter.guest, encounter.answer) if encounter.answer else (encounter.lead, encounter.ability)
     title = _title(real, piece, ability)
-    if any(_is_trigger(step, title) for step in new):
+    left_behind = encounter.has_resolved and any(step.telling and title in step.text for step in new)
+    if any(_is_trigger(step, title) for step in new) and not left_behind:
         return [_triggers(real, encounter.lead, encounter.guest)]
     rules = _rules_of(ability)
     keywords = tuple(rule.rpartition(".")[0] + "." for rule in rules if rule.startswith("8."))
@@ -73,16 +77,23 @@ def _reasons(evidence: Evidence, new: list[Step]) -> list[Step]:
         for step in new
         if (title in step.text and "resolves: “" not in step.text) or any(r.startswith(keywords) for r in step.rules)
     ]
+    if stop := evidence.control.stop:
+        permitting = {*stop.rules, *(rule for rule in rules if rule.startswith("8.")), Rule.CARD_BEATS_RULE}
+        naming = [step for step in naming if permitting & set(step.rules)]
     if isinstance(ability.tree, n.Shift):
-        return [Step(f"{title} lets it be played on that card, for {english.costs((ability.tree.cost,))}.", rules)]
+        cost = english.costs((ability.tree.cost,))
+        price = cost if isinstance(ability.tree.cost, n.Pay) else f"“{cost}”"
+        return [Step(f"{title} lets it be played on top, for {price}.", rules)]
     if naming and (not isinstance(ability.tree, n.Action) or len(real.moves) > 1):
         # What a one-off effect left behind shows in the last step that names it.
         last = isinstance(ability.tree, n.Action | n.Activated | n.AtWill)
         return [next((step for step in naming if step.telling), naming[-last])]
-    if evidence.control.stop and encounter.answer:
+    if evidence.control.stop:
         text = f"Without {title} it would be illegal: {evidence.control.stop.reason}"
         return [Step(text, (*rules, *evidence.control.stop.rules))]
-    return [Step(capitalized(f"{title} applies{_quoted(ability)}"), rules)]
+    knock_on = [step for step in new if step.telling and encounter.answer][:1]
+    text = " ".join([capitalized(f"{title} applies{_quoted(ability)}"), *(step.text for step in knock_on)])
+    return [Step(text, rules)]
 
 
 def _is_trigger(step: Step, title: str) -> bool:
@@ -105,7 +116,10 @@ def _triggers(real: Rehearsal, *pieces: Piece) -> Step:
         clauses.append(f"{title} triggers{times}{' although it leaves play at the same moment' * together}")
     rules = [rule for found in fired.values() for step in found for rule in step.rules]
     order = ", and they resolve in that order here" * (len(clauses) > 1)
-    return Step(capitalized(f"{listed(clauses)}{order}."), (*rules, *[Rule.BAG_RESOLVE] * bool(order)))
+    return Step(
+        capitalized(f"{listed(clauses or ['the effects resolve in turn'])}{order}."),
+        (*rules, *[Rule.BAG_RESOLVE] * bool(order)),
+    )
 
 
 def _title(real: Rehearsal, piece: Piece, ability: CardAbility) -> str:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from grammar import nodes as n
 from resolver.engine.cards import CardAbility, Printed
-from resolver.staging import casting, conditions, effects, events, probes
-from resolver.staging.scene import Move, Piece, Scene
+from resolver.staging import casting, conditions, effects, events, fitting, probes
+from resolver.staging.scene import Move, Piece, Scene, Unstageable
 
 
 def enter(scene: Scene, printed: Printed, side: str) -> Piece:
@@ -24,6 +24,8 @@ def set_off(scene: Scene, piece: Piece, ability: CardAbility) -> casting.Cue:
     """As far as the ability's resolving, or for a static one, its being in force."""
     cue = casting.Cue.of(scene, piece)
     cue.ability_name = ability.name
+    if isinstance(ability.tree, n.Action) or ability.tree == fitting.keyword(piece.printed, "Singer"):
+        _lift_own_bans(cue)
     match tree := ability.tree:
         case n.Keyword():
             probes.try_keyword(cue, piece, tree)
@@ -42,9 +44,17 @@ def set_off(scene: Scene, piece: Piece, ability: CardAbility) -> casting.Cue:
             conditions.meet(cue, getattr(tree, "provided", None))
             for effect in (*getattr(tree, "costs", ()), tree.effect):
                 effects.supply(cue, effect)
-            piece.exerted = piece.exerted and not isinstance(tree, n.Activated)
+            piece.exerted = piece.exerted and not any(n.find(cost, n.Exert) for cost in getattr(tree, "costs", ()))
             cue.act(Move(piece.side, "boost" if ability.name == "Boost" else "activate", piece, ability=ability.name))
     return cue
+
+
+def _lift_own_bans(cue: casting.Cue) -> None:
+    """Meets the "unless" of a card that otherwise can't be played, or can't sing."""
+    for ability in cue.source.printed.abilities:
+        for effect in n.find(ability.tree, n.Continuous) if isinstance(ability.tree, n.Static) else ():
+            if isinstance(effect.provided, n.Not) and n.find(effect, n.Cant):
+                conditions.meet(cue, effect.provided.condition)
 
 
 def _trigger(cue: casting.Cue, tree: n.Triggered) -> None:
@@ -65,7 +75,9 @@ def lie_in_wait(scene: Scene, piece: Piece, ability: CardAbility) -> list[Piece]
     if isinstance(tree, n.Triggered) and not scene.either([False] + [True] * leaves_a_mark(tree)):
         return _watch(casting.Cue.of(scene, piece), tree)
     cue = set_off(scene, piece, ability)
-    if n.find(tree, n.EntersDamaged) and n.find(tree, n.This):
+    if not cue.sequels and not isinstance(tree, n.Static):
+        raise Unstageable
+    if any(isinstance(each.subject, n.This) and n.find(each, n.EntersDamaged) for each in n.find(tree, n.Continuous)):
         events.play(cue, piece)
     piece.arrives = piece.printed.type != "action" and any(m.verb == "play" and m.card is piece for m in scene.moves)
     return cue.touched
@@ -79,8 +91,10 @@ def leaves_a_mark(tree: n.Ability) -> bool:
 def _watch(cue: casting.Cue, tree: n.Triggered) -> list[Piece]:
     trigger = cue.scene.either(tree.triggers)
     event, watched = trigger.event, []
-    if isinstance(event.cards, n.Cards) and event.verb not in ("play", "put", "draw", "discard"):
-        watched = cue.cast(event.cards, "agent", count=1)
+    cards = event.other if event.verb == "deal damage" and not event.manner else event.cards
+    in_play = event.verb not in ("play", "enter play", "put", "draw", "discard") or event.origin == n.In("play")
+    if isinstance(cards, n.Cards) and in_play:
+        watched = cue.cast(cards, "agent", zone="play", count=1)
     cue.subject = next(iter(watched), cue.source)
     for condition in (tree.provided, trigger.provided):
         conditions.meet(cue, condition)

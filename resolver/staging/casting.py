@@ -38,6 +38,8 @@ class Cue:
     seen: list[Piece] | None = None
     # The point is that a challenge can't be made, so the challenger gets no help.
     bare: bool = False
+    # The moves only show what a bystander can now do, so any card that it meets is no more than a target.
+    incidental: bool = False
     has_inked: bool = False
     # Pieces that the ability is to exert, so they have to start ready.
     kept_ready: list[Piece] = field(default_factory=list)
@@ -146,7 +148,10 @@ class Cue:
         spare = self.seen.pop(0) if zone == "deck" and self.seen else None
         usual = owner or side or self.own
         if piece := self._understudy(filters, required, zone):
-            self.scene.understudies, self.scene.role = [], Role(piece, part, filters, usual)
+            self.scene.understudies, self.scene.role = (
+                [],
+                Role(piece, "target" if self.incidental else part, filters, usual),
+            )
         if piece and spare:
             self.scene.pieces.remove(spare)
         piece = piece or spare or bystander(self.scene, usual, zone)

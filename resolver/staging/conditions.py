@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from grammar import nodes as n
-from resolver.staging import casting, events, fitting
+from resolver.staging import events, fitting
 from resolver.staging.scene import OPP, Move, facing
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ def set_turn(cue: Cue, condition: n.Condition | None) -> None:
 def meet(cue: Cue, condition: n.Condition | None) -> None:
     if condition is None:
         return
-    if not isinstance(condition, n.And | n.Done):
+    if not isinstance(condition, n.And) and not n.find(condition, n.Done):
         cue.scene.premises.append((cue.source, condition))
     match condition:
         case n.And(parts):
@@ -53,10 +53,28 @@ def meet(cue: Cue, condition: n.Condition | None) -> None:
             events.earlier(cue, event, nth - 1)
         case n.PlayedWith(means, cards):
             cue.sequels.insert(0, lambda: _replay(cue, means, cards))
+        case n.Not(n.Done()):
+            cue.source.declined = cue.scene.either((False, True))
+        case n.Alike():
+            for piece in cue.source.wishes:
+                fitting.fit(cue, piece, n.SameName(None))
         case n.FirstTurn():
             cue.scene.turn = 2
         case n.Opponents(least):
             cue.scene.opponents = least
+
+
+def thwart(cue: Cue, condition: n.Condition) -> None:
+    """Most conditions fail on a bare board. These are the ones that a plain character would meet."""
+    match condition:
+        case n.Is(cards, n.InState("undamaged")):
+            for piece in cue.cast(cards, "witness"):
+                fitting.wound(piece, 1)
+        case n.Is(cards, n.OfType(types)) if "character" in types:
+            for piece in cue.cast(cards, "witness"):
+                fitting.fit(cue, piece, n.OfType(("action" if "item" in types else "item",)))
+        case n.Not(inner):
+            meet(cue, inner)
 
 
 def _spend_all_ink(cue: Cue) -> None:
@@ -74,6 +92,7 @@ def _replay(cue: Cue, means: str, cards: n.Selector) -> None:
         if means == "Shift":
             events.shift(cue, move.card)
             moves[place] = moves.pop()
+            fitting.wound(moves[place].shift_onto[0], move.card.damage)
         else:
             cue.scene.purses[move.side].ink_drops += 1
             moves[place] = Move(move.side, "play", move.card, drops=1)
@@ -92,8 +111,13 @@ def hold(cue: Cue, side: str, holding: n.Holding) -> None:
     elif n.In("inkwell") in what.filters:
         purse.exerted_ink += 0 if isinstance(than, int) else wanted
     else:
-        counts_itself = comparison == "=" and what.filters == casting.CHARACTER.filters
+        counts_itself = comparison == "=" and wanted and _counts_itself(cue, what)
         cue.cast(what, "witness", side, count=wanted - counts_itself, strict=True)
+
+
+def _counts_itself(cue: Cue, cards: n.Cards) -> bool:
+    printed_only = all(isinstance(filter, n.OfType | n.Named | n.Classified) for filter in cards.filters)
+    return printed_only and fitting.could_fit(cue.scene, cue.source, n.AllOf(cards.filters))
 
 
 def raise_amount(cue: Cue, amount: n.Amount) -> None:
@@ -114,5 +138,7 @@ def raise_amount(cue: Cue, amount: n.Amount) -> None:
             cue.source.wishes += pieces if getattr(cards, "pick", "all") != "all" else []
             for piece in pieces if stat == "damage" else ():
                 fitting.wound(piece, _A_FEW)
+        case n.Refusals():
+            cue.source.declined = cue.scene.either((False, True))
         case n.Plus(inner) | n.Capped(inner):
             raise_amount(cue, inner)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from grammar import nodes as n
 from resolver.engine.game import Variant
 from resolver.staging import conditions, events, fitting, probes
+from resolver.staging.bystanders import bystander
 from resolver.staging.scene import Part, Piece, facing
 
 if TYPE_CHECKING:
@@ -31,14 +32,17 @@ def supply(cue: Cue, effect: n.Effect | None) -> None:
         case n.To(first, second) | n.Unless(first, second):
             supply(cue, first)
             supply(cue, second)
+            if isinstance(effect, n.Unless):
+                cue.source.declined = cue.scene.either((False, True))
         case n.Or(parts) | n.Modes(_, parts):
             cue.source.mode = cue.scene.either(range(len(parts))) + 1
             supply(cue, parts[cue.source.mode - 1])
         case n.If() | n.While() | n.Instead() | n.Depending():
             _conditional(cue, effect)
         case n.ForEach(inner, count):
-            conditions.raise_amount(cue, count)
+            # What is counted may be about the cards that the effect picks.
             supply(cue, inner)
+            conditions.raise_amount(cue, count)
         case n.Later(trigger, inner):
             cue.sequels.append(partial(_set_off, cue, trigger, inner))
         case n.Continuous():
@@ -62,11 +66,14 @@ def _for_player(cue: Cue, who: n.Player, effect: n.Effect, acts: bool) -> None:
     actor, cue.actor = cue.actor, side if acts else cue.actor
     supply(cue, effect)
     cue.actor = actor
+    if cue.side(who) is None and n.find(effect, n.Top):
+        bystander(cue.scene, facing(side), "deck")
 
 
 def _conditional(cue: Cue, effect: n.Effect) -> None:
     match effect:
-        case n.If(_, _, otherwise) if otherwise and cue.scene.either((False, True)):
+        case n.If(condition, _, otherwise) if otherwise and cue.scene.either((False, True)):
+            conditions.thwart(cue, condition)
             supply(cue, otherwise)
         case n.If(condition, inner) | n.While(condition, inner):
             conditions.set_turn(cue, condition)
@@ -98,10 +105,13 @@ def _aim(cue: Cue, cards: n.Selector | None, side: str, zone: str | None = None,
     if isinstance(cards, n.Cards) and any(place.zone == "inkwell" for place in n.find(cards, n.In)):
         cue.scene.purses[cue.owner(cards.filters) or side].exerted_ink = 2
         return []
-    if isinstance(cards, n.Cards) and cards.pick == "all" and n.find(cards, n.Among):
+    if isinstance(cards, n.Cards) and cards.pick == "all" and n.find(cards, n.Among) and cue.seen is not None:
         return []
+    if isinstance(cards, n.Cards) and cards.pick == "chosen" and cue.seen is None:
+        zone = zone or "play"
     if not isinstance(cards, n.Cards | n.Both | n.Either):
-        return cue.cast(cards, part)
+        cue.touched += (found := cue.cast(cards, part))
+        return found
     found = cue.cast(cards, part, side if cue.actor == cue.own else cue.actor, zone)
     if any(each.pick != "all" for each in n.find(cards, n.Cards)[: 2 if isinstance(cards, n.Both) else 1]):
         cue.source.wishes += [piece for piece in found if piece is not cue.source]
@@ -151,6 +161,7 @@ def _on_hidden_cards(cue: Cue, effect: n.Effect) -> None:
         case n.Look(cards) | n.Reveal(cards):
             _aim(cue, cards, cue.actor)
         case n.Search(cards) | n.RevealUntil(cards):
+            bystander(cue.scene, cue.actor, "deck")
             _aim(cue, cards, cue.actor, "deck")
         case n.Play(cards, way=way):
             zone = "hand" if cue.seen is None else "deck"
@@ -179,6 +190,8 @@ def _continuous(cue: Cue, effect: n.Continuous) -> None:
         part: Part = "target" if effect.duration and not isinstance(subject, n.Ref) else "subject"
         holders = _aim(cue, subject, side, "hand" if enters else None, part)
         cue.subject = next(iter(holders), cue.subject)
+    if holders and effect.provided and n.find(effect.provided, n.Subject):
+        cue.turn = cue.turn or holders[0].side
     conditions.set_turn(cue, effect.provided)
     conditions.meet(cue, effect.provided)
     for trait in effect.traits:
@@ -187,6 +200,9 @@ def _continuous(cue: Cue, effect: n.Continuous) -> None:
         elif isinstance(trait, n.NeedsLore):
             cue.scene.purses[facing(cue.own)].lore = Variant().lore_to_win - 1
     trait = cue.scene.either(effect.traits)
+    # Trying what is forbidden ends a scene, and so hides whatever else became of an understudy.
+    if cue.scene.role and effect.duration and isinstance(trait, n.Cant) and cue.scene.either((True, False)):
+        return
     if isinstance(subject, n.Player):
         cue.sequels.append(partial(probes.try_player, cue, cue.side(subject) or facing(cue.own), trait))
     elif holders:

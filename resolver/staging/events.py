@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from grammar import nodes as n
 from resolver.engine.patterns import least
-from resolver.staging import casting, effects, fitting
+from resolver.staging import casting, challenges, effects, fitting
 from resolver.staging.bystanders import bystander, prop, reprint, teach
 from resolver.staging.scene import Move, Part, Piece, Unstageable, facing
 
@@ -119,7 +119,7 @@ def _play(cue: Cue, event: n.Event) -> None:
     if piece.invented and event.manner == "exerted":
         teach(piece, n.Keyword("Bodyguard"))
     if event.manner == "Shift":
-        shift(cue, piece, event.other and [cue.one(event.other, "agent", piece.side)])
+        shift(cue, piece, [cue.one(event.other, "agent", piece.side)] if event.other else None)
     elif piece is cue.source or piece.invented:
         play(cue, piece)
     elif shift_of(piece) and cue.scene.either((False, True)):
@@ -145,53 +145,13 @@ def _sing(cue: Cue, event: n.Event) -> None:
 # Challenges
 
 
-def foe(cue: Cue, piece: Piece, selector: n.Selector | None = None, part: Part = "agent") -> Piece:
-    return cue.one(selector or casting.CHARACTER, part, facing(piece.side))
-
-
-def challenge(cue: Cue, attacker: Piece | None = None, defender: Piece | None = None, ready: bool = False) -> None:
-    if not attacker:
-        assert defender is not None
-        attacker = foe(cue, defender)
-    defender = defender or foe(cue, attacker)
-    if attacker.side == defender.side or attacker.printed.type != "character":
-        raise Unstageable
-    attacker.exerted, defender.exerted = False, defender.printed.type == "character" and not ready
-    if attacker.invented and fitting.keyword(defender.printed, "Evasive") and not cue.bare:
-        fitting.fit(cue, attacker, n.WithKeyword("Evasive"))
-    cue.attacker, cue.defender = attacker, defender
-    cue.act(Move(attacker.side, "challenge", attacker, defender))
-
-
-def fight(cue: Cue, piece: Piece, other: Piece) -> None:
-    """A challenge between the two, whichever way the turn allows."""
-    ways = [(piece, other), (other, piece)]
-    ways = [way for way in ways if cue.turn in (None, way[0].side) and way[0].printed.type == "character"]
-    if not ways:
-        raise Unstageable
-    challenge(cue, *cue.scene.either(ways))
-
-
-def _doom(victim: Piece, victor: Piece) -> None:
-    """Sees to it that the victor's damage is enough."""
-    resist = fitting.keyword(victim.printed, "Resist")
-    needed = (victim.printed.willpower or 0) + ((resist and resist.value) or 0)
-    if victor.invented:
-        reprint(victor, strength=needed)
-        return
-    if victim.invented:
-        reprint(victim, willpower=1 + victim.damage, strength=1)
-    else:
-        fitting.wound(victim, needed - (victor.printed.strength or 0))
-
-
 def _challenge(cue: Cue, event: n.Event) -> None:
     attacker = _subject(cue, event)
-    challenge(cue, attacker, foe(cue, attacker, event.other))
+    challenges.challenge(cue, attacker, challenges.foe(cue, attacker, event.other))
 
 
 def _be_challenged(cue: Cue, event: n.Event) -> None:
-    challenge(cue, defender=_subject(cue, event, side=facing(cue.turn) if cue.turn else cue.own))
+    challenges.challenge(cue, defender=_subject(cue, event, side=facing(cue.turn) if cue.turn else cue.own))
 
 
 def _be_banished(cue: Cue, event: n.Event) -> None:
@@ -199,12 +159,12 @@ def _be_banished(cue: Cue, event: n.Event) -> None:
         use(cue, "banish", _patient(cue, event))
         return
     victim = _subject(cue, event)
-    victor = foe(cue, victim)
-    _doom(victim, victor)
+    victor = challenges.foe(cue, victim)
+    challenges.doom(victim, victor)
     if event.manner in ("challenging", "being challenged"):
-        challenge(cue, *((victim, victor) if event.manner == "challenging" else (victor, victim)))
+        challenges.challenge(cue, *((victim, victor) if event.manner == "challenging" else (victor, victim)))
     else:
-        fight(cue, victor, victim)
+        challenges.fight(cue, victor, victim)
 
 
 def _hit(cue: Cue, event: n.Event) -> None:
@@ -212,10 +172,10 @@ def _hit(cue: Cue, event: n.Event) -> None:
         use(cue, "damage", cue.one(event.other or casting.CHARACTER, "target", facing(cue.own)))
         return
     victor = _subject(cue, event)
-    victim = foe(cue, victor, event.other)
+    victim = challenges.foe(cue, victor, event.other)
     if event.verb == "banish":
-        _doom(victim, victor)
-    fight(cue, victor, victim)
+        challenges.doom(victim, victor)
+    challenges.fight(cue, victor, victim)
 
 
 # Everything else
@@ -281,8 +241,9 @@ def _draw(cue: Cue, event: n.Event) -> None:
 
 def _put(cue: Cue, event: n.Event) -> None:
     origin, destination = (place and place.zone for place in (event.origin, event.destination))
-    side = cue.side(event.who or (event.destination and event.destination.whose)) or cue.own
+    side = cue.side(event.who or (event.destination.whose if event.destination else None)) or cue.own
     if destination == "under":
+        bystander(cue.scene, side, "deck")
         use(cue, "tuck", cue.one(event.other or casting.CHARACTER, "target", side), side)
     elif destination == "inkwell" and cue.has_inked:
         use(cue, "ink", side=side)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from grammar import nodes as n
 from resolver.engine.cards import Printed
 from resolver.engine.selecting import COMPARE
-from resolver.staging import events
+from resolver.staging import challenges, events
 from resolver.staging.bystanders import INKS, bystander, plain, reprint, teach
 from resolver.staging.scene import Piece, Scene, Unstageable
 
@@ -70,7 +70,17 @@ def fit(cue: Cue, piece: Piece, filter: n.Filter) -> None:
         case _:
             if piece.invented and not _is_printed(piece.printed, filter):
                 _print(cue, piece, filter)
+            if piece.invented and isinstance(filter, n.Valued) and cue.scene.role and cue.scene.role.piece is piece:
+                _put_on_the_edge(cue.scene, piece, filter)
             _arrange(cue, piece, filter)
+
+
+def _put_on_the_edge(scene: Scene, piece: Piece, filter: n.Valued) -> None:
+    """Where another ability moves the stat, the piece fits only with it, or only without it."""
+    nudge, than = scene.nudges.get(filter.stat), filter.bound.than
+    if nudge and isinstance(than, int) and filter.bound.comparison in ("<=", ">="):
+        toward = (nudge < 0) == (filter.bound.comparison == "<=")
+        reprint(piece, **{filter.stat: than - nudge * toward})
 
 
 def _print(cue: Cue, piece: Piece, filter: n.Filter) -> None:
@@ -113,11 +123,11 @@ def _arrange(cue: Cue, piece: Piece, filter: n.Filter) -> None:
         case n.Valued("damage", n.Bound(">=" | "=", int(least))):
             wound(piece, least)
         case n.InState("challenging"):
-            events.challenge(cue, attacker=piece)
+            challenges.challenge(cue, attacker=piece)
         case n.InState("being challenged"):
-            events.challenge(cue, defender=piece)
+            challenges.challenge(cue, defender=piece)
         case n.Challenging(defender):
-            events.challenge(cue, piece, events.foe(cue, piece, defender))
+            challenges.challenge(cue, piece, challenges.foe(cue, piece, defender))
         case n.At(n.Cards() as location):
             piece.at = piece.at or cue.one(location, "witness", piece.side)
         case n.At(location):

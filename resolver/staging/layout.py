@@ -9,7 +9,7 @@ from grammar import english
 from resolver.engine.cards import Printed
 from resolver.engine.game import Player
 from resolver.situations.model import Action, Entry, Seat, Situation
-from resolver.staging.scene import SIDES, Move, Piece, Scene
+from resolver.staging.scene import SIDES, Move, Piece, Scene, Unstageable
 
 Json = dict[str, Any]
 # What a piece is printed with in one run; None leaves it out.
@@ -24,6 +24,8 @@ def situation(scene: Scene, recast: Recast) -> Situation:
     """It has no actions: a rehearsal takes them one by one."""
     entries = {piece: _entry(scene, piece, recast) for piece in scene.pieces if recast.get(piece, piece.printed)}
     for piece, entry in entries.items():
+        if piece.zone == "play" and piece.at and piece.at.zone != "play":
+            raise Unstageable
         entry.location = entries.get(piece.at) if piece.at else None
         if piece.zone == "under" and piece.host in entries:
             entries[piece.host].under.append(entry)
@@ -88,7 +90,7 @@ def action(move: Move) -> Action:
 def as_data(scene: Scene, choices: Sequence[Json]) -> Json:
     """`choices` has the `decisions` and `choose` of each move that was taken."""
     invented = dict.fromkeys(piece.printed for piece in scene.pieces if piece.invented)
-    data = {
+    data: Json = {
         "cards": [_card(printed) for printed in invented],
         "active": _active(scene),
         "turn": scene.turn,

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from grammar import nodes as n
 from resolver.engine.cards import CardAbility
 from resolver.engine.keywords import keyword_abilities
-from resolver.staging import abilities, casting, effects, events, fitting
+from resolver.staging import abilities, casting, challenges, effects, events, fitting
 from resolver.staging.bystanders import bystander, reprint, teach
 from resolver.staging.scene import Move, Piece, Unstageable, facing
 
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 
 def try_card(cue: Cue, piece: Piece, trait: n.Trait) -> None:
+    cue.incidental = piece.invented
     match trait:
         case n.Gains(n.Keyword() as keyword):
             if cue.scene.either((False, True)):
@@ -33,7 +34,7 @@ def try_card(cue: Cue, piece: Piece, trait: n.Trait) -> None:
             events.cause(cue, n.Event(verb, cards=n.Ref("it", to=-1)))
             effects.supply(cue, effect)
         case n.TakesNoDamage() | n.DealsDamageWith() if not cue.attacker:
-            events.fight(cue, piece, events.foe(cue, piece))
+            challenges.fight(cue, piece, challenges.foe(cue, piece))
         case n.EntersExerted() | n.EntersDamaged() if piece.zone == "hand" or piece is cue.source:
             effects.supply(cue, getattr(trait, "reward", None))
             if not any(move.card is piece for move in cue.scene.moves):
@@ -61,7 +62,7 @@ def _try_gained(cue: Cue, piece: Piece, ability: n.Ability) -> None:
         piece.put("hand")
         cue.act(Move(piece.side, "play", piece, shift_onto=tuple(events.hosts_for(cue, piece, ability))))
     else:
-        abilities.stage(cue.scene, piece, CardAbility(cue.ability_name, ability))
+        abilities.stage(cue.scene, piece, CardAbility(cue.ability_name or cue.source.printed.full_name, ability))
 
 
 def _attempt(cue: Cue, piece: Piece, verb: str, other: n.Selector | None) -> None:
@@ -69,15 +70,15 @@ def _attempt(cue: Cue, piece: Piece, verb: str, other: n.Selector | None) -> Non
         case "quest":
             cue.act(Move(piece.side, "quest", piece))
         case "challenge":
-            events.challenge(cue, piece, events.foe(cue, piece, other, "agent" if other else "target"))
+            challenges.challenge(cue, piece, challenges.foe(cue, piece, other, "agent" if other else "target"))
         case "be challenged":
-            events.challenge(cue, events.foe(cue, piece, other), piece)
+            challenges.challenge(cue, challenges.foe(cue, piece, other), piece)
         case "sing" | "sing alone":
             events.sing(cue, piece, cue.one(casting.SONG, "agent", piece.side, "hand"))
         case "move":
             cue.act(Move(piece.side, "move", piece, cue.one(casting.LOCATION, "agent", piece.side)))
         case "be dealt damage" if not cue.attacker:
-            events.fight(cue, piece, events.foe(cue, piece))
+            challenges.fight(cue, piece, challenges.foe(cue, piece))
         case "ready" | "ready at the start of the turn":
             busy = piece in cue.kept_ready or any(piece in move.pieces for move in cue.scene.moves)
             piece.exerted = piece.exerted or not busy
@@ -88,7 +89,7 @@ def _attempt(cue: Cue, piece: Piece, verb: str, other: n.Selector | None) -> Non
 def _take_leave(cue: Cue, piece: Piece, verb: str, other: n.Selector | None) -> None:
     match verb:
         case "challenge":
-            events.challenge(cue, piece, events.foe(cue, piece, other), ready=True)
+            challenges.challenge(cue, piece, challenges.foe(cue, piece, other), ready=True)
         case "quest while drying":
             piece.drying = True
             events.quest(cue, piece)
@@ -181,23 +182,27 @@ def try_keyword(cue: Cue, piece: Piece, keyword: n.Keyword) -> None:
     match keyword.name:
         case "Evasive" if piece.printed.type != "character" or not scene.either((False, True)):
             cue.bare = True
-            events.challenge(cue, defender=piece)
+            challenges.challenge(cue, defender=piece)
         case "Alert" | "Evasive":
             evasive = casting.narrowed(casting.CHARACTER, n.WithKeyword("Evasive"))
             cue.bare = True
-            events.challenge(cue, piece, events.foe(cue, piece, evasive))
+            challenges.challenge(cue, piece, challenges.foe(cue, piece, evasive))
         case "Bodyguard":
             piece.exerted = True
-            events.challenge(cue, events.foe(cue, piece), cue.one(casting.CHARACTER, "agent", own))
+            challenges.challenge(cue, challenges.foe(cue, piece), cue.one(casting.CHARACTER, "agent", own))
         case "Challenger" | "Resist":
-            events.fight(cue, piece, events.foe(cue, piece))
+            challenges.fight(cue, piece, challenges.foe(cue, piece))
         case "Rush":
             piece.drying = True
-            events.challenge(cue, piece, events.foe(cue, piece))
+            challenges.challenge(cue, piece, challenges.foe(cue, piece, part="target"))
         case "Reckless" | "Adventurous":
             _try_compulsion(cue, piece, keyword.name)
         case "Ward" | "Vanish":
             events.use(cue, "banish" if piece.printed.type == "item" else "damage", piece, facing(own))
+        case "Singer" if n.Cant("sing alone") in [c for a in piece.printed.abilities for c in n.find(a.tree, n.Cant)]:
+            song = cue.one(casting.narrowed(casting.SONG, n.WithKeyword("Sing Together")), "agent", own, "hand")
+            together = fitting.keyword(song.printed, "Sing Together")
+            _sing_together(cue, song, (together and together.value) or 0, piece)
         case "Singer":
             _sing_above_cost(cue, piece, keyword.value or 0)
         case "Sing Together":
@@ -210,16 +215,16 @@ def try_keyword(cue: Cue, piece: Piece, keyword: n.Keyword) -> None:
 def _try_compulsion(cue: Cue, piece: Piece, keyword: str) -> None:
     """Each of these two keywords forbids one thing and demands the other."""
     if cue.scene.either((False, True)):
-        foe = events.foe(cue, piece, part="agent" if keyword == "Reckless" else "target")
+        foe = challenges.foe(cue, piece, part="agent" if keyword == "Reckless" else "target")
         foe.exerted = True
         cue.act(Move(piece.side, "end_turn"))
     else:
         _attempt(cue, piece, "quest" if keyword == "Reckless" else "challenge", None)
 
 
-def _sing_together(cue: Cue, song: Piece, total: int) -> None:
+def _sing_together(cue: Cue, song: Piece, total: int, first: Piece | None = None) -> None:
     """Two singers who make up the total exactly."""
-    first, second = cue.one(casting.CHARACTER, "agent", song.side), bystander(cue.scene, song.side)
+    first, second = first or cue.one(casting.CHARACTER, "agent", song.side), bystander(cue.scene, song.side)
     singer = fitting.keyword(first.printed, "Singer")
     reprint(second, cost=max(total - ((singer and singer.value) or first.printed.cost), 1))
     song.put("hand")

@@ -60,6 +60,7 @@ class Rehearsal:
         self.decided: list[list[tuple[Decision, int]]] = [[]]
         self.picked: list[list[Piece]] = [[]]
         self._wishes = {piece: list(piece.wishes) for piece in scene.pieces}
+        self.first_steps: list[int] = []
         self._starts: list[int] = []
         self._bag_turns = 0
         try:
@@ -76,6 +77,7 @@ class Rehearsal:
                 self.decided.append([])
                 self.picked.append([])
                 self._starts.append(len(self.record))
+                self.first_steps.append(len(self.game.steps))
                 acting.take(self.game, layout.action(move), self.situation)
         except Illegal as illegal:
             self.stop = Stop(illegal.reason, illegal.rules)
@@ -112,10 +114,6 @@ class Rehearsal:
         """The state before the first move."""
         return state.snapshot(Rehearsal(replace(self.scene, moves=[]), self.recast).game)
 
-    def began_with(self, piece: Piece, keyword: str) -> bool:
-        cards = (card for player in self.before["players"].values() for card in player["play"])
-        return any(self.pieces[c["id"]] is piece and any(k.startswith(keyword) for k in c["keywords"]) for c in cards)
-
     def piece(self, thing: Card | Player | None) -> Piece | None:
         return self.pieces.get(thing.face.id) if isinstance(thing, Card) else None
 
@@ -137,6 +135,8 @@ class Rehearsal:
         match decision.kind:
             case "pick" if asker and not decision.ordering:
                 return self._pick(decision, asker)
+            case "may" if asker and asker.declined:
+                return options.index(False)
             case "amount":
                 return options.index(min(options) if decision.chance else max(options))
             case "mode" if asker and asker.mode in options:
@@ -184,13 +184,18 @@ class Rehearsal:
             marks.update({(player.name, zone): len(cards) for zone, cards in player.zones.items()})
             marks.update({(player.name, "lore"): player.lore, (player.name, "ink"): len(player.ready_ink)})
             marks[player.name, "ink drops"] = player.ink_drops
-            if player.deck and (top := self.piece(player.deck[0])):
-                marks[top, "on top"] = 1
+            for end, cards in (("on top", player.deck[:1]), ("on the bottom", player.deck[-1:])):
+                marks.update((piece, end) for piece in map(self.piece, cards) if piece)
         for card in acting.everything(self.game):
             if piece := self.piece(card):
                 marks.update({(piece, *mark): size for mark, size in self._card_marks(card)})
         for lasting in filter(is_live, self.game.lasting):
-            marks["lasting", id(lasting.scope.ability and lasting.scope.ability.tree), self.piece(lasting.target)] += 1
+            marks[
+                "lasting",
+                self.piece(lasting.scope.source),
+                getattr(lasting.effect, "traits", ()),
+                self.piece(lasting.target),
+            ] += 1
         return marks
 
     def _card_marks(self, card: Card) -> Iterator[tuple[tuple[Hashable, ...], int]]:

@@ -46,6 +46,8 @@ class Piece:
     wishes: list[Piece] = field(default_factory=list)
     wished_player: str | None = None
     mode: int = 1
+    # What its text offers is turned down, to show what follows then.
+    declined: bool = False
     # For an action that is only there to make something happen: what that is, as in "banish {}".
     purpose: str | None = None
 
@@ -109,6 +111,8 @@ class Scene:
     # Pieces that may take a role in place of a new bystander, and the role that one of them took.
     understudies: list[Piece] = field(default_factory=list)
     role: Role | None = None
+    # The way in which an ability in wait moves a stat: 1 or -1.
+    nudges: dict[str, int] = field(default_factory=dict)
     # An understudy's keywords and stats may be changed by an ability, so its printed ones don't rule it out.
     lenient: bool = False
     # The conditions that the scene was built to meet.
