@@ -1,9 +1,13 @@
 """The phrases, clauses and questions of table talk. Players are "me" and "opp"."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 TURN_ACTIONS = frozenset({"play", "arrived", "quest", "challenge", "sing", "shift", "move", "ink", "boost", "end"})
+JOINTS = ("COMMA", "AND", "OR", "THEN")
 ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4}
+DEEDS = TURN_ACTIONS | {"use", "pay"}
+TYPES = ("character", "item", "location", "action")
 STATEMENTS = frozenset({"be", "have", "hold"})
 
 
@@ -49,16 +53,10 @@ class Thing(Phrase):
     def again(self) -> "Thing":
         """The same cards, spoken of a second time."""
         which = frozenset({"all"}) if (self.count or 0) > 1 else self.which & {"all"}
-        return Thing(
-            self.head,
-            self.name,
-            self.owner,
-            which=which,
-            ability=self.ability,
-            link=self.link,
-            start=self.start,
-            end=self.end,
+        same = Thing(
+            self.head, self.name, self.owner, which=which, ability=self.ability, link=self.link, kind=self.kind
         )
+        return replace(same, start=self.start, end=self.end)
 
     @property
     def is_number(self) -> bool:
@@ -134,6 +132,23 @@ class Clause(Phrase):
         return self.verb.meaning if self.verb else None
 
     @property
+    def form(self) -> str | None:
+        return self.verb.form if self.verb else None
+
+    @property
+    def is_told(self) -> bool:
+        return self.mood in ("told", "supposed")
+
+    def as_verb(self, meaning: str, **changes: Any) -> "Clause":
+        return replace(self, verb=replace(self.verb or Verb(meaning), meaning=meaning), **changes)
+
+    def linked(self, *links: str) -> tuple[Thing, ...]:
+        return tuple(thing for thing in self.objects if thing.link in links)
+
+    def count_of(self, what: str) -> Count | None:
+        return next((count for count in self.counts if count.what == what), None)
+
+    @property
     def things(self) -> tuple[Thing, ...]:
         return self.subjects + self.objects
 
@@ -151,3 +166,12 @@ class Question:
 def is_a(phrase: Phrase | None, *kinds: str) -> bool:
     """Whether a phrase is a particle of one of these kinds, or of a kind and meaning written as "LINK on"."""
     return isinstance(phrase, Particle) and (phrase.kind in kinds or f"{phrase.kind} {phrase.meaning}" in kinds)
+
+
+def phrase_at(phrases: list[Phrase], index: int) -> Phrase | None:
+    return phrases[index] if 0 <= index < len(phrases) else None
+
+
+def describes(phrase: Phrase | None) -> bool:
+    damage = isinstance(phrase, Count) and phrase.what == "damage"
+    return damage or isinstance(phrase, Trait) or is_a(phrase, "KEYWORD", "OWNED", "BONUS")

@@ -27,7 +27,7 @@ def _parser(grammar: str) -> Lark:
 
 def parse(grammar: str, tagged: list[Tagged]) -> Tree[Token] | None:
     try:
-        return _parser(grammar).parse(tagged)  # type: ignore[arg-type]
+        return _parser(grammar).parse(tagged)
     except UnexpectedInput:
         return None
 
@@ -36,7 +36,7 @@ def reach(grammar: str, tagged: list[Tagged]) -> int:
     """How many of the tokens could begin something in the grammar."""
     parser = _parser(grammar).parse_interactive()
     for taken, (terminal, _) in enumerate(tagged):
-        if terminal not in parser.choices():
+        if terminal not in parser.choices():  # type: ignore[no-untyped-call]
             return taken
         try:
             parser.feed_token(Token(terminal, ""))

@@ -265,6 +265,7 @@ _BUILDERS: dict[str, Callable[[Words], Phrase]] = {
     "count": _count,
     "tally": _tally,
     "cards": _cards,
+    "size": lambda words: Count("cards", int(words.all("NUMBER")[-1]), words.owner, words.first("ZONE")),
     "zone": _zone,
     "in_play": lambda words: Zone("play", link="into" if words.tokens[0].key.startswith("into") else "in"),
     "turn": _turn,

@@ -1,6 +1,6 @@
 """The whole road from a text to its clauses and questions."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from grammar.table_talk.clauses import clauses
@@ -8,7 +8,7 @@ from grammar.table_talk.nodes import Clause, Question
 from grammar.table_talk.phrases import phrases
 from grammar.table_talk.questions import question
 from grammar.table_talk.splitting import Run, runs
-from grammar.table_talk.words import Token, tokens
+from grammar.table_talk.words import Token, tokens, with_classifications
 
 
 @dataclass(frozen=True)
@@ -16,9 +16,9 @@ class Talk:
     runs: list[Run]
 
     @classmethod
-    def read(cls, text: str, names: Sequence[Token] = ()) -> "Talk":
-        """`names` marks the cards and abilities in the text; each one's meaning is the number that the caller gives it."""
-        return cls(runs(phrases(tokens(text, names))))
+    def read(cls, text: str, names: Sequence[Token] = (), classifications: Collection[str] = ()) -> "Talk":
+        """`names` marks the cards and abilities in the text. Each one's meaning is a number that the caller picks."""
+        return cls(runs(phrases(with_classifications(tokens(text, names), classifications))))
 
     def clauses(self) -> list[Clause]:
         return clauses(self.runs)

@@ -92,6 +92,14 @@ SAYS:
   their other: their remaining
   what happens to: what becomes of
   they are on: opps on
+  after i: (on |)the (same |)turn (that |)i
+  after they: (on |)the (same |)turn (that |)they
+  are at: share, shares
+  in my deck nomore: left in (my |the |)deck, remaining in (my |the |)deck
+  in their deck nomore: left in their deck, remaining in their deck
+  deck is nomore: (whole|entire) deck is, deck is (just|only), deck (has|holds|contains) (just|only)
+  is my next turn: is about to be my turn
+  it is my next turn: its about to be my turn
 
 FILLER:
   word: >-
@@ -122,7 +130,7 @@ FILLER:
     in response to that, for reference, for context, context, note, note that, fyi, setup, set up, question is,
     my question is, settle this, real quick, quick one, (im|i am) (not sure|unsure|confused), not sure,
     (for |)this example, present, in question, instead, before (my|the|their) draw, from the top down, top down order,
-    or not
+    or not, all i have left, which is all i have, leftover, left over, excess, all i have
 
 PLAYER:
   me: i, me, myself, you, yourself
@@ -238,7 +246,10 @@ INK: {ink: "ink(s|), ink card(s|), mana"}
 DROP: {drops: "drop(s|), ink drop(s|), inkdrop(s|)"}
 LORE: {lore: "lore, lore point(s|), points"}
 DAMAGE: {damage: "damage, dmg, damage counter(s|), counter(s|), point(s|) of damage, wound(s|)"}
-ABILITY: {ability: "abilit(y|ies), (activated|triggered|exert|tap|on play|enter play) (ability|effect), effect, trigger, etb"}
+ABILITY:
+  ability: >-
+    abilit(y|ies), (activated|triggered|exert|tap|on play|enter play) (ability|effect), effect, trigger, etb, triggers,
+    effects
 ZONE:
   hand: hand(s|), hand size
   deck: deck(s|), library, draw pile, deck size, deck order
@@ -257,7 +268,9 @@ FORMAT:
   sealed: (we are |were |)(playing |in |)(a |)sealed (game|match|format|)
 
 BE:
-  is: is, am, was, be, been, being, stay(s|ed|), remain(s|ed|), sit(s|), stand(s|), read(s|), contain(s|), consists of, start(s|) with, starts
+  is: >-
+    is, am, was, be, been, being, stay(s|ed|), remain(s|ed|), sit(s|), stand(s|), read(s|), contain(s|), consists of,
+    start(s|) with, starts, begin(s|) with, begins
   are: are, were
 HAVE:
   have: has, have, had, having, has got, have got, got, control(|s|led|ling), owns, leaving, leaves, carr(y|ies)
@@ -300,7 +313,8 @@ VERB:
   ink: ink(|s|ed|ing)
   boost: boost(|s|ed|ing), (use|uses|used|using|activate|activates|activated|pay for|pays for|paid for) (his |her |its |the |)boost (ability|)
   use: >-
-    use(|s|d), using, try, tries, tried, activate(|s|d), activating, pop(|s|ped|ping), crack(|s|ed|ing), (fire|fires|fired), trigger(|s|ed|ing), proc(|s|ced)
+    use(|s|d), using, try, tries, tried, activate(|s|d), activating, pop(|s|ped|ping), crack(|s|ed|ing),
+    (fire|fires|fired)
   choose: >-
     choose(|s), choosing, chose, chosen, pick(|s|ed|ing), target(|s|ed|ing|ted|ting), select(|s|ed|ing), aim(|s|ed|ing),
     point(|s|ed|ing) (it|that), direct(|s|ed|ing), point(|s|ed|ing), nominat(e|es|ed|ing), designat(e|es|ed|ing)
@@ -347,13 +361,14 @@ VERB:
     resists, resisted, reduc(e|es|ed|ing), prevent(|s|ed|ing), stop(|s|ped), block(|s|ed), absorb(|s|ed), need(|s|ed),
     (have|has|had) to, work(|s|ed), kick(|s|ed) in, fizzle(|s|d), ignor(e|es|ed|ing), bypass(|es|ed),
     (get|gets|got|go|goes) (past|around), affect(|s|ed), wear(|s) off, expir(e|es|ed), matter(|s), vanish(es|ed),
-    retaliat(e|es|ed)
+    retaliat(e|es|ed), spill(|s) over, carr(y|ies) over
   enter: >-
     (come|comes|came|coming) (in|down|into play|onto the board), enter(|s|ed|ing) (play|),
     (hit|hits) the (board|table|field), arriv(e|es|ed)
   send: (throw|throws|threw|throwing|send|sends|sent|sending) (in|)
   let: let(|s|ting), make(|s), made, making, allow(|s|ed), forc(e|es|ed|ing)
   support: support(|s|ed|ing)
+  trigger: trigger(|s|ed|ing), proc(|s|ced)
 
 LINK:
   "on": on, over, onto, upon, on to
@@ -413,6 +428,7 @@ MARK:
   earlier: earlier, earlier this turn, previously, beforehand
   all ready: >-
     (everything|everyone|everybody) (is|was) (ready|untapped), (nothing|nobody|no one) (is|was) (exerted|tapped)
+  no more: nomore
 
 KEYWORD:
   Alert: alert

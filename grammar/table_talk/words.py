@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import product
@@ -82,6 +82,17 @@ def tokens(text: str, names: Sequence[Token] = ()) -> list[Token]:
         position = name.end
     found += _look_up([word for word in words if word.start >= position])
     return _seat_players(_settle([senses for senses in found if senses[0].kind != "FILLER"]))
+
+
+def with_classifications(found: list[Token], classifications: Collection[str]) -> list[Token]:
+    """ "No other Pirate" speaks of characters."""
+    kinds = {fold(kind).removesuffix("s") for kind in classifications}
+    return [
+        replace(token, kind="NOUN", meaning="character")
+        if token.kind == "UNKNOWN" and token.key.removesuffix("s") in kinds
+        else token
+        for token in found
+    ]
 
 
 @cache
@@ -172,6 +183,8 @@ _EDGE = Token("STOP", ".", 0, 0)
 def _acts_as_verb(other: Token, before: Token, after: Token) -> bool:
     if other.kind == "STATE" and before.kind in ("NOT", "THEN"):
         return after.kind in ("PRONOUN", "OWNER", "DET") or (before.kind == "THEN" and after.kind == "CARD")
+    if other.kind == "ABILITY" and before.kind in ("CARD", "PRONOUN") and before.meaning not in ("his", "its"):
+        return other.key == "triggers" and after.kind not in ("VERB", "BE", "LINK")
     if other.kind == "KEYWORD" and after.kind in ("VERB", "ABILITY", "BE"):
         return False
     if before.kind in _BEFORE_A_VERB or (before.kind, before.meaning) == ("LINK", "to"):

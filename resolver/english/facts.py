@@ -3,18 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from grammar.table_talk.nodes import Clause, Count, Thing
-from resolver.english.references import References, Role
-from resolver.english.table import PLAYERS, Piece, Table, UnclearError
+from grammar.table_talk.nodes import TYPES, Clause, Count, Thing
+from resolver.english.references import References
+from resolver.english.table import PLAYERS, Piece, Role, UnclearError
 
 _COUNTED = {"ink": "ink", "exerted_ink": "exerted_ink", "drops": "ink_drops", "lore": "lore"}
 _STATS = ("strength", "willpower", "cost")
-_KINDS = ("character", "item", "location", "action")
 
 
 class Facts:
-    def __init__(self, table: Table, references: References) -> None:
-        self.table, self.references = table, references
+    def __init__(self, references: References) -> None:
+        self.references, self.table = references, references.table
         self.last_count: Count | None = None
         self.promised: list[tuple[Thing, str]] = []  # "two characters", whose names should follow
 
@@ -33,6 +32,8 @@ class Facts:
                     side = leaning
                 apart = tuple(listed) if thing.head == "name" else ()
                 listed += self.references.find(thing, Role(None, side, leaning, apart_from=apart))
+        for piece in listed:
+            piece.listed_with = piece.listed_with or listed
         self.references.group = listed if len(listed) > 1 else self.references.group
         return listed
 
@@ -49,11 +50,11 @@ class Facts:
         for each in PLAYERS if owner in ("both", "neither") else (owner,):
             if self.table.numbers.setdefault((each, what), number) != number:
                 raise UnclearError(f"I read two different numbers for {what.replace('_', ' ')}.")
-        self.last_count = count
+        self.last_count = replace(count, owner=owner)
 
     def check_stat(self, count: Count) -> None:
         """A value that isn't the printed one comes from some effect, which the table has to show."""
-        cards = [card for mention in self.references.mentions for card in mention.cards]
+        cards = self.references.named_cards
         if all(getattr(card, str(count.what)) != count.number for card in cards):
             raise UnclearError(f"No card that you named is printed with {count.number} {count.what}. What changed it?")
 
@@ -64,7 +65,11 @@ class Facts:
         if count.link in ("at", "on") or (clause.meaning == "be" and clause.player):
             return replace(count, what="lore")
         if self.last_count:
-            return replace(count, what=self.last_count.what, zone=self.last_count.zone)
+            return replace(
+                count,
+                what=self.last_count.what and self.last_count.what.removeprefix("exerted_"),
+                zone=self.last_count.zone,
+            )
         return count
 
     def counted(self, count: Count, clause: Clause) -> str:
@@ -93,6 +98,9 @@ class Facts:
             size, named = self.table.numbers.get((player, "hand")), self.table.cards(player, "hand")
             if size and any(not piece.zone_stated for piece in named):
                 self.table.assume(f"The hand of {size} includes {' and '.join(piece.name for piece in named[:size])}.")
+        for piece in self.table.pieces:
+            if not piece.owner_stated:
+                self.table.assume(f"{piece.name} is {'yours' if piece.owner == 'me' else 'your opponent’s'}.")
         for thing, owner in self.promised:
             named = [piece for piece in self.table.cards(owner, thing.zone or "play") if piece.card.type == thing.head]
             if len(named) < (thing.count or 0) + bool(thing.count and "other" in thing.which):
@@ -102,15 +110,33 @@ class Facts:
         """Numbers that come up in passing: "..., discarding 3 cards", "into their 30-card deck"."""
         for count in clause.counts:
             hand_is_known = any((player, key) in self.table.numbers for key in ("hand", "more in hand"))
-            if count.zone or count.link == "with" and count.what in _COUNTED:
+            if count.zone or (count.link == "with" and count.what in _COUNTED):
                 self.count(count, player, clause)
             elif (clause.meaning, count.what) == ("discard", "cards") and count.number and not hand_is_known:
                 self.table.numbers[player, "more in hand"] = count.number
                 self.table.assume(f"The {count.number} discarded are all the unnamed cards in that hand.")
 
+    def share_of_ink(self, clause: Clause) -> bool:
+        """ "4 ink, but one is exerted"."""
+        share, ink = next(iter(clause.things), None), self.last_count
+        if not (share and ink and share.head in ("one", "them", "it") and share.count and share.states == {"exerted"}):
+            return False
+        key = str(ink.owner), "ink"
+        if ink.what != "ink" or self.references.recent or self.table.numbers.get(key, 0) < share.count:
+            return False
+        self.table.numbers[key] -= share.count
+        self.table.numbers[key[0], "exerted_ink"] = share.count
+        return True
+
+    def close_deck(self, clause: Clause, pieces: list[Piece]) -> None:
+        """ "A and B are left in my deck": there are no more."""
+        for piece in pieces:
+            if "no more" in clause.marks and piece.zone == "deck" and (piece.owner, "deck") not in self.table.numbers:
+                self.table.numbers.setdefault((piece.owner, "more in deck"), 0)
+
 
 def _is_promise(thing: Thing) -> bool:
-    return thing.head in _KINDS and thing.count is not None and "the" not in thing.which
+    return thing.head in TYPES and thing.count is not None and "the" not in thing.which
 
 
 def _itemised(things: tuple[Thing, ...]) -> Iterator[Thing]:

@@ -5,11 +5,15 @@ import re
 from rules_db.cards import CardRecord
 
 _ACTIVATED = re.compile(
-    r"[⟳⬡\w] [—–-] |^(?:Once [^,]*|While [^,]*|During your turn), (?:if [^,]*, )?you may (?!play|ink|use)(?!.* to play this)"
+    r"[⟳⬡\w] [—–-] "
+    r"|^(?:Once [^,]*|While [^,]*|During your turn), (?:if [^,]*, )?you may (?!play|ink|use)(?!.* to play this)"
 )
 _HARMS = re.compile(
     r"chosen opposing|[Dd]eal \w+ damage|[Bb]anish chosen|[Ee]xert chosen|gets? -\d|can['’]t (?:ready|quest|challenge)"
     r"|their player['’]s|gains Reckless|damage counters? on chosen"
+)
+_PICKS = re.compile(
+    r"[Cc]ho(?:sen|ose)|one of (?:your|their)|(?:⟳|[Ee]xert|[Bb]anish|[Mm]ove|[Rr]eturn) (?:an?|\d|up to|any)\b"
 )
 _HELPS = re.compile(
     r"chosen [\w ]*of yours|your chosen|gets? \+\d|gains? [A-Z]|[Rr]eady chosen|[Rr]emove .*damage|Support"
@@ -36,12 +40,7 @@ def has_word(card: CardRecord, word: str) -> bool:
 
 def picks(card: CardRecord) -> bool:
     """Whether a player picks a card in play for it, be that "chosen" or "one of your characters"."""
-    return bool(
-        re.search(
-            r"[Cc]ho(?:sen|ose)|one of (?:your|their)|(?:⟳|[Ee]xert|[Bb]anish|[Mm]ove|[Rr]eturn) (?:an?|\d|up to|any)\b",
-            card.text,
-        )
-    )
+    return bool(_PICKS.search(card.text))
 
 
 def helps(card: CardRecord) -> bool | None:

@@ -2,14 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from grammar.table_talk.words import is_everyday, kind_of, split, verb_of
+from grammar.table_talk.words import is_everyday, kind_of, verb_of
+from resolver.english.spellings import Spellings, abbreviates, runs, spellings_of
+from resolver.english.wording import Wording
 from rules_db.cards import CardRecord
 from rules_db.library import Library
 from rules_db.names import fold
@@ -18,7 +19,6 @@ LONGEST_TEXT = 3000
 _MOST_WORDS = 11
 _SMALL_WORDS = {"DET", "OWNER", "PLAYER", "PRONOUN", "LINK", "AND", "OF", "IF", "THEN", "WH", "BE", "DO", "MODAL"}
 _ENDINGS = ("s", "es", "d", "ed", "ing")
-_BEFORE_A_CARD = {"play", "arrived", "sing", "ink", "use", "shift", "challenge", "choose", "discard", "draw"}
 
 
 @dataclass(frozen=True)
@@ -48,32 +48,6 @@ class _Match(NamedTuple):
     whole: bool = True
 
 
-class _Index:
-    """Full names by their closed-up spellings, since people split and join words freely."""
-
-    def __init__(self, full_names: tuple[str, ...]) -> None:
-        self.parts: dict[str, tuple[list[str], list[str]]] = {}
-        self.full, self.bare, self.version, self.nickname = (defaultdict[str, list[str]](list) for _ in range(4))
-        for full_name in full_names:
-            name, _, version = (fold(part).split() for part in full_name.partition(" - "))
-            self.parts[full_name] = name, version
-            self.full["".join(name + version)].append(full_name)
-            if version:
-                self.bare["".join(name)].append(full_name)
-                self.version["".join(version)].append(full_name)
-                for word in {word for word in name if len(word) > 2}:
-                    self.nickname[word].append(full_name)
-            else:
-                for word in {word for word in name[1:] if len(word) > 4 and not is_everyday(word)}:
-                    self.nickname[word].append(full_name)
-            if name[0] in ("the", "a") and len(name) > 1 + (not version):
-                self.full["".join(name[1:] + version)].append(full_name)
-        self.spellings = list(self.full)
-
-
-_index = lru_cache(maxsize=2)(_Index)
-
-
 def find_mentions(text: str, library: Library) -> list[Mention]:
     """The cards that a text names, in order. An everyday word counts as a name only where a card is expected."""
     return [mention for mention in find_names(text, library) if not mention.ability]
@@ -81,7 +55,7 @@ def find_mentions(text: str, library: Library) -> list[Mention]:
 
 def find_names(text: str, library: Library) -> list[Mention]:
     """The cards that a text names, and those cards' abilities."""
-    finder = _Finder(text[:LONGEST_TEXT], _index(tuple(library.card_names())))
+    finder = _Finder(text[:LONGEST_TEXT], spellings_of(tuple(library.card_names())))
     finder.claim(finder.whole_names())
     known = [name for match in finder.found if len(match.names) == 1 for name in match.names]
     abilities = finder.abilities(library.card(name) for name in dict.fromkeys(known))
@@ -92,12 +66,10 @@ def find_names(text: str, library: Library) -> list[Mention]:
     return sorted(cards + abilities, key=lambda mention: mention.start)
 
 
-class _Finder:
-    def __init__(self, text: str, index: _Index) -> None:
-        self.text, self.index = text, index
-        words = [replace(word, key="and") if word.key == "&" else word for word in split(text)]
-        self.words = [word for word in words if word.key.isalnum()]
-        self.keys = [word.key for word in self.words]
+class _Finder(Wording):
+    def __init__(self, text: str, index: Spellings) -> None:
+        super().__init__(text)
+        self.index = index
         self.found: list[_Match] = []
         self.taken: set[int] = set()
 
@@ -108,25 +80,12 @@ class _Finder:
                 self.found.append(match)
                 self.taken.update(range(match.first, match.stop))
 
-    def closed(self, first: int, stop: int) -> str:
-        return "".join(self.keys[first:stop])
-
     def spans(self) -> Iterator[tuple[int, int]]:
         for first in range(len(self.keys)):
             for stop in range(first + 1, min(first + _MOST_WORDS, len(self.keys)) + 1):
                 if stop - 1 in self.taken:
                     break
                 yield first, stop
-
-    def is_plain(self, first: int, stop: int) -> bool:
-        return all(map(is_everyday, self.keys[first:stop]))
-
-    def typed(self, first: int, stop: int) -> str:
-        return self.text[self.words[first].start : self.words[stop - 1].end]
-
-    def is_unbroken(self, first: int, stop: int, name: str) -> bool:
-        """A name doesn't run over a full stop or a question mark that isn't its own."""
-        return all(self.typed(first, stop).count(sign) <= name.count(sign) for sign in ".?;\n")
 
     def whole_names(self) -> Iterator[_Match]:
         exact = [match for first, stop in self.spans() for match in self.exact(first, stop)]
@@ -151,50 +110,40 @@ class _Finder:
 
     def misspelt(self, first: int, stop: int) -> Iterator[_Match]:
         closed = self.closed(first, stop)
-        slips = min(3, (len(closed) + 1) // 7) or int(
-            len(closed) == 5 and verb_of(self.keys[first - 1]) in ("play", "sing")
-        )
+        slips = min(3, (len(closed) + 1) // 7) or int(len(closed) == 5 and self.is_played(first))
         if not slips or self.is_plain(first, stop) or closed in self.index.full or closed in self.index.bare:
             return
         near = process.extract(closed, self.index.spellings, scorer=OSA.distance, score_cutoff=slips, limit=3)
         names = [name for spelling, edits, _ in near if edits == near[0][1] for name in self.index.full[spelling]]
-        edges = {self.keys[first], self.keys[stop - 1]}
+        neighbours = {key for key in (self.keys[first], self.keys[stop - 1]) if kind_of(key) in _SMALL_WORDS}
         names = [
-            name
-            for name in names
-            if all(key in fold(name).split() or kind_of(key) not in _SMALL_WORDS for key in edges)
-        ]
+            name for name in names if neighbours <= set(fold(name).split())
+        ]  # "Hero and" is no slip for "Hero Wand"
         if names and (len(closed) > 8 or self.is_expected(first, stop)):
             yield _Match(first, stop, tuple(dict.fromkeys(names)), int(near[0][1]))
 
     def shortened(self, first: int, stop: int) -> Iterator[_Match]:
         """Some of the name, then some of the version or its initials."""
-        if (
-            stop - first > 6
-            or self.closed(first, stop).removesuffix("s") in self.index.bare
-            or self.closed(first, stop) in self.index.bare
-        ):
+        closed = self.closed(first, stop)
+        if stop - first > 6 or closed in self.index.bare or closed.removesuffix("s") in self.index.bare:
             return
         for cut in range(first + 1, stop):
             name, version = self.keys[first:cut], self.keys[cut:stop]
-            fits = self.index.bare.get("".join(name)) or self.index.nickname.get(name[-1], [])
             by_version = self.index.version.get("".join(version), [])
-            names = [
-                each
-                for each in dict.fromkeys([*fits, *by_version])
-                if _abbreviates(name, self.index.parts[each][0])
-                and (each in by_version or self.is_version(cut, stop, self.index.parts[each][1]))
-            ]
-            if names and not (is_everyday(name[0]) and name[0] != self.index.parts[names[0]][0][0]):
-                if not self.is_plain(first, stop) or by_version:
-                    yield _Match(first, stop, tuple([each for each in names if each in by_version] or names), 1)
+            names = [each for each in by_version if abbreviates(name, self.index.parts[each][0])]
+            if not names and name != ["the"] and not self.is_plain(first, stop):
+                names = [
+                    each for each in self.index.named(name) if self.is_version(cut, stop, self.index.parts[each][1])
+                ]
+            if names and (not is_everyday(name[0]) or name[0] == self.index.parts[names[0]][0][0]):
+                yield _Match(first, stop, tuple(names), 1)
 
     def is_version(self, first: int, stop: int, version: list[str]) -> bool:
         typed = self.keys[first:stop]
         if len(version) > 2 and typed == ["".join(word[0] for word in version)]:
             return not is_everyday(typed[0])
         telling = all(kind_of(word) in ("UNKNOWN", "ORDINARY") for word in (typed[-1], max(typed, key=len)))
-        return telling and _abbreviates(typed, version)
+        return telling and abbreviates(typed, version)
 
     def bare_names(self) -> Iterator[_Match]:
         for first, stop in self.spans():
@@ -213,6 +162,8 @@ class _Finder:
         if stop in self.taken and self.text[self.words[first].end : self.words[stop].start].isspace():
             return []  # an adjective: "my mighty Hero"
         names = self.index.nickname.get(closed, [])
+        if not names and (self.is_played(first) or self.is_aimed(stop)):
+            names = self.index.catchword.get(closed, [])
         if expected and not names and len(closed) > 5:
             near = process.extractOne(closed, self.index.bare.keys(), scorer=OSA.distance, score_cutoff=1)
             return self.index.bare[near[0]] if near else []
@@ -222,7 +173,7 @@ class _Finder:
         """Some words of a name that the text gives elsewhere."""
         forms: dict[str, list[str]] = defaultdict(list)
         for name in known:
-            for form in {form for part in self.index.parts[name] for form in _runs(part)}:
+            for form in {form for part in self.index.parts[name] for form in runs(part)}:
                 forms[form].append(name)
         for first, stop in self.spans():
             closed = self.closed(first, stop)
@@ -235,7 +186,7 @@ class _Finder:
         typed = self.keys[first]
         if stop > first + 1 or len(typed) < 4 or is_everyday(typed):
             return []
-        return next((names for form, names in forms.items() if _abbreviates([typed], [form])), [])
+        return next((names for form, names in forms.items() if abbreviates([typed], [form])), [])
 
     def is_short_form(self, first: int, stop: int, name: str) -> bool:
         kinds = [kind_of(key) for key in self.keys[first:stop]]
@@ -253,14 +204,11 @@ class _Finder:
         for card in cards:
             for name in (ability.name for ability in card.abilities if ability.name):
                 owners[fold(name).replace(" ", "")].append((card, name))
+        for match in list(self.found):
+            if self.is_an_ability(match, owners.get(self.closed(match.first, match.stop), [])):
+                self.found.remove(match)
+                self.taken -= set(range(match.first, match.stop))
         mentions = []
-        for match in [each for each in self.found if self.closed(each.first, each.stop) in owners]:
-            if " - " not in match.names[0] and all(
-                card.full_name != match.names[0] for card, _ in owners[self.closed(match.first, match.stop)]
-            ):
-                if self.keys[match.first - 1].endswith("s") or verb_of(self.keys[match.first - 1]) == "use":
-                    self.found.remove(match)  # an ability that shares its name with a card
-                    self.taken -= set(range(match.first, match.stop))
         for first, stop in self.spans():
             named = owners.get(self.closed(first, stop))
             if named and first not in self.taken and self.reads_as_a_name(first, stop):
@@ -268,46 +216,12 @@ class _Finder:
                 mentions.append(self.mention(_Match(first, stop, ()), tuple(card for card, _ in named), named[0][1]))
         return mentions
 
-    def reads_as_a_name(self, first: int, stop: int) -> bool:
-        if not self.is_plain(first, stop) or (stop - first == len(self.keys) and stop - first > 1):
-            return True
-        kinds = [kind_of(key) for key in self.keys[first:stop]]
-        if len(kinds) == 1 and kinds != ["ORDINARY"]:  # a word of the game: "bounce", "trigger"
-            return first > 0 and (verb_of(self.keys[first - 1]) in ("play", "sing") or self.is_capitalised(first))
-        if len(kinds) > 3 or (len(kinds) > 1 and "ORDINARY" in kinds):
-            return True
-        capitals = self.is_capitalised(first) or self.is_capitalised(stop - 1)
-        return capitals or len(self.keys) == 1 or self.is_expected(first, stop) or self.is_listed(first, stop)
-
-    def is_listed(self, first: int, stop: int) -> bool:
-        """Whether the words are all that stands between "has", "with" or a joint and the next joint."""
-        before = self.text[: self.words[first].start].rstrip()[-1:]
-        after = self.text[self.words[stop - 1].end :].lstrip()[:1]
-        opened = before in (",", ":") or (
-            first > 0 and kind_of(self.keys[first - 1]) in ("HAVE", "BE", "AND", "LINK", "THEN")
-        )
-        closed = after in ("", ",", ".", ";") or (stop < len(self.keys) and self.keys[stop] in ("and", "in", "on"))
-        return opened and closed and kind_of(self.keys[first]) != "DO"
-
-    def is_capitalised(self, at: int) -> bool:
-        """With a capital that isn't owed to the start of a sentence, or to shouting."""
-        before = self.text[: self.words[at].start].rstrip(" ")
-        opens = not before or before[-1] in ".?!\n"
-        return self.typed(at, at + 1)[0].isupper() and not opens and self.keys[at] != "i" and not self.text.isupper()
-
-    def is_expected(self, first: int, stop: int) -> bool:
-        """Whether the neighbouring words call for a card: "my ...", "I play ...", "... on their"."""
-        before = self.keys[first - 1] if first else ""
-        after = self.keys[stop : stop + 2]
-        aimed = len(after) == 2 and after[0] in ("on", "in") and kind_of(after[1]) in ("OWNER", "ZONE", "UNKNOWN")
-        aimed = aimed or (
-            kind_of(before) == "PLAYER"
-            and kind_of(self.keys[first]) == "ORDINARY"
-            and bool(after)
-            and kind_of(after[0]) == "OWNER"
-        )
-        acts = bool(after) and after[0] in ("quests", "challenges", "attacks", "sings")
-        return aimed or acts or kind_of(before) in ("OWNER", "STATE") or verb_of(before) in _BEFORE_A_CARD
+    def is_an_ability(self, match: _Match, owners: list[tuple[CardRecord, str]]) -> bool:
+        """An ability may share its name with a card: "I use her ..."."""
+        if not owners or " - " in match.names[0] or any(card.full_name == match.names[0] for card, _ in owners):
+            return False
+        before = self.keys[match.first - 1]
+        return before.endswith("s") or before == "her" or verb_of(before) == "use"
 
     def mention(self, match: _Match, cards: tuple[CardRecord, ...], ability: str | None = None) -> Mention:
         start, end = self.words[match.first].start, self.words[match.stop - 1].end
@@ -323,28 +237,10 @@ class _Finder:
         closed = self.closed(match.first, match.stop)
         bare = {"".join(self.index.parts[name][0]) for name in names}
         cuts_one = match.first > 0 and self.closed(match.first - 1, match.first + 1) in bare
-        return cuts_one or any(closed in _runs(part) for name in names for part in self.index.parts[name])
+        return cuts_one or any(closed in runs(part) for name in names for part in self.index.parts[name])
 
 
 def _own_signs(name: str, rest: str) -> str:
     """The "!" or "?" that closes a name, if it was typed."""
     signs = name[len(name.rstrip("!?.")) :]
     return signs if rest.startswith(signs) else ""
-
-
-def _runs(words: list[str]) -> Iterator[str]:
-    return ("".join(words[first:stop]) for first in range(len(words)) for stop in range(first + 1, len(words) + 1))
-
-
-def _abbreviates(typed: list[str], words: list[str]) -> bool:
-    """Whether each typed word is, in order, one of the words, its start, or a slip for it."""
-    if "".join(typed) == "".join(words):
-        return True
-    rest = iter(words)
-    return all(any(_stands_for(each, word) for word in rest) for each in typed)
-
-
-def _stands_for(typed: str, word: str) -> bool:
-    if typed == word or is_everyday(typed):
-        return typed == word
-    return (len(typed) > 3 and word.startswith(typed)) or (len(typed) > 4 and OSA.distance(typed, word) < 2)

@@ -60,7 +60,7 @@ def _in_play(piece: Piece) -> str:
 def _action(action: Action) -> str:
     verb, _, rest = _VERBS.get(action.verb, action.verb).partition(" ")
     subject = f"You {verb}" if action.player == "me" else f"Your opponent {verb}s"
-    main = " ".join(filter(None, (subject, rest, action.piece and action.piece.name)))
+    main = " ".join(filter(None, (subject, rest, action.piece.name if action.piece else "")))
     return (
         ", ".join(
             [main, *(f"{said} {_part(action.parts[key])}" for key, said in _PARTS.items() if key in action.parts)]

@@ -1,37 +1,27 @@
 """Which card on the table a phrase means: a name, a short form, a pronoun, "the other one"."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from grammar.table_talk.nodes import ORDINALS, Thing
+from grammar.table_talk.nodes import ORDINALS, Phrase, Thing
 from resolver.english import hints
 from resolver.english.mentions import Mention
-from resolver.english.table import Piece, Table, UnclearError
+from resolver.english.states import describe
+from resolver.english.table import Piece, Role, Table, UnclearError
 from rules_db.cards import CardRecord
 
 _PEOPLE = ("he", "him", "his")
 _MOST_COPIES = 60
 
 
-@dataclass(frozen=True)
-class Role:
-    """What the sentence needs of a card."""
-
-    zone: str | None = "play"  # where it has to be now; None for anywhere
-    side: str | None = None  # whose it has to be
-    leaning: str | None = None  # whose it probably is
-    need: str | None = None  # see hints.suits
-    apart_from: tuple[Piece, ...] = ()
-    acts: bool = False  # it exerts, so a copy that is still ready is meant
-
-
 class References:
     def __init__(self, text: str, mentions: list[Mention], table: Table) -> None:
         self.text, self.mentions, self.table = text, mentions, table
+        self.named_cards = [card for mention in mentions for card in mention.cards]
         self.recent: list[Piece] = []  # the latest first
         self.group: list[Piece] = []  # what "them" and "both" mean
 
-    def said(self, thing: Thing) -> str:
-        return f"“{self.text[thing.start : thing.end]}”" if thing.end else "the one that acts"
+    def said(self, words: Phrase) -> str:
+        return f"“{self.text[words.start : words.end]}”" if words.end else "the one that acts"
 
     def cards(self, thing: Thing) -> tuple[CardRecord, ...]:
         if thing.name is not None:
@@ -40,11 +30,6 @@ class References:
 
     def ability_name(self, thing: Thing) -> str | None:
         return self.mentions[int(thing.ability)].ability if thing.ability else None
-
-    def are(self, thing: Thing, kind: str) -> bool:
-        """Whether a name can only be of a card of this type."""
-        cards = self.cards(thing)
-        return bool(cards) and thing.ability is None and all(card.type == kind for card in cards)
 
     def is_namesake(self, top: Thing, base: Thing) -> bool:
         """Whether the first could shift onto the second."""
@@ -61,6 +46,21 @@ class References:
         guessed = any(piece.card in cards and not piece.owner_stated for piece in self.table.pieces)
         return bool(cards) and not self.known(thing) and not guessed
 
+    def is_waiting(self, thing: Thing) -> bool:
+        """Whether a name is of a card that is new or still in hand."""
+        return thing.head == "name" and all(piece.now == "hand" for piece in self.known(thing))
+
+    def candidates(self, thing: Thing) -> list[Piece]:
+        """The cards that a name or a pronoun might mean, without settling on one."""
+        if self.cards(thing):
+            return self.known(thing)
+        noun = "character" if thing.head in _PEOPLE else thing.head
+        pieces = [piece for piece in self.recent if hints.suits(piece.card, noun)]
+        return pieces if thing.which else pieces[:2]
+
+    def candidate_cards(self, thing: Thing) -> list[CardRecord]:
+        return [piece.card for piece in self.candidates(thing)] or list(self.cards(thing))
+
     def one(self, thing: Thing, role: Role) -> Piece:
         [piece, *others] = self.find(thing, role)
         if others:
@@ -73,7 +73,7 @@ class References:
             role = replace(role, zone=thing.zone)
         pieces = self.named(thing, role) if self.cards(thing) else self.recalled(thing, role)
         for piece in pieces:
-            self.describe(piece, thing)
+            describe(self, piece, thing)
         self.remember(pieces)
         return pieces
 
@@ -100,7 +100,9 @@ class References:
         owner = thing.owner or role.side
         guessed = [piece for piece in self.table.pieces if piece.card in self.cards(thing) and not piece.owner_stated]
         if owner and guessed and not self.known(replace(thing, owner=owner)):
-            guessed[0].owner, guessed[0].owner_stated = owner, True
+            for piece in guessed[0].listed_with or guessed[:1]:
+                piece.owner = piece.owner if piece.owner_stated else owner
+            guessed[0].owner_stated = True
 
     def in_zone(self, thing: Thing, pieces: list[Piece], role: Role) -> list[Piece]:
         if thing.zone:
@@ -269,78 +271,6 @@ class References:
         if len({each.owner for each in here[:2]}) > 1:
             self.table.assume(f"{self.said(thing)} is {piece.name}.")
         return piece
-
-    def describe(self, piece: Piece, thing: Thing) -> None:
-        piece.zone_stated |= thing.zone is not None
-        piece.described |= bool(thing.states or thing.damage)
-        if piece.card.type == "action" and thing.states & {"dry", "drying"}:
-            raise UnclearError(f"Say who played {piece.name}, and on what.")
-        if thing.damage is not None or "damaged" in thing.states:
-            self.set_damage(piece, thing)
-        if piece.zone == "play" and not (piece.involved and piece.spent):
-            self.set_states(piece, thing.states)
-        piece.facedown |= "facedown" in thing.states
-        if (
-            thing.depth
-            and piece.zone == "deck"
-            and self.table.cards(piece.owner, "deck").index(piece) + 1 != thing.depth
-        ):
-            raise UnclearError(f"Name the cards above {piece.name} in the deck, from the top.")
-        if thing.at:
-            self.lodge(piece, thing.at)
-        for below in thing.under:
-            if piece.zone == "deck":
-                self.next_in_deck(below, piece.owner)
-                continue
-            if piece.zone == "hand" and piece.now == "hand":
-                raise UnclearError(f"{piece.name} isn't in play, so no card can be under it.")
-            piece.under += [below] if isinstance(below, int) else self.stacked(below, piece)
-        for keyword in thing.keywords:
-            if not any(hints.has_word(card, keyword) for mention in self.mentions for card in mention.cards):
-                raise UnclearError(f"No card that you named gives {piece.name} {keyword}. Which card does?")
-
-    def set_damage(self, piece: Piece, thing: Thing) -> None:
-        if piece.zone != "play" and thing.damage != 0:
-            raise UnclearError(f"{piece.name} isn't in play at the start, so say how it came by its damage.")
-        if thing.damage is None and not piece.damage and not piece.involved:
-            piece.damage = 1
-            self.table.assume(f"{piece.name} has 1 damage.")
-        elif thing.damage is not None:
-            piece.damage = thing.damage
-
-    def set_states(self, piece: Piece, states: frozenset[str]) -> None:
-        if (
-            not piece.involved
-            and piece.exerted is not None
-            and ("ready" if piece.exerted else "exerted") in states
-            and not self.table.actions
-        ):
-            raise UnclearError(f"I read that {piece.name} is both ready and exerted.")
-        if piece.exerted is None and states & {"exerted", "ready"}:
-            piece.exerted = "exerted" in states
-        if piece.drying is None and states & {"drying", "dry"} and piece.card.type == "character":
-            piece.drying = "drying" in states
-
-    def stacked(self, below: Thing, top: Piece) -> list[Piece]:
-        known = [piece for piece in self.known(below) if piece is not top and piece.now == "play"]
-        pieces = known[:1] or self.introduce(below, Role(side=top.owner), below.count or 1)
-        for piece in pieces:
-            piece.zone = piece.now = "under"
-            piece.covered_by, piece.facedown = top, "facedown" in below.states
-        return pieces
-
-    def next_in_deck(self, below: Thing | int, owner: str) -> None:
-        if isinstance(below, int):
-            self.table.numbers[owner, "more in deck"] = below
-        else:
-            self.introduce(below, Role("deck", owner), below.count or 1)
-
-    def lodge(self, piece: Piece, place: Thing) -> None:
-        """A character and its location are one player's, so whichever has a stated owner tells."""
-        side = piece.owner if piece.owner_stated else None
-        piece.at = self.one(place, Role(side=side, leaning=piece.owner, need="location"))
-        if not piece.owner_stated and piece.at.owner_stated:
-            piece.owner, piece.owner_stated = piece.at.owner, True
 
 
 def _is_in_state(piece: Piece, thing: Thing) -> bool:

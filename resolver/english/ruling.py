@@ -3,62 +3,68 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from grammar.table_talk.nodes import STATEMENTS, TURN_ACTIONS, Clause, Question
+from grammar.table_talk.nodes import DEEDS, STATEMENTS, Clause, Question
 from grammar.table_talk.talk import Talk
 from grammar.table_talk.words import Token
+from resolver.english import hints
 from resolver.english.lead import Lead
 from resolver.english.mentions import LONGEST_TEXT, Mention, find_names
 from resolver.english.reader import Reader
 from resolver.english.reading import say_back
-from resolver.english.references import Role
-from resolver.english.table import Json, Piece, Table, UnclearError
+from resolver.english.table import Action, Json, Piece, Role, Table, UnclearError
 from rules_db.errors import JudgeError
 from rules_db.library import Library
 
 Resolve = Callable[[Json], Json]
 _MOST_DOUBTS = 5
+_CHOOSING = "6.1.3"  # the rule on what an effect can choose
 
 
 def describes_situation(text: str, library: Library) -> bool:
     """Whether a text tells of particular cards on a table, rather than asking about rules or cards in general."""
     mentions = find_names(text, library)
-    return bool(mentions) and any(map(_sets_a_scene, _talk(text, mentions).clauses()))
+    return bool(mentions) and any(map(_sets_a_scene, _talk(text, mentions, library).clauses()))
 
 
 def rule_on(text: str, library: Library, resolve: Resolve) -> Json:
     """The contract's ruling, with the `situation` that was read, its `reading` in words, `cards` and `sources`."""
     mentions = find_names(text, library)
-    talk, reader = _talk(text, mentions), Reader(text, mentions)
+    talk, reader = _talk(text, mentions, library), Reader(text, mentions)
     reader.read(talk.clauses())
-    situation = reader.table.situation()
     doubts = _doubts(text, reader, talk)
-    ruling = _declined(" ".join(doubts[:_MOST_DOUBTS]), library) if doubts else _resolved(situation, resolve, library)
+    ruling = (
+        _declined(" ".join(doubts[:_MOST_DOUBTS]), library) if doubts else _resolved(reader.table, resolve, library)
+    )
+    if reader.attempt is None and _drop_idle_choice(ruling, reader.table):
+        ruling = _resolved(reader.table, resolve, library)
     if reader.attempt is None and (reason := _misread_choice(ruling, reader.table)):
         ruling = _declined(f"I may have misread what is chosen. {reason} Say which cards are chosen.", library)
     if ruling["status"] == "resolved" and ruling["outcomes"]:
         leads = _leads(talk, reader, Lead(reader.table, ruling["outcomes"]))
-        ruling["answer"] = " ".join([*dict.fromkeys(leads), ruling["answer"]])
+        lead = " ".join(dict.fromkeys(leads))
+        rest = ruling["answer"].removeprefix("That isn't legal. ") if "that isn't legal" in lead else ruling["answer"]
+        ruling["answer"] = f"{lead} {rest}".strip()
     return ruling | {
         "assumptions": list(dict.fromkeys([*reader.table.assumptions, *ruling["assumptions"]])),
-        "situation": situation,
+        "situation": reader.table.situation(),
         "reading": say_back(reader.table) + [f"{said} is left for the ruling to work out." for said in reader.remarks],
         "cards": _cards(reader, mentions),
         "sources": [{"doc": "cr", "ref": rule} for rule in dict.fromkeys(_cited(ruling["outcomes"]))],
     }
 
 
-def _talk(text: str, mentions: list[Mention]) -> Talk:
+def _talk(text: str, mentions: list[Mention], library: Library) -> Talk:
     names = [
         Token("ABILITY_NAME" if mention.ability else "CARD", str(number), mention.start, mention.end, mention.kind)
         for number, mention in enumerate(mentions)
     ]
-    return Talk.read(text[:LONGEST_TEXT], names)
+    return Talk.read(text[:LONGEST_TEXT], names, library.vocabulary().classifications)
 
 
 def _sets_a_scene(clause: Clause) -> bool:
     named = [thing for thing in clause.things if thing.name is not None]
     owned = any(thing.owner or thing.zone or thing.damage for thing in named)
-    deed = clause.meaning in TURN_ACTIONS | {"use", "pay"}
+    deed = clause.meaning in DEEDS
     told = clause.mood in ("told", "supposed") and (deed or (clause.meaning in STATEMENTS and bool(clause.player)))
     counted = (
         clause.meaning in STATEMENTS
@@ -88,10 +94,10 @@ def _declined(why: str, library: Library) -> Json:
     return ruling | {"assumptions": [], "outcomes": []}
 
 
-def _resolved(situation: Json, resolve: Resolve, library: Library) -> Json:
+def _resolved(table: Table, resolve: Resolve, library: Library) -> Json:
     """A table that the engine refuses was misdescribed or misread, and the reading shows which."""
     try:
-        ruling = resolve(situation)
+        ruling = resolve(table.situation())
     except JudgeError as error:
         ruling = {"status": "error", "message": str(error)}
     if ruling["status"] == "error":
@@ -130,8 +136,21 @@ def _cited(outcomes: list[Json]) -> Iterator[str]:
 
 def _misread_choice(ruling: Json, table: Table) -> str | None:
     """A choice that was only inferred and turns out to be impossible says more of the reading than of the play."""
+    action, stop = _impossible_choice(ruling, table)
+    return str(stop["reason"]) if action and action.inferred else None
+
+
+def _drop_idle_choice(ruling: Json, table: Table) -> bool:
+    """People play a card "on" those that it affects without choosing them."""
+    action, stop = _impossible_choice(ruling, table)
+    if not action or not action.piece or stop["rules"] != [_CHOOSING] or hints.picks(action.piece.card):
+        return False
+    table.assume(f"Nothing is chosen for {action.piece.name}.")
+    return bool(action.parts.pop("choose", None))
+
+
+def _impossible_choice(ruling: Json, table: Table) -> tuple[Action | None, Json]:
     stops = [outcome["illegal"] for outcome in ruling["outcomes"]]
-    if not stops or not all(stops) or stops[0]["action"] >= len(table.actions):
-        return None
-    about_a_choice = any(rule.startswith("6.1.3") for rule in stops[0]["rules"])
-    return str(stops[0]["reason"]) if about_a_choice and table.actions[stops[0]["action"]].inferred else None
+    if stops and all(stops) and any(rule.startswith(_CHOOSING) for rule in stops[0]["rules"]):
+        return table.actions[stops[0]["action"]], stops[0]
+    return None, {}

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from resolver.english import hints
 from rules_db.cards import CardRecord
 
 Json = dict[str, Any]
@@ -35,6 +36,7 @@ class Piece:
     covered_by: "Piece | None" = None
     zone_stated: bool = False
     owner_stated: bool = True
+    listed_with: "list[Piece]" = field(default_factory=list)  # cards of one list are one player's
     described: bool = False  # its state or damage was given
     involved: bool = False  # it took part in an action
     spent: bool = False  # it was exerted for an action, and its player's next turn hasn't come
@@ -48,19 +50,35 @@ class Piece:
         return self.covered_by.top if self.covered_by else self
 
 
+@dataclass(frozen=True)
+class Role:
+    """What the sentence needs of a card."""
+
+    zone: str | None = "play"  # where it has to be now; None for anywhere
+    side: str | None = None  # whose it has to be
+    leaning: str | None = None  # whose it probably is
+    need: str | None = None  # see hints.suits
+    apart_from: tuple[Piece, ...] = ()
+    acts: bool = False  # it exerts, so a copy that is still ready is meant
+
+
 @dataclass(eq=False)
 class Action:
     verb: str
     player: str
     piece: Piece | None = None
     parts: dict[str, Any] = field(default_factory=dict)  # the contract's extra keys, with pieces for names
-    inferred: bool = False  # a choice was worked out from a verb or a pronoun, and not stated outright
+    inferred: bool = False  # a choice in it, or the end of the turn, was worked out and not stated
 
     @property
     def cast(self) -> list[Piece]:
         """The cards that take part."""
         parts = [self.piece, self.parts.get("target"), *self.parts.get("sung_by", []), *self.parts.get("choose", [])]
         return [part for part in parts if isinstance(part, Piece)]
+
+    def says(self, words: str) -> bool:
+        """Whether the card that acts has these words on it."""
+        return self.piece is not None and hints.has_word(self.piece.card, words)
 
     def add(self, key: str, *values: object) -> None:
         self.parts.setdefault(key, []).extend(values)
@@ -87,6 +105,11 @@ class Table:
     def last(self) -> Action | None:
         return self.actions[-1] if self.actions else None
 
+    @property
+    def offers_play(self) -> bool:
+        """Whether the last action may play a card by its effect."""
+        return self.last is not None and any(hints.offers_play(piece.card) for piece in self.last.cast)
+
     def assume(self, assumption: str) -> None:
         if assumption not in self.assumptions:
             self.assumptions.append(assumption)
@@ -98,11 +121,18 @@ class Table:
     def cards(self, owner: str, zone: str) -> list[Piece]:
         return [piece for piece in self.pieces if (piece.owner, piece.zone) == (owner, zone)]
 
-    def end_turn(self) -> None:
+    def end_turn(self, inferred: bool = False) -> None:
         self.first_player, self.turn_was_named = self.first_player or "me", False
-        self.actions.append(Action("end_turn", self.active or "me"))
+        self.actions.append(Action("end_turn", self.active or "me", inferred=inferred))
         for piece in self.pieces:
             piece.spent = piece.spent and piece.owner != self.active
+
+    def take_turn(self, player: str) -> None:
+        """Make it a player's turn."""
+        if not self.first_player:
+            self.first_player = player
+        elif self.active != player:
+            self.end_turn(inferred=True)
 
     def situation(self) -> Json:
         """The situation in the contract's format."""

@@ -1,0 +1,70 @@
+"""A clause while it is being read."""
+
+from dataclasses import replace
+from typing import Any
+
+from grammar.table_talk.nodes import STATEMENTS, Count, Particle, Phrase, Thing, Verb, Zone, is_a
+from grammar.table_talk.splitting import Run
+
+OPPOSITES = {"exerted": "ready", "ready": "exerted", "dry": "drying", "drying": "dry", "damaged": "undamaged"}
+
+
+class Draft:
+    def __init__(self, run: Run, previous: "Draft | None") -> None:
+        self.run, self.verb = run, run.verb
+        self.rest = [*_understood_subjects(run, previous), *run.phrases]
+        self.states = not self.verb or self.verb.meaning in STATEMENTS
+        self.things: list[Thing] = []
+        self.subjects = 0  # how many of the things come before the verb
+        self.group = 0  # where the things start that "in my hand" or "exerted" would be about
+        self.counts: list[Count] = []
+        self.listing: Zone | None = None  # the zone whose cards are being listed
+        self.noun_zone: Zone | None = previous.noun_zone if previous else None
+        self.traits: frozenset[str] = previous.traits if previous else frozenset()
+        self.link: str | None = None
+        self.joints: list[str] = []
+        self.in_comma_list = False
+        self.last: Phrase | None = None
+        self.negated = False
+        self.aside = False  # within "(...)" or "who is ..."
+        self.fields: dict[str, Any] = {"chosen_players": (), "marks": frozenset(), "loose": (), "unknown": ()}
+
+    @property
+    def next(self) -> Phrase | None:
+        return self.rest[0] if self.rest else None
+
+    @property
+    def asked(self) -> bool:
+        return self.run.mood == "asked"
+
+    def leave(self, phrase: Phrase) -> None:
+        self.fields["unknown" if is_a(phrase, "UNKNOWN") else "loose"] += (phrase,)
+
+    def change(self, first: int, **facts: Any) -> None:
+        self.things[first:] = [replace(thing, **facts) for thing in self.things[first:]]
+
+    @property
+    def described(self) -> int:
+        """Where the things start that a description is about: the whole subject, or else the last one."""
+        after_verb = self.states and self.subjects == len(self.things) and self.verb not in self.rest
+        return 0 if after_verb else len(self.things) - 1
+
+    @property
+    def last_noun(self) -> Phrase | None:
+        done = self.run.phrases[: -len(self.rest) - 1]
+        return next((phrase for phrase in reversed(done) if not isinstance(phrase, Particle)), None)
+
+    def put_under(self, below: Thing | int) -> None:
+        if isinstance(self.next, Thing) and self.next.head != "name":
+            self.rest.pop(0)
+        self.change(len(self.things) - 1, under=(*self.things[-1].under, *([below] if below else [])))
+
+
+def _understood_subjects(run: Run, previous: Draft | None) -> list[Thing]:
+    """ "A has 1 damage and is exerted": the second verb has the first one's subject."""
+    first = run.phrases[0]
+    if not previous or previous.run.sentence != run.sentence or run.asks:
+        return []
+    states = isinstance(first, Verb) and first.meaning in ("be", "have")
+    subjects = previous.things[-1:] if previous.aside else previous.things[: previous.subjects]
+    return [replace(thing.again(), link=None) for thing in subjects] if states else []

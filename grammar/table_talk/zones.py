@@ -1,0 +1,65 @@
+"""The zones of a clause, and which of its cards are in them."""
+
+from dataclasses import replace
+
+from grammar.table_talk.draft import OPPOSITES, Draft
+from grammar.table_talk.nodes import (
+    Count,
+    Thing,
+    Trait,
+    Verb,
+    Zone,
+    is_a,
+)
+
+
+def take_zone(draft: Draft, zone: Zone) -> None:
+    coming = next((phrase for phrase in draft.rest if not is_a(phrase, "COMMA", "OF")), None)
+    unplaced = any(not thing.zone for thing in draft.things[draft.group * bool(draft.described) :])
+    draft.noun_zone = zone if zone.zone != "play" or not zone.link else draft.noun_zone
+    if draft.asked:
+        draft.leave(zone)
+    elif zone.link in ("to", "into") or (zone.link == "in" and draft.verb and draft.verb.meaning in ("put", "go")):
+        draft.fields["destination"] = zone
+    elif zone.link and isinstance(draft.last, Zone):
+        pass  # "my only character in play"
+    elif zone.link and unplaced:
+        place(draft, zone)
+    elif draft.verb in draft.rest or isinstance(coming, Thing | Count | Trait) or not draft.things:
+        draft.listing = zone
+    else:
+        draft.group = draft.subjects if not draft.states else draft.group
+        place(draft, replace(zone, link=None))
+    draft.link, draft.joints = None, draft.joints if draft.listing else []
+
+
+def place(draft: Draft, zone: Zone) -> None:
+    first = draft.group if draft.states or not zone.link else _start_of_aside(draft)
+    for at in range(0 if draft.described == 0 and draft.subjects else first, len(draft.things)):
+        thing = draft.things[at]
+        on_the_table = thing.states & OPPOSITES.keys() or thing.damage is not None or thing.at
+        if not thing.zone and (zone.zone == "play" or not on_the_table or at == len(draft.things) - 1):
+            aside = not draft.states and zone.link == "in" and (thing.link == "with" or thing.listed)
+            draft.things[at] = replace(thing, zone=zone.zone, owner=zone.owner or thing.owner, background=aside)
+    draft.group = len(draft.things)
+
+
+def _start_of_aside(draft: Draft) -> int:
+    """In "I use A with B and C in my discard", the zone is of all that follows "with"."""
+    at = len(draft.things) - 1
+    while at > draft.group and draft.things[at].listed and not draft.things[at].link:
+        at -= 1
+    is_aside = draft.things[at].link == "with" and draft.verb is not None and draft.verb.meaning in ("use", "play")
+    return at if is_aside else len(draft.things) - 1
+
+
+def close_on_top(draft: Draft) -> None:
+    """ "On top", with nothing after it, is of the deck."""
+    if draft.link == "top" and (draft.states or (draft.things and draft.things[-1].listed)):
+        take_zone(draft, Zone("deck", link="in"))
+
+
+def is_about_the_deck(draft: Draft) -> bool:
+    """ "A on top and B second", "C is third from the top"."""
+    zones = [getattr(phrase, "zone", None) for phrase in (*draft.things, *draft.rest)]
+    return draft.states and (isinstance(draft.last, Verb) or ("deck" in zones and isinstance(draft.last, Thing)))

@@ -1,0 +1,90 @@
+"""Using a card: an action is played, an activated ability is paid for, and one that triggers is accepted."""
+
+from dataclasses import replace
+
+from grammar.table_talk.nodes import Clause, Thing
+from resolver.english import hints
+from resolver.english.plays import Plays
+from resolver.english.table import Role, rival
+
+_COSTS = {"exert": "⟳", "banish": "Banish this", "ready": "ready this"}
+
+
+class Abilities:
+    def __init__(self, plays: Plays) -> None:
+        self.plays, self.actions, self.references, self.table = plays, plays.actions, plays.references, plays.table
+
+    def is_usable(self, thing: Thing) -> bool:
+        """Whether a phrase names an activated ability, or a card that has one or is an action."""
+        cards = self.references.candidate_cards(thing)
+        if name := self.references.ability_name(thing):
+            return any(name in hints.activated(card) for card in cards)
+        granted = self.is_one_granted() and any(card.type == "character" for card in cards)
+        return granted or thing.kind == "action" or any(map(hints.activated, cards))
+
+    def is_one_granted(self) -> bool:
+        return any(map(hints.grants_ability, self.references.named_cards))
+
+    def use(self, clause: Clause, player: str) -> None:
+        """ "Use" and "pay for": a card from the hand is played, and one in play is activated."""
+        if not (things := _tool_first(clause)):
+            return
+        tool, *targets = things
+        in_play = any(piece.now == "play" for piece in self.references.candidates(tool))
+        paying = clause.meaning == "pay" or bool(clause.counts and tool.link)
+        if tool.ability is None and ((paying and not in_play) or tool.kind == "action"):
+            self.plays.play(replace(clause, subjects=(), objects=(replace(tool, link=None), *targets)), player)
+        elif self.is_usable(tool):
+            self.activate(tool, targets, player)
+        elif self.table.actions and (not self.references.is_new(tool) or tool.ability is not None):
+            self.accept(tool, targets, player)
+        else:
+            raise self.actions.unclear(clause, f"{self.references.said(tool)} has no ability to activate.")
+
+    def activate(self, tool: Thing, others: list[Thing], player: str) -> None:
+        """In "I use A and B on C", both are used, and B is aimed at C."""
+        listed = next((at for at, thing in enumerate(others) if thing.link or not thing.listed), len(others))
+        tools = [tool, *others[:listed]]
+        for thing in tools:
+            for piece in self.references.find(thing, Role(side=player, need="use", acts=True)):
+                targets = others[listed:] if thing is tools[-1] else []
+                self.actions.activate(piece, self.references.ability_name(thing), targets)
+
+    def accept(self, tool: Thing, targets: list[Thing], player: str) -> None:
+        """Using an ability that triggers is saying yes to it, during the action that set it off."""
+        piece = self.references.one(tool, Role(None, leaning=player))
+        action = self.table.actions[-1]
+        self.actions.pick(action, targets)
+        if not targets and hints.has_word(piece.card, "you may"):
+            action.add("decisions", {"for": piece, "may": True})
+
+    def by_its_cost(self, clause: Clause, player: str) -> bool:
+        """Exerting or banishing a card of your own is paying for its ability. So is "I pay to ready it"."""
+        pays = clause.meaning in ("exert", "banish") or (clause.meaning, clause.form) == ("ready", "to")
+        if not pays or not clause.objects or not self.has_cost(clause.objects[0], str(clause.meaning), player):
+            return False
+        tool, *targets = clause.objects
+        last = self.table.last
+        if last and last.piece not in self.references.candidates(tool) and last.says(f"{clause.meaning} chosen"):
+            return False
+        self.activate(replace(tool, head="it") if tool.head == "them" else tool, targets, player)
+        return True
+
+    def has_cost(self, tool: Thing, verb: str, player: str) -> bool:
+        if tool.owner == rival(player):
+            return False
+        cards = [piece.card for piece in self.references.candidates(tool) if piece.owner == player]
+        if cards and verb == "exert" and self.is_one_granted():
+            return True
+        if not cards and (tool.owner or self.references.is_new(tool)):
+            cards = list(self.references.cards(tool))
+        return any(hints.activated(card) and hints.has_word(card, _COSTS[verb]) for card in cards)
+
+
+def _tool_first(clause: Clause) -> list[Thing]:
+    """In "A uses her ability on B", what is used is A."""
+    things = list(clause.objects)
+    if clause.subjects and (not things or things[0].link or things[0].head in ("ability", "his", "its")):
+        named = things.pop(0).ability if things and not things[0].link else None
+        things.insert(0, replace(clause.subjects[0], ability=named or clause.subjects[0].ability))
+    return things

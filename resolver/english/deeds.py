@@ -1,0 +1,139 @@
+"""Clauses with the verb of a turn action. Most are one; some tell of earlier turns or of what an effect does."""
+
+from dataclasses import replace
+
+from grammar.table_talk.nodes import DEEDS, TURN_ACTIONS, Clause, Count, Thing
+from resolver.english.abilities import Abilities
+from resolver.english.facts import Facts
+from resolver.english.gaps import CHOOSING
+from resolver.english.table import Action, UnclearError, rival
+from resolver.english.turns import follow_turn, pass_turn
+
+_REPEATS = {"twice": 1, "thrice": 2}
+
+
+class Deeds:
+    def __init__(self, facts: Facts, abilities: Abilities) -> None:
+        self.facts, self.abilities, self.plays, self.actions = facts, abilities, abilities.plays, abilities.actions
+        self.references, self.table = facts.references, facts.table
+        self.drops = 0  # ink drops spent on the action to come
+
+    def is_deed(self, clause: Clause) -> bool:
+        """Whether a clause tells of a turn action that is taken or tried."""
+        verb = clause.verb
+        if not verb or (verb.negated and not (verb.modal and clause.mood == "may")):
+            return False
+        if clause.mood != "asked":
+            return clause.meaning in DEEDS
+        first = not self.table.actions or any(map(self.references.is_new, clause.things))
+        takes_it = first or verb.form == "ing" or verb.modal
+        return takes_it and clause.meaning in TURN_ACTIONS | {"banish", "hit"} and bool(clause.things)
+
+    def is_history(self, clause: Clause, after: Clause) -> bool:
+        """ "I played him last turn" and "I just played her, and ..." say how a character stands."""
+        if clause.turn and clause.turn.when == "last":
+            return True
+        this_turn = clause.meaning == "arrived" or (clause.form == "passive" and clause.turn)
+        if not this_turn or self.table.actions or after.meaning in (None, *CHOOSING):
+            return False
+        cards = [card for thing in clause.things for card in self.references.cards(thing)]
+        quiet = all(card.type == "character" and "When you play" not in card.text for card in cards)
+        return quiet and all(piece.zone == "play" for thing in clause.things for piece in self.references.known(thing))
+
+    def take_history(self, clause: Clause, player: str) -> None:
+        played = clause.meaning in ("play", "arrived") and not any(thing.link for thing in clause.things)
+        quested = clause.meaning == "quest" and player == "opp"
+        if not (played or quested) or any(thing.kind == "action" for thing in clause.things):
+            raise UnclearError(f"Tell {self.references.said(clause)} in order, with the end of each turn.")
+        state = "exerted" if quested else "dry" if clause.turn and clause.turn.when == "last" else "drying"
+        things = tuple(replace(thing, states=thing.states | {state}, link=None) for thing in clause.things)
+        self.facts.things(things, player, player)
+
+    def is_part_of_an_effect(self, clause: Clause, player: str) -> bool:
+        """ "Can I play it for free?" after an action asks about that action, and starts no new one."""
+        last = self.table.last
+        if clause.meaning in ("banish", "hit"):
+            return True
+        if not last:
+            return False
+        if clause.meaning == "play" and clause.subjects and clause.objects and not clause.objects[0].link:
+            return True  # a card plays another only by its effect
+        if clause.meaning == "move" and clause.form == "to":
+            return last.verb in ("play", "activate") and last.says("move")
+        if clause.mood == "told":
+            return False
+        return (clause.turn is not None and clause.turn.whose == rival(player)) or self.asks_about(last, clause)
+
+    def asks_about(self, last: Action, clause: Clause) -> bool:
+        match clause.meaning:
+            case "use":
+                return not any(map(self.abilities.is_usable, clause.things[:1]))
+            case "move":
+                return clause.mood == "supposed" and not any(thing.head == "name" for thing in clause.things)
+            case "ink":
+                return last.verb != "ink" and last.says("hand into your inkwell")
+            case "shift":
+                return "free" in clause.marks and self.table.offers_play
+            case "play" | "pay":
+                bare = not (clause.objects or clause.counts)
+                return bare or "free" in clause.marks or self.is_out_of_hand(clause, last)
+        return False
+
+    def is_out_of_hand(self, clause: Clause, last: Action) -> bool:
+        """Whether the card asked about is the one just played, or lies where only an effect can play it from."""
+        if not clause.objects:
+            return False
+        thing = clause.objects[0]
+        known = self.references.known(thing) if self.references.cards(thing) else self.references.recent[:1]
+        afresh = thing.which - {"the"} or thing.zone or clause.marks & {"again", "now"}
+        if last.verb == "play" and known[:1] == [last.piece] and not afresh:
+            return clause.meaning == "play"
+        return bool(known) and all(piece.zone in ("deck", "discard", "under") for piece in known)
+
+    def take(self, clause: Clause, player: str, after: Clause) -> None:
+        follow_turn(self.table, replace(clause, player=player) if clause.player or clause.subjects else clause)
+        self.take_counts(clause, player)
+        taken = len(self.table.actions)
+        self.act(clause, player)
+        for _ in range(max((_REPEATS.get(mark, 0) for mark in clause.marks), default=0)):
+            self.act(replace(clause, objects=tuple(map(Thing.again, clause.objects))), player)
+        last, acted = self.table.last, len(self.table.actions) > taken
+        pays_for_next = after.meaning in DEEDS and after.opener != "then" and clause.form != "ing"
+        if last and self.drops and (acted or not pays_for_next):
+            last.parts["drops"], self.drops = self.drops, 0
+        if last and acted and clause.chosen_players and clause.meaning != "end":
+            last.add("choose", *clause.chosen_players)
+
+    def take_counts(self, clause: Clause, player: str) -> None:
+        """A number in an action is what is paid, or else what the player has."""
+        for count in clause.counts:
+            stock = count.what == "ink" and (count.owner or "all" in count.which or count.link == "with")
+            if stock or not _is_payment(count, clause):
+                self.facts.count(count, player, clause)
+            elif count.what == "drops":
+                self.drops += count.number or 1
+
+    def act(self, clause: Clause, player: str) -> None:
+        match clause.meaning:
+            case "use" | "pay":
+                self.abilities.use(clause, player)
+            case "play" | "arrived":
+                self.plays.play(clause, player)
+            case "shift" | "sing" | "ink" as verb:
+                getattr(self.plays, verb)(clause, player)
+            case "end":
+                self.end(clause, player)
+            case verb:
+                getattr(self.actions, str(verb))(clause, player)
+
+    def end(self, clause: Clause, player: str) -> None:
+        if clause.things:
+            raise self.actions.no_part(clause, clause.things[0])
+        pass_turn(self.table, player)
+        if clause.player == "both":
+            self.table.end_turn()
+
+
+def _is_payment(count: Count, clause: Clause) -> bool:
+    paying = clause.meaning in ("pay", "use") or count.link == "for" or (count.link, count.what) == ("with", "drops")
+    return count.what in (None, "ink", "drops") and (paying or count.number is None)

@@ -1,0 +1,115 @@
+"""The subject or verb that a clause leaves to be understood, from the clauses before it."""
+
+from dataclasses import replace
+
+from grammar.table_talk.nodes import DEEDS, STATEMENTS, TURN_ACTIONS, Clause, Thing, Verb
+from resolver.english.abilities import Abilities
+from resolver.english.references import References
+
+CHOOSING = ("choose", "support")
+_CHARACTERS_VERBS = {"quest", "challenge", "sing", "move", "boost", "shift"}
+
+
+class Gaps:
+    def __init__(self, references: References, abilities: Abilities) -> None:
+        self.references, self.abilities = references, abilities
+        self.previous = Clause(sentence=-1)
+        self.deed = Clause(sentence=-1)  # the last clause that told of an action
+
+    def filled(self, clause: Clause, after: Clause) -> Clause:
+        clause, previous = self.with_pronoun_settled(clause), self.previous
+        if clause.meaning == "repeat" and self.deed.meaning == "end":
+            return clause.as_verb("end")
+        if not clause.verb and clause.objects and clause.mood != "asked":
+            return self.with_verb(clause, after)
+        if previous.sentence != clause.sentence or not previous.verb:
+            return clause
+        if previous.opener == "after" and clause.meaning in STATEMENTS and previous.meaning in DEEDS:
+            return replace(clause, marks=clause.marks | {"afterwards"})
+        return clause if clause.player or clause.subjects else self.with_subject(clause)
+
+    def with_pronoun_settled(self, clause: Clause) -> Clause:
+        """ "He" may be the opponent, and "they" may be characters."""
+        if clause.subjects and clause.subjects[0].head == "he" and self.is_about_a_player(clause):
+            return replace(clause, player="opp", subjects=())
+        if clause.player == "opp" and self.is_about_a_group(clause):
+            return replace(clause, player=None, subjects=(Thing("them", start=clause.start, end=clause.end),))
+        return clause
+
+    def is_about_a_player(self, clause: Clause) -> bool:
+        """ "He plays a song" and "she has 3 ink" are about the opponent."""
+        if clause.meaning in STATEMENTS:
+            return bool(clause.objects or [count for count in clause.counts if count.what != "damage"])
+        uses_a_card = clause.linked("with") and clause.meaning in TURN_ACTIONS
+        return bool(clause.meaning in ("play", "ink", "end", "pay") or uses_a_card or not self.references.recent)
+
+    def is_about_a_group(self, clause: Clause) -> bool:
+        """ "They sing it together" is about the characters just named."""
+        group = self.references.group
+        if not group or "they" not in self.references.said(clause).lower():
+            return False
+        return clause.meaning in ("sing", "quest") and not clause.linked("with") and self.references.recent[0] in group
+
+    def with_subject(self, clause: Clause) -> Clause:
+        previous = self.previous
+        if self.is_means(previous, clause):
+            return replace(clause, subjects=previous.objects)
+        moves_another = clause.meaning in ("shift", "move", "boost") and any(not each.link for each in clause.objects)
+        if clause.meaning not in _CHARACTERS_VERBS or clause.linked("with") or moves_another:
+            return clause
+        return replace(clause, subjects=tuple(map(Thing.again, previous.subjects)))
+
+    def is_means(self, clause: Clause, after: Clause) -> bool:
+        """ "I exert A to sing", "I use A and B to challenge", "I send A questing"."""
+        acts = after.meaning in ("sing", "quest", "challenge") and after.sentence == clause.sentence
+        if not acts or not clause.objects:
+            return False
+        if clause.meaning in ("send", "let"):
+            return after.form in ("to", "ing") and len(clause.objects) == 1
+        if (clause.meaning, after.meaning) == ("exert", "sing") and not (after.subjects or after.opener):
+            return not after.linked("with")
+        exerts = clause.meaning in ("exert", "use") and not self.abilities.is_usable(clause.objects[0])
+        return exerts and after.form == "to"
+
+    def with_verb(self, fragment: Clause, after: Clause) -> Clause:
+        first, *rest = fragment.objects
+        if (first.zone and not rest) or first.zone not in (None, "hand"):
+            return fragment
+        aims = any(thing.link in ("on", "at") for thing in rest[:1]) or after.form == "to"
+        is_action = first.kind == "action" and not first.zone
+        if repeated := self.repeating(fragment, is_action and (aims or self.gives_way_to_a_play())):
+            return repeated
+        if is_action and (aims or fragment.player or fragment.opener == "then" or self.references.is_waiting(first)):
+            return _as_play(fragment)
+        if len(rest) == 1 and rest[0].link in ("into", "against"):
+            return fragment.as_verb("challenge")
+        usable = aims and after.meaning not in CHOOSING and self.abilities.is_usable(first)
+        return fragment.as_verb("use") if usable else fragment
+
+    def gives_way_to_a_play(self) -> bool:
+        return self.deed.meaning not in ("ink", "play")
+
+    def repeating(self, fragment: Clause, is_play: bool) -> Clause | None:
+        """ "..., then A on B" repeats the last verb."""
+        deed, first = self.deed, fragment.objects[0]
+        if is_play or fragment.opener != "then" or deed.sentence != fragment.sentence or deed.meaning == "end":
+            return None
+        if self.previous.meaning == "choose" and (self.references.known(first) or first.owner):
+            return fragment.as_verb("choose")
+        if deed.meaning in ("play", "quest", "ink", "use") or any(thing.link for thing in fragment.objects):
+            return replace(fragment, verb=deed.verb, player=deed.player)
+        return None
+
+
+def _as_play(fragment: Clause) -> Clause:
+    """An action card's name as a verb: "they A my B", "A: 2 to B and 1 to C"."""
+    first, *rest = fragment.objects
+    aimed = [each if each.link or each.listed else replace(each, link="on") for each in rest if not each.is_number]
+    return replace(
+        fragment,
+        verb=Verb("play"),
+        player=fragment.player or next(iter(fragment.chosen_players), None),
+        objects=(first, *aimed),
+        chosen_players=(),
+        counts=tuple(count for count in fragment.counts if count.what),
+    )

@@ -1,0 +1,63 @@
+"""The ways in which each card's name may be typed."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+
+from rapidfuzz.distance import OSA
+
+from grammar.table_talk.words import is_everyday
+from rules_db.names import fold
+
+
+class Spellings:
+    """Full names by their closed-up spellings, since people split and join words freely."""
+
+    def __init__(self, full_names: tuple[str, ...]) -> None:
+        self.parts: dict[str, tuple[list[str], list[str]]] = {}
+        self.full, self.bare, self.version, self.nickname, self.catchword = (_names() for _ in range(5))
+        for full_name in full_names:
+            name, _, version = (fold(part).split() for part in full_name.partition(" - "))
+            self.parts[full_name] = name, version
+            self.full["".join(name + version)].append(full_name)
+            if version:
+                self.bare["".join(name)].append(full_name)
+                self.version["".join(version)].append(full_name)
+                for word in {word for word in name if len(word) > 2}:
+                    self.nickname[word].append(full_name)
+            else:
+                for word in {word for word in name[1:] if len(word) > 4 and not is_everyday(word)}:
+                    self.catchword[word].append(full_name)
+            if name[0] in ("the", "a") and len(name) > 1 + (not version):
+                self.full["".join(name[1:] + version)].append(full_name)
+        self.spellings = list(self.full)
+
+    def named(self, words: list[str]) -> list[str]:
+        """The cards whose name, without its version, some words stand for."""
+        fits = self.bare.get("".join(words)) or self.nickname.get(words[-1], [])
+        return [each for each in fits if abbreviates(words, self.parts[each][0])]
+
+
+def _names() -> dict[str, list[str]]:
+    return defaultdict(list)
+
+
+spellings_of = lru_cache(maxsize=2)(Spellings)
+
+
+def runs(words: list[str]) -> Iterator[str]:
+    return ("".join(words[first:stop]) for first in range(len(words)) for stop in range(first + 1, len(words) + 1))
+
+
+def abbreviates(typed: list[str], words: list[str]) -> bool:
+    """Whether each typed word is, in order, one of the words, its start, or a slip for it."""
+    if "".join(typed) == "".join(words):
+        return True
+    rest = iter(words)
+    return all(any(_stands_for(each, word) for word in rest) for each in typed)
+
+
+def _stands_for(typed: str, word: str) -> bool:
+    if typed == word or is_everyday(typed):
+        return typed == word
+    return (len(typed) > 3 and word.startswith(typed)) or (len(typed) > 4 and OSA.distance(typed, word) < 2)

@@ -1,0 +1,88 @@
+"""What a phrase says of a card: its damage, whether it is exerted or drying, where it is and what is under it."""
+
+from typing import TYPE_CHECKING
+
+from grammar.table_talk.nodes import Thing
+from resolver.english import hints
+from resolver.english.table import Piece, Role, UnclearError
+
+if TYPE_CHECKING:
+    from resolver.english.references import References
+
+
+def describe(references: "References", piece: Piece, thing: Thing) -> None:
+    piece.zone_stated |= thing.zone is not None
+    piece.described |= bool(thing.states or thing.damage)
+    if piece.card.type == "action" and thing.states & {"dry", "drying"}:
+        raise UnclearError(f"Say who played {piece.name}, and on what.")
+    if thing.damage is not None or "damaged" in thing.states:
+        _set_damage(references, piece, thing)
+    if piece.zone == "play" and not (piece.involved and piece.spent):
+        _set_states(references, piece, thing.states)
+    piece.facedown |= "facedown" in thing.states
+    if (
+        thing.depth
+        and piece.zone == "deck"
+        and references.table.cards(piece.owner, "deck").index(piece) + 1 != thing.depth
+    ):
+        raise UnclearError(f"Name the cards above {piece.name} in the deck, from the top.")
+    if thing.at:
+        _lodge(references, piece, thing.at)
+    for below in thing.under:
+        if piece.zone == "deck":
+            _next_in_deck(references, below, piece.owner)
+            continue
+        if piece.zone == "hand" and piece.now == "hand":
+            raise UnclearError(f"{piece.name} isn't in play, so no card can be under it.")
+        piece.under += [below] if isinstance(below, int) else _stacked(references, below, piece)
+    for keyword in thing.keywords:
+        if not any(hints.has_word(card, keyword) for card in references.named_cards):
+            raise UnclearError(f"No card that you named gives {piece.name} {keyword}. Which card does?")
+
+
+def _set_damage(references: "References", piece: Piece, thing: Thing) -> None:
+    if piece.zone != "play" and thing.damage != 0:
+        raise UnclearError(f"{piece.name} isn't in play at the start, so say how it came by its damage.")
+    if thing.damage is None and not piece.damage and not piece.involved:
+        piece.damage = 1
+        references.table.assume(f"{piece.name} has 1 damage.")
+    elif thing.damage is not None:
+        piece.damage = thing.damage
+
+
+def _set_states(references: "References", piece: Piece, states: frozenset[str]) -> None:
+    if (
+        not piece.involved
+        and piece.exerted is not None
+        and ("ready" if piece.exerted else "exerted") in states
+        and not references.table.actions
+    ):
+        raise UnclearError(f"I read that {piece.name} is both ready and exerted.")
+    if piece.exerted is None and states & {"exerted", "ready"}:
+        piece.exerted = "exerted" in states
+    if piece.drying is None and states & {"drying", "dry"} and piece.card.type == "character":
+        piece.drying = "drying" in states
+
+
+def _stacked(references: "References", below: Thing, top: Piece) -> list[Piece]:
+    known = [piece for piece in references.known(below) if piece is not top and piece.now == "play"]
+    pieces = known[:1] or references.introduce(below, Role(side=top.owner), below.count or 1)
+    for piece in pieces:
+        piece.zone = piece.now = "under"
+        piece.covered_by, piece.facedown = top, "facedown" in below.states
+    return pieces
+
+
+def _next_in_deck(references: "References", below: Thing | int, owner: str) -> None:
+    if isinstance(below, int):
+        references.table.numbers[owner, "more in deck"] = below
+    else:
+        references.introduce(below, Role("deck", owner), below.count or 1)
+
+
+def _lodge(references: "References", piece: Piece, place: Thing) -> None:
+    """A character and its location are one player's, so whichever has a stated owner tells."""
+    side = piece.owner if piece.owner_stated else None
+    piece.at = references.one(place, Role(side=side, leaning=piece.owner, need="location"))
+    if not piece.owner_stated and piece.at.owner_stated:
+        piece.owner, piece.owner_stated = piece.at.owner, True

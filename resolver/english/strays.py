@@ -1,0 +1,41 @@
+"""Words that found no place in their clause, and whether they might matter."""
+
+from grammar.table_talk.nodes import STATEMENTS, Clause, Phrase, is_a
+from resolver.english.references import References
+from resolver.english.table import UnclearError
+
+
+def check_words(clause: Clause, is_deed: bool, references: References) -> None:
+    strays = [word for word in _strays(clause, is_deed, references) if not _is_harmless(word, clause, references)]
+    if strays:
+        words = ", ".join(dict.fromkeys(map(references.said, strays)))
+        raise UnclearError(f"I didn't understand {words} in {references.said(clause)}.")
+
+
+def _strays(clause: Clause, is_deed: bool, references: References) -> tuple[Phrase, ...]:
+    if not _sets_the_table(clause, is_deed, references):
+        return ()
+    builds = is_deed or clause.meaning in STATEMENTS or not clause.verb
+    return clause.unknown + clause.loose * (builds and clause.mood != "asked")
+
+
+def _sets_the_table(clause: Clause, is_deed: bool, references: References) -> bool:
+    """A question or a reason doesn't, unless it tells of an action, a number or a card that is new."""
+    if clause.mood in ("told", "supposed"):
+        return True
+    new = any(map(references.is_new, clause.things))
+    if clause.mood == "reason":
+        numbered = any(references.text[word.start] in "+-0123456789" for word in clause.loose + clause.unknown)
+        states = clause.meaning in STATEMENTS or not clause.verb
+        return new or is_deed or (states and (numbered or bool(clause.counts)))
+    if is_deed:
+        return new or (clause.mood == "may" and clause.meaning != "pay")
+    return new and not (clause.verb and references.table.actions)
+
+
+def _is_harmless(word: Phrase, clause: Clause, references: References) -> bool:
+    """ "He is Amber" and "for +2" only repeat what a card says."""
+    if clause.meaning == "be" and clause.subjects:
+        inks = {ink.lower() for card in references.named_cards for ink in card.inks}
+        return is_a(word, "DET") or references.text[word.start : word.end].lower() in inks
+    return is_a(word, "BONUS", "KEYWORD", "STAT") and clause.meaning in ("use", "play", "quest", "pay")
