@@ -139,7 +139,7 @@ class Desk:
             if not sections:
                 return repeats
             found = self._correction(sections, question)
-            return found | {"answer": " ".join([found["answer"], *found["infraction"]["upgrades"]])}
+            return found | {"answer": f"{found['answer']} {repeats['answer']}"}
         return self._correction(sections, question) if sections else None
 
     def _infractions_in(self, text: str, known_error: bool) -> list[str]:

@@ -19,7 +19,7 @@ _NAMED = {
     r"|\bursula\b.*\bdraw.*\b(easy|normal|hard|extreme)\b|\b(easy|hard|extreme|difficulty)\b.*\bursula\b.*\bdraw",
     "preconstructed": r"\bpre ?con(structed)?\b|\bstarter (deck )?(format|event|tournament)|^(what is )?starter$",
     "infinity": r"\binfinity\b(?! and beyond)",
-    "core": r"\bcore\b(?! (rule|set|game|mechanic|memor))|\bstandard format\b",
+    "core": r"\bcore\b(?! (rule|set|game|mechanic|memor|differ|concept|idea))|\bstandard format\b",
     "draft": r"\bdraft(s|ing)?\b",
     "sealed": r"\bsealed\b",
 }

@@ -94,6 +94,7 @@ def correction(library: Library, infraction: Infraction, minutes_late: float | N
         if same
         else f"Casual: {shown['casual']}. Competitive: {shown['competitive']}.",
         *infraction.remedy,
+        *filter(None, [infraction.upgrade]),
     ]
     rules = [f"PCG {infraction.section}", *infraction.see, f"PCG {infraction.section[0]}"]
     return answer(library, "policy", " ".join(said), rules) | {"infraction": shown, "minutes_late": late}

@@ -15,7 +15,7 @@ CALLS = {
     "3.1": ["player arrived 4 minutes late", "sat at the wrong table"],
     "3.2": ["my opponent is playing really slowly", "he takes forever on each turn"],
     "3.3": ["deck doesn't match the list", "penalty for five copies of a card"],
-    "3.4": ["registered a 58 card list", "deck check found three inks"],
+    "3.4": ["registered a 58 card list", "deck check found three inks", "the list has 5 copies of a card"],
     "3.5": ["took two cards from a pack in the draft"],
     "3.6": ["he wrote down my hand", "she told me the wrong strength and I challenged"],
     "3.7": ["some sleeves are scratched on the back", "marked cards"],
@@ -28,6 +28,10 @@ CALLS = {
     "4.6": ["they bet 5 dollars on the game"],
 }  # fmt: skip
 NOT_OURS = [
+    "I forgot, does Support trigger on questing?", "opponent paid 2 ink for a 5 cost card with shift",
+    "my opponent drew an extra card this turn so does my Diablo trigger", "my character was punched for 3 damage",
+    "how do I cheat a big character into play early", "they paid 3 to play a song so I scoop",
+    "I looked at the top 2 cards and put one in my hand instead of the inkwell", "questing is your best bet to win",
     "does ward stop a board wipe", "can I ink two cards in a turn", "can i look at my ink", "do I draw on turn one",
     "I drew two cards with Friends on the Other Side, does Diablo trigger twice?", "what happens when I quest",
     "My Scar - Vicious Cheater challenges their Gaston - Baritone Bully", "Gaston - Baritone Bully",
