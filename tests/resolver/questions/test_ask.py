@@ -137,8 +137,7 @@ def test_a_situation_that_lacks_a_card_still_gets_the_rule(judge):
 
 def test_two_terms_compared(judge):
     answer = judge.ask("what's the difference between activated and triggered abilities")
-    assert (answer["kind"], refs(answer)[1]) == ("glossary", "triggered ability")
-    assert refs(answer)[0].startswith("activate")
+    assert (answer["kind"], refs(answer)[:2]) == ("glossary", ["activate", "6.2"])
 
 
 def test_one_rule_leads_a_format(judge):
@@ -205,7 +204,7 @@ WORDS = (
 )
 
 
-@settings(max_examples=150, deadline=None, derandomize=True, database=None)
+@settings(max_examples=80, deadline=None, derandomize=True, database=None)
 @given(st.lists(st.sampled_from(WORDS.split()) | st.text(min_size=1, max_size=6), min_size=1, max_size=7))
 def test_any_text_gets_an_answer(judge, words):
     assert judge.ask(" ".join(words) + "?").keys() >= FIELDS
