@@ -137,7 +137,7 @@ def test_a_situation_that_lacks_a_card_still_gets_the_rule(judge):
 
 def test_two_terms_compared(judge):
     answer = judge.ask("what's the difference between activated and triggered abilities")
-    assert (answer["kind"], refs(answer)[:2]) == ("glossary", ["activate", "6.2"])
+    assert (answer["kind"], refs(answer)[:2]) == ("glossary", ["activated ability", "6.2"])
 
 
 def test_one_rule_leads_a_format(judge):
