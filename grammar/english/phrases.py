@@ -377,7 +377,7 @@ def condition(fact: n.Condition) -> str:
         case n.Opponents(least):
             return f"you have {least} or more opponents"
         case n.Turn(whose):
-            return f"it's {possessive(whose)} turn"
+            return f"it's {possessive(whose).replace('each opponent', 'an opponent')} turn"
         case n.Not(inner) if inner not in (n.Done(), n.FirstPlayer()):
             return f"it isn't so that {condition(inner)}"
     return _PLAIN_FACTS[fact]

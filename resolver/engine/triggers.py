@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from grammar import nodes as n
 from grammar.english import condition as condition_phrase
@@ -55,9 +54,10 @@ def _triggered(
         for trigger in tree.triggers:
             if trigger.event.verb in verbs and _looks_back(trigger.event) == looking_back:
                 # A card that is being covered isn't the card played, although that one takes over its effects.
-                watcher = replace(card, covered_by=None) if card in covered else card
-                for scope in _occasions(trigger, tree.provided, happenings, Scope.of(game, watcher, ability)):
-                    scope.source = card
+                top, card.covered_by = card.covered_by, None
+                occasions = list(_occasions(trigger, tree.provided, happenings, Scope.of(game, card, ability)))
+                card.covered_by = top
+                for scope in occasions:
                     found.append(Waiting(tree.effect, scope, tree.limit))
                     _note(scope, _reasons(scope, tree, happenings, card in covered))
     for lasting in list(game.lasting):

@@ -1,0 +1,45 @@
+from tests.resolver.invented import action, character, only, situation
+
+NEWT, OX = character("Newt - Small"), character("Ox - Large", "Resist +2", strength=3, willpower=6)
+
+
+def test_the_answer_uses_short_names_and_the_steps_show_the_arithmetic(judge):
+    cards = [OX, action("Bolt", "Deal 3 damage to chosen character.")]
+    ruling = judge.resolve(situation(cards, [{"play": "Bolt"}], opp={"play": ["Ox - Large"]}))
+    assert ruling["answer"] == "Ox survives with 1 damage. 3 damage to Ox, less Resist +2, is 1."
+    assert {"text": "3 damage to Ox - Large, less Resist +2, is 1.", "rules": ["8.8.1", "1.9.4"]} in only(ruling)[
+        "steps"
+    ]
+
+
+def test_versions_are_kept_where_a_name_is_shared(judge):
+    cards = [NEWT, character("Newt - Big"), OX, action("Sweep", "Banish all characters.")]
+    ruling = judge.resolve(
+        situation(cards, [{"play": "Sweep"}], {"play": ["Newt - Small", "Newt - Big", "Ox - Large"]})
+    )
+    assert ruling["answer"] == "Newt - Small, Newt - Big, and Ox are banished."
+
+
+def test_what_outcomes_share_is_said_once(judge):
+    cards = [action("Tip", "Gain 1 lore. You may draw a card.")]
+    assert judge.resolve(situation(cards, [{"play": "Tip"}]))["answer"] == (
+        "You gain 1 lore. If you use Tip, you draw 1 card. If you decline Tip, nothing more changes."
+    )
+
+
+def test_an_illegal_choice_says_what_to_do_now(judge):
+    cards = [character("Owl", "Ward"), NEWT, action("Zap", "Banish chosen character.")]
+    ruling = judge.resolve(situation(cards, [{"play": "Zap", "choose": "Owl"}], opp={"play": ["Owl", "Newt - Small"]}))
+    assert ruling["answer"].endswith("the choice must be made again: you choose Newt for Zap.")
+    assert only(ruling)["illegal"]["redone"][0]["players"]["opp"]["discard"] == ["Newt - Small"]
+
+
+def test_the_board_offers_legal_actions_and_says_why_the_others_are_not(judge):
+    board = judge.board(situation([NEWT, OX], [], {"play": ["Newt - Small"]}, {"play": ["Ox - Large"]}))
+    offers = {next(iter(offer["action"])): offer for offer in board["actions"]}
+    assert {verb: offer["legal"] for verb, offer in offers.items()} == {
+        "quest": True,
+        "challenge": False,
+        "end_turn": True,
+    }
+    assert offers["challenge"]["rules"] == ["4.6.4.2"]

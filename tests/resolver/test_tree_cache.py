@@ -1,0 +1,19 @@
+from grammar import nodes as n
+from resolver.tree_cache import TreeCache
+
+TREES = (n.Action(n.Draw(1)),)
+
+
+def test_trees_are_kept_by_edition(tmp_path):
+    n.walk(TREES[0])
+    TreeCache(tmp_path / "trees", "one").put({"text": TREES})
+    assert TreeCache(tmp_path / "trees", "one").get("text") == TREES
+    assert TreeCache(tmp_path / "trees", "two").get("text") is None
+
+
+def test_a_damaged_file_is_started_afresh(tmp_path):
+    (tmp_path / "trees").write_bytes(b"not a database" * 100)
+    cache = TreeCache(tmp_path / "trees", "one")
+    assert cache.get("text") is None
+    cache.put({"text": TREES})
+    assert cache.all() == {"text": TREES}
