@@ -88,7 +88,7 @@ class Actions:
         return Role(zone, leaning=leaning, apart_from=(source,) * apart)
 
     def is_choice_possible(self, source: Piece, picked: list[Piece]) -> bool:
-        """People also play a card "on" those that it affects without choosing them, and use an ability "on" its card."""
+        """People also play a card "on" those that it merely affects, and use an ability "on" its own card."""
         cards = self.references.named_cards
         if hints.picks(source.card) or any(hints.picks(card) and card.type != "action" for card in cards):
             return hints.picks(source.card) or picked != [source]

@@ -163,6 +163,8 @@ class Cue:
         return piece
 
     def _zone(self, filters: Sequence[n.Filter], zone: str | None) -> str:
+        if any(isinstance(each, n.Did) and (each.event.verb, each.period) == ("play", "this turn") for each in filters):
+            return "hand"
         for filter in filters:
             match filter:
                 case n.In(place) | n.AnyOf((n.In(place), *_)):

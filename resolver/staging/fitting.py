@@ -9,7 +9,7 @@ from resolver.engine.cards import Printed
 from resolver.engine.selecting import COMPARE
 from resolver.staging import challenges, events
 from resolver.staging.bystanders import INKS, bystander, plain, reprint, teach
-from resolver.staging.scene import Piece, Scene, Unstageable
+from resolver.staging.scene import Move, Piece, Scene, Unstageable
 
 if TYPE_CHECKING:
     from resolver.staging.casting import Cue
@@ -140,6 +140,8 @@ def _arrange(cue: Cue, piece: Piece, filter: n.Filter) -> None:
             bystander(cue.scene, piece.side, "under").host = piece
         case n.Sang():
             cue.singers.append(piece)
+        case n.Did(n.Event("play"), "this turn") if piece.zone == "hand":
+            cue.scene.moves.insert(cue.opening, Move(piece.side, "play", piece))
         case n.Did(event, "this turn") if piece.zone == "play":
             cue.cards[-1] = [piece]
             events.earlier(cue, n.changed(event, cards=n.Ref("it", to=-1)))
