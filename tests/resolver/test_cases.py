@@ -35,7 +35,7 @@ def test_a_wrong_ruling_is_noticed(judge):
 
 
 def test_every_rule_that_the_engine_can_cite_is_in_the_official_text(official):
-    assert all(official.rule(rule.value, "2.3.0").official for rule in Rule)
+    assert all(official.rule(rule.value, version="2.3.0").official for rule in Rule)
 
 
 def test_every_rule_that_the_engine_can_cite_has_a_line(library):

@@ -203,7 +203,8 @@ PAGES = [
     "/" + "nowhere" * 20,
 ]
 # Long pages repeat themselves, and axe-core is slow on them.
-SHORTEN = """document.querySelectorAll(":is(.rule, .panel, .contents li):nth-child(n+12), :is(.letter, .chapter) ~ * ~ *")
+SHORTEN = """document
+    .querySelectorAll(":is(.rule, .panel, .contents li):nth-child(n+12), :is(.letter, .chapter) ~ * ~ *")
     .forEach((each) => each.remove())"""
 
 

@@ -41,7 +41,8 @@ def test_when_the_budget_runs_out_the_ruling_names_the_decision_to_settle(judge,
 
 
 def test_the_top_seven_cards_are_grouped_by_the_card_taken(judge):
-    text = "Look at the top 7 cards of your deck. Put one into your hand and the rest on the bottom of your deck in any order."
+    text = "Look at the top 7 cards of your deck. "
+    text += "Put one into your hand and the rest on the bottom of your deck in any order."
     cards = [character(f"Guest {k}") for k in range(7)]
     me = {"deck": [*(card["name"] for card in cards), 20]}
     ruling = judge.resolve(situation([*cards, action("Dig", text)], [{"play": "Dig"}], me))
