@@ -30,7 +30,7 @@ class Span(NamedTuple):
 
 
 def install(app: Flask) -> None:
-    app.jinja_env.filters.update(rich=rich, symbols=symbols, player=player, briefly=briefly)
+    app.jinja_env.filters.update(rich=rich, symbols=symbols, player=player, briefly=briefly, cases=cases)
     for function in (icon, cite, card_link, address, preview_address, anchor, record):
         app.add_template_global(function)
 
@@ -45,8 +45,8 @@ _DRAWN = {ord(symbol): str(icon(name, name)) for symbol, name in SYMBOLS.items()
 
 
 def symbols(text: str) -> Markup:
-    # A number stays on the same line as its symbol.
-    glued = re.sub(r"(?<=\d) (?=[⬡◊¤⛉])", "\N{NO-BREAK SPACE}", str(escape(text)))
+    # A line may break at a drawing even after a no-break space.
+    glued = re.sub(r"[-+]?\d+ [⬡◊¤⛉][.,]?", r'<span class="amount">\g<0></span>', str(escape(text)))
     return Markup(glued.translate(_DRAWN))
 
 
@@ -80,6 +80,11 @@ def briefly(choice: str, among: Iterable[str]) -> str:
     """A choice without the "for such a card" that all of them end in."""
     ending = choice[choice.rfind(" for ") :]
     return choice.removesuffix(ending) if " for " in choice and all(each.endswith(ending) for each in among) else choice
+
+
+def cases(answer: str) -> list[str]:
+    """An answer's paragraphs: each "If ..." starts one."""
+    return re.split(r"(?<=\.) (?=If )|\n+", answer)
 
 
 def player(name: str) -> str:
@@ -143,8 +148,9 @@ def _card_spans(text: str, cards: Collection[str] | None) -> Iterator[Span]:
         meant = _ways_to_call(frozenset(cards))
     for called, name in meant.items():
         if called in plain and name in _names():
+            kind = "name sole" if meant.get(called.partition(" - ")[0]) == name else "name"
             for found in re.finditer(rf"(?<!\w){re.escape(called)}(?!\w| - )", plain):
-                yield Span(*found.span(), address("card", name), preview_address("card", name), "name")
+                yield Span(*found.span(), address("card", name), preview_address("card", name), kind)
 
 
 @lru_cache(maxsize=32)
