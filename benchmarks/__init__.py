@@ -1,0 +1,1 @@
+"""Speed against the project's targets. Run `python -m benchmarks` from a checkout."""
