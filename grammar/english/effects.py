@@ -233,8 +233,18 @@ def _put(effect: n.Put) -> str:
         return f"shuffle {what} into {'your' if yours else 'their player’s'} deck".replace("’", "'")
     if isinstance(effect.cards, n.Cards) and isinstance(effect.cards.count, n.Until):
         return f"return {what} to their hand {_until(effect.cards.count)}"
+    if effect.places == (n.Place("hand"),) and not _is_from_a_deck(effect.cards):
+        return f"return {what} to {'your' if yours else 'their player’s'} hand".replace("’", "'")
     order = {"any order": "in any order", "random order": "in a random order"}.get(place.manner or "")
     return phrase("put", what, " or ".join(_place(place, yours) for place in effect.places), order)
+
+
+def _is_from_a_deck(which: n.Selector) -> bool:
+    """Or might be: such a card is put into a hand, not returned to it."""
+    if isinstance(which, n.Cards):
+        zones = {each.zone for each in n.find(which, n.In)}
+        return not zones <= {"discard"} or bool(n.find(which, n.Among) or n.find(which, n.Under))
+    return not isinstance(which, n.This)
 
 
 def _place(place: n.Place, yours: bool) -> str:

@@ -99,4 +99,4 @@ def _take(card: Card, amount: int, source: Card) -> Happening:
 
 def _note_total(game: Game, card: Card, what: str, *rules: Rule) -> None:
     willpower, more = arithmetic(game, card, "willpower")
-    game.note(f"{what}: that is {card.damage} damage against {willpower}.", *rules, *more)
+    game.note(f"{what}, and now has {card.damage} against {willpower}.", *rules, *more)

@@ -13,7 +13,8 @@ from resolver.situations.model import Situation
 
 # More facts or outcomes than this can't be said in a breath.
 _FACTS, _OUTCOMES = 5, 3
-_BANISHED = " is banished."
+_PLURALS = {"is": "are", "ends": "end", "gets": "each get", "survives": "each survive", "can't": "can't"}
+_ABOUT_A_CARD = re.compile(rf"(.+?) ({'|'.join(_PLURALS)}) ((?:(?! and ends ).)+)")
 
 
 def answer(outcomes: list[Outcome], situation: Situation) -> str:
@@ -56,14 +57,21 @@ def _with_short_names(text: str, situation: Situation) -> str:
 
 
 def _brief(facts: list[str]) -> list[str]:
-    """The weightiest facts, with all banishings as one."""
-    banished = [fact for fact in facts if fact.endswith(_BANISHED)]
-    if banished[1:]:
-        who = [banished[0], *map(_mid_sentence, banished[1:])]
-        who = [fact.removesuffix(".").removesuffix(_BANISHED[:-1]) for fact in who]
-        together = f"{listed(who) if len(who) <= _FACTS else f'{len(who)} cards'} are banished."
-        facts = [together if fact == banished[0] else fact for fact in facts if fact not in banished[1:]]
-    return facts[:_FACTS]
+    """The weightiest facts. What is true of several cards is said once."""
+    subjects: dict[tuple[str, ...], list[str]] = defaultdict(list)
+    for fact in facts:
+        if parts := _ABOUT_A_CARD.fullmatch(fact):
+            subjects[parts[2], parts[3]].append(parts[1])
+        else:
+            subjects[fact,].append("")
+    return [_together(who, *said) if said[1:] else said[0] for said, who in subjects.items()][:_FACTS]
+
+
+def _together(who: list[str], verb: str, rest: str) -> str:
+    if not who[1:]:
+        return f"{who[0]} {verb} {rest}"
+    everyone = listed([who[0], *map(_mid_sentence, who[1:])]) if len(who) <= _FACTS else f"{len(who)} cards"
+    return f"{everyone} {_PLURALS[verb]} {rest}"
 
 
 def _illegal(outcome: Outcome) -> str:
@@ -81,12 +89,23 @@ def _illegal(outcome: Outcome) -> str:
 
 
 def _depending(outcomes: list[Outcome]) -> str:
+    if all(outcome.illegal for outcome in outcomes) and len(said := set(map(_illegal, outcomes))) == 1:
+        return said.pop()
     legal = not any(outcome.illegal for outcome in outcomes)
     common = [fact for fact in outcomes[0].facts if legal and all(fact in other.facts for other in outcomes)]
     made = choices(outcomes)
     if len(outcomes) > _OUTCOMES:
         return " ".join([*_brief(common), _many(outcomes, made, common)])
+    if legal and all(_speaks_for_itself(*each, common) for each in zip(outcomes, made, strict=True)):
+        return " ".join([*_brief(common), f"Either {', or '.join(line[0].text for line in made)}."])
     return " ".join([*_brief(common), *(_branch(*each, common) for each in zip(outcomes, made, strict=True))])
+
+
+def _speaks_for_itself(outcome: Outcome, made: list[Taken], common: list[str]) -> bool:
+    """The one decision is where or how a card arrives, and nothing else comes of it."""
+    own = [fact for fact in outcome.facts if fact not in common]
+    arrives = len(made) == len(own) == 1 and re.match(r"(.+?) is (in play|on top|on the bottom)", own[0])
+    return bool(arrives and re.search(rf"{re.escape(arrives[1])} (enters play|on the)", made[0].text))
 
 
 def _branch(outcome: Outcome, made: list[Taken], common: list[str]) -> str:

@@ -178,7 +178,13 @@ def _topic(taken: Taken) -> str:
 
 
 def _distinct(outcomes: list[Outcome]) -> list[Outcome]:
-    first: dict[Hashable, Outcome] = {}
+    alike: dict[Hashable, list[Outcome]] = {}
     for outcome in outcomes:
-        first.setdefault(outcome.key, outcome)
-    return list(first.values())
+        alike.setdefault(outcome.key, []).append(outcome)
+    return [_most_telling(lines) if len(alike) > 1 else lines[0] for lines in alike.values()]
+
+
+def _most_telling(lines: list[Outcome]) -> Outcome:
+    """Of lines with one end, the first that explains something, or else the one with the fewest decisions."""
+    explaining = (line for line in lines if any(step.telling for step in line.steps))
+    return next(explaining, None) or min(lines, key=lambda line: len(line.taken))

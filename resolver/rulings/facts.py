@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 
 from grammar import nodes as n
@@ -32,8 +33,8 @@ def facts(game: Game, before: Json, now: Json) -> list[str]:
         *(fact for player in game.players for fact in _totals(player, before["players"][player.name])),
         *(fact for player in game.players for fact in _cards(player, record)),
         *(fact for card, was in stayed for fact in _state(game, card, was, record)),
-        *(effect.removesuffix(".") for effect in now["effects"]),
         *(fact for card in game.in_play for fact in _values(game, card, start.get(card.face.id))),
+        *(effect[:-1] + f" ({times} times)" * (times > 1) for effect, times in Counter(now["effects"]).items()),
         *(_arrival(card, stayed) for card in game.in_play if card.face.id not in start),
     ]
     return list(dict.fromkeys(f"{capitalized(fact)}." for fact in found))
@@ -85,8 +86,10 @@ def _state(game: Game, card: Card, was: Json, record: list[Happening]) -> Iterat
 
 
 def _values(game: Game, card: Card, was: Json | None) -> Iterator[str]:
-    """What static abilities have changed. A lasting effect is a fact of its own."""
-    lasting = {trait.stat for trait, modifier in values.modifiers(game, card, n.Gets) if modifier.lasting}
+    """Values that have changed, unless one lasting effect, which is a fact of its own, says it all."""
+    modifiers = values.modifiers(game, card, n.Gets)
+    changed = Counter(trait.stat for trait, _ in modifiers)
+    lasting = {trait.stat for trait, modifier in modifiers if modifier.lasting and changed[trait.stat] == 1}
     changes = [
         f"{value} {SYMBOLS[stat]}"
         for stat, value in values.values(game, card).stats.items()

@@ -38,7 +38,8 @@ def _deal(effect: n.Deal, scope: Scope) -> bool:
     cards = affected(effect.cards, scope)
     amount = scaled(effect.amount, scope)
     if cards:
-        scope.note(f"{scope.source} deals {amount} damage to {names(cards)}.", Rule.DEAL_DAMAGE, Rule.DAMAGE_TOTAL)
+        whom = "itself" if cards == [scope.source] else names(cards)
+        scope.note(f"{scope.source} deals {amount} damage to {whom}.", Rule.DEAL_DAMAGE, Rule.DAMAGE_TOTAL)
         damage.deal(
             scope.game, [damage.Hit(scope.source, card, amount) for card in cards], scope, not effect.unresisted
         )

@@ -62,23 +62,23 @@ def _may(effect: n.May, scope: Scope) -> bool:
         _note_unpayable(inner.price, scope, Rule.MAY_UNPAYABLE)
         accepted = False
     else:
-        offer = _offer(inner)
-        accepted = scope.decide("may", [True, False], lambda yes: _acceptance(actor, scope, offer, yes))
+        accepted = scope.decide("may", [True, False], lambda yes: _acceptance(actor, scope, inner, yes))
         scope.note(f"It says “may”, and {actor.does('choose')} {'to do it' if accepted else 'not to'}.", Rule.MAY)
+    steps, first_step = scope.game.steps, len(scope.game.steps)
     done = accepted and perform(inner, scope)
+    if accepted and not done and steps[first_step:] and all(step.telling for step in steps[first_step:]):
+        # There was nothing to accept.
+        del steps[first_step - 1]
+        _cite(scope, first_step - 1, Rule.MAY)
     scope.accepted |= accepted
     scope.declined = not accepted or (not done and isinstance(inner, n.Play))
     return done
 
 
-def _offer(effect: n.Effect) -> str:
-    """The first verb of what is offered, to tell two offers of one ability apart."""
-    return "use" if isinstance(effect, n.Continuous | n.Modes) else clause(effect).split()[0]
-
-
-def _acceptance(actor: Player, scope: Scope, verb: str, yes: bool) -> str:
-    if scope.whole and len(n.find(scope.whole, n.May)) > 1 and verb != "use":
-        return f"{actor.does('choose')} {'to' if yes else 'not to'} {verb} for {scope.title}"
+def _acceptance(actor: Player, scope: Scope, offer: n.Effect, yes: bool) -> str:
+    """One of several offers in an ability is told by its words."""
+    if scope.whole and len(n.find(scope.whole, n.May)) > 1 and not isinstance(offer, n.Continuous | n.Modes):
+        return f"{actor.does('accept' if yes else 'decline')} “{clause(offer)}”"
     return f"{actor.does('use' if yes else 'decline')} {scope.title}"
 
 
@@ -119,7 +119,9 @@ def _or(effect: n.Or, scope: Scope) -> bool:
 @perform.on(n.Modes)
 def _modes(effect: n.Modes, scope: Scope) -> bool:
     if effect.count >= len(effect.modes):
-        return _sentences(n.Sentences(effect.modes), scope)
+        # Declining one mode's "may" isn't declining the modes.
+        with scope.but(declined=False):
+            return _sentences(n.Sentences(effect.modes), scope)
     return _mode(effect.modes, list(range(1, len(effect.modes) + 1)), scope, Rule.CHOICE)
 
 

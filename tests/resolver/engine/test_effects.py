@@ -62,3 +62,10 @@ def test_pack_rush_starting_ink_cannot_be_moved(judge):
     for format, hand in (("pack-rush", []), ("core", [None])):
         outcome = only(judge.resolve(situation(cards, [{"play": "Siphon"}], {"ink": 2}, format=format)))
         assert outcome["players"]["me"]["hand"] == hand
+
+
+def test_declining_one_of_both_modes_does_not_bring_back_the_choice_of_one(judge):
+    text = "Choose one. If you have a character in play, choose both instead: • Gain 1 lore. • You may draw a card."
+    ruling = judge.resolve(situation([action("Boon", text), character("Newt")], [{"play": "Boon"}], {"play": ["Newt"]}))
+    ends = [outcome["players"]["me"] for outcome in ruling["outcomes"]]
+    assert [(me["lore"], len(me["hand"])) for me in ends] == [(1, 1), (1, 0)]

@@ -43,3 +43,27 @@ def test_the_board_offers_legal_actions_and_says_why_the_others_are_not(judge):
         "end_turn": True,
     }
     assert offers["challenge"]["rules"] == ["4.6.4.2"]
+
+
+def test_what_is_true_of_several_cards_is_said_once(judge):
+    cards = [NEWT, OX, action("Lull", "Exert all opposing characters.")]
+    ruling = judge.resolve(situation(cards, [{"play": "Lull"}], opp={"play": ["Newt - Small", "Ox - Large"]}))
+    assert ruling["answer"] == "Newt and Ox are exerted."
+
+
+def test_a_value_changed_twice_is_given_in_total(judge):
+    cards = [NEWT, action("Cheer", "Chosen character gets +1 ¤ this turn.")]
+    ruling = judge.resolve(situation(cards, [{"play": "Cheer"}] * 2, {"play": ["Newt - Small"], "hand": ["Cheer"] * 2}))
+    assert ruling["answer"] == "Newt now has 4 ¤. Newt gets +1 ¤ this turn (2 times)."
+
+
+def test_a_decision_that_is_its_own_result_is_not_said_twice(judge):
+    ruling = judge.resolve(situation([character("Mole", "Bodyguard")], [{"play": "Mole"}]))
+    assert ruling["answer"] == "Either Mole enters play exerted, or Mole enters play ready."
+
+
+def test_what_is_illegal_whatever_is_chosen_is_said_once(judge):
+    cards = [NEWT, action("Tip", "You may draw a card.")]
+    ruling = judge.resolve(situation(cards, [{"play": "Tip"}, {"play": "Newt - Small"}, {"quest": "Newt - Small"}]))
+    assert len(ruling["outcomes"]) == 2
+    assert ruling["answer"] == "That isn't legal. Newt is still drying, so it can't quest."
