@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from rapidfuzz import process
@@ -55,7 +56,12 @@ def find_mentions(text: str, library: Library) -> list[Mention]:
 
 def find_names(text: str, library: Library) -> list[Mention]:
     """The cards that a text names, and those cards' abilities."""
-    finder = _Finder(text[:LONGEST_TEXT], spellings_of(tuple(library.card_names())))
+    return list(_names(text[:LONGEST_TEXT], library, spellings_of(library, library.file)))
+
+
+@lru_cache(maxsize=8)  # one question is searched by the router, and again by the reader
+def _names(text: str, library: Library, spellings: Spellings) -> list[Mention]:
+    finder = _Finder(text, spellings)
     finder.claim(finder.whole_names())
     known = [name for match in finder.found if len(match.names) == 1 for name in match.names]
     abilities = finder.abilities(library.card(name) for name in dict.fromkeys(known))
@@ -113,14 +119,12 @@ class _Finder(Wording):
         slips = min(3, (len(closed) + 1) // 7) or int(len(closed) == 5 and self.is_played(first))
         if not slips or self.is_plain(first, stop) or closed in self.index.full or closed in self.index.bare:
             return
-        near = process.extract(closed, self.index.spellings, scorer=OSA.distance, score_cutoff=slips, limit=3)
-        names = [name for spelling, edits, _ in near if edits == near[0][1] for name in self.index.full[spelling]]
+        names, slips = self.index.nearest(closed, slips)
         neighbours = {key for key in (self.keys[first], self.keys[stop - 1]) if kind_of(key) in _SMALL_WORDS}
-        names = [
-            name for name in names if neighbours <= set(fold(name).split())
-        ]  # "Hero and" is no slip for "Hero Wand"
+        # "Hero and" is no slip for "Hero Wand".
+        names = [name for name in names if neighbours <= set(fold(name).split())]
         if names and (len(closed) > 8 or self.is_expected(first, stop)):
-            yield _Match(first, stop, tuple(dict.fromkeys(names)), int(near[0][1]))
+            yield _Match(first, stop, tuple(names), slips)
 
     def shortened(self, first: int, stop: int) -> Iterator[_Match]:
         """Some of the name, then some of the version or its initials."""

@@ -3,17 +3,20 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
+from pathlib import Path
 
+from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from grammar.table_talk.words import is_everyday
+from rules_db.library import Library
 from rules_db.names import fold
 
 
 class Spellings:
     """Full names by their closed-up spellings, since people split and join words freely."""
 
-    def __init__(self, full_names: tuple[str, ...]) -> None:
+    def __init__(self, full_names: list[str]) -> None:
         self.parts: dict[str, tuple[list[str], list[str]]] = {}
         self.full, self.bare, self.version, self.nickname, self.catchword = (_names() for _ in range(5))
         for full_name in full_names:
@@ -30,7 +33,17 @@ class Spellings:
                     self.catchword[word].append(full_name)
             if name[0] in ("the", "a") and len(name) > 1 + (not version):
                 self.full["".join(name[1:] + version)].append(full_name)
-        self.spellings = list(self.full)
+        self._by_edge = _names()
+        for spelling in self.full:
+            for edge in _edges(spelling):
+                self._by_edge[edge].append(spelling)
+
+    def nearest(self, typed: str, slips: int) -> tuple[list[str], int]:
+        """The full names that are fewest slips away, and how many that is. One end of the name has to be right."""
+        pool = [spelling for edge in _edges(typed) for spelling in self._by_edge.get(edge, [])]
+        near = process.extract(typed, pool, scorer=OSA.distance, score_cutoff=slips, limit=6)
+        names = [name for spelling, edits, _ in near if edits == near[0][1] for name in self.full[spelling]]
+        return list(dict.fromkeys(names)), int(near[0][1]) if near else 0
 
     def named(self, words: list[str]) -> list[str]:
         """The cards whose name, without its version, some words stand for."""
@@ -42,7 +55,14 @@ def _names() -> dict[str, list[str]]:
     return defaultdict(list)
 
 
-spellings_of = lru_cache(maxsize=2)(Spellings)
+def _edges(spelling: str) -> tuple[str, str]:
+    return f"{spelling[:2]}-", f"-{spelling[-2:]}"
+
+
+@lru_cache(maxsize=2)
+def spellings_of(library: Library, _file: Path) -> Spellings:
+    """The library's file changes with each sync."""
+    return Spellings(library.card_names())
 
 
 def runs(words: list[str]) -> Iterator[str]:
