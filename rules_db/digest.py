@@ -16,7 +16,7 @@ def read_digest() -> Document:
     import yaml
 
     # The base loader keeps every scalar a string, so that 1.10 is not 1.1.
-    digest = yaml.load((_DATA / "digest.yaml").read_bytes(), yaml.BaseLoader)
+    digest = yaml.load((_DATA / "digest.yaml").read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
     titles = digest["headings"]
     rules = (
         Passage("cr", number, titles.get(number, ""), line, (), VERSION, official=False, heading=number in titles)

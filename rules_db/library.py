@@ -218,9 +218,9 @@ class Library:
             file = store.current_file(self.home)
             usable = file and not store.is_stale(file)
             if self._open is None:
-                self._open = store.Store(file if file and usable else self._built())
+                self._open = store.Store(file if file and usable else self._built()).checked()
             elif file and usable and file != self._open.file:
-                self._open = store.Store(file)
+                self._open = store.Store(file).checked()
             return self._open
 
     def _built(self) -> Path:

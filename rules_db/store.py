@@ -49,7 +49,16 @@ def current_file(home: Path) -> Path | None:
 
 
 def is_stale(file: Path) -> bool:
-    return not file.name.endswith(f"-{stamp()}.sqlite")
+    return f"-{stamp()}-" not in file.name
+
+
+def is_whole(file: Path) -> bool:
+    """SQLite doesn't notice a changed digit or letter, which could be a card's Strength."""
+    return file.stem.endswith(_checksum(file))
+
+
+def _checksum(file: Path) -> str:
+    return f"{zlib.crc32(file.read_bytes()):08x}"
 
 
 @contextmanager
@@ -69,7 +78,8 @@ def next_file(home: Path) -> Iterator[Path]:
     try:
         yield draft
         old = current_file(home)
-        new = draft.rename(home / f"library-{int(old.name[8:14]) + 1 if old else 1:06}-{stamp()}.sqlite")
+        number = int(old.name[8:14]) + 1 if old else 1
+        new = draft.rename(home / f"library-{number:06}-{stamp()}-{_checksum(draft)}.sqlite")
     finally:
         draft.unlink(missing_ok=True)
     for file in set(home.glob("library-*.sqlite")) - {new}:
@@ -89,6 +99,12 @@ class Store:
                 f"{file.absolute().as_uri()}?mode=ro&immutable=1", uri=True, check_same_thread=False
             )
         weakref.finalize(self, self._db.close)
+
+    def checked(self) -> "Store":
+        with self._reading():
+            if not is_whole(self.file):
+                raise ValueError("it doesn't match its checksum")
+        return self
 
     def rows(self, query: str, *values: object) -> list[Any]:
         with self._reading():
@@ -121,7 +137,7 @@ class Store:
         try:
             with self._lock:
                 yield
-        except (sqlite3.DatabaseError, zlib.error, json.JSONDecodeError) as error:
+        except (OSError, sqlite3.DatabaseError, zlib.error, TypeError, ValueError) as error:
             raise JudgeError(
                 f"The library file {self.file} is damaged ({error}). Run `lorcana-judge sync` to build a new one."
             ) from error

@@ -10,6 +10,7 @@ from rules_db import downloads, store
 from rules_db.build import build
 from rules_db.errors import JudgeError
 from rules_db.importers import MAX_BYTES, Source, Unrecognised, read_file, read_text
+from rules_db.passages import Document
 from rules_db.progress import Progress
 
 
@@ -39,6 +40,8 @@ class Sync(Progress):
                 self._add(source)
             if not origin:
                 self._fetch_all()
+                if not self.imported and not self._is_mending():
+                    raise JudgeError(f"Nothing could be downloaded, and the library is unchanged. {_by_hand()}")
             self._finish()
 
     def make_ready(self) -> None:
@@ -77,10 +80,17 @@ class Sync(Progress):
             except JudgeError:
                 self.notice("The old library is damaged, so nothing is kept from it. Import your own files again.")
 
+    def _is_mending(self) -> bool:
+        """A damaged file whose sources are whole is worth building again even with nothing new."""
+        file = store.current_file(self.home)
+        return file is not None and not store.is_whole(file)
+
     def _add(self, source: Source) -> None:
         held = self._sources.get(source.slot)
         if held and held.content.date > source.content.date:
             self.notice(f"Skipped the {source.content.title}: the library has the newer {held.content.title}.")
+        elif held and _is_part_of(source, held):
+            self.notice(f"Skipped the {source.content.title}: it may be cut off, since the library's copy has more.")
         else:
             self._sources[source.slot] = source
             self.imported.append(source.content.title)
@@ -94,16 +104,14 @@ class Sync(Progress):
             except (JudgeError, OSError) as error:
                 reason = error.strerror if isinstance(error, OSError) else error
                 if file == origin or not isinstance(error, Unrecognised):
-                    raise JudgeError(f"Can't import {file}: {reason}. The library is unchanged.") from error
+                    raise JudgeError(f"Can't import {file}: {reason}. {_UNCHANGED}") from error
                 self.notice(f"Skipped {file.name}: {reason}.")
         if not found:
-            raise JudgeError(f"{origin} holds no card data and no rules document. The library is unchanged.")
+            raise JudgeError(f"{origin} holds no card data and no rules document. {_UNCHANGED}")
 
     def _fetch_all(self) -> None:
         self._fetch_cards()
         self._fetch_documents()
-        if not self.imported:
-            raise JudgeError(f"Nothing could be downloaded, and the library is unchanged. {_by_hand()}")
 
     def _fetch_cards(self) -> None:
         try:
@@ -144,6 +152,7 @@ class Sync(Progress):
 
 
 _IMPORT = "lorcana-judge sync --from FILE"
+_UNCHANGED = "The library is unchanged. Check the path, or download the file again."
 
 
 def _by_hand() -> str:
@@ -151,6 +160,13 @@ def _by_hand() -> str:
         f"On a machine that is online, download {downloads.CARDS_URL}, and if you can the Comprehensive Rules from "
         f"{downloads.RESOURCES_PAGE}. Put them in one folder and run `lorcana-judge sync --from FOLDER`."
     )
+
+
+def _is_part_of(new: Source, held: Source) -> bool:
+    """A text file has no end mark, so only a fuller copy of the same edition shows that it was cut off."""
+    if not (isinstance(new.content, Document) and isinstance(held.content, Document)):
+        return False
+    return new.content.date == held.content.date and len(new.content.passages) < len(held.content.passages)
 
 
 def _read(file: Path) -> Source:

@@ -39,7 +39,17 @@ def transaction(file: Path, *, writing: bool = False) -> Iterator[sqlite3.Connec
             yield db
             db.execute("COMMIT")
     except (OSError, sqlite3.DatabaseError) as error:
-        raise JudgeError(f"The event log, {file.name}, can't be used: {error}. Nothing was changed.") from None
+        problem = f"The event log, {file.name}, can't be used: {error}."
+        raise JudgeError(f"{problem} Nothing was changed. {_advice(error)}") from None
+
+
+def _advice(error: Exception) -> str:
+    match getattr(error, "sqlite_errorname", ""):
+        case "SQLITE_BUSY":
+            return "Close any other program that has it open, and try again."
+        case "SQLITE_CORRUPT" | "SQLITE_NOTADB":
+            return "Put back a copy of it, or move it out of LORCANA_JUDGE_HOME to start a new log."
+    return "Free some space, check that LORCANA_JUDGE_HOME can be written to, and try again."
 
 
 def _version(db: sqlite3.Connection) -> int:

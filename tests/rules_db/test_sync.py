@@ -226,6 +226,23 @@ def test_a_damaged_library_says_to_sync_and_sync_mends_it(small, add, damage):
     assert small.card_names() == ["Reveille"]
 
 
+def test_one_changed_digit_is_noticed_and_sync_mends_it_with_no_source_in_reach(small, mirror):
+    file = store.current_file(small.home)
+    file.write_bytes(file.read_bytes().replace(b'"cost": 2', b'"cost": 3', 1))
+    with pytest.raises(JudgeError, match=r"is damaged.*lorcana-judge sync"):
+        Library(small.home).card("Lullaby")
+    Library(small.home).sync()
+    assert [card.cost for card in Library(small.home).cards()] == [2, 2, 2]
+
+
+def test_a_cut_off_text_does_not_replace_the_whole_one(small, add):
+    add(small, invented.POLICY)
+    whole = small.passages("tournament")
+    report = add(small, invented.POLICY[: invented.POLICY.rindex(whole[-1].ref)])
+    assert "may be cut off" in report.notices[0]
+    assert small.passages("tournament") == whole
+
+
 def test_another_releases_library_is_rebuilt_offline(small, add, mirror):
     add(small, invented.POLICY)
     store.current_file(small.home).rename(small.home / "library-000007-00000000.sqlite")

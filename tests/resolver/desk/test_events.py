@@ -169,9 +169,22 @@ def test_a_newer_or_damaged_file_is_left_alone(events, tmp_path):
     with pytest.raises(JudgeError, match="newer"):
         events.open("Cup")
     (tmp_path / "events.sqlite").write_bytes(damaged := b"not a database" * 20)
-    with pytest.raises(JudgeError, match="can't be used"):
+    with pytest.raises(JudgeError, match=r"can't be used.*start a new log"):
         events.open("Cup")
     assert (tmp_path / "events.sqlite").read_bytes() == damaged
+
+
+def test_a_full_disk_says_what_to_do_and_loses_nothing(events, key, monkeypatch):
+    def connect(*args, real=sqlite3.connect, **options):
+        db = real(*args, **options)
+        db.execute("PRAGMA max_page_count = 1")  # no larger than it is
+        return db
+
+    events.save_ruling(key, "Q", "Kept")
+    monkeypatch.setattr(sqlite3, "connect", connect)
+    with pytest.raises(JudgeError, match=r"disk is full.*Free some space"):
+        events.save_ruling(key, "Q", "long " * 5000)
+    assert [entry["ruling"] for entry in events.log(key)["entries"]] == ["Kept"]
 
 
 def test_sync_never_touches_the_log(home, shared, tmp_path):
