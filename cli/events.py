@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from cli.desk import examples
-from cli.output import Answer, answer_each, bold, dim, json_option, wrapped
+from cli.output import Answer, answer_each, bold, dim, json_option, wrapped, write
 from resolver import Judge, JudgeError
 
 Command = Callable[..., None]
@@ -113,7 +113,7 @@ def export(app: Judge, key: str, as_json: bool) -> None:
         answer_each([key], events.log, show_log, as_json)
         return
     try:
-        click.echo(events.csv(key).encode("utf-8-sig"), nl=False)
+        write(events.csv(key).encode("utf-8-sig"))
     except JudgeError as error:
         raise click.ClickException(error.message) from None
 

@@ -6,6 +6,7 @@ import json
 import shutil
 import sys
 import textwrap
+import unicodedata
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
@@ -34,13 +35,23 @@ def answer_each(
             result = error.as_answer()
         failed |= result["status"] == "error"
         if as_json:
-            click.echo(json.dumps(result))
+            write(json.dumps(result) + "\n")
         elif result["status"] == "error":
-            click.echo(f"{click.style('Error:', fg='red')} {result['message']}", err=True)
+            click.echo(f"{click.style('Error:', fg='red')} {result['message']}", sys.stderr)
         else:
-            click.echo("\n" * bool(count) + "\n".join(show(result)))
+            write("\n" * bool(count) + "\n".join(show(result)) + "\n")
     if failed:
         sys.exit(1)
+
+
+def write(output: str | bytes) -> None:
+    """Names the stream, because click's own would write UTF-8 to an ASCII console."""
+    try:
+        click.echo(output, sys.stdout, nl=False)
+    except BrokenPipeError:
+        raise  # The reader has had enough, and click ends quietly.
+    except OSError as error:
+        raise click.ClickException(f"Can't write the output: {error.strerror}. Send it somewhere else.") from None
 
 
 def wrapped(text: str, indent: int = 0) -> str:
@@ -70,7 +81,9 @@ def spell_out_missing_symbols() -> None:
 
 def _spell_out(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
-    return _SPELT.get(error.object[error.start], "?"), error.start + 1
+    missing = error.object[error.start]
+    unaccented = unicodedata.normalize("NFKD", missing).encode("ascii", "ignore").decode()
+    return _SPELT.get(missing, unaccented or "?"), error.start + 1
 
 
 class StderrProgress(Progress):
@@ -80,7 +93,7 @@ class StderrProgress(Progress):
         self._downloading = ""
 
     def notice(self, text: str) -> None:
-        click.echo(text, err=True)
+        click.echo(text, sys.stderr)
 
     def transfer(self, name: str, done: int, total: int | None) -> None:
         if sys.stderr.isatty():

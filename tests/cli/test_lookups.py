@@ -82,6 +82,20 @@ def test_usage(run, tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
+def test_output_that_cannot_be_written_is_one_message(home, tmp_path):
+    (tmp_path / "out").touch()
+    command = [sys.executable, "-c", "import cli; cli.main()", "card", "Smash"]
+    environment = os.environ | {"LORCANA_JUDGE_HOME": str(home)}
+    with (tmp_path / "out").open("rb") as read_only:
+        done = subprocess.run(command, env=environment, stdout=read_only, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr[:29], done.stderr.count(b"\n")) == (1, b"Error: Can't write the output", 1)
+
+
+def test_an_ascii_console_gets_names_without_their_accents(home):
+    result = CliRunner("ascii").invoke(main, ["card", "te ka heartless"], env={"LORCANA_JUDGE_HOME": str(home)})
+    assert result.stdout.startswith("Te Ka - Heartless\nSteel character * ")
+
+
 def test_a_whole_process_on_a_legacy_console_spells_symbols_and_imports_nothing_heavy(home):
     environment = os.environ | {"LORCANA_JUDGE_HOME": str(home), "PYTHONIOENCODING": "cp1252"}
     command = [sys.executable, "-X", "importtime", "-c", "import cli; cli.main()", "card", "Fishbone Quill"]
