@@ -7,6 +7,7 @@ from rules_db.names import key
 
 DIFFICULTIES = ("easy", "normal", "hard", "extreme")
 URSULA_LORE_TO_WIN = 40
+URSULA_STARTS_WITH = "Ursula's Stolen Trident"
 
 
 @dataclass(frozen=True)
