@@ -27,6 +27,7 @@ def build(draft: Draft) -> Clause:
         draft.last = phrase
     close_on_top(draft)
     run = draft.run
+    draft.fields["marks"] |= {adverb for phrase in run.phrases for adverb in phrase.adverbs}
     placed = [phrase for phrase in run.phrases if phrase.end and not is_a(phrase, *JOINTS)] or run.phrases
     return Clause(
         verb=draft.verb,
@@ -46,6 +47,7 @@ def _take(draft: Draft, phrase: Phrase) -> None:
     match phrase:
         case Verb():
             draft.subjects, draft.negated, draft.aside = len(draft.things), phrase.negated, False
+            draft.denial = None
             if phrase.meaning == "hold":
                 draft.listing = draft.listing or Zone("hand")
         case Thing():
@@ -99,7 +101,9 @@ def _take_particle(draft: Draft, word: Particle) -> None:
         case "STAT" if not draft.states and isinstance(draft.last, Thing) and draft.last.head in ("his", "its"):
             draft.things.pop()  # "add his strength to"
         case "NOT":
-            draft.negated = True
+            draft.negated, draft.denial = True, word.meaning
+        case "DO" if word.meaning == "not" and draft.verb and not draft.asked:
+            draft.leave(word)  # "I meant to play it but didn't"
         case "ASIDE":
             draft.group, draft.aside = len(draft.things) - 1, True
         case "LIKEWISE":
@@ -113,9 +117,14 @@ def _take_particle(draft: Draft, word: Particle) -> None:
 
 
 def _take_joint(draft: Draft, word: Particle) -> None:
-    if word.kind == "OR" and draft.run.mood in ("told", "supposed"):
-        draft.leave(word)
+    if word.kind == "OR" and draft.rest and not draft.denial:
+        draft.fields["marks"] |= {"or"}
+        if draft.run.mood in ("told", "supposed"):
+            draft.leave(word)
     close_on_top(draft)
     draft.joints.append(word.kind)
-    if draft.joints == ["COMMA", "AND"] and not draft.in_comma_list:
+    goes_on = (
+        draft.joints == ["COMMA"] and draft.last_joints[-1:] == ["AND"] and getattr(draft.next, "head", "") == "name"
+    )
+    if goes_on or (draft.joints == ["COMMA", "AND"] and draft.last_joints != ["COMMA"]):
         draft.group = len(draft.things)  # "A and B, and C in hand"

@@ -23,9 +23,10 @@ class Draft:
         self.traits: frozenset[str] = previous.traits if previous else frozenset()
         self.link: str | None = None
         self.joints: list[str] = []
-        self.in_comma_list = False
+        self.last_joints: list[str] = []  # those before the last thing
         self.last: Phrase | None = None
         self.negated = False
+        self.denial: str | None = None  # "not" or "without", before a thing
         self.aside = False  # within "(...)" or "who is ..."
         self.fields: dict[str, Any] = {"chosen_players": (), "marks": frozenset(), "loose": (), "unknown": ()}
 

@@ -13,10 +13,11 @@ STATEMENTS = frozenset({"be", "have", "hold"})
 
 @dataclass(frozen=True, kw_only=True)
 class Phrase:
-    """`start` and `end` place it in the text, and are no part of its meaning."""
+    """`start` and `end` place it in the text. They are no part of its meaning, and its `adverbs` are its clause's."""
 
     start: int = field(default=0, compare=False)
     end: int = field(default=0, compare=False)
+    adverbs: frozenset[str] = field(default=frozenset(), compare=False)
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class Thing(Phrase):
     under: "tuple[Thing | int, ...]" = ()
     link: str | None = None  # the preposition that governs it
     kind: str = field(default="", compare=False)  # the type of the card named, where that is certain
-    depth: int = 0  # its place in the deck, from 1, where that is said
+    depth: int = 0  # its place in the deck, from 1, or -1 for the bottom
     out_of: int = 0  # how many copies there are, in "one of my two"
     listed: bool = False  # it follows "and" or a comma
     background: bool = False  # it is on the table, and takes no part in the clause's action
@@ -84,6 +85,7 @@ class Zone(Phrase):
     zone: str
     owner: str | None = None
     link: str | None = None
+    depth: int = 0  # -1 for the bottom of a deck
 
 
 @dataclass(frozen=True)

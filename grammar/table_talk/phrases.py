@@ -54,7 +54,8 @@ def phrases(tokens: list[Token]) -> Iterator[Phrase]:
     at = 0
     while at < len(tokens):
         phrase, size = _longest(tokens[at : at + _LONGEST_PHRASE])
-        yield replace(phrase, start=tokens[at].start, end=tokens[at + size - 1].end)
+        adverbs = frozenset(adverb for token in tokens[at : at + size] for adverb in token.adverbs)
+        yield replace(phrase, start=tokens[at].start, end=tokens[at + size - 1].end, adverbs=adverbs)
         at += size
 
 
@@ -100,7 +101,11 @@ def _check_order(tokens: list[Token]) -> None:
 
 
 def _thing(words: Words) -> Thing:
-    _require(words.tokens[0].kind != "OF" and not words.which & {"top", "start", "end"} and "empty" not in words.states)
+    _require(
+        words.tokens[0].kind != "OF"
+        and not words.which & {"top", "bottom", "start", "end"}
+        and "empty" not in words.states
+    )
     which = words.which - {"next"}
     name = words.first("CARD")
     head = "name" if name else words.first("PRONOUN", "NOUN") or "one"
@@ -142,8 +147,8 @@ def _ability(words: Words) -> Thing:
 
 def _bare(words: Words) -> Phrase:
     kinds = {token.kind for token in words.tokens}
-    if "top" in words.which:
-        return Zone("deck", words.owner)
+    if words.which & {"top", "bottom"}:
+        return Zone("deck", words.owner, depth=-("bottom" in words.which))
     if "only" in words.which and words.owner:
         return Zone("play", words.owner)
     if words.states and kinds <= {"STATE", "WHICH"}:
@@ -183,8 +188,8 @@ def _cards(words: Words) -> Phrase:
     cards, place = words.split_after("CARDS")
     _require(not place.tokens or place.first("LINK", "OF") in ("in", "of", "on", "top") or len(place.tokens) == 1)
     zone, owner = place.first("ZONE"), place.owner or cards.owner
-    if "top" in cards.which:
-        return Zone("deck", owner)
+    if cards.which & {"top", "bottom"}:
+        return Zone("deck", owner, depth=-("bottom" in cards.which))
     if cards.which & {"only", "last"} and (cards.which & {"the", "last"} or owner or cards.number is None):
         return Zone(zone or "hand", owner)
     what = "exerted_ink" if "exerted" in cards.states else "cards"
@@ -194,11 +199,12 @@ def _cards(words: Words) -> Phrase:
 
 def _zone(words: Words) -> Phrase:
     zone, link = words.all("ZONE")[0], words.first("LINK")
-    _require(link in (None, "in", "on", "top", "from", "to", "into") and words.states <= {"empty"})
+    _require(link in (None, "in", "on", "top", "bottom", "from", "to", "into") and words.states <= {"empty"})
     if words.states or words.number == 0:
         return Count("cards", 0, words.owner, zone)
     _require(words.number is None)
-    return Zone(zone, words.owner, "in" if link in ("on", "top") else link)
+    depth = -(link == "bottom" or "bottom" in words.which)
+    return Zone(zone, words.owner, "in" if link in ("on", "top", "bottom") else link, depth)
 
 
 def _turn(words: Words) -> Turn:
@@ -230,10 +236,10 @@ def _form(key: str) -> str:
 
 def _copula(words: Words) -> Phrase:
     negated = bool(words.first("NOT"))
-    if be := words.first("BE"):
+    if (be := words.first("BE")) and words.tokens[-1].kind != "HAVE":
         return Verb("be", "base" if be == "are" else "s", negated)
     if have := words.first("HAVE"):
-        return Verb(have, _form(words.tokens[-1].key), negated)
+        return Verb(have, "s" if be else _form(words.tokens[-1].key), negated)
     _require(len(words.tokens) > 1)
     return Particle("MODAL" if words.first("MODAL") else "DO", "not" if negated else "do")
 

@@ -65,6 +65,10 @@ def _is_query(run: Run) -> bool:
     return not numbers and not aimed and not (run.verb and run.verb.meaning in TURN_ACTIONS | {"use", "choose", "pay"})
 
 
+def _leads_in(phrase: Phrase | None) -> bool:
+    return isinstance(phrase, Turn) or is_a(phrase, "MARK") or (isinstance(phrase, Zone) and phrase.link == "in")
+
+
 class _Cutter:
     def __init__(self, phrases: list[Phrase], sentence: int) -> None:
         self.phrases = phrases
@@ -84,6 +88,8 @@ class _Cutter:
         last = self.run
         kept = last.phrases[keep:] if keep is not None else []
         del last.phrases[len(last.phrases) - len(kept) :]
+        if is_a(phrase_at(last.phrases, len(last.phrases) - 1), "OR") and last.mood in ("asked", "may"):
+            mood, opener = "asked", "or"  # another way that it might go, and no further action
         self.runs.append(Run(mood or last.mood, opener, last.sentence, kept))
 
     def ask(self, mood: str) -> None:
@@ -115,7 +121,7 @@ class _Cutter:
         self.run.phrases.append(phrase)
 
     def is_empty(self) -> bool:
-        return all(is_a(phrase, *JOINTS, "MARK") or isinstance(phrase, Turn) for phrase in self.run.phrases)
+        return all(is_a(phrase, *JOINTS) or _leads_in(phrase) for phrase in self.run.phrases)
 
     def is_name_as_verb(self, phrase: Phrase, before: Phrase | None, after: Phrase | None) -> bool:
         """ "I quest with A, B on their C": an action card that is aimed starts a clause."""
@@ -144,9 +150,7 @@ class _Cutter:
         """Where the words such as "on their turn" start that come between a joint and `end`."""
         end = len(self.run.phrases) if end is None else end
         start = end
-        while isinstance(phrase_at(self.run.phrases, start - 1), Turn) or is_a(
-            phrase_at(self.run.phrases, start - 1), "MARK"
-        ):
+        while _leads_in(phrase_at(self.run.phrases, start - 1)):
             start -= 1
         if start == end - 1 and is_a(self.run.phrases[start], "MARK now"):
             return start
@@ -160,7 +164,7 @@ class _Cutter:
             self.run.phrases.pop()
             verb = replace(verb, form="to" if is_a(before, "LINK to") else verb.form)
         subject = subject_start(self.run.phrases, verb)
-        if verb.meaning == "be" and subject is None and is_noun(after):
+        if verb.meaning == "be" and subject is None and (is_noun(after) or (before is None and after is not None)):
             self.ask("asked")
         elif self.run.verb or not self.is_own_subject(subject):
             self.begin_clause(verb, subject)

@@ -28,15 +28,17 @@ def take_thing(draft: Draft, thing: Thing) -> None:
         draft.link = None
     elif is_share_of_ink(draft, thing):
         take_share_of_ink(draft, thing)
-    elif draft.states and draft.link == "top" and draft.things and not draft.asked:
+    elif draft.states and draft.link == "top" and draft.things and not draft.asked and not thing.is_number:
         draft.put_under(thing)
         draft.link = None
     elif replace(thing, which=thing.which - {"the"}).is_number and _counts_something(draft):
         take_count(draft, Count(None, thing.count, which=thing.which, start=thing.start, end=thing.end))
     elif _is_a_place(draft, thing):
-        draft.change(_first_lodger(draft), at=None if draft.negated else replace(thing, link=None))
-        draft.things += [replace(thing, zone="play")] * draft.negated
-        draft.group, draft.link, draft.negated = len(draft.things), None, False
+        if not draft.negated and thing.count != 0:
+            draft.change(_first_lodger(draft), at=replace(thing, link=None))
+        elif thing.head == "name":
+            draft.things.append(replace(thing, zone="play"))
+        draft.group, draft.link, draft.negated, draft.denial = len(draft.things), None, False, None
     elif thing.head != "name" and draft.link == "on" and isinstance(draft.last_noun, Count) and draft.things:
         draft.link = None  # "2 damage on him"
     else:
@@ -101,14 +103,19 @@ def _add(draft: Draft, thing: Thing) -> None:
     if draft.listing:
         background = not draft.states and any(not each.zone for each in draft.things[draft.subjects :])
         thing = replace(thing, zone=draft.listing.zone, owner=thing.owner or draft.listing.owner, background=background)
+        thing = replace(thing, depth=draft.listing.depth)
     elif listed and not draft.link and not thing.owner and (draft.states or draft.verb in draft.rest):
         thing = replace(thing, owner=draft.things[-1].owner)
     if draft.states and draft.link == "on" and draft.counts and draft.counts[-1].what == "damage":
         thing, draft.link = replace(thing, damage=draft.counts.pop().number), None  # "2 damage on my Hero"
-    if thing.count == 0:
-        thing = replace(thing, background=True)  # "with no other characters"
+    if draft.denial == "without" or (draft.negated and draft.verb and draft.verb.meaning in ("have", "hold")):
+        thing = replace(thing, count=0)
+    if thing.count == 0 or draft.denial:
+        thing = replace(thing, background=True)  # "with no other characters", "and not B"
+    if not is_a(draft.next, "OR"):
+        draft.negated, draft.denial = draft.negated and not draft.denial, None
     draft.things.append(replace(thing, link=draft.link, listed=listed))
-    draft.in_comma_list = draft.joints == ["COMMA"]
+    draft.last_joints = draft.joints
     draft.link, draft.joints, draft.aside = None, [], False
     if draft.listing and not draft.states and not is_a(draft.next, "AND"):
         draft.listing = None
@@ -146,7 +153,7 @@ def take_stack(draft: Draft, word: Particle) -> None:
 
 def take_trait(draft: Draft, trait: Trait) -> None:
     states = frozenset(OPPOSITES.get(state, state) for state in trait.states) if draft.negated else trait.states
-    draft.traits, draft.negated = states, False
+    draft.traits, draft.negated, draft.denial = states, False, None
     if "empty" in states and draft.listing:
         add_count(draft, Count("cards", 0, start=trait.start, end=trait.end))
     elif (

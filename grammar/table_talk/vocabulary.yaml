@@ -44,7 +44,7 @@ SAYS:
   who: who then, who later, who now
   deck is: deck (goes|runs), deck is ordered
   is challenged: got (challenged|attacked)
-  i and they: me and (my |the |)(opp|opponent), (my |the |)(opp|opponent) and i
+  and however: but
   we are at: (we are|were) (tied|level|even|both) (at|on), tied at
   1 damage: a (damage|damage counter|point of damage)
   1 drop: (an|a|the) (ink |)drop
@@ -103,15 +103,14 @@ SAYS:
 
 FILLER:
   word: >-
-    just, also, too, as well, already, still, currently, simply, actually, really, exactly, somehow, even, anyway,
-    anyways, please, pls, plz, thanks, thank you, hey, hi, hello, judge, ok, okay, um, uh, well, basically, literally,
-    question, quick question, rules question, ruling, scenario, situation, own, left, remaining, available, open, total,
-    in total, in all, altogether, around, otherwise, here, yet, ever, away, right away, straight away, straight,
-    immediately, right now, at once, at the moment, at this point, so far, in (that |this |)order, from the top,
-    top (down|first|to bottom), (this|the same|that same) (game|round), alone, by (itself|himself|herself),
-    for (the |my |)turn, as (my|their|the) (turn action|ink for (the |)turn), as (usual|normal), normally, as ink,
-    (to|for) (no|any) effect, (go|goes|went|going) ahead and, (try|attempt) (to|and),
-    (want|like|decide|plan|intend|proceed|choose|opt|elect) to,
+    just, also, too, as well, still, currently, simply, actually, really, exactly, somehow, even, anyway, anyways,
+    please, pls, plz, thanks, thank you, hey, hi, hello, judge, ok, okay, um, uh, well, basically, literally, question,
+    quick question, rules question, ruling, scenario, situation, own, available, open, total, in total, in all,
+    altogether, around, otherwise, here, yet, ever, away, right away, straight away, straight, immediately, right now,
+    at once, at the moment, at this point, so far, in (that |this |)order, from the top, top (down|first|to bottom),
+    (this|the same|that same) (game|round), alone, by (itself|himself|herself), for (the |my |)turn,
+    as (my|their|the) (turn action|ink for (the |)turn), as (usual|normal), normally, as ink, (to|for) (no|any) effect,
+    (go|goes|went|going) ahead and, (try|attempt) (to|and), (want|like|decide|plan|intend|proceed|choose|opt|elect) to,
     with (nobody|no one|no characters|nothing) (at it|there|on it), want, wants, wanted, wanna, gonna, legally,
     successfully, (lets |)say, suppose, imagine, let us say, there (is|are|was|were), theres, sitting, fully,
     completely, whole, entire, (i|we) (think|believe|guess),
@@ -129,8 +128,17 @@ FILLER:
     one after (the other|another), nice, poor, trusty, regular, normal, plain, vanilla, (like|as) (normal|always),
     in response to that, for reference, for context, context, note, note that, fyi, setup, set up, question is,
     my question is, settle this, real quick, quick one, (im|i am) (not sure|unsure|confused), not sure,
-    (for |)this example, present, in question, instead, before (my|the|their) draw, from the top down, top down order,
-    or not, all i have left, which is all i have, leftover, left over, excess, all i have
+    (for |)this example, present, in question, before (my|the|their) draw, from the top down, top down order, or not,
+    all i have left, which is all i have, excess, all i have,
+    the ability (it|he|she|that) (gives|gave|grants|granted) (to|)
+
+# These may stand anywhere. Each marks its clause, and is otherwise passed over.
+ADVERB:
+  already: already
+  left: left, remaining, leftover, left over
+  instead: instead, in its place
+  but: however
+  sooner: before (that|this), beforehand, but first, prior to (that|this)
 
 PLAYER:
   me: i, me, myself, you, yourself
@@ -143,7 +151,9 @@ PLAYER:
     (my |the |)(buddy|adversary), the defending player, the second player, (the |)non turn player,
     (the |an |)(opposing|enemy) player
   rival: (their|his|her) (opp|opponent)
-  both: we, us, (both|each) of us, (both|each) player(s|), we (both|each)
+  both: >-
+    we, us, (both|each) of us, (both|each) player(s|), we (both|each), (me|i) and (my |the |)(opp|opponent),
+    (my |the |)(opp|opponent) and (i|me)
   neither: neither of us, neither player, nobody, no one, noone
 
 OWNER:
@@ -210,6 +220,7 @@ WHICH:
   top: top, topmost
   start: start of, beginning of
   end: end of
+  bottom: bottom
 OF: {of: of}
 COPIES: {copies: "(copy|copies) of, x, copies"}
 
@@ -249,7 +260,7 @@ DAMAGE: {damage: "damage, dmg, damage counter(s|), counter(s|), point(s|) of dam
 ABILITY:
   ability: >-
     abilit(y|ies), (activated|triggered|exert|tap|on play|enter play) (ability|effect), effect, trigger, etb, triggers,
-    effects
+    effects, (granted|new|gained) ability
 ZONE:
   hand: hand(s|), hand size
   deck: deck(s|), library, draw pile, deck size, deck order
@@ -281,7 +292,7 @@ TRY:
     (tries|tried|attempts|attempted|wants|wanted|decides|decided|plans|intends|proceeds|chooses|chose|opts|elects) to,
     (am|is|are|was|were|) (trying|attempting|wanting|planning|about|going|looking) to, would like to
 MODAL: {can: "can, could, may, (is |am |are |be |)(allowed|able|permitted) to, (get|gets) to"}
-NOT: {not: "not, without, rather than, instead of, no longer"}
+NOT: {not: "not, rather than, instead of, no longer", without: "without, used to (have|control)"}
 
 VERB:
   play: >-
@@ -289,7 +300,7 @@ VERB:
     summon(|s|ed|ing), (put|puts|putting|lay|lays|laid|slam|slams|slammed|throw|throws|threw) down, slam(|s|med),
     deploy(|s|ed), replay(|s|ed), (bring|brings|brought|run|runs|ran) out, (fire|fires|fired) off, play(|s|ed) out,
     afford, hardcast(ed|ing), (throw|throws|threw|lay|lays|laid) out, jam(|s|med), re (play|plays|played|cast),
-    recast(|s), (pay|pays|paid|paying) (the |)full (price|cost) for
+    recast(|s), (pay|pays|paid|paying) (the |)full (price|cost) for, cheat(|s|ed|ing) (in|out)
   arrived: just (played|cast|dropped|put down)
   pay: pay(|s|ing), paid, spend(|s|ing), spent, cash(|es|ed|ing) in
   quest: quest(|s|ed|ing), (go|goes|went|going) questing, (go|goes|went) on a quest
@@ -358,7 +369,7 @@ VERB:
   go: go(|es|ing), went, come(|s), came, coming, land(|s|ed), become(|s), became
   happen: >-
     happen(|s|ed|ing), resolv(e|es|ed|ing), (go|goes|went) off, appl(y|ies|ied), count(|s|ed|ing), cost(|s|ing),
-    resists, resisted, reduc(e|es|ed|ing), prevent(|s|ed|ing), stop(|s|ped), block(|s|ed), absorb(|s|ed), need(|s|ed),
+    resists, resisted, reduc(e|es|ed|ing), prevent(|s|ed|ing), stop(|s|ped), block(|s|ed), absorb(|s|ed),
     (have|has|had) to, work(|s|ed), kick(|s|ed) in, fizzle(|s|d), ignor(e|es|ed|ing), bypass(|es|ed),
     (get|gets|got|go|goes) (past|around), affect(|s|ed), wear(|s) off, expir(e|es|ed), matter(|s), vanish(es|ed),
     retaliat(e|es|ed), spill(|s) over, carr(y|ies) over
@@ -369,6 +380,7 @@ VERB:
   let: let(|s|ting), make(|s), made, making, allow(|s|ed), forc(e|es|ed|ing)
   support: support(|s|ed|ing)
   trigger: trigger(|s|ed|ing), proc(|s|ced)
+  need: need(|s|ed|ing)
 
 LINK:
   "on": on, over, onto, upon, on to
@@ -384,9 +396,10 @@ LINK:
   by: by
   as: as
   among: including, one of (which|them) (is|being), among them
+  bottom: (on|at|to) (the |)(very |)bottom (of|)
 UNDER: {under: "under, underneath, beneath"}
 
-AND: {and: "and, plus, but, along with, as well as, together with, alongside, and also"}
+AND: {and: "and, plus, along with, as well as, together with, alongside, and also"}
 OR: {or: or}
 THEN:
   then: >-
@@ -399,11 +412,16 @@ WH:
   where: where
   how: how, why, whether, whose
 IF:
-  if: if, when, whenever, once, assuming, given, given that, provided, supposing, what if, in case, considering
+  if: >-
+    if, when, whenever, once, assuming, given, given that, provided, supposing, what if, in case, considering,
+    (does|would|will) it matter (that|if), even if, (what|how) about if, provided that, as long as
   while: while, whilst, meanwhile, whereas
   after: after
   before: before
-BECAUSE: {because: "so, so that, since, because, cause, cuz, bc, though, although, even though, therefore, which means, meaning, by the time"}
+BECAUSE:
+  so: so, so that, therefore, which means, meaning, by the time, thus, hence
+  because: since, because, cause, cuz, bc, coz, seeing (as|that), now that
+  though: (even |)(though|tho), although, despite, despite the fact that
 LIKEWISE: {likewise: "(and |)(so|as) (is|are)"}
 LEGAL:
   legal: >-
@@ -425,7 +443,7 @@ MARK:
     (for|at|paying) (its |his |her |their |the |)(full|normal|printed|regular) (ink |)(cost|price), the normal way,
     without shifting, to pay (part of it|for it|for part of it|the rest|the difference|the cost)
   fight: (in|during|with|via|by) (a|the|that) (challenge|fight|attack), in combat, by challenging
-  earlier: earlier, earlier this turn, previously, beforehand
+  earlier: earlier, earlier this turn, previously, earlier (in the|that|in my|in their) turn
   all ready: >-
     (everything|everyone|everybody) (is|was) (ready|untapped), (nothing|nobody|no one) (is|was) (exerted|tapped)
   no more: nomore
@@ -448,14 +466,14 @@ KEYWORD:
 STAT:
   strength: strength, power, attack power, str
   willpower: willpower, toughness, health, wp
-  lore: lore value(s|)
+  lore: lore value(s|), (lore |)pip(s|), printed lore
   cost: cost, ink cost
 
 # Words of the game that a remark or a question may hold, and that say nothing about the table by themselves.
 TERM:
   total: totals, game
   term: >-
-    challenge, attack, quest, bonus(|es), buff, boost effect, discount, payoff, price, rest, bottom, bag, result(|s),
+    challenge, attack, quest, bonus(|es), buff, boost effect, discount, payoff, price, rest, bag, result(|s),
     outcome(|s), everyone, everyones, everything, anything, something, anyone, anybody, than, less, fewer, enough,
     worth, part, time(|s), inkable, uninkable, right, correct, yes, true, way, much, many, point, rule(|s)
 

@@ -17,6 +17,7 @@ _PLAIN = str.maketrans("’‘`´“”–—−", "''''\"\"---")
 _SIGNS = {"&": "AND", "+": "AND", ",": "COMMA", ":": "COMMA", "=": "COMMA", "/": "COMMA", "(": "OPEN", ")": "CLOSE"}
 _STOPS = ".;!?-\n…>•"
 _LONGEST_ENTRY = 8
+_BETWEEN_CLAUSES = {"STOP", "COMMA", "AND", "THEN", "IF", "BECAUSE", "OPEN", "CLOSE"}
 _BEFORE_A_VERB = {"PLAYER", "THEN", "NOT", "MODAL", "DO", "TRY"}
 _BEFORE_A_NOUN = {"NUMBER", "OWNER", "DET", "STATE", "WHICH", "WH", "BE", "HAVE", "LINK", "OF", "BONUS"}
 _BEFORE_AN_OBJECT = {"CARD", "PRONOUN", "OWNER", "DET", "NUMBER", "WHICH", "ABILITY_NAME"}
@@ -46,6 +47,7 @@ class Token:
     start: int
     end: int
     key: str = ""  # the words, or a card's type
+    adverbs: frozenset[str] = frozenset()  # the meanings of those that stood next to it
 
 
 def split(text: str) -> list[Word]:
@@ -81,7 +83,21 @@ def tokens(text: str, names: Sequence[Token] = ()) -> list[Token]:
         found += [*_look_up([word for word in words if position <= word.start < name.start]), [name]]
         position = name.end
     found += _look_up([word for word in words if word.start >= position])
-    return _seat_players(_settle([senses for senses in found if senses[0].kind != "FILLER"]))
+    return _seat_players(_settle(_without_adverbs([senses for senses in found if senses[0].kind != "FILLER"])))
+
+
+def _without_adverbs(found: list[list[Token]]) -> list[list[Token]]:
+    """Each is noted on the word before it, or on the next if it opens a clause."""
+    kept: list[list[Token]] = []
+    waiting: frozenset[str] = frozenset()
+    for senses in found:
+        if senses[0].kind != "ADVERB":
+            kept.append(senses)
+        else:
+            waiting |= {senses[0].meaning}
+        if waiting and kept and kept[-1][0].kind not in _BETWEEN_CLAUSES and senses[0].meaning != "sooner":
+            kept[-1], waiting = [replace(sense, adverbs=sense.adverbs | waiting) for sense in kept[-1]], frozenset()
+    return kept
 
 
 def with_classifications(found: list[Token], classifications: Collection[str]) -> list[Token]:
@@ -188,7 +204,8 @@ def _acts_as_verb(other: Token, before: Token, after: Token) -> bool:
     if other.kind == "KEYWORD" and after.kind in ("VERB", "ABILITY", "BE"):
         return False
     if before.kind in _BEFORE_A_VERB or (before.kind, before.meaning) == ("LINK", "to"):
-        return not (other.kind in ("ZONE", "DAMAGE") and after.kind not in _BEFORE_AN_OBJECT)
+        is_noun = other.kind in ("ZONE", "DAMAGE") and before.kind not in ("PLAYER", "DO", "MODAL", "TRY")
+        return not is_noun or after.kind in _BEFORE_AN_OBJECT
     if before.kind in _BEFORE_A_NOUN and before.key not in ("one", "both", "each", "first", "second", "other"):
         return False
     if other.meaning == "drying":

@@ -23,14 +23,27 @@ def take_zone(draft: Draft, zone: Zone) -> None:
         draft.fields["destination"] = zone
     elif zone.link and isinstance(draft.last, Zone):
         pass  # "my only character in play"
+    elif zone.depth and zone.link and draft.things and not draft.joints:
+        draft.change(len(draft.things) - 1, zone="deck", depth=zone.depth, owner=zone.owner or draft.things[-1].owner)
+        draft.group = len(draft.things)
     elif zone.link and unplaced:
         place(draft, zone)
+    elif zone.link and draft.listing and draft.states and not draft.joints and draft.things[1:]:
+        _end_listing(draft, zone)
     elif draft.verb in draft.rest or isinstance(coming, Thing | Count | Trait) or not draft.things:
         draft.listing = zone
     else:
         draft.group = draft.subjects if not draft.states else draft.group
         place(draft, replace(zone, link=None))
     draft.link, draft.joints = None, draft.joints if draft.listing else []
+
+
+def _end_listing(draft: Draft, zone: Zone) -> None:
+    """ "My hand is A, with B in play": B was taken for part of the hand."""
+    if draft.listing and zone.zone != draft.listing.zone:
+        first = draft.group if 0 < draft.group < len(draft.things) else len(draft.things) - 1
+        draft.change(first, zone=zone.zone, owner=zone.owner or draft.things[-1].owner)
+        draft.group, draft.listing = len(draft.things), None
 
 
 def place(draft: Draft, zone: Zone) -> None:
@@ -55,8 +68,8 @@ def _start_of_aside(draft: Draft) -> int:
 
 def close_on_top(draft: Draft) -> None:
     """ "On top", with nothing after it, is of the deck."""
-    if draft.link == "top" and (draft.states or (draft.things and draft.things[-1].listed)):
-        take_zone(draft, Zone("deck", link="in"))
+    if draft.link in ("top", "bottom") and (draft.states or (draft.things and draft.things[-1].listed)):
+        take_zone(draft, Zone("deck", link="in", depth=-(draft.link == "bottom")))
 
 
 def is_about_the_deck(draft: Draft) -> bool:

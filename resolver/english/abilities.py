@@ -37,7 +37,7 @@ class Abilities:
         elif self.is_usable(tool):
             self.activate(tool, targets, player)
         elif self.table.actions and (not self.references.is_new(tool) or tool.ability is not None):
-            self.accept(tool, targets, player)
+            self.accept(tool, targets, player, clause.is_told)
         else:
             raise self.actions.unclear(clause, f"{self.references.said(tool)} has no ability to activate.")
 
@@ -50,12 +50,12 @@ class Abilities:
                 targets = others[listed:] if thing is tools[-1] else []
                 self.actions.activate(piece, self.references.ability_name(thing), targets)
 
-    def accept(self, tool: Thing, targets: list[Thing], player: str) -> None:
+    def accept(self, tool: Thing, targets: list[Thing], player: str, is_told: bool) -> None:
         """Using an ability that triggers is saying yes to it, during the action that set it off."""
         piece = self.references.one(tool, Role(None, leaning=player))
         action = self.table.actions[-1]
         self.actions.pick(action, targets)
-        if not targets and hints.has_word(piece.card, "you may"):
+        if is_told and not targets and hints.has_word(piece.card, "you may"):
             action.add("decisions", {"for": piece, "may": True})
 
     def by_its_cost(self, clause: Clause, player: str) -> bool:

@@ -1,7 +1,6 @@
 """The turn actions of cards in play, and what every action shares: whose turn it is, and what is chosen."""
 
 from dataclasses import replace
-from itertools import pairwise
 
 from grammar.table_talk.nodes import Clause, Thing
 from resolver.english import hints
@@ -35,6 +34,9 @@ class Actions:
     def own(self, things: list[Thing], player: str, need: str = "character") -> list[Piece]:
         """The cards of a player's that act. With none named, the one spoken of last."""
         pieces: list[Piece] = []
+        idle = [piece for piece in self.references.group if piece.owner == player and hints.suits(piece.card, need)]
+        if not things and not self.table.actions and len({piece.card for piece in idle if piece.now == "play"}) > 1:
+            raise UnclearError(f"Which card acts: {' or '.join(piece.name for piece in idle)}?")
         for thing in things or [Thing("him")]:
             role = Role(side=player, need=need, apart_from=tuple(pieces), acts=True)
             pieces += self.references.find(thing, role)
@@ -57,7 +59,7 @@ class Actions:
 
     def pick(self, action: Action, things: list[Thing], zone: str | None = None) -> None:
         picked: list[Piece] = []
-        for thing in things:
+        for thing in (thing for thing in things if thing.ability is None):
             if thing.listed and picked and not thing.owner and self.references.is_new(thing):
                 thing = replace(thing, owner=picked[-1].owner)
             if not self.references.said(thing).lower().endswith("self”"):
@@ -90,7 +92,8 @@ class Actions:
     def is_choice_possible(self, source: Piece, picked: list[Piece]) -> bool:
         """People also play a card "on" those that it merely affects, and use an ability "on" its own card."""
         cards = self.references.named_cards
-        if hints.picks(source.card) or any(hints.picks(card) and card.type != "action" for card in cards):
+        lasting = [card for card in cards if card.type != "action" or hints.grants_ability(card)]
+        if hints.picks(source.card) or any(map(hints.picks, lasting)):
             return hints.picks(source.card) or picked != [source]
         return any(piece.now != "play" for piece in picked)
 
@@ -101,19 +104,6 @@ class Actions:
             piece.spent = True
 
     def challenge(self, clause: Clause, player: str) -> None:
-        """ "I attack A with B and C with D" is two challenges."""
-        things = clause.objects
-        starts = [
-            at
-            for at, (thing, after) in enumerate(pairwise(things))
-            if at and thing.listed and not thing.link and after.link and not after.listed
-        ]
-        for start, stop in pairwise([0, *starts, len(things)]):
-            self.challenge_once(
-                replace(clause, subjects=clause.subjects * (not start), objects=things[start:stop]), player
-            )
-
-    def challenge_once(self, clause: Clause, player: str) -> None:
         plain, attackers, aimed = self.sort(
             clause, (None,), ("with", "by"), ("into", "at", "against", "on", "to", "in")
         )
@@ -126,12 +116,17 @@ class Actions:
             raise self.unclear(clause, "which one card is challenged?")
         self.references.remember(challengers[::-1])
         target = self.references.one(targets[0] if targets else Thing("it"), Role(side=rival(player), need="target"))
-        if target.card.type == "character" and target.zone == "play" and target.exerted is None and not target.involved:
-            target.exerted = not self.table.all_ready
-            self.table.assume(f"{target.name} is {'exerted' if target.exerted else 'ready'}.")
+        if target.card.type == "character" and target.zone == "play" and target.exerted is None:
+            self.presume_exerted(target)
         for piece in challengers:
             self.record("challenge", player, piece, target=target)
             piece.spent = target.involved = True
+
+    def presume_exerted(self, target: Piece) -> None:
+        """Unless an earlier action may be what exerted it."""
+        earlier = [action for action in self.table.actions if target in action.cast]
+        if not any(action.player == target.owner or action.says("exert") for action in earlier):
+            target.exerted, target.presumed = not self.table.all_ready, True
 
     def move(self, clause: Clause, player: str) -> None:
         movers, places, origins = self.sort(clause, (None, "with"), ("to", "into", "on", "in", "at"), ("from",))

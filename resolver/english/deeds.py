@@ -1,6 +1,8 @@
 """Clauses with the verb of a turn action. Most are one; some tell of earlier turns or of what an effect does."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from grammar.table_talk.nodes import DEEDS, TURN_ACTIONS, Clause, Count, Thing
 from resolver.english.abilities import Abilities
@@ -17,11 +19,15 @@ class Deeds:
         self.facts, self.abilities, self.plays, self.actions = facts, abilities, abilities.plays, abilities.actions
         self.references, self.table = facts.references, facts.table
         self.drops = 0  # ink drops spent on the action to come
+        self.last_told = 0  # where the actions of the last clause start
+        self.past = 0  # where those end that were told in the past tense
 
     def is_deed(self, clause: Clause) -> bool:
         """Whether a clause tells of a turn action that is taken or tried."""
         verb = clause.verb
         if not verb or (verb.negated and not (verb.modal and clause.mood == "may")):
+            return False
+        if clause.opener == "or" and self.table.actions:
             return False
         if clause.mood != "asked":
             return clause.meaning in DEEDS
@@ -34,11 +40,21 @@ class Deeds:
         if clause.turn and clause.turn.when == "last":
             return True
         this_turn = clause.meaning == "arrived" or (clause.form == "passive" and clause.turn)
+        if self.is_afterthought(clause):
+            return True
         if not this_turn or self.table.actions or after.meaning in (None, *CHOOSING):
             return False
         cards = [card for thing in clause.things for card in self.references.cards(thing)]
         quiet = all(card.type == "character" and "When you play" not in card.text for card in cards)
         return quiet and all(piece.zone == "play" for thing in clause.things for piece in self.references.known(thing))
+
+    def is_afterthought(self, clause: Clause) -> bool:
+        """ "He quests, though I played him this turn"."""
+        played = clause.meaning == "arrived" or (clause.meaning == "play" and clause.form != "base" and clause.turn)
+        if not played or len(clause.things) != 1 or clause.things[0].which - {"the"} or clause.form == "s":
+            return False
+        pieces = self.references.candidates(clause.things[0])[:1]
+        return any(piece.zone == piece.now == "play" and piece.spent for piece in pieces)
 
     def take_history(self, clause: Clause, player: str) -> None:
         played = clause.meaning in ("play", "arrived") and not any(thing.link for thing in clause.things)
@@ -56,6 +72,8 @@ class Deeds:
             return True
         if not last:
             return False
+        if clause.meaning in ("arrived", "play") and clause.form in ("past", "base") and not clause.things:
+            return clause.mood != "told"  # "with the ink I just played"
         if clause.meaning == "play" and clause.subjects and clause.objects and not clause.objects[0].link:
             return True  # a card plays another only by its effect
         if clause.meaning == "move" and clause.form == "to":
@@ -94,7 +112,10 @@ class Deeds:
         follow_turn(self.table, replace(clause, player=player) if clause.player or clause.subjects else clause)
         self.take_counts(clause, player)
         taken = len(self.table.actions)
-        self.act(clause, player)
+        if "or" in clause.marks or ("instead" in clause.marks and self.table.actions):
+            raise self.actions.unclear(clause, "there is more than one line of play. Describe one at a time.")
+        for part in _parts(clause):
+            self.act(part, player)
         for _ in range(max((_REPEATS.get(mark, 0) for mark in clause.marks), default=0)):
             self.act(replace(clause, objects=tuple(map(Thing.again, clause.objects))), player)
         last, acted = self.table.last, len(self.table.actions) > taken
@@ -103,6 +124,25 @@ class Deeds:
             last.parts["drops"], self.drops = self.drops, 0
         if last and acted and clause.chosen_players and clause.meaning != "end":
             last.add("choose", *clause.chosen_players)
+        if acted:
+            self.put_in_order(clause, taken)
+
+    def put_in_order(self, clause: Clause, taken: int) -> None:
+        """What is told late, with "before that" or "earlier", goes ahead of what was told in the present."""
+        actions = self.table.actions
+        turn_start = max((at + 1 for at, action in enumerate(actions) if action.verb == "end_turn"), default=0)
+        is_past = clause.form in ("past", "passive")
+        if "sooner" in clause.marks:
+            at = self.last_told
+        elif is_past and clause.marks & {"earlier", "already"}:
+            at = self.past
+        else:
+            at = taken
+        at = min(max(at, turn_start), taken)
+        moved = actions[taken:]
+        actions[at:] = moved + actions[at:taken]
+        self.last_told = at
+        self.past = at + len(moved) if is_past else self.past
 
     def take_counts(self, clause: Clause, player: str) -> None:
         """A number in an action is what is paid, or else what the player has."""
@@ -137,3 +177,16 @@ class Deeds:
 def _is_payment(count: Count, clause: Clause) -> bool:
     paying = clause.meaning in ("pay", "use") or count.link == "for" or (count.link, count.what) == ("with", "drops")
     return count.what in (None, "ink", "drops") and (paying or count.number is None)
+
+
+def _parts(clause: Clause) -> Iterator[Clause]:
+    """ "I attack A with B and C with D" is two challenges, and "I move A to B and C to D" two moves."""
+    things = clause.objects
+    starts = [
+        at
+        for at, (thing, after) in enumerate(pairwise(things))
+        if thing.listed and after.link and not after.listed and any(each.link for each in things[:at])
+        if clause.meaning in ("challenge", "move", "shift", "sing") and thing.link in (None, things[0].link)
+    ]
+    for start, stop in pairwise([0, *starts, len(things)]):
+        yield replace(clause, subjects=clause.subjects * (not start), objects=things[start:stop])

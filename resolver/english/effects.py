@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from grammar.table_talk.nodes import ORDINALS, Clause, Thing
+from grammar.table_talk.nodes import ORDINALS, Clause, Particle, Thing
 from resolver.english import hints
 from resolver.english.actions import AIMING
 from resolver.english.means import AIMED, Means
@@ -136,10 +136,23 @@ class Effects:
     def check_remark(self, clause: Clause) -> bool:
         """A result can be left to the ruling only if some action was told that could bring it about."""
         new = any(map(self.references.is_new, clause.things))
-        triggers = clause.meaning == "happen" and (not new or (self.table.actions and not clause.objects))
-        if clause.is_told and not triggers and (new or not self.table.actions):
+        triggers = clause.meaning in ("happen", "need") and (not new or (self.table.actions and not clause.objects))
+        if clause.is_told and not triggers and (new or not self.table.actions or self.has_no_source(clause)):
             raise self.actions.unclear(clause, "I couldn't tell which card or action does that.")
         return False
+
+    def has_no_source(self, clause: Clause) -> bool:
+        """Whether it tells of an effect that no named card has, such as a bonus or readying."""
+        words = [word.meaning for word in clause.loose if isinstance(word, Particle) and word.kind == "BONUS"]
+        words = [word[0] for word in words]  # a total may be told, so only the sign has to fit
+        turn_began = any(action.verb == "end_turn" for action in self.table.actions)
+        if clause.meaning == "discard" or (clause.meaning in ("ready", "draw") and not turn_began):
+            words.append(str(clause.meaning))
+        cards = self.references.named_cards
+        return clause.mood == "told" and not all(
+            any(hints.has_word(card, word) or (word == "+" and hints.has_word(card, "Support")) for card in cards)
+            for word in words
+        )
 
 
 def _is_singing(clause: Clause, action: Action) -> bool:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from grammar.table_talk.nodes import TYPES, Clause, Count, Thing
+from grammar.table_talk.nodes import STATEMENTS, TYPES, Clause, Count, Thing
 from resolver.english.references import References
 from resolver.english.table import PLAYERS, Piece, Role, UnclearError
 
 _COUNTED = {"ink": "ink", "exerted_ink": "exerted_ink", "drops": "ink_drops", "lore": "lore"}
+_AFTERWARDS = {"afterwards", "left", "now"}
 _STATS = ("strength", "willpower", "cost")
 
 
@@ -16,6 +17,7 @@ class Facts:
         self.references, self.table = references, references.table
         self.last_count: Count | None = None
         self.promised: list[tuple[Thing, str]] = []  # "two characters", whose names should follow
+        self.absent: set[str] = set()  # the cards that were named only to say that they aren't there
 
     def things(self, things: tuple[Thing, ...], player: str | None, leaning: str) -> list[Piece]:
         """Put a list of cards on the table. A name that comes twice in it is two cards."""
@@ -24,6 +26,8 @@ class Facts:
             owner = thing.owner or player
             if _is_promise(thing):
                 self.promised.append((thing, owner or leaning))
+            elif thing.count == 0:
+                self.absent |= {card.full_name for card in self.references.cards(thing)}
             elif owner == "both":
                 listed += [piece for each in PLAYERS for piece in self.things((thing,), each, each)]
             else:
@@ -44,18 +48,31 @@ class Facts:
         if number is None or (count.what, number) == ("damage", 0):
             return
         if count.what in _STATS:
-            self.check_stat(count)
+            self.check_stat(count, clause)
             return
         what = self.counted(count, clause)
+        if what in ("ink", "lore") and owner in PLAYERS and self.is_afterwards(clause, owner):
+            self.table.claim(owner, what, number, self.references.said(clause))
+            return
         for each in PLAYERS if owner in ("both", "neither") else (owner,):
             if self.table.numbers.setdefault((each, what), number) != number:
                 raise UnclearError(f"I read two different numbers for {what.replace('_', ' ')}.")
         self.last_count = replace(count, owner=owner)
 
-    def check_stat(self, count: Count) -> None:
+    def is_afterwards(self, clause: Clause, player: str) -> bool:
+        """ "I play A and have 2 ink left"."""
+        acted = any(action.player == player and action.piece for action in self.table.actions)
+        leaving = clause.verb is not None and self.references.said(clause.verb).lower() in ("“leaving”", "“leaves”")
+        return acted and clause.meaning in (None, *STATEMENTS) and (leaving or bool(clause.marks & _AFTERWARDS))
+
+    def check_stat(self, count: Count, clause: Clause) -> None:
         """A value that isn't the printed one comes from some effect, which the table has to show."""
         cards = self.references.named_cards
-        if all(getattr(card, str(count.what)) != count.number for card in cards):
+        if clause.meaning in STATEMENTS and clause.subjects and count.what != "cost" and self.references.recent:
+            piece = self.references.recent[0]
+            if getattr(piece.card, str(count.what)) != count.number:
+                self.table.claim(piece, str(count.what), count.number or 0, self.references.said(clause))
+        elif all(getattr(card, str(count.what)) != count.number for card in cards):
             raise UnclearError(f"No card that you named is printed with {count.number} {count.what}. What changed it?")
 
     def completed(self, count: Count, clause: Clause) -> Count:
@@ -74,8 +91,8 @@ class Facts:
 
     def counted(self, count: Count, clause: Clause) -> str:
         if count.what in _COUNTED:
-            if "afterwards" in clause.marks and count.what != "lore":
-                raise UnclearError("Say how much ink there was before the first action.")
+            if "afterwards" in clause.marks and count.what not in ("lore", "ink"):
+                raise UnclearError("Say how much there was before the first action.")
             return _COUNTED[count.what]
         zone = count.zone or ("hand" if count.what == "cards" else None)
         if zone == "inkwell":
@@ -99,6 +116,8 @@ class Facts:
             if size and any(not piece.zone_stated for piece in named):
                 self.table.assume(f"The hand of {size} includes {' and '.join(piece.name for piece in named[:size])}.")
         for piece in self.table.pieces:
+            if piece.presumed:
+                self.table.assume(f"{piece.name} is {'exerted' if piece.exerted else 'ready'}.")
             if not piece.owner_stated:
                 self.table.assume(f"{piece.name} is {'yours' if piece.owner == 'me' else 'your opponent’s'}.")
         for thing, owner in self.promised:
@@ -115,6 +134,20 @@ class Facts:
             elif (clause.meaning, count.what) == ("discard", "cards") and count.number and not hand_is_known:
                 self.table.numbers[player, "more in hand"] = count.number
                 self.table.assume(f"The {count.number} discarded are all the unnamed cards in that hand.")
+
+    def results(self, clause: Clause, player: str) -> None:
+        """What is told as a result has to agree with the ruling."""
+        said = self.references.said(clause)
+        for count in clause.counts:
+            if count.what == "lore" and clause.meaning == "need" and count.number:
+                raise UnclearError(f"In {said}, say how much lore each player has.")
+            is_total = clause.meaning in (*STATEMENTS, "go", "end_with") and not clause.subjects
+            if is_total and count.what in ("lore", "ink") and count.number is not None:
+                self.table.claim(count.owner or player, count.what, count.number, said)
+        for thing in clause.subjects:
+            pieces = self.references.candidates(thing)
+            if thing.damage and clause.meaning in STATEMENTS and pieces and not (pieces[1:] and thing.head == "name"):
+                self.table.claim(pieces[0], "damage", thing.damage, said)
 
     def share_of_ink(self, clause: Clause) -> bool:
         """ "4 ink, but one is exerted"."""

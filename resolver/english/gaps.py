@@ -20,6 +20,8 @@ class Gaps:
         clause, previous = self.with_pronoun_settled(clause), self.previous
         if clause.meaning == "repeat" and self.deed.meaning == "end":
             return clause.as_verb("end")
+        if copies := self.copies(clause):
+            return replace(clause, objects=copies, counts=())
         if not clause.verb and clause.objects and clause.mood != "asked":
             return self.with_verb(clause, after)
         if previous.sentence != clause.sentence or not previous.verb:
@@ -27,6 +29,16 @@ class Gaps:
         if previous.opener == "after" and clause.meaning in STATEMENTS and previous.meaning in DEEDS:
             return replace(clause, marks=clause.marks | {"afterwards"})
         return clause if clause.player or clause.subjects else self.with_subject(clause)
+
+    def copies(self, clause: Clause) -> tuple[Thing, ...]:
+        """ "I have two A and they have one"."""
+        counted = [thing for thing in self.previous.objects if thing.head == "name" and thing.count]
+        [count] = clause.counts if len(clause.counts) == 1 else [None]
+        if not count or count.what or count.zone or clause.things or clause.meaning != "have" or self.previous.counts:
+            return ()
+        return tuple(
+            Thing("name", each.name, count=count.number, zone=each.zone, kind=each.kind) for each in counted[-1:]
+        )
 
     def with_pronoun_settled(self, clause: Clause) -> Clause:
         """ "He" may be the opponent, and "they" may be characters."""
@@ -77,6 +89,7 @@ class Gaps:
             return fragment
         aims = any(thing.link in ("on", "at") for thing in rest[:1]) or after.form == "to"
         is_action = first.kind == "action" and not first.zone
+        aims = aims or (is_action and any(not (thing.listed or thing.link) for thing in rest[:1]))
         if repeated := self.repeating(fragment, is_action and (aims or self.gives_way_to_a_play())):
             return repeated
         if is_action and (aims or fragment.player or fragment.opener == "then" or self.references.is_waiting(first)):
@@ -98,6 +111,10 @@ class Gaps:
             return fragment.as_verb("choose")
         if deed.meaning in ("play", "quest", "ink", "use") or any(thing.link for thing in fragment.objects):
             return replace(fragment, verb=deed.verb, player=deed.player)
+        if deed.meaning == "move" and (places := deed.linked("to")):
+            return replace(
+                fragment, verb=deed.verb, player=deed.player, objects=(*fragment.objects, places[-1].again())
+            )
         return None
 
 

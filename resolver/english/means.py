@@ -8,7 +8,7 @@ from resolver.english.abilities import Abilities
 from resolver.english.table import Piece, rival
 
 AIMED = {"banish", "hit", "exert", "ready", "return", "remove", "give", "put", "transfer", "take", "discard"}
-_WITH_A_CARD = {"draw", "get", "let", "happen", "reveal"}
+_WITH_A_CARD = {"draw", "get", "let", "happen", "need", "reveal"}
 
 
 class Means:

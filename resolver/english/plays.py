@@ -8,14 +8,18 @@ from resolver.english import hints
 from resolver.english.actions import AIMING, Actions
 from resolver.english.table import Action, Piece, Role, UnclearError, rival
 
+_PRONOUNS = ("it", "him", "his", "he", "latest")
+
 
 class Plays:
     def __init__(self, actions: Actions) -> None:
         self.actions, self.references, self.table = actions, actions.references, actions.table
 
     def from_hand(self, thing: Thing, player: str, need: str | None = None) -> list[Piece]:
+        if thing.owner == rival(player):
+            raise UnclearError(f"I couldn't tell what is done with {self.references.said(thing)}.")
         waiting = tuple(piece for piece in self.table.pieces if piece.zone == "hand" and piece.now != "hand")
-        plain = replace(thing, states=frozenset(), owner=None if thing.owner == player else thing.owner)
+        plain = replace(thing, states=frozenset(), owner=None)
         if thing.zone == "hand" and any(piece.now == "hand" for piece in self.references.known(thing)):
             plain = replace(plain, zone=None)
         return self.references.find(plain, Role("hand", player, need=need, apart_from=waiting * bool(plain.zone)))
@@ -25,7 +29,10 @@ class Plays:
         action, aiming = None, False
         things = self.facing(clause, player)
         for thing, after in zip_longest(things, things[1:]):
-            if action and (thing.link in AIMING or (aiming and not self.is_next_play(thing, after))):
+            as_verb = (
+                action and action.piece and action.piece.card.type == "action" and not (thing.listed or thing.link)
+            )
+            if action and (as_verb or thing.link in AIMING or (aiming and not self.is_next_play(thing, after))):
                 for each in plays:
                     self.aim(each, thing)
                 aiming = True
@@ -39,7 +46,8 @@ class Plays:
         if not action:
             raise self.actions.unclear(clause, "which card is played?")
         purpose = clause.verb and clause.verb.form == "to" and self.is_offered_free(action)
-        if ("free" in clause.marks or purpose) and not action.parts.keys() & {"via", "sung_by"}:
+        paid_for = action not in self.table.actions or action.parts.keys() & {"via", "sung_by"}
+        if ("free" in clause.marks or purpose) and not paid_for:
             self.play_free(clause, action)
 
     def is_next_play(self, thing: Thing, after: Thing | None) -> bool:
@@ -81,6 +89,9 @@ class Plays:
         """Played with an ability, with a singer, with a card that makes it cheaper, or with a card on the table."""
         played = action.piece
         assert played
+        if any(map(hints.offers_play, self.references.candidate_cards(means))) and self.is_offered_free(action):
+            self.play_free(clause, action)
+            return
         if name := self.references.ability_name(means):
             action.parts["via"] = name
             return
@@ -98,7 +109,7 @@ class Plays:
                 raise self.actions.unclear(clause, f"say first how {piece.name} is used, and then what is played.")
 
     def is_offered_free(self, action: Action) -> bool:
-        earlier = self.table.actions[-2].piece if len(self.table.actions) > 1 else None
+        earlier = self.table.actions[-2].piece if self.table.actions[1:] and self.table.last is action else None
         return earlier is not None and "for free" in hints.rules_text(earlier.card)
 
     def play_free(self, clause: Clause, action: Action) -> None:
@@ -118,7 +129,7 @@ class Plays:
         tops, bases = self.actions.sort(clause, (None, "with"), ("on", "top", "into", "to", "from"))
         tops = [*clause.subjects, *tops]
         last = self.table.last
-        goes_on = last and last.verb == "play" and not last.parts and all(top.head != "name" for top in tops)
+        goes_on = last and last.verb == "play" and not last.parts and all(top.head in _PRONOUNS for top in tops)
         if last and last.piece and goes_on and hints.suits(last.piece.card, "shift"):
             action = last  # "I play A, shifting it onto B"
         elif len(tops) > 1:

@@ -14,7 +14,7 @@ from resolver.english.mentions import Mention
 from resolver.english.plays import Plays
 from resolver.english.references import References
 from resolver.english.strays import check_words
-from resolver.english.table import PLAYERS, Table, UnclearError, rival
+from resolver.english.table import PLAYERS, Action, Table, UnclearError, rival
 from resolver.english.turns import follow_turn
 from resolver.english.verbs import Verbs
 
@@ -29,11 +29,12 @@ class Reader:
         self.deeds, self.effects = Deeds(self.facts, abilities), Effects(Means(abilities))
         self.doubts: list[str] = []
         self.remarks: list[str] = []  # words that tell of a result, which the ruling works out for itself
-        self.attempt: int | None = None  # the first action of which it is asked whether it can be taken
+        self.attempt: Action | None = None  # the first action of which it is asked whether it can be taken
         self.speaker = "me"  # whom the last clause was about
         self.wondered: list[Clause] = []  # the questions that brought in a card
 
     def read(self, clauses: list[Clause]) -> None:
+        clauses = _without_hearsay(clauses)
         for clause, after in zip(clauses, [*clauses[1:], Clause()], strict=False):
             try:
                 self.take(clause, after)
@@ -54,7 +55,7 @@ class Reader:
 
     def check_names(self) -> None:
         """Every card that was named has a place on the table."""
-        placed = {piece.name for piece in self.table.pieces}
+        placed = {piece.name for piece in self.table.pieces} | self.facts.absent
         placed |= {each.get("name") for action in self.table.actions for each in action.parts.get("decisions", [])}
         for mention in self.references.mentions:
             if placed.isdisjoint(card.full_name for card in mention.cards):
@@ -62,7 +63,7 @@ class Reader:
 
     def take(self, clause: Clause, after: Clause) -> None:
         clause = self.gaps.filled(self.verbs.plain(clause, after), after)
-        is_deed, taken = self.deeds.is_deed(clause), len(self.table.actions)
+        is_deed, earlier = self.deeds.is_deed(clause), list(self.table.actions)
         self.table.format = clause.format or self.table.format
         self.table.all_ready |= "all ready" in clause.marks
         check_words(clause, is_deed, self.references)
@@ -74,10 +75,10 @@ class Reader:
             self.speaker = clause.player or self.speaker
         else:
             self.take_event(clause, after)
-        if len(self.table.actions) > taken and is_deed:
+        if self.table.actions != earlier and is_deed:
             self.gaps.deed = clause
-        if len(self.table.actions) > taken and clause.mood == "may" and self.attempt is None:
-            self.attempt = taken
+        if self.table.actions[len(earlier) :] and clause.mood == "may" and self.attempt is None:
+            self.attempt = next(action for action in self.table.actions if action not in earlier)
         self.gaps.previous = clause
 
     def take_question(self, clause: Clause) -> None:
@@ -109,7 +110,8 @@ class Reader:
         previous = self.gaps.previous
         follows = previous.sentence == clause.sentence and not clause.subjects
         player = clause.player or (self.speaker if follows and previous.meaning in STATEMENTS else None)
-        self.speaker = player if player in PLAYERS else self.speaker if follows else "me"
+        alike = previous.sentence == clause.sentence and previous.subjects and previous.meaning in STATEMENTS
+        self.speaker = player if player in PLAYERS else self.speaker if follows or alike else "me"
         if self.facts.share_of_ink(clause):
             return
         pieces = self.facts.things(self.stated(clause) if player != "neither" else (), player, self.speaker)
@@ -125,12 +127,20 @@ class Reader:
         said = self.references.said(clause)
         if not clause.verb and _dangles(clause):
             raise UnclearError(f"I couldn't tell what {said} goes with.")
+        if clause.subjects and (clause.marks & {"already", "but"} or clause.opener == "though"):
+            subjects = tuple(replace(thing, states=thing.states | {"already"}) for thing in clause.subjects)
+            clause = replace(clause, subjects=subjects) if self.is_first_action_of(subjects[0]) else clause
         if clause.subjects and clause.meaning == "be":
             if all(thing.head in TYPES for thing in clause.objects):
                 return clause.subjects  # "he is a character": the card says so itself
             if any(not thing.zone for thing in clause.objects):
                 raise UnclearError(f"I didn't understand {said}.")
         return () if clause.verb and clause.verb.negated and not clause.subjects else clause.things
+
+    def is_first_action_of(self, thing: Thing) -> bool:
+        """Whether the last action is the only one in which a card has had a part."""
+        pieces = self.references.candidates(thing)[:1]
+        return [action for action in self.table.actions if set(pieces) & set(action.cast)] == self.table.actions[-1:]
 
     def is_result(self, clause: Clause) -> bool:
         """Whether a statement tells how things stand after the actions, and not before them."""
@@ -139,11 +149,25 @@ class Reader:
         if any(thing.head == "action" and thing.zone == "discard" for thing in clause.things):
             return True
         gained = clause.verb and not clause.player and self.references.said(clause.verb) == "“got”"
-        explains = clause.mood == "reason" and not clause.counts and clause.opener != "while"
+        explains = clause.mood == "reason" and not clause.counts and not self.explains_the_start(clause)
         return bool(gained or clause.marks & {"now", "that"} or explains)
+
+    def explains_the_start(self, clause: Clause) -> bool:
+        """ "Can he, though she is ready?" gives a state that no action has brought about."""
+        if clause.opener == "so" or len(clause.subjects) != 1 or clause.objects:
+            return False
+        thing = clause.subjects[0]
+        pieces = self.references.candidates(thing)[:1]
+        if not (thing.states or thing.damage) or any(piece.zone != "play" for piece in pieces):
+            return False
+        fresh = not any(piece.involved for piece in pieces) and not thing.states & {"exerted", "ready", "dry"}
+        tried = self.gaps.deed.mood == "may" or clause.opener == "though" or not thing.damage
+        return fresh or (tried and len(self.table.actions) == 1)
 
     def remark(self, clause: Clause) -> None:
         self.facts.things(tuple(filter(self.references.is_new, clause.things)), None, self.speaker)
+        if clause.mood in ("told", "reason") and clause.verb and not clause.verb.negated:
+            self.facts.results(clause, clause.player if clause.player in PLAYERS else self.speaker)
         if clause.mood != "may":
             self.remarks.append(self.references.said(clause))
 
@@ -204,3 +228,14 @@ def _is_preamble(clause: Clause, after: Clause) -> bool:
     if clause.meaning == "shift" and not clause.things:
         return after.meaning in ("put", "play") and after.form == "to"
     return clause.meaning in ("die", "survive") and (after.meaning, after.form) == ("challenge", "ing")
+
+
+def _without_hearsay(clauses: list[Clause]) -> list[Clause]:
+    """ "He can't quest" is an attempt to rule on only where no action is told after it."""
+    last = max((at for at, clause in enumerate(clauses) if clause.meaning in DEEDS), default=0)
+    return [
+        replace(clause, mood="reason")
+        if at < last and clause.verb and clause.verb.negated and clause.verb.modal
+        else clause
+        for at, clause in enumerate(clauses)
+    ]

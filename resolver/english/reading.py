@@ -43,9 +43,8 @@ def _standing(table: Table, player: str) -> Iterator[str]:
     if in_play := table.cards(player, "play"):
         yield f"{has} in play: {'; '.join(map(_in_play, in_play))}."
     for zone, said in _ZONES.items():
-        unknown = table.unknown_cards(player, zone)
-        cards = [piece.name for piece in table.cards(player, zone)] + [f"{unknown} unknown"] * bool(unknown)
-        if cards or unknown == 0:
+        cards = [f"{each} unknown" if isinstance(each, int) else each.name for each in table.contents(player, zone)]
+        if cards or table.unknown_cards(player, zone) == 0:
             yield f"{_WHOSE[player].title()} {said}: {'; '.join(cards) or 'empty'}."
 
 

@@ -192,7 +192,8 @@ class References:
 
     def identify(self, thing: Thing, role: Role) -> CardRecord:
         """The one card that a name can mean here."""
-        cards = list(self.cards(thing))
+        if not (cards := list(self.cards(thing))):
+            raise UnclearError(f"Which card is {self.said(thing)}? Give its name.")
         named = {card for mention in self.mentions if len(mention.cards) == 1 for card in mention.cards}
         for suits in (
             lambda card: card in named,

@@ -6,7 +6,7 @@ from contextlib import suppress
 from grammar.table_talk.nodes import DEEDS, STATEMENTS, Clause, Question
 from grammar.table_talk.talk import Talk
 from grammar.table_talk.words import Token
-from resolver.english import hints
+from resolver.english import claims, hints
 from resolver.english.lead import Lead
 from resolver.english.mentions import LONGEST_TEXT, Mention, find_names
 from resolver.english.reader import Reader
@@ -31,7 +31,7 @@ def rule_on(text: str, library: Library, resolve: Resolve) -> Json:
     mentions = find_names(text, library)
     talk, reader = _talk(text, mentions, library), Reader(text, mentions)
     reader.read(talk.clauses())
-    doubts = _doubts(text, reader, talk)
+    doubts = _doubts(text, reader, talk) or _unmet_claims(reader.table, resolve)
     ruling = (
         _declined(" ".join(doubts[:_MOST_DOUBTS]), library) if doubts else _resolved(reader.table, resolve, library)
     )
@@ -84,6 +84,14 @@ def _doubts(text: str, reader: Reader, talk: Talk) -> list[str]:
     return list(dict.fromkeys(reader.doubts))
 
 
+def _unmet_claims(table: Table, resolve: Resolve) -> list[str]:
+    try:
+        claims.settle(table, resolve)
+    except (UnclearError, JudgeError) as doubt:
+        return [str(doubt)]
+    return []
+
+
 def _asks_how_things_stand(talk: Talk) -> bool:
     questions = talk.questions()
     return bool(questions) and all(question and question.topic in ("stat", "has_keyword") for question in questions)
@@ -106,7 +114,7 @@ def _resolved(table: Table, resolve: Resolve, library: Library) -> Json:
 
 
 def _leads(talk: Talk, reader: Reader, lead: Lead) -> Iterator[str]:
-    if reader.attempt is not None and (answer := lead.legal(reader.attempt)):
+    if reader.attempt in reader.table.actions and (answer := lead.legal(reader.table.actions.index(reader.attempt))):
         yield answer
     for question in filter(None, talk.questions()):
         if answer := lead.answer(question, _subject(question, reader)):

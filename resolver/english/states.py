@@ -17,14 +17,13 @@ def describe(references: "References", piece: Piece, thing: Thing) -> None:
         raise UnclearError(f"Say who played {piece.name}, and on what.")
     if thing.damage is not None or "damaged" in thing.states:
         _set_damage(references, piece, thing)
-    if piece.zone == "play" and not (piece.involved and piece.spent):
-        _set_states(references, piece, thing.states)
+    if piece.zone == "play":
+        by_now = {"exerted", "ready"} if piece.spent and "already" not in thing.states else set()
+        _set_states(references, piece, thing.states - by_now)
+    piece.at_bottom |= thing.depth < 0 and piece.zone == "deck"
     piece.facedown |= "facedown" in thing.states
-    if (
-        thing.depth
-        and piece.zone == "deck"
-        and references.table.cards(piece.owner, "deck").index(piece) + 1 != thing.depth
-    ):
+    deck = references.table.cards(piece.owner, "deck")
+    if thing.depth > 0 and piece in deck and deck.index(piece) + 1 != thing.depth:
         raise UnclearError(f"Name the cards above {piece.name} in the deck, from the top.")
     if thing.at:
         _lodge(references, piece, thing.at)
@@ -38,6 +37,8 @@ def describe(references: "References", piece: Piece, thing: Thing) -> None:
     for keyword in thing.keywords:
         if not any(hints.has_word(card, keyword) for card in references.named_cards):
             raise UnclearError(f"No card that you named gives {piece.name} {keyword}. Which card does?")
+        if not hints.has_word(piece.card, keyword):
+            references.table.claim(piece, "keywords", keyword, f"{piece.name} has {keyword}")
 
 
 def _set_damage(references: "References", piece: Piece, thing: Thing) -> None:
@@ -51,15 +52,12 @@ def _set_damage(references: "References", piece: Piece, thing: Thing) -> None:
 
 
 def _set_states(references: "References", piece: Piece, states: frozenset[str]) -> None:
-    if (
-        not piece.involved
-        and piece.exerted is not None
-        and ("ready" if piece.exerted else "exerted") in states
-        and not references.table.actions
-    ):
+    clash = piece.exerted is not None and ("ready" if piece.exerted else "exerted") in states
+    if clash and not references.table.actions:
         raise UnclearError(f"I read that {piece.name} is both ready and exerted.")
-    if piece.exerted is None and states & {"exerted", "ready"}:
-        piece.exerted = "exerted" in states
+    may_have_readied = any(action.verb == "end_turn" for action in references.table.actions)
+    if (piece.exerted is None or (piece.presumed and not may_have_readied)) and states & {"exerted", "ready"}:
+        piece.exerted, piece.presumed = "exerted" in states, False
     if piece.drying is None and states & {"drying", "dry"} and piece.card.type == "character":
         piece.drying = "drying" in states
 

@@ -38,6 +38,8 @@ class Piece:
     owner_stated: bool = True
     listed_with: "list[Piece]" = field(default_factory=list)  # cards of one list are one player's
     described: bool = False  # its state or damage was given
+    presumed: bool = False  # it is taken to be exerted because it is challenged
+    at_bottom: bool = False  # of the deck
     involved: bool = False  # it took part in an action
     spent: bool = False  # it was exerted for an action, and its player's next turn hasn't come
 
@@ -84,11 +86,23 @@ class Action:
         self.parts.setdefault(key, []).extend(values)
 
 
+@dataclass(frozen=True)
+class Claim:
+    """A value that the words give part-way through, or one that only an effect could bring about."""
+
+    about: Piece | str  # a card or a player
+    key: str  # as in an outcome
+    value: int | str
+    taken: int  # how many actions came before it
+    said: str
+
+
 @dataclass
 class Table:
     pieces: list[Piece] = field(default_factory=list)
     actions: list[Action] = field(default_factory=list)
     numbers: dict[tuple[str, str], int] = field(default_factory=dict)  # by player and what is counted
+    claims: list[Claim] = field(default_factory=list)
     first_player: str | None = None
     turn_was_named: bool = False  # the last words before the next action said whose turn it is
     all_ready: bool = False  # it was said that no card is exerted
@@ -113,6 +127,14 @@ class Table:
     def assume(self, assumption: str) -> None:
         if assumption not in self.assumptions:
             self.assumptions.append(assumption)
+
+    def claim(self, about: Piece | str, key: str, value: int | str, said: str) -> None:
+        self.claims.append(Claim(about, key, value, len(self.actions), said))
+
+    def found(self, piece: Piece, state: Json) -> Json | None:
+        """A card among those that a ruling's state has in play."""
+        handle, in_play = self.handle(piece), state[piece.owner]["play"]
+        return next((card for card in in_play if handle in (card["card"], card["id"])), None)
 
     def place(self, card: CardRecord, owner: str, zone: str) -> Piece:
         self.pieces.append(Piece(card, owner, zone, zone))
@@ -157,9 +179,15 @@ class Table:
         return {key: value for key, value in (counts | zones | {"play": in_play or None}).items() if value is not None}
 
     def _zone(self, player: str, zone: str) -> list[Json | str | int] | int | None:
-        names = [self._entry(piece) for piece in self.cards(player, zone)]
-        unknown = self.unknown_cards(player, zone)
-        return [*names, *([unknown] if unknown else [])] if names else unknown
+        if not self.cards(player, zone):
+            return self.unknown_cards(player, zone)
+        return [each if isinstance(each, int) else self._entry(each) for each in self.contents(player, zone)]
+
+    def contents(self, player: str, zone: str) -> list[Piece | int]:
+        """A zone from the top, with a number for its unknown cards."""
+        pieces, unknown = self.cards(player, zone), self.unknown_cards(player, zone)
+        above, below = ([piece for piece in pieces if piece.at_bottom == end] for end in (False, True))
+        return [*above, *([unknown] if unknown else []), *below]
 
     def unknown_cards(self, player: str, zone: str) -> int | None:
         named = len(self.cards(player, zone))
