@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING
 from grammar import nodes as n
 from resolver import lookups
 from resolver.card_texts import NotUnderstood
+from resolver.engine.cards import Printed
 from resolver.engine.stops import Incomplete
 from resolver.interactions import wording
 from resolver.interactions.encounters import Encounter, encounters
@@ -25,6 +27,8 @@ if TYPE_CHECKING:
 _MOST_FINDINGS = 5
 # With this many, what an ability would do to any card isn't worth adding.
 _ENOUGH_FINDINGS = 3
+# A full stop after a name's own mark, and a name's "The" after a possessive.
+_STUMBLES = re.compile(r"(?<=[!?])\.(?= |$)|(?:(?<=[Yy]our )|(?<=their )|(?<=opponent's ))The ")
 
 
 def interact(judge: Judge, first: str, second: str) -> Answer:
@@ -48,7 +52,12 @@ def interact(judge: Judge, first: str, second: str) -> Answer:
     nothing = f"No special interaction between {one.full_name} and {other.full_name}."
     usual = next(_evidence(staged, ordinary), None)
     example = f"For example: {_summary(wording.tell(usual), records)}" if usual else "Each works as its text says."
-    return answer | {"answer": f"{nothing} {example}"}
+    return answer | {"answer": " ".join([nothing, example, *_singing(one, other), *_singing(other, one)])}
+
+
+def _singing(singer: Printed, song: Printed) -> Iterator[str]:
+    if singer.type == "character" and song.is_a("song") and singer.cost >= song.cost:
+        yield f"{singer.names[0]} can sing it, like any dry, ready character of cost {song.cost} or more."
 
 
 def _evidence(staged: list[Encounter], test: Callable[[Encounter], Evidence | None]) -> Iterator[Evidence]:
@@ -77,8 +86,11 @@ def _findings(ranked: list[Evidence], records: list[CardRecord]) -> list[Answer]
     for evidence in ranked:
         if len(kept) >= (_MOST_FINDINGS if evidence.weight > Weight.ANY_CARD else _ENOUGH_FINDINGS):
             break
+        if kept and _is_filler(evidence):
+            continue
         told = wording.tell(evidence)
-        kept.setdefault(told.reason, (told, evidence))
+        if evidence.weight > Weight.ASIDE or all(told.setting != other.setting for other, _ in kept.values()):
+            kept.setdefault(told.reason, (told, evidence))
     points = [told.rules[0] for told, _ in kept.values()]
     findings = [
         {"summary": _summary(told, records), "rules": list(map(str, told.rules)), "situation": evidence.real.as_data()}
@@ -89,13 +101,23 @@ def _findings(ranked: list[Evidence], records: list[CardRecord]) -> list[Answer]
     return [finding for _, finding in sorted(zip(repeats, findings, strict=True), key=lambda pair: pair[0])]
 
 
+def _is_filler(evidence: Evidence) -> bool:
+    """An ability goes off as it would with any card, and does nothing to this one."""
+    encounter = evidence.encounter
+    if evidence.weight > Weight.ANY_CARD or not isinstance(encounter.ability.tree, n.Triggered):
+        return False
+    return encounter.guest not in encounter.touched
+
+
 def _rank(evidence: Evidence) -> tuple[int, ...]:
     """The weightiest first, and of those the simplest and the likeliest at a table."""
     encounter = evidence.encounter
     scene = encounter.scene
     props = sum(bool(piece.purpose) for piece in scene.pieces)
     by_proxy = not scene.role or scene.role.piece.invented
-    return -evidence.weight, props, encounter.is_contrived, by_proxy, len(evidence.real.moves), len(scene.pieces)
+    bought_off = bool(n.find(encounter.ability.tree, n.Unless)) and not encounter.lead.declined
+    unlikely = encounter.is_contrived + bought_off
+    return -evidence.weight, props, unlikely, by_proxy, len(evidence.real.moves), len(scene.pieces)
 
 
 def _topic(evidence: Evidence) -> Hashable:
@@ -113,7 +135,7 @@ def _summary(told: wording.Telling, records: list[CardRecord]) -> str:
     for record in records:
         if all(record == other or record.name != other.name for other in records):
             text = text.replace(record.full_name, record.name)
-    return text
+    return _STUMBLES.sub("", text)
 
 
 def _rulings(library: Library, records: list[CardRecord]) -> list[Answer]:

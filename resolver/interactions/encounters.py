@@ -14,8 +14,6 @@ from resolver.staging.scene import ME, SIDES, Piece, Scene, Unstageable, variant
 
 # For one ability against one other, on one side.
 _MOST_SCENES = 24
-# These are staged against the other card. As they do nothing to an onlooker, they aren't what it runs into.
-_OWN_BUSINESS = ("Boost", "Sing Together")
 
 
 @dataclass
@@ -33,6 +31,8 @@ class Encounter:
     touched: list[Piece]
     # Those that the answer watches over or has changed.
     marked: list[Piece]
+    # The board can't exist without the answer, so there is no run without it to compare with.
+    sets_the_board: bool
 
     @property
     def has_resolved(self) -> bool:
@@ -54,18 +54,27 @@ class Encounter:
 
 def encounters(first: Printed, second: Printed) -> Iterator[Encounter]:
     for lead, guest in [(first, second), (second, first)][: 1 if first is second else 2]:
-        answers = [each for each in guest.abilities if _could_answer(each.tree)]
         for ability in lead.abilities:
+            answers = [each for each in guest.abilities if _could_answer(each.tree, ability.tree)]
             for answer in (*answers, None):
                 for side in SIDES:
                     build = partial(_build, lead, ability, guest, answer, side)
                     yield from (encounter for _, encounter in variants(build, _MOST_SCENES))
 
 
-def _could_answer(tree: n.Ability) -> bool:
+def _could_answer(tree: n.Ability, lead: n.Ability) -> bool:
     if isinstance(tree, n.Action | n.Activated | n.AtWill):
         return abilities.leaves_a_mark(tree)
-    return not (isinstance(tree, n.Keyword) and tree.name in _OWN_BUSINESS)
+    if isinstance(tree, n.Keyword) and tree.name in ("Boost", "Sing Together"):
+        return _moves_a_stack(lead, tree)
+    return True
+
+
+def _moves_a_stack(lead: n.Ability, tree: n.Ability) -> bool:
+    """One ability stacks cards, and the other sends a card from play to somewhere other than the discard."""
+    stacks = isinstance(tree, n.Shift) or (isinstance(tree, n.Keyword) and tree.name == "Boost")
+    sent = [cards for put in n.find(lead, n.Put) for cards in n.walk(put.cards) if isinstance(cards, n.Cards | n.Ref)]
+    return stacks and any(not any(kind.card for kind in n.find(cards, n.OfType)) for cards in sent)
 
 
 def _build(
@@ -74,11 +83,7 @@ def _build(
     lead, guest = abilities.enter(scene, printed, ME), abilities.enter(scene, other, side)
     if printed is other:
         lead.id, guest.id = "first", "second"
-    marked: list[Piece] = []
-    if answer:
-        scene.nudges = {gets.stat: gets.sign for gets in n.find(answer.tree, n.Gets)}
-        scene.lenient = bool(scene.nudges or n.find(answer.tree, n.Gains))
-        marked = abilities.lie_in_wait(scene, guest, answer)
+    marked, sets_the_board = _get_ready(scene, guest, answer, ability.tree) if answer else ([], False)
     prelude = len(scene.moves)
     scene.understudies = [guest, *[piece for piece in marked if piece.invented and piece.zone == "play"][:1]]
     cue = abilities.stage(scene, lead, ability)
@@ -86,7 +91,27 @@ def _build(
     if not scene.role and not (answer and _reaches_out(answer.tree)):
         raise Unstageable
     name_all(scene)
-    return Encounter(scene, lead, ability, guest, answer, prelude, cue.touched, marked)
+    return Encounter(scene, lead, ability, guest, answer, prelude, cue.touched, marked, sets_the_board)
+
+
+def _get_ready(scene: Scene, guest: Piece, answer: CardAbility, lead: n.Ability) -> tuple[list[Piece], bool]:
+    """Gives the pieces that the answer watches over, and whether it sets the board."""
+    tree = answer.tree
+    if _moves_a_stack(lead, tree) and (isinstance(tree, n.Keyword) or scene.either((False, True))):
+        abilities.stack_up(scene, guest, answer)
+        return [], True
+    scene.lethal = any(event.verb == "be banished" for event in n.find(tree, n.Event))
+    scene.nudges = {gets.stat: gets.sign for gets in n.find(tree, n.Gets)}
+    scene.lenient = bool(scene.nudges or n.find(tree, n.Gains))
+    marked = abilities.lie_in_wait(scene, guest, answer)
+    for piece in [piece for piece in marked if piece.invented and isinstance(tree, n.Static)][:1]:
+        removes = n.find(lead, n.Banish) or n.find(lead, n.Put)
+        if scene.nudges.get("willpower") == 1 and removes and scene.either((False, True)):
+            piece.damage = piece.printed.willpower or 0
+            return marked, True
+        # A modifier applies as a card is played, so the piece may as well come from the hand.
+        piece.settled = not any(event.verb == "play" and n.find(event, n.Valued) for event in n.find(lead, n.Event))
+    return marked, False
 
 
 def _reaches_out(tree: n.Ability) -> bool:

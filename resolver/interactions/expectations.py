@@ -11,6 +11,8 @@ from resolver.engine.cards import CardAbility
 from resolver.engine.game import Happening, Step
 from resolver.engine.rules import Rule
 from resolver.interactions.encounters import Encounter
+from resolver.interactions.keywords import KEYWORDS
+from resolver.staging import fitting
 from resolver.staging.rehearsal import Rehearsal, without
 from resolver.staging.scene import Move, Piece, facing
 
@@ -21,6 +23,7 @@ _UNCOUNTED = {
     "Challenger": ("strength", "adds nothing here: it counts only while challenging", Rule.CHALLENGER),
     "Singer": ("cost", "doesn't change its cost, except for singing", Rule.SINGER),
 }
+_FREE_TO_SING = {"Reckless": Rule.RECKLESS_EXERT, "Adventurous": Rule.ADVENTUROUS_EXERT}
 _ENDS = {"hand": "a hand", "deck": "a deck", "inkwell": "an inkwell", "under": "a place under another card"}
 
 
@@ -32,7 +35,9 @@ def unmet(encounter: Encounter, real: Rehearsal) -> Step | None:
     """What to say about the guest's ability. A step that isn't `telling` is only an aside."""
     assert encounter.answer is not None
     role = encounter.scene.role
-    if step := _of_drawing(encounter, real):
+    if encounter.sets_the_board:
+        return _of_stack(encounter, real) or _of_lost_willpower(encounter, real)
+    if step := _of_drawing(encounter, real) or _of_dealing(encounter, real) or _of_bodyguard(encounter, real):
         return step
     if not role:
         return None
@@ -44,11 +49,42 @@ def unmet(encounter: Encounter, real: Rehearsal) -> Step | None:
                 found = _of_keyword(encounter, real, holder, keyword)
             case n.Triggered() as tree:
                 found = _of_trigger(encounter, real, role.piece, tree)
+            case n.Shift():
+                found = _of_shift(encounter, real)
             case tree:
                 found = _of_shield(encounter, real, role.piece, tree)
         if step := next(found, None):
             return step
     return None
+
+
+def of_a_keyword(encounter: Encounter, real: Rehearsal) -> Step | None:
+    """What to say where the lead's keyword looks as if it would change a move with the guest, and doesn't."""
+    tree, lead, guest, move = encounter.ability.tree, encounter.lead, encounter.guest, real.moves[-1:]
+    if not isinstance(tree, n.Keyword) or not move or guest not in move[0].pieces:
+        return None
+    name, other = real.label(lead), real.label(guest)
+    if tree.name == "Bodyguard" and guest.printed.type == "location" and not real.stop:
+        text = f"{name}'s Bodyguard shields only characters, so {other} can still be challenged."
+        return Step(text, (Rule.BODYGUARD, Rule.CHALLENGE_LOCATION))
+    if move[0].sung_by != (lead,):
+        return None
+    if real.stop:
+        enough = fitting.voice(lead.printed) >= guest.printed.cost
+        expected = (tree.name, enough) in (("Singer", False), ("Rush", True)) and KEYWORDS[tree.name] in real.stop.rules
+        return Step(real.stop.reason, real.stop.rules) if expected else None
+    if tree.name == "Singer":
+        return Step(f"{name} can sing {other} even without Singer: its own cost is enough.", (Rule.SING, Rule.SINGER))
+    if tree.name in _FREE_TO_SING:
+        return Step(f"{tree.name} doesn't stop {name} from exerting to sing.", (_FREE_TO_SING[tree.name], Rule.SING))
+    return None
+
+
+def of_a_negative(encounter: Encounter, real: Rehearsal) -> Step | None:
+    card = real.card(encounter.guest)
+    if not card or not card.in_play or real.stop or values.values(real.game, card).stats.get("strength", 0) >= 0:
+        return None
+    return Step("Negative ¤ counts as 0, except when other modifiers are added to it.", (Rule.NEGATIVE_STRENGTH,))
 
 
 def _held(encounter: Encounter, piece: Piece) -> Iterator[tuple[Piece, CardAbility]]:
@@ -69,7 +105,8 @@ def _about(real: Rehearsal, piece: Piece, verb: str) -> list[Happening]:
 def _was_reached(real: Rehearsal, encounter: Encounter, piece: Piece) -> bool:
     """By an effect of the lead's ability."""
     role = encounter.scene.role
-    if not role or role.part not in ("target", "subject") or isinstance(encounter.ability.tree, n.Keyword):
+    tree = encounter.ability.tree
+    if not role or role.part not in ("target", "subject") or (isinstance(tree, n.Keyword) and tree.name != "Support"):
         return False
     return piece in encounter.touched and piece.zone == "play"
 
@@ -92,15 +129,20 @@ def _of_keyword(encounter: Encounter, real: Rehearsal, piece: Piece, keyword: n.
         if isinstance(gains.ability, n.Keyword) and gains.ability.name == keyword.name:
             stacks = keyword.name in ("Resist", "Challenger")
             how = "the two add up" if stacks else "having it twice changes nothing"
-            yield Step(f"{name} has {keyword.name} already, and {how}.", (Rule.KEYWORDS_STACK,), True)
+            yield Step(
+                f"{name} has {keyword.name} already, and {how}.", (Rule.KEYWORDS_STACK, KEYWORDS[keyword.name]), True
+            )
     choosers = [h.who.name for h in _about(real, piece, "choose") if h.who]
     opposing = piece.side != encounter.lead.side
     if keyword.name == "Ward":
-        if piece.side in choosers:
+        if piece.side in choosers and piece in encounter.lead.wishes:
             text = f"Ward stops only opponents from choosing {name}, and here its own player chooses."
             yield Step(text, (Rule.WARD,), opposing)
         elif opposing and not choosers:
             yield Step(f"Ward doesn't protect {name}: the effect doesn't choose it.", (Rule.WARD_UNCHOSEN,), True)
+    elif keyword.name == "Reckless" and not opposing and n.find(tree, n.Ready) and _about(real, piece, "ready"):
+        text = f"{name} has Reckless and is ready again, so the turn can't end while it can challenge."
+        yield Step(text, (Rule.RECKLESS_MUST,))
     elif keyword.name in _UNCOUNTED and _asks_about(encounter, _UNCOUNTED[keyword.name][0]):
         _, why, rule = _UNCOUNTED[keyword.name]
         yield Step(f"{name}'s {keyword.name} {why}.", (rule, Rule.LIMITER), True)
@@ -129,7 +171,7 @@ def _of_trigger(encounter: Encounter, real: Rehearsal, piece: Piece, tree: n.Tri
         left = [h for h in moved if h.origin == "play" and h.destination in _ENDS]
         if event.verb == "be banished" and watched:
             if event.manner and _about(real, piece, "be banished"):
-                text = f"{title} doesn't trigger: {name} is banished by an effect, not in a challenge."
+                text = f"{title} doesn't trigger: {name} is banished through an effect, not in a challenge."
                 yield Step(text, (Rule.TRIGGER, Rule.IN_A_CHALLENGE), True)
             elif left and not event.manner:
                 place = _ENDS[str(left[0].destination)]
@@ -151,6 +193,66 @@ def _of_drawing(encounter: Encounter, real: Rehearsal) -> Step | None:
     return Step(f"{title} doesn't trigger: putting a card into a hand isn't drawing it.", (Rule.PUT_IS_NOT_DRAW,), True)
 
 
+def _of_dealing(encounter: Encounter, real: Rehearsal) -> Step | None:
+    """What waits for an effect to deal damage doesn't see damage that is put or moved."""
+    assert encounter.answer is not None
+    guest, tree = encounter.guest, encounter.ability.tree
+    events = [trigger.event for trigger in getattr(encounter.answer.tree, "triggers", ())]
+    if not isinstance(tree, n.Action) or guest.side != encounter.lead.side or n.find(tree, n.Deal):
+        return None
+    if not any(event.verb == "deal damage" and not event.manner for event in events) or not (rule := _placing(tree)):
+        return None
+    if not any(h.verb == "take damage" and h.card and h.card.owner.name != guest.side for h in real.record):
+        return None
+    text = f"{real.label(guest)}'s {encounter.answer.title} doesn't trigger: damage that is put or moved isn't dealt."
+    return Step(text, (rule, Rule.DEAL_DAMAGE), True)
+
+
+def _placing(tree: n.Ability) -> Rule | None:
+    return Rule.PUT_DAMAGE if n.find(tree, n.PutDamage) else Rule.MOVE_DAMAGE if n.find(tree, n.MoveDamage) else None
+
+
+def _of_bodyguard(encounter: Encounter, real: Rehearsal) -> Step | None:
+    assert encounter.answer is not None
+    guest, tree = encounter.guest, encounter.ability.tree
+    if encounter.answer.tree != n.Keyword("Bodyguard") or encounter.scene.role or guest.side == encounter.lead.side:
+        return None
+    aimed = [each.cards for each in n.walk(tree) if isinstance(each, n.Deal | n.Banish)]
+    phrases = [n.AllOf(cards.filters) for cards in aimed if isinstance(cards, n.Cards) and cards.pick == "chosen"]
+    chosen = [piece for piece in encounter.touched if piece.side == guest.side and _about(real, piece, "choose")]
+    if not chosen or not any(fitting.could_fit(encounter.scene, guest, phrase) for phrase in phrases):
+        return None
+    text = f"{real.label(guest)}'s Bodyguard binds only challenges, so an effect can choose another character."
+    return Step(text, (Rule.BODYGUARD,))
+
+
+def _of_stack(encounter: Encounter, real: Rehearsal) -> Step | None:
+    sent = [h.destination for h in _about(real, encounter.guest, "put") if h.origin == "play"]
+    step = next((step for step in real.game.steps if step.rules[0] is Rule.STACK), None)
+    if not step or not sent or sent[0] not in _ENDS or encounter.guest not in encounter.touched:
+        return None
+    return Step(f"Every card under {real.label(encounter.guest)} goes with it.", step.rules)
+
+
+def _of_lost_willpower(encounter: Encounter, real: Rehearsal) -> Step | None:
+    assert encounter.answer is not None
+    guest = encounter.guest
+    fallen = [each for each in encounter.marked if each not in encounter.touched and _about(real, each, "be banished")]
+    if not fallen or not _about(real, guest, "put"):
+        return None
+    title, name = f"{real.label(guest)}'s {encounter.answer.title}", real.label(fallen[0])
+    text = f"{title} ends at once, and without its ⛉ the damage on {name} is enough to banish it."
+    return Step(text, (Rule.STATIC, Rule.LETHAL_DAMAGE, Rule.MODIFIER), True)
+
+
+def _of_shift(encounter: Encounter, real: Rehearsal) -> Iterator[Step]:
+    guest, role = encounter.guest, encounter.scene.role
+    free = [play for play in n.find(encounter.ability.tree, n.Play) if play.free and play.way == "play"]
+    if free and role and role.part == "agent" and guest in encounter.touched and _about(real, guest, "play"):
+        text = f"{real.label(guest)} is played for free, so it can't be shifted: that is another alternate cost."
+        yield Step(text, (Rule.FOR_FREE, Rule.FREE_PLAY, Rule.SHIFT), True)
+
+
 def _of_freeze(encounter: Encounter, real: Rehearsal, piece: Piece) -> Step | None:
     assert encounter.answer is not None
     frozen = n.Cant("ready at the start of the turn") in n.find(encounter.answer.tree, n.Cant)
@@ -170,9 +272,8 @@ def _of_shield(encounter: Encounter, real: Rehearsal, piece: Piece, tree: n.Abil
     shields = [
         trait for trait in n.walk(tree) if isinstance(trait, n.Cant | n.Replaces) and trait.verb == "be dealt damage"
     ]
-    placed = [each for each in n.walk(encounter.ability.tree) if isinstance(each, n.PutDamage | n.MoveDamage)]
+    rule = _placing(encounter.ability.tree)
     covers = any(isinstance(each.subject, n.This) == (piece is encounter.guest) for each in n.find(tree, n.Continuous))
-    if shields and placed and covers and _about(real, piece, "take damage"):
+    if shields and rule and covers and _about(real, piece, "take damage"):
         title = f"{real.label(encounter.guest)}'s {encounter.answer.title}"
-        rule = Rule.PUT_DAMAGE if isinstance(placed[0], n.PutDamage) else Rule.MOVE_DAMAGE
         yield Step(f"{title} doesn't apply: damage that is put or moved isn't dealt.", (rule, Rule.DEAL_DAMAGE), True)

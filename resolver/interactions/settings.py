@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from grammar import english
 from grammar import nodes as n
 from grammar.english.words import capitalized, listed
 from resolver.engine.game import Player
-from resolver.engine.narration import are
+from resolver.engine.narration import are, counted
 from resolver.interactions.encounters import Encounter
+from resolver.staging import fitting
 from resolver.staging.rehearsal import Rehearsal
-from resolver.staging.scene import Move, Piece, facing
+from resolver.staging.scene import ME, Move, Piece, facing
+
+_MOST_EXTRAS = 3
+_THIS_CARD = re.compile(r"\bthis (?:character|item|location|card)\b")
 
 
 def setting(encounter: Encounter, real: Rehearsal) -> str:
@@ -20,34 +25,74 @@ def setting(encounter: Encounter, real: Rehearsal) -> str:
         picks[-1].append(real.stop.choice)
     named = {piece for move, picked in zip(real.moves, picks, strict=True) for piece in (*move.pieces, *picked)}
     named |= {piece.at for piece in (*named, encounter.lead, encounter.guest) if piece.at}
+    given = list(dict.fromkeys(_premises(encounter, real)))
     waiting = [piece for piece in (encounter.lead, encounter.guest) if piece not in named]
-    there = [f"{_whose(real, piece)} {'is ' * (not real.moves)}{_place(real, piece)}" for piece in waiting]
+    # A premise speaks for the bystanders that meet it.
+    extras = [piece for piece in real.scene.pieces if piece.invented and piece.zone == "play" and piece not in named]
+    onlookers = {*encounter.marked} - {*encounter.touched}
+    extras = [piece for piece in extras if piece not in onlookers or piece.damage]
+    there = list(_whereabouts(real, waiting + extras * (not given and len(extras) <= _MOST_EXTRAS)))
     deeds = [
-        _deed(real, move) + _choices(real, place, picks[place])
+        "on the next turn " * _follows_a_pass(encounter, real, place)
+        + _deed(real, move)
+        + _choices(real, place, picks[place])
         for place, move in enumerate(real.moves)
         if move.card or move in encounter.scene.moves
     ]
     parts = [f"{'with ' * bool(deeds)}{listed(there)}"] if there else []
     parts += [", then ".join(dict.fromkeys(deeds))] if deeds else []
-    given = list(dict.fromkeys(_premises(encounter, real)))
-    return capitalized(", ".join(parts) + (f" (given {listed(given)})." if given else "."))
+    return capitalized(", ".join(parts) + (f", given that {listed(given)}." if given else "."))
+
+
+def _whereabouts(real: Rehearsal, pieces: list[Piece]) -> Iterator[str]:
+    for place in dict.fromkeys(_place(real, piece) for piece in pieces):
+        here = [_described(real, piece, placed=False) for piece in pieces if _place(real, piece) == place]
+        yield f"{listed(here)} {f'{are(here)} ' * (not real.moves)}{place}"
 
 
 def _premises(encounter: Encounter, real: Rehearsal) -> Iterator[str]:
     """The conditions that were arranged, but for those that the rest of the sentence shows."""
     for piece in (encounter.lead, encounter.guest):
-        arranged = [condition for source, condition in encounter.scene.premises if source is piece]
-        plain = [each for each in arranged if not any(isinstance(node, n.Turn | n.Subject) for node in n.walk(each))]
-        plain = [each for each in plain if not _goes_without_saying(each)]
-        if plain and piece.zone != "deck":
-            yield f"{real.label(piece)}'s “{listed(dict.fromkeys(map(english.condition, plain)))}”"
+        for source, condition in encounter.scene.premises:
+            if source is piece and piece.zone != "deck" and not _goes_without_saying(condition):
+                told = condition if piece.side == ME else n.rewritten(condition, _from_across)
+                yield _THIS_CARD.sub(real.label(piece), english.condition(told))
+            elif source is piece and n.find(condition, n.Ref):
+                yield from _revealed(real, piece.side)
+
+
+def _revealed(real: Rehearsal, side: str) -> Iterator[str]:
+    for top in real.scene.zone(side, "deck")[:1]:
+        if (card := real.card(top)) and card.zone != "deck":
+            yield f"{real.label(top)} is on top of {Player(side).possessive} deck"
 
 
 def _goes_without_saying(condition: n.Condition) -> bool:
     match condition:
-        case n.Exists(n.This()) | n.Not(n.Is()):
+        case n.Exists(n.This()) | n.Not(n.Is() | n.Happened()) | n.Happened() | n.Nth() | n.PlayedWith("Shift"):
             return True
-    return False
+        case n.Is(n.This(), n.InState() | n.At() | n.OverCards()):
+            return True
+        case n.Is(n.Ref(), filter):
+            return not n.find(filter, n.Selector)
+        case n.Exists(n.Cards(filters=(n.OfType((), True), n.Under(n.This())))):
+            return True
+    return any(isinstance(node, n.Turn | n.Subject) for node in n.walk(condition))
+
+
+def _from_across(node: n.Node) -> n.Node:
+    """The opponent's card calls the opponent "you"."""
+    match node:
+        case n.You():
+            return n.Players("some", "opponent")
+        case n.Players(group="opponent", holding=None):
+            return n.You()
+    return node
+
+
+def _follows_a_pass(encounter: Encounter, real: Rehearsal, place: int) -> bool:
+    before = real.moves[place - 1]
+    return bool(place) and not before.card and before not in encounter.scene.moves
 
 
 def _whose(real: Rehearsal, piece: Piece) -> str:
@@ -61,30 +106,52 @@ def _place(real: Rehearsal, piece: Piece) -> str:
     return {"play": "in play", "hand": "in hand", "under": "under another card"}.get(piece.zone, f"in the {piece.zone}")
 
 
-def _described(real: Rehearsal, piece: Piece, ready: bool = False) -> str:
-    notes = ["drying"] * piece.drying + ["ready"] * ready + [f"with {piece.damage} damage"] * bool(piece.damage)
-    notes += [_place(real, piece)] * bool(piece.at)
-    return _whose(real, piece) + (f" ({', '.join(notes)})" if notes and piece.zone == "play" else "")
+def _described(real: Rehearsal, piece: Piece, challenged: bool = False, placed: bool = True) -> str:
+    """With all that the scene rests on. A challenged character is exerted unless it says otherwise."""
+    state = ["drying"] * piece.drying + [f"with {piece.damage} damage"] * bool(piece.damage)
+    if piece.printed.type != "location" and piece.exerted != challenged:
+        state.insert(0, "exerted" if piece.exerted else "ready")
+    if under := sum(each.zone == "under" and each.host is piece for each in real.scene.pieces):
+        state.append(f"with {counted(under, 'card')} under it")
+    state += [_place(real, piece)] * bool(piece.at and placed)
+    notes = [*_singled_out(real, piece), *state * (piece.zone == "play")]
+    notes += [_place(real, piece)] * (placed and piece.zone in ("deck", "discard") and not piece.arrives)
+    return _whose(real, piece) + (f" ({', '.join(notes)})" if notes else "")
+
+
+def _singled_out(real: Rehearsal, piece: Piece) -> Iterator[str]:
+    """The classification or the keyword that got a real card its role."""
+    role, printed = real.scene.role, piece.printed
+    if role and role.piece is piece and not piece.invented:
+        asked = n.walk(n.AllOf(tuple(each for each in role.filters if not isinstance(each, n.Without | n.At))))
+        for node in asked:
+            if isinstance(node, n.Classified):
+                yield from (name for name in node.names if name in (*printed.classifications, *printed.inks))
+            elif isinstance(node, n.WithKeyword) and fitting.keyword(printed, node.keyword):
+                yield f"with {node.keyword}"
 
 
 def _deed(real: Rehearsal, move: Move) -> str:
     player, card, other = Player(move.side), move.card, move.other
     if card is None:
-        return f"{player.possessive} turn ends"
+        return player.does(f"end {player.their} turn")
     if card.purpose:
         return player.does(f"play an action to {card.purpose.format(*(_described(real, w) for w in card.wishes))}")
     name, actor = real.label(card), _described(real, card)
     if move.shift_onto:
         return player.does(f"shift {name} onto {listed(map(real.label, move.shift_onto))}")
     if move.sung_by:
-        return player.does(f"sing {name} with {listed(map(real.label, move.sung_by))}")
+        singers = listed(_described(real, singer) for singer in move.sung_by)
+        return player.does(f"sing {name} with {singers.replace(player.possessive, player.their)}")
     if move.verb == "quest":
         return f"{actor} quests"
     if move.verb == "challenge" and other:
-        return f"{actor} challenges {_described(real, other, other.printed.type == 'character' and not other.exerted)}"
+        return f"{actor} challenges {_described(real, other, challenged=True)}"
     if other:
         return f"{actor} moves to {real.label(other)}"
     origin = f" from the {card.zone}" * (move.verb in ("play", "ink") and card.zone in ("discard", "deck"))
+    if notes := list(_singled_out(real, card)):
+        name = f"{name} ({', '.join(notes)})"
     return player.does(f"{'use' if move.verb == 'activate' else move.verb} {name}{origin}")
 
 

@@ -10,6 +10,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cached_property
+from itertools import takewhile
 
 from grammar import nodes as n
 from resolver.engine.game import Step
@@ -19,6 +20,8 @@ from resolver.interactions.encounters import Encounter
 from resolver.staging.layout import Recast
 from resolver.staging.rehearsal import Rehearsal, differences, without
 from resolver.staging.scene import Role
+
+_IN_VIEW = ("play", "discard")
 
 
 class Weight(IntEnum):
@@ -76,27 +79,40 @@ class _Runs:
 
 def weigh(encounter: Encounter) -> Evidence | None:
     if not encounter.answer:
-        return _as_a_card(encounter, _weight(encounter)) if _weight(encounter) > Weight.ORDINARY else None
+        if (weight := _weight(encounter)) is Weight.ORDINARY:
+            return _below_zero(encounter)
+        runs = _Runs(encounter)
+        return _as_a_card(encounter, runs, weight) or _no_matter(encounter, runs)
     runs = _Runs(encounter)
     if runs.both.stop:
-        return _forbidden(encounter, runs)
+        return None if encounter.sets_the_board else _forbidden(encounter, runs)
     expected = expectations.unmet(encounter, runs.both)
-    if expected and expected.rules[0] is Rule.KEYWORDS_STACK:
-        return _unmet(encounter, runs, expected)
+    if encounter.sets_the_board or (expected and expected.rules[0] is Rule.KEYWORDS_STACK):
+        return expected and _unmet(encounter, runs, expected)
     found = None if _is_idle(encounter, runs.both) else _clash(encounter, runs) or _surprise(encounter, runs)
-    return found or (expected and _unmet(encounter, runs, expected))
+    return found or (expected and _unmet(encounter, runs, expected)) or _in_the_bag_together(encounter, runs)
 
 
 def _is_idle(encounter: Encounter, real: Rehearsal) -> bool:
     """The answer never came up, or is only a number in the sums of a challenge."""
     assert encounter.answer is not None
     tree = encounter.answer.tree
-    if encounter.has_resolved and not _lingers(encounter, real):
+    if (encounter.has_resolved and not _lingers(encounter, real)) or _is_gone_before(encounter, real):
         return True
     traits = n.find(tree, n.Trait)
-    if traits and all(isinstance(trait, n.Gets) for trait in traits):
+    role = encounter.scene.role
+    if traits and all(isinstance(trait, n.Gets) for trait in traits) and not (role and _singles_out(role)):
         return any(move.verb == "challenge" for move in real.moves[encounter.prelude :]) and not _watches(tree)
     return isinstance(tree, n.Triggered) and not any(encounter.answer.title in step.text for step in real.game.steps)
+
+
+def _is_gone_before(encounter: Encounter, real: Rehearsal) -> bool:
+    """The answer took the lead's target off the table before the lead could move."""
+    role, own = encounter.scene.role, [k for k, move in enumerate(real.moves) if move.card is encounter.lead]
+    if not (role and role.part == "target" and own):
+        return False
+    earlier = (happening for place in range(own[0]) for happening in real.during(place))
+    return any(h.verb == "put" and h.origin == "play" and real.piece(h.card) is role.piece for h in earlier)
 
 
 def _lingers(encounter: Encounter, real: Rehearsal) -> bool:
@@ -120,9 +136,10 @@ def _watches(tree: n.Ability) -> bool:
 
 def ordinary(encounter: Encounter) -> Evidence | None:
     """One card doing to the other what it would do to any."""
-    if encounter.answer or encounter.is_contrived or encounter.guest not in encounter.lead.wishes:
+    if encounter.answer or encounter.is_contrived or encounter.guest not in encounter.touched:
         return None
-    return _as_a_card(encounter, Weight.ORDINARY)
+    # That a card can be drawn, discarded or inked like any other says nothing about it.
+    return _as_a_card(encounter, _Runs(encounter), Weight.ORDINARY) if encounter.guest.zone in _IN_VIEW else None
 
 
 def _forbidden(encounter: Encounter, runs: _Runs) -> Evidence | None:
@@ -132,7 +149,8 @@ def _forbidden(encounter: Encounter, runs: _Runs) -> Evidence | None:
         return None
     if _stops_alike(real, runs.guest_alone):
         return None
-    return Evidence(encounter, Weight.CLASH, real, runs.lead_alone, [], [])
+    unlikely = real.stop and real.stop.choice and encounter.is_contrived
+    return Evidence(encounter, Weight.ASIDE if unlikely else Weight.CLASH, real, runs.lead_alone, [], [])
 
 
 def _stops_alike(one: Rehearsal, other: Rehearsal) -> bool:
@@ -140,6 +158,8 @@ def _stops_alike(one: Rehearsal, other: Rehearsal) -> bool:
 
 
 def _clash(encounter: Encounter, runs: _Runs) -> Evidence | None:
+    if runs.lead_alone.stop and runs.guest_alone.stop and runs.both.moves[-1].sung_by:
+        return Evidence(encounter, Weight.CLASH, runs.both, runs.lead_alone, [], [])
     if not (changed := runs.joint_marks()) or _stops_alike(runs.lead_alone, runs.neither):
         return None
     # An ability that only makes the move legal has no part in what follows from the move.
@@ -169,8 +189,34 @@ def _unmet(encounter: Encounter, runs: _Runs, expected: Step) -> Evidence | None
     return Evidence(encounter, weight, runs.both, runs.guest_alone, changed, [expected])
 
 
-def _as_a_card(encounter: Encounter, weight: Weight) -> Evidence | None:
+def _below_zero(encounter: Encounter) -> Evidence | None:
+    weakens = any((gets.stat, gets.sign) == ("strength", -1) for gets in n.find(encounter.ability.tree, n.Gets))
+    if not weakens or encounter.is_contrived:
+        return None
     runs = _Runs(encounter)
+    expected = expectations.of_a_negative(encounter, runs.both)
+    return expected and _unmet(encounter, runs, expected)
+
+
+def _in_the_bag_together(encounter: Encounter, runs: _Runs) -> Evidence | None:
+    """Neither changes the other, but one move sets off both, so the order is a question."""
+    assert encounter.answer is not None
+    real = runs.both
+    pair = ((encounter.lead, encounter.ability), (encounter.guest, encounter.answer))
+    titles = [f"{real.label(piece)}'s {ability.title}".lower() for piece, ability in pair]
+    texts = (step.text.lower() for step in real.game.steps)
+    before = list(takewhile(lambda text: not any(f"{title} resolves" in text for title in titles), texts))
+    if not all(any(text.startswith(f"{title} triggers") for text in before) for title in titles) or runs.neither.stop:
+        return None
+    return Evidence(encounter, Weight.THIS_CARD, real, runs.neither, list(differences(real, runs.neither)), [])
+
+
+def _no_matter(encounter: Encounter, runs: _Runs) -> Evidence | None:
+    expected = expectations.of_a_keyword(encounter, runs.both)
+    return expected and Evidence(encounter, Weight.ASIDE, runs.both, runs.both, [], [expected])
+
+
+def _as_a_card(encounter: Encounter, runs: _Runs, weight: Weight) -> Evidence | None:
     real, control = runs.both, runs.guest_alone
     made = differences(real, control)
     if not made or _stops_alike(real, control):

@@ -10,29 +10,15 @@ from grammar.english.words import capitalized, listed
 from resolver.engine.cards import CardAbility
 from resolver.engine.game import Step
 from resolver.engine.rules import Rule
+from resolver.interactions import keywords
+from resolver.interactions.encounters import Encounter
 from resolver.interactions.results import result
 from resolver.interactions.settings import setting
 from resolver.interactions.weighing import Evidence, Weight, new_steps
 from resolver.staging.rehearsal import Rehearsal
 from resolver.staging.scene import Piece
 
-_MOST_RULES = 8
-_KEYWORD_RULES = {
-    "Alert": Rule.ALERT,
-    "Bodyguard": Rule.BODYGUARD,
-    "Boost": Rule.BOOST,
-    "Challenger": Rule.CHALLENGER,
-    "Evasive": Rule.EVASIVE,
-    "Reckless": Rule.RECKLESS_NO_QUEST,
-    "Adventurous": Rule.ADVENTUROUS_NO_CHALLENGE,
-    "Resist": Rule.RESIST,
-    "Rush": Rule.RUSH,
-    "Singer": Rule.SINGER,
-    "Sing Together": Rule.SING_TOGETHER,
-    "Support": Rule.SUPPORT,
-    "Vanish": Rule.VANISH,
-    "Ward": Rule.WARD,
-}
+_MOST_RULES = 10
 
 
 class Telling(NamedTuple):
@@ -56,44 +42,91 @@ def tell(evidence: Evidence) -> Telling:
     if evidence.reasons and Rule.NEW_CARD in reasons[0].rules:
         fired = _triggers(real, evidence.encounter.lead, evidence.encounter.guest)
         reasons = [Step(f"{fired.text} By then {reasons[0].text}", (*reasons[0].rules, *fired.rules))]
-    cited = reasons if evidence.reasons else [*reasons, *new]
-    rules = list(dict.fromkeys(rule for step in cited for rule in step.rules))[:_MOST_RULES]
+    if Rule.RESIST in reasons[0].rules and (bonus := [s for s in real.game.steps if Rule.CHALLENGER in s.rules]):
+        reasons = [_joined(bonus[0], reasons[0])]
+    if evidence.weight is Weight.CLASH and (sequel := _sequel(evidence.encounter, real, reasons[0], new)):
+        reasons = [_joined(reasons[0], sequel)]
+    cited = reasons if evidence.reasons else [*reasons, *(step for step in new if not _is_routine(step))]
+    own = keywords.rules_of(tree) if isinstance(tree := evidence.encounter.ability.tree, n.Keyword) else []
+    rules = list(dict.fromkeys([*reasons[0].rules, *own, *(r for step in cited for r in step.rules)]))[:_MOST_RULES]
     if control.stop and not evidence.reasons:
         return Telling(scene, "That is legal.", reasons[0].text, "", rules)
-    return Telling(scene, "", reasons[0].text, result(evidence), rules)
+    outcome = result(evidence, priced=Rule.PAYMENT_MODIFIER in reasons[0].rules) if real is not control else ""
+    return Telling(scene, "", reasons[0].text, outcome, rules)
+
+
+def _joined(*steps: Step) -> Step:
+    return Step(" ".join(step.text for step in steps), tuple(rule for step in steps for rule in step.rules))
+
+
+def _is_routine(step: Step) -> bool:
+    return step.rules[0] in (Rule.NEXT_TURN, Rule.READY_STEP, Rule.DRAW_STEP) and not step.telling
+
+
+def _at_work(encounter: Encounter) -> tuple[Piece, CardAbility]:
+    """The ability that makes the difference. A keyword that the lead merely asks about does nothing itself."""
+    answer, nodes = encounter.answer, n.walk(encounter.ability.tree)
+    if not answer:
+        return encounter.lead, encounter.ability
+    if isinstance(answer.tree, n.Keyword) and {n.WithKeyword(answer.tree.name), n.Loses(answer.tree.name)} & {*nodes}:
+        return encounter.lead, encounter.ability
+    return encounter.guest, answer
 
 
 def _reasons(evidence: Evidence, new: list[Step]) -> list[Step]:
     encounter, real = evidence.encounter, evidence.real
-    piece, ability = (encounter.guest, encounter.answer) if encounter.answer else (encounter.lead, encounter.ability)
+    piece, ability = _at_work(encounter)
     title = _title(real, piece, ability)
     left_behind = encounter.has_resolved and any(step.telling and title in step.text for step in new)
     if any(_is_trigger(step, title) for step in new) and not left_behind:
-        return [_triggers(real, encounter.lead, encounter.guest)]
+        return [_joined(*_lethal_damage(encounter, real), _triggers(real, encounter.lead, encounter.guest))]
     rules = _rules_of(ability)
-    keywords = tuple(rule.rpartition(".")[0] + "." for rule in rules if rule.startswith("8."))
+    sections = tuple(rule.rpartition(".")[0] + "." for rule in rules if rule.startswith("8."))
     naming = [
         step
         for step in new
-        if (title in step.text and "resolves: “" not in step.text) or any(r.startswith(keywords) for r in step.rules)
+        if (title in step.text and ": “" not in step.text) or any(r.startswith(sections) for r in step.rules)
     ]
     if stop := evidence.control.stop:
         permitting = {*stop.rules, *(rule for rule in rules if rule.startswith("8.")), Rule.CARD_BEATS_RULE}
         naming = [step for step in naming if permitting & set(step.rules)]
+        naming = [step for step in naming if set(stop.rules) & set(step.rules)] or naming
     if isinstance(ability.tree, n.Shift):
         cost = english.costs((ability.tree.cost,))
         price = cost if isinstance(ability.tree.cost, n.Pay) else f"“{cost}”"
-        return [Step(f"{title} lets it be played on top, for {price}.", rules)]
+        leave = Step(f"{title} lets it be played on top, for {price}.", rules)
+        return [_joined(leave, keywords.after_shifting(ability.tree, max(len(m.shift_onto) for m in real.moves)))]
     if naming and (not isinstance(ability.tree, n.Action) or len(real.moves) > 1):
         # What a one-off effect left behind shows in the last step that names it.
         last = isinstance(ability.tree, n.Action | n.Activated | n.AtWill)
-        return [next((step for step in naming if step.telling), naming[-last])]
+        step = next((step for step in naming if step.telling), naming[-last])
+        only_attacking = Step("Challenger adds nothing when it is challenged.", (Rule.CHALLENGER_DEFENDING,))
+        return [_joined(step, only_attacking) if Rule.CHALLENGER in step.rules else step]
     if evidence.control.stop:
         text = f"Without {title} it would be illegal: {evidence.control.stop.reason}"
         return [Step(text, (*rules, *evidence.control.stop.rules))]
     knock_on = [step for step in new if step.telling and encounter.answer][:1]
     text = " ".join([capitalized(f"{title} applies{_quoted(ability)}"), *(step.text for step in knock_on)])
     return [Step(text, rules)]
+
+
+def _lethal_damage(encounter: Encounter, real: Rehearsal) -> list[Step]:
+    """That an effect's damage is enough to banish isn't plain from the setting."""
+    if not (encounter.scene.lethal and n.find(encounter.ability.tree, n.Deal)):
+        return []
+    fallen = [real.piece(happening.card) for happening in real.record if happening.verb == "be banished"]
+    hit = [real.label(piece) for piece in encounter.touched if piece in fallen and piece is not encounter.lead]
+    return [Step(f"The damage banishes {listed(hit)}.", (Rule.LETHAL_DAMAGE,))] if hit else []
+
+
+def _sequel(encounter: Encounter, real: Rehearsal, reason: Step, new: list[Step]) -> Step | None:
+    """That the lead's ability triggers, where the guest's brings that about or fails to stop it."""
+    title, tree = _title(real, encounter.lead, encounter.ability), encounter.ability.tree
+    if title in reason.text or not any(_is_trigger(step, title) for step in real.game.steps):
+        return None
+    if Rule.STILL_DEALT in reason.rules and any(event.verb == "deal damage" for event in n.find(tree, n.Event)):
+        return Step(f"That still counts as dealing damage, so {title} triggers.", (Rule.TRIGGER,))
+    return Step(f"So {title} triggers.", (Rule.TRIGGER,)) if any(_is_trigger(step, title) for step in new) else None
 
 
 def _is_trigger(step: Step, title: str) -> bool:
@@ -115,11 +148,28 @@ def _triggers(real: Rehearsal, *pieces: Piece) -> Step:
         together = any(Rule.LEAVE_TOGETHER in step.rules for step in fired[title])
         clauses.append(f"{title} triggers{times}{' although it leaves play at the same moment' * together}")
     rules = [rule for found in fired.values() for step in found for rule in step.rules]
-    order = ", and they resolve in that order here" * (len(clauses) > 1)
-    return Step(
-        capitalized(f"{listed(clauses or ['the effects resolve in turn'])}{order}."),
-        (*rules, *[Rule.BAG_RESOLVE] * bool(order)),
-    )
+    timing = _order(real) if clauses[1:] else _wait(real, pieces, [s for found in fired.values() for s in found])
+    text = f"{listed(clauses or ['the effects resolve in turn'])}{timing.text}."
+    return Step(capitalized(text), (*dict.fromkeys(rules), *timing.rules))
+
+
+def _order(real: Rehearsal) -> Step:
+    if any(decision.kind == "resolve" for decided in real.decided for decision, _ in decided):
+        return Step(". A player orders their own triggers, and here they resolve in that order", (Rule.BAG_RESOLVE,))
+    passed = [Rule.BAG_PASS] * any(Rule.BAG_PASS in step.rules for step in real.game.steps)
+    return Step(", and they resolve in that order", (Rule.BAG_RESOLVE, *passed))
+
+
+def _wait(real: Rehearsal, pieces: tuple[Piece, ...], fired: list[Step]) -> Step:
+    """A trigger waits for the action or the activated ability that set it off."""
+    first = real.game.steps.index(fired[0]) if fired else -1
+    moves = [move for move, start in zip(real.moves, real.first_steps, strict=True) if start <= first]
+    if moves and (card := moves[-1].card) and card in pieces:
+        if moves[-1].verb == "activate":
+            return Step(f", and waits until {real.label(card)}'s ability has resolved", (Rule.TRIGGERS_AFTER_ABILITY,))
+        if card.printed.type == "action" and moves[-1].verb == "play":
+            return Step(f", and waits until {real.label(card)} has resolved", (Rule.TRIGGERS_WAIT,))
+    return Step("", ())
 
 
 def _title(real: Rehearsal, piece: Piece, ability: CardAbility) -> str:
@@ -139,8 +189,8 @@ def _quoted(ability: CardAbility) -> str:
 
 def _rules_of(ability: CardAbility) -> tuple[Rule, ...]:
     tree = ability.tree
-    keywords = [tree, *(gains.ability for gains in n.find(tree, n.Gains))]
-    named = [_KEYWORD_RULES[k.name] for k in keywords if isinstance(k, n.Keyword) and k.name in _KEYWORD_RULES]
+    named = keywords.rules_of(tree)
+    named += [keywords.KEYWORDS[each.name] for each in n.find(tree, n.Loses) if each.name in keywords.KEYWORDS]
     kinds = {n.Shift: Rule.SHIFT, n.Static: Rule.STATIC, n.Action: Rule.ACTION_EFFECT, n.Activated: Rule.ACTIVATE}
     special = [Rule.PRINTED_FLOOR] * bool(n.find(tree, n.PrintedFloor)) + [Rule.MODIFIER] * bool(n.find(tree, n.Gets))
     special += [Rule.CANT_BEATS_CAN] * bool(n.find(tree, n.CantGain))

@@ -83,6 +83,12 @@ def lie_in_wait(scene: Scene, piece: Piece, ability: CardAbility) -> list[Piece]
     return cue.touched
 
 
+def stack_up(scene: Scene, piece: Piece, ability: CardAbility) -> None:
+    """Uses Shift or Boost, so that the piece has a card under it."""
+    set_off(scene, piece, ability)
+    piece.arrives = isinstance(ability.tree, n.Shift)
+
+
 def leaves_a_mark(tree: n.Ability) -> bool:
     """Whether something of it lasts after it has resolved."""
     return bool(n.find(tree, n.Continuous) or n.find(tree, n.Later))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from grammar import nodes as n
 from resolver.staging import events, fitting
-from resolver.staging.scene import OPP, Move, facing
+from resolver.staging.scene import OPP, Move, Piece, facing
 
 if TYPE_CHECKING:
     from resolver.staging.casting import Cue
@@ -42,13 +42,13 @@ def meet(cue: Cue, condition: n.Condition | None) -> None:
                 events.use_first(cue, "strengthen", cue.source)
         case n.Is(cards, filter):
             for piece in cue.cast(cards, "witness"):
-                fitting.fit(cue, piece, filter)
+                _require(cue, piece, filter)
         case n.Happened(event, "this turn"):
             events.earlier(cue, event)
         case n.Happened(n.Event(cards=n.Cards(filters=filters))):
             for piece in cue.source.wishes[-1:] or cue.scene.zone(cue.own, "deck")[:1]:
                 piece.settled = not piece.invented
-                fitting.fit(cue, piece, n.AllOf(filters))
+                _require(cue, piece, n.AllOf(filters))
         case n.Nth(nth, event):
             events.earlier(cue, event, nth - 1)
         case n.PlayedWith(means, cards):
@@ -62,6 +62,13 @@ def meet(cue: Cue, condition: n.Condition | None) -> None:
             cue.scene.turn = 2
         case n.Opponents(least):
             cue.scene.opponents = least
+
+
+def _require(cue: Cue, piece: Piece, filter: n.Filter) -> None:
+    """What a condition asks of the card in the role is part of the role."""
+    fitting.fit(cue, piece, filter)
+    if (role := cue.scene.role) and role.piece is piece:
+        cue.scene.role = role._replace(filters=(*role.filters, filter))
 
 
 def thwart(cue: Cue, condition: n.Condition) -> None:

@@ -122,6 +122,9 @@ def _aim(cue: Cue, cards: n.Selector | None, side: str, zone: str | None = None,
 def _on_cards(cue: Cue, effect: n.Effect) -> None:
     own, other = cue.actor, facing(cue.actor)
     match effect:
+        case n.Deal(int(amount), cards) | n.PutDamage(int(amount), cards) if cue.scene.lethal:
+            for piece in _aim(cue, cards, other):
+                fitting.bring_within(piece, amount)
         case n.Deal(_, cards) | n.PutDamage(_, cards) | n.Banish(cards):
             _aim(cue, cards, other)
         case n.Exert(cards):

@@ -86,14 +86,14 @@ def shift_hosts(cue: Cue, piece: Piece, hosts: list[Piece] | None = None) -> lis
 def hosts_for(cue: Cue, piece: Piece, tree: n.Shift) -> list[Piece]:
     if piece.invented and not piece.printed.names:
         reprint(piece, names=("Namesake",))
-    return [cue.one(host, "agent", piece.side) for host in _hosts(piece, tree)]
+    return [cue.one(host, "agent", piece.side) for host in host_phrases(piece, tree)]
 
 
 def shift_of(piece: Piece) -> n.Shift | None:
     return next((each.tree for each in piece.printed.abilities if isinstance(each.tree, n.Shift)), None)
 
 
-def _hosts(piece: Piece, tree: n.Shift) -> list[n.Cards]:
+def host_phrases(piece: Piece, tree: n.Shift) -> list[n.Cards]:
     names = piece.printed.names
     if tree.variant == "item":
         return [n.Cards("some", 1, (n.OfType(("item",)), n.Named((tree.onto or "",))))]

@@ -78,8 +78,8 @@ def fit(cue: Cue, piece: Piece, filter: n.Filter) -> None:
 def _put_on_the_edge(scene: Scene, piece: Piece, filter: n.Valued) -> None:
     """Where another ability moves the stat, the piece fits only with it, or only without it."""
     nudge, than = scene.nudges.get(filter.stat), filter.bound.than
-    if nudge and isinstance(than, int) and filter.bound.comparison in ("<=", ">="):
-        toward = (nudge < 0) == (filter.bound.comparison == "<=")
+    if nudge and isinstance(than, int) and filter.bound.comparison in ("<=", "=", ">="):
+        toward = filter.bound.comparison != (">=" if nudge < 0 else "<=")
         reprint(piece, **{filter.stat: than - nudge * toward})
 
 
@@ -138,6 +138,9 @@ def _arrange(cue: Cue, piece: Piece, filter: n.Filter) -> None:
             piece.host = cue.one(host, "witness", piece.side)
         case n.OverCards():
             bystander(cue.scene, piece.side, "under").host = piece
+        case n.SameName(n.Cards() as cards) if not piece.invented:
+            for twin in (each for each in cue.cast(cards, "witness") if each.invented):
+                reprint(twin, names=piece.printed.names[:1])
         case n.Sang():
             cue.singers.append(piece)
         case n.Did(n.Event("play"), "this turn") if piece.zone == "hand":
@@ -150,6 +153,20 @@ def _arrange(cue: Cue, piece: Piece, filter: n.Filter) -> None:
 def wound(piece: Piece, damage: int) -> None:
     """Gives it that much damage, or as much as it can bear."""
     piece.damage = max(piece.damage, min(damage, (piece.printed.willpower or 0) - 1))
+
+
+def bring_within(piece: Piece, damage: int) -> None:
+    """Sees to it that so much damage banishes it."""
+    if piece.invented:
+        reprint(piece, willpower=piece.damage + damage)
+    else:
+        wound(piece, (piece.printed.willpower or 0) - damage)
+
+
+def voice(printed: Printed) -> int:
+    """The cost that it sings with."""
+    singer = keyword(printed, "Singer")
+    return (singer and singer.value) or printed.cost
 
 
 def spare_cards(cue: Cue, side: str, zone: str, total: int) -> None:

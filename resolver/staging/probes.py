@@ -14,6 +14,8 @@ from resolver.staging.scene import Move, Piece, Unstageable, facing
 if TYPE_CHECKING:
     from resolver.staging.casting import Cue
 
+_DEFENDER = n.Cards("some", 1, (n.OfType(("character", "location")),))
+
 
 def try_card(cue: Cue, piece: Piece, trait: n.Trait) -> None:
     cue.incidental = piece.invented
@@ -40,7 +42,7 @@ def try_card(cue: Cue, piece: Piece, trait: n.Trait) -> None:
             if not any(move.card is piece for move in cue.scene.moves):
                 events.play(cue, piece)
         case n.SingsAs(more):
-            _sing_above_cost(cue, piece, piece.printed.cost + more)
+            _sing_above_cost(cue, piece, fitting.voice(piece.printed) + more)
         case n.PrintedFloor():
             events.use(cue, "weaken", piece)
         case n.Inkable():
@@ -51,7 +53,7 @@ def try_card(cue: Cue, piece: Piece, trait: n.Trait) -> None:
             _be_shifted_onto(cue, piece, name)
         case n.Loses(name) if piece.invented:
             fitting.fit(cue, piece, n.WithKeyword(name))
-        case n.CantGain(name):
+        case n.CantGain(name) if piece.invented or piece is cue.source:
             giver = bystander(cue.scene, piece.side)
             yours = n.Cards("all", None, (n.OfType(("character",)), n.Whose(n.You())), label=1)
             teach(giver, n.Static(n.Continuous(yours, (n.Gains(n.Keyword(name)),))))
@@ -107,7 +109,8 @@ def _be_shifted_onto(cue: Cue, host: Piece, name: str | None) -> None:
     if not (tree := events.shift_of(piece)):
         raise Unstageable
     effects.supply(casting.Cue.of(cue.scene, piece), tree.cost)
-    cue.act(Move(host.side, "play", piece, shift_onto=(host,)))
+    partners = [cue.one(each, "witness", host.side) for each in events.host_phrases(piece, tree)[1:]]
+    cue.act(Move(host.side, "play", piece, shift_onto=(host, *partners)))
 
 
 def _sing_above_cost(cue: Cue, singer: Piece, cost: int) -> None:
@@ -180,6 +183,9 @@ def _play_with_leave(cue: Cue, side: str, price: n.Effect | None, play: n.Play) 
 def try_keyword(cue: Cue, piece: Piece, keyword: n.Keyword) -> None:
     scene, own = cue.scene, piece.side
     match keyword.name:
+        case "Rush" | "Reckless" | "Adventurous" if _is_waiting(cue, "song") and scene.either((False, True)):
+            piece.drying = keyword.name == "Rush"
+            events.sing(cue, piece, cue.one(casting.SONG, "agent", own, "hand"))
         case "Evasive" if piece.printed.type != "character" or not scene.either((False, True)):
             cue.bare = True
             challenges.challenge(cue, defender=piece)
@@ -189,7 +195,9 @@ def try_keyword(cue: Cue, piece: Piece, keyword: n.Keyword) -> None:
             challenges.challenge(cue, piece, challenges.foe(cue, piece, evasive))
         case "Bodyguard":
             piece.exerted = True
-            challenges.challenge(cue, challenges.foe(cue, piece), cue.one(casting.CHARACTER, "agent", own))
+            challenges.challenge(cue, challenges.foe(cue, piece), cue.one(_DEFENDER, "agent", own))
+        case "Challenger" if _is_waiting(cue, "location"):
+            challenges.challenge(cue, piece, challenges.foe(cue, piece, casting.LOCATION))
         case "Challenger" | "Resist":
             challenges.fight(cue, piece, challenges.foe(cue, piece))
         case "Rush":
@@ -212,10 +220,15 @@ def try_keyword(cue: Cue, piece: Piece, keyword: n.Keyword) -> None:
                 cue.touched += abilities.stage(scene, piece, ability).touched
 
 
+def _is_waiting(cue: Cue, type: str) -> bool:
+    """Whether a real card of this type is there to take a role."""
+    return any(piece.printed.is_a(type) for piece in cue.scene.understudies if not piece.invented)
+
+
 def _try_compulsion(cue: Cue, piece: Piece, keyword: str) -> None:
     """Each of these two keywords forbids one thing and demands the other."""
     if cue.scene.either((False, True)):
-        foe = challenges.foe(cue, piece, part="agent" if keyword == "Reckless" else "target")
+        foe = challenges.foe(cue, piece, _DEFENDER, "agent" if keyword == "Reckless" else "target")
         foe.exerted = True
         cue.act(Move(piece.side, "end_turn"))
     else:
@@ -225,7 +238,6 @@ def _try_compulsion(cue: Cue, piece: Piece, keyword: str) -> None:
 def _sing_together(cue: Cue, song: Piece, total: int, first: Piece | None = None) -> None:
     """Two singers who make up the total exactly."""
     first, second = first or cue.one(casting.CHARACTER, "agent", song.side), bystander(cue.scene, song.side)
-    singer = fitting.keyword(first.printed, "Singer")
-    reprint(second, cost=max(total - ((singer and singer.value) or first.printed.cost), 1))
+    reprint(second, cost=max(total - fitting.voice(first.printed), 1))
     song.put("hand")
     cue.act(Move(song.side, "play", song, sung_by=(first, second)))

@@ -115,6 +115,8 @@ class Scene:
     nudges: dict[str, int] = field(default_factory=dict)
     # An understudy's keywords and stats may be changed by an ability, so its printed ones don't rule it out.
     lenient: bool = False
+    # An ability in wait is for a banishing, so damage is to be enough for one.
+    lethal: bool = False
     # The conditions that the scene was built to meet.
     premises: list[tuple[Piece, n.Condition]] = field(default_factory=list)
 

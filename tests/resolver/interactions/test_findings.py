@@ -49,6 +49,34 @@ FOUND = [
     ("Gaston - Arrogant Hunter", PETER_PAN, "8.7.3", "That is legal"),
     ("Hiram Flaversham - Toymaker", "Pawpsicle", "6.2.3", "draw 2 cards"),
     ("Pride Lands - Pride Rock", FLOUNDER, "6.4.2.3", "4 ⛉, not 2"),
+    ("Flash - Efficient Clerk", "Abu - Bold Helmsman", "8.9.1", "All characters lose Rush"),
+    ("But I'm Much Faster", PETER_PAN, "8.2.1", "can challenge it with Alert"),
+    ("Sardine Can", "Dragon Fire", "8.15.1", "Bystander (exerted)"),
+    ("Blessed Bagpipes", FLOUNDER, "6.2.3", "with 1 card under it"),
+    ("Triton - Champion of Atlantica", FLOUNDER, "6.6.1.1", "your Plain Location"),
+    ("Tiana - Celebrating Princess", "Smash", "1.2.2", "given that you have no cards in your hand"),
+    ("Pete - Games Referee", "Smash", "1.2.2", "on the next turn your opponent plays"),
+    ("Tiana - Restaurant Owner", FLOUNDER, "6.2.3", "-1 ¤, not 2"),
+    ("Smash", "Marshmallow - Persistent Guardian", "4.6.2", "not in a challenge"),
+    ("Smash", "Kuzco - Wanted Llama", "6.7.4", "waits until Smash has resolved"),
+    ("Bestow a Gift", "Merida - Formidable Archer", "1.9.2.4", "doesn't trigger"),
+    ("Namaari - Resolute Daughter", "Merida - Formidable Archer", "1.9.5", "still counts as dealing damage"),
+    ("Grumpy - Bad-Tempered", "Weight Set", "6.6.1.1", "So Weight Set's Training triggers"),
+    ("Break", "Kanine Krunchies", "1.8.1.4", "Puppy Bystander is banished"),
+    ("Let It Go", STITCH, "8.10.7", "goes with it"),
+    ("Just in Time", "Rapunzel - Gifted Artist", "6.1.7", "can't be shifted"),
+    ("Morph - Little Imitator", "Mickey Mouse & Minnie Mouse - Adventuring Duo", "8.10.8.3", "That is legal"),
+    ("Sun Yee - Red Panda Spirit", "Meilin Lee - Popular Red Panda", "8.10.8.5", "it alone returns to hand"),
+    ("Simba - Protective Cub", "Pride Lands - Pride Rock", "8.3.3", "shields only characters"),
+    ("Captain Hook - Forceful Duelist", "Pride Lands - Pride Rock", "8.5.1", "deals 3 damage"),
+    ("Peter Pan - Fearless Fighter", FRIENDS, "8.9.1", "Rush only lets it challenge"),
+    ("Ariel - Spectacular Singer", FRIENDS, "5.4.4.2", "even without Singer"),
+    ("Fan the Flames", "Gaston - Arrogant Hunter", "8.7.3", "ready again"),
+    ("Kida - Protector of Atlantis", FLOUNDER, "6.6.2", "counts as 0"),
+    ("Maui - Half-Shark", "Cursed Merfolk - Ursula's Handiwork", "7.7.4.4", "resolve in that order"),
+    ("Rafiki - Mystical Fighter", "Shenzi - Hyena Pack Leader", "1.2.2", "takes no damage"),
+    ("Jukebox", FRIENDS, "6.2.4", "the same name"),
+    ("Ursula - Deceiver of All", "Sudden Chill", "6.1.7", "played a second time"),
 ]
 NOT_FOUND = [
     (FLOUNDER, "Stitch - New Dog"),
@@ -59,6 +87,8 @@ NOT_FOUND = [
     ("Maleficent - Sorceress", "Aladdin - Street Rat"),
     ("Peter Pan - Fearless Fighter", FLOUNDER),
     ("Shield of Arendelle", FLOUNDER),
+    ("Candy Drift", "Plasma Blaster"),
+    ("Buzz Lightyear - Grounded", FLOUNDER),
 ]
 
 
@@ -79,6 +109,19 @@ def test_ordinary_play_is_no_finding(judge, first, second):
 
 def test_ordinary_play_is_still_told(judge):
     assert "Flounder is banished" in judge.interact("Smash", FLOUNDER)["answer"]
+
+
+def test_a_card_in_a_hidden_zone_is_no_example(judge):
+    assert judge.interact("Develop Your Brain", "Magic Mirror")["answer"].endswith("Each works as its text says.")
+
+
+def test_a_plain_singer_is_told(judge):
+    assert "Mickey Mouse can sing it" in judge.interact("Mickey Mouse - True Friend", FRIENDS)["answer"]
+
+
+def test_a_trigger_that_any_card_would_set_off_gives_way(judge):
+    [finding] = judge.interact("Nick Wilde - Toy Drive Officer", FLOUNDER)["findings"]
+    assert "Support" in finding["summary"]
 
 
 def test_the_order_of_the_cards_changes_nothing(judge):

@@ -1,4 +1,4 @@
-"""The shared pairs, and seeded random ones. LORCANA_JUDGE_PAIRS sets how many of those."""
+"""The pair cases, and seeded random ones. LORCANA_JUDGE_PAIRS sets how many of those."""
 
 import os
 from pathlib import Path
@@ -7,7 +7,8 @@ from random import Random
 import pytest
 import yaml
 
-CASES = yaml.safe_load((Path(__file__).parents[2] / "cases" / "pairs.yaml").read_text(encoding="utf-8"))
+FILES = [Path(__file__).parents[2] / "cases" / name for name in ("pairs.yaml", "blind-pairs.yaml")]
+CASES = [case for file in FILES for case in yaml.safe_load(file.read_bytes())]
 RANDOM_PAIRS = int(os.environ.get("LORCANA_JUDGE_PAIRS", 40))
 
 
@@ -21,7 +22,7 @@ def assert_replays(judge, finding):
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
-def test_shared_pair(judge, case):
+def test_pair(judge, case):
     answer = judge.interact(*case["pair"])
     assert answer["status"] == "resolved"
     assert bool(answer["findings"]) == bool(case["rules"])

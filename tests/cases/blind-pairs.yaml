@@ -1,0 +1,91 @@
+# Pairs that a judge might ask about, written from the cards and the rules alone. Model-labelled.
+- {id: alert-reaches-evasive, pair: ["Lafayette - All Ears", "Pongo - Ol' Rascal"], rules: ["8.2"]}
+- {id: evasive-meets-evasive, pair: ["Tod - Nimble Fox", "Goofy - Daredevil"], rules: ["8.6"]}
+- {id: granted-alert, pair: ["But I'm Much Faster", "Goofy - Daredevil"], rules: ["8.2|8.5"]}
+- {id: bodyguard-shields-a-friend, pair: ["Nani - Protective Sister", "Lilo - Making a Wish"], rules: ["8.3"]}
+- {id: bodyguard-is-no-help-against-an-action, pair: ["Pete - Suave Showoff", "Fire the Cannons!"], rules: ["8.3|1.9"]}
+- {id: challenger-against-resist, pair: ["Rabbit - Fed Up", "Eeyore - Overstuffed Donkey"], rules: ["8.5", "8.8"]}
+- {id: resist-adds-up, pair: ["Mouse Armor", "Beast - Thick-Skinned"], rules: ["8.8|8.1.2"]}
+- {id: moved-damage-ignores-resist, pair: ["Bestow a Gift", "Eeyore - Overstuffed Donkey"], rules: ["8.8.3"]}
+- {id: put-damage-ignores-resist, pair: ["Queen of Hearts - Unpredictable Bully", "Maudie - Exasperated Nursemaid"], rules: ["8.8.3"]}
+- {id: resist-cant-reduce-it, pair: ["Don Karnage - Debonair Pirate", "Beast - Thick-Skinned"], rules: ["8.8|1.2"]}
+- {id: resist-against-a-sweep, pair: ["Grab Your Sword", "Tiana - Celebrating Princess"], rules: ["8.8"]}
+- {id: ward-against-a-damage-sweep, pair: ["Grab Your Sword", "The Nokk - Water Spirit"], rules: ["8.15"]}
+- {id: ward-against-inking, pair: ["Let It Go", "Doug - Lying in Wait"], rules: ["8.15"]}
+- {id: ward-against-an-item, pair: ["Plasma Blaster", "Skippy - Energetic Rabbit"], rules: ["8.15"]}
+- {id: its-own-player-chooses-ward, pair: ["Falling Down the Rabbit Hole", "Scuttle - Birdbrained"], rules: ["8.15"]}
+- {id: ward-from-an-item, pair: ["Sardine Can", "Dragon Fire"], rules: ["8.15"]}
+- {id: vanish-ignores-an-item, pair: ["Plasma Blaster", "Palace Guard - Spectral Sentry"], rules: ["8.14"]}
+- {id: vanish-after-a-bounce, pair: ["Mother Knows Best", "Rajah - Ghostly Tiger"], rules: ["8.14"]}
+- {id: vanish-ignores-a-sweep, pair: ["Grab Your Sword", "Palace Guard - Spectral Sentry"], rules: ["8.14"]}
+- {id: vanish-on-a-debuff, pair: ["Control Your Temper!", "Rajah - Ghostly Tiger"], rules: ["8.14"]}
+- {id: rush-is-taken-away, pair: ["Flash - Efficient Clerk", "Abu - Bold Helmsman"], rules: ["8.9|1.2.2"]}
+- {id: rush-cant-be-gained, pair: ["Flash - Efficient Clerk", "Cut to the Chase"], rules: ["1.2.2"]}
+- {id: rush-enters-exerted, pair: ["Jiminy Cricket - Level-Headed and Wise", "March Hare - Absurd Host"], rules: ["6.7.9|4.3.3|8.9"]}
+- {id: evasive-cant-be-gained, pair: ["Buzz Lightyear - Grounded", "You Can Fly!"], rules: ["1.2.2"]}
+- {id: reckless-with-nothing-to-challenge, pair: ["Arthur - Novice Sparrow", "Pongo - Ol' Rascal"], rules: ["8.7|8.6"]}
+- {id: reckless-must-challenge-a-location, pair: ["Tong - Survivor", "Fairy Ship - Royal Vessel"], rules: ["8.7"]}
+- {id: reckless-may-sing, pair: ["Tong - Survivor", "Friends on the Other Side"], rules: ["8.7.4|5.4.4.2"]}
+- {id: adventurous-cant-quest, pair: ["Mickey Mouse - Best in Town", "Mother Gothel - Selfish Manipulator"], rules: ["8.16|1.2.2"]}
+- {id: adventurous-and-reckless, pair: ["Mickey Mouse - Best in Town", "The Beast is Mine!"], rules: ["8.7|8.16"]}
+- {id: support-lends-strength, pair: ["Rolly - Hungry Pup", "Mickey Mouse - True Friend"], rules: ["8.13"]}
+- {id: support-sets-off-a-shield, pair: ["HeiHei - Boat Snack", "Rapunzel - Ready for Adventure"], rules: ["8.13"]}
+- {id: support-at-the-ballroom, pair: ["The Great Illuminary - Radiant Ballroom", "Dewey - Showy Nephew"], rules: ["6.4|6.6|6.1.13.5"]}
+- {id: universal-shift, pair: ["Baymax - Giant Robot", "Stitch - New Dog"], rules: ["8.10"]}
+- {id: puppy-shift, pair: ["Thunderbolt - Wonder Dog", "Rolly - Hungry Pup"], rules: ["8.10"]}
+- {id: potato-shift, pair: ["Posey - Vampire Potato", "Potato"], rules: ["8.10"]}
+- {id: temporary-shift, pair: ["Sun Yee - Red Panda Spirit", "Meilin Lee - Popular Red Panda"], rules: ["8.10"]}
+- {id: shift-keeps-damage, pair: ["Beast - Wounded", "Beast - Tragic Hero"], rules: ["8.10"]}
+- {id: shift-by-another-name, pair: ["Incrediboy - Buddy Pine", "Syndrome - Out for Revenge"], rules: ["8.10"]}
+- {id: combo-shift-onto-one, pair: ["Sulley & Boo - Scare Buddies", "Boo - In Disguise"], rules: ["8.10"]}
+- {id: free-play-is-not-shift, pair: ["Just in Time", "Rapunzel - Gifted Artist"], rules: ["6.1.7|1.5.5.3"]}
+- {id: voiceless, pair: ["Ariel - On Human Legs", "Part of Your World"], rules: ["1.2.2|1.2.1"]}
+- {id: singer-five, pair: ["Gazelle - Pop Star", "A Whole New World"], rules: ["8.11"]}
+- {id: singer-falls-short, pair: ["Gazelle - Pop Diva", "Let It Go"], rules: ["8.11"]}
+- {id: singer-in-the-hall, pair: ["Atlantica - Concert Hall", "Gazelle - Pop Diva"], rules: ["8.11"]}
+- {id: singer-sings-together, pair: ["Shanti - Village Girl", "Red Moon Ritual"], rules: ["8.12|8.11"]}
+- {id: others-cant-sing, pair: ["Ursula - Sea Witch Queen", "Gazelle - Pop Star"], rules: ["1.2.2"]}
+- {id: sing-it-again, pair: ["Ursula - Deceiver of All", "Sudden Chill"], rules: ["6.2|7.7|6.1.7|6.1.11"]}
+- {id: songs-are-actions, pair: ["Pete - Games Referee", "Friends on the Other Side"], rules: ["1.2.2"]}
+- {id: song-trigger-waits, pair: ["Ursula's Shell Necklace", "Reflection"], rules: ["6.2|7.7|5.4.5"]}
+- {id: discard-is-replaced, pair: ["Magica De Spell - Cruel Sorceress", "You Have Forgotten Me"], rules: ["6.5|1.2.2"]}
+- {id: discard-draws, pair: ["Prince John - Greediest of All", "Sudden Chill"], rules: ["6.2|7.7|6.1.8"]}
+- {id: damage-cant-be-removed, pair: ["Vision Slab", "Healing Glow"], rules: ["1.2.2"]}
+- {id: damage-cant-be-moved, pair: ["Vision Slab", "Bestow a Gift"], rules: ["1.2.2|1.9.2.4"]}
+- {id: healing-draws, pair: ["Rapunzel - Gifted Artist", "Hold Still"], rules: ["6.2|7.7"]}
+- {id: redirected-sweep, pair: ["Beast - Selfless Protector", "Grab Your Sword"], rules: ["6.5"]}
+- {id: banish-is-replaced, pair: ["Mickey Mouse & Minnie Mouse - Adventuring Duo", "Dragon Fire"], rules: ["6.5"]}
+- {id: banished-by-a-wipe, pair: ["Mufasa - Betrayed Leader", "Be Prepared"], rules: ["6.2|7.7|7.4.3"]}
+- {id: inked-is-not-banished, pair: ["Mufasa - Betrayed Leader", "Let It Go"], rules: ["6.2|7.1.6|7.5"]}
+- {id: princess-is-banished-instead, pair: ["Poisoned Apple", "Minnie Mouse - Beloved Princess"], rules: ["6.5"]}
+- {id: zero-damage-is-still-dealt, pair: ["Merida - Formidable Archer", "Fire the Cannons!"], rules: ["6.2|7.7|1.9.5"]}
+- {id: too-cheap-to-challenge, pair: ["Gantu - Galactic Federation Captain", "Stitch - New Dog"], rules: ["1.2.2|4.6.4.3"]}
+- {id: too-strong-to-challenge, pair: ["Mr. Big - Shrewd Tycoon", "Mickey Mouse - True Friend"], rules: ["1.2.2|4.6.4.3"]}
+- {id: items-enter-exerted, pair: ["Figaro - Tuxedo Cat", "Lantern"], rules: ["6.7.9|4.3.3"]}
+- {id: queens-cant-quest, pair: ["Hans - Brazen Manipulator", "Elsa - Queen Regent"], rules: ["1.2.2"]}
+- {id: cant-ready-at-all, pair: ["Bronx - Ferocious Beast", "Fan the Flames"], rules: ["1.2.2"]}
+- {id: safe-at-the-palace, pair: ["Tiana's Palace - Jazz Restaurant", "Lilo - Making a Wish"], rules: ["1.2.2|4.6.4.3"]}
+- {id: evasive-location, pair: ["Game Preserve - Protected Land", "Pongo - Ol' Rascal"], rules: ["8.6"]}
+- {id: banished-while-here, pair: ["Motunui - Island Paradise", "Dragon Fire"], rules: ["6.2|7.7"]}
+- {id: boosted-stack-leaves-together, pair: ["Genie - Magical Researcher", "Mother Knows Best"], rules: ["5.1.1.7|8.10.7"]}
+- {id: cost-banishes-the-item, pair: ["Fang Crossbow", "Tinker Bell - Very Clever Fairy"], rules: ["6.2|7.7|6.3.3"]}
+- {id: none-two-plain-characters, pair: ["Mickey Mouse - True Friend", "Olaf - Friendly Snowman"], rules: []}
+- {id: none-two-draws, pair: ["Magic Mirror", "Develop Your Brain"], rules: []}
+- {id: none-ramp-and-heal, pair: ["One Jump Ahead", "Magic Golden Flower"], rules: []}
+- {id: none-two-locations, pair: ["Fairy Ship - Royal Vessel", "Casa Madrigal - Casita"], rules: []}
+- {id: none-lore-loss-and-rush, pair: ["Tangle", "Abu - Bold Helmsman"], rules: []}
+- {id: none-ward-and-a-draw, pair: ["The Nokk - Water Spirit", "Magic Mirror"], rules: []}
+- {id: none-item-removal-and-a-character, pair: ["Break", "Pongo - Ol' Rascal"], rules: []}
+- {id: none-two-items, pair: ["Ursula's Cauldron", "The Sorcerer's Spellbook"], rules: []}
+- {id: none-location-heal-and-a-character, pair: ["Quick Patch", "Eeyore - Overstuffed Donkey"], rules: []}
+- {id: none-discard-and-evasive, pair: ["You Have Forgotten Me", "Tod - Nimble Fox"], rules: []}
+- {id: none-scry-and-challenger, pair: ["Ursula's Cauldron", "Rabbit - Fed Up"], rules: []}
+- {id: none-two-actions, pair: ["Smash", "Ransack"], rules: []}
+- {id: none-wipe-and-an-item, pair: ["Be Prepared", "Magic Mirror"], rules: []}
+- {id: none-singer-and-no-song, pair: ["Gazelle - Pop Star", "Develop Your Brain"], rules: []}
+- {id: none-support-and-ramp, pair: ["HeiHei - Boat Snack", "Fishbone Quill"], rules: []}
+- {id: none-location-and-a-draw, pair: ["Thebes - The Big Olive", "Nothing to Hide"], rules: []}
+- {id: none-two-songs, pair: ["Reflection", "Sudden Chill"], rules: []}
+- {id: none-vanish-and-lore, pair: ["Rajah - Ghostly Tiger", "The Sorcerer's Spellbook"], rules: []}
+- {id: none-alert-and-no-evasive, pair: ["Lafayette - All Ears", "Stitch - New Dog"], rules: []}
+- {id: none-bodyguard-and-a-draw, pair: ["Bobby - Purple Pigeon", "Beast's Mirror"], rules: []}
