@@ -12,9 +12,6 @@ class Belief(NamedTuple):
     rules: list[str]
     cues: list[frozenset[str]]
 
-    def is_held_by(self, terms: frozenset[str]) -> bool:
-        return any(cue <= terms for cue in self.cues)
-
 
 @cache
 def beliefs() -> list[Belief]:

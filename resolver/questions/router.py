@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 _SHORT_QUESTION = 14  # words
 _TOO_MANY_CARDS = "Ask about two cards at a time, or describe the table and what is done on it."
 _PAIRING = re.compile(r"\b(?:interact\w*|vs?|versus|combos?|synerg\w+|works? (?:with|together|against|on))\b")
+_LINKING = re.compile(r"^(?:\s*(?:how|does|do|and|with|between)\b)+|(?:\b(?:and|with)\s*)+$")
 _OF_POLICY = re.compile(
     r"\b(?:penalt\w+|infraction|warning|remedy|rewind|take (?:it |that )?back|takeback|prox(?:y|ies))\b"
 )
@@ -79,6 +81,9 @@ class _Question:
 
     def pair(self) -> Answer | None:
         """Cards, and no more said than that they meet."""
+        if len(self.named) == 1 and (other := self.plainly_worded_card()):
+            self.named.append(other)
+            return self.interaction()
         if not _PAIRING.search(fold(self.text)) or len(self.mentions) < 2:
             return None
         if not set(vocabulary().terms(_PAIRING.sub(" ", self.rest))) <= {"opponent", "between", "together"}:
@@ -87,6 +92,14 @@ class _Question:
             error = AmbiguousCard(unsure[0].text, sorted(card.full_name for card in unsure[0].cards))
             return cards.which_card(self.library, error) | {"kind": "interaction"}
         return self.interaction() if len(self.named) > 1 else None
+
+    def plainly_worded_card(self) -> str | None:
+        """A name made of everyday words is no mention, but it is a card when it is all that stands beside another."""
+        words = _LINKING.sub(" ", _PAIRING.sub(" ", self.rest)).strip()
+        with suppress(JudgeError):
+            if words and key(words) == key(name := self.library.card(words).full_name):
+                return name
+        return None
 
     def interaction(self) -> Answer:
         if len(self.named) > 2:

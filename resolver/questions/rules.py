@@ -36,10 +36,10 @@ def answer(library: Library, question: str) -> Answer:
 
 
 def explain(library: Library, question: str, matches: Sequence[Match]) -> Answer:
-    """The best match read out, then any mistaken belief put right."""
+    """A mistaken belief put right, then the best match read out."""
     best, passages = matches[0], [match.entry.passage for match in matches]
-    held = _held_beliefs(library, question, passages)
-    text = " ".join([_read_out(library, best), *map(_correction, held)])
+    held = _held_beliefs(library, question, matches)
+    text = " ".join([*(_correction(belief, best) for belief in held), _read_out(library, best)])
     return lookups.answer(library, "policy" if passages[0].doc in POLICY else "rules", text, passages) | {
         "passages": [lookups.passage(match.entry.passage) | {"snippet": _excerpt(match)} for match in matches],
         "section": section_around(library, passages[0]),
@@ -63,16 +63,29 @@ def unknown(library: Library) -> Answer:
     return lookups.answer(library, "unknown", _UNKNOWN, []) | {"status": "incomplete"}
 
 
-def _held_beliefs(library: Library, question: str, passages: Sequence[Passage]) -> list[Belief]:
+def _held_beliefs(library: Library, question: str, matches: Sequence[Match]) -> list[Belief]:
     """A belief is corrected only when its rule is among the best answers, and still reads as it did."""
-    terms = index_of(library).terms(question)
-    cited = {passage.ref for passage in passages[:3] if passage.doc == "cr"}
-    held = [belief for belief in beliefs() if belief.is_held_by(terms) and cited.intersection(belief.rules)]
-    return [belief for belief in held if not library.reworded(belief.rules)][:2]
+    index = index_of(library)
+    terms = index.terms(question)
+    cited = {match.entry.passage.ref for match in matches[:3] if match.entry.passage.doc == "cr"}
+    held = [
+        each for each in beliefs() if cited.intersection(each.rules) and _is_the_point(index, terms, each, matches[0])
+    ]
+    return [belief for belief in held if not library.reworded(belief.rules)][:1]
 
 
-def _correction(held: Belief) -> str:
-    return f"A common mistake is to think: “{held.belief}” {held.truth} (CR {', '.join(held.rules)})"
+def _is_the_point(index: Index, terms: frozenset[str], belief: Belief, best: Match) -> bool:
+    """Its rule is the best match, or else it covers half of the question and fits as closely as that match."""
+    fitting = [cue for cue in belief.cues if cue <= terms]
+    if not fitting or best.entry.passage.ref in belief.rules:
+        return bool(fitting)
+    return max(map(len, fitting)) >= best.cued and 2 * index.weight(frozenset().union(*fitting)) >= index.weight(terms)
+
+
+def _correction(held: Belief, best: Match) -> str:
+    if best.entry.passage.ref in held.rules:
+        return held.truth
+    return f"{held.truth.removesuffix('.')} (CR {', '.join(held.rules)})."
 
 
 def _read_out(library: Library, match: Match) -> str:
@@ -117,6 +130,9 @@ def _is_on_topic(terms: frozenset[str], matches: list[Match], index: Index) -> b
     strange = sum(not index.knows(term) and not term.isdigit() for term in terms)
     familiar = 3 * len(terms & words.game) + 2 * len(terms & words.table) + len(terms & words.common)
     foreign = 1.5 * strange + 5 * len(terms & words.elsewhere)
+    # One word that the game shares with everyday talk, among others that no passage accounts for, is a coincidence.
+    if len(known := terms & (words.game | words.table | words.common)) == 1 and known <= words.everyday and cued < 2:
+        foreign += 5 * (share < 0.5)
     if not cued and familiar < 2:
         return share > 0.9 and not foreign and not all(map(str.isdigit, terms))
     return share + 0.12 * (min(familiar, 6) - foreign) + 0.18 * min(cued, 2) >= 0.72

@@ -18,6 +18,7 @@ _SYMBOLS = str.maketrans(
     | dict.fromkeys("$€£", " money ")
 )
 _RULE_NUMBER = re.compile(r"\d+(?:\.\d+)+")
+_MINUS = re.compile(r"(?:(?<=\bis )|(?<=\bat )|(?<=\bhas )|(?<=\bto ))[-−](?=\d)")  # a value, and not a modifier
 _LONGEST_ENTRY = 7
 _DETERMINERS = ("a", "an", "my", "your", "our")  # within an entry, any of these does for "the"
 
@@ -29,7 +30,8 @@ def read_data(name: str) -> Any:
 
 
 def words_of(text: str) -> list[str]:
-    return fold(_RULE_NUMBER.sub(" ", text).translate(_SYMBOLS)).split()
+    text = _MINUS.sub("negative ", _RULE_NUMBER.sub(" ", text))
+    return fold(text.translate(_SYMBOLS)).split()
 
 
 @lru_cache(maxsize=20_000)
@@ -62,9 +64,9 @@ class Vocabulary:
         self._book_words = {_entry(said): book for book, row in data["synonyms"].items() for said in _listed(row)}
         self._entries |= {said: self.terms(book) for said, book in self._book_words.items()}
         self._openers = {entry[0] for entry in self._entries}
-        self.game, self.table, self.common, self.elsewhere = (
+        self.game, self.table, self.common, self.everyday, self.elsewhere = (
             frozenset(term for entry in _listed(data[name]) for term in self.terms(entry))
-            for name in ("game words", "table words", "common words", "elsewhere")
+            for name in ("game words", "table words", "common words", "everyday words", "elsewhere")
         )
         self.spellings = frozenset(words_of(str(data)))
 

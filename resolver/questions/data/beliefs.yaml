@@ -12,7 +12,7 @@
   rules: [4.6.8.2, 5.1.2.3]
   cues: location exert/ready
 - belief: Only a character with Singer can sing.
-  truth: Any dry, ready character whose cost is at least the song's can sing it.
+  truth: Any dry, ready character whose cost is at least the song's can exert to sing it, with or without Singer.
   rules: [5.4.4.2]
   cues: singer sing/song only/must/without/keyword/non/require; need singer sing
 - belief: You may look at your own ink.
@@ -20,9 +20,9 @@
   rules: [7.5.4]
   cues: look at ink/inkwell; check/read/remember own/cards inkwell; check own ink; check inked
 - belief: When two players have 20 lore, play goes on.
-  truth: One game state check settles it, and its results apply in turn order.
+  truth: Play doesn't go on when two players have 20 lore. One game state check settles it, and its results apply in turn order.
   rules: [1.8.4]
-  cues: both 20; 20 same time; 20 tie/tied; both win same time
+  cues: both 20; both 20 lore; 20 same time; 20 tie/tied; both win same time
 - belief: Support has to be used.
   truth: Support says "may", so you can decline it.
   rules: [8.13.1]
@@ -32,7 +32,7 @@
   rules: ["1.2", 1.2.1, 1.2.2, 1.2.3]
   cues: specific general; golden rule
 - belief: The starting player draws on the first turn.
-  truth: The starting player skips that draw.
+  truth: The starting player, and nobody else, skips the draw on their first turn.
   rules: [3.2.3.1]
   cues: go first draw; draw first turn; draw turn 1
 - belief: A ready character can be challenged.
@@ -52,9 +52,9 @@
   rules: [5.5.4, 5.6.4]
   cues: item/location drying/wait/immediately; item/location same turn
 - belief: A drying character can use no ability.
-  truth: Only questing, challenging and exert costs have to wait. Its other abilities work at once.
+  truth: A drying character has to wait only to quest, to challenge and to pay exert costs. Its other abilities work at once.
   rules: [6.3.1.1, 1.7.5]
-  cues: drying ability/activate/trigger/static; drying when you play; character ability same turn
+  cues: drying ability/activate/trigger/static; drying character cant ability; drying when you play; character ability same turn
 - belief: Drying ends when the character readies.
   truth: Drying ends in its player's next Set step, and readying it changes nothing.
   rules: [3.2.2.1]
@@ -78,7 +78,7 @@
 - belief: A deck may hold four copies of a name.
   truth: The limit is four of a full name, which includes the version. Effects that say "named" ignore the version.
   rules: [1.10.1.1, 5.2.6]
-  cues: copy/4/deck version; 4/copy same name; 4/copy different name/character
+  cues: copy/4/deck version; 4/copy same name; 4/copy different name/character; 4 copy name; more 4 deck
 - belief: You can respond on another player's turn.
   truth: Only the active player takes turn actions. On another player's turn your triggered abilities resolve, but you can't play or activate anything.
   rules: [4.1.2, "7.7"]

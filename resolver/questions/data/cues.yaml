@@ -39,7 +39,7 @@ cr:
   1.8.1.4: damage willpower banish; willpower reduce/lower/0/lose banish; willpower modifier wear off; willpower modifier leave play; count banish another character; credit banish; survive damage; banish damage enough/how many; 0 willpower; damage equal willpower; damage counter enough
   1.8.2: game state check trigger
   1.8.3: game state check repeat/twice
-  1.8.4: win lose same time; 2 banish same time order; game tie; 2 players win/20
+  1.8.4: win lose same time; 2 banish same time order; game tie; 2 players win/20; 2 20 lore/reach/hit; 2 20 lore stay/continue/tie/reach/hit
   1.8.5: middle/during/temporarily/briefly effect willpower/20
   1.9.1: damage counter represent/track
   1.9.2: deal put/move damage difference/same/count; move/put damage deal; put/move damage deal
@@ -51,7 +51,7 @@ cr:
   1.9.4.2: damage modifier order; resist additional/increase damage order
   1.9.5: 0 damage deal/take/count/trigger; resist all/0 deal trigger; resist all/0/prevent damage deal/count/trigger
   1.9.6: damage leave play; damage stay return hand; damage discard stay
-  1.10.1.1: how many cards deck; deck size/minimum/maximum; how many copy; maximum copy; how many ink type; ink type deck; 60 cards; deck build/construction; 4 copy; sideboard; mono ink deck; 61/62/65/70/80/100 cards; more/over/fewer/less 60; 3 ink type deck; deck legal/requirement; single ink type deck; same card deck; maximum deck size
+  1.10.1.1: how many cards deck; deck size/minimum/maximum; how many copy; maximum copy; how many ink type; ink type deck; 60 cards; deck build/construction; 4 copy; sideboard; mono ink deck; 61/62/65/70/80/100 cards; more/over/fewer/less 60; 3 ink type deck/play/run; ink type maximum/mix; many cards deck; more 4 deck; deck legal/requirement; single ink type deck; same card deck; maximum deck size
   1.10.1.2: draft/sealed/limited deck size/minimum/copy; draft/sealed/limited ink type; how many cards draft/sealed deck; 35/40 cards
   1.10.1.3: card text/ability deck build/construction; more 4 copy card ability/exception; 99 copy
   1.10.2: track lore
@@ -138,7 +138,7 @@ cr:
   4.6.4.1: challenge exert/drying character own; gang/multiple/2 characters challenge same/together; challenge after quest; team/gang characters opponent challenge; 2 characters team opponent/character; exert character challenge
   4.6.4.2: challenge ready; challenge own character; challenge choose; challenge only exert; choose defend; block challenge; prevent challenge defend
   4.6.4.3: challenge restriction/requirement; cant challenged; pay challenge
-  4.6.4.4: ready during/middle challenge; challenge exert character must/after/own; challenge exert; challenge ready during
+  4.6.4.4: ready during/middle challenge; challenge exert character must/after/own; challenge exert; challenge ready during; challenge character ready during
   4.6.4.5: while challenging begin/start/apply
   4.6.5: challenge trigger/ability before/after damage; whenever challenge trigger/damage
   4.6.6.1: challenge how many damage; challenge damage calculate; excess/leftover/overflow/overkill damage; excess
@@ -149,7 +149,7 @@ cr:
   4.6.8.3: location damage back/deal; location strength; location challenge back/take
   4.6.9: challenge remove/banish/return before damage; challenge leave play; challenge middle banish/return
   4.7.1: move opponent location; move opponent character; move off/away/leave location; leave location; character leave location; opponent location character
-  4.7.2: move same location; move already location
+  4.7.2: move same location; move already location; move location twice trigger
   4.7.3: move location; move exert/drying; move location exert/drying/another/between/twice; how many characters location; move same turn; move twice; how often move; character location exert must/move; character another/between location; location capacity/maximum characters
   4.7.3.2: move for free
   4.7.3.4: pay move
@@ -262,7 +262,7 @@ cr:
   6.5.8: same/identical/copy replacement/instead
   6.6.1.1: modifier bag/immediately
   6.6.1.2: modifier order; multiple/2 modifier; modifier stack up
-  6.6.2: negative strength; strength reduce 0; strength less/minus/reduce total/then/add; strength modifier negative
+  6.6.2: negative strength; strength reduce 0; strength less/minus/reduce total/then/add; strength modifier negative; negative strength challenge/damage
   6.6.3: negative lore value/character
   6.6.4: cant reduce below; strength floor
   6.7.1.2: action discard before/after/during resolve; action/song itself discard
@@ -334,7 +334,7 @@ cr:
   8.10.4: shift drying/immediately/quest/challenge; shift same turn
   8.10.4.1: shift item drying
   8.10.4.2: shift 2/duo/combo exert/drying/ready
-  8.10.5: shift stay modifier/effect/ability/text/location/keyword; shift modifier/effect/location/sing; shift under/old/original ability
+  8.10.5: shift stay modifier/effect/ability/text/location/keyword; shift modifier/effect/location/sing; shift under/old/original ability; stay/gain ability/keyword/text under
   8.10.6: shift damage
   8.10.7: shift banish/return/inkwell; shift leave play; shift under ink/discard/hand/deck
   8.10.8: shift variant/type/kinds

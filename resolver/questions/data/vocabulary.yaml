@@ -100,7 +100,7 @@ synonyms:
   enter play: come in, came in, come into play, came into play, enter, arrive in play, come down
   leave play: left play, leaves the board, leaves the field, left the board, leave the battlefield, ltb, removed from play
   banish trigger: death trigger, deathrattle, dies trigger, on death
-  trigger: proc, fire, go off, goes off, went off, set off
+  trigger: retrigger, proc, fire, go off, goes off, went off, set off
   static: passive, aura, anthem, always on, ongoing, lord effect
   activate: activation
   ability: power text, skill
@@ -240,7 +240,7 @@ synonyms:
   notes: notepad, notebook, write, wrote, written, jot, cheat sheet
   spectator: bystander, onlooker, watcher, spectate, observer, audience, railbird, guy watching, person watching, someone watching, people watching, kibitzer
   advice: coach, hint, tip, advise, suggest
-  marked: warped, curled, curved, bent, pringle, creased, scuffed, scratched, nicked, worn, dinged
+  marked: warped, curled, curved, bent, pringle, crease, creased, scuffed, scratched, nicked, worn, dinged
   playmat: mat, play mat
   proxy: fake card, counterfeit, printout, playtest card, photocopy, stand in, substitute card, replacement card, placeholder
   altered art: alter art, custom art, painted, artist alter, alters
@@ -286,7 +286,12 @@ common words: >-
   card, hand, draw, turn, play, player, action, song, cost, support, alert, ready, game, match, round, warning, choose,
   counter, replacement, for free, table, phase, step, reveal, legal, illegal, win, lose
 
-# Other games, and talk about this one that no rule settles.
+# Those of the words above that have a life outside the game.
+everyday words: >-
+  ink, quest, shift, bodyguard, evasive, reckless, singer, vanish, adventurous, challenger, trigger, sleeve, resist,
+  rush, boost, alert, support, deck, bag, sing, item, location, character, strength, zone, keyword, static, draft, shuffle
+
+# Other games, everyday subjects, and talk about this one that no rule settles.
 elsewhere: >-
   mtg, magic the gathering, planeswalker, commander, edh, trample, deathtouch, lifelink, first strike, vigilance, scry,
   yugioh, yu gi oh, xyz, synchro, pendulum, tribute, extra deck, pokemon, pikachu, charizard, prize card, hearthstone,
@@ -296,4 +301,8 @@ elsewhere: >-
   disneyland, disney world, credit card, debit card, gift card, sim card, graphics card, tarot, price, worth money, card worth,
   ebay, tcgplayer, cardmarket, psa, to buy, i buy, to sell, i sell, invest, expensive, best, good deck, better deck, castling, good card, should i buy,
   strongest, tier list, meta, metagame, favorite, favourite, recommend, release date, next set, spoiler, pull rate, printer,
-  should i get, last night, python, javascript, homework, poem, joke, in magic, refund on, founded
+  should i get, last night, python, javascript, homework, poem, joke, in magic, refund on, founded,
+  stain, laundry, carpet, furniture, kitchen, garden, backyard, patio, tattoo, driving, car, engine, traffic, luggage,
+  carry on bag, airline, snack, diet, cook, bake, workout, gym, medicine, hospital, insurance, mortgage, salary, tax return,
+  child support, customer support, tech support, shipping, postage, wifi, server, laptop battery, password, spreadsheet,
+  boxing, rugby, wrestling, volleyball, piano, guitar, lyrics, album, lead singer, sketch, how to draw, amber alert

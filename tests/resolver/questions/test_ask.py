@@ -53,9 +53,9 @@ def test_each_kind_has_the_same_fields(judge, question, kind, status):
     assert json.loads(json.dumps(answer))["answer"] == answer["answer"]
 
 
-def test_the_rule_leads_with_its_section_and_terms(judge):
+def test_the_rule_is_quoted_with_its_section_and_terms(judge):
     answer = judge.ask("does resist stop moved damage")
-    assert answer["answer"].startswith(f"CR 8.8.3: {judge.library.rule('8.8.3').text}")
+    assert answer["answer"].endswith(f"CR 8.8.3: {judge.library.rule('8.8.3').text}")
     assert answer["passages"][0]["ref"] == "8.8.3"
     assert (answer["section"]["ref"], answer["section"]["title"]) == ("8.8", "Resist")
     assert "Resist" in answer["related"]
@@ -91,15 +91,29 @@ HELD = {
 def test_a_mistaken_belief_is_corrected(judge, digest_judge, question, rule):
     for answer in (judge.ask(question), digest_judge.ask(question)):
         [correction] = [each for each in answer["corrections"] if each["rules"][0] == rule]
-        assert correction["rule"] in answer["answer"]
+        assert answer["answer"].startswith(correction["rule"].removesuffix("."))
 
 
 def test_every_belief_is_tested():
     assert {belief.rules[0] for belief in beliefs()} == set(HELD.values())
 
 
-def test_a_plain_question_gets_no_correction(judge):
-    assert judge.ask("can I target my own character with ward")["corrections"] == []
+@pytest.mark.parametrize(
+    "question", ["can I target my own character with ward", "my attacker readies during the challenge, does it stop"]
+)
+def test_a_question_about_something_else_gets_no_correction(judge, question):
+    assert judge.ask(question)["corrections"] == []
+
+
+@pytest.mark.parametrize("question", ["what caused the challenger explosion", "amber alert ringtone", "resist pudding"])
+def test_one_everyday_word_of_the_game_is_not_enough(judge, question):
+    assert judge.ask(question)["kind"] == "unknown"
+
+
+@pytest.mark.parametrize("question", ["how does let it go work with smash", "smash and let it go"])
+def test_a_name_of_everyday_words_beside_another_card(judge, question):
+    answer = judge.ask(question)
+    assert (answer["kind"], sorted(answer["cards"])) == ("interaction", ["Let It Go", "Smash"])
 
 
 @pytest.mark.parametrize(

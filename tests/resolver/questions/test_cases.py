@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 FOLDER = Path(__file__).parents[2] / "cases"
-FILES = [FOLDER / "questions.yaml", Path(__file__).with_name("phrasings.yaml")]
+FILES = [FOLDER / "questions.yaml", FOLDER / "blind-questions.yaml", Path(__file__).with_name("phrasings.yaml")]
 CASES = [case for file in FILES for case in yaml.safe_load(file.read_bytes())]
 
 
