@@ -1,7 +1,6 @@
 """The JSON API. Each endpoint is one call on the facade, and is declared once for both Flask and OpenAPI."""
 
 from collections.abc import Callable
-from threading import Semaphore
 from typing import Any
 
 from flask import Blueprint, request, url_for
@@ -10,7 +9,8 @@ from resolver import JudgeError
 from resolver.questions import LONGEST_QUESTION
 from resolver.situations.fields import Field
 from web import desk, links, openapi
-from web.context import engine, holding, judge, until_sync
+from web.context import engine, judge, until_sync
+from web.turns import Turns
 
 Json = dict[str, Any]
 View = Callable[..., Json]
@@ -19,7 +19,7 @@ blueprint = Blueprint("api", __name__, url_prefix="/api/v1")
 
 _PATHS: dict[str, Json] = {}
 _MOST_RESULTS = 100
-_reading_the_pool = Semaphore()
+_reading_the_pool = Turns(at_once=1)
 
 
 def _endpoint(route: str, answer: str = "Answer", body: str = "", **query: str) -> Callable[[View], View]:
@@ -144,7 +144,7 @@ def parse() -> Json:
 @_endpoint("/coverage", set="(Only this set, such as 14 or Q1)")
 def coverage() -> Json:
     """How much of the card pool is understood. The first call reads every card, which can take a minute."""
-    with holding(_reading_the_pool, 0):
+    with _reading_the_pool.take():
         return judge().coverage(request.args.get("set"))
 
 

@@ -4,29 +4,31 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import wraps
 from pathlib import Path
-from threading import RLock, Semaphore
+from threading import RLock
 from typing import Any, ParamSpec, TypeVar, cast
 
 from flask import Flask, current_app, g
-from werkzeug.exceptions import ServiceUnavailable
 
 from resolver import Judge
 from rules_db import store
+from web.time_limit import time_limit
+from web.turns import Turns
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 # Rulings share the processor, a few at a time. Their queue is shorter than THREADS, so look-ups always get a thread.
 THREADS = 64
-RULINGS_AT_ONCE = 4
-RULINGS_IN_QUEUE = 56
+RULINGS_AT_ONCE = 8
+RULINGS_WAITING = 48
+LONGEST_RULING = 15
 LONGEST_WAIT = 20
 
 
 class _Shared:
     def __init__(self, judge: Judge) -> None:
         self.judge = judge
-        self.running, self.queue = Semaphore(RULINGS_AT_ONCE), Semaphore(RULINGS_IN_QUEUE)
+        self.rulings = Turns(RULINGS_AT_ONCE, RULINGS_WAITING)
         self.edition: Path | None = None
         self.cache: dict[Hashable, Any] = {}
         self.locks: dict[Hashable, RLock] = {}
@@ -45,7 +47,7 @@ def judge() -> Judge:
 def engine() -> Iterator[Judge]:
     """The judge, for work that may be costly."""
     shared = _shared()
-    with holding(shared.queue, 0), holding(shared.running, LONGEST_WAIT):
+    with shared.rulings.take(LONGEST_WAIT), time_limit(LONGEST_RULING):
         yield shared.judge
 
 
@@ -72,17 +74,6 @@ def _cache() -> dict[Hashable, Any]:
             shared.cache, shared.edition = {}, edition
         g.cache = shared.cache
     return cast(dict[Hashable, Any], g.cache)
-
-
-@contextmanager
-def holding(places: Semaphore, wait: float) -> Iterator[None]:
-    """One of a few places, or after `wait` seconds a refusal."""
-    if not places.acquire(timeout=wait):
-        raise ServiceUnavailable("The server is busy with other rulings. Try again in a moment.", retry_after=5)
-    try:
-        yield
-    finally:
-        places.release()
 
 
 def _shared() -> _Shared:

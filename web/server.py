@@ -1,10 +1,13 @@
 """The app under waitress."""
 
+import json
 import logging
 import sys
 from typing import Any
 
-from waitress.server import create_server
+from waitress.channel import HTTPChannel
+from waitress.server import BaseWSGIServer, create_server
+from waitress.task import ErrorTask
 
 from resolver import Judge, JudgeError
 from web.app import MAX_REQUEST_BYTES, create_app
@@ -12,17 +15,45 @@ from web.context import THREADS
 
 MAX_HEADER_BYTES = 65_536
 
+_TOO_BIG = {
+    413: f"That is too much to read: the limit is {MAX_REQUEST_BYTES:,} bytes.",
+    431: f"That address is too long: the limit is {MAX_HEADER_BYTES:,} bytes, with the headers.",
+}
+
+
+class _Refusal(ErrorTask):
+    """What waitress turns away before the app sees it, in the app's words: as JSON, except to a browser."""
+
+    def execute(self) -> None:
+        request: Any = self.request
+        error, for_browser = request.error, "text/html" in request.headers.get("ACCEPT", "")
+        message = _TOO_BIG.get(error.code, f"{error.reason}.")
+        body = (message if for_browser else json.dumps({"status": "error", "message": message})).encode()
+        self.status, self.content_length = f"{error.code} {error.reason}", len(body)
+        self.response_headers += [("Content-Type", "text/plain" if for_browser else "application/json")]
+        self.response_headers += [("Connection", "close")]
+        self.close_on_finish = True
+        self.write(body)
+
+
+class _Channel(HTTPChannel):
+    error_task_class = _Refusal
+
 
 def listen(judge: Judge, host: str, port: int, proxy: str | None = None) -> Any:
     """A server that has its port and its library, ready to `run`."""
-    judge.library.card_names()
+    # Otherwise each of the first rulings would build its own parser and indexes, all at once.
+    judge.parse("Draw a card.")
+    judge.ask("I end my turn. What happens?")
     # A quick request waits this long for the interpreter after each query, while a costly ruling runs.
     sys.setswitchinterval(0.001)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     forwarded: dict[str, Any] = {"trusted_proxy": proxy, "trusted_proxy_headers": "x-forwarded-proto x-forwarded-host"}
+    sockets: dict[int, Any] = {}
     try:
-        return create_server(
+        server = create_server(
             create_app(judge),
+            sockets,
             host=host,
             port=port,
             threads=THREADS,
@@ -36,6 +67,10 @@ def listen(judge: Judge, host: str, port: int, proxy: str | None = None) -> Any:
     except (OSError, ValueError) as error:
         reason = str(getattr(error, "strerror", None) or error).rstrip(".")
         raise JudgeError(f"Can't listen on {host}, port {port}: {reason}. Try another --host or --port.") from None
+    for listener in sockets.values():
+        if isinstance(listener, BaseWSGIServer):
+            listener.channel_class = _Channel
+    return server
 
 
 def port_of(server: Any) -> int:

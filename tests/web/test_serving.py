@@ -49,7 +49,17 @@ def test_fifty_clients_at_once_get_the_answers_that_one_gets(port):
 
 
 def test_a_huge_body_is_refused_before_it_is_sent(port):
-    assert fetch(port, "/api/v1/ask", "POST", headers={"Content-Length": "50000000"})[0] == 413
+    status, body = fetch(port, "/api/v1/ask", "POST", headers={"Content-Length": "50000000"})
+    message = "That is too much to read: the limit is 1,000,000 bytes."
+    assert (status, json.loads(body)) == (413, {"status": "error", "message": message})
+    from_a_browser = {"Content-Length": "50000000", "Accept": "text/html"}
+    assert fetch(port, "/deck", "POST", headers=from_a_browser) == (413, message.encode())
+
+
+def test_a_huge_address_is_refused_with_its_limit(port):
+    status, body = fetch(port, "/api/v1/ask?q=" + "a" * 65_600)
+    assert status == 431
+    assert "65,536 bytes" in json.loads(body)["message"]
 
 
 def test_links_follow_the_proxy(port):
@@ -104,6 +114,22 @@ def costly_rulings(home, count):
 def test_a_costly_ruling_does_not_hold_up_another(home):
     with costly_rulings(home, 1) as client:
         assert client.get("/api/v1/ask", query_string={"q": QUESTION}).json["status"] == "resolved"
+
+
+def test_a_ruling_that_never_ends_is_stopped_and_gives_its_place_back(home, monkeypatch):
+    class Endless(Judge):
+        def resolve(self, situation):
+            while True:
+                pass
+
+    client = create_app(Endless(home)).test_client()
+    with monkeypatch.context() as hurried:
+        hurried.setattr(context, "LONGEST_RULING", 0.01)
+        for _ in range(context.RULINGS_AT_ONCE + 1):
+            stopped = client.post("/api/v1/resolve", json={})
+            assert (stopped.status_code, stopped.json["status"]) == (422, "error")
+        assert "took too long" in client.get(f"/ruling/{link()}").text
+    assert client.get("/api/v1/ask?q=ward").status_code == 200
 
 
 def test_when_rulings_take_every_place_the_next_is_turned_away_and_look_ups_go_on(home, monkeypatch):
