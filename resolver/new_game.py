@@ -7,7 +7,7 @@ from typing import Any
 from resolver.lookups import Answer
 from resolver.situations.reading import MAX_CARDS_IN_ZONE, MAX_PLAYERS
 from rules_db.errors import JudgeError, quoted
-from rules_db.formats import Format, format_named
+from rules_db.formats import URSULA_STARTS_WITH, Format, format_named
 
 MAX_SEED = 10**18
 
@@ -17,30 +17,36 @@ def new_game(
 ) -> Answer:
     """`decks` are read deck lists in turn order; None is a deck of unknown cards.
 
+    Against Ursula, the last deck is hers.
+
     `altered` gives, by player, the places in the opening hand, from 0, of the cards to put back.
     """
     rules = format_named(format_name)
     _check(decks, rules, seed, altered)
     opening, players = {}, {}
+    villain = [*decks][-1] if rules.teams else None
     for seat, (name, deck_list) in enumerate(decks.items()):
         luck = Random(f"{seed} {seat}")
+        if name == villain:
+            players[name] = _ursula(name, deck_list, rules, luck)
+            continue
         deck = _shuffled(_cards(name, deck_list, rules), luck)
         opening[name] = hand = deck[: rules.hand_size]
         hand, deck = _alter(hand, deck[rules.hand_size :], set(altered.get(name, ())), luck)
         players[name] = {"ink": rules.marketing_ink, "hand": _zone(hand), "deck": _zone(deck)}
+    # Ursula goes first and does draw. A situation can't start with her turn, so the team passes an empty one.
+    actions = ["end_turn"] if rules.teams else []
     return {
         "kind": "game",
         "status": "resolved",
         "opening_hands": opening,
         "alters_hands": rules.alters_hands,
         # A situation starts in the Main Phase, so the starting player has skipped their draw (CR 3.2.3.1).
-        "situation": {"format": rules.id, "turn": 1, "seed": seed, "players": players, "actions": []},
+        "situation": {"format": rules.id, "turn": 1, "seed": seed, "players": players, "actions": actions},
     }
 
 
 def _check(decks: Collection[str], rules: Format, seed: int, altered: Mapping[str, Collection[int]]) -> None:
-    if rules.teams:
-        raise JudgeError(f"{rules.title} has a set-up of its own. Describe its table as a situation instead.")
     if not 2 <= len(decks) <= MAX_PLAYERS:
         raise JudgeError(f"A game needs from 2 to {MAX_PLAYERS} players.")
     if not 0 <= seed <= MAX_SEED:
@@ -64,6 +70,13 @@ def _cards(player: str, deck_list: Answer | None, rules: Format) -> list[str | N
         raise JudgeError(f"The deck of {quoted(player)} has {deck_list['size']:,} cards. A game needs {needed}.")
     # Sorted, so that the order of a list's lines doesn't change the shuffle.
     return [*sorted(entry["card"] for entry in deck_list["cards"] for _ in range(entry["count"]))]
+
+
+def _ursula(player: str, deck_list: Answer | None, rules: Format, luck: Random) -> Answer:
+    if deck_list is None:
+        raise JudgeError("Give Ursula's deck as the last list: the card data doesn't say how many copies it holds.")
+    deck = [card for card in _cards(player, deck_list, rules) if card != URSULA_STARTS_WITH]
+    return {"ink": 0, "play": [URSULA_STARTS_WITH], "hand": 0, "deck": _shuffled(deck, luck)}
 
 
 def _alter(

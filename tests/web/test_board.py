@@ -47,6 +47,20 @@ def test_each_decision_is_asked_for_and_undo_takes_one_back_at_a_time(client):
     assert situation_at(client.post(played, data={"undo": 1}).location)["actions"] == []
 
 
+def test_copies_of_a_card_are_told_apart_in_a_decision(client):
+    dog = "Stitch - New Dog"
+    players = {"me": {"hand": ["Smash"]}, "opp": {"play": [dog, {"card": dog, "damage": 1, "exerted": True}]}}
+    page = text_of(client.get(f"/board/{links.pack({'players': players, 'actions': [{'play': 'Smash'}]})}"))
+    assert f"{dog} (ready, no damage)" in page
+    assert f"{dog} (1 damage, exerted)" in page
+
+
+def test_a_table_can_be_set_to_illumineers_quest_and_back(edit):
+    quest = edit(TABLE, format="quest", active="me", difficulty="hard")
+    assert (quest["format"], quest["difficulty"]) == ("quest", "hard")
+    assert "difficulty" not in edit(quest, format="core", active="me", difficulty="hard")
+
+
 def test_a_table_is_built_a_tap_at_a_time(edit):
     table = {"players": {"me": {}, "opp": {}}}
     for zone, name in [("play", "stitch new dog"), ("play", "pride lands pride rock"), ("deck", "smahs")]:
@@ -139,3 +153,14 @@ def test_each_format_has_its_own_set_up(judge):
         judge.new_game({"me": DECK, "opp": None}, "gateway", altered={"me": [0]})
     with pytest.raises(JudgeError, match="has 3 cards"):
         judge.new_game({"me": "3 Smash", "opp": None})
+
+
+def test_ursula_starts_with_her_trident_plays_first_and_draws(client, judge):
+    form = {"me": DECK, "opp": "1 Ursula's Stolen Trident\n20 Capsize", "format": "quest", "dealt": 1}
+    situation = situation_at(client.post("/board/new", data=form).location)
+    ursula = judge.board(situation)["players"]["Ursula"]
+    assert [card["card"] for card in ursula["play"]] == ["Ursula's Stolen Trident"]
+    assert (ursula["lore"], ursula["ink"], ursula["hand"], len(ursula["deck"])) == (1, 2, [], 18)
+    my_turn = judge.board(situation | {"actions": ["end_turn", "end_turn"]})
+    assert (my_turn["active"], len(my_turn["players"]["me"]["hand"])) == ("me", 8)
+    assert "Give Ursula's deck" in text_of(client.post("/board/new", data=form | {"opp": ""}))

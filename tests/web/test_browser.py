@@ -58,7 +58,7 @@ def test_asking_then_opening_a_citation_a_card_and_another_line(site, visit, scr
     page.get_by_role("option", name="Marshmallow - Persistent Guardian").click()
     page.keyboard.insert_text("challenges their exerted Cheshire Cat - Not All There.")
     page.keyboard.press("Enter")
-    expect(page.locator(".answer")).to_contain_text("Cheshire Cat is banished")
+    expect(page.locator(".answer").first).to_contain_text("Cheshire Cat is banished")
 
     page.get_by_role("link", name="1.8.1.4").first.click()
     expect(page.locator(".steps .opened")).to_contain_text("CR 1.8.1.4")
@@ -199,6 +199,14 @@ PAGES = [
     "/guide",
     "/search?q=bag",
     "/desk",
+    "/ask?q=what is the penalty for drawing an extra card",
+    "/deck",
+    "/formats/quest",
+    "/legality",
+    "/corrections?what=2.1",
+    "/rounds?players=24",
+    "/events",
+    "/events/new?infraction=2.3",
     "/offline",
     "/" + "nowhere" * 20,
 ]

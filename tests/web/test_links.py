@@ -13,6 +13,14 @@ VERSION_1 = (
     "1.eNqrVirOLClNLMnMz1OyqlYqyEmsTC0qBjFzU0FkTn4RkDbWUcpIzEtRsopWCs5NLM5Qiq3VUcovKIBpAUmEpCp4H2lU0FXwSE0sKslJLS4GqgIqS0wG"
     "GQ40MhqmFmpGLVAaALc7Kw4"
 )
+# Nor this: as the board writes them, with cards named by the ids that the resolver counts out.
+VERSION_1_FROM_THE_BOARD = (
+    "1.eNp9UttKAzEQ_ZUwzxG0Xgr7XIqgFWmLL2WRIRl3Q3eTNcmqpeyD_-aHOdlgKVJlYeHMnDlnLtlDMLHHaJyFYg8vzrcYoQDlPIEEVNG8EeM2od"
+    "h7Zt1ICEQaiqmErsEd-ZBKmcH_JtUVVxKM3UJxLYE-yEfSzyO-kFCj5dINrFoMNchJKUGT2qbQPdpI7CAvz8sszdE9KPRcAQujtrQTC9cHEmdi7X"
+    "sSc2-I5dgtMdqRwUhjixWNduMwj95oEiyvA1dmtHRsOsi_cxJW0URVc_SB3sXMVVAy33VdmlObkPvawMxj5ayYG578RN_zxvVWk2edJ2cUCfcilo"
+    "SBF37YDhSRx2H1NYm7r0-m3hL62FAIIA9Kp5K_FMphyEdzNuQmamwashUd7yeiryj-39vAvq89hfExTEaYJ_u5XDqbCQcjfjlHuc7kk6opLy19wz"
+    "d2PchO"
+)
 
 
 def packed(content):
@@ -25,6 +33,15 @@ def test_a_version_1_link_opens_for_ever(client):
         "actions": [{"play": "Smash"}],
     }
     assert "Te Kā - Heartless takes 3 damage" in text_of(client.get(f"/ruling/{VERSION_1}"))
+
+
+def test_a_version_1_link_from_the_board_means_the_same_cards_for_ever(client, judge):
+    [outcome] = judge.resolve(links.unpack(VERSION_1_FROM_THE_BOARD).situation)["outcomes"]
+    me, opp = outcome["players"].values()
+    assert (me["lore"], me["ink"], [card["damage"] for card in me["play"]]) == (5, 2, [3, 0, 0])
+    assert [card["damage"] for card in opp["play"]] == [0, 3]
+    for page in ("ruling", "board"):
+        assert "Te Kā - Heartless takes 3 damage" in text_of(client.get(f"/{page}/{VERSION_1_FROM_THE_BOARD}"))
 
 
 def test_a_link_keeps_the_turn_order_and_the_question():

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from resolver import Judge, JudgeError
 from resolver.situations.fields import Field, keyed
+from rules_db.formats import format_named
 
 Json = dict[str, Any]
 Form = Mapping[str, str]
@@ -114,6 +115,8 @@ class Draft:
         if form.get("active") != self.start["active"]:
             self.actions.clear()
         _update(self._data, format=form.get("format") or None, active=form.get("active"), turn=_number(form, "turn"))
+        has_levels = format_named(self._data.get("format", "constructed")).teams
+        _update(self._data, difficulty=(has_levels and form.get("difficulty")) or None)
         if newcomer := form.get("newcomer", "").strip():
             self.seats.setdefault(newcomer, {})
 

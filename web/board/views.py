@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 
 from resolver import Judge, JudgeError
 from resolver.situations.fields import Field
-from rules_db.formats import FORMATS, format_named
+from rules_db.formats import DIFFICULTIES, FORMATS, format_named
 from web import links
 from web.board.draft import Draft, Json
 from web.context import engine
@@ -18,7 +18,6 @@ from web.pages.rulings import card_names
 blueprint = Blueprint("board", __name__, url_prefix="/board")
 
 _EMPTY: Json = {"players": {"me": {}, "opp": {}}}
-_FORMATS = [each for each in FORMATS if not each.teams]
 
 
 @blueprint.get("")
@@ -94,6 +93,7 @@ def _setup_page(judge: Judge, situation: Json, error: JudgeError | None = None) 
         about=about,
         opened=named[0] if len(named) == 1 else None,
         formats=FORMATS,
+        difficulties=DIFFICULTIES,
         format=format_named(draft.situation.get("format", "constructed")),
     )
 
@@ -103,11 +103,11 @@ def new() -> ResponseReturnValue:
     """Deck lists, then the opening hands to alter, then the board. The form carries everything along."""
     form = request.form
     if request.method == "GET":
-        return render_template("board/new.html", formats=_FORMATS, form=form)
+        return render_template("board/new.html", formats=FORMATS, form=form)
     try:
         game = _dealt(form)
     except JudgeError as error:
-        return render_template("board/new.html", formats=_FORMATS, form=form, problem=error.message), 400
+        return render_template("board/new.html", formats=FORMATS, form=form, problem=error.message), 400
     if game["alters_hands"] and "dealt" not in form:
         return render_template("board/hands.html", game=game, form=form)
     return redirect(url_for(".play", link=links.pack(game["situation"])), 303)
@@ -115,7 +115,9 @@ def new() -> ResponseReturnValue:
 
 def _dealt(form: Any) -> Json:
     order = ("opp", "me") if form.get("first") == "opp" else ("me", "opp")
-    lists = {"me": form.get("me", ""), "opp": form.get("opp", "").strip() or None}
+    if format_named(form.get("format", "constructed")).teams:
+        order = ("me", "Ursula")
+    lists = dict.fromkeys(order, form.get("opp", "").strip() or None) | {"me": form.get("me", "")}
     seed = Field(form.get("seed", "").strip() or secrets.randbelow(10**6), "Shuffle number").number(10**18)
     altered = {player: form.getlist(f"alter-{player}", int) for player in order}
     with engine() as judge:

@@ -20,14 +20,17 @@ blueprint = Blueprint(
 
 @blueprint.route("/deck", methods=["GET", "POST"])
 def deck() -> ResponseReturnValue:
-    def check() -> Json:
-        file, form = request.files.get("file"), request.form
-        with engine() as ready:
-            return ready.desk.check_deck(
-                file.read() if file else form.get("list", ""), form.get("format", ""), form.get("on")
-            )
+    file, form = request.files.get("file"), request.form
+    given = file.read() if file else form.get("list", "")
 
-    return _page("deck", check if request.method == "POST" else None, formats=judge().desk.formats()["formats"])
+    def check() -> Json:
+        with engine() as ready:
+            return ready.desk.check_deck(given, form.get("format", ""), form.get("on"))
+
+    # A browser forgets the file, so its text goes into the box for the next check.
+    text = given.decode("utf-8-sig", "replace") if isinstance(given, bytes) else given
+    checking = check if request.method == "POST" else None
+    return _page("deck", checking, text=text, formats=judge().desk.formats()["formats"])
 
 
 @blueprint.get("/formats")

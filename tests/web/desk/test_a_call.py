@@ -36,7 +36,7 @@ def test_from_question_to_saved_ruling_to_upgraded_warning_to_export(app, browse
         tap(floor, "Save to event")
         fill(floor, round="2", table="14", player="Sam Reyes", note="=1+1")
         tap(floor, "Save")
-        expect(floor.locator(".as-given", has_text="banished")).to_be_visible()
+        expect(floor.locator(".as-given", has_text="banished").first).to_be_visible()
 
         for page, said in (
             (floor, "Warning"),

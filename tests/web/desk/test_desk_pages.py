@@ -87,3 +87,15 @@ def test_api(client, path, field, value):
 )
 def test_deck_api(client, body, said):
     assert said in client.post("/api/v1/deck", json=body).text
+
+
+def test_an_uploaded_list_stays_in_the_box_for_another_check(client):
+    page = client.post("/deck", data={"format": "core", "file": (io.BytesIO(DECK.encode("utf-8-sig")), "deck.txt")})
+    assert f"\n{DECK}</textarea>" in page.text
+
+
+def test_a_call_typed_as_a_question_is_saved_as_a_corrective_action(client):
+    page = client.get("/ask?q=what is the penalty for drawing an extra card")
+    assert "CasualCaution CompetitiveWarning" in text_of(page)
+    assert 'href="/events/new?infraction=2.3"' in page.text
+    assert 'name="ruling"' not in page.text
