@@ -64,7 +64,8 @@ def _is_stacking(before: Phrase | None, phrase: Phrase, after: Phrase | None) ->
 
 
 def _opens_aside(first: Phrase | None, second: Phrase | None) -> bool:
-    return (is_a(first, "LINK with") and describes(second)) or (isinstance(first, Trait) and not first.of_all)
+    owned = is_a(first, "OWNED") and is_a(second, "COMMA")
+    return owned or (is_a(first, "LINK with") and describes(second)) or (isinstance(first, Trait) and not first.of_all)
 
 
 def _is_relative(noun: Phrase | None, phrase: Phrase, after: Phrase | None) -> bool:

@@ -46,6 +46,7 @@ def build(draft: Draft) -> Clause:
 def _take(draft: Draft, phrase: Phrase) -> None:
     match phrase:
         case Verb():
+            close_on_top(draft)
             draft.subjects, draft.negated, draft.aside = len(draft.things), phrase.negated, False
             draft.denial = None
             if phrase.meaning == "hold":
@@ -106,8 +107,8 @@ def _take_particle(draft: Draft, word: Particle) -> None:
             draft.leave(word)  # "I meant to play it but didn't"
         case "ASIDE":
             draft.group, draft.aside = len(draft.things) - 1, True
-        case "LIKEWISE":
-            draft.rest.append(Trait(draft.traits, of_all=True, start=word.start, end=word.end))
+        case "LIKEWISE" if (model := draft.spoken_of) and (model.states or model.damage or model.at):
+            draft.model = model
         case "THAT":
             draft.fields["marks"] |= {"that"}
         case "MODAL" | "DO" | "TRY" | "OF" | "WH" | "WHO" | "LEGAL":

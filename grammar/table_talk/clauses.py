@@ -73,7 +73,7 @@ def _named_like(clause: Clause, main: Clause) -> Clause:
 
 def _comes_first(clause: Clause, main: Clause) -> bool:
     """ "Can he quest if I play A?" and "he supports B when he quests"."""
-    if clause.opener == "if":
+    if clause.opener in ("if", "when"):
         follows_from_it = main.mood == "may" or (main.verb is not None and main.meaning not in DEEDS)
         return clause.meaning in DEEDS and follows_from_it and main.mood != "supposed"
     return clause.opener == "after" and main.verb is not None

@@ -74,7 +74,7 @@ def add_count(draft: Draft, count: Count) -> None:
 
 def _is_named_next(draft: Draft, count: Count) -> bool:
     """ "2 cards in hand: A and B"."""
-    rest = [phrase for phrase in draft.rest if not is_a(phrase, *JOINTS)]
+    rest = [phrase for phrase in draft.rest if not is_a(phrase, *JOINTS, "LINK top")]
     plain = [thing for thing in rest if isinstance(thing, Thing) and not thing.states and not thing.owner]
     return (
         is_a(draft.next, "COMMA") and len(plain) == len(rest) and sum(each.count or 1 for each in plain) == count.number
@@ -110,3 +110,9 @@ def is_other_score(draft: Draft, thing: Thing) -> bool:
         and thing.head == "one"
         and thing.count is not None
     )
+
+
+def is_more_damage(draft: Draft, thing: Thing) -> bool:
+    """ "A with 3 damage and B with 2", "3 damage on A, 2 on B"."""
+    placed = is_a(draft.next, "LINK on") or (draft.link == "with" and (not draft.next or is_a(draft.next, *JOINTS)))
+    return thing.is_number and placed and draft.states and any(each.damage for each in draft.things)

@@ -20,7 +20,9 @@ class Draft:
         self.counts: list[Count] = []
         self.listing: Zone | None = None  # the zone whose cards are being listed
         self.noun_zone: Zone | None = previous.noun_zone if previous else None
-        self.traits: frozenset[str] = previous.traits if previous else frozenset()
+        self.traits: frozenset[str] = frozenset()
+        self.spoken_of = previous.things[-1] if previous and previous.things else None
+        self.model: Thing | None = None  # the card that the things are like, after "so is"
         self.link: str | None = None
         self.joints: list[str] = []
         self.last_joints: list[str] = []  # those before the last thing

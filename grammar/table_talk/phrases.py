@@ -70,6 +70,9 @@ def _possessives(tokens: list[Token]) -> list[Token]:
         )
         if ((token.kind, token.meaning) == ("PRONOUN", "his") or loosely) and noun.kind in owned:
             result[at] = replace(token, kind="OWNER", meaning="opp")
+        opens = at == 0 or tokens[at - 1].kind == "STOP"
+        if opens and token.key in ("them", "him", "her") and noun.key == ":":
+            result[at] = replace(token, kind="PLAYER", meaning="opp")  # "Them: 3 ink"
     return result
 
 
@@ -192,6 +195,8 @@ def _cards(words: Words) -> Phrase:
         return Zone("deck", owner, depth=-("bottom" in cards.which))
     if cards.which & {"only", "last"} and (cards.which & {"the", "last"} or owner or cards.number is None):
         return Zone(zone or "hand", owner)
+    if cards.number == 1 and (cards.owner or (zone and cards.which == {"the"})) and not cards.which - {"the"}:
+        return Zone(zone or "hand", owner)  # "my one card"
     what = "exerted_ink" if "exerted" in cards.states else "cards"
     number = 1 if cards.number is None and cards.which & {"a", "another"} else cards.number
     return Count("ink" if (what, zone) == ("cards", "inkwell") else what, number, owner, zone, cards.which)

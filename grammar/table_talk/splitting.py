@@ -103,7 +103,7 @@ class _Cutter:
             self.take_verb(phrase, before, after)
             return
         if isinstance(phrase, Particle) and phrase.kind in ("IF", "BECAUSE"):
-            supposed = phrase.meaning == "if" or self.run.mood in ("asked", "may")
+            supposed = phrase.meaning in ("if", "when") or self.run.mood in ("asked", "may")
             self.begin("reason" if phrase.kind == "BECAUSE" else "supposed" if supposed else "told", phrase.meaning)
             return
         if is_a(phrase, "WH", "WHO", "LEGAL"):
@@ -164,13 +164,22 @@ class _Cutter:
             self.run.phrases.pop()
             verb = replace(verb, form="to" if is_a(before, "LINK to") else verb.form)
         subject = subject_start(self.run.phrases, verb)
-        if verb.meaning == "be" and subject is None and (is_noun(after) or (before is None and after is not None)):
+        placed = isinstance(before, Zone) or is_a(before, "LINK top", "LINK bottom")  # "in my hand is A"
+        if verb.meaning == "be" and placed and subject is None and (start := self.place_start()) is not None:
+            if start:
+                self.begin("told", keep=start)
+        elif verb.meaning == "be" and subject is None and (is_noun(after) or (before is None and after is not None)):
             self.ask("asked")
         elif self.run.verb or not self.is_own_subject(subject):
             self.begin_clause(verb, subject)
         if verb.modal and self.run.mood == "told":
             self.run.mood, self.run.asks = "may", not verb.negated
         self.run.phrases.append(verb)
+
+    def place_start(self) -> int | None:
+        """Where the last phrase is, if a joint or nothing comes before it."""
+        start = len(self.run.phrases) - 1
+        return start if start == 0 or is_a(self.run.phrases[start - 1], *JOINTS) else None
 
     def is_instrument(self, verb: Verb, after: Phrase | None) -> bool:
         """ "I challenge it using my Hero" is "with my Hero"."""

@@ -2,13 +2,21 @@
 
 from dataclasses import replace
 
-from grammar.table_talk.counts import add_count, is_other_score, is_share_of_ink, take_count, take_share_of_ink
+from grammar.table_talk.counts import (
+    add_count,
+    is_more_damage,
+    is_other_score,
+    is_share_of_ink,
+    take_count,
+    take_share_of_ink,
+)
 from grammar.table_talk.draft import OPPOSITES, Draft
 from grammar.table_talk.nodes import (
     Count,
     Particle,
     Thing,
     Trait,
+    Verb,
     Zone,
     is_a,
 )
@@ -26,6 +34,8 @@ def take_thing(draft: Draft, thing: Thing) -> None:
             Count("lore", thing.count, "opp" if owner == "me" else "me", start=thing.start, end=thing.end)
         )
         draft.link = None
+    elif is_more_damage(draft, thing):
+        take_count(draft, Count("damage", thing.count, start=thing.start, end=thing.end))
     elif is_share_of_ink(draft, thing):
         take_share_of_ink(draft, thing)
     elif draft.states and draft.link == "top" and draft.things and not draft.asked and not thing.is_number:
@@ -108,6 +118,8 @@ def _add(draft: Draft, thing: Thing) -> None:
         thing = replace(thing, owner=draft.things[-1].owner)
     if draft.states and draft.link == "on" and draft.counts and draft.counts[-1].what == "damage":
         thing, draft.link = replace(thing, damage=draft.counts.pop().number), None  # "2 damage on my Hero"
+    if draft.model:
+        thing = replace(thing, states=thing.states | draft.model.states, damage=draft.model.damage, at=draft.model.at)
     if draft.denial == "without" or (draft.negated and draft.verb and draft.verb.meaning in ("have", "hold")):
         thing = replace(thing, count=0)
     if thing.count == 0 or draft.denial:
@@ -122,13 +134,15 @@ def _add(draft: Draft, thing: Thing) -> None:
 
 
 def take_owned(draft: Draft, word: Particle) -> None:
-    if not draft.states and not draft.aside and not isinstance(draft.last, Thing):
-        _add(draft, Thing("one", owner=word.meaning, start=word.start, end=word.end))  # "mine challenges theirs"
-    elif draft.link in ("top", "on") and draft.noun_zone:
+    elsewhere = draft.link in ("top", "on") and draft.noun_zone
+    if not (draft.states or draft.aside or elsewhere) and not isinstance(draft.last, Thing):
+        twin = next((thing for thing in draft.things if thing.head == "name" and thing.owner), Thing("one"))
+        _add(draft, Thing(twin.head, twin.name, word.meaning, start=word.start, end=word.end))  # "their A with mine"
+    elif elsewhere and draft.noun_zone:
         take_zone(draft, replace(draft.noun_zone, owner=word.meaning, link="in"))
     elif draft.things and not draft.joints:
         draft.change(draft.described, owner=word.meaning)
-    elif draft.noun_zone and draft.verb and draft.verb.meaning == "be":
+    elif draft.noun_zone and draft.verb and (draft.verb.meaning == "be" or draft.verb == Verb("have", "s")):
         take_zone(draft, replace(draft.noun_zone, owner=word.meaning, link=None))
     else:
         draft.fields["player"] = word.meaning  # "opp's at 12 lore", "my side: ..."

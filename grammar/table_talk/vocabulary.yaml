@@ -1,5 +1,6 @@
 # The words of table talk: a terminal of phrases.lark, then a meaning, then the ways to say it.
-# Entries are lower case, without apostrophes, and separated by commas. (a|b|) gives alternatives.
+# Entries are lower case, without apostrophes, and separated by commas. (a|b|) gives alternatives, and
+# `#` is any number.
 # The longest entry wins. A word may be listed once as a VERB and once as something else; its neighbours decide.
 
 # Shorthand: these stand for the words on the left.
@@ -72,7 +73,8 @@ SAYS:
   leaving: (which|that) leaves (me |them |)(with|), leaving (me|them) with
   from deck: off the top, off (the |)top of (my|their|the) deck
   have: (is|am|are) down to, (started|start|began|begin) (the turn |)with
-  i am at: i (started|start|began|begin) (the turn |)(on|at)
+  i am at: >-
+    i (started|start|began|begin) (the turn |)(on|at)
   they are at: (they|opp|opponent) (started|start|starts|began) (the turn |)(on|at), opps at
   how: (walk|talk|take) me through, explain, what order, in what order, in which order
   together: team(|s|ed) up, join(|s|ed) (up|forces)
@@ -100,6 +102,15 @@ SAYS:
   deck is nomore: (whole|entire) deck is, deck is (just|only), deck (has|holds|contains) (just|only)
   is my next turn: is about to be my turn
   it is my next turn: its about to be my turn
+  the first one: the former
+  the second one: the latter
+  all my characters: >-
+    everything (i have|i control|i own|on my side|of mine|on my board), my (whole|entire) (team|board|side)
+  all their characters: >-
+    everything (they have|they control|they own|on their side|of theirs|on their board),
+    their (whole|entire) (team|board|side)
+  is empty: (has|have|is|) run out, ran out, is (used up|all gone)
+  i have no cards in deck: i (have|) (ran|run) out of (deck|cards in (my|) deck)
 
 FILLER:
   word: >-
@@ -118,7 +129,7 @@ FILLER:
     (i|we) (wonder|am wondering|was wondering|want to know|need to know), wondering, tell me, at all, full, entirely,
     (to|and) (start|begin) with, to (start|begin), at first, for now, obviously, happily, only just, in (it|there),
     from (questing|singing|challenging|attacking) (last turn|), up, of the game, (i go|i went|i am going|going) first,
-    (i am|im) on the play, below (that|them|it), below, (to|left to) spend, to use, in (my|their|the) main phase,
+    (i am|im) on the play, (to|left to) spend, to use, in (my|their|the) main phase,
     during (my|their|the) main phase, main phase, mid game, late game, (in|during) (a|the|our|my) (game|match),
     at the table, apiece, respectively, either, (i|we) (do not|dont) know (what |)(my|their|the) top card (is|),
     (its|it is) (a|an) (unknown|random) card, unknown, random, for me, for (my|him|her|them)self, that is (it|all),
@@ -130,7 +141,29 @@ FILLER:
     my question is, settle this, real quick, quick one, (im|i am) (not sure|unsure|confused), not sure,
     (for |)this example, present, in question, before (my|the|their) draw, from the top down, top down order, or not,
     all i have left, which is all i have, excess, all i have,
-    the ability (it|he|she|that) (gives|gave|grants|granted) (to|)
+    the ability (it|he|she|that) (gives|gave|grants|granted) (to|), very, quite, pretty, totally, definitely,
+    clearly, kind of, sort of, kinda, maybe, perhaps, on purpose, by choice, of course, after all, in fact,
+    as it happens, as it stands, as things stand, at present, by the way, for what its worth, for the record,
+    to be clear, to be sure, just in case, for fun, for good measure, for value, for the win, for lethal, all the same,
+    regardless, nonetheless, nevertheless, anywhere, at the time, at that point, at this stage,
+    (beside|next to|alongside|behind) (him|her|it|them), nearby, (standing|looking) (by|on), watching, waiting,
+    hanging (out|around), chilling, lying, (empty|emptying|which empties|that empties) (my|their) hand,
+    (silly|dumb|stupid|easy|simple|weird|odd|tricky|fun|newbie|noob|beginner|basic|hard|last) question,
+    (silly|dumb|easy|simple|weird|odd|tricky|fun) one, (judge|) call (from|at|on) table #, (at|from|on) table #,
+    table # here, round #, game #, judge call, mirror match,
+    (at|in) (league|locals|a tournament|the store|the shop|an event|our league|my league|my lgs),
+    last (night|week|weekend), yesterday, today, tonight, sorry, excuse me, cheers, thx, ty, folks, oh,
+    ah, wait, right then, alright then, (can|could) you (check|confirm|help|clarify|tell me|explain),
+    (i|we) need a (ruling|judge), (i am|im) new, curious,
+    (i|we) (assume|thought|reckon|suppose|figure|figured|assumed|expect|expected|hope|hoped), here is, heres, here goes,
+    hypothetical, picture this, consider, assume, pretend, the (board|table) (looks like this|is as follows),
+    as follows, like (this|so), in response to this, good old, little old, lovely, precious, big old, huge,
+    fat, lonely, humble, pesky, annoying, innocent, lowly, mere, in one go, at the same time, one by one,
+    one at a time, each time, right there, to (his|her|its|my|their) name, to work with,
+    to play with, on hand to spend, (ready|good) to go, for (lore|the lore), for real, from scratch,
+    (i|we) (do not|dont) know what (it is|they are), whatever (it is|they are), other than that, apart from that,
+    aside from that, besides that, and no more, nothing (more|special|fancy), all told, in the end,
+    overall, net, exact, actual, current, particular, respective
 
 # These may stand anywhere. Each marks its clause, and is otherwise passed over.
 ADVERB:
@@ -228,18 +261,22 @@ STATE:
   exerted: >-
     exerted, tapped, sideways, exhausted, turned sideways, spent, used,
     (and |)(have|has|had|having|let|lets|letting|bring|bringing) (him|her|it) (enter|enter play|come in|come into play|in) (exerted|tapped),
-    (and |)(he|she|it|who) (enters|enters play|entered|comes in|came in|comes into play) (exerted|tapped), entering (play |)exerted
+    (and |)(he|she|it|who) (enters|enters play|entered|comes in|came in|comes into play) (exerted|tapped),
+    entering (play |)exerted, lying sideways, (already |)tapped down, turned
   ready: ready, readied, untapped, unexerted, upright, standing, unspent, unused, usable
   drying: >-
     drying, wet, fresh, freshly played, summoning sick, sick, undried, (with|has) (wet ink|summoning sickness),
     (who|that|which) (i |they |was |were |)just played, just played,
-    (who|that|which|) (i |they |)(just |)played (earlier |)this turn, (who|that|which) (was|were) (just |)played this turn,
-    (who|that|which|) (just came|came) (in|down|out|into play) this turn, (who|that|which|) just came (in|down|out|into play),
-    (who|that|which|) entered play this turn
+    (who|that|which|) (i |they |)(just |)played (earlier |)this turn,
+    (who|that|which) (was|were) (just |)played this turn,
+    (who|that|which|) (just came|came) (in|down|out|into play) this turn,
+    (who|that|which|) just came (in|down|out|into play), (who|that|which|) entered play this turn, not yet dry,
+    newly arrived, just arrived
   dry: >-
     dry, dried, (since|from) (last|the previous|a previous|an earlier) turn, for (a while|a few turns|several turns|ages),
     (who|that|which|) (i |they |was |were |)played (last turn|earlier|a turn ago|on an earlier turn)
-  undamaged: undamaged, unhurt, healthy, at full health, full health, unharmed
+  undamaged: >-
+    undamaged, unhurt, healthy, at full health, full health, unharmed, clean, unscathed, unwounded, uninjured, pristine
   damaged: damaged, hurt, wounded, injured
   facedown: facedown, face down
   faceup: faceup, face up
@@ -265,7 +302,9 @@ ZONE:
   hand: hand(s|), hand size
   deck: deck(s|), library, draw pile, deck size, deck order
   discard: discard, discards, discard pile(s|), graveyard, grave, bin, yard, trash, discard zone, gy
-  play: board(s|), table, field, battlefield, play (area|zone), side of the (board|table|field), board state
+  play: >-
+    board(s|), table, field, battlefield, play (area|zone), side of the (board|table|field), board state, crew, team,
+    lineup, line up, squad, army, roster
   inkwell: inkwell(s|), ink well, ink (pile|zone|pool|row)
 INPLAY: {play: "in play, out, into play"}
 TURN: {turn: turn(s|)}
@@ -284,8 +323,10 @@ BE:
     start(s|) with, starts, begin(s|) with, begins
   are: are, were
 HAVE:
-  have: has, have, had, having, has got, have got, got, control(|s|led|ling), owns, leaving, leaves, carr(y|ies)
-  hold: hold(|s|ing), held, keeping
+  have: >-
+    has, have, had, having, has got, have got, got, control(|s|led|ling), owns, leaving, leaves, carr(y|ies),
+    (am|is|are) (leading|trailing|ahead|behind), own(ed|ing), (am|is|are) (running|fielding|rocking|sitting on)
+  hold: hold(|s|ing), held, keeping, clutch(es|ing)
 DO: {do: "do, does, did, will, would, should, shall, must"}
 TRY:
   try: >-
@@ -300,10 +341,14 @@ VERB:
     summon(|s|ed|ing), (put|puts|putting|lay|lays|laid|slam|slams|slammed|throw|throws|threw) down, slam(|s|med),
     deploy(|s|ed), replay(|s|ed), (bring|brings|brought|run|runs|ran) out, (fire|fires|fired) off, play(|s|ed) out,
     afford, hardcast(ed|ing), (throw|throws|threw|lay|lays|laid) out, jam(|s|med), re (play|plays|played|cast),
-    recast(|s), (pay|pays|paid|paying) (the |)full (price|cost) for, cheat(|s|ed|ing) (in|out)
+    recast(|s), (pay|pays|paid|paying) (the |)full (price|cost) for, cheat(|s|ed|ing) (in|out), dump(|s|ed|ing),
+    (plop|plops|plopped|set|sets|lays|laying|slap|slaps|slapped|get|gets) down,
+    (windmill|rip|rips|ripped|sling|slings|unleash|unleashes|unleashed), (cast|casts) out
   arrived: just (played|cast|dropped|put down)
   pay: pay(|s|ing), paid, spend(|s|ing), spent, cash(|es|ed|ing) in
-  quest: quest(|s|ed|ing), (go|goes|went|going) questing, (go|goes|went) on a quest
+  quest: >-
+    quest(|s|ed|ing), (go|goes|went|going) questing, (go|goes|went) on a quest, (send|sends|sent) (out|off) questing,
+    (head|heads|headed) (out|off) (questing|to quest)
   challenge: >-
     (challenge|challenges|challenged|challenging|attack|attacks|attacked|attacking|fight|fights|fought|fighting) (into|),
     (swing|swings|swung|swinging) (in|), (go|goes|went|going) (after|at), (take|takes|took|taking) on, chall(|s),
@@ -312,8 +357,12 @@ VERB:
     punch(|es|ed), bash(|es|ed), bonk(|s|ed), (go|goes|went|going) for, chal(|s|led), challed, atk(|s), engage(|s|d),
     strike(|s), struck, (slam|slams|slammed) into, (go|goes|went) into combat with,
     (launch|launches|launched|initiate|initiates|initiated) (a|an) (challenge|attack), smash(|es|ed) into, eat(|s), ate,
-    suicide(|s|d), (plow|plows|barrel|barrels|dive|dives) into, (trade|trades|traded) (into|off)
-  sing: sing(|s|ing), sang, sung, (sing|sings|sang|singing) together, belt(|s|ed) out
+    suicide(|s|d), (plow|plows|barrel|barrels|dive|dives) into, (trade|trades|traded) (into|off), tackl(e|es|ed),
+    (pick|picks|picked) a fight with, (throw|throws|threw) (himself|herself|itself) (at|into),
+    (take|takes|took) a swing at, (charge|charging) (at|into), clobber(|s|ed), whack(|s|ed), (gang|gangs|ganged) up on
+  sing: >-
+    sing(|s|ing), sang, sung, (sing|sings|sang|singing) together, belt(|s|ed) out, belt(|s|ed|ing), perform(|s|ed),
+    croon(|s|ed)
   shift: >-
     shift(|s|ed|ing), evolve(|s|d),
     (using|via|with|for|through|by|paying|pay|pays|paid|use|uses|used) (its |his |her |the |)shift (cost|ability|),
@@ -328,7 +377,8 @@ VERB:
     (fire|fires|fired)
   choose: >-
     choose(|s), choosing, chose, chosen, pick(|s|ed|ing), target(|s|ed|ing|ted|ting), select(|s|ed|ing), aim(|s|ed|ing),
-    point(|s|ed|ing) (it|that), direct(|s|ed|ing), point(|s|ed|ing), nominat(e|es|ed|ing), designat(e|es|ed|ing)
+    point(|s|ed|ing) (it|that), direct(|s|ed|ing), point(|s|ed|ing), nominat(e|es|ed|ing), designat(e|es|ed|ing),
+    singl(e|es|ed) out, tag(|s|ged|ging), mark(|s|ed|ing)
   repeat: (do|does|did) (too|the same|likewise|as well)
   name: name(|s|d), naming
   decline: declin(e|es|ed|ing), skip(|s|ped|ping), refus(e|es|ed|ing), pass(|es|ed) on, forgo(|es)
@@ -338,7 +388,9 @@ VERB:
     (finish|finishes|finished|finishing|pick|picks|picked) off, (get|gets|got) rid of, (blow|blows|blew) up,
     wip(e|es|ed|ing),
     (wipe|wipes|wiped|wiping|clear|clears|cleared|clearing|sweep|sweeps|swept) the (board|table|field), ko(|s|d),
-    murder(|s|ed), slay(|s), eliminat(e|es|ed|ing), (take|takes|took) down, snip(e|es|ed|ing)
+    murder(|s|ed), slay(|s), eliminat(e|es|ed|ing), (take|takes|took) down, snip(e|es|ed|ing),
+    (give|gives|gave|giving) up, (blow|blows|blew) away, (deal|deals|dealt) with, dispatch(|es|ed),
+    (kill|kills|killed) off, (knock|knocks|knocked) off
   hit: >-
     hit(|s|ting), ping(|s|ed|ing), damag(e|es|ed|ing), deal(|s|t|ing), burn(|s|ed|ing), shoot(|s|ing), shot,
     zap(|s|ped), doing, (do|does) damage, blast(|s|ed|ing), pok(e|es|ed|ing)
@@ -346,11 +398,17 @@ VERB:
     exert(|s|ed|ing), tap(|s|ped|ping), exhaust(|s|ed|ing), freez(es|ing), froze,
     (tap|taps|tapped|lock|locks|locked) down, (turn|turns|turned) sideways, lock(|s|ed|ing), stun(|s|ned)
   ready: read(y|ies|ied|ying), untap(|s|ped|ping), (stand|stands|stood) up, re read(y|ies|ied), refresh(|es|ed)
-  return: bounc(e|es|ed|ing), return(|s|ed|ing), bring(|s|ing), brought, (come|comes|came|coming) back
-  remove: remov(e|es|ed|ing), heal(|s|ed|ing)
-  discard: discard(|s|ed|ing), pitch(|es|ed|ing), toss(|es|ed|ing)
+  return: >-
+    bounc(e|es|ed|ing), return(|s|ed|ing), bring(|s|ing), brought, (come|comes|came|coming) back, fetch(|es|ed|ing),
+    recover(|s|ed|ing), retriev(e|es|ed|ing), recur(|s|red), rescu(e|es|ed), reanimat(e|es|ed), (pick|picks|picked) up,
+    (buy|buys|bought) back
+  remove: remov(e|es|ed|ing), heal(|s|ed|ing), mend(|s|ed), (patch|patches|patched) up, cur(e|es|ed)
+  discard: >-
+    discard(|s|ed|ing), pitch(|es|ed|ing), toss(|es|ed|ing), ditch(|es|ed|ing), chuck(|s|ed), (throw|throws|threw) away
   draw: draw(|s|ing|n), drew
-  reveal: reveal(|s|ed|ing), flip(|s|ped|ping), mill(|s|ed|ing), look(|s|ed|ing), see(|s|ing), saw
+  reveal: >-
+    reveal(|s|ed|ing), flip(|s|ped|ping), mill(|s|ed|ing), look(|s|ed|ing), see(|s|ing), saw, search(|es|ed|ing),
+    tutor(|s|ed|ing), find(|s|ing), peek(|s|ed|ing), dig(|s|ging), (turn|turns|turned) (over|up)
   put: >-
     put(|s|ting), plac(e|es|ed|ing), tuck(|s|ed|ing), shuffl(e|es|ed|ing), bottom(|s|ed|ing), stick(|s), bur(y|ies|ied),
     cheat(|s|ed|ing), sneak(|s)
@@ -383,10 +441,10 @@ VERB:
   need: need(|s|ed|ing)
 
 LINK:
-  "on": on, over, onto, upon, on to
+  "on": on, over, onto, upon, on to, all over
   top: on top of, on top, atop, over top of
   at: at, inside, inside of, @
-  against: against, vs, versus
+  against: against, vs, versus, opposite, in the face of
   in: in, during, within
   into: into, in to
   to: to, towards, toward, over to
@@ -397,14 +455,19 @@ LINK:
   as: as
   among: including, one of (which|them) (is|being), among them
   bottom: (on|at|to) (the |)(very |)bottom (of|)
-UNDER: {under: "under, underneath, beneath"}
+UNDER: {under: "under, underneath, beneath, below"}
 
-AND: {and: "and, plus, along with, as well as, together with, alongside, and also"}
+AND:
+  and: >-
+    and, plus, along with, as well as, together with, alongside, and also, beside, next to, in addition to,
+    accompanied by, backed by, joined by
 OR: {or: or}
 THEN:
   then: >-
-    then, and then, after (that|this|which|him|her|it), afterward(s|), later, finally, lastly, followed by, subsequently,
-    following that, next up, later (on|that turn|this turn|in the turn), (once|after) (that|it) resolves
+    then, and then, after (that|this|which|him|her|it), afterward(s|), later, finally, lastly, followed by,
+    subsequently, following that, next up, later (on|that turn|this turn|in the turn), (once|after) (that|it) resolves,
+    only then, (right|straight|just) after(wards|ward| that), (with|once) that done, and next, to follow, to finish,
+    last of all
 WHO: {who: "who, whom, which"}
 WH:
   what: what, what about
@@ -413,16 +476,17 @@ WH:
   how: how, why, whether, whose
 IF:
   if: >-
-    if, when, whenever, once, assuming, given, given that, provided, supposing, what if, in case, considering,
+    if, assuming, given, given that, provided, supposing, what if, in case, considering,
     (does|would|will) it matter (that|if), even if, (what|how) about if, provided that, as long as
   while: while, whilst, meanwhile, whereas
   after: after
   before: before
+  when: when, whenever, once, as soon as
 BECAUSE:
   so: so, so that, therefore, which means, meaning, by the time, thus, hence
   because: since, because, cause, cuz, bc, coz, seeing (as|that), now that
   though: (even |)(though|tho), although, despite, despite the fact that
-LIKEWISE: {likewise: "(and |)(so|as) (is|are)"}
+LIKEWISE: {likewise: "(and |)(so|as) (is|are), (and so|as) (does|do|has|have), same (for|with|goes for), ditto (for|)"}
 LEGAL:
   legal: >-
     (is|was|would) (that|this|it|all that|all of that|this play|that play|the play|the challenge|that challenge) (be |)(legal|allowed|ok|okay|fine|possible|valid|enough|permitted|right|correct),
@@ -475,7 +539,15 @@ TERM:
   term: >-
     challenge, attack, quest, bonus(|es), buff, boost effect, discount, payoff, price, rest, bag, result(|s),
     outcome(|s), everyone, everyones, everything, anything, something, anyone, anybody, than, less, fewer, enough,
-    worth, part, time(|s), inkable, uninkable, right, correct, yes, true, way, much, many, point, rule(|s)
+    worth, part, time(|s), inkable, uninkable, right, correct, yes, true, way, much, many, point, rule(|s),
+    below (zero|#)
+
+# Any other word in "-ly" is passed over. These change what a sentence says, so they are left not understood.
+WEIGHTY:
+  word: >-
+    formerly, nearly, hardly, barely, scarcely, partly, partially, mostly, mistakenly, illegally, wrongly, incorrectly,
+    erroneously, temporarily, permanently, recently, lately, repeatedly, doubly, equally, similarly, alternatively,
+    conversely, roughly, approximately, possibly, supposedly, eventually, shortly, newly, freshly, prematurely
 
 # Everyday words that are also card names or parts of them. They name a card only where a card is expected.
 ORDINARY:

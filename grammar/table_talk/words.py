@@ -127,22 +127,24 @@ def _spell_out(pattern: str) -> Iterator[str]:
         yield " ".join("".join(parts).split())
 
 
-def _look_up(words: list[Word], shorthand: bool = True) -> Iterator[list[Token]]:
-    """For each longest entry, a token for each of its senses."""
-    keys = [_respell(word.key) for word in words]
-    at = 0
-    while at < len(words):
-        for size in range(min(_LONGEST_ENTRY, len(words) - at), 0, -1):
-            key = " ".join(keys[at : at + size])
-            if senses := [sense for sense in _vocabulary().get(key, []) if shorthand or sense[0] != "SAYS"]:
+def _look_up(words: list[Word]) -> Iterator[list[Token]]:
+    """For each longest entry, a token for each of its senses. Shorthand is spelt out, and may start a longer entry."""
+    words = [replace(word, key=_respell(word.key)) for word in words]
+    spelt_out = 0  # how many of the first words came from shorthand
+    while words:
+        for size in range(min(_LONGEST_ENTRY, len(words)), 0, -1):
+            key = " ".join(word.key for word in words[:size])
+            entry = _vocabulary().get(key) or _vocabulary().get(re.sub(r"\b\d+\b", "#", key), [])
+            if senses := [sense for sense in entry if sense[0] != "SAYS" or size > spelt_out]:
                 break
-        start, end = words[at].start, words[at + size - 1].end
+        start, end = words[0].start, words[size - 1].end
         if senses and senses[0][0] == "SAYS":
-            yield from _look_up([Word(each, start, end) for each in senses[0][1].split()], shorthand=False)
+            words[:size] = [Word(each, start, end) for each in senses[0][1].split()]
+            spelt_out = len(senses[0][1].split())
         else:
-            known = [sense for sense in senses if sense[0] != "ORDINARY"] or [_unlisted(key)]
+            known = [sense for sense in senses if sense[0] not in ("ORDINARY", "WEIGHTY")] or [_unlisted(key)]
             yield [Token(kind, meaning, start, end, key) for kind, meaning in known]
-        at += size
+            words, spelt_out = words[size:], max(0, spelt_out - size)
 
 
 @cache
@@ -170,6 +172,8 @@ def _unlisted(key: str) -> Sense:
         return "NUMBER", key
     if re.fullmatch(r"[+-]\d+", key):
         return "BONUS", key
+    if re.fullmatch(r"[a-z]{4,}ly", key) and key not in _vocabulary():
+        return "FILLER", key  # an adverb of manner
     return "STOP" if key in _STOPS else _SIGNS.get(key, "UNKNOWN"), key
 
 
@@ -184,6 +188,9 @@ def _settle(found: list[list[Token]]) -> list[Token]:
             verb = replace(verb, kind="BE", meaning="is")  # "gets banished"
         if verb and verb.key in ("try", "tries", "tried") and after.kind == "VERB":
             verb = replace(verb, kind="TRY")  # "tries attacking"
+        stops = (each[0].key for each in found[at:] if each[0].kind == "STOP")
+        if other and other.key in ("so is", "so are") and next(stops, "") == "?":
+            other = replace(other, kind="BE", meaning="is")  # "so is he safe?"
         if senses[0].key == "myself" and settled and settled[-1].kind == "CARD":
             continue
         if other and other.kind == "KEYWORD" and any(each.meaning in ("give", "get") for each in settled[-3:]):

@@ -16,7 +16,7 @@ from grammar.table_talk.nodes import (
 def take_zone(draft: Draft, zone: Zone) -> None:
     coming = next((phrase for phrase in draft.rest if not is_a(phrase, "COMMA", "OF")), None)
     unplaced = any(not thing.zone for thing in draft.things[draft.group * bool(draft.described) :])
-    draft.noun_zone = zone if zone.zone != "play" or not zone.link else draft.noun_zone
+    draft.noun_zone = zone if zone.zone != "play" or not zone.link or zone.owner else draft.noun_zone
     if draft.asked:
         draft.leave(zone)
     elif zone.link in ("to", "into") or (zone.link == "in" and draft.verb and draft.verb.meaning in ("put", "go")):
@@ -62,7 +62,8 @@ def _start_of_aside(draft: Draft) -> int:
     at = len(draft.things) - 1
     while at > draft.group and draft.things[at].listed and not draft.things[at].link:
         at -= 1
-    is_aside = draft.things[at].link == "with" and draft.verb is not None and draft.verb.meaning in ("use", "play")
+    opens = draft.things[at].link == "with" or (at > 0 and draft.things[at - 1].background)
+    is_aside = opens and draft.verb is not None and draft.verb.meaning in ("use", "play")
     return at if is_aside else len(draft.things) - 1
 
 

@@ -31,8 +31,9 @@ class Abilities:
             return
         tool, *targets = things
         in_play = any(piece.now == "play" for piece in self.references.candidates(tool))
+        kind = tool.kind or next((piece.card.type for piece in self.references.candidates(tool) if tool.which), "")
         paying = clause.meaning == "pay" or bool(clause.counts and tool.link)
-        if tool.ability is None and ((paying and not in_play) or tool.kind == "action"):
+        if tool.ability is None and ((paying and not in_play) or kind == "action"):
             self.plays.play(replace(clause, subjects=(), objects=(replace(tool, link=None), *targets)), player)
         elif self.is_usable(tool):
             self.activate(tool, targets, player)

@@ -11,6 +11,7 @@ from resolver.english.gaps import CHOOSING
 from resolver.english.table import Action, UnclearError, rival
 from resolver.english.turns import follow_turn, pass_turn
 
+_RECORDED = {"end": "end_turn", "use": "activate", "sing": "play", "shift": "play", "arrived": "play"}
 _REPEATS = {"twice": 1, "thrice": 2}
 
 
@@ -27,13 +28,26 @@ class Deeds:
         verb = clause.verb
         if not verb or (verb.negated and not (verb.modal and clause.mood == "may")):
             return False
-        if clause.opener == "or" and self.table.actions:
+        if self.table.actions and (clause.opener == "or" or self.refers_back(clause)):
             return False
         if clause.mood != "asked":
             return clause.meaning in DEEDS
         first = not self.table.actions or any(map(self.references.is_new, clause.things))
         takes_it = first or verb.form == "ing" or verb.modal
         return takes_it and clause.meaning in TURN_ACTIONS | {"banish", "hit"} and bool(clause.things)
+
+    def refers_back(self, clause: Clause) -> bool:
+        """ "Do I have it by the time I've passed?" tells again of an action that was told."""
+        if clause.mood in ("told", "may") or any(map(self.references.is_new, clause.things)):
+            return False
+        if clause.mood == "asked" and all(thing.head != "name" for thing in clause.things):
+            return True
+        verb = _RECORDED.get(str(clause.meaning), clause.meaning)
+        told = [action for action in self.table.actions if action.verb == verb]
+        cast = {piece for action in told for piece in action.cast}
+        same = told and all(cast.intersection(self.references.candidates(thing)) for thing in clause.things)
+        recalls = clause.form == "past" or clause.mood == "reason" or clause.opener == "when"
+        return bool(same) and recalls and not clause.marks & {"again", "twice"}
 
     def is_history(self, clause: Clause, after: Clause) -> bool:
         """ "I played him last turn" and "I just played her, and ..." say how a character stands."""
@@ -91,7 +105,8 @@ class Deeds:
             case "ink":
                 return last.verb != "ink" and last.says("hand into your inkwell")
             case "shift":
-                return "free" in clause.marks and self.table.offers_play
+                elsewhere = self.is_out_of_hand(replace(clause, objects=clause.things), last)
+                return elsewhere or ("free" in clause.marks and self.table.offers_play)
             case "play" | "pay":
                 bare = not (clause.objects or clause.counts)
                 return bare or "free" in clause.marks or self.is_out_of_hand(clause, last)

@@ -48,7 +48,12 @@ class Effects:
         things = [thing for thing in clause.objects if not self.is_source(thing)]
         things += clause.subjects * (clause.form == "passive")
         last = self.table.last
-        if last and clause.mood in ("may", "asked") and not any(map(self.references.is_new, things)):
+        recalled = clause.mood != "told" and clause.form == "past"
+        if (
+            last
+            and (recalled or clause.mood in ("may", "asked", "reason"))
+            and not any(map(self.references.is_new, things))
+        ):
             return False
         if not last or any(map(self.is_unplayed, clause.linked("with"))):
             return self.means.take(clause, player) or self.check_remark(clause)

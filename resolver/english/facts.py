@@ -51,6 +51,12 @@ class Facts:
             self.check_stat(count, clause)
             return
         what = self.counted(count, clause)
+        below = [
+            thing for thing in clause.things if thing.zone == "deck" and thing.start > count.start and not thing.depth
+        ]
+        if what == "more in deck" and below and (pieces := self.references.known(below[0])):
+            pieces[-min(below[0].count or 1, len(pieces))].buried = number
+            return
         if what in ("ink", "lore") and owner in PLAYERS and self.is_afterwards(clause, owner):
             self.table.claim(owner, what, number, self.references.said(clause))
             return

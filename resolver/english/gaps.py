@@ -87,6 +87,8 @@ class Gaps:
         first, *rest = fragment.objects
         if (first.zone and not rest) or first.zone not in (None, "hand"):
             return fragment
+        if not rest and after.meaning in DEEDS and any(thing.head == "it" for thing in after.objects[:1]):
+            return fragment  # a heading: "A: I play it"
         aims = any(thing.link in ("on", "at") for thing in rest[:1]) or after.form == "to"
         is_action = first.kind == "action" and not first.zone
         aims = aims or (is_action and any(not (thing.listed or thing.link) for thing in rest[:1]))
@@ -111,6 +113,8 @@ class Gaps:
             return fragment.as_verb("choose")
         if deed.meaning in ("play", "quest", "ink", "use") or any(thing.link for thing in fragment.objects):
             return replace(fragment, verb=deed.verb, player=deed.player)
+        if deed.meaning == "challenge" and first.at:  # "I send A at B, then C at it"
+            return replace(fragment, verb=deed.verb, objects=(replace(first, at=None), replace(first.at, link="at")))
         if deed.meaning == "move" and (places := deed.linked("to")):
             return replace(
                 fragment, verb=deed.verb, player=deed.player, objects=(*fragment.objects, places[-1].again())

@@ -70,7 +70,7 @@ def suits(card: CardRecord, need: str | None) -> bool:
 
 def offers_play(card: CardRecord) -> bool:
     """Whether its effect plays another card."""
-    return bool(re.search(r"(?:[Pp]lay|shift) (?!this character)[^.]*for free", rules_text(card)))
+    return bool(re.search(r"(?:[Pp]lay|[Ss]hift) (?!this character)[^.]*for free", rules_text(card)))
 
 
 def hurts(card: CardRecord) -> bool:

@@ -72,7 +72,8 @@ class Means:
         fought = last.cast if last and last.verb == "challenge" else []
         if all(set(self.references.candidates(thing)) & set(fought) for thing in (means, targets[0])):
             return False
-        by_ability = (clause.counts and last) or hints.hurts(cards[0])
+        just_played = last and last.verb == "play" and last.piece and last.piece.card in cards and last.says("chosen")
+        by_ability = just_played or (clause.counts and last) or hints.hurts(cards[0]) or targets[0].kind == "item"
         return "fight" in clause.marks or not (by_ability or clause.mood == "asked")
 
     def is_played_for_it(self, means: Thing) -> bool:

@@ -70,7 +70,7 @@ class Plays:
     def facing(self, clause: Clause, player: str) -> tuple[Thing, ...]:
         """ "A against B and C" says what is on the other side, and chooses nothing."""
         things = clause.things
-        at = next((at for at, thing in enumerate(things[:-1]) if thing.link == "against"), len(things))
+        at = next((at for at, thing in enumerate(things[:-1]) if thing.link in ("against", "into")), len(things))
         for thing in things[at:]:
             self.references.find(thing, Role(side=rival(player)))
         return things[:at]

@@ -13,7 +13,7 @@ from resolver.english.means import Means
 from resolver.english.mentions import Mention
 from resolver.english.plays import Plays
 from resolver.english.references import References
-from resolver.english.strays import check_words
+from resolver.english.strays import check_words, is_chatter
 from resolver.english.table import PLAYERS, Action, Table, UnclearError, rival
 from resolver.english.turns import follow_turn
 from resolver.english.verbs import Verbs
@@ -62,6 +62,9 @@ class Reader:
                 raise UnclearError(f"I couldn't tell where “{mention.text}” is or what is done with it.")
 
     def take(self, clause: Clause, after: Clause) -> None:
+        if clause.mood == "told" and is_chatter(clause):
+            self.table.assume(f"{self.references.said(clause)} has no bearing on the play.")
+            return
         clause = self.gaps.filled(self.verbs.plain(clause, after), after)
         is_deed, earlier = self.deeds.is_deed(clause), list(self.table.actions)
         self.table.format = clause.format or self.table.format

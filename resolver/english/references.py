@@ -56,6 +56,8 @@ class References:
             return self.known(thing)
         noun = "character" if thing.head in _PEOPLE else thing.head
         pieces = [piece for piece in self.recent if hints.suits(piece.card, noun)]
+        if thing.head == "one" and (places := [ORDINALS[word] for word in thing.which if word in ORDINALS]):
+            return self.group[places[0] - 1 : places[0]] or pieces
         return pieces if thing.which else pieces[:2]
 
     def candidate_cards(self, thing: Thing) -> list[CardRecord]:
@@ -166,7 +168,7 @@ class References:
 
     def single(self, thing: Thing, fitting: list[Piece], role: Role) -> Piece:
         ordinal = next((ORDINALS[word] - 1 for word in thing.which if word in ORDINALS), None)
-        if ordinal is not None and role.zone != "hand":
+        if ordinal is not None and (role.zone != "hand" or len({piece.card for piece in fitting}) > 1):
             return fitting[min(ordinal, len(fitting) - 1)]
         by_recency = sorted(fitting, key=lambda piece: self.recent.index(piece) if piece in self.recent else 99)
         if thing.which & {"other", "another"}:

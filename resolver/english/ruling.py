@@ -65,6 +65,8 @@ def _sets_a_scene(clause: Clause) -> bool:
     named = [thing for thing in clause.things if thing.name is not None]
     owned = any(thing.owner or thing.zone or thing.damage for thing in named)
     deed = clause.meaning in DEEDS
+    if deed and clause.mood == "told" and clause.player and any(thing.head == "it" for thing in clause.objects):
+        return True
     told = clause.mood in ("told", "supposed") and (deed or (clause.meaning in STATEMENTS and bool(clause.player)))
     counted = (
         clause.meaning in STATEMENTS

@@ -12,6 +12,15 @@ def check_words(clause: Clause, is_deed: bool, references: References) -> None:
         raise UnclearError(f"I didn't understand {words} in {references.said(clause)}.")
 
 
+def is_chatter(clause: Clause) -> bool:
+    """Whether words that aren't understood stand apart from every word of the game: "Long day at the shop"."""
+    marks = clause.marks - {"but", "that"}
+    of_the_game = clause.things or clause.counts or clause.turn or clause.format or clause.destination or marks
+    plain = all(is_a(word, "DET", "WHICH") for word in clause.loose)
+    about_a_player = clause.player and clause.meaning != "be"
+    return bool(clause.unknown) and not of_the_game and plain and clause.meaning in (None, "be") and not about_a_player
+
+
 def _strays(clause: Clause, is_deed: bool, references: References) -> tuple[Phrase, ...]:
     if not _sets_the_table(clause, is_deed, references):
         return ()
@@ -21,7 +30,7 @@ def _strays(clause: Clause, is_deed: bool, references: References) -> tuple[Phra
 
 def _sets_the_table(clause: Clause, is_deed: bool, references: References) -> bool:
     """A question or a reason doesn't, unless it tells of an action, a number or a card that is new."""
-    if clause.mood in ("told", "supposed"):
+    if clause.mood == "told" or (clause.mood == "supposed" and (clause.things or clause.counts or is_deed)):
         return True
     new = any(map(references.is_new, clause.things))
     if clause.mood == "reason":

@@ -40,6 +40,7 @@ class Piece:
     described: bool = False  # its state or damage was given
     presumed: bool = False  # it is taken to be exerted because it is challenged
     at_bottom: bool = False  # of the deck
+    buried: int = 0  # how many unknown cards lie just above it in the deck
     involved: bool = False  # it took part in an action
     spent: bool = False  # it was exerted for an action, and its player's next turn hasn't come
 
@@ -186,11 +187,13 @@ class Table:
     def contents(self, player: str, zone: str) -> list[Piece | int]:
         """A zone from the top, with a number for its unknown cards."""
         pieces, unknown = self.cards(player, zone), self.unknown_cards(player, zone)
-        above, below = ([piece for piece in pieces if piece.at_bottom == end] for end in (False, True))
-        return [*above, *([unknown] if unknown else []), *below]
+        above: list[Piece | int] = []
+        for piece in pieces:
+            above += [] if piece.at_bottom else [piece.buried, piece]
+        return [each for each in (*above, unknown, *(piece for piece in pieces if piece.at_bottom)) if each]
 
     def unknown_cards(self, player: str, zone: str) -> int | None:
-        named = len(self.cards(player, zone))
+        named = sum(1 + piece.buried for piece in self.cards(player, zone))
         if (player, f"more in {zone}") in self.numbers:
             return self.numbers[player, f"more in {zone}"]
         if (player, zone) in self.numbers:

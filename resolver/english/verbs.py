@@ -21,7 +21,12 @@ class Verbs:
     def of_be(self, clause: Clause, _: Clause) -> Clause:
         """ "Their other character is A"."""
         if clause.objects and clause.subjects and all(thing.head in TYPES for thing in clause.subjects):
-            return clause.as_verb("have", player=clause.subjects[0].owner or clause.player, subjects=())
+            kind = clause.subjects[0]
+            named = tuple(
+                replace(thing, states=thing.states | kind.states, at=thing.at or kind.at, zone=thing.zone or kind.zone)
+                for thing in clause.objects
+            )
+            return clause.as_verb("have", player=kind.owner or clause.player, subjects=(), objects=named)
         return clause
 
     def of_take(self, clause: Clause, _: Clause) -> Clause:
