@@ -30,8 +30,8 @@ class _Refusal(ErrorTask):
         message = _TOO_BIG.get(error.code, f"{error.reason}.")
         body = (message if for_browser else json.dumps({"status": "error", "message": message})).encode()
         self.status, self.content_length = f"{error.code} {error.reason}", len(body)
-        self.response_headers += [("Content-Type", "text/plain" if for_browser else "application/json")]
-        self.response_headers += [("Connection", "close")]
+        kind = "text/plain" if for_browser else "application/json"
+        self.response_headers = [("Content-Type", kind), ("Connection", "close")]
         self.close_on_finish = True
         self.write(body)
 
