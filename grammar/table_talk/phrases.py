@@ -54,7 +54,7 @@ def phrases(tokens: list[Token]) -> Iterator[Phrase]:
     at = 0
     while at < len(tokens):
         phrase, size = _longest(tokens[at : at + _LONGEST_PHRASE])
-        adverbs = frozenset(adverb for token in tokens[at : at + size] for adverb in token.adverbs)
+        adverbs = phrase.adverbs.union(*(token.adverbs for token in tokens[at : at + size]))
         yield replace(phrase, start=tokens[at].start, end=tokens[at + size - 1].end, adverbs=adverbs)
         at += size
 
@@ -100,6 +100,7 @@ def _check_order(tokens: list[Token]) -> None:
         _require(not (opens and left.kind in ("STATE", "NUMBER")))
         _require(not (right.kind in ("OWNER", "DET") and left.kind in ("OWNER", "DET")))
         _require(not (right.kind == "PRONOUN" and left.kind in ("OWNER", "DET", "WHICH")))
+        _require(not (left.kind == "NUMBER" and right.key == "each"))
     _require(tokens[-1].kind != "OF")
 
 
@@ -193,10 +194,10 @@ def _cards(words: Words) -> Phrase:
     zone, owner = place.first("ZONE"), place.owner or cards.owner
     if cards.which & {"top", "bottom"}:
         return Zone("deck", owner, depth=-("bottom" in cards.which))
-    if cards.which & {"only", "last"} and (cards.which & {"the", "last"} or owner or cards.number is None):
-        return Zone(zone or "hand", owner)
-    if cards.number == 1 and (cards.owner or (zone and cards.which == {"the"})) and not cards.which - {"the"}:
-        return Zone(zone or "hand", owner)  # "my one card"
+    definite = cards.owner or cards.which & {"the", "last"}
+    the_only = cards.which & {"only", "last"} and (definite or cards.number is None)
+    if the_only or (cards.number == 1 and definite and cards.which <= {"the"} and (zone or owner)):  # "my one card"
+        return Zone(zone or "hand", owner, adverbs=frozenset({"no more"}))
     what = "exerted_ink" if "exerted" in cards.states else "cards"
     number = 1 if cards.number is None and cards.which & {"a", "another"} else cards.number
     return Count("ink" if (what, zone) == ("cards", "inkwell") else what, number, owner, zone, cards.which)

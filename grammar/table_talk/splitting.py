@@ -168,7 +168,12 @@ class _Cutter:
         if verb.meaning == "be" and placed and subject is None and (start := self.place_start()) is not None:
             if start:
                 self.begin("told", keep=start)
-        elif verb.meaning == "be" and subject is None and (is_noun(after) or (before is None and after is not None)):
+        elif (
+            verb.meaning == "be"
+            and subject is None
+            and not isinstance(before, Turn)
+            and (is_noun(after) or (before is None and after is not None))
+        ):
             self.ask("asked")
         elif self.run.verb or not self.is_own_subject(subject):
             self.begin_clause(verb, subject)

@@ -111,6 +111,11 @@ SAYS:
     their (whole|entire) (team|board|side)
   is empty: (has|have|is|) run out, ran out, is (used up|all gone)
   i have no cards in deck: i (have|) (ran|run) out of (deck|cards in (my|) deck)
+  more cards: cards (after|behind) (that|them|those|these|it)
+  at the start of my turn: (as|when|once) my (next |)turn (starts|begins|comes)
+  at the start of their turn: (as|when|once) their (next |)turn (starts|begins|comes)
+  and they do too: (and so|as) (do|does) (they|opp|my opp|my opponent|the opponent)
+  and i do too: (and so|as) do i
 
 FILLER:
   word: >-

@@ -191,7 +191,8 @@ def _settle(found: list[list[Token]]) -> list[Token]:
         stops = (each[0].key for each in found[at:] if each[0].kind == "STOP")
         if other and other.key in ("so is", "so are") and next(stops, "") == "?":
             other = replace(other, kind="BE", meaning="is")  # "so is he safe?"
-        if senses[0].key == "myself" and settled and settled[-1].kind == "CARD":
+        trails = senses[0].meaning == "though" and after.kind in ("STOP", "COMMA")
+        if trails or (senses[0].key == "myself" and settled and settled[-1].kind == "CARD"):
             continue
         if other and other.kind == "KEYWORD" and any(each.meaning in ("give", "get") for each in settled[-3:]):
             verb = verb if settled[-1].kind in ("AND", "COMMA", "THEN", "LINK") else None  # "I give him Rush"

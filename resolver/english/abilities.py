@@ -19,7 +19,7 @@ class Abilities:
         cards = self.references.candidate_cards(thing)
         if name := self.references.ability_name(thing):
             return any(name in hints.activated(card) for card in cards)
-        granted = self.is_one_granted() and any(card.type == "character" for card in cards)
+        granted = self.is_one_granted() and any(card.type != "action" for card in cards)
         return granted or thing.kind == "action" or any(map(hints.activated, cards))
 
     def is_one_granted(self) -> bool:

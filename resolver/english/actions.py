@@ -78,6 +78,9 @@ class Actions:
             return
         if new := [piece for piece in dict.fromkeys(picked) if piece not in action.parts.get("choose", [])]:
             action.add("choose", *new)
+        if action in self.table.actions and action.piece and hints.offers_play(action.piece.card):
+            for piece in (piece for piece in new if piece.now == "hand" and not action.says("discard a")):
+                piece.now = "discard" if piece.card.type == "action" else "play"
 
     def role_of_target(self, action: Action, thing: Thing, zone: str | None) -> Role:
         """A chosen card is the opponent's unless the effect helps it, and a pronoun isn't the card that chooses."""

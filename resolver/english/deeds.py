@@ -90,7 +90,7 @@ class Deeds:
             return clause.mood != "told"  # "with the ink I just played"
         if clause.meaning == "play" and clause.subjects and clause.objects and not clause.objects[0].link:
             return True  # a card plays another only by its effect
-        if clause.meaning == "move" and clause.form == "to":
+        if clause.meaning == "move" and clause.form in ("to", "ing"):
             return last.verb in ("play", "activate") and last.says("move")
         if clause.mood == "told":
             return False

@@ -49,11 +49,12 @@ class Effects:
         things += clause.subjects * (clause.form == "passive")
         last = self.table.last
         recalled = clause.mood != "told" and clause.form == "past"
-        if (
-            last
-            and (recalled or clause.mood in ("may", "asked", "reason"))
-            and not any(map(self.references.is_new, things))
-        ):
+        new = any(map(self.references.is_new, things))
+        if last and clause.mood in ("may", "asked") and not any(map(self.is_unplayed, clause.linked("with"))):
+            if new or (things and all(thing.head == "name" for thing in things)):
+                self.wonder(clause, last, things)
+            return new
+        if last and (recalled or clause.mood == "reason") and not new:
             return False
         if not last or any(map(self.is_unplayed, clause.linked("with"))):
             return self.means.take(clause, player) or self.check_remark(clause)
@@ -126,10 +127,24 @@ class Effects:
         if clause.meaning == "move":
             for place in (thing for thing in things if thing.kind == "location"):
                 self.references.find(place, Role())
-            things = [thing for thing in things if thing.kind != "location"]
+            places = [piece for piece in self.table.cards(player, "play") if piece.card.type == "location"]
+            things = [
+                thing for thing in things if thing.kind != "location" or (places[1:] and action.piece not in places)
+            ]
         from_hand = clause.meaning in ("discard", "play") and any(map(self.references.is_waiting, things))
-        self.actions.pick(action, self.means.with_damage_moved(things, clause), "hand" if from_hand else None)
-        action.inferred = True
+        things, zone = self.means.with_damage_moved(things, clause), "hand" if from_hand else None
+        if clause.mood in ("may", "asked"):
+            self.wonder(clause, action, things, zone)
+        else:
+            self.actions.pick(action, things, zone)
+            action.inferred = True
+
+    def wonder(self, clause: Clause, action: Action, things: list[Thing], zone: str | None = None) -> None:
+        """A choice that is only asked about is left open, and tried apart for the answer."""
+        trial = replace(action, parts={})
+        self.actions.pick(trial, things, zone)
+        if clause.mood == "may" and "or" not in clause.marks and trial.parts and not self.table.wondered:
+            self.table.wondered = action, trial.parts["choose"]
 
     def turn_up(self, things: list[Thing], player: str) -> bool:
         """Cards that are drawn or revealed were on top of the deck, in that order."""

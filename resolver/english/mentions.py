@@ -200,6 +200,8 @@ class _Finder(Wording):
             kind in ("UNKNOWN", "ORDINARY") or (kind not in _SMALL_WORDS and self.is_capitalised(first + at))
             for at, kind in enumerate(kinds)
         ]
+        if any(own) and self.keys[first:stop] == self.index.parts[name][1]:
+            return True
         own[0] = own[0] or (self.keys[first] == "the" and len(own) > 1 and self.is_capitalised(first))
         return own[0] and own[-1] and len(self.closed(first, stop)) > 1 and not self.keys[first].isdigit()
 

@@ -31,7 +31,7 @@ class Reader:
         self.remarks: list[str] = []  # words that tell of a result, which the ruling works out for itself
         self.attempt: Action | None = None  # the first action of which it is asked whether it can be taken
         self.speaker = "me"  # whom the last clause was about
-        self.wondered: list[Clause] = []  # the questions that brought in a card
+        self.questions: list[Clause] = []  # the questions that brought in a card
 
     def read(self, clauses: list[Clause]) -> None:
         clauses = _without_hearsay(clauses)
@@ -48,8 +48,8 @@ class Reader:
 
     def finish(self) -> None:
         if not self.doubts:
-            if not self.table.actions and self.wondered:
-                self.try_what_is_asked(self.wondered[0])
+            if not self.table.actions and self.questions:
+                self.try_what_is_asked(self.questions[0])
             self.facts.check()
             self.check_names()
 
@@ -93,7 +93,7 @@ class Reader:
             if count.link == "with" and count.what != "damage":
                 self.facts.count(count, clause.player or "me", clause)
         follow_turn(self.table, clause)
-        self.wondered += [clause] * bool(new)
+        self.questions += [clause] * bool(new)
 
     def try_what_is_asked(self, question: Clause) -> None:
         """ "How much does my A do to B?" tells of no action, but an action card can only be played."""

@@ -56,6 +56,8 @@ class References:
             return self.known(thing)
         noun = "character" if thing.head in _PEOPLE else thing.head
         pieces = [piece for piece in self.recent if hints.suits(piece.card, noun)]
+        if thing.ability is not None:
+            pieces = [piece for piece in pieces if piece.now == "play" or piece.involved] or pieces
         if thing.head == "one" and (places := [ORDINALS[word] for word in thing.which if word in ORDINALS]):
             return self.group[places[0] - 1 : places[0]] or pieces
         return pieces if thing.which else pieces[:2]

@@ -104,6 +104,7 @@ class Table:
     actions: list[Action] = field(default_factory=list)
     numbers: dict[tuple[str, str], int] = field(default_factory=dict)  # by player and what is counted
     claims: list[Claim] = field(default_factory=list)
+    wondered: tuple[Action, list[Piece]] | None = None  # "can I choose these for it?"
     first_player: str | None = None
     turn_was_named: bool = False  # the last words before the next action said whose turn it is
     all_ready: bool = False  # it was said that no card is exerted
