@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from grammar import nodes as n
@@ -16,6 +15,7 @@ from resolver.interactions import wording
 from resolver.interactions.encounters import Encounter, encounters
 from resolver.interactions.weighing import Evidence, Weight, ordinary, weigh
 from resolver.lookups import Answer
+from resolver.staging.replay import as_data
 from resolver.staging.scene import Unstageable
 from rules_db import digest
 from rules_db.cards import CardRecord
@@ -47,12 +47,16 @@ def interact(judge: Judge, first: str, second: str) -> Answer:
         missing = [{"card": gap.card, "text": gap.text, "reason": gap.reason}]
         return answer | {"status": "incomplete", "answer": str(gap), "missing": missing}
     staged = list(encounters(one, other))
-    if findings := _findings(_distinct(_evidence(staged, weigh)), records):
+    gaps: list[Incomplete] = []
+    if findings := _findings(_distinct(_evidence(staged, weigh, gaps)), records):
         return answer | {"answer": findings[0]["summary"], "findings": findings}
-    nothing = f"No special interaction between {one.full_name} and {other.full_name}."
-    usual = next(_evidence(staged, ordinary), None)
-    example = f"For example: {_summary(wording.tell(usual), records)}" if usual else "Each works as its text says."
-    return answer | {"answer": " ".join([nothing, example, *_singing(one, other), *_singing(other, one)])}
+    said = [f"No special interaction between {one.full_name} and {other.full_name} showed in the scenes tried."]
+    if usual := next(_evidence(staged, ordinary, []), None):
+        said.append(f"In ordinary play: {_summary(wording.tell(usual), records)}")
+    said += [*_singing(one, other), *_singing(other, one)]
+    if gaps:
+        return answer | {"status": "incomplete", "answer": " ".join([*said, f"One couldn't be finished. {gaps[0]}"])}
+    return answer | {"answer": " ".join(said)}
 
 
 def _singing(singer: Printed, song: Printed) -> Iterator[str]:
@@ -60,12 +64,18 @@ def _singing(singer: Printed, song: Printed) -> Iterator[str]:
         yield f"{singer.names[0]} can sing it, like any dry, ready character of cost {song.cost} or more."
 
 
-def _evidence(staged: list[Encounter], test: Callable[[Encounter], Evidence | None]) -> Iterator[Evidence]:
+def _evidence(
+    staged: list[Encounter], test: Callable[[Encounter], Evidence | None], gaps: list[Incomplete]
+) -> Iterator[Evidence]:
+    """Adds to `gaps` what kept a scene from being played to its end."""
     for encounter in staged:
-        # A scene that turns on an unknown card shows nothing about these two.
-        with suppress(Unstageable, Incomplete):
+        try:
             if evidence := test(encounter):
                 yield evidence
+        except Unstageable:
+            continue
+        except Incomplete as gap:
+            gaps.append(gap)
 
 
 def _distinct(found: Iterator[Evidence]) -> list[Evidence]:
@@ -93,7 +103,7 @@ def _findings(ranked: list[Evidence], records: list[CardRecord]) -> list[Answer]
             kept.setdefault(told.reason, (told, evidence))
     points = [told.rules[0] for told, _ in kept.values()]
     findings = [
-        {"summary": _summary(told, records), "rules": list(map(str, told.rules)), "situation": evidence.real.as_data()}
+        {"summary": _summary(told, records), "rules": list(map(str, told.rules)), "situation": as_data(evidence.real)}
         for told, evidence in kept.values()
     ]
     # A second finding on the same keyword waits until the other points have been made.

@@ -90,6 +90,8 @@ def _build(
     # A guest with no role can only matter by an ability that reaches other cards.
     if not scene.role and not (answer and _reaches_out(answer.tree)):
         raise Unstageable
+    if not scene.role and prelude and answer and _marks_only_its_pick(answer.tree):
+        raise Unstageable
     name_all(scene)
     return Encounter(scene, lead, ability, guest, answer, prelude, cue.touched, marked, sets_the_board)
 
@@ -105,7 +107,7 @@ def _get_ready(scene: Scene, guest: Piece, answer: CardAbility, lead: n.Ability)
     scene.lenient = bool(scene.nudges or n.find(tree, n.Gains))
     marked = abilities.lie_in_wait(scene, guest, answer)
     for piece in [piece for piece in marked if piece.invented and isinstance(tree, n.Static)][:1]:
-        removes = n.find(lead, n.Banish) or n.find(lead, n.Put)
+        removes = any(isinstance(node, n.Banish | n.Put) for node in n.walk(lead))
         if scene.nudges.get("willpower") == 1 and removes and scene.either((False, True)):
             piece.damage = piece.printed.willpower or 0
             return marked, True
@@ -114,9 +116,19 @@ def _get_ready(scene: Scene, guest: Piece, answer: CardAbility, lead: n.Ability)
     return marked, False
 
 
+def _marks_only_its_pick(tree: n.Ability) -> bool:
+    """All that it leaves behind is on one card, which matters only where that card has a role."""
+    subjects = [effect.subject for effect in n.find(tree, n.Continuous)]
+    single = all(isinstance(each, n.This) or (isinstance(each, n.Cards) and each.pick == "chosen") for each in subjects)
+    return single and not n.find(tree, n.Later) and not isinstance(tree, n.Static)
+
+
 def _reaches_out(tree: n.Ability) -> bool:
     if isinstance(tree, n.Keyword):
         return tree.name == "Bodyguard"
     if isinstance(tree, n.Triggered) and not abilities.leaves_a_mark(tree):
         return not all(each.event.cards == n.This("character") and each.event.verb == "play" for each in tree.triggers)
+    if isinstance(tree, n.Static) and isinstance(effect := tree.effect, n.Continuous):
+        entering = all(isinstance(trait, n.EntersExerted | n.EntersDamaged) for trait in effect.traits)
+        return not (entering and isinstance(effect.subject, n.This))
     return not isinstance(tree, n.Shift)

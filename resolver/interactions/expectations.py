@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 
 from grammar import nodes as n
 from resolver.engine import values
@@ -23,6 +24,7 @@ _UNCOUNTED = {
     "Challenger": ("strength", "adds nothing here: it counts only while challenging", Rule.CHALLENGER),
     "Singer": ("cost", "doesn't change its cost, except for singing", Rule.SINGER),
 }
+_NOT_SO = {"being challenged": "while challenging, not while challenged", "challenging": "while challenged"}
 _FREE_TO_SING = {"Reckless": Rule.RECKLESS_EXERT, "Adventurous": Rule.ADVENTUROUS_EXERT}
 _ENDS = {"hand": "a hand", "deck": "a deck", "inkwell": "an inkwell", "under": "a place under another card"}
 
@@ -52,7 +54,7 @@ def unmet(encounter: Encounter, real: Rehearsal) -> Step | None:
             case n.Shift():
                 found = _of_shift(encounter, real)
             case tree:
-                found = _of_shield(encounter, real, role.piece, tree)
+                found = chain(_of_shield(encounter, real, role.piece, tree), _of_lure(encounter, real, tree))
         if step := next(found, None):
             return step
     return None
@@ -109,6 +111,13 @@ def _was_reached(real: Rehearsal, encounter: Encounter, piece: Piece) -> bool:
     if not role or role.part not in ("target", "subject") or (isinstance(tree, n.Keyword) and tree.name != "Support"):
         return False
     return piece in encounter.touched and piece.zone == "play"
+
+
+def _is_swept_up(encounter: Encounter, real: Rehearsal, piece: Piece) -> bool:
+    """An opponent's effect acts on it and chooses no card at all."""
+    if isinstance(encounter.ability.tree, n.Static) or piece.side == encounter.lead.side:
+        return False
+    return _was_reached(real, encounter, piece) and not any(happening.verb == "choose" for happening in real.record)
 
 
 def _has_without_lead(encounter: Encounter, piece: Piece, keyword: str) -> bool:
@@ -169,10 +178,14 @@ def _of_trigger(encounter: Encounter, real: Rehearsal, piece: Piece, tree: n.Tri
     for event in (trigger.event for trigger in tree.triggers):
         watched = piece is encounter.guest if isinstance(event.cards, n.This) else piece in encounter.marked
         left = [h for h in moved if h.origin == "play" and h.destination in _ENDS]
+        if event.verb == "choose" and watched and _is_swept_up(encounter, real, piece):
+            yield Step(f"{title} doesn't trigger: the effect doesn't choose {name}.", (Rule.TRIGGER, Rule.CHOICE), True)
         if event.verb == "be banished" and watched:
-            if event.manner and _about(real, piece, "be banished"):
-                text = f"{title} doesn't trigger: {name} is banished through an effect, not in a challenge."
-                yield Step(text, (Rule.TRIGGER, Rule.IN_A_CHALLENGE), True)
+            banished = _about(real, piece, "be banished")
+            if event.manner and banished and event.manner not in banished[0].manners:
+                how = _NOT_SO.get(event.manner) if banished[0].manners else "through an effect, not in a challenge"
+                text = f"{title} doesn't trigger: {name} is banished {how}."
+                yield from [Step(text, (Rule.TRIGGER, Rule.IN_A_CHALLENGE), True)] * bool(how)
             elif left and not event.manner:
                 place = _ENDS[str(left[0].destination)]
                 text = f"{title} doesn't trigger: {name} goes to {place}, which isn't being banished."
@@ -264,6 +277,13 @@ def _of_freeze(encounter: Encounter, real: Rehearsal, piece: Piece) -> Step | No
         f"{real.label(encounter.guest)} stops only the readying at the start of the turn, so an effect can still do it."
     )
     return Step(text, (Rule.READY_STEP, Rule.READY), True)
+
+
+def _of_lure(encounter: Encounter, real: Rehearsal, tree: n.Ability) -> Iterator[Step]:
+    assert encounter.answer is not None
+    if any(must.verb == "choose" for must in n.find(tree, n.Must)) and _is_swept_up(encounter, real, encounter.guest):
+        title = f"{real.label(encounter.guest)}'s {encounter.answer.title}"
+        yield Step(f"{title} doesn't apply: the effect chooses no card.", (Rule.LEGAL_CHOICE, Rule.CHOICE), True)
 
 
 def _of_shield(encounter: Encounter, real: Rehearsal, piece: Piece, tree: n.Ability) -> Iterator[Step]:

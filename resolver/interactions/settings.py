@@ -12,6 +12,7 @@ from resolver.engine.game import Player
 from resolver.engine.narration import are, counted
 from resolver.interactions.encounters import Encounter
 from resolver.staging import fitting
+from resolver.staging.bystanders import plain
 from resolver.staging.rehearsal import Rehearsal
 from resolver.staging.scene import ME, Move, Piece, facing
 
@@ -114,9 +115,19 @@ def _described(real: Rehearsal, piece: Piece, challenged: bool = False, placed: 
     if under := sum(each.zone == "under" and each.host is piece for each in real.scene.pieces):
         state.append(f"with {counted(under, 'card')} under it")
     state += [_place(real, piece)] * bool(piece.at and placed)
-    notes = [*_singled_out(real, piece), *state * (piece.zone == "play")]
+    notes = [*_singled_out(real, piece), *_asked_values(real, piece), *state * (piece.zone == "play")]
     notes += [_place(real, piece)] * (placed and piece.zone in ("deck", "discard") and not piece.arrives)
     return _whose(real, piece) + (f" ({', '.join(notes)})" if notes else "")
+
+
+def _asked_values(real: Rehearsal, piece: Piece) -> Iterator[str]:
+    """The values that an invented card was given to meet a real card's limit."""
+    trees = [each.tree for other in real.scene.pieces if not other.invented for each in other.printed.abilities]
+    asked = {valued.stat for tree in trees for valued in n.find(tree, n.Valued)}
+    for stat, words in (("cost", "cost {}"), ("strength", "{} ¤")):
+        value = getattr(piece.printed, stat)
+        if piece.invented and stat in asked and value != getattr(plain(piece.printed.type), stat):
+            yield words.format(value)
 
 
 def _singled_out(real: Rehearsal, piece: Piece) -> Iterator[str]:
@@ -150,7 +161,7 @@ def _deed(real: Rehearsal, move: Move) -> str:
     if other:
         return f"{actor} moves to {real.label(other)}"
     origin = f" from the {card.zone}" * (move.verb in ("play", "ink") and card.zone in ("discard", "deck"))
-    if notes := list(_singled_out(real, card)):
+    if notes := [*_singled_out(real, card), *_asked_values(real, card)]:
         name = f"{name} ({', '.join(notes)})"
     return player.does(f"{'use' if move.verb == 'activate' else move.verb} {name}{origin}")
 

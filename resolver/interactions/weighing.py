@@ -173,11 +173,20 @@ def _surprise(encounter: Encounter, runs: _Runs) -> Evidence | None:
     if runs.lead_alone.stop:
         return None
     reasons = [step for step in new_steps(real, runs.lead_alone) if step.telling and expectations.surprises(step)]
-    reasons = [step for step in reasons if step not in runs.guest_alone.game.steps and not runs.guest_alone.stop]
+    if isinstance(encounter.ability.tree, n.Shift) and real.moves[-1].verb == "end_turn":
+        # No run without the Shift gets this far, so only its own delayed trigger is looked at.
+        reasons = [step for step in reasons if step in _forbidden_at_the_end(real)]
+    else:
+        reasons = [step for step in reasons if step not in runs.guest_alone.game.steps and not runs.guest_alone.stop]
     if reasons:
         weight = Weight.ASIDE if reasons[0].rules[0] in (Rule.DURING, Rule.WHILE) else Weight.SURPRISE
         return Evidence(encounter, weight, real, runs.lead_alone, [], reasons[:1])
     return None
+
+
+def _forbidden_at_the_end(real: Rehearsal) -> list[Step]:
+    steps = takewhile(lambda step: Rule.NEXT_TURN not in step.rules, real.game.steps[real.first_steps[-1] :])
+    return [step for step in steps if Rule.CANT_BEATS_CAN in step.rules]
 
 
 def _unmet(encounter: Encounter, runs: _Runs, expected: Step) -> Evidence | None:

@@ -1,4 +1,8 @@
-"""Rank the library's passages against a question: BM25 over terms, plus the weight of the cues that fit."""
+"""Rank the library's passages against a question: BM25 over terms, plus the weight of the cues that fit.
+
+FTS5, which `search` uses, can't do this: terms here are phrases and synonyms from the vocabulary, and deciding to say
+"I don't know" needs each passage's share of the question.
+"""
 
 import math
 import re
@@ -18,6 +22,10 @@ from rules_db.passages import Passage
 
 _SATURATION, _LENGTH_EFFECT, _USUAL_LENGTH = 1.0, 0.5, 35  # BM25's k1, b and mean length
 _PART_WORDS, _SHORTLIST = 45, 200
+_UNSEEN_RARITY, _SMALL_NUMBER = 6, 0.3
+_IN_A_TITLE, _IN_AN_EXAMPLE = 1.5, 0.15  # what a term there counts as, against once in the text
+_ABOUT_AS_WELL, _OTHER_CUES = 0.9, 0.5
+_RULING_TRUST, _KEYWORD_TRUST = 0.85, 1.25
 _CARD_NAME = re.compile(r"(?<=[a-z,–] )[A-Z][\w’]*")  # a capital in mid-sentence, as in a policy's examples
 
 
@@ -65,7 +73,10 @@ class Index:
 
     def weight(self, terms: Iterable[str]) -> float:
         """Rare terms say the most, and small numbers little. A term that the library never uses is very rare."""
-        return math.fsum(self._rarity.get(term, 6) * (0.3 if len(term) == 1 and term != "0" else 1) for term in terms)
+        return math.fsum(
+            self._rarity.get(term, _UNSEEN_RARITY) * (_SMALL_NUMBER if len(term) == 1 and term != "0" else 1)
+            for term in terms
+        )
 
     def rank(self, terms: frozenset[str], limit: int = 30) -> list[Match]:
         scores: dict[int, float] = defaultdict(float)
@@ -77,7 +88,9 @@ class Index:
         for at in sorted(scores, key=lambda at: (-scores[at], at))[:_SHORTLIST]:
             places[self._parts[at].entry].append(at)
         # Of a section's parts that match about as well, the earliest states the general case.
-        shown = {own[0]: min(at for at in own if scores[at] >= 0.9 * scores[own[0]]) for own in places.values()}
+        shown = {
+            own[0]: min(at for at in own if scores[at] >= _ABOUT_AS_WELL * scores[own[0]]) for own in places.values()
+        }
         matches = [self._match(self._parts[at], scores[best], terms) for best, at in shown.items()]
         return sorted(matches, key=lambda match: -match.score)[:limit]
 
@@ -87,7 +100,7 @@ class Index:
         fitting = [cue for cue in entry.cues if cue <= terms]
         near = [cue for cue in entry.cues if len(cue & terms) >= min(2, len(cue))]
         fullest = max((self.weight(cue & terms) ** 2 / self.weight(cue) for cue in near), default=0)
-        score += fullest + 0.5 * self.weight(frozenset().union(*fitting))
+        score += fullest + _OTHER_CUES * self.weight(frozenset().union(*fitting))
         share = self.weight(terms & part.weights.keys()) / self.weight(terms)
         return Match(entry, score * _trust(entry.passage, terms), part.text, share, max(map(len, fitting), default=0))
 
@@ -118,8 +131,8 @@ def index_of(library: Library) -> Index:
 def _trust(passage: Passage, terms: frozenset[str]) -> float:
     """Rulings may predate the rules. A question that names a keyword is most likely about that keyword."""
     if passage.doc == "ruling":
-        return 0.85
-    return 1.25 if _is_on_a_keyword(passage) and terms.issuperset(vocabulary().terms(passage.title)) else 1
+        return _RULING_TRUST
+    return _KEYWORD_TRUST if _is_on_a_keyword(passage) and terms.issuperset(vocabulary().terms(passage.title)) else 1
 
 
 def _is_on_a_keyword(passage: Passage) -> bool:
@@ -146,8 +159,8 @@ def _is_likely_slip(typed: str, word: str, edits: int) -> bool:
 def _parts(entry: Entry) -> Iterator[_Part]:
     """A policy section covers many points, so each few lines of it compete on their own."""
     passage, terms = entry.passage, vocabulary().terms
-    shared = dict.fromkeys(terms(" ".join(passage.examples)), 0.15)
-    shared |= dict.fromkeys([*terms(passage.title), *terms(entry.gloss), *frozenset().union(*entry.cues)], 1.5)
+    shared = dict.fromkeys(terms(" ".join(passage.examples)), _IN_AN_EXAMPLE)
+    shared |= dict.fromkeys([*terms(passage.title), *terms(entry.gloss), *frozenset().union(*entry.cues)], _IN_A_TITLE)
     for text in _paragraphs(passage.text) if passage.doc in POLICY else [passage.text]:
         counts = Counter(terms(text))
         length = 1 - _LENGTH_EFFECT + _LENGTH_EFFECT * (counts.total() + len(shared) / 3) / _USUAL_LENGTH

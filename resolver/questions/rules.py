@@ -20,6 +20,11 @@ _UNKNOWN = (
 _MOST_SHOWN, _MOST_RELATED = 5, 6
 _COMMONPLACE = 1.9  # the weight of terms like "player", which nobody needs pointing to
 _SHORT_TEXT = 900  # characters that can be read out whole
+# Being on topic: a passage's share of the question, plus points for familiar words and less for foreign ones.
+_ENOUGH, _PER_POINT, _PER_CUE_TERM = 0.72, 0.12, 0.18
+_MOST_POINTS, _STRANGE, _ELSEWHERE = 6, 1.5, 5
+_NEARLY_ALL, _MOST_OF_IT = 0.9, 0.7  # shares of a question
+_CLOSE, _FAR_BETTER = 0.4, 1.3  # one score against another
 
 
 def find(library: Library, question: str) -> list[Match]:
@@ -127,23 +132,25 @@ def _is_on_topic(terms: frozenset[str], matches: list[Match], index: Index) -> b
     """The less a question sounds like this game, the more of it one passage has to account for."""
     words, best = vocabulary(), matches[:3]
     share, cued = max(match.share for match in best), max(match.cued for match in best)
-    strange = sum(not index.knows(term) and not term.isdigit() for term in terms)
     familiar = 3 * len(terms & words.game) + 2 * len(terms & words.table) + len(terms & words.common)
-    foreign = 1.5 * strange + 5 * len(terms & words.elsewhere)
+    foreign = _STRANGE * sum(not index.knows(term) and not term.isdigit() for term in terms)
+    known = terms & (words.game | words.table | words.common)
+    if known & words.game - words.everyday:
+        foreign = min(foreign, _STRANGE)
     # One word that the game shares with everyday talk, among others that no passage accounts for, is a coincidence.
-    if len(known := terms & (words.game | words.table | words.common)) == 1 and known <= words.everyday and cued < 2:
-        foreign += 5 * (share < 0.5)
+    coincidence = len(known) == 1 and known <= words.everyday and cued < 2 and share < (0.5 if cued else 0.6)
+    foreign += _ELSEWHERE * (len(terms & words.elsewhere) + coincidence)
     if not cued and familiar < 2:
-        return share > 0.9 and not foreign and not all(map(str.isdigit, terms))
-    return share + 0.12 * (min(familiar, 6) - foreign) + 0.18 * min(cued, 2) >= 0.72
+        return share > _NEARLY_ALL and not foreign and not all(map(str.isdigit, terms))
+    return share + _PER_POINT * (min(familiar, _MOST_POINTS) - foreign) + _PER_CUE_TERM * min(cued, 2) >= _ENOUGH
 
 
 def _worth_showing(matches: list[Match]) -> list[Match]:
     """Rules come before rulings, unless a ruling matches far better."""
-    close = [match for match in matches if match.score >= matches[0].score * 0.4]
+    close = [match for match in matches if match.score >= matches[0].score * _CLOSE]
     rules = [match for match in close if match.entry.passage.doc != "ruling"]
-    rulings = [match for match in close if match.entry.passage.doc == "ruling" and match.share >= 0.7][:1]
-    if rulings and (not rules or rulings[0].score > rules[0].score * 1.3):
+    rulings = [match for match in close if match.entry.passage.doc == "ruling" and match.share >= _MOST_OF_IT][:1]
+    if rulings and (not rules or rulings[0].score > rules[0].score * _FAR_BETTER):
         return [*rulings, *rules[: _MOST_SHOWN - 1]]
     return [*rules[: _MOST_SHOWN - len(rulings)], *rulings]
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from grammar import nodes as n
 from resolver.engine.cards import CardAbility, Printed
 from resolver.staging import casting, conditions, effects, events, fitting, probes
@@ -31,6 +33,8 @@ def set_off(scene: Scene, piece: Piece, ability: CardAbility) -> casting.Cue:
             probes.try_keyword(cue, piece, tree)
         case n.Shift():
             events.shift(cue, piece)
+            if tree.temporary:
+                cue.sequels.append(partial(_see_it_return, cue, piece))
         case n.Static(effect):
             effects.supply(cue, effect)
         case n.Triggered():
@@ -47,6 +51,13 @@ def set_off(scene: Scene, piece: Piece, ability: CardAbility) -> casting.Cue:
             piece.exerted = piece.exerted and not any(n.find(cost, n.Exert) for cost in getattr(tree, "costs", ()))
             cue.act(Move(piece.side, "boost" if ability.name == "Boost" else "activate", piece, ability=ability.name))
     return cue
+
+
+def _see_it_return(cue: casting.Cue, piece: Piece) -> None:
+    """The end of a Temporary Shift, with damage to remove."""
+    if cue.scene.either((False, True)):
+        fitting.wound(cue.scene.moves[-1].shift_onto[0], 1)
+        cue.act(Move(piece.side, "end_turn"))
 
 
 def _lift_own_bans(cue: casting.Cue) -> None:

@@ -10,7 +10,6 @@ from grammar import nodes as n
 from resolver.engine.cards import CardAbility, Printed
 from resolver.staging.scene import Piece, Scene
 
-INKS = ("Amber", "Amethyst", "Emerald", "Ruby", "Sapphire", "Steel")
 _STATS = {"character": (2, 9, 1, None), "location": (None, 9, 1, 1)}
 _CARD = n.OfType((), card=True)
 _OPPONENTS = n.Players("all", "opponent", label=1)

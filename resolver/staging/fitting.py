@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from grammar import nodes as n
+from grammar.tokens import INKS
 from resolver.engine.cards import Printed
 from resolver.engine.selecting import COMPARE
 from resolver.staging import challenges, events
-from resolver.staging.bystanders import INKS, bystander, plain, reprint, teach
+from resolver.staging.bystanders import bystander, plain, reprint, teach
 from resolver.staging.scene import Move, Piece, Scene, Unstageable
 
 if TYPE_CHECKING:
@@ -167,8 +168,3 @@ def voice(printed: Printed) -> int:
     """The cost that it sings with."""
     singer = keyword(printed, "Singer")
     return (singer and singer.value) or printed.cost
-
-
-def spare_cards(cue: Cue, side: str, zone: str, total: int) -> None:
-    for _ in range(total - len(cue.scene.zone(side, zone))):
-        bystander(cue.scene, side, zone)

@@ -15,7 +15,8 @@ Json = dict[str, Any]
 # What a piece is printed with in one run; None leaves it out.
 Recast = Mapping[Piece, Printed | None]
 _ZONES = ("play", "hand", "deck", "discard")
-_REST_OF_DECK = 40
+# Enough for any scene, and small because every run lays it out.
+_REST_OF_DECK = 20
 _UNKNOWN = Entry(None, "unknown")
 _SPENT = Entry(None, "unknown", exerted=True)
 

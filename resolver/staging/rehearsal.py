@@ -3,25 +3,23 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
-from grammar import nodes as n
-from resolver.engine import values
 from resolver.engine.actions import activate
 from resolver.engine.cards import Card, CardAbility, Printed
 from resolver.engine.decisions import Decision
-from resolver.engine.effects.lasting import is_live
 from resolver.engine.game import Happening, Player
 from resolver.engine.rules import Rule
 from resolver.engine.stops import GameOver, Illegal, Loop
-from resolver.rulings import settling, state
+from resolver.rulings import state
 from resolver.situations import acting
 from resolver.situations.layout import lay_out, require_possible
 from resolver.staging import layout
 from resolver.staging.layout import Json, Recast
+from resolver.staging.marks import end_marks
 from resolver.staging.scene import Move, Piece, Scene, Unstageable
 from rules_db.errors import JudgeError
 
@@ -114,6 +112,10 @@ class Rehearsal:
         """The state before the first move."""
         return state.snapshot(Rehearsal(replace(self.scene, moves=[]), self.recast).game)
 
+    @cached_property
+    def marks(self) -> Counter[Hashable]:
+        return end_marks(self)
+
     def piece(self, thing: Card | Player | None) -> Piece | None:
         return self.pieces.get(thing.face.id) if isinstance(thing, Card) else None
 
@@ -172,75 +174,6 @@ class Rehearsal:
                 raise _Refused
             if refusal and refusal.weight == _MISFIT:
                 self.game.note(refusal.reason, *refusal.rules, telling=True)
-
-    # What came of it
-
-    @cached_property
-    def marks(self) -> Counter[Hashable]:
-        """The end state as numbers that can be subtracted from another run's."""
-        marks: Counter[Hashable] = Counter({("stop", self.moves[-1]): 1} if self.stop else {})
-        marks["winner", self.game.winner and self.game.winner.name] = 1
-        for player in self.game.players:
-            marks.update({(player.name, zone): len(cards) for zone, cards in player.zones.items()})
-            marks.update({(player.name, "lore"): player.lore, (player.name, "ink"): len(player.ready_ink)})
-            marks[player.name, "ink drops"] = player.ink_drops
-            for end, cards in (("on top", player.deck[:1]), ("on the bottom", player.deck[-1:])):
-                marks.update((piece, end) for piece in map(self.piece, cards) if piece)
-        for card in acting.everything(self.game):
-            if piece := self.piece(card):
-                marks.update({(piece, *mark): size for mark, size in self._card_marks(card)})
-        for lasting in filter(is_live, self.game.lasting):
-            marks[
-                "lasting",
-                self.piece(lasting.scope.source),
-                getattr(lasting.effect, "traits", ()),
-                self.piece(lasting.target),
-            ] += 1
-        return marks
-
-    def _card_marks(self, card: Card) -> Iterator[tuple[tuple[Hashable, ...], int]]:
-        yield ("zone", card.zone), 1
-        if not card.in_play:
-            return
-        current, printed = values.values(self.game, card), card.printed
-        yield from ((("damage",), card.damage), (("exerted",), card.exerted), (("under",), len(card.under)))
-        yield ("at", self.piece(card.at)), 1
-        yield from ((("stat", name), value - (getattr(printed, name) or 0)) for name, value in current.stats.items())
-        # Only what it gained or lost, so that taking a keyword off a card isn't itself a difference.
-        own = {each.tree.name: each.tree.value or 1 for each in printed.abilities if isinstance(each.tree, n.Keyword)}
-        for name in {*own, *current.keywords}:
-            now = (current.keywords[name] or 1) if name in current.keywords else 0
-            yield ("keyword", name), now - own.get(name, 0)
-        for name in set(current.classifications) - {*printed.classifications, *printed.inks}:
-            yield ("classification", name), 1
-
-    def as_data(self) -> Json:
-        """The situation of this line. The order of the bag and of cards put back is left open."""
-        choices: list[Json] = [
-            {"decisions": entries} if entries else {} for entries in map(self._entries, self.decided)
-        ]
-        if self.stop and self.stop.choice:
-            choices[-1]["choose"] = [self.stop.choice.handle]
-        return layout.as_data(self.scene, choices)
-
-    def _entries(self, decided: list[tuple[Decision, int]]) -> list[Json]:
-        made = [
-            (decision, index) for decision, index in decided if decision.kind != "resolve" and not decision.ordering
-        ]
-        while made and len(made[-1][0].options) == 1:
-            made.pop()
-        return [self._entry(decision, index) for decision, index in made]
-
-    def _entry(self, decision: Decision, index: int) -> Json:
-        def handle(thing: Card | Player) -> str | None:
-            return piece.handle if (piece := self.piece(thing)) else thing.name
-
-        option = decision.options[index]
-        entry = {
-            "for": handle(decision.asker),
-            decision.kind: list(map(handle, option)) if decision.kind == "pick" else option,
-        }
-        return entry | ({nature: True} if (nature := settling.nature(decision)) else {})
 
 
 def differences(one: Rehearsal, other: Rehearsal) -> dict[Hashable, int]:

@@ -89,3 +89,45 @@
 - {id: none-vanish-and-lore, pair: ["Rajah - Ghostly Tiger", "The Sorcerer's Spellbook"], rules: []}
 - {id: none-alert-and-no-evasive, pair: ["Lafayette - All Ears", "Stitch - New Dog"], rules: []}
 - {id: none-bodyguard-and-a-draw, pair: ["Bobby - Purple Pigeon", "Beast's Mirror"], rules: []}
+
+# A second batch.
+- {id: frozen-but-readied, pair: ["Elsa - Spirit of Winter", "Shield of Virtue"], rules: ["3.2.1.1|5.1.1.1"]}
+- {id: floodborn-pings-into-resist, pair: ["Chief Bogo - Respected Officer", "Maudie - Exasperated Nursemaid"], rules: ["8.8"]}
+- {id: moving-damage-is-removing, pair: ["Grand Pabbie - Oldest and Wisest", "Bestow a Gift"], rules: ["1.9.2.4|6.2"]}
+- {id: granted-rush-by-name, pair: ["Flotsam - Ursula's Spy", "Jetsam - Ursula's Spy"], rules: ["8.9|8.6"]}
+- {id: too-dear-to-play, pair: ["Gizmoduck - Duckburg Defender", "Dragon Fire"], rules: ["1.2.2"]}
+- {id: palace-avenges-ward, pair: ["Kuzco's Palace - Home of the Emperor", "The Nokk - Water Spirit"], rules: ["8.15"]}
+- {id: lore-value-lowered, pair: ["Ursula's Garden - Full of the Unfortunate", "Stitch - New Dog"], rules: ["6.6|6.4|1.11.2"]}
+- {id: cant-be-dealt-but-can-be-moved, pair: ["Baloo - Ol' Iron Paws", "Bestow a Gift"], rules: ["1.9.2"]}
+- {id: cant-be-dealt, pair: ["Baloo - Ol' Iron Paws", "Smash"], rules: ["1.2.2"]}
+- {id: evasive-is-lost, pair: ["Captain Hook - Master Swordsman", "Peter Pan - Never Landing"], rules: ["8.6"]}
+- {id: reckless-gains-an-ability, pair: ["Cogsworth - Talking Clock", "Arthur - Novice Sparrow"], rules: ["8.7|4.4|6.3|6.4"]}
+- {id: chosen-draws, pair: ["Archimedes - Exceptional Owl", "Dragon Fire"], rules: ["6.2|7.7"]}
+- {id: not-chosen-by-a-wipe, pair: ["Archimedes - Exceptional Owl", "Be Prepared"], rules: ["6.2|6.1.3"]}
+- {id: items-stay-exerted, pair: ["Vincenzo Santorini - On the Run", "Lantern"], rules: ["1.2.2"]}
+- {id: exerted-by-an-effect, pair: ["Grimorum Arcanorum", "Freeze"], rules: ["6.2|7.7"]}
+- {id: resist-for-a-location, pair: ["Vault Door", "Fairy Ship - Royal Vessel"], rules: ["8.8"]}
+- {id: cheap-play-is-exerted, pair: ["Stitch - Rock Star", "Sleepy - Nodding Off"], rules: ["6.1.5.1|6.7.9|6.2"]}
+- {id: discount-is-not-cost, pair: ["Stitch - Rock Star", "Lantern"], rules: ["1.5.4"]}
+- {id: paying-less-counts, pair: ["Buzz Lightyear - On the Way", "Friends on the Other Side"], rules: ["6.2|7.7"]}
+- {id: singer-by-name, pair: ["Chief Bogo - Gazelle Fan", "Gazelle - Pop Star"], rules: ["8.11"]}
+- {id: two-rescues, pair: ["Dr. Facilier - Agent Provocateur", "Gramma Tala - Storyteller"], rules: ["7.7|6.1.11.1|7.1.6"]}
+- {id: wipe-at-the-library, pair: ["The Library - A Gift for Belle", "Be Prepared"], rules: ["6.2|7.7|7.4.3"]}
+- {id: boost-by-an-item, pair: ["Blessed Bagpipes", "Scar - Eerily Prepared"], rules: ["6.2|7.7|8.4"]}
+- {id: damage-with-willpower, pair: ["Dale - Ready for His Shot", "Olaf - Friendly Snowman"], rules: ["4.6.6|1.2.1|6.4"]}
+- {id: granted-support-twice, pair: ["Ranger Plane", "HeiHei - Boat Snack"], rules: ["8.1.2"]}
+- {id: floor-against-a-debuff, pair: ["Elisa Maza - Transformed Gargoyle", "Control Your Temper!"], rules: ["6.6.4"]}
+- {id: must-choose-against-a-wipe, pair: ["John Smith - Undaunted Protector", "Be Prepared"], rules: ["6.7.3|6.1.3"]}
+- {id: ward-against-exerting, pair: ["Freeze", "Cogsworth - Grandfather Clock"], rules: ["8.15"]}
+- {id: song-counts-as-action, pair: ["Donald Duck - Sleepwalker", "Part of Your World"], rules: ["6.2|5.4.4"]}
+- {id: leaving-play-by-a-bounce, pair: ["Perplexing Signposts", "Merlin - Goat"], rules: ["6.2|7.7"]}
+- {id: damage-on-entry-sets-it-off, pair: ["Ratigan - Party Crasher", "Mulan - Injured Soldier"], rules: ["6.7.9|6.6|6.4"]}
+- {id: none-express-and-a-draw, pair: ["Hyperia City Express", "Nothing to Hide"], rules: []}
+- {id: none-two-conditions, pair: ["David - Impressive Surfer", "Dale - Excited Friend"], rules: []}
+- {id: none-song-trigger-and-item, pair: ["Alan-a-Dale - Rockin' Rooster", "Magic Mirror"], rules: []}
+- {id: none-stack-and-ramp, pair: ["Speaker Stack", "One Jump Ahead"], rules: []}
+- {id: none-location-and-item, pair: ["Land of the Dead - Marigold Bridge", "Eye of the Fates"], rules: []}
+- {id: none-wrong-name, pair: ["Fairy Godmother - Pure Heart", "Mickey Mouse - True Friend"], rules: []}
+- {id: none-wrong-classification, pair: ["Sword of Truth", "Stitch - New Dog"], rules: []}
+- {id: none-heal-and-lore-loss, pair: ["Healing Glow", "Tangle"], rules: []}
+- {id: none-two-item-triggers, pair: ["Coconut Basket", "Ursula's Shell Necklace"], rules: []}

@@ -461,3 +461,189 @@
 - id: off-topic-ward
   ask: "visiting hours on the maternity ward"
   kind: unknown
+
+# A second batch.
+- id: quest-then-attack
+  ask: "quested already, can the same guy still fight"
+  sources: ["cr:4.6.4.1", "cr:4.5.1.3", "cr:5.1.1.2"]
+- id: attack-face
+  ask: "can i just hit my opponent directly"
+  sources: ["cr:4.6.1", "cr:4.6.4.2", "glossary:challenge"]
+- id: items-attackable
+  ask: "can they swing at my items"
+  sources: ["cr:4.6.1", "cr:4.6.4.2", "glossary:challenge"]
+- id: zero-power-attack
+  ask: "0/4 can it even declare a challenge"
+  sources: ["cr:4.6.4.1", "cr:5.3.6.2", "cr:4.6.6.1", "cr:4.6.1"]
+- id: overkill
+  ask: "does extra damage trample over to anything"
+  sources: ["cr:4.6.6", "cr:1.9.4"]
+- id: win-on-their-turn
+  ask: "hit 20 during their turn do i win now or wait"
+  sources: ["cr:1.8.1.1", "cr:1.8.1", "cr:1.11.3"]
+- id: two-of-a-legend
+  ask: "can i have two of the exact same elsa out"
+  sources: ["cr:5.2.6", "cr:7.4.1"]
+- id: ink-from-board
+  ask: "can i ink something thats already in play"
+  sources: ["cr:4.2.1"]
+- id: ink-untap
+  ask: "does ink refresh on my turn or theirs"
+  sources: ["cr:3.2.1.1"]
+- id: drops-carry
+  ask: "do unused ink drops vanish at end of turn"
+  sources: ["cr:1.13.1.2", "glossary:ink drop", "cr:1.13.2"]
+- id: sing-exerted
+  ask: "can an exerted character sing"
+  sources: ["cr:5.4.4.2", "cr:5.1.1.2", "glossary:sing/singing"]
+- id: two-small-singers
+  ask: "can 2 two-drops team up on a normal 4 cost song"
+  sources: ["cr:5.4.4.2", "cr:5.4.4.3", "cr:8.12"]
+- id: shift-on-theirs
+  ask: "shift onto my opponents copy??"
+  sources: ["cr:8.10.1"]
+- id: shift-etb
+  ask: "do i get the on play effect when i shift"
+  sources: ["cr:4.3.4.1", "cr:8.10.1"]
+- id: shift-location
+  ask: "does he stay at the location after shifting"
+  sources: ["cr:8.10.5"]
+- id: leave-location
+  ask: "how do i get a character off a location"
+  sources: ["cr:4.7"]
+- id: location-capacity
+  ask: "how many guys fit on one location"
+  sources: ["cr:4.7"]
+- id: until-next-turn
+  ask: "\"until the start of your next turn\" and the source dies, does it end"
+  sources: ["cr:6.1.13.3", "cr:6.4.2"]
+- id: choose-same-twice
+  ask: "up to 2 chosen characters, can i pick the same one 2x"
+  sources: ["cr:6.1.3"]
+- id: forced-own-target
+  ask: "only legal target is my own character do i have to"
+  sources: ["cr:6.1.3", "cr:1.7.7", "cr:6.7.3", "cr:1.2.3"]
+- id: cost-zero
+  ask: "can cost go below 0 with discounts"
+  sources: ["cr:1.5.4", "cr:4.3.2.3"]
+- id: reveal-duration
+  ask: "how long does a revealed hand stay revealed"
+  sources: ["cr:6.1.14.2", "glossary:reveal"]
+- id: count-deck
+  ask: "can i count whats left in their deck"
+  sources: ["cr:7.2.2", "cr:7.1.3"]
+- id: evasive-spells
+  ask: "do spells hit evasive guys"
+  sources: ["cr:8.6"]
+- id: ward-support
+  ask: "can i give support to my ward character"
+  sources: ["cr:8.15.1", "cr:8.13.1"]
+- id: reckless-wet
+  ask: "reckless guy just came down, am i stuck not able to pass"
+  sources: ["cr:8.7.3"]
+- id: temp-shift
+  ask: "temporary shift what goes back to hand"
+  sources: ["cr:8.10.8.5"]
+- id: boost-twice
+  ask: "can i boost 2 times in a turn"
+  sources: ["cr:8.4.1"]
+- id: define-exert
+  ask: "exert = ?"
+  sources: ["glossary:exert", "glossary:exerted", "cr:5.1.1.2"]
+- id: define-inkwell
+  ask: "whats an inkwel"
+  sources: ["glossary:inkwell", "cr:7.5.1"]
+- id: define-sequential
+  ask: "meaning of sequential effect"
+  sources: ["glossary:sequential effect", "cr:6.1.5"]
+- id: define-private
+  ask: "hidden zones"
+  sources: ["glossary:private zone", "cr:7.1.3"]
+- id: define-active
+  ask: "who is the active player"
+  sources: ["glossary:active player", "cr:1.3.4"]
+- id: number-lower
+  ask: "cr 5.1.1.7 pls"
+  kind: rule
+  sources: ["cr:5.1.1.7"]
+- id: number-comma
+  ask: "ok and 7.4.3?"
+  kind: rule
+  sources: ["cr:7.4.3"]
+- id: call-wrong-lore
+  ask: "we disagree on the lore totals"
+  sources: ["tournament:5.4", "corrections:3.6", "corrections:2.4", "cr:1.10.2"]
+- id: call-mull-eight
+  ask: "mulliganed and ended up with 8"
+  sources: ["corrections:2.3"]
+- id: call-hand-in-ink
+  ask: "put his hand down on top of his inkwell and now its mixed"
+  sources: ["corrections:1.3", "corrections:2.3"]
+- id: call-reckless-quest
+  ask: "opp quested with a reckless char last turn and nobody noticed"
+  sources: ["corrections:2.4"]
+- id: call-earbuds
+  ask: "guy has earbuds in during the match"
+  sources: ["tournament:5.3"]
+- id: call-mat
+  ask: "player has a nsfw anime playmat"
+  sources: ["tournament:3.11", "corrections:4.2"]
+- id: call-seven-players
+  ask: "only 7 people showed up can we still fire the event"
+  sources: ["tournament:3.1"]
+- id: call-higher-seed
+  ask: "who goes first in top 8"
+  sources: ["tournament:3.3"]
+- id: call-slip
+  ask: "we reported the wrong result"
+  sources: ["tournament:3.4", "tournament:2.4"]
+- id: call-ask-scoop
+  ask: "can i ask my opp to concede so i make cut"
+  sources: ["tournament:3.6", "corrections:4.1", "corrections:4.5"]
+- id: call-shortcut
+  ask: "he tapped ink before showing the card is that a problem"
+  sources: ["tournament:3.5"]
+- id: call-both-gl
+  ask: "both players get a game loss what now"
+  sources: ["corrections:1.1"]
+- id: card-typo-pawpsicle
+  ask: "pawpsicel"
+  cards: ["Pawpsicle"]
+- id: card-typo-sisu
+  ask: "sisu empowerd sibling"
+  cards: ["Sisu - Empowered Sibling"]
+- id: card-plain-name
+  ask: "whats you have forgotten me do"
+  cards: ["You Have Forgotten Me"]
+- id: card-reversed
+  ask: "half shark maui"
+  cards: ["Maui - Half-Shark"]
+- id: card-possessive
+  ask: "robin hood champion of sherwoods ability"
+  cards: ["Robin Hood - Champion of Sherwood"]
+- id: pair-into
+  ask: "be prepared against lyle cunning mercenary"
+  kind: interaction
+  cards: ["Be Prepared", "Lyle Tiberius Rourke - Cunning Mercenary"]
+- id: pair-two-plain
+  ask: "how does let it go interact with how far ill go"
+  kind: interaction
+  cards: ["Let It Go", "How Far I'll Go"]
+- id: other-game-hearthstone
+  ask: "does divine shield block poisonous"
+  kind: unknown
+- id: other-game-blackjack
+  ask: "should i hit on 16 when the dealer shows a 10"
+  kind: unknown
+- id: off-topic-key
+  ask: "my shift key is stuck"
+  kind: unknown
+- id: off-topic-boat
+  ask: "how do i clean the deck of a boat"
+  kind: unknown
+- id: off-topic-pen
+  ask: "fountain pen ink keeps drying out"
+  kind: unknown
+- id: off-topic-novel
+  ask: "how do i write a strong character for my novel"
+  kind: unknown

@@ -132,13 +132,13 @@ cr:
   4.5.1.4: quest how many lore
   4.5.2: quest trigger/ability before/after lore; whenever quest lore first
   4.5.3.1: quest negative/0 lore
-  4.6.1: challenge item; challenge player/directly/face; challenging player
+  4.6.1: challenge item; challenge player/directly/face; hit/damage opponent/player directly/face; challenging player
   4.6.2: in a challenge count/considered; banish challenge count/only/mean
   4.6.3: challenge steps/sequence/procedure
   4.6.4.1: challenge exert/drying character own; gang/multiple/2 characters challenge same/together; challenge after quest; team/gang characters opponent challenge; 2 characters team opponent/character; exert character challenge
   4.6.4.2: challenge ready; challenge own character; challenge choose; challenge only exert; choose defend; block challenge; prevent challenge defend
   4.6.4.3: challenge restriction/requirement; cant challenged; pay challenge
-  4.6.4.4: ready during/middle challenge; challenge exert character must/after/own; challenge exert; challenge ready during; challenge character ready during
+  4.6.4.4: ready during/middle challenge; challenge exert character must/after/own; challenge exert; challenge ready during; challenge character ready during; ready during challenge prevent/end/cancel/continue
   4.6.4.5: while challenging begin/start/apply
   4.6.5: challenge trigger/ability before/after damage; whenever challenge trigger/damage
   4.6.6.1: challenge how many damage; challenge damage calculate; excess/leftover/overflow/overkill damage; excess
@@ -171,7 +171,7 @@ cr:
   5.2.4: art/artwork/foil/enchanted matter/different/gameplay
   5.2.5: ink type; six ink; amber/amethyst/emerald/ruby/sapphire/steel
   5.2.5.1: dual ink type; dual ink type count/deck
-  5.2.6: named; name version count/matter; full name; name part/partial/match/contain; same name in play; legend/legendary/unique same; 2 same character in play; 2 copy in play; 2/multiple same character/copy/name in play; same character twice in play
+  5.2.6: named; name version count/matter; full name; name part/partial/match/contain; same name in play; legend/legendary/unique same; 2 same character in play; 2 same copy/name/character/card; 2 copy in play; 2/multiple same character/copy/name in play; same character twice in play
   5.2.6.1: ampersand; 2 names; duo/pair name; 2 names shift
   5.2.6.2: 2 names count characters; duo/pair/ampersand count 2 characters
   5.2.7: classification; storyborn/dreamborn/floodborn/hero/villain/princess
@@ -435,7 +435,7 @@ corrections:
   "2": 3/multiple/repeat/twice warning; how many warning; warning upgrade
   "2.1": miss trigger/ability/effect/support; miss when you play; remember trigger/ability late/after; miss may
   "2.2": look at error; look at additional/many/next cards; flip/knock/drop/expose card/deck/ink; error reveal; look at inkwell/ink penalty; hidden information; top card faceup error; look at top deck error; look at bottom/top deck player/shuffle/opponent
-  "2.3": draw additional/many; draw 2 error/instead; ink twice error/penalty/player/opponent; additional card hand/inkwell; draw error; miss draw; draw first turn error/penalty; 8 cards starting hand; draw 8; overdraw; card count; wrong number cards; mulligan error/many; player put 2 inkwell; ink 2 turn player/error/noticed; additional ink error/noticed; inkwell many/additional error/noticed
+  "2.3": draw additional/many; draw 2 error/instead; ink twice error/penalty/player/opponent; additional card hand/inkwell; draw error; miss draw; draw first turn error/penalty; 8 cards starting hand; draw 8; overdraw; card count; wrong number cards; mulligan error/many/8/9/6; player put 2 inkwell; ink 2 turn player/error/noticed; additional ink error/noticed; inkwell many/additional error/noticed
   "2.4": illegal penalty/noticed/realized; quest/challenge/sing/play error; drying quest/challenge/sing error/noticed/realized/penalty; underpay/underpaid/overpaid; pay wrong/little/enough ink noticed/error/player; inkwell symbol error/penalty/noticed/realized; general error; gre; miss banish/damage; wrong lore total; noticed/realized turn after; shouldnt quest/challenge/play/sing; evasive/ward/bodyguard/reckless/resist error/noticed; miss resist/challenger/evasive/ward/bodyguard/reckless
   "3": second warning; second/twice slow play warning; tournament error upgrade
   "3.1": late; late round/match/minute; wrong table/opponent/seat; deck list late; bathroom; how long wait opponent; sit wrong

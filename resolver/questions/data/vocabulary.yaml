@@ -48,7 +48,7 @@ synonyms:
   ready step: untap step, untap phase, ready phase
   set step: upkeep, set phase
   draw step: draw phase
-  drying: summoning sickness, summoning sick, summon sick, wet, wet ink, ink is wet, fresh ink, undried, not dry, ink dry, ink to dry, ink is dry, dried, just played, freshly played, newly played, just came in, just came into play, fresh, new character, brand new
+  drying: summoning sickness, summoning sick, summon sick, wet, wet ink, ink is wet, fresh ink, undried, not dry, ink dry, ink to dry, ink is dry, dried, just played, freshly played, newly played, just came in, just came down, just entered, just landed, just came into play, fresh, new character, brand new
   same turn: turn it is played, turn its played, turn i play, turn you play it, turn i played, turn it was played, turn it comes, turn it enters, turn it came, turn they are played, turn theyre played, turn they come, turn it lands
   immediately: right away, straight away, instantly, right after, asap, right then, on the spot
   facedown: face down, upside down
@@ -97,7 +97,7 @@ synonyms:
   # Playing and abilities
   play: cast, summon, hardcast, hard cast, deploy, replay, put down, lay down, put it down, bring out, put into play
   when you play: etb, enter the battlefield, on play, battlecry, enters play ability, enter play trigger, comes into play ability, when played, come into play effect
-  enter play: come in, came in, come into play, came into play, enter, arrive in play, come down
+  enter play: come in, came in, come into play, came into play, enter, arrive in play, come down, came down
   leave play: left play, leaves the board, leaves the field, left the board, leave the battlefield, ltb, removed from play
   banish trigger: death trigger, deathrattle, dies trigger, on death
   trigger: retrigger, proc, fire, go off, goes off, went off, set off
@@ -142,7 +142,7 @@ synonyms:
   go first: went first, goes first, going first, play first, starting player, first player, on the play, who starts, who begins, first turn player, starts the game, start first, starts first
   start of turn: start of my turn, start of your turn, start of the turn, start of their turn, beginning of turn, beginning of my turn, beginning of the turn, beginning phase, turn start, start of each turn, start of every turn, beginning of each turn, beginning of their turn, top of the turn
   end of turn: eot, end of my turn, end of the turn, end of your turn, end of their turn, end step, end phase, turn end
-  end turn: pass the turn, pass turn, pass my turn, just pass, i pass, pass without
+  end turn: pass the turn, pass turn, pass my turn, just pass, i pass, pass without, to pass, cant pass
   opposing turn: opponents turn, their turn, opps turn, other players turn, off turn, not my turn, his turn, her turn
   opponent: opp, oppo, opposing, enemy, other player, foe, rival, adversary, the other guy, other person, other side
   concede: scoop, concession, forfeit, surrender, give up, resign
@@ -180,7 +180,7 @@ synonyms:
   before: prior to, beforehand, ahead of
   during: mid, middle of, midway, halfway, partway, in the midst
   order: sequence, ordering
-  same: identical
+  same: identical, exact same
   pay more: tax, cost more, surcharge, cost increase, more expensive
   equal: exactly equal, as much as
   cut: cutting
@@ -253,6 +253,7 @@ synonyms:
   theft: steal, stole, stolen, thief
   violence: punch, shove, assault, violent
   threat: threaten
+  offensive: nsfw, lewd, explicit, indecent, suggestive, gory
   slur: racist, sexist, homophobic, transphobic, hate speech, bigot, racism
   alcohol: beer, drunk, wine, booze, drinking, intoxicated
   broadcast: stream, livestream, on camera, film, twitch, feature match, featured match, televise
@@ -305,4 +306,5 @@ elsewhere: >-
   stain, laundry, carpet, furniture, kitchen, garden, backyard, patio, tattoo, driving, car, engine, traffic, luggage,
   carry on bag, airline, snack, diet, cook, bake, workout, gym, medicine, hospital, insurance, mortgage, salary, tax return,
   child support, customer support, tech support, shipping, postage, wifi, server, laptop battery, password, spreadsheet,
-  boxing, rugby, wrestling, volleyball, piano, guitar, lyrics, album, lead singer, sketch, how to draw, amber alert
+  boxing, rugby, wrestling, volleyball, piano, guitar, lyrics, album, lead singer, sketch, how to draw, amber alert,
+  boat, bicycle, fountain pen, ballpoint, novel, essay, screenplay, keyboard, computer, vacation

@@ -75,6 +75,8 @@ FOUND = [
     ("Kida - Protector of Atlantis", FLOUNDER, "6.6.2", "counts as 0"),
     ("Maui - Half-Shark", "Cursed Merfolk - Ursula's Handiwork", "7.7.4.4", "resolve in that order"),
     ("Rafiki - Mystical Fighter", "Shenzi - Hyena Pack Leader", "1.2.2", "takes no damage"),
+    (KUZCO, "Cheshire Cat - Not All There", "4.6.2", "while challenging, not while challenged"),
+    ("Baloo - Ol' Iron Paws", "Smash", "1.2.2", "Bystander (7 ¤)"),
     ("Jukebox", FRIENDS, "6.2.4", "the same name"),
     ("Ursula - Deceiver of All", "Sudden Chill", "6.1.7", "played a second time"),
 ]
@@ -112,7 +114,7 @@ def test_ordinary_play_is_still_told(judge):
 
 
 def test_a_card_in_a_hidden_zone_is_no_example(judge):
-    assert judge.interact("Develop Your Brain", "Magic Mirror")["answer"].endswith("Each works as its text says.")
+    assert judge.interact("Develop Your Brain", "Magic Mirror")["answer"].endswith("in the scenes tried.")
 
 
 def test_a_plain_singer_is_told(judge):

@@ -7,6 +7,7 @@ import pytest
 
 from grammar import nodes as n
 from resolver.rulings import state
+from resolver.staging.replay import as_data
 from tests.resolver.staging.proof import prove
 
 # Rules for building a deck or laying it out, which no move can show.
@@ -63,9 +64,9 @@ def test_the_check_fails_an_ability_that_does_nothing(judge, library, monkeypatc
 def test_a_scene_is_a_situation_that_resolves_the_same_way(judge, proofs):
     shown = [proof.rehearsal for _, _, proof in proofs if proof.shown == "effect"]
     for run in Random(3).sample(shown, 150):
-        ruling = judge.resolve(run.as_data())
+        ruling = judge.resolve(as_data(run))
         ends = [(bool(outcome["illegal"]), run.stop or gist(outcome)) for outcome in ruling["outcomes"]]
-        assert (bool(run.stop), run.stop or gist(state.snapshot(run.game))) in ends, (run.as_data(), ruling["answer"])
+        assert (bool(run.stop), run.stop or gist(state.snapshot(run.game))) in ends, (as_data(run), ruling["answer"])
 
 
 def gist(end):
