@@ -101,6 +101,8 @@ def _take_particle(draft: Draft, word: Particle) -> None:
             take_stack(draft, word)
         case "STAT" if not draft.states and isinstance(draft.last, Thing) and draft.last.head in ("his", "its"):
             draft.things.pop()  # "add his strength to"
+        case "BONUS" if draft.listing and draft.listing.zone != "play" and word.meaning[0] == "+":  # "deck: A, +10"
+            take_count(draft, Count(None, int(word.meaning), which=frozenset({"more"}), start=word.start, end=word.end))
         case "NOT":
             draft.negated, draft.denial = True, word.meaning
         case "DO" if word.meaning == "not" and draft.verb and not draft.asked:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from grammar.table_talk.draft import Draft
 from grammar.table_talk.nodes import (
+    EACH,
     JOINTS,
     Count,
     Thing,
@@ -56,6 +57,9 @@ def add_count(draft: Draft, count: Count) -> None:
             what="exerted_ink" if "exerted" in draft.next.states else "ink",
             which=count.which | draft.next.states,
         )
+        draft.rest.pop(0)
+    if draft.next == EACH and not draft.subjects and "player" not in draft.fields:
+        count = replace(count, owner="both")  # "19 lore each"
         draft.rest.pop(0)
     if isinstance(draft.next, Zone) and draft.next.link == "in":
         count = replace(count, zone=draft.next.zone, owner=draft.next.owner or count.owner)

@@ -66,6 +66,9 @@ class Thing(Phrase):
         return self.head == "one" and self.count is not None and plain
 
 
+EACH = Thing("one", which=frozenset({"all"}))  # "each", "both" or "all", standing alone
+
+
 @dataclass(frozen=True)
 class Count(Phrase):
     """So much ink, exerted_ink, drops, lore, damage or strength, or so many cards. `what` is None for a bare number."""

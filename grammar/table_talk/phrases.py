@@ -198,6 +198,8 @@ def _cards(words: Words) -> Phrase:
     the_only = cards.which & {"only", "last"} and (definite or cards.number is None)
     if the_only or (cards.number == 1 and definite and cards.which <= {"the"} and (zone or owner)):  # "my one card"
         return Zone(zone or "hand", owner, adverbs=frozenset({"no more"}))
+    if zone and cards.number is None and (definite or cards.which & {"next", "first", "other"}):
+        return Zone(zone, owner)  # "the next cards in my deck"
     what = "exerted_ink" if "exerted" in cards.states else "cards"
     number = 1 if cards.number is None and cards.which & {"a", "another"} else cards.number
     return Count("ink" if (what, zone) == ("cards", "inkwell") else what, number, owner, zone, cards.which)

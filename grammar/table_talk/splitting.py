@@ -41,7 +41,13 @@ def runs(phrases: Iterable[Phrase]) -> list[Run]:
     for number, (sentence, stop) in enumerate(_sentences(phrases)):
         cut = _Cutter(without_asides(sentence), number).cut()
         if cut and stop == "?" and all(run.mood not in ("asked", "may") for run in cut) and _is_query(cut[-1]):
-            cut[-1].mood, cut[-1].asks = "asked", True
+            asking = (
+                cut[-2:]
+                if cut[1:] and not any(isinstance(each, Thing | Count) for each in cut[-2].phrases) and not cut[-2].verb
+                else cut[-1:]
+            )
+            for run in asking:
+                run.mood, run.asks = "asked", run is asking[0]
         found += cut
     return found
 
@@ -168,18 +174,24 @@ class _Cutter:
         if verb.meaning == "be" and placed and subject is None and (start := self.place_start()) is not None:
             if start:
                 self.begin("told", keep=start)
-        elif (
-            verb.meaning == "be"
-            and subject is None
-            and not isinstance(before, Turn)
-            and (is_noun(after) or (before is None and after is not None))
-        ):
+        elif verb.meaning == "be" and subject is None and self.opens_question(before, after):
             self.ask("asked")
         elif self.run.verb or not self.is_own_subject(subject):
             self.begin_clause(verb, subject)
         if verb.modal and self.run.mood == "told":
             self.run.mood, self.run.asks = "may", not verb.negated
         self.run.phrases.append(verb)
+
+    def opens_question(self, before: Phrase | None, after: Phrase | None) -> bool:
+        """Whether "is" does. Words before it that have no verb yet are more likely its subject."""
+        if before is None:
+            return after is not None
+        is_subject = (
+            not self.run.verb
+            and not self.run.asks
+            and (isinstance(before, Turn) or getattr(before, "what", "") == "cards")
+        )
+        return is_noun(after) and not is_subject
 
     def place_start(self) -> int | None:
         """Where the last phrase is, if a joint or nothing comes before it."""

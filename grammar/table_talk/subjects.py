@@ -1,6 +1,7 @@
 """Where the subject of a verb starts, among the phrases before it."""
 
 from grammar.table_talk.nodes import (
+    EACH,
     JOINTS,
     STATEMENTS,
     TURN_ACTIONS,
@@ -16,7 +17,6 @@ from grammar.table_talk.nodes import (
     phrase_at,
 )
 
-_EACH = Thing("one", which=frozenset({"all"}))
 _PLAYERS_VERBS = {"play", "arrived", "ink", "end", "pay"}
 
 
@@ -44,7 +44,7 @@ def _follows_a_play(verb: Verb) -> bool:
 def _inner_subject(phrases: list[Phrase], start: int, at: int, verb: Verb) -> int | None:
     """A noun in mid-sentence may belong to the verb before it instead."""
     before, noun = phrase_at(phrases, at - 1), phrases[at]
-    if isinstance(noun, Thing) and (noun.head in ("he", "latest") or (noun == _EACH and is_a(before, *JOINTS))):
+    if isinstance(noun, Thing) and (noun.head in ("he", "latest") or (noun == EACH and is_a(before, *JOINTS))):
         return at
     if isinstance(before, Verb):
         bidden = before.meaning in ("let", "have") and verb.meaning in TURN_ACTIONS and verb.form == "base"

@@ -107,7 +107,10 @@ def _add(draft: Draft, thing: Thing) -> None:
         and any(isinstance(each, Thing) for each in draft.rest[1:2])
     ):
         thing = replace(thing, count=None, which=thing.which - {"all"} | {"both"})  # "both A and B"
-    listed = bool(draft.joints) and len(draft.things) > draft.subjects * (draft.verb not in draft.rest)
+    follows = len(draft.things) > draft.subjects * (draft.verb not in draft.rest) or bool(draft.traits and draft.things)
+    listed = bool(draft.joints) and follows
+    if draft.states and draft.link == "against" and "player" in draft.fields and not thing.owner:  # "I have A versus B"
+        thing, draft.link = replace(thing, owner="me" if draft.fields["player"] == "opp" else "opp"), None
     if draft.link == "among" and draft.counts:
         draft.listing, draft.link = Zone(draft.counts[-1].zone or "hand", draft.counts[-1].owner), None
     if draft.listing:
@@ -134,7 +137,7 @@ def _add(draft: Draft, thing: Thing) -> None:
 
 
 def take_owned(draft: Draft, word: Particle) -> None:
-    elsewhere = draft.link in ("top", "on") and draft.noun_zone
+    elsewhere = draft.link in ("top", "on", "in") and draft.noun_zone
     if not (draft.states or draft.aside or elsewhere) and not isinstance(draft.last, Thing):
         twin = next((thing for thing in draft.things if thing.head == "name" and thing.owner), Thing("one"))
         _add(draft, Thing(twin.head, twin.name, word.meaning, start=word.start, end=word.end))  # "their A with mine"

@@ -116,6 +116,10 @@ SAYS:
   at the start of their turn: (as|when|once) their (next |)turn (starts|begins|comes)
   and they do too: (and so|as) (do|does) (they|opp|my opp|my opponent|the opponent)
   and i do too: (and so|as) do i
+  on both our board: >-
+    on (each|either) side (of the table|of the board|), on both (sides|boards) (of the table|of the board|),
+    on each board
+  play both: play(|ed) one after (the other|another)
 
 FILLER:
   word: >-
@@ -134,41 +138,42 @@ FILLER:
     (i|we) (wonder|am wondering|was wondering|want to know|need to know), wondering, tell me, at all, full, entirely,
     (to|and) (start|begin) with, to (start|begin), at first, for now, obviously, happily, only just, in (it|there),
     from (questing|singing|challenging|attacking) (last turn|), up, of the game, (i go|i went|i am going|going) first,
-    (i am|im) on the play, (to|left to) spend, to use, in (my|their|the) main phase,
-    during (my|their|the) main phase, main phase, mid game, late game, (in|during) (a|the|our|my) (game|match),
-    at the table, apiece, respectively, either, (i|we) (do not|dont) know (what |)(my|their|the) top card (is|),
-    (its|it is) (a|an) (unknown|random) card, unknown, random, for me, for (my|him|her|them)self, that is (it|all),
-    and (thats|that is) (it|all), and nothing else, (and |)(do|does|did) nothing, floating, spare, to spare, untouched,
-    back, (im|i am) (behind|ahead|losing|winning), hmm, so yeah, btw, lol, yo, honestly, technically, promptly,
-    directly, instantly, quickly, (all |)in (the same|one|a single) turn, in a row, back to back, in sequence,
+    (i am|im) on the play, (to|left to) spend, to use, in (my|their|the) main phase, during (my|their|the) main phase,
+    main phase, mid game, late game, (in|during) (a|the|our|my) (game|match), at the table, apiece, respectively,
+    either, (i|we) (do not|dont) know (what |)(my|their|the) top card (is|), (its|it is) (a|an) (unknown|random) card,
+    unknown, random, for me, for (my|him|her|them)self, that is (it|all), and (thats|that is) (it|all),
+    and nothing else, (and |)(do|does|did) nothing, floating, spare, to spare, untouched, back,
+    (im|i am) (behind|ahead|losing|winning), hmm, so yeah, btw, lol, yo, honestly, technically, promptly, directly,
+    instantly, quickly, (all |)in (the same|one|a single) turn, in a row, back to back, in sequence,
     one after (the other|another), nice, poor, trusty, regular, normal, plain, vanilla, (like|as) (normal|always),
     in response to that, for reference, for context, context, note, note that, fyi, setup, set up, question is,
     my question is, settle this, real quick, quick one, (im|i am) (not sure|unsure|confused), not sure,
     (for |)this example, present, in question, before (my|the|their) draw, from the top down, top down order, or not,
     all i have left, which is all i have, excess, all i have,
-    the ability (it|he|she|that) (gives|gave|grants|granted) (to|), very, quite, pretty, totally, definitely,
-    clearly, kind of, sort of, kinda, maybe, perhaps, on purpose, by choice, of course, after all, in fact,
-    as it happens, as it stands, as things stand, at present, by the way, for what its worth, for the record,
-    to be clear, to be sure, just in case, for fun, for good measure, for value, for the win, for lethal, all the same,
-    regardless, nonetheless, nevertheless, anywhere, at the time, at that point, at this stage,
+    the ability (it|he|she|that) (gives|gave|grants|granted) (to|), very, quite, pretty, totally, definitely, clearly,
+    kind of, sort of, kinda, maybe, perhaps, on purpose, by choice, of course, after all, in fact, as it happens,
+    as it stands, as things stand, at present, by the way, for what its worth, for the record, to be clear, to be sure,
+    just in case, for fun, for good measure, for value, for the win, for lethal, all the same, regardless, nonetheless,
+    nevertheless, anywhere, at the time, at that point, at this stage,
     (beside|next to|alongside|behind) (him|her|it|them), nearby, (standing|looking) (by|on), watching, waiting,
     hanging (out|around), chilling, lying, (empty|emptying|which empties|that empties) (my|their) hand,
     (silly|dumb|stupid|easy|simple|weird|odd|tricky|fun|newbie|noob|beginner|basic|hard|last) question,
     (silly|dumb|easy|simple|weird|odd|tricky|fun) one, (judge|) call (from|at|on) table #, (at|from|on) table #,
     table # here, round #, game #, judge call, mirror match,
     (at|in) (league|locals|a tournament|the store|the shop|an event|our league|my league|my lgs),
-    last (night|week|weekend), yesterday, today, tonight, sorry, excuse me, cheers, thx, ty, folks, oh,
-    ah, wait, right then, alright then, (can|could) you (check|confirm|help|clarify|tell me|explain),
+    last (night|week|weekend), yesterday, today, tonight, sorry, excuse me, cheers, thx, ty, folks, oh, ah, wait,
+    right then, alright then, (can|could) you (check|confirm|help|clarify|tell me|explain),
     (i|we) need a (ruling|judge), (i am|im) new, curious,
     (i|we) (assume|thought|reckon|suppose|figure|figured|assumed|expect|expected|hope|hoped), here is, heres, here goes,
     hypothetical, picture this, consider, assume, pretend, the (board|table) (looks like this|is as follows),
-    as follows, like (this|so), in response to this, good old, little old, lovely, precious, big old, huge,
-    fat, lonely, humble, pesky, annoying, innocent, lowly, mere, in one go, at the same time, one by one,
-    one at a time, each time, right there, to (his|her|its|my|their) name, to work with,
-    to play with, on hand to spend, (ready|good) to go, for (lore|the lore), for real, from scratch,
-    (i|we) (do not|dont) know what (it is|they are), whatever (it is|they are), other than that, apart from that,
-    aside from that, besides that, and no more, nothing (more|special|fancy), all told, in the end,
-    overall, net, exact, actual, current, particular, respective
+    as follows, like (this|so), in response to this, good old, little old, lovely, precious, big old, huge, fat, lonely,
+    humble, pesky, annoying, innocent, lowly, mere, in one go, at the same time, one by one, one at a time, each time,
+    right there, to (his|her|its|my|their) name, to work with, to play with, on hand to spend, (ready|good) to go,
+    for (lore|the lore), for real, from scratch, (i|we) (do not|dont) know what (it is|they are),
+    whatever (it is|they are), other than that, apart from that, aside from that, besides that, and no more,
+    nothing (more|special|fancy), all told, in the end, overall, net, exact, actual, current, particular, respective,
+    (that |which |)(i|we) (do not|dont) know, (i|we) (havent|have not) seen, mystery, unnamed, unseen,
+    in spite of (that|this), from me
 
 # These may stand anywhere. Each marks its clause, and is otherwise passed over.
 ADVERB:
@@ -177,6 +182,8 @@ ADVERB:
   instead: instead, in its place
   but: however
   sooner: before (that|this), beforehand, but first, prior to (that|this)
+  no more: nomore
+  rest: (the |)(rest|remainder) of
 
 PLAYER:
   me: i, me, myself, you, yourself
@@ -201,6 +208,7 @@ OWNER:
     their, thier, (my |the |an |your |)(opps|opponents|oppos|ops|enemys), (an |the |)opposing, (an|the) enemy, (the |)other players,
     player (bs|2s), p2s, my friends
   rival: (their|his|her) (opps|opponents)
+  both: both our, each of our, each players, both of our
 OWNED:
   me: mine, yours, my side
   opp: theirs, their side
@@ -348,7 +356,9 @@ VERB:
     afford, hardcast(ed|ing), (throw|throws|threw|lay|lays|laid) out, jam(|s|med), re (play|plays|played|cast),
     recast(|s), (pay|pays|paid|paying) (the |)full (price|cost) for, cheat(|s|ed|ing) (in|out), dump(|s|ed|ing),
     (plop|plops|plopped|set|sets|lays|laying|slap|slaps|slapped|get|gets) down,
-    (windmill|rip|rips|ripped|sling|slings|unleash|unleashes|unleashed), (cast|casts) out
+    (windmill|rip|rips|ripped|sling|slings|unleash|unleashes|unleashed), (cast|casts) out,
+    (answer|answers|answered|respond|responds|responded|reply|replies|replied|open|opens|opened|lead|leads|led|continue|continues|continued) with,
+    (follow|follows|followed) up
   arrived: just (played|cast|dropped|put down)
   pay: pay(|s|ing), paid, spend(|s|ing), spent, cash(|es|ed|ing) in
   quest: >-
@@ -413,7 +423,7 @@ VERB:
   draw: draw(|s|ing|n), drew
   reveal: >-
     reveal(|s|ed|ing), flip(|s|ped|ping), mill(|s|ed|ing), look(|s|ed|ing), see(|s|ing), saw, search(|es|ed|ing),
-    tutor(|s|ed|ing), find(|s|ing), peek(|s|ed|ing), dig(|s|ging), (turn|turns|turned) (over|up)
+    tutor(|s|ed|ing), find(|s|ing), peek(|s|ed|ing), dig(|s|ging), (turn|turns|turned) (over|up), show(|s|ed|ing) (me|)
   put: >-
     put(|s|ting), plac(e|es|ed|ing), tuck(|s|ed|ing), shuffl(e|es|ed|ing), bottom(|s|ed|ing), stick(|s), bur(y|ies|ied),
     cheat(|s|ed|ing), sneak(|s)
@@ -515,7 +525,6 @@ MARK:
   earlier: earlier, earlier this turn, previously, earlier (in the|that|in my|in their) turn
   all ready: >-
     (everything|everyone|everybody) (is|was) (ready|untapped), (nothing|nobody|no one) (is|was) (exerted|tapped)
-  no more: nomore
 
 KEYWORD:
   Alert: alert
@@ -545,7 +554,7 @@ TERM:
     challenge, attack, quest, bonus(|es), buff, boost effect, discount, payoff, price, rest, bag, result(|s),
     outcome(|s), everyone, everyones, everything, anything, something, anyone, anybody, than, less, fewer, enough,
     worth, part, time(|s), inkable, uninkable, right, correct, yes, true, way, much, many, point, rule(|s),
-    below (zero|#)
+    below (zero|#), trade, tie
 
 # Any other word in "-ly" is passed over. These change what a sentence says, so they are left not understood.
 WEIGHTY:

@@ -170,7 +170,7 @@ def _is_slip(typed: str, word: str) -> bool:
 def _unlisted(key: str) -> Sense:
     if re.fullmatch(r"[0-9]{1,3}", key):
         return "NUMBER", key
-    if re.fullmatch(r"[+-]\d+", key):
+    if re.fullmatch(r"[+-][0-9]{1,3}", key):
         return "BONUS", key
     if re.fullmatch(r"[a-z]{4,}ly", key) and key not in _vocabulary():
         return "FILLER", key  # an adverb of manner

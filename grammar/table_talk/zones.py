@@ -23,6 +23,10 @@ def take_zone(draft: Draft, zone: Zone) -> None:
         draft.fields["destination"] = zone
     elif zone.link and isinstance(draft.last, Zone):
         pass  # "my only character in play"
+    elif draft.link == "as" and draft.things:  # "with A as my hand"
+        first = min(draft.group or _start_of_aside(draft), len(draft.things) - 1)
+        draft.change(first, zone=zone.zone, background=not draft.states and first > draft.subjects)
+        draft.group, draft.listing = len(draft.things), None
     elif zone.depth and zone.link and draft.things and not draft.joints:
         draft.change(len(draft.things) - 1, zone="deck", depth=zone.depth, owner=zone.owner or draft.things[-1].owner)
         draft.group = len(draft.things)

@@ -30,6 +30,8 @@ class Abilities:
         if not (things := _tool_first(clause)):
             return
         tool, *targets = things
+        if tool.head == "ability" and targets and not self.is_usable(tool) and self.is_usable(targets[0]):
+            tool, *targets = replace(targets[0], link=None, ability=tool.ability), *targets[1:]  # "the ability on A"
         in_play = any(piece.now == "play" for piece in self.references.candidates(tool))
         kind = tool.kind or next((piece.card.type for piece in self.references.candidates(tool) if tool.which), "")
         paying = clause.meaning == "pay" or bool(clause.counts and tool.link)

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from grammar.table_talk.nodes import DEEDS, TURN_ACTIONS, Clause, Count, Thing
+from grammar.table_talk.nodes import DEEDS, TURN_ACTIONS, TYPES, Clause, Count, Thing
+from resolver.english import hints
 from resolver.english.abilities import Abilities
 from resolver.english.facts import Facts
 from resolver.english.gaps import CHOOSING
@@ -94,6 +95,8 @@ class Deeds:
             return last.verb in ("play", "activate") and last.says("move")
         if clause.mood == "told":
             return False
+        if any(thing.head in TYPES and not thing.which for thing in clause.things[:1]):
+            return True  # "can I ink my characters?" names none
         return (clause.turn is not None and clause.turn.whose == rival(player)) or self.asks_about(last, clause)
 
     def asks_about(self, last: Action, clause: Clause) -> bool:
@@ -101,7 +104,8 @@ class Deeds:
             case "use":
                 return not any(map(self.abilities.is_usable, clause.things[:1]))
             case "move":
-                return clause.mood == "supposed" and not any(thing.head == "name" for thing in clause.things)
+                unnamed = not any(thing.head == "name" for thing in clause.things)
+                return unnamed and (clause.mood == "supposed" or (last.verb != "move" and last.says("move")))
             case "ink":
                 return last.verb != "ink" and last.says("hand into your inkwell")
             case "shift":
@@ -109,7 +113,14 @@ class Deeds:
                 return elsewhere or ("free" in clause.marks and self.table.offers_play)
             case "play" | "pay":
                 bare = not (clause.objects or clause.counts)
-                return bare or "free" in clause.marks or self.is_out_of_hand(clause, last)
+                cards = [card for thing in clause.objects[:1] for card in self.references.candidate_cards(thing)[:1]]
+                offered = "free" in clause.marks and not any(map(hints.own_free_play, cards))
+                return bare or offered or self.is_out_of_hand(clause, last)
+            case "sing":
+                song = last.verb == "play" and "sung_by" in last.parts and not clause.marks & {"again", "now"}
+                return (
+                    song and bool(clause.objects) and all(thing.head in ("he", "it", "that") for thing in clause.things)
+                )
         return False
 
     def is_out_of_hand(self, clause: Clause, last: Action) -> bool:

@@ -99,7 +99,7 @@ class Effects:
         if clause.meaning == "exert" and _is_singing(clause, action):
             self.means.plays.sing(replace(clause, subjects=clause.objects, objects=()), player)
         elif clause.meaning in ("draw", "reveal"):
-            return self.turn_up(things, player)
+            return self.turn_up(things, player, clause.meaning == "reveal")
         elif self.is_aimed(clause, things, action):
             self.aim(clause, things, action, player)
         else:
@@ -146,11 +146,16 @@ class Effects:
         if clause.mood == "may" and "or" not in clause.marks and trial.parts and not self.table.wondered:
             self.table.wondered = action, trial.parts["choose"]
 
-    def turn_up(self, things: list[Thing], player: str) -> bool:
-        """Cards that are drawn or revealed were on top of the deck, in that order."""
+    def turn_up(self, things: list[Thing], player: str, shown: bool) -> bool:
+        """Cards that are drawn or revealed were on top of the deck, in that order, unless a hand is shown."""
         found: list[Piece] = []
         for thing in list(filter(self.references.is_new, things)):
-            found += self.references.find(replace(thing, zone=None), Role("deck", player, apart_from=tuple(found)))
+            zone = (
+                "hand"
+                if shown and (thing.zone == "hand" or self.table.actions[-1].says("reveals their hand"))
+                else "deck"
+            )
+            found += self.references.find(replace(thing, zone=None), Role(zone, player, apart_from=tuple(found)))
         return bool(found)
 
     def check_remark(self, clause: Clause) -> bool:

@@ -29,7 +29,9 @@ class Facts:
             elif thing.count == 0:
                 self.absent |= {card.full_name for card in self.references.cards(thing)}
             elif owner == "both":
-                listed += [piece for each in PLAYERS for piece in self.things((thing,), each, each)]
+                listed += [
+                    piece for each in PLAYERS for piece in self.things((replace(thing, owner=None),), each, each)
+                ]
             else:
                 side = owner if owner in PLAYERS else None
                 if thing.zone not in (None, "play") and not side and self.references.is_new(thing):
@@ -112,7 +114,12 @@ class Facts:
             "afterwards" in clause.marks or (clause.verb is not None and clause.verb.form == "ing")
         )
         before_names = bool(clause.things) and count.start < clause.things[0].start
-        extra = count.which & {"other", "more", "another"} or (named and not before_names) or after
+        extra = (
+            count.which & {"other", "more", "another"}
+            or (named and not before_names)
+            or after
+            or "rest" in clause.marks
+        )
         return f"more in {zone}" if extra else zone
 
     def check(self) -> None:

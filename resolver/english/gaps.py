@@ -91,12 +91,14 @@ class Gaps:
             return fragment  # a heading: "A: I play it"
         aims = any(thing.link in ("on", "at") for thing in rest[:1]) or after.form == "to"
         is_action = first.kind == "action" and not first.zone
-        aims = aims or (is_action and any(not (thing.listed or thing.link) for thing in rest[:1]))
+        aims = aims or (is_action and any(not thing.listed for thing in rest[:1]))
         if repeated := self.repeating(fragment, is_action and (aims or self.gives_way_to_a_play())):
             return repeated
-        if is_action and (aims or fragment.player or fragment.opener == "then" or self.references.is_waiting(first)):
+        if is_action and (
+            aims or fragment.player or fragment.opener == "then" or (self.references.is_waiting(first) and not rest)
+        ):
             return _as_play(fragment)
-        if len(rest) == 1 and rest[0].link in ("into", "against"):
+        if len(rest) % 2 and all(thing.link in ("into", "against") for thing in rest[::2]):
             return fragment.as_verb("challenge")
         usable = aims and after.meaning not in CHOOSING and self.abilities.is_usable(first)
         return fragment.as_verb("use") if usable else fragment

@@ -76,3 +76,8 @@ def offers_play(card: CardRecord) -> bool:
 def hurts(card: CardRecord) -> bool:
     """Whether an ability of its own deals damage or banishes."""
     return bool(re.search(r"\b(?:[Dd]eal|[Bb]anish|[Pp]ut \d damage|[Mm]ove [^.]*damage)\b", rules_text(card)))
+
+
+def own_free_play(card: CardRecord) -> str | None:
+    """The name of the ability that lets it be played for free."""
+    return next((each.name for each in card.abilities if re.search(r"play this [^.]*for free", each.text)), None)

@@ -116,12 +116,11 @@ class Plays:
         """By its own ability, or as part of the action before."""
         piece = action.piece
         assert piece
-        own = [each.name for each in piece.card.abilities if each.name and "for free" in each.text]
         if self.is_offered_free(action):
             self.table.actions.pop()
             self.table.actions[-1].add("choose", piece, *action.parts.get("choose", []))
-        elif own and "play this" in piece.card.text:
-            action.parts["via"] = own[0]
+        elif own := hints.own_free_play(piece.card):
+            action.parts["via"] = own
         else:
             raise self.actions.unclear(clause, f"what lets {piece.name} be played for free?")
 

@@ -136,7 +136,7 @@ class Reader:
         if clause.subjects and clause.meaning == "be":
             if all(thing.head in TYPES for thing in clause.objects):
                 return clause.subjects  # "he is a character": the card says so itself
-            if any(not thing.zone for thing in clause.objects):
+            if any(not (thing.zone or thing.listed) for thing in clause.objects):
                 raise UnclearError(f"I didn't understand {said}.")
         return () if clause.verb and clause.verb.negated and not clause.subjects else clause.things
 

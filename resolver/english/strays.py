@@ -24,7 +24,9 @@ def is_chatter(clause: Clause) -> bool:
 def _strays(clause: Clause, is_deed: bool, references: References) -> tuple[Phrase, ...]:
     if not _sets_the_table(clause, is_deed, references):
         return ()
-    builds = is_deed or clause.meaning in STATEMENTS or not clause.verb
+    numbered = clause.counts or any(is_a(word, "BONUS") for word in clause.loose)
+    musing = clause.mood == "supposed" and references.table.actions and not numbered  # "if it's a trade"
+    builds = is_deed or ((clause.meaning in STATEMENTS or not clause.verb) and not musing)
     return clause.unknown + clause.loose * (builds and clause.mood != "asked")
 
 

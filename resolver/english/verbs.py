@@ -88,7 +88,18 @@ class Verbs:
         """ "Can A go into my inkwell?", and "her Support goes to A"."""
         if clause.destination and clause.destination.zone == "inkwell" and not self.table.actions:
             return clause.as_verb("ink")
+        first = next(iter(clause.objects), Thing(""))
+        if first.kind == "action" and not first.link and not clause.subjects:
+            return clause.as_verb("play")  # "I go A on B"
+        if first.link in ("into", "at", "against") and first.kind == "character" and clause.is_told:
+            return clause.as_verb("challenge")
+        if first.link == "to" and first.kind == "location" and clause.is_told and not self.is_moved_by_effect():
+            return clause.as_verb("move")
         return clause.as_verb("give") if any(thing.ability is not None for thing in clause.subjects) else clause
+
+    def is_moved_by_effect(self) -> bool:
+        last = self.table.last
+        return last is not None and last.verb != "move" and last.says("move")
 
     def of_give(self, clause: Clause, _: Clause) -> Clause:
         """ "I put A on B", where A is an action."""
