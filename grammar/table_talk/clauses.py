@@ -1,16 +1,20 @@
 """Runs of phrases to clauses, in the order in which things happened."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from grammar.table_talk.assembly import build
 from grammar.table_talk.draft import Draft
 from grammar.table_talk.nodes import (
     DEEDS,
+    JOINTS,
     STATEMENTS,
+    TURN_ACTIONS,
     Clause,
     Particle,
+    Phrase,
     Thing,
+    Verb,
     is_a,
 )
 from grammar.table_talk.splitting import Run
@@ -20,16 +24,32 @@ def clauses(runs: list[Run]) -> list[Clause]:
     """The clauses in the order in which things happened."""
     found: list[Clause] = []
     draft = None
-    for run in _with_stacks_joined(runs):
+    for run in _with_stacks_joined(_with_means_last(runs)):
         draft = Draft(run, draft)
         found.append(build(draft))
     return _in_order(found)
 
 
-def _with_stacks_joined(runs: list[Run]) -> Iterator[Run]:
+def _with_means_last(runs: list[Run]) -> Iterator[Run]:
+    """ "Using A, I play B" is "I play B with A"."""
+    means: list[Phrase] = []
+    for run, after in zip(runs, [*runs[1:], Run()], strict=False):
+        words = [phrase for phrase in run.phrases if not is_a(phrase, "COMMA")]
+        leads = (
+            after.sentence == run.sentence and after.verb and after.verb.meaning in TURN_ACTIONS and not after.opener
+        )
+        if leads and len(words) == 2 and words[0] == Verb("use", "ing") and isinstance(words[1], Thing):
+            means = [Particle("LINK", "with"), words[1]]
+            continue
+        end = max((at + 1 for at, phrase in enumerate(run.phrases) if not is_a(phrase, *JOINTS)), default=0)
+        yield replace(run, phrases=[*run.phrases[:end], *means, *run.phrases[end:]])
+        means = []
+
+
+def _with_stacks_joined(runs: Iterable[Run]) -> Iterator[Run]:
     """In "they have A shifted on B", the shifting is how A stands, and no action."""
     last = None
-    for run in (replace(run, phrases=list(run.phrases)) for run in runs):
+    for run in runs:
         verb = run.verb
         rest = run.phrases[run.phrases.index(verb) + 1 :] if verb else []
         stacked = verb and verb.meaning == "shift" and rest and is_a(rest[0], "LINK on", "LINK top")

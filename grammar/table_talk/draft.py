@@ -57,10 +57,10 @@ class Draft:
         done = self.run.phrases[: -len(self.rest) - 1]
         return next((phrase for phrase in reversed(done) if not isinstance(phrase, Particle)), None)
 
-    def put_under(self, below: Thing | int) -> None:
+    def put_under(self, *below: Thing | int) -> None:
         if isinstance(self.next, Thing) and self.next.head != "name":
             self.rest.pop(0)
-        self.change(len(self.things) - 1, under=(*self.things[-1].under, *([below] if below else [])))
+        self.change(len(self.things) - 1, under=(*self.things[-1].under, *filter(None, below)))
 
 
 def _understood_subjects(run: Run, previous: Draft | None) -> list[Thing]:

@@ -144,6 +144,10 @@ class Clause(Phrase):
     def is_told(self) -> bool:
         return self.mood in ("told", "supposed")
 
+    @property
+    def times(self) -> int:
+        return 3 if "thrice" in self.marks else 2 if "twice" in self.marks else 1
+
     def as_verb(self, meaning: str, **changes: Any) -> "Clause":
         return replace(self, verb=replace(self.verb or Verb(meaning), meaning=meaning), **changes)
 

@@ -227,6 +227,7 @@ def _verb(words: Words) -> Verb:
     main = next(token for token in words.tokens if token.kind in ("VERB", "END", "PASS"))
     form = _form(main.key.split()[-1] if main.meaning == "arrived" else main.key.split()[0])
     _require(not words.first("HAVE") or form == "past" or main.key in ("put", "cast", "hit"))
+    _require(not words.first("DO", "MODAL") or words.first("BE", "HAVE", "TRY", "NOT") or form != "past")
     if words.first("BE"):
         form = "s" if form == "ing" else "passive"
     elif words.first("DO", "MODAL", "TRY"):

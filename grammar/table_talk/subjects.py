@@ -53,7 +53,8 @@ def _inner_subject(phrases: list[Phrase], start: int, at: int, verb: Verb) -> in
         return None
     if verb.meaning in _PLAYERS_VERBS and verb.form != "passive":
         return None
-    return at if verb.form != "base" and verb.meaning != "sing" else _plural_start(phrases, start, at, verb)
+    owned = is_a(before, *JOINTS) and verb.meaning == "hit" and getattr(noun, "owner", None)  # "hit" is its own past
+    return at if (owned or verb.form != "base") and verb.meaning != "sing" else _plural_start(phrases, start, at, verb)
 
 
 def is_noun(phrase: Phrase | None) -> bool:

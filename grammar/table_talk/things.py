@@ -138,7 +138,10 @@ def _add(draft: Draft, thing: Thing) -> None:
 
 def take_owned(draft: Draft, word: Particle) -> None:
     elsewhere = draft.link in ("top", "on", "in") and draft.noun_zone
-    if not (draft.states or draft.aside or elsewhere) and not isinstance(draft.last, Thing):
+    if draft.link == "at" and draft.things and draft.states:
+        take_thing(draft, Thing("location", owner=word.meaning, start=word.start, end=word.end))  # "A is at mine"
+        draft.change(len(draft.things) - 1, owner=draft.things[-1].owner or word.meaning)
+    elif not (draft.states or draft.aside or elsewhere) and not isinstance(draft.last, Thing):
         twin = next((thing for thing in draft.things if thing.head == "name" and thing.owner), Thing("one"))
         _add(draft, Thing(twin.head, twin.name, word.meaning, start=word.start, end=word.end))  # "their A with mine"
     elif elsewhere and draft.noun_zone:
@@ -163,7 +166,14 @@ def take_stack(draft: Draft, word: Particle) -> None:
         draft.rest[0] = replace(after, under=tuple(below))
         draft.subjects = min(draft.subjects, len(draft.things))
     elif len(draft.things) > 1:  # "A with B under it"
-        draft.put_under(replace(draft.things.pop(), link=None))
+        withs = [at for at, thing in enumerate(draft.things) if thing.link == "with" and at]
+        first = (
+            withs[-1]
+            if withs and all(thing.listed for thing in draft.things[withs[-1] + 1 :])
+            else len(draft.things) - 1
+        )
+        below, draft.things = draft.things[first:], draft.things[:first]
+        draft.put_under(*(replace(thing, link=None) for thing in below))
     else:
         draft.leave(word)
 

@@ -88,7 +88,7 @@ SAYS:
   can i play: (is that |is it |do i have |have i got |)enough (ink |)(for|to play|to cast)
   my: ur
   and: n, nd
-  both: the pair, the two of them, the two
+  both: the pair, the two of them, the two, them both
   the other: the remaining
   my other: my remaining
   their other: their remaining
@@ -97,8 +97,9 @@ SAYS:
   after i: (on |)the (same |)turn (that |)i
   after they: (on |)the (same |)turn (that |)they
   are at: share, shares
-  in my deck nomore: left in (my |the |)deck, remaining in (my |the |)deck
-  in their deck nomore: left in their deck, remaining in their deck
+  in deck nomore: (left|remaining) in (the |)deck
+  in my deck nomore: (left|remaining) in my deck
+  in their deck nomore: (left|remaining) in their deck
   deck is nomore: (whole|entire) deck is, deck is (just|only), deck (has|holds|contains) (just|only)
   is my next turn: is about to be my turn
   it is my next turn: its about to be my turn
@@ -120,6 +121,7 @@ SAYS:
     on (each|either) side (of the table|of the board|), on both (sides|boards) (of the table|of the board|),
     on each board
   play both: play(|ed) one after (the other|another)
+  all of them: them all
 
 FILLER:
   word: >-
@@ -463,7 +465,7 @@ LINK:
   in: in, during, within
   into: into, in to
   to: to, towards, toward, over to
-  with: with, via, through, thanks to, off, off of
+  with: with, via, through, thanks to, off, off of, thru
   for: for
   from: from, out of
   by: by

@@ -17,6 +17,8 @@ def take_zone(draft: Draft, zone: Zone) -> None:
     coming = next((phrase for phrase in draft.rest if not is_a(phrase, "COMMA", "OF")), None)
     unplaced = any(not thing.zone for thing in draft.things[draft.group * bool(draft.described) :])
     draft.noun_zone = zone if zone.zone != "play" or not zone.link or zone.owner else draft.noun_zone
+    if (zone.link, zone.zone) == ("from", "hand"):
+        draft.fields["marks"] |= {"from hand"}
     if draft.asked:
         draft.leave(zone)
     elif zone.link in ("to", "into") or (zone.link == "in" and draft.verb and draft.verb.meaning in ("put", "go")):

@@ -30,8 +30,8 @@ class Abilities:
         if not (things := _tool_first(clause)):
             return
         tool, *targets = things
-        if tool.head == "ability" and targets and not self.is_usable(tool) and self.is_usable(targets[0]):
-            tool, *targets = replace(targets[0], link=None, ability=tool.ability), *targets[1:]  # "the ability on A"
+        if targets and self.is_holder(targets[0], tool):
+            tool, *targets = replace(targets[0], link=None, ability=tool.ability), *targets[1:]
         in_play = any(piece.now == "play" for piece in self.references.candidates(tool))
         kind = tool.kind or next((piece.card.type for piece in self.references.candidates(tool) if tool.which), "")
         paying = clause.meaning == "pay" or bool(clause.counts and tool.link)
@@ -43,6 +43,14 @@ class Abilities:
             self.accept(tool, targets, player, clause.is_told)
         else:
             raise self.actions.unclear(clause, f"{self.references.said(tool)} has no ability to activate.")
+
+    def is_holder(self, card: Thing, ability: Thing) -> bool:
+        """ "I use the ability on A", "I use it with B"."""
+        if ability.head not in ("ability", "it") or not self.is_usable(card) or card.head != "name":
+            return False
+        return (card.link == "with" and self.is_one_granted()) or (
+            ability.head == "ability" and not self.is_usable(ability)
+        )
 
     def activate(self, tool: Thing, others: list[Thing], player: str) -> None:
         """In "I use A and B on C", both are used, and B is aimed at C."""

@@ -13,7 +13,6 @@ from resolver.english.table import Action, UnclearError, rival
 from resolver.english.turns import follow_turn, pass_turn
 
 _RECORDED = {"end": "end_turn", "use": "activate", "sing": "play", "shift": "play", "arrived": "play"}
-_REPEATS = {"twice": 1, "thrice": 2}
 
 
 class Deeds:
@@ -93,6 +92,8 @@ class Deeds:
             return True  # a card plays another only by its effect
         if clause.meaning == "move" and clause.form in ("to", "ing"):
             return last.verb in ("play", "activate") and last.says("move")
+        if clause.meaning == "ink" and last.says("inkwell") and (clause.form in ("to", "ing") or clause.linked("with")):
+            return True
         if clause.mood == "told":
             return False
         if any(thing.head in TYPES and not thing.which for thing in clause.things[:1]):
@@ -112,9 +113,11 @@ class Deeds:
                 elsewhere = self.is_out_of_hand(replace(clause, objects=clause.things), last)
                 return elsewhere or ("free" in clause.marks and self.table.offers_play)
             case "play" | "pay":
-                bare = not (clause.objects or clause.counts)
+                unnamed = all(thing.head == "one" for thing in clause.objects) and self.table.offers_play
+                bare = unnamed or (not clause.objects and (clause.mood == "may" or not clause.counts))
                 cards = [card for thing in clause.objects[:1] for card in self.references.candidate_cards(thing)[:1]]
                 offered = "free" in clause.marks and not any(map(hints.own_free_play, cards))
+                offered = offered or any(thing.ability is not None for thing in clause.objects if thing.link == "for")
                 return bare or offered or self.is_out_of_hand(clause, last)
             case "sing":
                 song = last.verb == "play" and "sung_by" in last.parts and not clause.marks & {"again", "now"}
@@ -142,7 +145,7 @@ class Deeds:
             raise self.actions.unclear(clause, "there is more than one line of play. Describe one at a time.")
         for part in _parts(clause):
             self.act(part, player)
-        for _ in range(max((_REPEATS.get(mark, 0) for mark in clause.marks), default=0)):
+        for _ in range(clause.times - 1):
             self.act(replace(clause, objects=tuple(map(Thing.again, clause.objects))), player)
         last, acted = self.table.last, len(self.table.actions) > taken
         pays_for_next = after.meaning in DEEDS and after.opener != "then" and clause.form != "ing"

@@ -108,13 +108,13 @@ class Effects:
 
     def is_aimed(self, clause: Clause, things: list[Thing], action: Action) -> bool:
         new = any(map(self.references.is_new, things))
-        if clause.meaning not in {*AIMED, "play", "move"} and not (clause.meaning == "get" and new):
+        if clause.meaning not in {*AIMED, "play", "move", "ink"} and not (clause.meaning == "get" and new):
             return False
         if clause.subjects and not new:
             sources = self.references.candidates(clause.subjects[0])[:1]
             challenger = action.verb == "challenge" and sources == [action.piece]
             return not challenger and any(hints.picks(piece.card) for piece in sources)
-        if clause.meaning == "discard":
+        if clause.meaning in ("discard", "ink"):
             return True
         if action.parts.get("target") in self.references.candidates(things[0]):
             return False
@@ -131,7 +131,7 @@ class Effects:
             things = [
                 thing for thing in things if thing.kind != "location" or (places[1:] and action.piece not in places)
             ]
-        from_hand = clause.meaning in ("discard", "play") and any(map(self.references.is_waiting, things))
+        from_hand = clause.meaning in ("discard", "play", "ink") and any(map(self.references.is_waiting, things))
         things, zone = self.means.with_damage_moved(things, clause), "hand" if from_hand else None
         if clause.mood in ("may", "asked"):
             self.wonder(clause, action, things, zone)

@@ -85,7 +85,10 @@ class Gaps:
 
     def with_verb(self, fragment: Clause, after: Clause) -> Clause:
         first, *rest = fragment.objects
-        if (first.zone and not rest) or first.zone not in (None, "hand"):
+        if "from hand" in fragment.marks and not rest and fragment.opener != "then":
+            return _as_play(fragment)
+        goes_on = fragment.opener == "then" and self.deed.meaning in ("play", "ink")
+        if (first.zone and not rest and not goes_on) or first.zone not in (None, "hand"):
             return fragment
         if not rest and after.meaning in DEEDS and any(thing.head == "it" for thing in after.objects[:1]):
             return fragment  # a heading: "A: I play it"
@@ -113,6 +116,9 @@ class Gaps:
             return None
         if self.previous.meaning == "choose" and (self.references.known(first) or first.owner):
             return fragment.as_verb("choose")
+        if first.link not in (None, "with") and deed.meaning in ("use", "play"):  # "then again on B"
+            same = tuple(map(Thing.again, (*deed.subjects, *deed.objects)[:1]))
+            return replace(fragment, verb=deed.verb, player=deed.player, objects=same + fragment.objects)
         if deed.meaning in ("play", "quest", "ink", "use") or any(thing.link for thing in fragment.objects):
             return replace(fragment, verb=deed.verb, player=deed.player)
         if deed.meaning == "challenge" and first.at:  # "I send A at B, then C at it"

@@ -23,6 +23,14 @@ class Means:
             clause.meaning in {*AIMED, "choose"} or (tool and clause.meaning in _WITH_A_CARD)
         ):
             return False
+        if tool and tool.head in ("his", "its") and not self.references.recent and clause.things[0].head == "name":
+            named = replace(
+                clause.things[0].again(), link=tool.link, ability=tool.ability
+            )  # "I heal A with his ability"
+            clause, tool = (
+                replace(clause, objects=tuple(named if each is tool else each for each in clause.objects)),
+                named,
+            )
         means = tool or next(iter(clause.subjects), None)
         if not means:
             return self.put(clause, player) if clause.meaning == "put" else self.abilities.by_its_cost(clause, player)
@@ -43,7 +51,8 @@ class Means:
         elif means.link and self.is_played_for_it(means):
             self.plays.play(told, player)
         elif self.is_used_for_it(clause, means):
-            self.abilities.use(told, player)
+            for _ in range(clause.times):
+                self.abilities.use(told, player)
         else:
             return False
         return True

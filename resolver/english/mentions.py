@@ -188,8 +188,11 @@ class _Finder(Wording):
 
     def near_form(self, first: int, stop: int, forms: dict[str, list[str]]) -> list[str]:
         typed = self.keys[first]
-        if stop > first + 1 or len(typed) < 4 or is_everyday(typed):
+        if stop > first + 1 or len(typed) < 3 or is_everyday(typed):
             return []
+        if len(typed) == 3:  # only the start of a first name
+            known = sorted({name for names in forms.values() for name in names})
+            return [name for name in known if fold(name).startswith(typed) and self.is_expected(first, stop)]
         return next((names for form, names in forms.items() if abbreviates([typed], [form])), [])
 
     def is_short_form(self, first: int, stop: int, name: str) -> bool:

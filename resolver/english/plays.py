@@ -126,7 +126,8 @@ class Plays:
 
     def shift(self, clause: Clause, player: str) -> None:
         tops, bases = self.actions.sort(clause, (None, "with"), ("on", "top", "into", "to", "from"))
-        tops = [*clause.subjects, *tops]
+        via = next(filter(None, map(self.references.ability_name, tops)), None)
+        tops = [*clause.subjects, *(top for top in tops if top.ability is None)]
         last = self.table.last
         goes_on = last and last.verb == "play" and not last.parts and all(top.head in _PRONOUNS for top in tops)
         if last and last.piece and goes_on and hints.suits(last.piece.card, "shift"):
@@ -137,6 +138,7 @@ class Plays:
             [piece, *_] = self.from_hand(tops[0] if tops else Thing("it"), player, "shift")
             action = self.put_into_play(piece, player, Thing("it"))
         self.stack(action, bases or [Thing("it")])
+        action.parts |= {"via": via} if via else {}
 
     def stack(self, action: Action, bases: list[Thing]) -> None:
         top = action.piece

@@ -4,7 +4,22 @@ from dataclasses import replace
 
 from grammar.table_talk.words import is_everyday, kind_of, split, verb_of
 
-_BEFORE_A_CARD = {"play", "arrived", "sing", "ink", "use", "shift", "challenge", "choose", "support", "discard", "draw"}
+_BEFORE_A_CARD = {
+    "play",
+    "arrived",
+    "sing",
+    "ink",
+    "use",
+    "shift",
+    "challenge",
+    "choose",
+    "support",
+    "discard",
+    "draw",
+    "boost",
+    "move",
+    "quest",
+}
 
 
 class Wording:
