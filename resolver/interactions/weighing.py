@@ -149,6 +149,9 @@ def _forbidden(encounter: Encounter, runs: _Runs) -> Evidence | None:
         return None
     if _stops_alike(real, runs.guest_alone):
         return None
+    # Without the answer the card has to be there to be chosen.
+    if real.stop and real.stop.choice and not any(real.stop.choice in picked for picked in runs.lead_alone.picked):
+        return None
     unlikely = real.stop and real.stop.choice and encounter.is_contrived
     return Evidence(encounter, Weight.ASIDE if unlikely else Weight.CLASH, real, runs.lead_alone, [], [])
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from grammar import english
@@ -40,7 +41,7 @@ def tell(evidence: Evidence) -> Telling:
     new = new_steps(real, control)
     reasons = evidence.reasons or _reasons(evidence, new)
     if evidence.reasons and Rule.NEW_CARD in reasons[0].rules:
-        fired = _triggers(real, evidence.encounter.lead, evidence.encounter.guest)
+        fired = _triggers(evidence.encounter, real)
         reasons = [Step(f"{fired.text} By then {reasons[0].text}", (*reasons[0].rules, *fired.rules))]
     if Rule.RESIST in reasons[0].rules and (bonus := [s for s in real.game.steps if Rule.CHALLENGER in s.rules]):
         reasons = [_joined(bonus[0], reasons[0])]
@@ -79,7 +80,7 @@ def _reasons(evidence: Evidence, new: list[Step]) -> list[Step]:
     title = _title(real, piece, ability)
     left_behind = encounter.has_resolved and any(step.telling and title in step.text for step in new)
     if any(_is_trigger(step, title) for step in new) and not left_behind:
-        return [_joined(*_lethal_damage(encounter, real), _triggers(real, encounter.lead, encounter.guest))]
+        return [_joined(*_lethal_damage(encounter, real), _triggers(encounter, real))]
     rules = _rules_of(ability)
     sections = tuple(rule.rpartition(".")[0] + "." for rule in rules if rule.startswith("8."))
     naming = [
@@ -133,11 +134,9 @@ def _is_trigger(step: Step, title: str) -> bool:
     return step.text.startswith(capitalized(f"{title} triggers"))
 
 
-def _triggers(real: Rehearsal, *pieces: Piece) -> Step:
+def _triggers(encounter: Encounter, real: Rehearsal) -> Step:
     """The abilities of the two cards that triggered, in the order in which they resolved."""
-    steps = real.game.steps
-    titles = dict.fromkeys(_title(real, piece, each) for piece in pieces for each in piece.printed.abilities)
-    fired = {title: found for title in titles if (found := [step for step in steps if _is_trigger(step, title)])}
+    steps, pieces, fired = real.game.steps, (encounter.lead, encounter.guest), _fired(encounter, real)
 
     def turn(title: str) -> int:
         return next((k for k, step in enumerate(steps) if f"{title} resolves".lower() in step.text.lower()), len(steps))
@@ -151,6 +150,19 @@ def _triggers(real: Rehearsal, *pieces: Piece) -> Step:
     timing = _order(real) if clauses[1:] else _wait(real, pieces, [s for found in fired.values() for s in found])
     text = f"{listed(clauses or ['the effects resolve in turn'])}{timing.text}."
     return Step(capitalized(text), (*dict.fromkeys(rules), *timing.rules))
+
+
+def _fired(encounter: Encounter, real: Rehearsal) -> dict[str, list[Step]]:
+    """By title: the triggers of the finding's abilities, and the two cards' others that the same move set off."""
+    held = [(piece, each) for piece in (encounter.lead, encounter.guest) for each in piece.printed.abilities]
+    titles = dict.fromkeys(_title(real, piece, each) for piece, each in held)
+    own = {_title(real, piece, each) for piece, each in held if each is encounter.ability or each is encounter.answer}
+    fired: dict[str, list[Step]] = {}
+    for start, end in pairwise([*real.first_steps, None]):
+        found = [(title, step) for title in titles for step in real.game.steps[start:end] if _is_trigger(step, title)]
+        for title, step in found if any(title in own for title, _ in found) else ():
+            fired.setdefault(title, []).append(step)
+    return fired
 
 
 def _order(real: Rehearsal) -> Step:

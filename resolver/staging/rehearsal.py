@@ -135,6 +135,9 @@ class Rehearsal:
     def _best(self, decision: Decision) -> int:
         options, asker = list(decision.options), self.piece(decision.asker)
         match decision.kind:
+            case "pick" if decision.chance and all(card.zone == "deck" for option in options for card in option):
+                # A known card coming out of a shuffled deck would be told as if it were bound to.
+                return min(range(len(options)), key=lambda index: any(card.name for card in options[index]))
             case "pick" if asker and not decision.ordering:
                 return self._pick(decision, asker)
             case "may" if asker and asker.declined:

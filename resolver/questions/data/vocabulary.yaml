@@ -49,6 +49,7 @@ synonyms:
   set step: upkeep, set phase
   draw step: draw phase
   drying: summoning sickness, summoning sick, summon sick, wet, wet ink, ink is wet, fresh ink, undried, not dry, ink dry, ink to dry, ink is dry, dried, just played, freshly played, newly played, just came in, just came down, just entered, just landed, just came into play, fresh, new character, brand new
+  drying end: stop drying, stop being wet, finish drying, done drying
   same turn: turn it is played, turn its played, turn i play, turn you play it, turn i played, turn it was played, turn it comes, turn it enters, turn it came, turn they are played, turn theyre played, turn they come, turn it lands
   immediately: right away, straight away, instantly, right after, asap, right then, on the spot
   facedown: face down, upside down

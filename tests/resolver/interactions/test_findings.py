@@ -77,6 +77,8 @@ FOUND = [
     ("Rafiki - Mystical Fighter", "Shenzi - Hyena Pack Leader", "1.2.2", "takes no damage"),
     (KUZCO, "Cheshire Cat - Not All There", "4.6.2", "while challenging, not while challenged"),
     ("Baloo - Ol' Iron Paws", "Smash", "1.2.2", "Bystander (7 ¤)"),
+    ("You're Welcome", "Lyle Tiberius Rourke - Cunning Mercenary", "6.2.3", "ends up in your opponent's deck"),
+    ("Mr. Manchas - Service with a Smile", "Belle - Of the Ball", "6.2.3", "Always On Time triggers. "),
     ("Jukebox", FRIENDS, "6.2.4", "the same name"),
     ("Ursula - Deceiver of All", "Sudden Chill", "6.1.7", "played a second time"),
 ]
@@ -124,6 +126,11 @@ def test_a_plain_singer_is_told(judge):
 def test_a_trigger_that_any_card_would_set_off_gives_way(judge):
     [finding] = judge.interact("Nick Wilde - Toy Drive Officer", FLOUNDER)["findings"]
     assert "Support" in finding["summary"]
+
+
+def test_ward_is_no_finding_where_the_card_would_be_gone_otherwise(judge):
+    findings = judge.interact("We Could Be Immortals", "Ratigan - Greedy Genius")["findings"]
+    assert [each["summary"] for each in findings if "Ward" in each["summary"]] == []
 
 
 def test_the_order_of_the_cards_changes_nothing(judge):
