@@ -31,7 +31,7 @@ cr:
   1.7.5: drying; drying quest/challenge/sing/exert/song; character same turn quest/challenge/sing/exert; quest/challenge/sing same turn; character wait turn; quest/sing immediately
   1.7.6: illegal action/play; illegal rewind/refund/reverse; cant pay after announce/play; announce/reveal cant pay; illegal ink back
   1.7.6.2: illegal shuffle/reveal rewind/reverse
-  1.7.7: illegal choose; wrong choose resolve; legal/valid choose none/nothing/without; valid choose
+  1.7.7: illegal choose; wrong choose resolve; legal/valid choose none/nothing/without; valid choose; play action opponent characters banish
   1.8.1: game state check
   1.8.1.1: how many lore win; win game; 20 lore; win immediately; win opposing turn; win condition; goal/object game; reach/hit 20; past/over 20
   1.8.1.2: deck empty; lose game deck
@@ -87,7 +87,7 @@ cr:
   2.4.1: after game cleanup/clean/reset; between games
   3.1.1: phases turn; turn structure/sequence; parts/steps turn
   3.1.2: start of turn order/steps; ready set draw; start of turn; start of turn order
-  3.2.1.1: ready step; ready start of turn; ink ready; ready cards/characters turn; must ready; stay exert; ready automatic/automatically/back; ready start of turn players/opponent
+  3.2.1.1: ready step; ready start of turn; ink ready; ready cards/characters turn; must ready; stay exert; ready automatic/automatically/back; ready start of turn players/opponent; optional ready
   3.2.1.2: during turn effect start/begin
   3.2.1.3: until start of turn; until next turn end/last; until next turn wear off
   3.2.1.4: start of turn trigger/ability; start of turn before/after draw/ready
@@ -101,7 +101,7 @@ cr:
   3.4.1.1: end of turn; end of turn trigger/ability/order/first; play after end of turn
   3.4.1.2: this turn wear off; this turn end/last/effect/modifier; modifier wear off; end of turn wear off; end of turn modifier/support
   3.4.2: final/last game state check
-  4.1.1: how many cards/characters/actions play turn; maximum play/challenge/quest turn; quest/challenge twice; ready quest/challenge twice; how often quest/challenge/move
+  4.1.1: how many cards/characters/actions play turn; maximum play/challenge/quest turn; quest/challenge twice; ready quest/challenge twice; how often quest/challenge/move; maximum songs/actions/cards per turn; how many songs turn
   4.1.2: order quest/challenge play/ink; ink/play after quest/challenge; ink before/first play; opposing turn; quest/challenge first play/ink; quest/challenge before/after play card; order actions/main/turn matter/free; order play/ink quest/challenge; ink before/after play card
   4.1.3: turn actions list/options/available; options turn; turn; options/moves/choices turn
   4.2.1: ink card; ink hand; ink character/item in play; ink character play/discard
@@ -113,9 +113,9 @@ cr:
   4.3.2: steps play card; play card discard/deck
   4.3.2.2: 2/multiple alternate cost; sing shift same time
   4.3.2.3: pay less shift/multiple/2; pay less stack up; total cost; pay more less
-  4.3.2.4: pay ink exert; pay card; ink type pay/match; pay ink drop mix; ruby/amber/amethyst/emerald/sapphire/steel ink pay/play; ink type ink play/card
+  4.3.2.4: pay ink exert; pay card; ink type pay/match; pay ink drop mix; ruby/amber/amethyst/emerald/sapphire/steel ink pay/play; ink type ink play/card; overpay; pay additional ink
   4.3.3.2: action discard before/after resolve
-  4.3.4.1: when you play; when you play drying/shift/trigger; when you play for free
+  4.3.4.1: when you play; when you play drying/shift/trigger; when you play for free; shift count play
   4.3.4.2: shift top trigger whenever play; under trigger play floodborn
   4.3.5: sing/shift change cost; cost shift character count
   4.3.6: pay less next; next character/action/item for free; next less use up; pay less next sing/shift
@@ -133,7 +133,7 @@ cr:
   4.5.2: quest trigger/ability before/after lore; whenever quest lore first
   4.5.3.1: quest negative/0 lore
   4.6.1: challenge item; challenge player/directly/face; hit/damage opponent/player directly/face; challenging player
-  4.6.2: in a challenge count/considered; banish challenge count/only/mean
+  4.6.2: in a challenge count/considered; banish challenge count/only/mean; character location challenge damage take
   4.6.3: challenge steps/sequence/procedure
   4.6.4.1: challenge exert/drying character own; gang/multiple/2 characters challenge same/together; challenge after quest; team/gang characters opponent challenge; 2 characters team opponent/character; exert character challenge
   4.6.4.2: challenge ready; challenge own character; challenge choose; challenge only exert; choose defend; block challenge; prevent challenge defend
@@ -198,7 +198,7 @@ cr:
   5.4.5: action/song trigger before/after/first; whenever play song/action resolve
   5.5.1: item stay; item card; how many items
   5.5.4: item same turn; item drying/immediately
-  5.6.1: how many locations; multiple/2 locations in play
+  5.6.1: how many locations; multiple/2 locations in play; location count character
   5.6.3: location horizontal/landscape
   5.6.4: location ability same turn; location drying/immediately
   5.6.5.2: move cost
@@ -281,13 +281,13 @@ cr:
   7.1.4: fail find; search must/find/nothing
   7.1.5: inkwell/discard/hand count in play
   7.1.6: leave play new/remember/reset/modifier; return hand stay/reset/remember/new/drying; return hand play twice; modifier stay return hand; discard return remember/damage
-  7.2.2: look at deck; count deck; reorder/rearrange deck
+  7.2.2: look at deck; count deck; reorder/rearrange deck; look at bottom/top own deck; look at bottom deck
   7.2.3: bottom/top deck order; order bottom reveal/opponent
   7.3.2: look at opponent hand; how many cards opponent hand; reveal hand opponent; count hand; must how many cards hand; ask hand size
   7.3.3: hand size/maximum; how many cards hand/hold; discard down; discard end of turn; many cards hand; hand more/over 7
   7.3.4: discard choose/random
   7.4.1: maximum characters in play; how many characters in play; play opponent side; maximum in play; in play size/full
-  7.4.2: arrange in play
+  7.4.2: arrange in play; read/look opponent card in play; read opponent card
   7.4.2.1: look at facedown in play
   7.4.3: banish same time trigger/other; leave play same time; banish all trigger; banish together/each other look at/trigger; banish together
   7.5.1: inkwell card ability/type/worth; ink type inkwell matter; ruby/amber/amethyst/emerald/sapphire/steel ink pay/play
@@ -429,14 +429,14 @@ tournament:
   "8.2": invite/invitation/qualified cant/pass/alternate/transfer; alternate player; cant attend
   "9.1": prize; claim/receive/collect prize; prize deadline/paperwork/tax
 corrections:
-  "1.1": caution warning difference; penalty level/type/list; game loss match loss difference; 2 players game loss; game loss between; disqualification prize; caution/warning tracked/recorded; deviate; caution; offset
+  "1.1": caution warning difference; penalty level/type/list; game loss match loss difference; 2 players game loss; game loss between; disqualification prize; caution/warning tracked/recorded; deviate; caution; offset; warning lore guide give; warning matter/consequence
   "1.2": rewind; rewind far/approve/authorize/draw; miss location lore; miss draw turn
   "1.3": hidden set; hand inkwell/ink mixed/mix/confused/together
   "2": 3/multiple/repeat/twice warning; how many warning; warning upgrade
   "2.1": miss trigger/ability/effect/support; miss when you play; remember trigger/ability late/after; miss may
   "2.2": look at error; look at additional/many/next cards; flip/knock/drop/expose card/deck/ink; error reveal; look at inkwell/ink penalty; hidden information; top card faceup error; look at top deck error; look at bottom/top deck player/shuffle/opponent
   "2.3": draw additional/many; draw 2 error/instead; ink twice error/penalty/player/opponent; additional card hand/inkwell; draw error; miss draw; draw first turn error/penalty; 8 cards starting hand; draw 8; overdraw; card count; wrong number cards; mulligan error/many/8/9/6; player put 2 inkwell; ink 2 turn player/error/noticed; additional ink error/noticed; inkwell many/additional error/noticed
-  "2.4": illegal penalty/noticed/realized; quest/challenge/sing/play error; drying quest/challenge/sing error/noticed/realized/penalty; underpay/underpaid/overpaid; pay wrong/little/enough ink noticed/error/player; inkwell symbol error/penalty/noticed/realized; general error; gre; miss banish/damage; wrong lore total; noticed/realized turn after; shouldnt quest/challenge/play/sing; evasive/ward/bodyguard/reckless/resist error/noticed; miss resist/challenger/evasive/ward/bodyguard/reckless
+  "2.4": illegal penalty/noticed/realized; quest/challenge/sing/play error; drying quest/challenge/sing error/noticed/realized/penalty; underpay/underpaid/overpaid; pay wrong/little/enough ink noticed/error/player; inkwell symbol error/penalty/noticed/realized; general error; gre; miss banish/damage; wrong lore total; noticed/realized turn after; shouldnt quest/challenge/play/sing; evasive/ward/bodyguard/reckless/resist error/noticed; miss resist/challenger/evasive/ward/bodyguard/reckless; shuffle discard deck error
   "3": second warning; second/twice slow play warning; tournament error upgrade
   "3.1": late; late round/match/minute; wrong table/opponent/seat; deck list late; bathroom; how long wait opponent; sit wrong
   "3.2": slow play; opponent long turn/decide; pace; minute/long decide/turn opponent
@@ -444,12 +444,12 @@ corrections:
   "3.4": 3 ink type deck; illegal deck; deck list wrong/illegal/error; 59/58 cards; miss/lose card deck find; deck error major; banned/rotation card deck check/penalty/found; ink proxy; register/present 57/58/59
   "3.5": draft error/wrong/penalty; draft look at choose/cards; draft take 2; wrong pass booster
   "3.6": wrong information/strength/number/count/answer opponent/player; misrepresent/miscount/misinform/miscommunication; notes penalty/caught; notes opponent hand; communication; opponent claimed/answered cards hand/ink wrong
-  "3.7": marked; marked sleeve/card/foil; sleeve different/damage/split/torn; foil identify/spot/stand
+  "3.7": marked; marked sleeve/card/foil; sleeve different/damage/split/torn; foil identify/spot/stand; miscut
   "3.8": outside assistance/help; advice; friend/spectator/parent/team advice/help/remind/play/signal; scout; device advice/strategy/guide; notes before/previous/matchup; matchup/strategy guide/notes
   "4": second/twice unsporting warning
   "4.1": profane; rude/salty/complain/tilt/trash/litter; unsporting/unsportsmanlike; repeatedly/stay ask concede; demand penalty
   "4.2": ignore/refuse lore guide; ignore/refuse instruction/official; insult/yell/berate/scream/bully; offensive/inappropriate playmat/sleeve; unsporting major
   "4.3": slur/threat/violence/theft; misgender; hit/push/throw/threw person/chair/table/opponent; flip table; rip/tore/vandalize opponent card/property; aggressive
-  "4.4": cheat/cheater; lie; intentionally; stall; stack/rig deck shuffle; noticed nothing/quiet/silent; run clock; intentionally slow play
+  "4.4": cheat/cheater; lie; intentionally; stall; stack/rig deck shuffle; noticed nothing/quiet/silent; run clock; intentionally slow play; opponent stack shuffle
   "4.5": bribe; offer/pay/give concede; offer money/booster/prize/cash win; roll/dice/coin/flip decide/determine win/match/result; improper result
   "4.6": wager; play money/cash/keeps; money match/game/outcome; put/stake money/card match

@@ -499,3 +499,11 @@
 - {ask: "what's a good wine for fish", kind: "unknown"}
 - {ask: "how many cards in a tarot deck", kind: "unknown"}
 - {ask: "who wrote hamlet", kind: "unknown"}
+- {ask: can i choose not to ready a character, sources: ["cr:3.2.1.1"]}
+- {ask: is there a limit on how many songs per turn, sources: ["cr:4.1.1"]}
+- {ask: do locations count as characters, sources: ["cr:5.6.1"]}
+- {ask: opponent wont let me read his card, sources: ["cr:7.4.2"]}
+- {ask: can i overpay for a card, sources: ["cr:4.3.2.4"]}
+- {ask: judge gave me a warning what does that mean, sources: ["corrections:1.1"]}
+- {ask: shuffled discard into deck accidentally, sources: ["corrections:2.4"]}
+- {ask: opp is shuffling weird i think hes stacking, sources: ["corrections:4.4"]}
