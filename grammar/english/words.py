@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 SYMBOLS = {"strength": "¤", "willpower": "⛉", "lore": "◊", "cost": "cost", "damage": "damage"}
 ORDINALS = {1: "first", 2: "second", 3: "third"}
-_IRREGULAR = {"have": "has", "are": "is", "don't": "doesn't", "ready": "readies", "were": "was"}
+_IRREGULAR = {"have": "has", "are": "is", "don't": "doesn't", "ready": "readies", "apply": "applies", "were": "was"}
 _UNCHANGING = {"can", "can't", "may", "must", "⟳", "didn't"}
 
 

@@ -16,20 +16,29 @@ from resolver.engine.rules import Rule
 from resolver.engine.scope import Scope
 
 _ABOUT_THE_CAUSE = {n.Ref, n.They, n.ThatMany, n.Nth, n.Did, n.Tally}
+# Why triggers have waited until a moment of the turn.
+_WAITED = {
+    "set step": (Rule.SET_STEP_BAG,),
+    "quest": (Rule.QUESTED,),
+    "activate": (Rule.ACTIVATED_BAG, Rule.TRIGGERS_AFTER_ABILITY),
+    "action": (Rule.TRIGGERS_WAIT,),
+}
 
 
 def settle(game: Game, moment: str) -> None:
     """A game state check, then the bag until it is empty. `moment` names this point of the turn."""
-    _finish(game)
-    player = game.active
+    # The Set step's check comes at its end, and its triggers are part of it (CR 1.8.1, 3.2.2.3).
+    if moment != "set step" or not game.bag:
+        _finish(game)
+    player, waited = game.active, _WAITED.get(moment, ())
     while game.bag:
         holder = next(p for p in game.in_order(player) if any(w.scope.controller is p for w in game.bag))
         game.chooser.checkpoint((moment, holder.name))
         waiting = _next(game, holder)
         game.bag.remove(waiting)
-        _resolve(waiting, passed=holder.opposes(player))
+        _resolve(waiting, waited, passed=holder.opposes(player))
         _finish(game)
-        player = holder
+        player, waited = holder, ()
 
 
 def resolve_effect(effect: n.Effect, scope: Scope) -> bool:
@@ -78,12 +87,13 @@ def _likeness(waiting: Waiting) -> object:
     return id(waiting.effect), scope.source, tuple(scope.triggered_by) if about_cause else ()
 
 
-def _resolve(waiting: Waiting, passed: bool) -> None:
+def _resolve(waiting: Waiting, waited: tuple[Rule, ...], passed: bool) -> None:
     scope, game = waiting.scope, waiting.scope.game
     rules = (
         keywords.RULES.get((scope.ability and scope.ability.name) or ""),
         Rule.BAG_PASS if passed else Rule.BAG_RESOLVE,
         Rule.TEAM_BAG if game.side(scope.controller)[1:] else None,
+        *waited,
     )
     opening = f"The bag passes to {scope.controller}. " if passed else ""
     if waiting.limit and game.used(scope.source, scope.ability) >= waiting.limit:

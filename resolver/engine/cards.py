@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from string import capwords
@@ -22,6 +23,12 @@ class CardAbility(NamedTuple):
     tree: n.Ability
     # As printed. One that is gained, or shares a paragraph with another, is put into words from its tree.
     printed_text: str | None = None
+    # The id of the card that gave it, where it has a limit: each copy counts its own uses (CR 6.1.13.2).
+    giver: str | None = None
+
+    @property
+    def identity(self) -> tuple[int, str | None]:
+        return id(self.tree), self.giver
 
     @property
     def text(self) -> str:
@@ -159,3 +166,7 @@ class Card:
         if self.involved or face.singled_out or self.under or face.printed.type == "location":
             return self
         return face.printed, face.owner, self.zone, self.damage, self.exerted, self.drying, self.at
+
+
+def shared_names(cards: Sequence[Card]) -> set[str]:
+    return set.intersection(*(set(card.printed.names) for card in cards))

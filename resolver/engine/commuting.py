@@ -13,7 +13,7 @@ _FEW = 4
 # A resource, whose it is, and how it is used. Two uses commute if they are the same way and that isn't None.
 Use = tuple[str, str, str | None]
 _ANYTHING: Use = ("", "", None)
-_WATCHED = {"draw", "discard", "put"}
+_WATCHED = {"draw", "discard", "put", "lose lore", "get ink drop", "remove ink drop"}
 
 
 def entangled(options: list[Waiting]) -> list[int] | None:
@@ -45,8 +45,9 @@ def _clash(first: set[Use], second: set[Use]) -> bool:
 def _is_watched(game: Game) -> bool:
     """Whether resolving one trigger could set off another, switch a static ability or end the game."""
     trees = [ability.tree for card in game.in_play for ability in values.values(game, card).abilities]
-    trees_nodes = [node for tree in trees for node in n.walk(tree)]
-    if any(isinstance(node, n.Trigger) and node.event.verb in _WATCHED for node in trees_nodes):
+    discarded = [card.printed for player in game.players for card in player.zones["discard"] if card.name]
+    watchers = [*trees, *(e.effect for e in game.lasting), *(a.tree for card in discarded for a in card.from_discard)]
+    if any(trigger.event.verb in _WATCHED for tree in watchers for trigger in n.find(tree, n.Trigger)):
         return True
     if any(isinstance(tree, n.Static) and n.find(tree, n.Condition) + n.find(tree, n.Quantity) for tree in trees):
         return True

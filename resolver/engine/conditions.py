@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from grammar import nodes as n
 from resolver.engine import patterns, selecting, unknown
-from resolver.engine.cards import Card
+from resolver.engine.cards import Card, shared_names
 from resolver.engine.dispatch import holds
 from resolver.engine.scope import Scope
 
@@ -42,14 +42,14 @@ def _is(condition: n.Is, scope: Scope) -> bool:
 
 @holds.on(n.Alike)
 def _alike(condition: n.Alike, scope: Scope) -> bool:
-    return len(scope.picked) > 1 and bool(set.intersection(*(set(card.printed.names) for card in scope.picked)))
+    return len(scope.picked) > 1 and bool(shared_names(scope.picked))
 
 
 @holds.on(n.Happened)
 def _happened(condition: n.Happened, scope: Scope) -> bool:
     found = patterns.recalled(condition.event, condition.period, scope)
     patterns.bind(condition.event, found, scope)
-    return len(found) >= patterns.least(condition.event.cards)
+    return len({happening.card for happening in found}) >= patterns.least(condition.event.cards)
 
 
 @holds.on(n.Nth)

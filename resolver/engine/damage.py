@@ -74,6 +74,9 @@ def _is_immune(game: Game, card: Card, in_challenge: bool) -> bool:
 
 def put(scope: Scope, cards: Sequence[Card], amount: int, rule: Rule = Rule.PUT_DAMAGE) -> None:
     game, happenings = scope.game, []
+    if not amount:
+        game.note("There is no damage to put.", Rule.DO_AS_MUCH, telling=True)
+        return
     for card in cards:
         if _is_immune(game, card, False) or replacements.replaced(game, card, "take damage", amount=amount):
             continue
@@ -83,6 +86,11 @@ def put(scope: Scope, cards: Sequence[Card], amount: int, rule: Rule = Rule.PUT_
         if values.has(game, card, "Resist"):
             game.note("Resist doesn't reduce damage that is put or moved.", Rule.RESIST_ONLY_DEALT, telling=True)
     triggers.announce(game, happenings, scope)
+
+
+def can_remove(scope: Scope, verb: str = "remove") -> bool:
+    """Moving damage removes it too."""
+    return not replacements.prevented(scope.game, scope.actor, "remove damage", f"{verb} damage")
 
 
 def remove(scope: Scope, card: Card, amount: int, rule: Rule = Rule.REMOVE_DAMAGE) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from random import Random
@@ -138,12 +138,14 @@ class Lasting:
     since: int
     amount: int = 1
     condition: n.Condition | None = None
+    # For "their next turn" with no target.
+    during: Player | None = None
 
     @property
     def whose(self) -> Player:
         """The player whose turn its duration speaks of."""
         if self.effect.duration != "their next turn" or self.target is None:
-            return self.scope.controller
+            return self.during or self.scope.controller
         return self.target.owner if isinstance(self.target, Card) else self.target
 
 
@@ -175,7 +177,9 @@ class Game:
     # What has happened this turn, and in the turns before it.
     history: list[Happening] = field(default_factory=list)
     past: list[Happening] = field(default_factory=list)
-    uses: Counter[tuple[Card, int]] = field(default_factory=Counter)
+    uses: Counter[tuple[Card, Hashable]] = field(default_factory=Counter)
+    # The replacements that are being carried out.
+    replacing: list[tuple[Card, int]] = field(default_factory=list)
     # Ink drops that the action under way spends before any ink card.
     drops_first: int = 0
     piles: int = 0
@@ -231,8 +235,8 @@ class Game:
         return decision.options[self.chooser.choose(decision)]
 
     def used(self, card: Card, ability: CardAbility | None) -> int:
-        return self.uses[card, id(ability and ability.tree)]
+        return self.uses[card, ability and ability.identity]
 
     def use(self, card: Card, ability: CardAbility | None) -> None:
-        self.uses[card, id(ability and ability.tree)] += 1
+        self.uses[card, ability and ability.identity] += 1
         self.changed()

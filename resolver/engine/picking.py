@@ -10,7 +10,7 @@ from grammar.english import cards as phrase_of
 from grammar.english.phrases import player as player_phrase
 from grammar.english.words import capitalized, listed
 from resolver.engine import selecting, triggers, unknown, values
-from resolver.engine.cards import Card
+from resolver.engine.cards import Card, shared_names
 from resolver.engine.decisions import Refusal
 from resolver.engine.dispatch import fits, measure
 from resolver.engine.game import Happening, Player
@@ -43,7 +43,8 @@ def pick(
         return selecting.remember(parts[0], _tied(parts[0], scope, among), scope)
     fields = [_Field(part, scope, among, demand) for part in parts]
     offered = {option: field for field in reversed(fields) for option in field.options(optional)}
-    options = _in_full([option for field in fields for option in offered if offered[option] is field], offered)
+    options = [option for field in fields for option in offered if offered[option] is field]
+    options = options if optional else _in_full(options, offered)
     at_random = parts[0].pick == "random"
     picked = scope.decide(
         "pick",
@@ -129,6 +130,8 @@ class _Field:
         self.pool = [card for card in selecting.pool(selector.filters, scope, among) if not card.gone]
         verdicts = {card: unknown.verdict(card, self.filters, scope) for card in self.pool if not card.face.marketing}
         fitting = [card for card, fit in verdicts.items() if fit is not False]
+        for extreme in (filter for filter in selector.filters if isinstance(filter, n.Extreme)):
+            fitting = selecting.at_extreme(fitting, extreme, scope)
         self.refused = {card: no for card in fitting if (no := self._protection(card) or (demand and demand(card)))}
         self.legal = [card for card in fitting if card not in self.refused]
         self.unsure = {card for card in self.legal if verdicts[card] is None}
@@ -139,6 +142,8 @@ class _Field:
         match self.selector.count:
             case n.UpTo(most):
                 return 0, len(self.legal) if most is None else most
+            case n.OrMore(least):
+                return least, max(least, len(self.legal))
             case n.Until(size):
                 number = max(len(self.pool) - measure(size, self.scope), 0)
             case count:
@@ -167,13 +172,17 @@ class _Field:
         return [o for o in found if self._go_together(o) and (not required or not o or required & set(o))] or [()]
 
     def _go_together(self, option: tuple[Card, ...]) -> bool:
-        for filter in self.selector.filters:
-            if isinstance(filter, n.Total):
-                total = sum(values.stat(self.scope.game, card, filter.stat) or 0 for card in option)
-                assert isinstance(filter.bound.than, int)
-                return bool(selecting.COMPARE[filter.bound.comparison](total, filter.bound.than))
-            if filter == n.SameName(None) and option:
-                return bool(set.intersection(*(set(card.printed.names) for card in option)))
+        return not option or all(self._suits(filter, option) for filter in self.selector.filters)
+
+    def _suits(self, filter: n.Filter, cards: tuple[Card, ...]) -> bool:
+        match filter:
+            case n.Total(stat, n.Bound(comparison, int(limit))):
+                total = sum(values.stat(self.scope.game, card, stat) or 0 for card in cards)
+                return bool(selecting.COMPARE[comparison](total, limit))
+            case n.SameName(None):
+                return bool(shared_names(cards))
+            case n.DifferentNames():
+                return not any(map(shared_names, combinations(cards, 2)))
         return True
 
     def _required(self) -> dict[Card, str]:
@@ -228,11 +237,11 @@ class _Field:
         self._explain(picked)
         for card in self.unsure:
             if card in picked or (len(picked) < self.least and not optional):
-                unknown.suppose(card, self.filters, card in picked)
+                unknown.suppose(card, self.filters, card in picked, self.scope)
         selecting.remember(self.selector, picked, self.scope)
         self.scope.picked += picked
         if picked and n.SameName(None) in self.selector.filters:
-            self.scope.names = tuple(sorted(set.intersection(*(set(card.printed.names) for card in picked))))
+            self.scope.names = tuple(sorted(shared_names(picked)))
         if self.selector.pick != "random" and not self.scope.paying:
             chosen = [Happening("choose", self.scope.actor, c, manners=self._occasions) for c in picked if c.in_play]
             triggers.announce(self.scope.game, chosen)

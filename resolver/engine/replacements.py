@@ -6,7 +6,7 @@ from grammar import nodes as n
 from resolver.engine import selecting, statics, values
 from resolver.engine.cards import Card
 from resolver.engine.decisions import Decision
-from resolver.engine.dispatch import perform
+from resolver.engine.dispatch import holds, perform
 from resolver.engine.game import Game, Player
 from resolver.engine.rules import Rule
 from resolver.engine.statics import Modifier
@@ -30,41 +30,63 @@ def prevented(game: Game, subject: Card | Player, verb: str, what: str) -> bool:
 
 def replaced(game: Game, subject: Card | Player, *verbs: str, amount: int = 1) -> bool:
     """Carries out a replacement for what the subject would do or undergo, if one applies, and says whether."""
-    found = [
-        m
-        for trait, m in values.modifiers(game, subject, n.Replaces)
-        if trait.verb in verbs and _is_due(game, m, subject)
-    ]
-    if not found:
+    found = [(t, m) for t, m in values.modifiers(game, subject, n.Replaces) if t.verb in verbs]
+    due = {modifier: trait for trait, modifier in found if _is_due(game, trait, modifier, subject)}
+    while due:
+        modifier = _chosen(game, subject, list(due))
+        if _is_wanted(due[modifier], modifier):
+            _note(game, subject, modifier, due, amount)
+            _apply(game, subject, modifier, due, amount)
+            return True
+        del due[modifier]
+    return False
+
+
+def _is_due(game: Game, trait: n.Replaces, modifier: Modifier, subject: Card | Player) -> bool:
+    scope, use = modifier.scope, (modifier.scope.source, id(trait))
+    # It has one chance at an event, and none at what it makes of it (CR 6.5.5).
+    if use in game.replacing:
         return False
-    modifier = _chosen(game, subject, found)
-    trait, scope = modifier.trait, modifier.scope.kept()
-    assert isinstance(trait, n.Replaces)
-    twins = [other for other in found if other.trait == trait]
-    game.lasting = [
-        lasting for lasting in game.lasting if trait.which != "next" or all(lasting is not m.lasting for m in twins)
-    ]
-    game.uses[scope.source, id(trait)] += 1
-    game.changed()
+    with statics.about(subject, modifier.effect, scope):
+        if isinstance(trait.effect, n.If) and not holds(trait.effect.condition, scope):
+            return False
+    earlier = game.uses[use] or any(h.verb == trait.verb and h.card is subject for h in game.history)
+    return trait.which != "first" or not earlier
+
+
+def _is_wanted(trait: n.Replaces, modifier: Modifier) -> bool:
+    if not (trait.effect and n.find(trait.effect, n.May)):
+        return True
+    scope = modifier.scope
+    wanted = scope.decide(
+        "may", [True, False], lambda yes: scope.actor.does(f"{'use' if yes else 'decline'} {modifier}")
+    )
+    scope.note(f"{modifier} says “may”, and {scope.actor.does('use' if wanted else 'decline')} it.", Rule.MAY)
+    return bool(wanted)
+
+
+def _note(game: Game, subject: Card | Player, modifier: Modifier, due: dict[Modifier, n.Replaces], amount: int) -> None:
+    trait, traits = due[modifier], list(due.values())
     would = trait.verb.replace("damage", f"{amount} damage").replace("ink drop", "an ink drop")
     outcome = "replaces that" if trait.effect else "replaces that with nothing"
-    rules = Rule.REPLACED, Rule.REPLACEMENT_ORDER if found[1:] else None, Rule.SAME_REPLACEMENT if twins[1:] else None
-    game.note(f"{subject} would {would}, but {modifier} {outcome}.", *rules, telling=True)
-    if not trait.effect:
-        return True
-    scope.that_many, scope.declined = amount, False
-    with statics.about(subject, modifier.effect, scope):
-        perform(trait.effect, scope)
-    return not scope.declined
+    rules = Rule.REPLACEMENT_ORDER if traits[1:] else None, Rule.SAME_REPLACEMENT if traits.count(trait) > 1 else None
+    game.note(f"{subject} would {would}, but {modifier} {outcome}.", Rule.REPLACED, *rules, telling=True)
 
 
-def _is_due(game: Game, modifier: Modifier, subject: Card | Player) -> bool:
-    trait = modifier.trait
-    assert isinstance(trait, n.Replaces)
-    if trait.which != "first":
-        return True
-    earlier = any(h.verb == trait.verb and h.card is subject for h in game.history)
-    return not earlier and not game.uses[modifier.scope.source, id(trait)]
+def _apply(
+    game: Game, subject: Card | Player, modifier: Modifier, due: dict[Modifier, n.Replaces], amount: int
+) -> None:
+    trait, scope = due[modifier], modifier.scope.kept()
+    spent = [twin.lasting for twin, other in due.items() if other == trait and trait.which == "next"]
+    game.lasting = [lasting for lasting in game.lasting if lasting not in spent]
+    game.uses[scope.source, id(trait)] += 1
+    game.changed()
+    if trait.effect:
+        scope.that_many = amount
+        game.replacing.append((scope.source, id(trait)))
+        with statics.about(subject, modifier.effect, scope):
+            perform(n.rewritten(trait.effect, lambda node: node.effect if isinstance(node, n.May) else node), scope)
+        game.replacing.pop()
 
 
 def _chosen(game: Game, subject: Card | Player, found: list[Modifier]) -> Modifier:

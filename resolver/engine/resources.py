@@ -47,7 +47,7 @@ def lose_lore(scope: Scope, player: Player, amount: int) -> bool:
     text = f"{player.does('lose')} {lost or 'no'} lore, leaving {player.lore}{floor}."
     game.note(text, Rule.LORE_TOTAL, telling=not lost)
     triggers.announce(game, [Happening("lose lore", player, amount=lost)] if lost else [], scope)
-    return True
+    return lost == amount
 
 
 def shortfall(game: Game, player: Player, cost: int) -> str | None:

@@ -43,6 +43,8 @@ class Scope:
     accepted: bool = False
     declined: bool = False
     refusals: int = 0
+    # The labels of phrases in a part that was skipped: a "may" declined, or an "if" not met.
+    unreached: frozenset[int] = frozenset()
     # What is being performed must be done in full: a price, or with `paying`, the cost of a turn action.
     price: bool = False
     paying: bool = False
@@ -58,7 +60,8 @@ class Scope:
     def kept(self) -> Scope:
         """A copy for later, which the rest of this resolution doesn't disturb."""
         bound = {label: dict(by_focus) for label, by_focus in self.bound.items()}
-        return replace(self, bound=bound, log=list(self.log), followed=set(self.followed), times=1, price=False)
+        own: dict[str, Any] = {"log": list(self.log), "followed": set(self.followed), "picked": list(self.picked)}
+        return replace(self, bound=bound, times=1, price=False, **own)
 
     @contextmanager
     def but(self, **changes: Any) -> Iterator[None]:
@@ -103,8 +106,9 @@ class Scope:
 
     def forget(self, effect: n.Effect) -> None:
         """Before an effect is repeated, so that its picks are made anew."""
-        for node in n.walk(effect):
-            self.bound.pop(getattr(node, "label", 0), None)
+        for label in (getattr(node, "label", 0) for node in n.walk(effect)):
+            self.bound.pop(label, None)
+            self.unreached -= {label}
 
     def follow(self, card: Card) -> Card | None:
         """The card as it is now, unless it has since gone where this ability can't find it."""

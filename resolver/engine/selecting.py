@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from operator import eq, ge, gt, le, lt
 
 from grammar import nodes as n
-from resolver.engine import patterns, picking, unknown, values, zones
+from resolver.engine import decks, patterns, picking, unknown, values
 from resolver.engine.cards import Card
 from resolver.engine.dispatch import fits, measure
 from resolver.engine.game import Player
@@ -14,7 +14,7 @@ from resolver.engine.scope import GROUP, Scope
 
 COMPARE = {"<": lt, "<=": le, "=": eq, ">=": ge, ">": gt}
 # Filters that are about the cards together, not about each.
-_OF_THE_GROUP = n.Total | n.Extreme | n.DifferentNames
+OF_THE_GROUP = n.Total | n.Extreme | n.DifferentNames
 
 
 def matching(selector: n.Selector, scope: Scope, among: Sequence[Card] | None = None) -> list[Card]:
@@ -30,7 +30,7 @@ def matching(selector: n.Selector, scope: Scope, among: Sequence[Card] | None = 
             return scope.bind(selector.label, list(dict.fromkeys(found)))
         case n.Top(count, whose):
             number = measure(count, scope)
-            return scope.bind(selector.label, [c for p in players(whose, scope) for c in zones.top(scope, p, number)])
+            return scope.bind(selector.label, [c for p in players(whose, scope) for c in decks.top(scope, p, number)])
     return _referred(selector, scope)
 
 
@@ -59,7 +59,9 @@ def means(selector: n.Selector, card: Card, scope: Scope) -> bool:
     match selector:
         case n.This():
             return card is scope.source or card is scope.follow(scope.source)
-        case n.Cards(pick, _, filters) if pick not in ("chosen", "tied"):
+        case n.Cards(pick, _, filters) if pick not in ("chosen", "tied") and not any(
+            isinstance(f, n.Extreme) for f in filters
+        ):
             return bool(unknown.settled([card], each_card(filters), scope))
         case n.Both(parts) | n.Either(parts):
             return any(means(part, card, scope) for part in parts)
@@ -79,7 +81,7 @@ def remember_locations(filter: n.Filter, cards: list[Card], scope: Scope) -> Non
 
 
 def each_card(filters: Sequence[n.Filter]) -> list[n.Filter]:
-    return [f for f in filters if not isinstance(f, _OF_THE_GROUP) and f != n.SameName(None)]
+    return [f for f in filters if not isinstance(f, OF_THE_GROUP) and f != n.SameName(None)]
 
 
 def pool(filters: Sequence[n.Filter], scope: Scope, among: Sequence[Card] | None = None) -> list[Card]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from grammar import nodes as n
 from grammar.english.words import capitalized, listed
-from resolver.engine import values, zones
+from resolver.engine import banishing, decks, values
 from resolver.engine.cards import Card
 from resolver.engine.game import Game, Player
 from resolver.engine.narration import arithmetic
@@ -21,7 +21,7 @@ def check(game: Game, turn_ending: bool = False) -> None:
         lethal = [card for card in game.in_play if _has_lethal_damage(game, card)]
         for card in lethal:
             _note_lethal(game, card, again, len(lethal) > 1)
-        banished = zones.banish(game, lethal, None) if lethal else []
+        banished = banishing.banish(game, lethal, None) if lethal else []
         for card in game.in_play:
             card.damaged_by = None
         if not lethal or (not banished and all(card.in_play for card in lethal)):
@@ -90,7 +90,7 @@ def _check_deck(game: Game, player: Player) -> None:
     if not game.variant.loses_by_empty_deck:
         rule = Rule.PACK_RUSH_DECK if game.variant.reshuffles_discard else Rule.VARIANT
         game.note(f"{player.possessive} deck is empty, which doesn't lose the game in this format.", rule, telling=True)
-        zones.refill(game, player)
+        decks.refill(game, player)
         return
     game.note(
         f"Game state check: {player.possessive} turn ends with an empty deck, so {player.does('lose')}.",

@@ -6,15 +6,19 @@ from collections.abc import Iterator
 
 from grammar import nodes as n
 from resolver.engine.dispatch import count, fits, holds, perform
+from resolver.engine.selecting import OF_THE_GROUP
 
 # Nodes that their parent's handler reads, rather than a handler of their own.
 _COUNTS = n.UpTo | n.OrMore | n.Until | n.Everything
-_OF_A_GROUP = n.Total | n.Extreme | n.DifferentNames
 _STATIC = n.Sequence | n.Sentences | n.If | n.While | n.ForEach
 _OF_PLAYERS = (
     n.Pays | n.MayPlay | n.NextPlayed | n.UsesForFree | n.InksMore | n.InkEntersExerted | n.ReadiesAtMost
     | n.SkipsDraw | n.ShowsDeck | n.NeedsLore | n.DeckCopies | n.DeckAnyInk
 )  # fmt: skip
+# What leaves a number behind for "that many", and what a player might take it from but doesn't.
+_COUNTED = n.Draw | n.Discard | n.Put | n.Banish | n.RemoveDamage | n.MoveDamage | n.Note | n.Holding | n.Replaces
+_UNCOUNTED = n.GainLore | n.LoseLore | n.GetInkDrops | n.RemoveInkDrops | n.Deal | n.PutDamage | n.Exert | n.Ready
+_UNCOUNTED |= n.Look | n.Reveal | n.Play | n.Move
 _PLAYER_VERBS = {"play", "choose", "gain lore", "lose lore", "remove damage", "ink", "discard", "get ink drop"}
 _PLAYER_VERBS |= {"use battleground abilities"}
 
@@ -29,6 +33,14 @@ def _obstacles(ability: n.Ability, card_type: str | None) -> Iterator[str]:
         yield "nothing says when its effect happens"
     if card_type == "action" and not _works_outside_play(ability):
         yield "an action doesn't stay in play for it to apply"
+    if not _has_a_count(ability):
+        yield "it isn't clear what “that many” counts"
+    if isinstance(ability, n.Static) and _is_in_the_discard(ability) and not n.find(ability, n.Play):
+        yield "a static ability can't work from the discard"
+    if isinstance(ability, n.Activated) and any(
+        isinstance(f.cards, n.This) for c in ability.costs for f in n.find(c, n.Found)
+    ):
+        yield "an activated ability can't be used from outside play"
     if isinstance(ability, n.Static):
         yield from _static_obstacles(ability.effect)
     for parent in n.walk(ability):
@@ -37,6 +49,21 @@ def _obstacles(ability: n.Ability, card_type: str | None) -> Iterator[str]:
     replaced = [part for instead in n.find(ability, n.Instead) for part in n.walk(instead.replacement)]
     if any(isinstance(e, n.Deal | n.RemoveDamage) and not e.cards and e not in replaced for e in n.walk(ability)):
         yield "it doesn't say which card the damage is about"
+
+
+def _has_a_count(ability: n.Ability) -> bool:
+    """Whether each "that many" comes after something that counts."""
+    counted = False
+    for node in n.walk(ability):
+        if isinstance(node, n.Effect) and not counted and any(isinstance(c, n.ThatMany) for c in n.children(node)):
+            return False
+        if isinstance(node, _COUNTED | _UNCOUNTED | n.Trigger):
+            counted = not isinstance(node, _UNCOUNTED)
+    return True
+
+
+def _is_in_the_discard(ability: n.Ability) -> bool:
+    return any(isinstance(c.cards, n.This) and isinstance(c.filter, n.In) for c in n.find(ability, n.Is))
 
 
 def _works_outside_play(ability: n.Ability) -> bool:
@@ -72,6 +99,8 @@ def _node_obstacles(node: n.Node, parent: n.Node) -> Iterator[str]:
             yield "it doesn't say whose name is the same"
         case n.Cant("use battleground abilities"):
             yield "battleground cards aren't in the card data"
+        case n.Happened(event, "this turn") | n.Did(event, "this turn") if _asks_how_it_was(event):
+            yield "the state that a card was in earlier this turn isn't kept"
         case n.By(n.Players("some")):
             yield "it doesn't say which player"
         case n.Continuous(subject, traits):
@@ -79,8 +108,17 @@ def _node_obstacles(node: n.Node, parent: n.Node) -> Iterator[str]:
                 yield "what it says can't be true of its subject"
 
 
+def _asks_how_it_was(event: n.Event) -> bool:
+    """A card that left play keeps its last state, but one that stayed may have changed."""
+    changing = (
+        isinstance(f, n.InState | n.At | n.OverCards) or (isinstance(f, n.Valued) and f.stat != "cost")
+        for f in n.walk(event)
+    )
+    return event.verb not in ("be banished", "discard", "put") and any(changing)
+
+
 def _is_read_by(parent: n.Node, node: n.Node) -> bool:
-    if isinstance(node, _OF_A_GROUP):
+    if isinstance(node, OF_THE_GROUP):
         return isinstance(parent, n.Cards)
     match node, parent:
         case (n.UpTo() | n.Everything(), n.RemoveDamage() | n.MoveDamage()) | (n.Until(), n.Draw()):

@@ -145,6 +145,7 @@ def _reasons(scope: Scope, tree: n.Triggered, happenings: Sequence[Happening], c
         Rule.LEAVE_TOGETHER: leaves_too,
         Rule.OUTSIDE_PLAY: source.zone != "play",
         Rule.TWO_TRIGGERS: len(tree.triggers) > 1,
+        Rule.SING_TOGETHER_TRIGGERS: "Sing Together" in cause.manners,
         Rule.STILL_DEALT: cause.verb == "deal damage" and not cause.amount,
     }
     return [rule for rule, applies in reasons.items() if applies]

@@ -104,8 +104,13 @@ def _modified(game: Game, card: Card, applied: list[Modifier]) -> Values:
 def _abilities(card: Card, applied: list[Modifier]) -> tuple[dict[str, int], list[CardAbility]]:
     """Keywords with their values, and every other ability, printed or gained, that hasn't been lost."""
     lost = {m.trait.name.casefold() for m in applied if isinstance(m.trait, n.Loses)}
-    lost |= {m.trait.keyword.casefold() for m in applied if isinstance(m.trait, n.CantGain)}
-    gained = [(CardAbility(m.name, m.trait.ability), m.amount) for m in applied if isinstance(m.trait, n.Gains)]
+    barred = {m.trait.keyword for m in applied if isinstance(m.trait, n.CantGain)}
+    gains = [(m.trait.ability, m) for m in applied if isinstance(m.trait, n.Gains)]
+    gained = [
+        (CardAbility(m.name, tree, giver=m.scope.source.face.id if getattr(tree, "limit", None) else None), m.amount)
+        for tree, m in gains
+        if not (isinstance(tree, n.Keyword) and tree.name in barred)
+    ]
     keywords: dict[str, int] = {}
     abilities = []
     for ability, times in [*((ability, 1) for ability in card.printed.abilities), *gained]:

@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import partial
 
 from grammar import nodes as n
-from resolver.engine import replacements, triggers, values
+from resolver.engine import decks, triggers, values
 from resolver.engine.cards import Card
-from resolver.engine.decisions import Decision
 from resolver.engine.game import Game, Happening, Player
-from resolver.engine.narration import are, counted, names
+from resolver.engine.narration import names
 from resolver.engine.rules import Rule
 from resolver.engine.scope import Scope
 
@@ -23,8 +21,6 @@ _WHERE = {
     "bottom": "on the bottom of {} deck",
     "deck": "into {} deck, which is shuffled",
 }
-# With more different cards than this, only the outermost one's place in the deck is explored.
-_FULLY_ORDERED = 3
 
 
 def lift(card: Card, zone: str) -> Card:
@@ -79,7 +75,7 @@ def move(
         scope.followed.update(moving)
     triggers.announce(game, [h for h in happenings if h.verb != "put" or h.origin != h.destination], scope)
     for owner in dict.fromkeys(card.owner for card in cards if card.zone == "deck"):
-        refill(game, owner)
+        decks.refill(game, owner)
     return arrived
 
 
@@ -114,12 +110,12 @@ def _place(game: Game, cards: list[Card], place: n.Place, scope: Scope | None, h
         own = [card for card in cards if card.owner is owner]
         if place.zone in ("top", "bottom"):
             assert scope is not None
-            outermost_first = _ordered(scope, own, place)
+            outermost_first = decks.ordered(scope, own, place)
             owner.deck[:] = outermost_first + owner.deck if place.zone == "top" else owner.deck + outermost_first[::-1]
         else:
             owner.zones[place.zone].extend(own)
         if place.zone == "deck":
-            shuffle(game, owner)
+            decks.shuffle(game, owner)
         elif place.zone == "inkwell":
             _enter_inkwell(game, owner, own, place)
 
@@ -131,132 +127,3 @@ def _enter_inkwell(game: Game, owner: Player, cards: list[Card], place: n.Place)
     for card in cards:
         card.exerted = bool(forced) or place.manner == "exerted"
     game.changed()
-
-
-def _ordered(scope: Scope, cards: list[Card], place: n.Place) -> list[Card]:
-    """The order in which cards go on a deck. Where too many orders are possible, they share a pile instead."""
-    chosen: list[Card] = []
-    rest = list(cards)
-    picks = len(cards) if len(_distinct(cards)) <= _FULLY_ORDERED else int(place.zone == "top" or len(cards) == 4)
-    while len(_distinct(rest)) > 1 and len(chosen) < picks and place.manner != "random order":
-        where = f"on the very {place.zone}" if not chosen else "next"
-        options = [(card,) for card in _distinct(rest)]
-        [card] = scope.decide("pick", options, partial(_placing, scope, where), ordering=True)
-        chosen.append(card)
-        rest.remove(card)
-    if len(_distinct(rest)) > 1:
-        _pile(scope.game, rest)
-        scope.note(f"{names(rest)} {are(rest)} in no set order there.", Rule.DECK_ORDER)
-    return chosen + rest
-
-
-def _placing(scope: Scope, where: str, option: tuple[Card]) -> str:
-    return scope.actor.does(f"put {option[0]} {where}")
-
-
-def _distinct(cards: Sequence[Card]) -> list[Card]:
-    return list({card.name or card.likeness: card for card in reversed(cards)}.values())[::-1]
-
-
-def _pile(game: Game, cards: Sequence[Card]) -> None:
-    game.piles += 1
-    for card in cards:
-        card.pile = game.piles
-
-
-def shuffle(game: Game, player: Player) -> None:
-    if game.luck:
-        game.luck.shuffle(player.deck)
-    else:
-        _pile(game, player.deck)
-
-
-def top(scope: Scope, player: Player, count: int) -> list[Card]:
-    refill(scope.game, player)
-    return [turn_up(scope.game, player, position, scope) for position in range(min(count, len(player.deck)))]
-
-
-def refill(game: Game, player: Player) -> None:
-    """In Pack Rush, a player who runs out of cards shuffles their discard into a new deck."""
-    discard = player.zones["discard"]
-    if game.variant.reshuffles_discard and not player.deck and discard:
-        text = f"{player.possessive} deck has run out, so the discard is shuffled into a new deck of {len(discard)}."
-        game.note(text, Rule.PACK_RUSH_DECK)
-        move(game, list(discard), n.Place("deck"), None)
-
-
-def draw(game: Game, player: Player, count: int, scope: Scope | None, rule: Rule, from_bottom: bool = False) -> int:
-    """Draws one card at a time (CR 1.12.2), and gives the number drawn."""
-    first_step, drawn, manners = len(game.steps), [], () if scope else ("for the turn",)
-    for _ in range(count):
-        refill(game, player)
-        if not player.deck:
-            break
-        card = turn_up(game, player, len(player.deck) - 1 if from_bottom else 0, scope)
-        drawn.append(card)
-        move(game, [card], n.Place("hand"), scope, [Happening("draw", player, card, manners=manners)])
-    if drawn:
-        what = names(drawn) if any(card.name for card in drawn) else counted(len(drawn), "card")
-        game.note(
-            f"{player.does('draw')} {what}{' from the bottom of the deck' * from_bottom}.",
-            rule,
-            Rule.DRAW_SINGLY if count > 1 else None,
-        )
-        game.steps.insert(first_step, game.steps.pop())
-    if len(drawn) < count:
-        text = f"{player.possessive} deck is empty, so there is nothing{' more' * bool(drawn)} to draw."
-        game.note(f"{text} That alone doesn't lose the game.", Rule.DO_AS_MUCH, rule, telling=True)
-    return len(drawn)
-
-
-def turn_up(game: Game, player: Player, position: int, scope: Scope | None) -> Card:
-    """The card at a place in the deck. In a shuffled pile, each card that it could be is a line of play."""
-    game.read(player, "deck")
-    deck = player.deck
-    if pile := deck[position].pile:
-        options = [(card,) for card in _distinct([card for card in deck if card.pile == pile])]
-        asker, ability = (scope.source, scope.ability and scope.ability.name) if scope else (player, None)
-        decision = Decision(
-            "pick",
-            asker,
-            ability,
-            options,
-            lambda o: f"the next card of {player.possessive} deck is {o[0]}",
-            chance=True,
-        )
-        [card] = game.decide(decision) if len(options) > 1 else options[0]
-        found = deck.index(card)
-        deck[position], deck[found], card.pile = card, deck[position], 0
-    return deck[position]
-
-
-def banish(game: Game, cards: Sequence[Card], scope: Scope | None) -> list[Card]:
-    """Banishes cards together, by an effect or, with no scope, for their damage. Gives those that were banished."""
-    doomed = [card for card in cards if not (_returns(game, card) or replacements.replaced(game, card, "be banished"))]
-    happenings = []
-    for card in doomed:
-        manners = _challenge_manners(game, card)
-        by = scope.source if scope else card.damaged_by
-        happenings.append(Happening("be banished", None, card, manners=manners))
-        if by and by.is_a("character") and by is not card:
-            both_fight = manners if _challenge_manners(game, by) else ()
-            happenings.append(Happening("banish", None, by, card, manners=both_fight))
-    if doomed:
-        move(game, doomed, n.Place("discard"), scope, happenings)
-    return doomed
-
-
-def _returns(game: Game, card: Card) -> bool:
-    quest = game.variant.quest
-    if not (quest and quest.returns_banished and game.is_villain(card.owner) and card.is_a("character")):
-        return False
-    game.note(f"On Extreme, {card} returns to {card.owner.possessive} hand instead.", Rule.VARIANT, telling=True)
-    move(game, [card], n.Place("hand"), None)
-    return True
-
-
-def _challenge_manners(game: Game, card: Card) -> tuple[str, ...]:
-    challenge = game.challenge
-    if not challenge or card not in (challenge.attacker, challenge.defender):
-        return ()
-    return "in a challenge", "challenging" if card is challenge.attacker else "being challenged"

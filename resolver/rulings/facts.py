@@ -122,7 +122,8 @@ def _cards(player: Player, record: list[Happening]) -> Iterator[str]:
     told -= {card.face for h, card in own if h.origin == "under" and _last(card).zone != "discard"}
     for zone, where in _ENDS.items():
         arrivals = (card for h, card in own if h.verb == "put" and h.destination == zone != "under")
-        if cards := [card for card in arrivals if card.face not in told]:
+        ended = {card.face: card for card in arrivals if card.face not in told and _last(card).zone == zone}
+        if cards := list(ended.values()):
             yield f"{_some(cards)} {'ends' if len(cards) == 1 else 'end'} up {where.format(player.possessive)}"
     for end, card in zip(("top", "the bottom"), player.deck[:1] + player.deck[1:][-1:], strict=False):
         if card.name and card.involved and not card.pile and (end == "top" or not player.deck[0].involved):

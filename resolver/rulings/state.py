@@ -62,11 +62,11 @@ def _card(game: Game, card: Card) -> Json:
 
 def key(game: Game, with_history: bool = True) -> Hashable:
     """Copies of a card are told apart only by their state, so that swapping two gives the same key."""
-    lasting = _bag(_lasting(each) for each in game.lasting if is_live(each))
-    waiting = _bag((id(each.effect), _scope(each.scope)) for each in game.bag)
-    uses = _bag((_in_play(card), what, times) for (card, what), times in game.uses.items() if card.in_play)
+    lasting = _multiset(_lasting(each) for each in game.lasting if is_live(each))
+    waiting = _multiset((id(each.effect), _scope(each.scope)) for each in game.bag)
+    uses = _multiset((_in_play(card), what, times) for (card, what), times in game.uses.items() if card.in_play)
     challenge = game.challenge and (_in_play(game.challenge.attacker), _in_play(game.challenge.defender))
-    history = _bag(_happening(h) for h in game.history if h.verb not in _FORGOTTEN) if with_history else None
+    history = _multiset(_happening(h) for h in game.history if h.verb not in _FORGOTTEN) if with_history else None
     players = tuple(map(_holdings, game.players))
     return game.active.name, game.winner and game.winner.name, players, lasting, waiting, uses, challenge, history
 
@@ -74,10 +74,10 @@ def key(game: Game, with_history: bool = True) -> Hashable:
 def suppositions(game: Game) -> Hashable:
     """What this line takes its unknown cards to be, which matters only while play goes on."""
     cards = (card for player in game.players for zone in player.zones.values() for card in zone if card.face.facts)
-    return _bag((card.owner.name, card.zone, frozenset((card.face.facts or {}).items())) for card in cards)
+    return _multiset((card.owner.name, card.zone, frozenset((card.face.facts or {}).items())) for card in cards)
 
 
-def _bag(things: Any) -> Hashable:
+def _multiset(things: Any) -> Hashable:
     return frozenset(Counter(things).items())
 
 
@@ -90,8 +90,10 @@ def _holdings(player: Player) -> Hashable:
         deck.append(card.pile or card.name or "")
     # A pile of one kind of card is as good as an ordered one.
     alike = {pile: names[0] if len(set(names)) == 1 else tuple(sorted(names)) for pile, names in piles.items()}
-    zones = (_bag((card.name, card.exerted) for card in player.zones[zone]) for zone in ("hand", "discard", "inkwell"))
-    in_play = _bag(map(_in_play, player.zones["play"]))
+    zones = (
+        _multiset((card.name, card.exerted) for card in player.zones[zone]) for zone in ("hand", "discard", "inkwell")
+    )
+    in_play = _multiset(map(_in_play, player.zones["play"]))
     return player.lore, player.ink_drops, tuple(alike.get(c, c) for c in deck), *zones, in_play
 
 

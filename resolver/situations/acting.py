@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import islice, product
+from itertools import chain, combinations, islice, product
 from typing import Any, NamedTuple
 
 from grammar.english.words import listed
@@ -19,7 +20,7 @@ from rules_db.errors import JudgeError
 _MAX_TRIES = 200
 
 
-class Move(NamedTuple):
+class Prepared(NamedTuple):
     """A turn action on particular cards."""
 
     check: Callable[[], Any]
@@ -64,27 +65,38 @@ def refusal(game: Game, action: Action, player: Player) -> Illegal | None:
         return refused(prepared, game, action)
 
 
-def prepared(game: Game, action: Action) -> Move:
+def prepared(game: Game, action: Action) -> Prepared:
     """Where a name fits several copies, the action is taken with the first for which it is legal."""
     if action.verb == "end_turn":
         turn.check(game)
-        return Move(partial(turn.check, game), partial(turn.end_turn, game))
-    zone = "hand" if action.verb in ("play", "ink") else "play"
-    roles = [_copies(game, action.card, zone, mine=True)]
-    roles += [_copies(game, name, "play", mine=action.verb != "challenge") for name in filter(None, [action.other])]
-    roles += [_copies(game, name, "play", mine=True) for name in (*action.shift_onto, *action.sung_by)]
-    casts = [cast for cast in islice(product(*roles), _MAX_TRIES) if len(set(cast[1:])) == len(cast[1:])]
+        return Prepared(partial(turn.check, game), partial(turn.end_turn, game))
+    casts = list(islice(_casts(game, action), _MAX_TRIES))
     if not casts:
         raise Illegal("One card can't count twice toward a cost.", Rule.PAY_IN_FULL)
     refusals = []
     for cast in casts:
         try:
-            (found := _move(game, action, cast)).check()
+            (found := _on(game, action, cast)).check()
         except Illegal as illegal:
             refusals.append(illegal)
         else:
             return found._replace(cast=cast)
     raise refusals[0]
+
+
+def _casts(game: Game, action: Action) -> Iterator[tuple[Card, ...]]:
+    """The ways to take the action's names for cards, with no card twice in a cost."""
+    zone = "hand" if action.verb in ("play", "ink") else "play"
+    roles: list[Iterator[tuple[Card, ...]]] = [combinations(_copies(game, action.card, zone, mine=True), 1)]
+    if action.other:
+        roles.append(combinations(_copies(game, action.other, "play", mine=action.verb != "challenge"), 1))
+    for name, times in Counter((*action.shift_onto, *action.sung_by)).items():
+        copies = _copies(game, name, "play", mine=True)
+        if action.sung_by:
+            copies.sort(key=lambda card: card.exerted or card.drying)
+        roles.append(islice(combinations(copies, times), _MAX_TRIES))
+    casts = (tuple(chain(*groups)) for groups in product(*roles))
+    return (cast for cast in casts if len(set(cast[1:])) == len(cast[1:]))
 
 
 def _copies(game: Game, name: str, zone: str, mine: bool) -> list[Card]:
@@ -103,16 +115,16 @@ def _copies(game: Game, name: str, zone: str, mine: bool) -> list[Card]:
     return best
 
 
-def _move(game: Game, action: Action, cast: Sequence[Card]) -> Move:
+def _on(game: Game, action: Action, cast: Sequence[Card]) -> Prepared:
     card, *others = cast
     if action.verb == "play":
         way = game, card, others[: len(action.shift_onto)], others[len(action.shift_onto) :], action.via
-        return Move(partial(play.chosen_way, *way), partial(play.play, *way))
+        return Prepared(partial(play.chosen_way, *way), partial(play.play, *way))
     if action.verb in ("activate", "boost"):
         ability = _ability(game, card, "Boost" if action.verb == "boost" else action.ability)
-        return Move(partial(activate.check, game, card, ability), partial(activate.activate, game, card, ability))
+        return Prepared(partial(activate.check, game, card, ability), partial(activate.activate, game, card, ability))
     module: Any = {"quest": quest, "challenge": challenge, "move": move, "ink": ink}[action.verb]
-    return Move(partial(module.check, game, *cast), partial(getattr(module, action.verb), game, *cast))
+    return Prepared(partial(module.check, game, *cast), partial(getattr(module, action.verb), game, *cast))
 
 
 def _ability(game: Game, card: Card, name: str | None) -> CardAbility:
@@ -132,7 +144,7 @@ def _ability(game: Game, card: Card, name: str | None) -> CardAbility:
         raise JudgeError(
             f"{card.name} has several abilities. Say which with `ability`: {listed((a.title for a in fits), 'or')}."
         )
-    return fits[0]
+    return min(fits, key=lambda ability: game.used(card, ability))
 
 
 def _draw_unlisted(game: Game, action: Action, situation: Situation) -> None:

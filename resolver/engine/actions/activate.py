@@ -7,9 +7,9 @@ from dataclasses import replace
 from grammar import nodes as n
 from grammar.english import clause, condition
 from resolver.engine import bag, keywords, resources, triggers, values
-from resolver.engine.actions.limits import require_own
+from resolver.engine.actions.limits import but_this, pay_in_full, require_own
 from resolver.engine.cards import Card, CardAbility
-from resolver.engine.dispatch import holds, perform
+from resolver.engine.dispatch import holds
 from resolver.engine.effects.targets import cant_exert, possible
 from resolver.engine.game import Game, Happening
 from resolver.engine.rules import Rule
@@ -39,9 +39,11 @@ def activate(game: Game, card: Card, ability: CardAbility) -> None:
     game.note(f"{game.active.does('use')} {scope.title}: “{ability.text}”", keyword, *_rules(game, card, tree))
     game.history.append(Happening("activate", game.active, card))
     if isinstance(tree, n.Activated):
-        with scope.but(price=True, paying=True):
-            for cost in _costs(game, card, ability, tree):
-                perform(cost, scope)
+        costs = _costs(game, card, ability, tree)
+        if len(costs) < len(tree.costs):
+            game.note("It is used for free, which waives every cost but ⟳.", Rule.FREE_ABILITY)
+        for cost in costs:
+            pay_in_full(cost, scope)
         bag.resolve_effect(tree.effect, scope)
     else:
         assert isinstance(tree, n.AtWill)
@@ -108,13 +110,7 @@ def _costs(game: Game, card: Card, ability: CardAbility, tree: n.Activated) -> t
     if _EXERT not in tree.costs:
         return tree.costs
     # A card that exerts itself isn't also one of the others that its cost exerts.
-    return tuple(_but_this(cost) for cost in tree.costs)
-
-
-def _but_this(cost: n.Effect) -> n.Effect:
-    if isinstance(cost, n.Exert) and isinstance(cost.cards, n.Cards):
-        return n.changed(cost, cards=n.changed(cost.cards, filters=(*cost.cards.filters, n.Other((n.This(),)))))
-    return cost
+    return tuple(but_this(cost) if isinstance(cost, n.Exert) else cost for cost in tree.costs)
 
 
 def _offer(effect: n.Effect) -> n.By:
@@ -124,4 +120,5 @@ def _offer(effect: n.Effect) -> n.By:
 def _accepted(effect: n.Effect) -> n.Effect:
     """Using the ability is the answer to its first "you may"."""
     offer = _offer(effect)
-    return n.rewritten(effect, lambda node: vars(offer.effect)["effect"] if node == offer else node)
+    accepted = n.find(offer, n.May)[0].effect
+    return n.rewritten(effect, lambda node: accepted if node == offer else node)

@@ -13,6 +13,7 @@ from resolver.engine.dispatch import perform
 from resolver.engine.effects.targets import possible
 from resolver.engine.game import Game, Happening, Player
 from resolver.engine.rules import Rule
+from resolver.engine.scope import Scope
 from resolver.engine.statics import Modifier
 from resolver.engine.stops import Illegal
 
@@ -39,7 +40,23 @@ def pay_tolls(forbidding: Sequence[Modifier], rule: Rule) -> None:
     for modifier in forbidding:
         if modifier.toll:
             modifier.scope.note(f"{modifier} asks for a payment first.", rule, Rule.UNLESS)
-            perform(modifier.toll, modifier.scope.kept())
+            pay_in_full(modifier.toll, modifier.scope.kept())
+
+
+def pay_in_full(cost: n.Effect, scope: Scope) -> None:
+    """Each cost has been found payable alone, but one may use up what another needs (CR 1.5.3)."""
+    with scope.but(price=True, paying=True):
+        if not perform(cost, scope):
+            raise Illegal(f"The cost of {scope.title}, “{clause(cost)}”, can't be paid in full.", Rule.PAY_IN_FULL)
+
+
+def but_this(cost: n.Effect) -> n.Effect:
+    """A cost that the card itself can't be picked to pay."""
+
+    def exclude(node: n.Node) -> n.Node:
+        return n.changed(node, filters=(*node.filters, n.Other((n.This(),)))) if isinstance(node, n.Cards) else node
+
+    return n.rewritten(cost, exclude)
 
 
 @dataclass

@@ -7,8 +7,9 @@ from dataclasses import replace
 
 from grammar import nodes as n
 from grammar.english.words import listed
-from resolver.engine import bag, resources, selecting, triggers, values, zones
-from resolver.engine.actions import shifting, singing, ways
+from resolver.engine import bag, decks, resources, selecting, triggers, values, zones
+from resolver.engine.actions import entering, shifting, singing, ways
+from resolver.engine.actions.limits import pay_in_full
 from resolver.engine.actions.ways import Way
 from resolver.engine.cards import Card, Played
 from resolver.engine.decisions import Refusal
@@ -31,7 +32,7 @@ def play_by(game: Game, card: Card, way: Way) -> None:
     played = _play(game, card, way, None)
     if played.is_a("action"):
         bag.resolve_action(game, played)
-    bag.settle(game, "play")
+    bag.settle(game, "action" if played.is_a("action") else "play")
 
 
 def chosen_way(game: Game, card: Card, hosts: Sequence[Card], singers: Sequence[Card], via: str | None) -> Way:
@@ -39,7 +40,7 @@ def chosen_way(game: Game, card: Card, hosts: Sequence[Card], singers: Sequence[
     if card.owner is not game.active:
         raise Illegal(f"{card} isn't the active player's card, and only they can play a card.", Rule.PLAY_FROM_HAND)
     way = Way(hosts=tuple(hosts), singers=tuple(singers)).under(*_permissions(game, card, via))
-    free_shift = any(leave.play.way == "shift" for leave, _ in way.leaves)
+    free_shift = any(term.play.way == "shift" for term, _ in way.terms)
     if way.free and (singers or (hosts and not free_shift)):
         raise Illegal(
             f"A card played for free can't also be {'sung' if singers else 'shifted'}.", Rule.FOR_FREE, Rule.PLAY_WAY
@@ -50,7 +51,8 @@ def chosen_way(game: Game, card: Card, hosts: Sequence[Card], singers: Sequence[
         return _shift_way(game, card, way)
     if not (via or singers or ways.is_open(game, card, way)):
         # A player who can't pay the ink means the free play that is on offer.
-        offers = (way.under(offer) for offer in ways.permissions(game, card) if not vars(offer.trait)["price"])
+        terms = Way(permissions=tuple(ways.permissions(game, card))).terms
+        offers = (way.under(offer) for term, offer in terms if not term.price)
         way = next((offer for offer in offers if ways.is_open(game, card, offer)), way)
     ways.check(game, card, way)
     return way
@@ -149,7 +151,7 @@ def _play(game: Game, card: Card, way: Way, scope: Scope | None) -> Card:
             lasting.target = played
     if scope:
         scope.followed.add(card)
-    reward = _enter(game, played, way)
+    reward = entering.enter(game, played, way)
     manners = ("Shift",) * bool(way.shift) + ("ink",) * (paid is not None)
     happenings = [
         Happening("put", player, card, origin=card.zone, destination="play"),
@@ -158,7 +160,7 @@ def _play(game: Game, card: Card, way: Way, scope: Scope | None) -> Card:
         Happening("enter play", player, played, manners=("exerted",) * played.exerted),
     ]
     triggers.announce(game, happenings, scope, way.hosts)
-    zones.refill(game, player)
+    decks.refill(game, player)
     if reward:
         perform(*reward)
     return played
@@ -202,14 +204,13 @@ def _pay(game: Game, card: Card, way: Way, scope: Scope | None) -> tuple[int, in
         )
     resources.announce_drops(game, player, payment.drops)
     for price, paying in ways.prices(game, card, way):
-        with paying.but(price=True, paying=True):
-            perform(price, paying)
+        pay_in_full(price, paying)
     return drops_before - player.ink_drops, None if bill.base is None else bill.total
 
 
 def _apply_riders(game: Game, card: Card, way: Way) -> None:
     """Effects that attach to a card as it is played: "if you do, they ...", "the next character you play ..."."""
-    riders = [(leave.rider, leave.play.cards, permission) for leave, permission in way.leaves if leave.rider]
+    riders = [(term.rider, term.play.cards, permission) for term, permission in way.terms if term.rider]
     for trait, modifier in values.modifiers(game, card.owner, n.NextPlayed):
         if modifier.lasting and selecting.means(trait.cards, card, modifier.scope):
             game.lasting.remove(modifier.lasting)
@@ -219,47 +220,3 @@ def _apply_riders(game: Game, card: Card, way: Way) -> None:
         scope.entering, scope.log = card, [Happening("play", card.owner, card)]
         scope.bind(getattr(cards, "label", 0), [card])
         perform(effect, scope)
-
-
-def _enter(game: Game, card: Card, way: Way) -> tuple[n.Effect, Scope] | None:
-    """Puts the card into the Play zone as effects have it enter (CR 6.7.9). Gives what entering exerted earned."""
-    if way.shift:
-        shifting.cover(game, card, way.shift, way.hosts)
-    card.owner.zones["play"].append(card)
-    game.changed()
-    if card.is_a("action"):
-        return None
-    if not way.shift:
-        game.note(f"{card} enters play{', drying' if card.is_a('character') else ''}.", Rule.ENTER_PLAY)
-    damage, exerting = values.modifiers(game, card, n.EntersDamaged), values.modifiers(game, card, n.EntersExerted)
-    reward = None
-    for trait, modifier in damage:
-        card.damage += trait.damage
-        game.note(f"It enters with {trait.damage} damage because of {modifier}.", Rule.HOW_IT_ENTERS)
-    for exerts, modifier in sorted(exerting, key=lambda pair: not pair[0].optional):
-        if not exerts.optional or (not card.exerted and _enters_exerted(card, modifier.scope)):
-            card.exerted = True
-            game.note(f"It enters exerted because of {modifier}.", Rule.HOW_IT_ENTERS)
-            reward = (exerts.reward, modifier.scope.kept()) if exerts.reward else reward
-    game.lasting = [
-        lasting
-        for lasting in game.lasting
-        if all(lasting is not m.lasting for _, m in exerting if m.lasting and m.lasting.target)
-    ]
-    if way.exerted:
-        card.exerted = True
-        game.note("It enters exerted, as the effect says.", Rule.HOW_IT_ENTERS)
-    elif not card.exerted and _has_bodyguard(card) and _enters_exerted(card, Scope.of(game, card)):
-        card.exerted = True
-        game.note("It enters exerted with Bodyguard.", Rule.BODYGUARD_ENTERS)
-    game.changed()
-    return reward
-
-
-def _has_bodyguard(card: Card) -> bool:
-    """Its own, as it is played: one that a static ability gives it in play comes too late."""
-    return any(ability.tree == n.Keyword("Bodyguard") for ability in card.printed.abilities)
-
-
-def _enters_exerted(card: Card, scope: Scope) -> bool:
-    return bool(scope.decide("may", [True, False], lambda yes: f"{card} enters play {'exerted' if yes else 'ready'}"))

@@ -122,14 +122,17 @@ def _unshift(effect: Unshift, scope: Scope) -> bool:
     if not card.in_play:
         scope.note(f"{card} is no longer in play, so nothing happens.", Rule.TEMPORARY_SHIFT, telling=True)
         return False
-    if card.damage:
+    if card.damage and damage.can_remove(scope):
         damage.remove(scope, card, card.damage)
+    elif card.damage:
+        game.assume("Damage that Temporary Shift can't remove stays on the character that is uncovered.")
     stack, card.under = card.under, []
     beneath = next((under for under in stack if not under.facedown), None)
     zones.put(scope, [card], n.Place("hand"), Rule.TEMPORARY_SHIFT)
     if beneath:
         uncovered = card.covered_by = zones.lift(beneath, "play")
         uncovered.exerted, uncovered.drying, uncovered.at = card.exerted, card.drying, card.at
+        uncovered.damage = card.damage
         uncovered.under = [under for under in stack if under is not beneath]
         card.owner.zones["play"].append(uncovered)
         scope.note(f"{uncovered} is on top again, in the same state.", Rule.TEMPORARY_SHIFT)

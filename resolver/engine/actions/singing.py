@@ -57,7 +57,8 @@ def rules(game: Game, song: Card, singers: Sequence[Card]) -> list[Rule]:
 
 
 def _check_singer(game: Game, song: Card, singer: Card, together: bool) -> None:
-    if not singer.in_play or singer.owner is not song.owner or not singer.is_a("character"):
+    lent = together and not singer.owner.opposes(song.owner)
+    if not singer.in_play or not (lent or singer.owner is song.owner) or not singer.is_a("character"):
         raise Illegal(f"Only a player's own character in play can sing, and {singer} isn't one.", Rule.SING)
     if singer.exerted:
         raise Illegal(

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from grammar import nodes as n
 from grammar.english.words import listed
-from resolver.engine import bag, resources, state_check, triggers, values, zones
+from resolver.engine import bag, decks, resources, state_check, triggers, values
 from resolver.engine.actions import challenge, quest, villain
 from resolver.engine.cards import Card
 from resolver.engine.effects.lasting import expire
@@ -33,7 +33,7 @@ def end_turn(game: Game) -> None:
     expire(game, "this turn", None, Rule.TURN_EFFECTS_END)
     state_check.check(game, turn_ending=True)
     _pass_turn(game)
-    start_turn(game)
+    _start_turn(game)
 
 
 def check(game: Game) -> None:
@@ -48,10 +48,14 @@ def _check_duties(game: Game, card: Card) -> None:
         for target in challenge.targets(game, card):
             reason = f"{card} has Reckless{granted(game, card, 'Reckless')} and can challenge {target}"
             raise Illegal(f"{reason}, so the turn can't end.", Rule.RECKLESS_MUST)
-    must_quest = values.has(game, card, "Adventurous") or values.modifiers(game, card, n.Must)
-    if must_quest and not forbidding(game, card, "quest") and not refused(quest.check, game, card):
+    musts = [modifier for must, modifier in values.modifiers(game, card, n.Must) if must.verb == "quest"]
+    adventurous = values.has(game, card, "Adventurous")
+    if not (adventurous or musts) or forbidding(game, card, "quest") or refused(quest.check, game, card):
+        return
+    if adventurous:
         reason = f"{card} has Adventurous{granted(game, card, 'Adventurous')} and can quest, so the turn can't end."
         raise Illegal(reason, Rule.ADVENTUROUS_MUST)
+    raise Illegal(f"{card} must quest because of {musts[0]}, so the turn can't end.", Rule.CARD_BEATS_RULE)
 
 
 def _pass_turn(game: Game) -> None:
@@ -71,7 +75,7 @@ def _pass_turn(game: Game) -> None:
         game.note(f"{player.possessive} turn begins.", Rule.NEXT_TURN, passes_left)
 
 
-def start_turn(game: Game) -> None:
+def _start_turn(game: Game) -> None:
     side = game.side(game.active)
     for player in side:
         _ready_step(game, player)
@@ -132,9 +136,7 @@ def _set_step(game: Game, player: Player) -> None:
 
 
 def _draw_step(game: Game, player: Player) -> None:
-    if game.turn == 1:
-        game.note("The starting player skips the first Draw step.", Rule.DRAW_STEP)
-    elif skips := values.modifiers(game, player, n.SkipsDraw):
+    if skips := values.modifiers(game, player, n.SkipsDraw):
         game.note(f"{player.does('skip')} the Draw step because of {skips[0][1]}.", Rule.SKIP, telling=True)
     else:
-        zones.draw(game, player, 1, None, Rule.DRAW_STEP)
+        decks.draw(game, player, 1, None, Rule.DRAW_STEP)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from grammar import nodes as n
 from grammar.english.words import capitalized
-from resolver.engine import bag, values, zones
+from resolver.engine import bag, decks, values, zones
 from resolver.engine.actions import activate, challenge, play, quest, ways
 from resolver.engine.cards import Card
 from resolver.engine.game import Game, Player
@@ -58,7 +58,7 @@ def _draw(game: Game, villain: Player) -> None:
     number = game.variant.quest.draws(villain.lore)
     text = f"At this difficulty, against this many players and with {villain.lore} lore, the draw is {number} cards."
     game.note(text, Rule.VARIANT)
-    zones.draw(game, villain, number, None, Rule.VARIANT)
+    decks.draw(game, villain, number, None, Rule.VARIANT)
     bag.settle(game, "draw step")
 
 

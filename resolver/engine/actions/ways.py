@@ -10,7 +10,7 @@ from grammar import nodes as n
 from grammar.english import clause
 from resolver.engine import selecting, statics, values
 from resolver.engine.actions import shifting, singing
-from resolver.engine.actions.limits import Bill, require_allowed
+from resolver.engine.actions.limits import Bill, but_this, require_allowed
 from resolver.engine.cards import Card
 from resolver.engine.effects.targets import possible
 from resolver.engine.game import Game, Happening, Player
@@ -34,12 +34,12 @@ class Way:
     permissions: tuple[Modifier, ...] = ()
 
     @property
-    def leaves(self) -> list[tuple[n.MayPlay, Modifier]]:
+    def terms(self) -> list[tuple[n.MayPlay, Modifier]]:
         return [(m.trait, m) for m in self.permissions if isinstance(m.trait, n.MayPlay)]
 
     def under(self, *permissions: Modifier) -> Way:
         way = replace(self, permissions=tuple(dict.fromkeys((*self.permissions, *permissions))))
-        plays = [leave.play for leave, _ in way.leaves]
+        plays = [term.play for term, _ in way.terms]
         return replace(way, free=way.free or any(play.free for play in plays), exerted=any(p.exerted for p in plays))
 
 
@@ -63,6 +63,7 @@ def _about_playing(tree: n.Ability) -> bool:
 
 def shifts(game: Game, card: Card) -> list[n.Shift]:
     gained = [m.trait.ability for m in own_modifiers(game, card) if isinstance(m.trait, n.Gains)]
+    gained += [gains.ability for gains, _ in values.modifiers(game, card, n.Gains)]
     return [
         tree for tree in (*gained, *(ability.tree for ability in card.printed.abilities)) if isinstance(tree, n.Shift)
     ]
@@ -80,7 +81,7 @@ def permissions(game: Game, card: Card) -> list[Modifier]:
 def access(game: Game, card: Card) -> list[Modifier]:
     """The effect that lets a card be played from outside the hand, as if it were in it, if there is one."""
     found = values.modifiers(game, card.owner, n.MayPlay) if card.zone != "hand" else []
-    return [m for leave, m in found if _opens_a_zone(m) and selecting.means(leave.play.cards, card, m.scope)][:1]
+    return [m for term, m in found if _opens_a_zone(m) and selecting.means(term.play.cards, card, m.scope)][:1]
 
 
 def playable(game: Game, player: Player) -> list[Card]:
@@ -95,8 +96,8 @@ def playable(game: Game, player: Player) -> list[Card]:
 
 
 def _opens_a_zone(permission: Modifier) -> bool:
-    cards = vars(permission.trait)["play"].cards
-    return bool(n.find(cards, n.In) or n.find(cards, n.Under))
+    trait = permission.trait
+    return isinstance(trait, n.MayPlay) and bool(n.find(trait.play.cards, n.In) or n.find(trait.play.cards, n.Under))
 
 
 def bill(game: Game, card: Card, way: Way) -> Bill:
@@ -110,15 +111,8 @@ def bill(game: Game, card: Card, way: Way) -> Bill:
 def prices(game: Game, card: Card, way: Way) -> Iterator[tuple[n.Effect, Scope]]:
     """The costs that aren't ink."""
     if way.shift and not way.free and not isinstance(way.shift.cost, n.Pay):
-        yield _not_itself(way.shift.cost), Scope.of(game, card)
-    yield from ((leave.price, permission.scope.kept()) for leave, permission in way.leaves if leave.price)
-
-
-def _not_itself(cost: n.Effect) -> n.Effect:
-    def exclude(node: n.Node) -> n.Node:
-        return n.changed(node, filters=(*node.filters, n.Other((n.This(),)))) if isinstance(node, n.Cards) else node
-
-    return n.rewritten(cost, exclude)
+        yield but_this(way.shift.cost), Scope.of(game, card)
+    yield from ((term.price, permission.scope.kept()) for term, permission in way.terms if term.price)
 
 
 def check(game: Game, card: Card, way: Way) -> None:
@@ -154,7 +148,8 @@ def shift_ways(game: Game, card: Card, free: bool = False) -> Iterator[Way]:
 
 def sing_ways(game: Game, card: Card) -> Iterator[Way]:
     """Each singer alone, and for Sing Together each group that has no singer to spare."""
-    voices = [c for c in card.owner.in_play if c.is_a("character") and not c.exerted] if card.is_a("song") else []
+    team = [c for player in game.side(card.owner) for c in player.in_play] if card.is_a("song") else []
+    voices = [c for c in team if c.is_a("character") and not c.exerted]
     enough: list[set[Card]] = []
     for size in range(1, len(voices) + 1 if values.has(game, card, "Sing Together") else 2):
         for singers in combinations(voices, size):

@@ -5,13 +5,13 @@ from __future__ import annotations
 from grammar import nodes as n
 from grammar.english import cards as phrase_of
 from grammar.english.words import listed
-from resolver.engine import damage, picking, replacements, resources, values, zones
+from resolver.engine import banishing, damage, picking, replacements, resources, values
 from resolver.engine.actions import move
 from resolver.engine.cards import Card
 from resolver.engine.decisions import Refusal
 from resolver.engine.dispatch import perform
 from resolver.engine.effects.players import scaled
-from resolver.engine.effects.targets import cant_exert, in_play, targets
+from resolver.engine.effects.targets import cant_exert, demand_of, in_full, in_play, targets
 from resolver.engine.game import Happening
 from resolver.engine.narration import are, names
 from resolver.engine.rules import Rule
@@ -33,6 +33,10 @@ def affected(selector: n.Selector | None, scope: Scope, demand: picking.Demand |
     return cards
 
 
+def _all_done(selector: n.Selector | None, cards: list[Card]) -> bool:
+    return bool(cards) and in_full(selector, cards)
+
+
 @perform.on(n.Deal)
 def _deal(effect: n.Deal, scope: Scope) -> bool:
     cards = affected(effect.cards, scope)
@@ -43,14 +47,14 @@ def _deal(effect: n.Deal, scope: Scope) -> bool:
         damage.deal(
             scope.game, [damage.Hit(scope.source, card, amount) for card in cards], scope, not effect.unresisted
         )
-    return bool(cards)
+    return _all_done(effect.cards, cards)
 
 
 @perform.on(n.PutDamage)
 def _put_damage(effect: n.PutDamage, scope: Scope) -> bool:
     cards = affected(effect.cards, scope)
     damage.put(scope, cards, scaled(effect.amount, scope))
-    return bool(cards)
+    return _all_done(effect.cards, cards)
 
 
 def _removable(amount: n.Amount, card: Card, verb: str, scope: Scope, spent: int = 0) -> int:
@@ -58,7 +62,7 @@ def _removable(amount: n.Amount, card: Card, verb: str, scope: Scope, spent: int
     if not card.damage:
         scope.note(f"{card} has no damage to {verb}.", Rule.DO_AS_MUCH, telling=True)
         return 0
-    if replacements.prevented(scope.game, scope.actor, "remove damage", f"{verb} damage"):
+    if not damage.can_remove(scope, verb):
         return 0
     if not isinstance(amount, n.UpTo):
         return card.damage if isinstance(amount, n.Everything) else min(scaled(amount, scope), card.damage)
@@ -73,12 +77,13 @@ def _removable(amount: n.Amount, card: Card, verb: str, scope: Scope, spent: int
 
 @perform.on(n.RemoveDamage)
 def _remove_damage(effect: n.RemoveDamage, scope: Scope) -> bool:
-    cards, removed = affected(effect.cards, scope), 0
+    cards, removed = affected(effect.cards, scope, demand_of(effect, scope)), 0
     for card in [card for card in cards if card.damage] or cards:
         if number := _removable(effect.amount, card, "remove", scope, removed if effect.total else 0):
             damage.remove(scope, card, number)
             removed += number
-    return bool(removed)
+    scope.that_many = removed
+    return removed >= (effect.amount if isinstance(effect.amount, int) else 1)
 
 
 @perform.on(n.MoveDamage)
@@ -89,16 +94,21 @@ def _move_damage(effect: n.MoveDamage, scope: Scope) -> bool:
         reason = f"Damage can't be moved back onto {card}, where it came from."
         return Refusal(2, reason, (Rule.MOVE_DAMAGE,)) if sources == [card] else None
 
+    destinations = affected(effect.to, scope, elsewhere) if sources else []
+    scope.that_many = sum(_move_to(destination, sources, effect.amount, scope) for destination in destinations)
+    return bool(scope.that_many)
+
+
+def _move_to(destination: Card, sources: list[Card], amount: n.Amount, scope: Scope) -> int:
     moved = 0
-    for destination in affected(effect.to, scope, elsewhere) if sources else ():
-        for card in [card for card in sources if card.damage] or sources:
-            if card is not destination and (number := _removable(effect.amount, card, "move", scope)):
-                damage.remove(scope, card, number, Rule.MOVE_DAMAGE)
-                moved += number
-        if moved:
-            damage.put(scope, [destination], moved, Rule.MOVE_DAMAGE)
-            scope.log.append(Happening("move damage", scope.actor, destination, amount=moved))
-    return bool(moved)
+    for card in [card for card in sources if card.damage] or sources:
+        if card is not destination and (number := _removable(amount, card, "move", scope)):
+            damage.remove(scope, card, number, Rule.MOVE_DAMAGE)
+            moved += number
+    if moved:
+        damage.put(scope, [destination], moved, Rule.MOVE_DAMAGE)
+        scope.log.append(Happening("move damage", scope.actor, destination, amount=moved))
+    return moved
 
 
 @perform.on(n.Banish)
@@ -106,7 +116,8 @@ def _banish(effect: n.Banish, scope: Scope) -> bool:
     cards = affected(effect.cards, scope)
     if cards:
         scope.note(f"{names(cards)} {are(cards)} banished.", Rule.EFFECT, Rule.NEW_CARD)
-    return bool(cards) and zones.banish(scope.game, cards, scope) == cards
+    scope.that_many = len(banishing.banish(scope.game, cards, scope))
+    return _all_done(effect.cards, cards) and scope.that_many == len(cards)
 
 
 @perform.on(n.Exert)
@@ -118,7 +129,7 @@ def _exert(effect: n.Exert, scope: Scope) -> bool:
     if exerting:
         scope.note(f"{_ink_or_names(exerting)} {are(exerting)} exerted.", Rule.EXERTED)
         resources.exert(scope.game, exerting, scope.actor, scope)
-    return bool(exerting)
+    return _all_done(effect.cards, exerting)
 
 
 @perform.on(n.Ready)
@@ -132,7 +143,7 @@ def _ready(effect: n.Ready, scope: Scope) -> bool:
     if readying:
         scope.note(f"{_ink_or_names(readying)} {are(readying)} readied.", Rule.READY)
         resources.ready(scope.game, readying, scope.actor, scope)
-    return bool(readying)
+    return _all_done(effect.cards, readying)
 
 
 def _ink_or_names(cards: list[Card]) -> str:

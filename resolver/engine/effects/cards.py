@@ -3,25 +3,17 @@
 from __future__ import annotations
 
 from grammar import nodes as n
-from resolver.engine import picking, replacements, unknown, zones
+from resolver.engine import decks, picking, replacements, unknown, zones
 from resolver.engine.actions import play, ways
 from resolver.engine.cards import Card
 from resolver.engine.decisions import Refusal
 from resolver.engine.dispatch import perform
 from resolver.engine.effects.board import affected
-from resolver.engine.effects.targets import current, in_play, targets
+from resolver.engine.effects.targets import current, in_full, in_play, targets
 from resolver.engine.game import Happening
 from resolver.engine.narration import names
 from resolver.engine.rules import Rule
 from resolver.engine.scope import GROUP, Scope
-
-
-def _in_full(selector: n.Selector, cards: list[Card]) -> bool:
-    """Whether there were as many cards as asked for. A whole hand can be one of no cards."""
-    count = getattr(selector, "count", 1)
-    if isinstance(selector, n.Cards) and selector.pick == "all":
-        return True
-    return len(cards) >= (count if isinstance(count, int) else 1)
 
 
 @perform.on(n.Discard)
@@ -38,7 +30,7 @@ def _discard(effect: n.Discard, scope: Scope) -> bool:
         scope.note(f"{player.does('discard')} {names(cards)}.", Rule.DISCARD)
         zones.move(game, cards, n.Place("discard"), scope, [Happening("discard", player, card) for card in cards])
     scope.that_many = len(cards)
-    return _in_full(effect.cards, cards)
+    return in_full(effect.cards, cards)
 
 
 @perform.on(n.Put)
@@ -52,7 +44,7 @@ def _put(effect: n.Put, scope: Scope) -> bool:
         if going := [card for card in cards if places[card] is place]:
             zones.put(scope, going, place, Rule.EFFECT)
     scope.that_many = len(cards)
-    return _in_full(effect.cards, cards)
+    return in_full(effect.cards, cards)
 
 
 def _all_in_play(selector: n.Selector) -> bool:
@@ -101,7 +93,7 @@ def _where(cards: list[Card]) -> str:
 @perform.on(n.Look)
 def _look(effect: n.Look, scope: Scope) -> bool:
     cards = scope.bind(GROUP, targets(effect, scope))
-    short = Rule.DO_AS_MUCH if not _in_full(effect.cards, cards) else None
+    short = Rule.DO_AS_MUCH if not in_full(effect.cards, cards) else None
     scope.note(
         f"{scope.actor.does('look')} at {names(cards) + _where(cards) if cards else 'no cards: there are none'}.",
         Rule.LOOK,
@@ -120,7 +112,7 @@ def _reveal(effect: n.Reveal, scope: Scope) -> bool:
         scope.note(f"{scope.actor.does('reveal')} {names(cards)}{_where(cards)}.", Rule.REVEAL)
     elif isinstance(effect.cards, n.Top) or whole_zone:
         scope.note(f"{scope.actor.does('have')} no cards there to reveal.", Rule.DO_AS_MUCH, telling=True)
-    return bool(cards) and (not scope.price or _in_full(effect.cards, cards))
+    return bool(cards) and (not scope.price or in_full(effect.cards, cards))
 
 
 @perform.on(n.RevealUntil)
@@ -129,7 +121,7 @@ def _reveal_until(effect: n.RevealUntil, scope: Scope) -> bool:
     revealed: list[Card] = []
     found: list[Card] = []
     while not found and len(revealed) < len(scope.actor.deck):
-        revealed.append(zones.turn_up(scope.game, scope.actor, len(revealed), scope))
+        revealed.append(decks.turn_up(scope.game, scope.actor, len(revealed), scope))
         found = unknown.settled(revealed[-1:], effect.cards.filters, scope)
     scope.bind(GROUP, revealed)
     scope.bind(effect.cards.label, found)
@@ -149,7 +141,7 @@ def _search(effect: n.Search, scope: Scope) -> bool:
 
 @perform.on(n.Shuffle)
 def _shuffle(effect: n.Shuffle, scope: Scope) -> bool:
-    zones.shuffle(scope.game, scope.actor)
+    decks.shuffle(scope.game, scope.actor)
     scope.note(f"{scope.actor.does('shuffle')} {scope.actor.their} deck.", Rule.DECK)
     return True
 
@@ -157,7 +149,9 @@ def _shuffle(effect: n.Shuffle, scope: Scope) -> bool:
 @perform.on(n.Play)
 def _play(effect: n.Play, scope: Scope) -> bool:
     scope.game.read(scope.actor, "hand" if isinstance(effect.cards, n.Cards) and not n.find(effect.cards, n.In) else "")
-    playable = ways.playable(scope.game, scope.actor)
+    # Once an effect has revealed cards, it plays from among them (CR 6.1.14.3).
+    revealed = [card for card in scope.recall(GROUP) if card.zone == "deck" and not card.gone]
+    playable = revealed or ways.playable(scope.game, scope.actor)
     cards = targets(effect, scope, playable, lambda card: play.obstacle(effect, card, scope))
     results = [play.by_effect(effect, card, scope) for card in cards if not card.in_play]
     return bool(results) and all(results)

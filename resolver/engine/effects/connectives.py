@@ -22,11 +22,24 @@ _TRANSPARENT = n.Sequence | n.By
 def _sentences(effect: n.Sentences, scope: Scope) -> bool:
     results = []
     for sentence in effect.parts:
+        if _goes_on_from_nothing(sentence, scope):
+            _leave_unreached(sentence, scope)
+            continue
         if not n.find(sentence, n.Done):
             scope.accepted = False
         scope.done = perform(sentence, scope)
         results.append(scope.done)
     return all(results)
+
+
+def _goes_on_from_nothing(sentence: n.Effect, scope: Scope) -> bool:
+    """A sentence about cards that only a skipped one brought up is part of it, unless it asks whether that was done."""
+    return not n.find(sentence, n.Done) and any(ref.to in scope.unreached for ref in n.find(sentence, n.Ref))
+
+
+def _leave_unreached(effect: n.Effect, scope: Scope) -> None:
+    if not scope.focus:
+        scope.unreached |= {getattr(node, "label", 0) for node in n.walk(effect)} - {0}
 
 
 @perform.on(n.Sequence)
@@ -70,6 +83,8 @@ def _may(effect: n.May, scope: Scope) -> bool:
         # There was nothing to accept.
         del steps[first_step - 1]
         _cite(scope, first_step - 1, Rule.MAY)
+    if not accepted:
+        _leave_unreached(effect, scope)
     scope.accepted |= accepted
     scope.declined = not accepted or (not done and isinstance(inner, n.Play))
     return done
@@ -155,8 +170,11 @@ def _branch(effect: n.If, scope: Scope) -> bool:
     _note_condition(effect, met, scope)
     scope.declined = False
     done = met and perform(effect.effect, scope)
-    if effect.otherwise and (not met or scope.declined):
+    # Where both branches say what becomes of one card, declining the first leaves it to the second.
+    if effect.otherwise and (not met or (scope.declined and n.find(effect.otherwise, n.Ref))):
         return perform(effect.otherwise, scope)
+    if not met:
+        _leave_unreached(effect, scope)
     return done
 
 
@@ -184,6 +202,8 @@ def _depending(effect: n.Depending, scope: Scope) -> bool:
 
 @perform.on(n.While)
 def _while(effect: n.While, scope: Scope) -> bool:
+    if not n.find(effect.effect, n.Continuous):
+        return _if(n.If(effect.condition, effect.effect), scope)
     with scope.but(lasting_while=effect.condition):
         return perform(effect.effect, scope)
 

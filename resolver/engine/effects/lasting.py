@@ -18,7 +18,7 @@ from resolver.engine.rules import Rule
 from resolver.engine.scope import Scope
 
 # Traits that change the rules rather than a card, and so also reach cards played later (CR 6.4.2.1).
-_OF_THE_RULES = n.Cant | n.Can | n.TakesNoDamage
+_OF_THE_RULES = n.Cant | n.Can | n.TakesNoDamage | n.EntersExerted | n.EntersDamaged
 _DURATION_RULES = {
     "this turn": Rule.THIS_TURN,
     "until your next turn": Rule.UNTIL,
@@ -31,7 +31,7 @@ _DURATION_RULES = {
 @perform.on(n.Continuous)
 def _continuous(effect: n.Continuous, scope: Scope) -> bool:
     subject = effect.subject
-    sweeping = isinstance(subject, n.Cards) and subject.pick == "all" and effect.duration != "their next turn"
+    sweeping = isinstance(subject, n.Cards) and subject.pick == "all"
     applied = [trait for trait in effect.traits if not (sweeping and isinstance(trait, _OF_THE_RULES))]
     targets: list[Card] | list[Player] = []
     if applied:
@@ -40,12 +40,21 @@ def _continuous(effect: n.Continuous, scope: Scope) -> bool:
         for trait in applied:
             _apply(effect, trait, target, scope)
     for trait in effect.traits:
-        if trait not in applied:
-            _apply(effect, trait, None, scope)
+        for player in _whose_turns(effect, scope) if trait not in applied else ():
+            _apply(effect, trait, None, scope, player)
     return bool(targets) or not applied
 
 
-def _apply(effect: n.Continuous, trait: n.Trait, target: Card | Player | None, scope: Scope) -> None:
+def _whose_turns(effect: n.Continuous, scope: Scope) -> list[Player]:
+    if effect.duration != "their next turn":
+        return [scope.controller]
+    owners = n.find(effect.subject, n.Whose)
+    return selecting.players(owners[0].player, scope) if owners else scope.game.in_order()
+
+
+def _apply(
+    effect: n.Continuous, trait: n.Trait, target: Card | Player | None, scope: Scope, during: Player | None = None
+) -> None:
     game = scope.game
     amount = scope.times
     if isinstance(trait, n.Gets | n.Pays) and target:
@@ -54,7 +63,8 @@ def _apply(effect: n.Continuous, trait: n.Trait, target: Card | Player | None, s
             amount *= trait.sign * scaled(trait.amount, scope)
         # A pick made for the amount is made once, however many cards get it.
         scope.bound = {**kept, **scope.bound}
-    lasting = Lasting(n.changed(effect, traits=(trait,)), scope.kept(), target, game.turns, amount, scope.lasting_while)
+    alone = n.changed(effect, traits=(trait,))
+    lasting = Lasting(alone, scope.kept(), target, game.turns, amount, scope.lasting_while, during)
     game.lasting.append(lasting)
     game.changed()
     if isinstance(target, Card):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from grammar import nodes as n
-from resolver.engine import picking, replacements, resources, selecting, triggers, zones
+from resolver.engine import decks, picking, replacements, resources, selecting, triggers
 from resolver.engine.dispatch import measure, perform
 from resolver.engine.effects.targets import note_last_known
 from resolver.engine.game import Happening, Player
@@ -31,7 +31,7 @@ def _draw(effect: n.Draw, scope: Scope) -> bool:
         wanted = scaled(effect.count, scope)
     if not wanted:
         scope.note(f"{actor.does('draw')} no cards.", rule, telling=True)
-    scope.that_many = zones.draw(scope.game, actor, wanted, scope, rule, effect.from_bottom)
+    scope.that_many = decks.draw(scope.game, actor, wanted, scope, rule, effect.from_bottom)
     return scope.that_many == wanted
 
 
@@ -116,15 +116,20 @@ def _choose(effect: n.Choose, scope: Scope) -> bool:
 @perform.on(n.NameCard)
 def _name_card(effect: n.NameCard, scope: Scope) -> bool:
     """Only a name that some card here has can matter; all others are one option."""
-    cards = (card for zone in ("deck", "discard") for card in scope.actor.zones[zone] if card.name)
-    options = [*dict.fromkeys(name for card in cards for name in card.printed.names), ANOTHER_NAME]
+    own = scope.whole and (n.find(scope.whole, n.Top) or n.In("discard", n.You()) in n.walk(scope.whole))
+    anywhere = [zone for player in scope.game.players for zone in player.zones.values()]
+    zones = [scope.actor.deck, scope.actor.zones["discard"]] if own else anywhere
+    known = (name for zone in zones for card in zone if card.name for name in card.printed.names)
+    options = [*dict.fromkeys(known), ANOTHER_NAME]
 
     def describe(name: str) -> str:
         other = "some other card" if options[1:] else "a card"
         return f"{scope.actor.does('name')} {other if name == ANOTHER_NAME else name}"
 
-    scope.names = (scope.decide("name", options, describe),)
-    scope.note(f"{describe(scope.names[0])}.", Rule.NAME)
+    name = scope.decide("name", options, describe)
+    scope.note(f"{describe(name)}.", Rule.NAME)
+    # What an unknown card turned out not to be named says nothing about the next name.
+    scope.names = (f"{name} {len(scope.game.past) + len(scope.game.history)}" if name == ANOTHER_NAME else name,)
     return True
 
 

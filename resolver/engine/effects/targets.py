@@ -19,7 +19,7 @@ def targets(
     """The cards of an effect, where they are now."""
     selector = vars(effect)["cards"]
     found = picking.pick(
-        selector, scope, _among(effect, scope) if among is None else among, demand or _demand(effect, scope)
+        selector, scope, _among(effect, scope) if among is None else among, demand or demand_of(effect, scope)
     )
     if isinstance(selector, n.Found) and not found and selecting.matching(selector.cards, scope):
         scope.note(
@@ -28,6 +28,14 @@ def targets(
             telling=True,
         )
     return current(found, scope)
+
+
+def in_full(selector: n.Selector | None, cards: Sequence[Card]) -> bool:
+    """Whether there were as many cards as asked for. A whole hand can be one of no cards."""
+    count = getattr(selector, "count", 1)
+    if isinstance(selector, n.Cards) and selector.pick == "all":
+        return True
+    return len(cards) >= (count if isinstance(count, int) else 1)
 
 
 def current(cards: Sequence[Card], scope: Scope) -> list[Card]:
@@ -69,9 +77,12 @@ def _among(effect: n.Effect, scope: Scope) -> Sequence[Card] | None:
     return None
 
 
-def _demand(effect: n.Effect, scope: Scope) -> picking.Demand | None:
+def demand_of(effect: n.Effect, scope: Scope) -> picking.Demand | None:
     if isinstance(effect, n.Exert) and (effect.dry or scope.price):
         return lambda card: cant_exert(card, effect.dry)
+    if isinstance(effect, n.RemoveDamage) and isinstance(least := effect.amount, int) and scope.price:
+        rules = (Rule.PAY_IN_FULL,)
+        return lambda card: Refusal(2, f"{card} has less than {least} damage.", rules) if card.damage < least else None
     if isinstance(effect, n.Banish | n.Deal):
         return lambda card: None if card.in_play else Refusal(2, f"{card} isn't in play.", (Rule.DO_AS_MUCH,))
     return None
@@ -101,12 +112,16 @@ def possible(effect: n.Effect, scope: Scope) -> bool:
                 return not resources.shortfall(scope.game, scope.actor, ink)
             case n.PayLore(lore):
                 return sum(player.lore for player in scope.game.side(scope.actor)) >= lore
+            case n.LoseLore(int(lore)):
+                return scope.actor.lore >= lore
+            case n.Draw(int(cards)) if not scope.game.variant.reshuffles_discard:
+                return len(scope.actor.deck) >= cards
             case n.RemoveInkDrops(count):
                 return scope.actor.ink_drops >= count
-            case n.Choose(n.Selector() as cards):
-                return picking.can_pick(cards, scope, None, None)
+            case n.Choose(n.Selector() as what):
+                return picking.can_pick(what, scope, None, None)
         selector = getattr(effect, "cards", None)
-        return not selector or picking.can_pick(selector, scope, _among(effect, scope), _demand(effect, scope))
+        return not selector or picking.can_pick(selector, scope, _among(effect, scope), demand_of(effect, scope))
 
 
 def _possible_for(player: object, effect: n.Effect, scope: Scope) -> bool:
