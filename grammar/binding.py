@@ -163,6 +163,9 @@ class _Binder:
         if ref.word == "he":
             return self._latest(lambda m: m.picked and m.personal) or self._latest(lambda m: m.is_this)
         if ref.word == "it":
+            # What is put somewhere or played is sooner a card just found in a zone than this character.
+            if isinstance(self.path[-2], n.Put | n.Play) and self.cards and n.find(self.cards[-1].node, n.In):
+                return self.cards[-1]
             return self._latest(lambda m: not m.passing) or self._latest(lambda m: True)
         moving = isinstance(self.path[-2], n.Move) and self.path[-2].cards is ref
         noun = ref.word if ref.word != "them" else "character" if moving else "card"
@@ -183,8 +186,8 @@ class _Binder:
             return (n.Subject(),)
         if parent and self._inside(n.Move) and n.OfType(("location",)) in parent.filters:
             return (n.Here(),)
-        if parent and (picked := self._latest(lambda m: m.picked and _could_overlap(m, parent))):
-            return (_pointer(picked),)
+        if parent and (picked := [m for m in dict.fromkeys(self.cards) if m.picked and _could_overlap(m, parent)]):
+            return tuple(map(_pointer, picked))
         objects = self._latest(lambda m: "object" in m.roles and not m.is_this and m.could_be("character"))
         return (n.This(), _pointer(objects)) if objects and parent and parent.pick == "chosen" else (n.This(),)
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from resolver import lookups
 from resolver.lookups import Answer
+from rules_db.errors import NotFound, quoted
 from rules_db.library import Library
 from rules_db.progress import Progress
 
@@ -95,6 +96,8 @@ class Judge:
 
         cards = self.library.cards(quest=bool(set_code))
         cards = [card for card in cards if not set_code or any(p.set_code == set_code.upper() for p in card.printings)]
+        if not cards:
+            raise NotFound(f"The library has no set {quoted(set_code or '')}. Give its code, such as 14 or Q1.")
         self._texts.compile(cards, self._progress)
         return card_language.coverage(self._texts, cards)
 

@@ -2,6 +2,7 @@
 
 import pickle
 import sqlite3
+import zlib
 from collections.abc import Iterable
 from contextlib import closing, suppress
 from functools import cache
@@ -24,19 +25,20 @@ class TreeCache:
 
     def get(self, text: str) -> Trees | None:
         rows = self._run("SELECT trees FROM tree WHERE edition = ? AND text = ?", [(self._edition, text)])
-        with suppress(pickle.UnpicklingError, EOFError, IndexError):
-            trees: Trees = pickle.loads(rows[0][0])
+        with suppress(zlib.error, IndexError, TypeError):
+            trees: Trees = pickle.loads(zlib.decompress(rows[0][0]))
             return trees
         return None
 
     def all(self) -> dict[str, Trees]:
         rows = self._run("SELECT text, trees FROM tree WHERE edition = ?", [(self._edition,)])
-        with suppress(pickle.UnpicklingError, EOFError):
-            return {text: pickle.loads(trees) for text, trees in rows}
+        with suppress(zlib.error, TypeError):
+            return {text: pickle.loads(zlib.decompress(trees)) for text, trees in rows}
         return {}
 
     def put(self, trees: dict[str, Trees]) -> None:
-        rows = [(self._edition, text, pickle.dumps(parsed)) for text, parsed in trees.items()]
+        # Compressed for the checksum: a damaged tree must be a miss, not another tree.
+        rows = [(self._edition, text, zlib.compress(pickle.dumps(parsed))) for text, parsed in trees.items()]
         self._run("INSERT OR REPLACE INTO tree VALUES (?, ?, ?)", rows)
 
     def drop_other_editions(self) -> None:

@@ -19,7 +19,7 @@ def situation_cases(pattern="**/*.yaml"):
 
 def faults(case, ruling):
     if ruling["status"] != "resolved":
-        return [ruling["answer"]]
+        return [] if case.get("may_decline") and ruling["missing"] else [ruling["answer"]]
     outcomes = ruling["outcomes"]
     found = []
     if "always" in case and not all(meets(outcome, case["always"]) for outcome in outcomes):

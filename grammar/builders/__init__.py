@@ -1,6 +1,7 @@
 """From the parser's derivations to nodes: one small function for each alias in cards.lark."""
 
 from collections.abc import Callable
+from functools import cache
 from inspect import getmembers, isfunction
 from typing import Any
 
@@ -26,6 +27,7 @@ _FUNCTIONS = {
 }
 
 
+@cache
 def builder(alias: str) -> Callable[..., Any]:
     """The function of that name, or else the node type: `gain_lore` is `GainLore`."""
     return _FUNCTIONS.get(alias) or getattr(nodes, alias.title().replace("_", ""))

@@ -1,12 +1,13 @@
 """Whether."""
 
-from typing import Any
+from typing import Any, Literal
 
 from grammar import nodes as n
 from grammar.builders.common import require
 from grammar.builders.kinds import Kind, all_of, cost_is, ordered, size_or
 
 Holdings = n.Holding | tuple[n.Holding, ...]
+Counter = Literal["lore", "ink drop"]
 _ONE_OR_MORE = n.Bound(">=", 1)
 
 
@@ -28,10 +29,11 @@ def both_holdings(*parts: Holdings) -> tuple[n.Holding, ...]:
     return tuple(holding for part in parts for holding in (part if isinstance(part, tuple) else (part,)))
 
 
-def holding(bound: n.Bound, stock: Kind | str) -> n.Holding:
+def holding(bound: n.Bound, stock: Kind | Counter) -> n.Holding:
     if isinstance(stock, str):
-        return n.Holding("lore", bound)
+        return n.Holding(stock, bound)
     # The holder says whose zone it is.
+    require(not any(isinstance(f, n.In) and isinstance(f.whose, n.Players) for f in stock.filters))
     filters = (n.In(f.zone) if isinstance(f, n.In) else f for f in stock.filters)
     return n.Holding(n.Cards("all", None, ordered(filters)), bound)
 
@@ -50,11 +52,11 @@ def holding_cards(cards: n.Selector) -> Holdings:
     return ()
 
 
-def holding_than(beyond: n.Comparison, stock: Kind | str, player: n.Player) -> n.Holding:
+def holding_than(beyond: n.Comparison, stock: Kind | Counter, player: n.Player) -> n.Holding:
     return holding(n.Bound(beyond, player), stock)
 
 
-def holding_most(stock: Kind | str) -> n.Holding:
+def holding_most(stock: Kind | Counter) -> n.Holding:
     return holding(n.Bound(">=", n.Players("all", "player")), stock)
 
 
@@ -71,8 +73,12 @@ def holding_ink(number: int, beyond: str) -> n.Holding:
     return holding(size_or(number, beyond), Kind((n.In("inkwell"), n.OfType((), card=True)), True))
 
 
-def lore_stock() -> str:
+def lore_stock() -> Counter:
     return "lore"
+
+
+def ink_drop_stock() -> Counter:
+    return "ink drop"
 
 
 def size_than(beyond: n.Comparison, number: int) -> n.Bound:

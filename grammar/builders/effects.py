@@ -14,6 +14,10 @@ class InPlace(n.Effect):
     effect: n.Effect
 
 
+class Yours(n.Place):
+    """A place that is said to be yours, until it is known which cards go there."""
+
+
 def sequence(*effects: n.Effect) -> n.Effect:
     first, *rest = [part for e in effects for part in (e.parts if isinstance(e, n.Sequence) else (e,))]
     if not rest:
@@ -21,7 +25,9 @@ def sequence(*effects: n.Effect) -> n.Effect:
     match first, rest[0].effect if isinstance(rest[0], InPlace) else rest[0]:
         case n.Play() | InPlace(n.Play()), n.Continuous(n.Ref(), (n.EntersExerted(), *_)):
             require(False)  # The verb "play" takes that tail itself.
-        case n.By(n.They(silent=False) as who, effect), second if not isinstance(second, n.By | n.Continuous):
+        case n.By(n.They(silent=False) | n.YouAnd() as who, effect), second if not isinstance(
+            second, n.By | n.Continuous
+        ):
             # "They discard their hands and draw 3 cards": a plural subject has no -s to carry it on.
             return sequence(n.By(who, sequence(effect, second)), *rest[1:])
     return n.Sequence((first, *rest))
@@ -116,6 +122,7 @@ def exert_symbol() -> n.Effect:
 
 
 def put(cards: n.Selector, places: tuple[n.Place, ...], order: str | None) -> n.Effect:
+    places = tuple(_for_its_player(cards, place) for place in places)
     if order:
         require(all(place.zone in ("top", "bottom") for place in places))
         manner = "any order" if "any" in order else "random order"
@@ -123,35 +130,52 @@ def put(cards: n.Selector, places: tuple[n.Place, ...], order: str | None) -> n.
     return n.Put(cards, places)
 
 
-def return_(cards: n.Selector, until: n.Amount | None) -> n.Effect:
+def _for_its_player(cards: n.Selector, place: n.Place) -> n.Place:
+    """A card only ever goes to its own player's zones, so "your" zone can't be for cards that are another's."""
+    if not isinstance(place, Yours):
+        return place
+    owners = [cards.whose] if isinstance(cards, n.Top) else [whose.player for whose in n.find(cards, n.Whose)[:1]]
+    require(not any(isinstance(owner, n.Players) for owner in owners))
+    return n.Place(place.zone, place.host, place.manner)
+
+
+def _place(zone: Any, yours: int | None, manner: Any = None) -> n.Place:
+    return (Yours if yours else n.Place)(zone, manner=manner)
+
+
+def divert(cards: n.Selector, place: n.Place) -> n.Effect:
+    return n.Divert(cards, _for_its_player(cards, place))
+
+
+def return_(cards: n.Selector, yours: int | None, until: n.Amount | None) -> n.Effect:
     if until:
         require(isinstance(cards, n.Cards) and cards.count is None)
         cards = n.changed(cards, count=until)
-    return n.Put(cards, (to_hand(),))
+    return put(cards, (to_hand(yours),), None)
 
 
-def shuffle_in(cards: n.Selector) -> n.Effect:
-    return n.Put(cards, (n.Place("deck"),))
+def shuffle_in(cards: n.Selector, yours: int | None) -> n.Effect:
+    return put(cards, (_place("deck", yours),), None)
 
 
-def to_hand() -> n.Place:
-    return n.Place("hand")
+def to_hand(yours: int | None) -> n.Place:
+    return _place("hand", yours)
 
 
-def to_discard() -> n.Place:
-    return n.Place("discard")
+def to_discard(yours: int | None) -> n.Place:
+    return _place("discard", yours)
 
 
-def to_inkwell(exerted: str | None) -> n.Place:
-    return n.Place("inkwell", manner="exerted" if exerted else None)
+def to_inkwell(yours: int | None, exerted: str | None) -> n.Place:
+    return _place("inkwell", yours, "exerted" if exerted else None)
 
 
-def to_top() -> n.Place:
-    return n.Place("top")
+def to_top(yours: int | None = None) -> n.Place:
+    return _place("top", yours)
 
 
-def to_bottom() -> n.Place:
-    return n.Place("bottom")
+def to_bottom(yours: int | None = None) -> n.Place:
+    return _place("bottom", yours)
 
 
 def top_or(other: n.Place) -> tuple[n.Place, ...]:

@@ -24,6 +24,10 @@ def plays_nth(who: n.Player, nth: int, kind: Kind) -> tuple[n.Trigger, ...]:
     return nth_trigger(nth, n.Event("play", who, a(kind)))
 
 
+def draws_nth(who: n.Player, nth: int, kind: Kind) -> tuple[n.Trigger, ...]:
+    return nth_trigger(nth, draws(who, a(kind)))
+
+
 def quests_or_challenges(cards: n.Selector) -> tuple[n.Trigger, ...]:
     return n.Trigger(n.Event("quest", cards=cards)), n.Trigger(n.Event("challenge", cards=cards))
 

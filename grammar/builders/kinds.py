@@ -36,9 +36,9 @@ def kind(*parts: Any) -> Kind:
     [noun] = [part for part in parts if isinstance(part, Kind)]
     filters = ordered([*noun.filters, *(part for part in parts if part is not noun)])
     match [f for f in filters if isinstance(f, n.At | n.OfType)]:
-        case [n.At() as at, n.OfType(("location", "character")) as types]:
+        case [n.At() as at, n.OfType((*others, "character")) as types] if others:
             # Only characters are ever at a location.
-            split = n.AnyOf((n.OfType(("location",)), n.AllOf((at, n.OfType(("character",))))))
+            split = n.AnyOf((n.OfType(tuple(others)), n.AllOf((at, n.OfType(("character",))))))
             filters = ordered([*(f for f in filters if f not in (at, types)), split])
     return Kind(filters, noun.plural)
 
@@ -130,6 +130,14 @@ def named_each(*names: str) -> n.Filter:
 
 def not_a(kind: Kind) -> n.Filter:
     return n.Without(all_of(kind))
+
+
+def with_keywords(*keywords: str) -> n.Filter:
+    return any_of(*map(n.WithKeyword, keywords)) if keywords[1:] else n.WithKeyword(keywords[0])
+
+
+def uninkable_card() -> n.Filter:
+    return n.Without(inkable_card())
 
 
 def without_keyword(keyword: str) -> n.Filter:

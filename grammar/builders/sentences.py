@@ -68,9 +68,12 @@ def _amended(before: n.Effect, sentence: n.Effect) -> n.Effect | None:
 
 def _self_replaced(before: n.Effect, condition: n.Condition, effect: n.Effect, marked: n.Effect) -> n.Effect:
     """ "Instead" replaces the last verb of the same type in the sentence before, or else its last verb (CR 6.5.6)."""
-    replacement = n.rewritten(effect, lambda node: node.effect if isinstance(node, InPlace) else node)
     verbs = _verbs(before)
     usual = ([verb for verb in verbs if type(verb) is type(marked)] or verbs)[-1]
+    if isinstance(marked, n.Continuous) and isinstance(usual, n.Continuous):
+        # "They get +3 ¤ instead" lasts as long as what it replaces.
+        marked = n.changed(marked, duration=marked.duration or usual.duration)
+    replacement = n.rewritten(effect, lambda node: marked if isinstance(node, InPlace) else node)
     return _swapped(before, lambda node: node == usual, lambda _: n.Instead(usual, condition, replacement))
 
 

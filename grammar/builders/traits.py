@@ -64,10 +64,6 @@ def printed_floor(cards: n.Selector, stat: n.Stat) -> n.Effect:
     return n.Continuous(cards, (n.PrintedFloor(stat),))
 
 
-def deals_damage_with(cards: n.Selector, stat: n.Stat) -> n.Effect:
-    return n.Continuous(cards, (n.DealsDamageWith(stat),))
-
-
 def next_played(kind: Kind, traits: tuple[n.Trait, ...], duration: n.Duration | None) -> n.Effect:
     effect = n.Continuous(n.Ref("them"), traits, duration=duration)
     return n.Continuous(n.You(), (n.NextPlayed(a(kind), effect),), duration="this turn")
@@ -77,12 +73,22 @@ def no_removing() -> n.Effect:
     return n.Continuous(n.Players("all", "player"), (n.Cant("remove damage"),))
 
 
-def only_one_challenges(noun: str) -> n.Effect:
-    kind = Kind((n.OfType((noun,)),), False)
-    challenged = n.Happened(
-        n.Event("challenge", cards=n.Cards("some", 1, ordered([*kind.filters, n.Other()]))), "this turn"
-    )
-    return n.Continuous(every(kind), (n.Cant("challenge"),), challenged)
+def only_one_can(kind: Kind, deed: n.Cant) -> n.Effect:
+    require(deed in (n.Cant("challenge"), n.Cant("quest")))
+    another = n.Cards("some", 1, ordered([*kind.filters, n.Other()]))
+    return n.Continuous(every(kind), (deed,), n.Happened(n.Event(deed.verb, cards=another), "this turn"))
+
+
+def in_challenges(effect: n.Effect) -> n.Effect:
+    """It changes nothing for what can only be true in a challenge."""
+    require(isinstance(effect, n.Continuous) and all(isinstance(trait, n.DealsDamageWith) for trait in effect.traits))
+    return effect
+
+
+def puts_more(kind: Kind, place: n.Place) -> n.Trait:
+    from_hand = ordered([n.In("hand", n.You()), n.OfType((), card=True)])
+    require(kind.filters == from_hand and (place.zone, place.manner) == ("inkwell", None))
+    return n.InksMore()
 
 
 def ink_enters_exerted(whose: n.Player) -> n.Effect:
@@ -218,6 +224,10 @@ def cant_choose(cards: n.Selector) -> n.Trait:
 
 def must_choose(cards: n.Selector) -> n.Trait:
     return n.Must("choose", cards)
+
+
+def cant_get_ink_drops() -> n.Trait:
+    return n.Cant("get ink drop")
 
 
 def cant_lore(verb: str) -> n.Trait:

@@ -163,6 +163,8 @@ def _filter(filter: n.Filter, plural: bool) -> tuple[int, str]:
             return 5, {n.You: "of yours", n.They: "of theirs"}.get(type(whose), f"{player(whose)} has in play")
         case n.AnyOf((n.In(first, whose), n.In(second))):
             return 7, f"from {possessive(whose)} {first} or {second}"
+        case n.AnyOf((n.WithKeyword(first), n.WithKeyword(second))):
+            return 6, f"with {first} or {second}"
         case n.AnyOf(options):
             return 6, " or ".join(_filter(option, plural)[1] for option in options)
         case n.In():
@@ -191,6 +193,8 @@ def modifier(filter: n.Filter) -> str:
             return phrase(done, manner, period != "just now" and period)
         case n.Without(n.WithKeyword(keyword)):
             return f"without {keyword}"
+        case n.Without(n.InState("inkable")):
+            return "without ◉"
         case n.Without(n.Named() as named):
             return f"not {modifier(named)}"
         case n.Without(inner) if not isinstance(inner, n.SameName):
@@ -252,8 +256,10 @@ def each(count: n.Amount) -> str:
             return f"of {cards(of)}"
         case n.Value(_, of):
             return f"1 damage on {cards(of)}"
+        case n.InkDropsHeld(who):
+            return f"ink drop {player(who)} {agreeing('have', is_singular(who))}"
         case n.InkTypes(of):
-            return f"different ink type of {cards(of)}"
+            return f"different ink type of {cards(of).replace('the rest', 'cards revealed this way')}"
         case n.Tally(verb, period):
             what = {"remove damage": "damage removed", "move damage": "damage moved", "lose lore": "lore lost"}[verb]
             return phrase(what, period != "just now" and period)
@@ -420,9 +426,12 @@ def _holding(holding: n.Holding, whose: str) -> str:
         kinds = map(_spread, options) if options else [what.filters]
         stock = " or ".join(cards(n.Cards("some", 1, filters)) for filters in kinds)
         return _placed(stock, what, whose)
-    if what == "ink drop":
+    if isinstance(what, n.Cards):
+        stock = _placed(kind(what.filters, plural=than != 1), what, whose)
+    elif what == "ink drop" and holding.bound == n.Bound(">=", 1):
         return "an ink drop"
-    stock = what if isinstance(what, str) else _placed(kind(what.filters, plural=than != 1), what, whose)
+    else:
+        stock = what.replace("drop", "drops")
     more = "fewer" if "<" in comparison else "more"
     if isinstance(than, n.Player):
         return f"the most {stock}" if comparison == ">=" else f"{more} {stock} than {player(than)}"

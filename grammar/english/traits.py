@@ -19,6 +19,7 @@ DURATIONS = {
 }
 _DEEDS = {
     "ready at the start of the turn": "ready at the start of their turn",
+    "get ink drop": "get ink drops",
     "move": "move to locations",
     "sing": "sing songs",
     "sing alone": "sing songs without Sing Together",
@@ -43,8 +44,6 @@ def continuous(effect: n.Continuous) -> str:
             return phrase(until and f"{until},", _replacement(who, replaces))
         case (n.PrintedFloor(stat),):
             return f"{possessive(effect.subject)} {SYMBOLS[stat]} can't be reduced below their printed value"
-        case (n.DealsDamageWith(stat),):
-            return f"during challenges, {who} deal damage with their {SYMBOLS[stat]} instead of their ¤"
         case (n.NextPlayed(n.Cards(filters=filters), n.Continuous(_, traits, _, duration)),):
             return phrase(
                 "the next", kind(filters), "you play this turn", predicates(traits, True), DURATIONS[duration]
@@ -118,6 +117,8 @@ def _rule(trait: n.Trait) -> str:
             return f"can {verb} {_bare(other)}"
         case n.Must(verb, n.Selector() as other):
             return f"must {verb} {cards(other)} for actions and abilities if able"
+        case n.DealsDamageWith(stat):
+            return f"deal damage with their {SYMBOLS[stat]} instead of their ¤"
         case n.SingsAs(more):
             return f"count as having +{more} cost to sing songs"
         case n.ShiftName(name):

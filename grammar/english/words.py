@@ -1,5 +1,6 @@
 """English spelling that the renderers share."""
 
+import re
 from collections.abc import Iterable
 
 SYMBOLS = {"strength": "¤", "willpower": "⛉", "lore": "◊", "cost": "cost", "damage": "damage"}
@@ -34,3 +35,8 @@ def agreeing(verb_phrase: str, singular: bool) -> str:
 
 def capitalized(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def one_stop(text: str) -> str:
+    """A name that ends in a stop of its own, such as "Walk!", also ends the sentence."""
+    return re.sub(r"([!?]|\.\.\.)\.(?=$| )", r"\1", text)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from grammar.nodes.base import Amount, Quantity, Selector
+from grammar.nodes.base import Amount, Player, Quantity, Selector
 from grammar.nodes.conditions import Period
 from grammar.nodes.selectors import Stat
 
@@ -20,6 +20,10 @@ class Value(Quantity):
 
 class InkTypes(Quantity):
     cards: Selector
+
+
+class InkDropsHeld(Quantity):
+    who: Player
 
 
 class Tally(Quantity):

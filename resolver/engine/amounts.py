@@ -23,6 +23,11 @@ def _ink_types(amount: n.InkTypes, scope: Scope) -> int:
     return len({ink for card in selecting.matching(amount.cards, scope) for ink in card.printed.inks})
 
 
+@count.on(n.InkDropsHeld)
+def _ink_drops_held(amount: n.InkDropsHeld, scope: Scope) -> int:
+    return sum(player.ink_drops for player in selecting.players(amount.who, scope))
+
+
 @count.on(n.Tally)
 def _tally(amount: n.Tally, scope: Scope) -> int:
     return sum(happening.amount for happening in patterns.recalled(n.Event(amount.verb), amount.period, scope))

@@ -6,6 +6,7 @@ from functools import partial
 
 from grammar import nodes as n
 from grammar.english.effects import sentences
+from grammar.english.words import capitalized
 from resolver.engine import keywords, state_check, zones
 from resolver.engine.cards import Card
 from resolver.engine.commuting import entangled
@@ -104,7 +105,8 @@ def _resolve(waiting: Waiting, waited: tuple[Rule, ...], passed: bool) -> None:
             telling=True,
         )
         return
-    scope.note(f"{opening}{scope.title} resolves: “{_text(waiting)}”", *rules)
+    title = f"the trigger from {scope.title}" if scope.source.is_a("action") else scope.title
+    scope.note(f"{opening}{capitalized(title)} resolves: “{_text(waiting)}”", *rules)
     if resolve_effect(waiting.effect, scope) and waiting.limit:
         game.use(scope.source, scope.ability)
 

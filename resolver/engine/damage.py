@@ -82,7 +82,7 @@ def put(scope: Scope, cards: Sequence[Card], amount: int, rule: Rule = Rule.PUT_
             continue
         happenings.append(_take(card, amount, scope.source))
         game.changed()
-        _note_total(game, card, f"{amount} damage is put on {card}", rule)
+        _note_total(game, card, f"{card} has {amount} damage put on it", rule)
         if values.has(game, card, "Resist"):
             game.note("Resist doesn't reduce damage that is put or moved.", Rule.RESIST_ONLY_DEALT, telling=True)
     triggers.announce(game, happenings, scope)

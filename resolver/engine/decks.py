@@ -23,17 +23,17 @@ def ordered(scope: Scope, cards: list[Card], place: n.Place) -> list[Card]:
     """The order in which cards go on a deck. Where too many orders are possible, they share a pile instead."""
     chosen: list[Card] = []
     rest = list(cards)
-    picks = (
-        len(cards)
-        if len(_distinct(cards)) <= _FULLY_ORDERED
-        else int(place.zone == "top" or len(cards) == _FULLY_ORDERED + 1)
-    )
+    different = len(_distinct(cards))
+    picks = len(cards) if different <= _FULLY_ORDERED else place.zone == "top" or len(cards) == _FULLY_ORDERED + 1
     while len(_distinct(rest)) > 1 and len(chosen) < picks and place.manner != "random order":
         where = f"on the very {place.zone}" if not chosen else "next"
         options = [(card,) for card in _distinct(rest)]
         [card] = scope.decide("pick", options, partial(_placing, scope, where), ordering=True)
         chosen.append(card)
         rest.remove(card)
+    if chosen:
+        order = ", then ".join(map(str, chosen + rest * (len(rest) == 1)))
+        scope.note(f"From the {place.zone}, the order is {order}.", Rule.DECK_ORDER)
     if len(_distinct(rest)) > 1:
         _pile(scope.game, rest)
         scope.note(f"{names(rest)} {are(rest)} in no set order there.", Rule.DECK_ORDER)
@@ -88,7 +88,7 @@ def draw(game: Game, player: Player, count: int, scope: Scope | None, rule: Rule
     if drawn:
         what = names(drawn) if any(card.name for card in drawn) else counted(len(drawn), "card")
         game.note(
-            f"{player.does('draw')} {what}{' from the bottom of the deck' * from_bottom}.",
+            f"{'Draw step: ' * (not scope)}{player.does('draw')} {what}{' from the bottom of the deck' * from_bottom}.",
             rule,
             Rule.DRAW_SINGLY if count > 1 else None,
         )

@@ -10,7 +10,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from grammar import nodes as n
-from grammar.english.words import agreeing, capitalized
+from grammar.english.words import agreeing, capitalized, one_stop
 from resolver.engine.cards import Card, CardAbility
 from resolver.engine.decisions import Chooser, Decision
 from resolver.engine.rules import Rule
@@ -220,7 +220,7 @@ class Game:
 
     def note(self, text: str, *rules: Rule | None, telling: bool = False) -> None:
         cited = tuple(dict.fromkeys(rule for rule in rules if rule))
-        self.steps.append(Step(capitalized(text), cited, telling))
+        self.steps.append(Step(one_stop(capitalized(text)), cited, telling))
 
     def assume(self, text: str) -> None:
         self.assumptions[capitalized(text)] = None

@@ -57,6 +57,6 @@ def arithmetic(game: Game, card: Card, name: str) -> tuple[str, list[Rule]]:
             terms.append(f"but never below printed because of {modifier}")
             rules.append(Rule.PRINTED_FLOOR)
     if value < 0:
-        terms.append("which counts as 0")
         rules.append(Rule.NEGATIVE_LORE if name == "lore" else Rule.NEGATIVE_STRENGTH)
-    return f"{value} {SYMBOLS[name]}" + (f" ({printed} printed, {', '.join(terms)})" if terms else ""), rules
+    working = f" ({printed} printed, {', '.join(terms)})" if terms else ""
+    return f"{value} {SYMBOLS[name]}" + working + ", which counts as 0" * (value < 0), rules

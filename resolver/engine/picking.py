@@ -80,13 +80,17 @@ def pick_players(who: n.Players, candidates: list[Player], scope: Scope) -> list
     picked = scope.decide(
         "pick",
         options,
-        lambda option: scope.actor.does(f"choose {listed(map(str, option)) if option else 'no player'}"),
+        lambda option: _players_described(option, scope.actor),
         why_not=lambda thing: Refusal(int(isinstance(thing, Player)), refusal, (Rule.LIMITER,)),
     )
     if len(options) > 1:
-        whom = ("yourself" if str(p) == "you" == str(scope.actor) else str(p) for p in picked)
-        scope.note(f"{scope.actor.does('choose')} {listed(whom) if picked else 'no player'}.", Rule.CHOICE)
+        scope.note(f"{_players_described(picked, scope.actor)}.", Rule.CHOICE)
     return list(picked)
+
+
+def _players_described(picked: Sequence[Player], actor: Player) -> str:
+    whom = ("yourself" if str(player) == "you" == str(actor) else str(player) for player in picked)
+    return actor.does(f"choose {listed(whom) if picked else 'no player'}")
 
 
 def _tied(selector: n.Cards, scope: Scope, among: Sequence[Card] | None) -> list[Card]:
@@ -155,7 +159,8 @@ class _Field:
         return all(card.zone == "hand" for card in self.pool)
 
     def has_enough(self) -> bool:
-        return len(self.legal) >= self.least and any(len(option) >= self.least for option in self.options(False))
+        least = self.least
+        return len(self.legal) >= least and any(len(option) >= least for option in self.options(False))
 
     def options(self, optional: bool) -> list[tuple[Card, ...]]:
         sure = len(self.legal) if self.scope.price else self.sure
@@ -169,7 +174,12 @@ class _Field:
                 f"{self.scope.title} can pick its cards in too many ways to list. Leave out the ones that don't matter."
             )
         required = set(self._required())
-        return [o for o in found if self._go_together(o) and (not required or not o or required & set(o))] or [()]
+        found = [o for o in found if self._go_together(o) and (not required or not o or required & set(o))]
+        if not found and self.least:
+            # No full number of them go together, so as many as do.
+            self.least = self.most = self.most - 1
+            return self.options(optional)
+        return found or [()]
 
     def _go_together(self, option: tuple[Card, ...]) -> bool:
         return not option or all(self._suits(filter, option) for filter in self.selector.filters)
@@ -261,10 +271,12 @@ class _Field:
         for card, source in self._required().items():
             if card in picked:
                 scope.note(f"{card} must be chosen if able, because of {source}.", Rule.LEGAL_CHOICE, Rule.LIMITER)
-        if picked and picked[0].in_play and self.selector.pick != "random":
+        if picked and self.selector.pick == "random":
+            scope.note(f"{_described(tuple(picked), self, True)}.", Rule.EFFECT)
+        elif picked and (picked[0].in_play or picked[0].owner is not scope.actor):
             scope.note(f"{scope.actor.does('choose')} {names(picked)}.", Rule.CHOICE)
         elif not picked and self.most and self.legal and not self.unsure:
-            scope.note(f"{scope.actor.does('choose')} nothing.", Rule.CHOICE)
+            scope.note(f"{scope.actor.does('choose')} no card for “{phrase_of(self.selector)}”.", Rule.CHOICE)
         elif not picked and self.least and not any(isinstance(f, n.Among) for f in self.filters):
             what = "can be picked as" if self.refused else "fits"
             text = f"No card {what} “{phrase_of(self.selector)}”, so that part does nothing."

@@ -18,7 +18,7 @@ class Payment(NamedTuple):
     drops: int = 0
 
     def __str__(self) -> str:
-        with_drops = f" ({counted(self.drops, 'ink drop')} of it)" if self.drops else ""
+        with_drops = f" (paying with {counted(self.drops, 'ink drop')})" if self.drops else ""
         return f"{self.ink + self.drops} ⬡{with_drops}"
 
     @property
@@ -43,8 +43,8 @@ def lose_lore(scope: Scope, player: Player, amount: int) -> bool:
     game.read(player, "lore")
     lost = min(amount, player.lore)
     player.lore -= lost
-    floor = f"; lore can't go below 0, so not the full {amount}" if lost < amount else ""
-    text = f"{player.does('lose')} {lost or 'no'} lore, leaving {player.lore}{floor}."
+    floor = " Lore can't go below 0." if lost < amount else ""
+    text = f"{player.does('lose')} {lost or 'no'} lore, leaving {player.lore}.{floor}"
     game.note(text, Rule.LORE_TOTAL, telling=not lost)
     triggers.announce(game, [Happening("lose lore", player, amount=lost)] if lost else [], scope)
     return lost == amount

@@ -59,9 +59,7 @@ def means(selector: n.Selector, card: Card, scope: Scope) -> bool:
     match selector:
         case n.This():
             return card is scope.source or card is scope.follow(scope.source)
-        case n.Cards(pick, _, filters) if pick not in ("chosen", "tied") and not any(
-            isinstance(f, n.Extreme) for f in filters
-        ):
+        case n.Cards(pick, _, filters) if pick not in ("chosen", "tied") and not n.find(selector, n.Extreme):
             return bool(unknown.settled([card], each_card(filters), scope))
         case n.Both(parts) | n.Either(parts):
             return any(means(part, card, scope) for part in parts)

@@ -37,9 +37,8 @@ def _obstacles(ability: n.Ability, card_type: str | None) -> Iterator[str]:
         yield "it isn't clear what “that many” counts"
     if isinstance(ability, n.Static) and _is_in_the_discard(ability) and not n.find(ability, n.Play):
         yield "a static ability can't work from the discard"
-    if isinstance(ability, n.Activated) and any(
-        isinstance(f.cards, n.This) for c in ability.costs for f in n.find(c, n.Found)
-    ):
+    costs = ability.costs if isinstance(ability, n.Activated) else ()
+    if any(isinstance(found.cards, n.This) for cost in costs for found in n.find(cost, n.Found)):
         yield "an activated ability can't be used from outside play"
     if isinstance(ability, n.Static):
         yield from _static_obstacles(ability.effect)
@@ -110,10 +109,8 @@ def _node_obstacles(node: n.Node, parent: n.Node) -> Iterator[str]:
 
 def _asks_how_it_was(event: n.Event) -> bool:
     """A card that left play keeps its last state, but one that stayed may have changed."""
-    changing = (
-        isinstance(f, n.InState | n.At | n.OverCards) or (isinstance(f, n.Valued) and f.stat != "cost")
-        for f in n.walk(event)
-    )
+    stats = [valued.stat != "cost" for valued in n.find(event, n.Valued)]
+    changing = stats + [isinstance(node, n.InState | n.At | n.OverCards) for node in n.walk(event)]
     return event.verb not in ("be banished", "discard", "put") and any(changing)
 
 

@@ -37,7 +37,10 @@ def put(scope: Scope, cards: Sequence[Card], place: n.Place, *rules: Rule, host:
         own = [card for card in cards if card.owner is owner]
         where = f"under {host}, {place.manner or 'facedown'}" if host else _WHERE[place.zone].format(owner.possessive)
         exerted = " and exerted" if place.manner == "exerted" else ""
-        scope.note(f"{names(own)} {'goes' if len(own) == 1 else 'go'} {where}{exerted}.", *rules, *_rules(own, place))
+        origin = " from the discard" if all(card.zone == "discard" for card in own) else ""
+        scope.note(
+            f"{names(own)} {'goes' if len(own) == 1 else 'go'}{origin} {where}{exerted}.", *rules, *_rules(own, place)
+        )
     return move(scope.game, cards, place, scope, host=host)
 
 

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable
 
-from grammar.english.words import listed
+from grammar.english.words import listed, one_stop
 from resolver.rulings.explorer import Outcome
 from resolver.rulings.line import Taken
 from resolver.situations.model import Situation
@@ -18,7 +17,8 @@ _ABOUT_A_CARD = re.compile(rf"(.+?) ({'|'.join(_PLURALS)}) ((?:(?! and ends ).)+
 
 
 def answer(outcomes: list[Outcome], situation: Situation) -> str:
-    return _with_short_names(summary(outcomes[0]) if len(outcomes) == 1 else _depending(outcomes), situation)
+    text = summary(outcomes[0]) if len(outcomes) == 1 else _depending(outcomes)
+    return one_stop(_with_short_names(text, situation))
 
 
 def summary(outcome: Outcome) -> str:
@@ -135,19 +135,17 @@ def _mid_sentence(fact: str) -> str:
 
 
 def _many(outcomes: list[Outcome], made: list[list[Taken]], common: list[str]) -> str:
-    topics = _first_few((_topic(taken) for line in made for taken in line), _OUTCOMES)
+    topics = list(dict.fromkeys(_topic(taken) for line in made for taken in line))
+    topics[_OUTCOMES:] = ["more"] * (len(topics) > _OUTCOMES)
     text = f"There are {len(outcomes)} outcomes, depending on {listed(topics) if topics else 'the choices made'}."
     varying = (_mid_sentence(fact) for outcome in outcomes for fact in outcome.facts if fact not in common)
-    possible = _first_few(varying, _FACTS)
-    return f"{text} What can happen: {'; '.join(possible)}." if possible else text
+    if not (possible := list(dict.fromkeys(varying))):
+        return text
+    opening = "Some of what can happen" if possible[_FACTS:] else "What can happen"
+    return f"{text} {opening}: {'; '.join(possible[:_FACTS])}."
 
 
 def _topic(taken: Taken) -> str:
     if taken.entry.get("chance"):
         return "which cards turn up"
     return "the order of the triggers" if "resolve" in taken.entry else f"what is decided for {taken.asker}"
-
-
-def _first_few(texts: Iterable[str], most: int) -> list[str]:
-    distinct = list(dict.fromkeys(texts))
-    return distinct[:most] + ["more"] * (len(distinct) > most)

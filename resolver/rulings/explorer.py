@@ -22,6 +22,8 @@ from resolver.situations.model import Situation
 BUDGET = 250_000
 MAX_OUTCOMES = 500
 _COST_OF_A_LINE = 20
+# A step is more work on a full table: once more for every so many cards in play.
+_CARDS_A_STEP = 5
 
 
 @dataclass
@@ -101,10 +103,11 @@ class Explorer:
             self.assumptions |= line.game.assumptions
             scripts += line.forks
             self.branching.update(_topic(script[-1]) for script in line.forks)
-            self.spent += len(line.game.steps) - replayed + _COST_OF_A_LINE + len(line.forks)
+            work = len(line.game.steps) - replayed + _COST_OF_A_LINE + len(line.forks)
+            self.spent += work * (1 + len(line.game.in_play) // _CARDS_A_STEP)
             if not scripts:
                 return
-            if self.spent > BUDGET:
+            if self.spent + len(scripts) * _COST_OF_A_LINE > BUDGET:
                 raise self._too_many()
             line = Line(self.situation, scripts.pop())
 

@@ -26,6 +26,7 @@ def facts(game: Game, before: Json, now: Json) -> list[str]:
     record = game.past + game.history
     start = {card["id"]: card for player in before["players"].values() for card in player["play"]}
     stayed = [(card, start[card.face.id]) for card in game.in_play if card.face.id in start]
+    effects: Counter[str] = Counter(now["effects"])
     found = [
         *_result(game),
         *_departures(record),
@@ -34,7 +35,7 @@ def facts(game: Game, before: Json, now: Json) -> list[str]:
         *(fact for player in game.players for fact in _cards(player, record)),
         *(fact for card, was in stayed for fact in _state(game, card, was, record)),
         *(fact for card in game.in_play for fact in _values(game, card, start.get(card.face.id))),
-        *(effect[:-1] + f" ({times} times)" * (times > 1) for effect, times in Counter(now["effects"]).items()),
+        *(effect[:-1] + f" ({times} times)" * (times > 1) for effect, times in effects.items()),
         *(_arrival(card, stayed) for card in game.in_play if card.face.id not in start),
     ]
     return list(dict.fromkeys(f"{capitalized(fact)}." for fact in found))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import takewhile
 
-from grammar.english.words import capitalized
+from grammar.english.words import capitalized, one_stop
 from resolver.engine.game import Step
 from resolver.rulings.answer import choices, summary
 from resolver.rulings.explorer import Outcome
@@ -37,8 +37,8 @@ def _outcome(outcome: Outcome, made: list[Taken], actions: int) -> Json:
         **({} if outcome.illegal.redone is None else {"redone": told(outcome.illegal.redone, actions)}),
     }
     return {
-        "summary": summary(outcome),
-        "choices": [f"{capitalized(taken.text)}." for taken in made],
+        "summary": one_stop(summary(outcome)),
+        "choices": [one_stop(f"{capitalized(taken.text)}.") for taken in made],
         "decisions": decisions,
         "illegal": illegal,
         "loop": outcome.looped,

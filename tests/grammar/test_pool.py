@@ -3,7 +3,9 @@
 import pytest
 
 from grammar import english
+from grammar import nodes as n
 from grammar.tokens import tidy
+from resolver import JudgeError
 
 SHARES = 8
 
@@ -30,6 +32,19 @@ def read(judge, card):
 
 def test_of_deep_trouble_only_battleground_text_is_missing(judge):
     coverage = judge.coverage("Q1")
-    if not coverage["cards"]:
-        pytest.skip("needs card data with the Illumineer's Quest cards")
     assert [missing["reason"] for missing in coverage["missing"]] == ["battleground cards aren't in the card data"]
+
+
+def test_a_set_that_does_not_exist_is_an_error(judge):
+    with pytest.raises(JudgeError, match='no set "99"'):
+        judge.coverage("99")
+
+
+def test_what_an_effect_gives_for_a_time_says_how_long(judge):
+    """A bonus with no end is nearly always a duration that was dropped."""
+    trees = [
+        tree for card in judge.library.cards() for _, tree in judge.abilities(card) if not isinstance(tree, n.Static)
+    ]
+    bonuses = [effect for tree in trees for effect in n.find(tree, n.Continuous) if n.find(effect, n.Gets)]
+    assert len(bonuses) > 100
+    assert [effect for effect in bonuses if not effect.duration] == []

@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 from grammar import nodes as n
 from resolver.tree_cache import TreeCache
 
@@ -17,3 +20,12 @@ def test_a_damaged_file_is_started_afresh(tmp_path):
     assert cache.get("text") is None
     cache.put({"text": TREES})
     assert cache.all() == {"text": TREES}
+
+
+def test_a_damaged_tree_is_a_miss(tmp_path):
+    cache = TreeCache(tmp_path / "trees", "one")
+    cache.put({"text": TREES})
+    with closing(sqlite3.connect(tmp_path / "trees")) as db, db:
+        [(kept,)] = db.execute("SELECT trees FROM tree")
+        db.execute("UPDATE tree SET trees = ?", [kept[:20] + bytes([kept[20] ^ 1]) + kept[21:]])
+    assert (cache.get("text"), cache.all()) == (None, {})

@@ -97,9 +97,8 @@ def _require(cost: n.Effect, scope: Scope, rule: Rule) -> None:
         raise Illegal(f"{scope.title} costs {cost.ink} ⬡, and {short}.", Rule.PAY_IN_FULL, rule)
     if not possible(cost, scope):
         dry = [Rule.EXERT_OTHER_DRY] if isinstance(cost, n.Exert) and cost.dry else []
-        raise Illegal(
-            f"The cost of {scope.title}, “{clause(cost)}”, can't be paid in full.", Rule.PAY_IN_FULL, rule, *dry
-        )
+        reason = f"The cost of {scope.title}, “{clause(cost)}”, can't be paid in full."
+        raise Illegal(reason + " Only ready, dry characters can ⟳." * bool(dry), Rule.PAY_IN_FULL, rule, *dry)
 
 
 def _costs(game: Game, card: Card, ability: CardAbility, tree: n.Activated) -> tuple[n.Effect, ...]:

@@ -163,6 +163,6 @@ def _move(effect: n.Move, scope: Scope) -> bool:
         stays = origins == {card} and isinstance(effect.to, n.Cards) and n.find(effect.to, n.Other)
         return own(card) or (Refusal(2, f"It is already at {card}.", (Rule.ALREADY_THERE,)) if stays else None)
 
-    locations = in_play(effect.to, scope, destination) if characters else []
+    locations = in_play(effect.to, scope, destination) if characters or n.find(effect.cards, n.UpTo) else []
     moved = [card for location in locations[:1] for card in characters if move.by_effect(scope, card, location)]
     return bool(moved) and moved == characters

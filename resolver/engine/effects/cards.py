@@ -10,7 +10,7 @@ from resolver.engine.decisions import Refusal
 from resolver.engine.dispatch import perform
 from resolver.engine.effects.board import affected
 from resolver.engine.effects.targets import current, in_full, in_play, targets
-from resolver.engine.game import Happening
+from resolver.engine.game import Happening, Player
 from resolver.engine.narration import names
 from resolver.engine.rules import Rule
 from resolver.engine.scope import GROUP, Scope
@@ -21,7 +21,7 @@ def _discard(effect: n.Discard, scope: Scope) -> bool:
     game, player = scope.game, scope.actor
     if player.hand and not scope.paying and replacements.replaced(game, player, "discard"):
         return False
-    if effect.your_choice:
+    if effect.your_choice and player.hand:
         with scope.but(actor=scope.controller):
             cards = picking.pick(effect.cards, scope, player.hand)
     else:
@@ -85,8 +85,8 @@ def _divert(effect: n.Divert, scope: Scope) -> bool:
     return bool(waiting)
 
 
-def _where(cards: list[Card]) -> str:
-    whose = f"{cards[0].owner.possessive} {cards[0].zone}"
+def _where(cards: list[Card], actor: Player) -> str:
+    whose = f"{actor.their if cards[0].owner is actor else cards[0].owner.possessive} {cards[0].zone}"
     return f" from {whose}" if len({(card.owner, card.zone) for card in cards}) == 1 else ""
 
 
@@ -94,11 +94,8 @@ def _where(cards: list[Card]) -> str:
 def _look(effect: n.Look, scope: Scope) -> bool:
     cards = scope.bind(GROUP, targets(effect, scope))
     short = Rule.DO_AS_MUCH if not in_full(effect.cards, cards) else None
-    scope.note(
-        f"{scope.actor.does('look')} at {names(cards) + _where(cards) if cards else 'no cards: there are none'}.",
-        Rule.LOOK,
-        short,
-    )
+    what = names(cards) + _where(cards, scope.actor) if cards else "no cards: there are none"
+    scope.note(f"{scope.actor.does('look')} at {what}.", Rule.LOOK, short)
     return bool(cards)
 
 
@@ -109,7 +106,7 @@ def _reveal(effect: n.Reveal, scope: Scope) -> bool:
     if isinstance(effect.cards, n.Top) or whole_zone:
         scope.bind(GROUP, cards)
     if cards:
-        scope.note(f"{scope.actor.does('reveal')} {names(cards)}{_where(cards)}.", Rule.REVEAL)
+        scope.note(f"{scope.actor.does('reveal')} {names(cards)}{_where(cards, scope.actor)}.", Rule.REVEAL)
     elif isinstance(effect.cards, n.Top) or whole_zone:
         scope.note(f"{scope.actor.does('have')} no cards there to reveal.", Rule.DO_AS_MUCH, telling=True)
     return bool(cards) and (not scope.price or in_full(effect.cards, cards))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import product
+
 from grammar import nodes as n
 from grammar.english import clause, condition
 from grammar.english.phrases import each
@@ -58,11 +60,13 @@ def _by(effect: n.By | n.ForPlayers, scope: Scope) -> bool:
         scope.note(f"There is no “{whom}”, so that part does nothing.", Rule.DO_AS_MUCH, telling=True)
     if len(players) > 1 and not getattr(effect.who, "silent", False):
         scope.note(f"The players do this in turn order, starting with {players[0]}.", Rule.PLAYERS_IN_ORDER)
-    results = []
-    for player in players:
+    # All do the first part before any does the next (CR 6.7.6.1), unless each has a number to carry over.
+    inner, results = effect.effect, []
+    parts = inner.parts if isinstance(inner, n.Sequence) and not n.find(inner, n.ThatMany) else (inner,)
+    for part, player in product(parts, players):
         actor = player if isinstance(effect, n.By) else scope.actor
         with scope.but(actor=actor, focus=player if len(players) > 1 else scope.focus):
-            results.append(perform(effect.effect, scope))
+            results.append(perform(part, scope))
     if isinstance(effect.effect, n.May):
         scope.refusals = results.count(False)
     return bool(results) and all(results)
@@ -76,7 +80,8 @@ def _may(effect: n.May, scope: Scope) -> bool:
         accepted = False
     else:
         accepted = scope.decide("may", [True, False], lambda yes: _acceptance(actor, scope, inner, yes))
-        scope.note(f"It says “may”, and {actor.does('choose')} {'to do it' if accepted else 'not to'}.", Rule.MAY)
+        offer = f"“may {clause(inner)}”" if _is_one_of_several(inner, scope) else "“may”"
+        scope.note(f"It says {offer}, and {actor.does('choose')} {'to do it' if accepted else 'not to'}.", Rule.MAY)
     steps, first_step = scope.game.steps, len(scope.game.steps)
     done = accepted and perform(inner, scope)
     if accepted and not done and steps[first_step:] and all(step.telling for step in steps[first_step:]):
@@ -90,9 +95,14 @@ def _may(effect: n.May, scope: Scope) -> bool:
     return done
 
 
+def _is_one_of_several(offer: n.Effect, scope: Scope) -> bool:
+    """Such an offer is told by its words."""
+    several = scope.whole and len(n.find(scope.whole, n.May)) > 1
+    return bool(several) and not isinstance(offer, n.Continuous | n.Modes)
+
+
 def _acceptance(actor: Player, scope: Scope, offer: n.Effect, yes: bool) -> str:
-    """One of several offers in an ability is told by its words."""
-    if scope.whole and len(n.find(scope.whole, n.May)) > 1 and not isinstance(offer, n.Continuous | n.Modes):
+    if _is_one_of_several(offer, scope):
         return f"{actor.does('accept' if yes else 'decline')} “{clause(offer)}”"
     return f"{actor.does('use' if yes else 'decline')} {scope.title}"
 
@@ -182,7 +192,7 @@ def _note_condition(effect: n.If, met: bool, scope: Scope) -> None:
     fact = effect.condition
     if isinstance(fact, n.Done) or fact == n.Not(n.Done()):
         if not met and not scope.declined and isinstance(fact, n.Done):
-            scope.note("That wasn't done, so what depends on it doesn't happen.", Rule.SEQUENTIAL, telling=True)
+            scope.note("That wasn't done in full, so “if you do” isn't met.", Rule.SEQUENTIAL, telling=True)
         return
     first = scope.whole.parts[0] if isinstance(scope.whole, n.Sentences) else scope.whole
     rule = Rule.SECONDARY_IF if scope.triggered_by and first is effect else Rule.IF
@@ -215,7 +225,8 @@ def _unless(effect: n.Unless, scope: Scope) -> bool:
     for payer in selecting.players(price.who, scope) if possible(price, scope) else ():
 
         def describe(yes: bool, payer: Player = payer) -> str:
-            return f"{payer.does('choose')} {'to' if yes else 'not to'} {clause(price.effect)}"
+            deed = clause(price.effect).replace("their player's", payer.their)
+            return f"{payer.does('choose')} {'to' if yes else 'not to'} {deed}"
 
         pays = scope.decide("may", [True, False], describe)
         scope.note(f"{describe(pays)}.", Rule.UNLESS)
@@ -262,8 +273,9 @@ def _instead(effect: n.Instead, scope: Scope) -> bool:
     _pick_early(usual, effect.condition, scope)
     if not holds(effect.condition, scope):
         return perform(usual, scope)
+    does = "may replace" if isinstance(effect.replacement, n.By) and n.find(effect.replacement, n.May) else "replaces"
     scope.note(
-        f"“{condition(effect.condition)}” is met, so {scope.title} replaces its own effect.", Rule.SELF_REPLACEMENT
+        f"“{condition(effect.condition)}” is met, so {scope.title} {does} its own effect.", Rule.SELF_REPLACEMENT
     )
     _pick_early(usual, effect.replacement, scope)
 

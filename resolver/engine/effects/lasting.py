@@ -120,7 +120,9 @@ def in_words(lasting: Lasting) -> str:
         trait, until = n.Cant("ready"), f"at the start of {whose.possessive} next turn"
     elif isinstance(trait, n.EntersExerted):
         until = ""
-    conditions = (proviso(condition) for condition in (effect.provided, lasting.condition) if condition)
+    source = lasting.scope.source
+    provisos = (proviso(condition) for condition in (effect.provided, lasting.condition) if condition)
+    conditions = (text.replace(f"this {source.printed.type}", str(source)) for text in provisos)
     return capitalized(phrase(subject, predicates((trait,), subject != "you"), until, *conditions))
 
 

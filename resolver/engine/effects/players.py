@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from grammar import nodes as n
+from grammar.english.phrases import amount as amount_phrase
+from grammar.english.words import capitalized
 from resolver.engine import decks, picking, replacements, resources, selecting, triggers
 from resolver.engine.dispatch import measure, perform
 from resolver.engine.effects.targets import note_last_known
@@ -18,6 +20,8 @@ def scaled(amount: n.Amount, scope: Scope) -> int:
     """An effect's number, with any "for each" applied. One read from a card that has left play says so."""
     number = measure(amount, scope) * scope.times
     note_last_known(amount, scope)
+    if isinstance(amount, n.Value | n.Count | n.Tally):
+        scope.note(f"“{capitalized(amount_phrase(amount))}” comes to {number}.", Rule.EFFECT)
     return number
 
 
@@ -51,6 +55,8 @@ def _lose_lore(effect: n.LoseLore, scope: Scope) -> bool:
 @perform.on(n.GetInkDrops)
 def _get_ink_drops(effect: n.GetInkDrops, scope: Scope) -> bool:
     game, actor, wanted = scope.game, scope.actor, effect.count * scope.times
+    if wanted and replacements.prevented(game, actor, "get ink drop", "get ink drops"):
+        return False
     got = sum(not replacements.replaced(game, actor, "get ink drop") for _ in range(wanted))
     if got:
         actor.ink_drops += got

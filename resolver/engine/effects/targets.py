@@ -31,9 +31,9 @@ def targets(
 
 
 def in_full(selector: n.Selector | None, cards: Sequence[Card]) -> bool:
-    """Whether there were as many cards as asked for. A whole hand can be one of no cards."""
+    """Whether there were as many cards as asked for. A whole hand, or "any number", can be no cards."""
     count = getattr(selector, "count", 1)
-    if isinstance(selector, n.Cards) and selector.pick == "all":
+    if isinstance(selector, n.Cards) and (selector.pick == "all" or isinstance(count, n.UpTo)):
         return True
     return len(cards) >= (count if isinstance(count, int) else 1)
 

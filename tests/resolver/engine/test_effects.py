@@ -1,3 +1,5 @@
+import pytest
+
 from tests.resolver.invented import action, character, cited, item, only, situation
 
 
@@ -69,3 +71,35 @@ def test_declining_one_of_both_modes_does_not_bring_back_the_choice_of_one(judge
     ruling = judge.resolve(situation([action("Boon", text), character("Newt")], [{"play": "Boon"}], {"play": ["Newt"]}))
     ends = [outcome["players"]["me"] for outcome in ruling["outcomes"]]
     assert [(me["lore"], len(me["hand"])) for me in ends] == [(1, 1), (1, 0)]
+
+
+@pytest.mark.parametrize(
+    "card",
+    [
+        action("Odd", "Put the top card of chosen opponent's deck into your hand."),
+        action("Odd", "Put chosen opposing character into your inkwell facedown."),
+        action("Odd", "Draw cards until you have 3 cards in your inkwell."),
+        action("Odd", "Exert all opposing characters. Draw that many cards."),
+        action("Odd", "If a damaged character quested this turn, gain 5 lore."),
+        character("Odd", "While this card is in your discard, your characters get +1 ◊."),
+    ],
+    ids=lambda card: card["text"],
+)
+def test_text_that_would_be_misread_is_declined(judge, card):
+    ruling = judge.resolve(situation([card], [{"play": "Odd"}]))
+    assert (ruling["status"], ruling["missing"][0]["text"]) == ("incomplete", card["text"])
+
+
+def test_all_players_do_the_first_part_before_any_does_the_second(judge):
+    cards = [action("Flood", "You and chosen opponent each draw a card and gain 1 lore.")]
+    steps = [step["text"] for step in only(judge.resolve(situation(cards, [{"play": "Flood"}])))["steps"]]
+    assert [verb for step in steps[2:] for verb in ("draw", "gain") if verb in step] == ["draw", "draw", "gain", "gain"]
+
+
+def test_a_declined_replacement_is_not_said_to_happen(judge):
+    cards = [
+        item("Sieve", "If you would get an ink drop, you may draw a card instead."),
+        action("Drip", "Get 1 ink drop."),
+    ]
+    play = {"play": "Drip", "decisions": [{"for": "Sieve", "may": False}]}
+    assert judge.resolve(situation(cards, [play], {"play": ["Sieve"]}))["answer"] == "You have 1 ink drop."
