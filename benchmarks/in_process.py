@@ -55,7 +55,9 @@ def triggers(judge: Judge) -> Iterator[Figure]:
 
 def slowest_parse(judge: Judge) -> Iterator[Figure]:
     cards = {ability.text: card.full_name for card in judge.library.cards() for ability in card.abilities}
-    time, card = max(zip(timings(judge.parse, cards), cards.values(), strict=True))
+    slowest = sorted(zip(timings(judge.parse, cards), cards, strict=True))[-20:]
+    # The worst of thousands of single timings is usually a pause of the machine's, so these are timed again.
+    time, card = max((median(timings(judge.parse, [text] * 3)), cards[text]) for _, text in slowest)
     yield Figure(f"The slowest of {len(cards):,} card texts to parse ({card})", time / 1000, 1, "s")
 
 
