@@ -42,8 +42,9 @@ class AmbiguousCard(JudgeError):
 
 
 def quoted(typed: str) -> str:
-    """What the user typed, short enough to repeat in a message."""
-    line = " ".join(typed.split())
+    """What the user typed, short enough to repeat in a message, and without codes that a terminal would obey."""
+    line = " ".join(typed.split())[:81]
+    line = "".join(char if char.isprintable() else "?" for char in line)
     return f'"{line}"' if len(line) <= 80 else f'"{line[:77]}..."'
 
 

@@ -68,6 +68,10 @@ def test_what_cannot_be_read_is_one_message_and_status_1(run, args):
     assert (plain.stdout, plain.stderr) == ("", f"Error: {answer['message']}\n")
 
 
+def test_a_message_does_not_repeat_terminal_codes(run):
+    assert json.loads(run("define", "\x1b[2Jtrample", "--json").stdout)["message"].startswith('"?[2Jtrample" is not')
+
+
 def test_the_inputs_after_a_bad_one_are_still_answered(judge):
     command = click.Command("many", callback=lambda: answer_each(["8.1", "?", "8.2"], judge.rule, list, as_json=True))
     result = CliRunner().invoke(command)
