@@ -5,6 +5,7 @@ from grammar.table_talk.draft import Draft
 from grammar.table_talk.nodes import (
     JOINTS,
     ORDINALS,
+    TURN_ACTIONS,
     Clause,
     Count,
     Particle,
@@ -111,6 +112,8 @@ def _take_particle(draft: Draft, word: Particle) -> None:
             draft.group, draft.aside = len(draft.things) - 1, True
         case "LIKEWISE" if (model := draft.spoken_of) and (model.states or model.damage or model.at):
             draft.model = model
+        case "THAT" if isinstance(draft.last, Verb) and draft.last.meaning in TURN_ACTIONS:
+            take_thing(draft, Thing("it", start=word.start, end=word.end))
         case "THAT":
             draft.fields["marks"] |= {"that"}
         case "MODAL" | "DO" | "TRY" | "OF" | "WH" | "WHO" | "LEGAL":

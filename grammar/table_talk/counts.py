@@ -7,6 +7,7 @@ from grammar.table_talk.nodes import (
     EACH,
     JOINTS,
     Count,
+    Phrase,
     Thing,
     Trait,
     Zone,
@@ -20,6 +21,8 @@ def take_count(draft: Draft, count: Count) -> None:
         draft.rest.pop(0)  # "he has no Rush"
     elif count.what == "cards" and draft.link == "as" and draft.things:
         place(draft, Zone(count.zone or "hand", count.owner, "in"))  # "with A and B as my other 2 cards"
+    elif count.what in ("cards", None) and is_a(draft.next, "UNDER") and (top := _named(draft.rest[1:2])):
+        draft.rest[:2] = [replace(top, under=(count.number or 1,))]  # "2 cards under A"
     elif count.what in ("cards", None) and is_a(draft.next, "UNDER") and draft.things and not draft.asked:
         draft.rest.pop(0)
         draft.put_under(count.number or 0)
@@ -28,6 +31,10 @@ def take_count(draft: Draft, count: Count) -> None:
     else:
         add_count(draft, count)
     draft.link, draft.joints = None, []
+
+
+def _named(phrases: list[Phrase]) -> Thing | None:
+    return next((phrase for phrase in phrases if isinstance(phrase, Thing) and phrase.head == "name"), None)
 
 
 def _damaged(draft: Draft) -> dict[str, frozenset[str]]:
@@ -45,7 +52,7 @@ def _is_damage_on_last(draft: Draft, count: Count) -> bool:
             and not isinstance(draft.next, Zone)
             and not draft.things[-1].zone
         )
-    on_a_name = is_a(draft.next, "LINK on") and any(getattr(each, "head", "") == "name" for each in draft.rest[1:2])
+    on_a_name = is_a(draft.next, "LINK on") and _named(draft.rest[1:2]) is not None
     attached = draft.link == "with" or draft.aside or isinstance(draft.last, Trait)
     return draft.aside or draft.link == "with" or (not on_a_name and (attached or (draft.states and not draft.asked)))
 
@@ -70,9 +77,15 @@ def add_count(draft: Draft, count: Count) -> None:
         count = replace(count, zone=draft.things[-1].zone, owner=draft.things[-1].owner)
     if count.zone and count.which & {"other", "more"} and draft.states and draft.group < len(draft.things):
         place(draft, Zone(count.zone, count.owner))  # "A and 2 other cards in hand"
+    on_top = draft.link == "top" or (is_a(draft.last, "OF") and isinstance(draft.last_noun, Zone))
+    if count.zone == "deck" and on_top and draft.things and not draft.things[-1].zone:
+        place(draft, Zone("deck", count.owner, "in"))  # "A on top of a 10 card deck"
+    if count.zone == "deck" and on_top and not count.which & {"more", "other"} and (count.owner or count.which):
+        count = replace(count, which=count.which | {"all"})
     if count.zone and _is_named_next(draft, count):
         draft.listing = Zone(count.zone, count.owner)
-    draft.counts.append(replace(count, link=draft.link))
+    listed = draft.listing.owner if draft.listing else None
+    draft.counts.append(replace(count, link=draft.link, owner=count.owner or draft.side or listed))
     draft.group = len(draft.things)
 
 

@@ -18,8 +18,7 @@ class Draft:
         self.subjects = 0  # how many of the things come before the verb
         self.group = 0  # where the things start that "in my hand" or "exerted" would be about
         self.counts: list[Count] = []
-        self.listing: Zone | None = None  # the zone whose cards are being listed
-        self.noun_zone: Zone | None = previous.noun_zone if previous else None
+        self.listing = _understood_zone(run, previous)  # the zone whose cards are being listed
         self.traits: frozenset[str] = frozenset()
         self.spoken_of = previous.things[-1] if previous and previous.things else None
         self.model: Thing | None = None  # the card that the things are like, after "so is"
@@ -27,6 +26,7 @@ class Draft:
         self.joints: list[str] = []
         self.last_joints: list[str] = []  # those before the last thing
         self.last: Phrase | None = None
+        self.side: str | None = None  # whose the things are from here on
         self.negated = False
         self.denial: str | None = None  # "not" or "without", before a thing
         self.aside = False  # within "(...)" or "who is ..."
@@ -71,3 +71,9 @@ def _understood_subjects(run: Run, previous: Draft | None) -> list[Thing]:
     states = isinstance(first, Verb) and first.meaning in ("be", "have")
     subjects = previous.things[-1:] if previous.aside else previous.things[: previous.subjects]
     return [replace(thing.again(), link=None) for thing in subjects] if states else []
+
+
+def _understood_zone(run: Run, previous: Draft | None) -> Zone | None:
+    """ "My deck starts with A and has 3 more cards"."""
+    goes_on = previous and previous.run.sentence == run.sentence and isinstance(previous.run.phrases[0], Zone)
+    return previous.listing if previous and goes_on and run.phrases[0] == Verb("have", "s") else None

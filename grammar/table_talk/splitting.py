@@ -109,8 +109,12 @@ class _Cutter:
             self.take_verb(phrase, before, after)
             return
         if isinstance(phrase, Particle) and phrase.kind in ("IF", "BECAUSE"):
-            supposed = phrase.meaning in ("if", "when") or self.run.mood in ("asked", "may")
+            supposed = phrase.meaning in ("if", "when") or any(run.asks for run in self.runs)
             self.begin("reason" if phrase.kind == "BECAUSE" else "supposed" if supposed else "told", phrase.meaning)
+            return
+        if is_a(phrase, "THERE"):
+            if not self.is_empty() and not self.run.asks:
+                self.begin(keep=self.lead_in())
             return
         if is_a(phrase, "WH", "WHO", "LEGAL"):
             self.begin("asked")

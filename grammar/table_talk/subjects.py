@@ -44,6 +44,8 @@ def _follows_a_play(verb: Verb) -> bool:
 def _inner_subject(phrases: list[Phrase], start: int, at: int, verb: Verb) -> int | None:
     """A noun in mid-sentence may belong to the verb before it instead."""
     before, noun = phrase_at(phrases, at - 1), phrases[at]
+    if verb == Verb("sing") and phrase_at(phrases, start - 1) in (Verb("have"), Verb("let")):
+        return start  # "I have A and B sing"
     if isinstance(noun, Thing) and (noun.head in ("he", "latest") or (noun == EACH and is_a(before, *JOINTS))):
         return at
     if isinstance(before, Verb):

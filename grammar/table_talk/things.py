@@ -16,11 +16,9 @@ from grammar.table_talk.nodes import (
     Particle,
     Thing,
     Trait,
-    Verb,
     Zone,
     is_a,
 )
-from grammar.table_talk.zones import take_zone
 
 
 def take_thing(draft: Draft, thing: Thing) -> None:
@@ -46,8 +44,6 @@ def take_thing(draft: Draft, thing: Thing) -> None:
     elif _is_a_place(draft, thing):
         if not draft.negated and thing.count != 0:
             draft.change(_first_lodger(draft), at=replace(thing, link=None))
-        elif thing.head == "name":
-            draft.things.append(replace(thing, zone="play"))
         draft.group, draft.link, draft.negated, draft.denial = len(draft.things), None, False, None
     elif thing.head != "name" and draft.link == "on" and isinstance(draft.last_noun, Count) and draft.things:
         draft.link = None  # "2 damage on him"
@@ -109,6 +105,7 @@ def _add(draft: Draft, thing: Thing) -> None:
         thing = replace(thing, count=None, which=thing.which - {"all"} | {"both"})  # "both A and B"
     follows = len(draft.things) > draft.subjects * (draft.verb not in draft.rest) or bool(draft.traits and draft.things)
     listed = bool(draft.joints) and follows
+    thing = replace(thing, owner=thing.owner or draft.side)
     if draft.states and draft.link == "against" and "player" in draft.fields and not thing.owner:  # "I have A versus B"
         thing, draft.link = replace(thing, owner="me" if draft.fields["player"] == "opp" else "opp"), None
     if draft.link == "among" and draft.counts:
@@ -137,19 +134,16 @@ def _add(draft: Draft, thing: Thing) -> None:
 
 
 def take_owned(draft: Draft, word: Particle) -> None:
-    elsewhere = draft.link in ("top", "on", "in") and draft.noun_zone
     if draft.link == "at" and draft.things and draft.states:
         take_thing(draft, Thing("location", owner=word.meaning, start=word.start, end=word.end))  # "A is at mine"
         draft.change(len(draft.things) - 1, owner=draft.things[-1].owner or word.meaning)
-    elif not (draft.states or draft.aside or elsewhere) and not isinstance(draft.last, Thing):
+    elif not draft.states and not draft.aside and not isinstance(draft.last, Thing):
         twin = next((thing for thing in draft.things if thing.head == "name" and thing.owner), Thing("one"))
         _add(draft, Thing(twin.head, twin.name, word.meaning, start=word.start, end=word.end))  # "their A with mine"
-    elif elsewhere and draft.noun_zone:
-        take_zone(draft, replace(draft.noun_zone, owner=word.meaning, link="in"))
     elif draft.things and not draft.joints:
         draft.change(draft.described, owner=word.meaning)
-    elif draft.noun_zone and draft.verb and (draft.verb.meaning == "be" or draft.verb == Verb("have", "s")):
-        take_zone(draft, replace(draft.noun_zone, owner=word.meaning, link=None))
+    elif draft.things or draft.counts:
+        draft.listing, draft.side = None, word.meaning  # "mine: A, theirs: B"
     else:
         draft.fields["player"] = word.meaning  # "opp's at 12 lore", "my side: ..."
 

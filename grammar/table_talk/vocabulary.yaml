@@ -43,7 +43,7 @@ SAYS:
   no cards: nothing, nothing else
   with: w, carrying
   who: who then, who later, who now
-  deck is: deck (goes|runs), deck is ordered
+  deck is: deck (goes|runs), deck is ordered, deck is (stacked|arranged|set up) (as|)
   is challenged: got (challenged|attacked)
   and however: but
   we are at: (we are|were) (tied|level|even|both) (at|on), tied at
@@ -57,7 +57,7 @@ SAYS:
     (in play|out|on (the |my |their |)board) (since|from) (last|the previous|a previous|an earlier) turn,
     (in play|out|on the board) (for |)(a while|a few turns|several turns|ages|a couple of turns)
   end turn: >-
-    (say|says|said) go, (am|is|are) done, eot, turn (ends|ended|passes|is over),
+    (say|says|said) go, (am|is|are) done, eot, (the |)turn (ends|ended|passes|is over),
     (move|moves|moved|go|goes|went|proceed|skip) (straight |)to (the |my |their |)(end of turn|end of the turn|end step|end phase|end of turn phase),
     (ship|ships|shipped) the turn, (hand|hands|handed) (it|the turn) (over|back), (call|calls|called) it a turn,
     (wrap|wraps|wrapped) up (the|my|their) turn
@@ -69,7 +69,8 @@ SAYS:
   on my board: on my side (of the board|of the table|of the field|)
   on their board: >-
     on (their|his|her|the other|the opposing) side (of the board|of the table|of the field|),
-    on (my |the |)(opps|opponents) side (of the board|of the table|of the field|), across the table
+    on (my |the |)(opps|opponents) side (of the board|of the table|of the field|), across the table, across from me,
+    opposite me, facing me, across the (board|way), on the far side (of the table|)
   leaving: (which|that) leaves (me |them |)(with|), leaving (me|them) with
   from deck: off the top, off (the |)top of (my|their|the) deck
   have: (is|am|are) down to, (started|start|began|begin) (the turn |)with
@@ -100,7 +101,7 @@ SAYS:
   in deck nomore: (left|remaining) in (the |)deck
   in my deck nomore: (left|remaining) in my deck
   in their deck nomore: (left|remaining) in their deck
-  deck is nomore: (whole|entire) deck is, deck is (just|only), deck (has|holds|contains) (just|only)
+  deck is nomore: (whole|entire) deck is, deck is (just|only), deck (has|holds|contains) (just|only), deck is down to
   is my next turn: is about to be my turn
   it is my next turn: its about to be my turn
   the first one: the former
@@ -122,6 +123,14 @@ SAYS:
     on each board
   play both: play(|ed) one after (the other|another)
   all of them: them all
+  not at a location: outside (it|of it|any location|), elsewhere, in the open, at no location
+  are my hand: (make|makes|made) up my (whole |entire |)hand
+  i end turn: my turn (ends|ended|passes|is over)
+  they end turn: (their|opps|my opponents) turn (ends|ended|passes|is over)
+  questing: (out |off |)on a quest
+  my deck is nomore: all (that is |thats |i have |)left in my deck is
+  their deck is nomore: all (that is |thats |they have |)left in their deck is
+  choosing: (the|its|my|their) (target|choice|pick) (is|was|being)
 
 FILLER:
   word: >-
@@ -134,7 +143,7 @@ FILLER:
     as (my|their|the) (turn action|ink for (the |)turn), as (usual|normal), normally, as ink, (to|for) (no|any) effect,
     (go|goes|went|going) ahead and, (try|attempt) (to|and), (want|like|decide|plan|intend|proceed|choose|opt|elect) to,
     with (nobody|no one|no characters|nothing) (at it|there|on it), want, wants, wanted, wanna, gonna, legally,
-    successfully, (lets |)say, suppose, imagine, let us say, there (is|are|was|were), theres, sitting, fully,
+    successfully, (lets |)say, suppose, imagine, let us say, sitting, fully,
     completely, whole, entire, (i|we) (think|believe|guess),
     (they|opp|my opponent|opponent) (says|say|thinks|think|claims|claim|insists), of course,
     (i|we) (wonder|am wondering|was wondering|want to know|need to know), wondering, tell me, at all, full, entirely,
@@ -175,7 +184,9 @@ FILLER:
     whatever (it is|they are), other than that, apart from that, aside from that, besides that, and no more,
     nothing (more|special|fancy), all told, in the end, overall, net, exact, actual, current, particular, respective,
     (that |which |)(i|we) (do not|dont) know, (i|we) (havent|have not) seen, mystery, unnamed, unseen,
-    in spite of (that|this), from me
+    in spite of (that|this), from me, besides,
+    (they|opp|my opponent|opponent|the opponent|he|she) (says no|said no|disagrees|objects|calls a judge|called a judge|isnt sure),
+    oops, whoops, uh oh
 
 # These may stand anywhere. Each marks its clause, and is otherwise passed over.
 ADVERB:
@@ -212,8 +223,8 @@ OWNER:
   rival: (their|his|her) (opps|opponents)
   both: both our, each of our, each players, both of our
 OWNED:
-  me: mine, yours, my side
-  opp: theirs, their side
+  me: mine, yours
+  opp: theirs, hers
 
 PRONOUN:
   he: he, she
@@ -319,9 +330,10 @@ ZONE:
   discard: discard, discards, discard pile(s|), graveyard, grave, bin, yard, trash, discard zone, gy
   play: >-
     board(s|), table, field, battlefield, play (area|zone), side of the (board|table|field), board state, crew, team,
-    lineup, line up, squad, army, roster
+    lineup, line up, squad, army, roster, side
   inkwell: inkwell(s|), ink well, ink (pile|zone|pool|row)
-INPLAY: {play: "in play, out, into play"}
+INPLAY:
+  play: in play, out, into play, down
 TURN: {turn: turn(s|)}
 END: {end: "end(|s|ed|ing), finish(|es|ed|ing)"}
 PASS: {end: "pass(|es|ed|ing), ship(|s|ped) it, pass(|es|ed) it"}
@@ -474,6 +486,7 @@ LINK:
   bottom: (on|at|to) (the |)(very |)bottom (of|)
 UNDER: {under: "under, underneath, beneath, below"}
 
+THERE: {there: "there (is|are|was|were), theres"}
 AND:
   and: >-
     and, plus, along with, as well as, together with, alongside, and also, beside, next to, in addition to,
@@ -502,7 +515,10 @@ IF:
 BECAUSE:
   so: so, so that, therefore, which means, meaning, by the time, thus, hence
   because: since, because, cause, cuz, bc, coz, seeing (as|that), now that
-  though: (even |)(though|tho), although, despite, despite the fact that
+  though: >-
+    (even |)(though|tho), although, despite, despite the fact that,
+    (not|without) (noticing|realizing|realising|seeing|knowing|remembering) (that|), forgetting (that|),
+    unaware (that|)
 LIKEWISE: {likewise: "(and |)(so|as) (is|are), (and so|as) (does|do|has|have), same (for|with|goes for), ditto (for|)"}
 LEGAL:
   legal: >-
@@ -511,7 +527,9 @@ LEGAL:
     (can|could|may) (i|they|he|she|we|you) (even |really |still |)do (that|this|it|so), legal, allowed, illegal,
     legal play, legal or not, any problem, do i have enough (ink|), can i afford (it|that|this),
     can i afford (all that|all of that|it all|them|both|them all|all three), fine, alright, all good, is that a thing,
-    does that fly, (can|may) i do this
+    does that fly, (can|may) i do this, (can|could) (i|they) afford (it|that|this|him|her|them|both),
+    (was|is) (it|that) affordable, (is|was) (this|that) (a |)(legal|valid) (play|move|challenge|line),
+    (am|was) i (allowed|right)
 
 MARK:
   again: again, a second time, once more, one more time, another time
@@ -527,6 +545,7 @@ MARK:
   earlier: earlier, earlier this turn, previously, earlier (in the|that|in my|in their) turn
   all ready: >-
     (everything|everyone|everybody) (is|was) (ready|untapped), (nothing|nobody|no one) (is|was) (exerted|tapped)
+  target: as (the|its|my|their|a) (target|choice|pick), as (the |its |my |their |)(targets|choices)
 
 KEYWORD:
   Alert: alert

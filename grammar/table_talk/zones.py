@@ -16,7 +16,6 @@ from grammar.table_talk.nodes import (
 def take_zone(draft: Draft, zone: Zone) -> None:
     coming = next((phrase for phrase in draft.rest if not is_a(phrase, "COMMA", "OF")), None)
     unplaced = any(not thing.zone for thing in draft.things[draft.group * bool(draft.described) :])
-    draft.noun_zone = zone if zone.zone != "play" or not zone.link or zone.owner else draft.noun_zone
     if (zone.link, zone.zone) == ("from", "hand"):
         draft.fields["marks"] |= {"from hand"}
     if draft.asked:
@@ -46,7 +45,7 @@ def take_zone(draft: Draft, zone: Zone) -> None:
 
 def _end_listing(draft: Draft, zone: Zone) -> None:
     """ "My hand is A, with B in play": B was taken for part of the hand."""
-    if draft.listing and zone.zone != draft.listing.zone:
+    if draft.listing and (zone.zone != draft.listing.zone or zone.owner not in (None, draft.listing.owner or "me")):
         first = draft.group if 0 < draft.group < len(draft.things) else len(draft.things) - 1
         draft.change(first, zone=zone.zone, owner=zone.owner or draft.things[-1].owner)
         draft.group, draft.listing = len(draft.things), None

@@ -119,6 +119,8 @@ class Actions:
             raise self.unclear(clause, "which one card is challenged?")
         self.references.remember(challengers[::-1])
         target = self.references.one(targets[0] if targets else Thing("it"), Role(side=rival(player), need="target"))
+        if target in challengers:
+            raise self.unclear(clause, "which one card is challenged?")
         if target.card.type == "character" and target.zone == "play" and target.exerted is None:
             self.presume_exerted(target)
         for piece in challengers:

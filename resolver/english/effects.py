@@ -58,7 +58,9 @@ class Effects:
             return False
         if not last or any(map(self.is_unplayed, clause.linked("with"))):
             return self.means.take(clause, player) or self.check_remark(clause)
-        if clause.meaning == "name":
+        if clause.meaning == "name" and any(
+            hints.has_word(card, "name a card") for card in self.references.named_cards
+        ):
             return self.name(things, last) or self.check_remark(clause)
         for mode in (thing for thing in things if thing.head == "mode"):
             last.add("decisions", {"for": last.piece, "mode": self.mode(mode, clause)})

@@ -116,7 +116,7 @@ class Facts:
         before_names = bool(clause.things) and count.start < clause.things[0].start
         extra = (
             count.which & {"other", "more", "another"}
-            or (named and not before_names)
+            or (named and not before_names and "all" not in count.which)
             or after
             or "rest" in clause.marks
         )

@@ -26,6 +26,12 @@ class Gaps:
             return self.with_verb(clause, after)
         if previous.sentence != clause.sentence or not previous.verb:
             return clause
+        if (
+            (previous.meaning, previous.things) == ("shift", ())
+            and clause.meaning in ("play", "put")
+            and clause.form == "to"
+        ):
+            return clause.as_verb("shift")  # "I use Shift to play A on B"
         if previous.opener == "after" and clause.meaning in STATEMENTS and previous.meaning in DEEDS:
             return replace(clause, marks=clause.marks | {"afterwards"})
         return clause if clause.player or clause.subjects else self.with_subject(clause)

@@ -18,7 +18,22 @@ from rules_db.names import fold
 
 LONGEST_TEXT = 3000
 _MOST_WORDS = 11
-_SMALL_WORDS = {"DET", "OWNER", "PLAYER", "PRONOUN", "LINK", "AND", "OF", "IF", "THEN", "WH", "BE", "DO", "MODAL"}
+_SMALL_WORDS = {
+    "DET",
+    "OWNER",
+    "PLAYER",
+    "PRONOUN",
+    "LINK",
+    "AND",
+    "OF",
+    "IF",
+    "THEN",
+    "WH",
+    "BE",
+    "DO",
+    "MODAL",
+    "HAVE",
+}
 _ENDINGS = ("s", "es", "d", "ed", "ing")
 
 

@@ -259,6 +259,8 @@ class References:
         if thing.head == "them" and not plural and not thing.count and not thing.which:
             return group if latest in group else [latest]
         pool = group if len(group) > 1 else copies or [piece for piece in here if piece.owner == latest.owner]
+        if thing.owner and not plural and not thing.which:  # "they have A too, and I quest with mine"
+            pool = [piece for piece in here if piece.card == self.recent[0].card] or pool
         if plural and len(pool) < (thing.count or 2) and role.zone is None:
             pool = [piece for piece in self.recent if piece in here and piece.now == "play"][: thing.count or 2]
         if plural and len(pool) < (thing.count or 2):

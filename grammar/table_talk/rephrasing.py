@@ -1,0 +1,67 @@
+"""Turns of speech put into the plain order that the rest of the reader expects."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from grammar.table_talk.nodes import JOINTS, Count, Particle, Phrase, Thing, Verb, Zone, is_a, phrase_at
+
+_LINKS = {"play": ("LINK on",), "deck": ("LINK in", "LINK top")}
+
+
+def rephrased(phrases: Iterable[Phrase]) -> list[Phrase]:
+    rest, said = _with_zones_said(phrases), list[Phrase]()
+    while rest:
+        plain, size = _plain(rest, said[-1] if said else None)
+        said, rest = said + plain, rest[size:]
+    return said
+
+
+def _plain(rest: list[Phrase], before: Phrase | None) -> tuple[list[Phrase], int]:
+    """What the first phrases come to, and how many of them that is."""
+    opens = before is None or is_a(before, "STOP", *JOINTS)
+    match rest:
+        case [link, Thing() as place, Verb("be") | Particle("THERE"), Thing() | Count(), *_] if opens and is_a(
+            link, "LINK at", "UNDER"
+        ):
+            end = _list_end(rest, 3)  # "at A are B and C"
+            return [Particle("THERE", "there"), *rest[3:end], link, place], end
+        case [Particle("LINK", "with") as link, Thing() as card, Particle("MARK", "target"), *_]:
+            return [Verb("choose", "ing", start=link.start, end=link.end), card], 3
+        case [
+            Verb("use") as use,
+            Thing(ability=None) as card,
+            Particle("KEYWORD", "Boost") | Verb("boost", "base"),
+            *_,
+        ]:
+            return [replace(use, meaning="boost"), card], 3  # "I use A's Boost"
+        case [Verb("send") as send, Thing() as card, Particle("IF", "after"), Thing() as target, *_]:
+            return [send, card, Particle("LINK", "at"), target], 4
+    return rest[:1], 1
+
+
+def _list_end(phrases: list[Phrase], first: int) -> int:
+    """Where a list of cards stops, short of one that is the subject of a verb."""
+    end = first + 1
+    while is_a(phrase_at(phrases, end), "COMMA", "AND") and isinstance(phrase_at(phrases, end + 1), Thing):
+        if isinstance(phrase_at(phrases, end + 2), Verb):
+            break
+        end += 2
+    return end
+
+
+def _with_zones_said(phrases: Iterable[Phrase]) -> list[Phrase]:
+    """ "A is in my discard and B in theirs"."""
+    given, said = list(phrases), list[Phrase]()
+    zone, stops = None, 0
+    for at, phrase in enumerate(given):
+        stops += is_a(phrase, "STOP")
+        if isinstance(phrase, Zone | Count) and phrase.zone and (phrase.zone != "play" or phrase.owner):
+            zone, stops = phrase.zone, 0
+        before, after = phrase_at(given, at - 1), phrase_at(given, at + 1)
+        if zone and stops < 2 and isinstance(phrase, Particle) and phrase.kind == "OWNED":
+            if is_a(before, *_LINKS.get(zone, ("LINK in",))):
+                phrase = Zone(zone, phrase.meaning, "in", start=said.pop().start, end=phrase.end)
+            elif isinstance(after, Verb) and after.meaning in ("be", "have", "hold") and after.form == "s":
+                phrase = Zone(zone, phrase.meaning, start=phrase.start, end=phrase.end)
+        said.append(phrase)
+    return said
