@@ -66,7 +66,7 @@ def test_the_command_rules_from_an_empty_tree_cache(python, installed):
     place, ruling = python("import cli; print(ascii(cli.__file__)); cli.main()", "ask", CALL).split("\n", 1)
     assert installed.name in place
     assert "Marshmallow - Persistent Guardian has 5 {S}" in ruling
-    assert "Marshmallow - Persistent Guardian goes into your hand" in ruling
+    assert "Marshmallow - Persistent Guardian goes from the discard into your hand" in ruling
 
 
 def test_the_pages_are_served(python):

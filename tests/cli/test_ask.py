@@ -20,7 +20,8 @@ def test_bytes_that_are_not_text(run):
 
 def test_a_rule_with_the_way_to_its_section(run):
     output = run("ask", "does", "ward", "stop", "a", "sweeper").stdout
-    assert output.startswith("CR 8.15.2: ")
+    assert output.startswith("Ward only stops an opponent from choosing")
+    assert " CR 8.15.2: " in output
     assert "The whole section, Ward: lorcana-judge rule 8.15\n" in output
     assert "Related terms: Ward" in output
 

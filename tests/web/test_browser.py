@@ -67,9 +67,9 @@ def test_asking_then_opening_a_citation_a_card_and_another_line(site, visit, scr
     expect(page.get_by_role("dialog")).to_contain_text("LOSE SOMETHING?")
     tap(page, "Close")
 
-    expect(page.locator(".line:visible")).to_contain_text("goes into your hand")
+    expect(page.locator(".line:visible")).to_contain_text("from the discard into your hand")
     page.locator("label", has_text="You decline").click()
-    expect(page.locator(".line:visible")).not_to_contain_text("goes into your hand")
+    expect(page.locator(".line:visible")).not_to_contain_text("from the discard into your hand")
 
     tap(page, "Copy ruling")
     expect(page.get_by_role("status")).to_have_text("Copied")
