@@ -32,10 +32,10 @@ class Reading(NamedTuple):
 
 class CardTexts:
     def __init__(self, library: Library) -> None:
-        self.known = library.vocabulary()
-        self._vocabulary = Vocabulary(self.known.names, self.known.classifications)
-        edition = sha256(repr([sorted(words) for words in self.known]).encode()).hexdigest()
-        self._cache = TreeCache(library.home / "trees.sqlite", edition)
+        self.edition, known = library.file, library.vocabulary()
+        self._vocabulary = Vocabulary(known.names, known.classifications)
+        checksum = sha256(repr([sorted(words) for words in known]).encode()).hexdigest()
+        self._cache = TreeCache(library.home / "trees.sqlite", checksum)
         self._trees: dict[str, Trees] = {"": ()}
         self._printed: dict[CardRecord, Printed] = {}
 

@@ -142,6 +142,6 @@ class Judge:
     def _texts(self) -> CardTexts:
         from resolver.card_texts import CardTexts
 
-        if not self._card_texts or self._card_texts.known != self.library.vocabulary():
+        if not self._card_texts or self._card_texts.edition != self.library.file:
             self._card_texts = CardTexts(self.library)
         return self._card_texts

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
@@ -45,6 +45,9 @@ class Decision:
 class Chooser(Protocol):
     def choose(self, decision: Decision) -> int:
         """The index of the option taken."""
+
+    def asked_for(self, asker: Card) -> Collection[str | None]:
+        """Ids wanted for this card's next pick. Interchangeable copies are one option, and these stand for it."""
 
     def checkpoint(self, moment: object) -> None:
         """Called between two abilities of the bag, where the state and `moment` say all about what is to come."""

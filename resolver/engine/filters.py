@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from grammar import nodes as n
 from resolver.engine import patterns, selecting, values
 from resolver.engine.cards import Card
@@ -16,11 +18,16 @@ def _of_type(filter: n.OfType, card: Card, scope: Scope) -> bool:
 
 @fits.on(n.Classified)
 def _classified(filter: n.Classified, card: Card, scope: Scope) -> bool:
-    return any(name in filter.names for name in values.values(scope.game, card).classifications)
+    return not _folded(filter.names).isdisjoint(_folded(values.values(scope.game, card).classifications))
 
 
 def _shares_name(card: Card, names: tuple[str, ...]) -> bool:
-    return not {name.casefold() for name in card.printed.names}.isdisjoint(name.casefold() for name in names)
+    return not _folded(names).isdisjoint(_folded(card.printed.names))
+
+
+@lru_cache(10_000)
+def _folded(names: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(map(str.casefold, names))
 
 
 @fits.on(n.Named)
@@ -81,15 +88,9 @@ def _valued(filter: n.Valued, card: Card, scope: Scope) -> bool:
     return all(selecting.COMPARE[filter.bound.comparison](value, limit) for limit in limits)
 
 
-@fits.on(n.Other)
-def _other(filter: n.Other, card: Card, scope: Scope) -> bool:
-    excluded = (found for than in filter.than for found in selecting.matching(than, scope))
-    return all(card.face is not found.face and card is not found.on_top for found in excluded)
-
-
-@fits.on(n.Whose)
-def _whose(filter: n.Whose, card: Card, scope: Scope) -> bool:
-    return card.owner in selecting.players(filter.player, scope)
+@fits.on(n.Other, n.Whose)
+def _sifted(filter: n.Other | n.Whose, card: Card, scope: Scope) -> bool:
+    return bool(selecting.sifted([card], [filter], scope))
 
 
 @fits.on(n.In)

@@ -168,6 +168,9 @@ class _Field:
         groups: dict[object, list[Card]] = {}
         for card in self.legal:
             groups.setdefault(card.likeness, []).append(card)
+        if wanted := self.scope.game.chooser.asked_for(self.scope.source):
+            for group in groups.values():
+                group.sort(key=lambda card: card.face.id not in wanted)
         found = list(islice((o for size in sizes for o in _handfuls(list(groups.values()), size)), _MAX_OPTIONS))
         if len(found) == _MAX_OPTIONS:
             raise Incomplete(

@@ -94,6 +94,11 @@ def _of_effect(effect: n.Effect, scope: Scope, times: int, toll: n.Effect | None
                 yield from _of_effect(inner, scope, times * each, toll)
         case n.Unless(inner, price):
             yield from _of_effect(inner, scope, times, price)
+        case n.Continuous(provided=None) if not any(n.find(trait, n.Quantity) for trait in effect.traits):
+            # The same for every subject, so it is worked out once.
+            sizes = [(trait, size(trait, scope) * times) for trait in effect.traits]
+            for target in _subjects(effect, scope):
+                yield from [(target, Modifier(trait, scope, effect, amount, toll)) for trait, amount in sizes]
         case n.Continuous():
             for target in _subjects(effect, scope):
                 with about(target, effect, scope):

@@ -61,6 +61,8 @@ def _outlines(filter: n.Filter) -> tuple[frozenset[tuple[str, int]], bool]:
 
 def settled(cards: Sequence[Card], filters: Sequence[n.Filter], scope: Scope) -> list[Card]:
     """The cards that fit, once it is decided how many of the unknown ones do."""
+    if all(card.face.printed for card in cards):
+        return selecting.sifted(list(dict.fromkeys(cards)), filters, scope)
     verdicts = {card: verdict(card, filters, scope) for card in cards}
     if open_cards := [card for card, fit in verdicts.items() if fit is None]:
         total = len(open_cards)

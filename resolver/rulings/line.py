@@ -130,6 +130,10 @@ class Line:
         self.taken.append(taken)
         return taken.option
 
+    def asked_for(self, asker: Card) -> list[str | None]:
+        picks = (e.value for e in self.wishes.entries if e.kind == "pick" and acting.is_called(asker, e.asker))
+        return [*self.wishes.picks, *next(picks, ())]
+
     def checkpoint(self, moment: object) -> None:
         self._watch_for_loop(moment)
         # Only where lines have parted can they meet again.

@@ -18,7 +18,8 @@ MAX_VALUES = 100_000
 def load(text: str) -> Any:
     if len(text) > MAX_CHARACTERS:
         raise JudgeError(f"The situation is too long: the limit is {MAX_CHARACTERS:,} characters.")
-    text = text.removeprefix("\ufeff")
+    # Text copied from a chat or a page comes with no-break spaces, and often inside a code fence.
+    text = re.sub(r"(?m)^```.*", "", text.removeprefix("\ufeff").replace("\xa0", " "))
     if re.match(r'\s*\{\s*"', text):
         try:
             return json.loads(text, object_pairs_hook=_once_each)
@@ -83,7 +84,8 @@ class Field:
     """A value and where it stands, such as `players.me.play[2].damage`. Items are counted from 1."""
 
     def __init__(self, value: Any, place: str = "") -> None:
-        self.value, self.place = value, place
+        self.value = int(value) if isinstance(value, float) and value.is_integer() else value
+        self.place = place
 
     def fail(self, problem: str) -> NoReturn:
         raise JudgeError(f"{self.place or 'The situation'}: {problem}")

@@ -65,6 +65,9 @@ class _Reader:
         active = self._player(given["active"]) if "active" in given else self.seats[0]
         variant, assumed = variants.read(given, [seat.name for seat in self.seats])
         actions = self._actions(given.get("actions", Field(None)), active, variant)
+        opener = actions[0].card if actions and not variant.quest else None
+        if opener and "active" not in given and not self._is_own(opener, active):
+            assumed.append(f"It is {Player(active.name).possessive} turn, because `active` isn't given.")
         self._give_labels()
         turn = given["turn"].number(10_000, least=1) if "turn" in given else None
         seed = given["seed"].number(10**18) if "seed" in given else None
@@ -251,6 +254,9 @@ class _Reader:
     def _is_listed(self, name: str, seats: list[Seat]) -> bool:
         entries = (entry for seat in seats for entry in seat.entries)
         return name.lower() in self.handles or any(e.printed and e.printed.full_name == name for e in entries)
+
+    def _is_own(self, name: str, seat: Seat) -> bool:
+        return any(name in (entry.id, entry.printed and entry.printed.full_name) for entry in seat.entries)
 
     def _settled(self, field: Field) -> Settled:
         given = field.mapping(("for", *_DECISIONS, "ability", "chance", "order", "nth"))

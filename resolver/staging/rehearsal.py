@@ -127,6 +127,9 @@ class Rehearsal:
             self.decided[-1].append((decision, index))
         return index
 
+    def asked_for(self, asker: Card) -> tuple[()]:
+        return ()
+
     def checkpoint(self, moment: object) -> None:
         self._bag_turns += 1
         if self._bag_turns > _ENDLESS_BAG:

@@ -27,6 +27,9 @@ SAVED = {
     "curly apostrophes and long dashes": CLEAN.replace("'", "’").replace("w - ", "w – "),
     "curly quotes around a name": CLEAN.replace("[Marsh", "[“Marsh").replace("Guardian]", "Guardian”]"),
     "empty lines and a comment": "# Table 4\n\n" + CLEAN.replace("\n", "\n\n"),
+    "no-break spaces": CLEAN.replace("  ", "\xa0\xa0"),
+    "a code fence": f"```yaml\n{CLEAN}```\n",
+    "a decimal point": CLEAN.replace("  opp:", "    lore: 0.0\n  opp:"),
     "JSON": json.dumps(yaml.safe_load(CLEAN), indent="\t"),
 }
 
@@ -116,3 +119,17 @@ def test_any_input_gets_a_ruling_or_a_message(judge, given):
         assert judge.resolve(given)["status"] in ("resolved", "incomplete")
     except JudgeError as error:
         assert error.message
+
+
+@pytest.mark.parametrize("choice", [{"choose": ["c2"]}, {"decisions": [{"for": "Smash", "pick": ["c2"]}]}])
+def test_the_counted_id_of_a_second_copy_picks_that_copy(judge, choice):
+    players = {"me": {}, "opp": {"play": ["Stitch - New Dog"] * 3}}
+    [outcome] = judge.resolve({"players": players, "actions": [{"play": "Smash", **choice}]})["outcomes"]
+    assert outcome["illegal"] is None
+    assert [card["id"] for card in outcome["players"]["opp"]["play"]] == ["c1", "c3"]
+
+
+def test_whose_turn_it_is_is_said_when_the_other_players_card_acts_first(judge):
+    given = {"players": {"me": {}, "opp": {"play": ["Stitch - New Dog"]}}, "actions": [{"quest": "Stitch"}]}
+    assert "It is your turn, because `active` isn't given." in judge.resolve(given)["assumptions"]
+    assert "`active`" not in " ".join(judge.resolve(given | {"active": "opp"})["assumptions"])
