@@ -1,11 +1,14 @@
 """The first sentence of a ruling: the answer to the question that was asked, worked out from the outcomes."""
 
+import re
 from collections.abc import Callable, Iterable
 
 from grammar.table_talk.nodes import Question
 from resolver.english.table import PLAYERS, Json, Piece, Table, rival
+from resolver.rulings.answer import with_short_names
 
 _SUBJECTS = {"me": "You", "opp": "Your opponent"}
+_SENTENCE_END = re.compile(r"(?<=[a-z0-9]{2}\.)(?<!Mr\.)(?<!Dr\.)(?<!Mrs\.) ")
 _FATES = {
     "play": "stays in play",
     "discard": "is banished",
@@ -142,31 +145,26 @@ class Lead:
     def hand_size(self, player: str, _: Question) -> str | None:
         return _amount(f"{_does(player, 'end')} with {{}} in hand", map(len, self.each(player, "hand")))
 
-    def drawn(self, player: str, question: Question) -> str | None:
-        """Outcomes hold zones and no count of draws, so this says what became of the hand and the deck."""
-        before = len(self.table.cards(player, "deck")) + self.table.deck_rest(player)
-        taken = [before - len(deck) for deck in self.each(player, "deck")]
-        whose = "your" if player == "me" else "your opponent's"
-        if min(taken) < 0:
-            return None
-        left = "No card leaves" if max(taken) == 0 else _amount("{} of the cards", taken, end="")
-        left = left if max(taken) == 0 else f"{left} leave{'s' * (set(taken) == {1})}"
-        return f"{left} {whose} deck. {self.hand_size(player, question)}"
+    def drawn(self, player: str, _: Question) -> str | None:
+        counts = self.each(player, "drawn")
+        return _amount(f"{_does(player, 'draw')} {{}} card{'s' * (set(map(str, counts)) != {'1'})} in all", counts)
 
-    draws = drawn
+    def draws(self, player: str, question: Question) -> str | None:
+        verdicts, said = set(map(bool, self.each(player, "drawn"))), str(self.drawn(player, question))
+        return said if len(verdicts) > 1 else _agreeing(True in verdicts, said)
 
     def winner(self, _: str, __: Question) -> str | None:
         winners = {outcome["winner"] for outcome in self.outcomes}
         if len(winners) > 1:
             return "Who wins depends on the choices made."
         [winner] = winners
-        return f"{_does(winner, 'win')}." if winner else "Nobody has won yet."
+        return f"{_does(winner, 'win')} the game." if winner else "Nobody has won yet."
 
     def wins(self, player: str, question: Question) -> str | None:
         wanted = player if question.detail == "win" else rival(player)
         verdicts = {outcome["winner"] == wanted for outcome in self.outcomes}
         said = str(self.winner(player, question))
-        return said if len(verdicts) > 1 else f"{'Yes' if True in verdicts else 'No'}, {said[0].lower()}{said[1:]}"
+        return said if len(verdicts) > 1 else _agreeing(True in verdicts, said)
 
     def casualties(self, _: str, question: Question) -> str | None:
         pieces = [piece for piece in self.table.pieces if piece.now == "play" and piece.card.type == "character"]
@@ -175,8 +173,28 @@ class Lead:
         return " ".join(map(str, fates)) if fates and all(fates) else None
 
 
+def joined(leads: Iterable[str], ruling: str, pieces: list[Piece]) -> str:
+    """The answers to what was asked, then whatever the ruling adds to them."""
+    lead = with_short_names(" ".join(dict.fromkeys(leads)), {piece.name for piece in pieces})
+    if "that isn't legal" in lead:
+        ruling = ruling.removeprefix("That isn't legal. ")
+    told = set(map(_gist, _SENTENCE_END.split(lead)))
+    rest = " ".join(sentence for sentence in _SENTENCE_END.split(ruling) if _gist(sentence) not in told)
+    if (alive := re.fullmatch(r"(Yes, |No, )?(.+) stays in play\.", lead)) and rest.startswith(f"{alive[2]} survives"):
+        return f"{alive[1] or ''}{rest}"
+    return f"{lead} {rest}".strip()
+
+
+def _gist(sentence: str) -> str:
+    return re.sub(r"^(Yes|No), | in all", "", sentence).lower()
+
+
 def _does(player: str, verb: str) -> str:
     return f"{_SUBJECTS[player]} {verb}{'s' * (player != 'me')}"
+
+
+def _agreeing(yes: bool, sentence: str) -> str:
+    return f"{'Yes' if yes else 'No'}, {sentence[0].lower()}{sentence[1:]}"
 
 
 def _yes_or_no(facts: Iterable[object], yes: str, no: str) -> str | None:

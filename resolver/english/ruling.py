@@ -7,7 +7,7 @@ from grammar.table_talk.nodes import DEEDS, STATEMENTS, Clause, Question
 from grammar.table_talk.talk import Talk
 from grammar.table_talk.words import Token
 from resolver.english import claims, hints
-from resolver.english.lead import Lead
+from resolver.english.lead import Lead, joined
 from resolver.english.mentions import LONGEST_TEXT, Mention, find_names
 from resolver.english.reader import Reader
 from resolver.english.reading import say_back
@@ -41,9 +41,7 @@ def rule_on(text: str, library: Library, resolve: Resolve) -> Json:
         ruling = _declined(f"I may have misread what is chosen. {reason} Say which cards are chosen.", library)
     if ruling["status"] == "resolved" and ruling["outcomes"]:
         leads = _leads(talk, reader, Lead(reader.table, ruling["outcomes"]))
-        lead = " ".join(dict.fromkeys(leads))
-        rest = ruling["answer"].removeprefix("That isn't legal. ") if "that isn't legal" in lead else ruling["answer"]
-        ruling["answer"] = f"{lead} {rest}".strip()
+        ruling["answer"] = joined(leads, ruling["answer"], reader.table.pieces)
     return ruling | {
         "assumptions": list(dict.fromkeys([*reader.table.assumptions, *ruling["assumptions"]])),
         "situation": reader.table.situation(),

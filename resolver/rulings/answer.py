@@ -18,7 +18,8 @@ _ABOUT_A_CARD = re.compile(rf"(.+?) ({'|'.join(_PLURALS)}) ((?:(?! and ends ).)+
 
 def answer(outcomes: list[Outcome], situation: Situation) -> str:
     text = summary(outcomes[0]) if len(outcomes) == 1 else _depending(outcomes)
-    return one_stop(_with_short_names(text, situation))
+    cards = {entry.printed.full_name for seat in situation.seats for entry in seat.entries if entry.printed}
+    return one_stop(with_short_names(text, cards))
 
 
 def summary(outcome: Outcome) -> str:
@@ -47,9 +48,8 @@ def choices(outcomes: list[Outcome]) -> list[list[Taken]]:
     return [[taken for node, taken in path if len(options[node]) > 1] for path in paths]
 
 
-def _with_short_names(text: str, situation: Situation) -> str:
+def with_short_names(text: str, cards: set[str]) -> str:
     """A card's version is left out where no other card has its name."""
-    cards = {entry.printed.full_name for seat in situation.seats for entry in seat.entries if entry.printed}
     short = {full_name: full_name.partition(" - ")[0] for full_name in cards}
     sharing = Counter(short.values())
     pattern = "|".join(map(re.escape, sorted(cards, key=len, reverse=True)))

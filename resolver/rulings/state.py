@@ -38,6 +38,7 @@ def _player(game: Game, player: Player) -> Json:
         "ink_drops": player.ink_drops,
         **{zone: [card.name for card in player.zones[zone]] for zone in ("hand", "deck", "discard")},
         "play": [_card(game, card) for card in player.zones["play"]],
+        "drawn": sum(h.verb == "draw" and h.who is player for h in game.past + game.history),
         "lost": player.lost,
     }
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from contextlib import suppress
 from itertools import count
@@ -169,7 +170,8 @@ class _Reader:
         copies = Counter(name for _, _, name in named)
         sides = Counter(name for _, name in {(seat.name, name) for seat, _, name in named})
         for seat, entry, name in named:
-            entry.label = f"{name} ({entry.id})" if entry.singled_out and copies[name] > 1 else name
+            handle = re.sub(rf"(?i)^{re.escape(name.partition(' - ')[0][:30])} (?=\d)", "#", entry.id)
+            entry.label = f"{name} ({handle})" if entry.singled_out and copies[name] > 1 else name
             if sides[name] > 1:
                 entry.label = f"{Player(seat.name).possessive} {entry.label}"
 
