@@ -94,13 +94,15 @@ class Desk:
             return found | {"status": "incomplete", "answer": f"{error.message} {found['answer']}", "triggers": []}
         if not triggers:
             text = f"{record.full_name} has no triggered ability. Missing its mandatory text is a General Rule Error."
-            return self.correction("2.4") | {"answer": text, "cards": [record.full_name], "triggers": []}
+            general = self.correction("2.4")
+            return general | {"answer": text, "points": [text], "cards": [record.full_name], "triggers": []}
         said = [
             f"{each['ability'] or each['text']}: {each['remedy']} Corrective action: {each['action']}"
             for each in triggers
         ]
         return found | {
             "answer": " ".join([f"Missed Trigger (PCG 2.1), {record.full_name}.", *said]),
+            "points": said,
             "triggers": triggers,
         }
 
@@ -139,7 +141,8 @@ class Desk:
             if not sections:
                 return repeats
             found = self._correction(sections, question)
-            return found | {"answer": f"{found['answer']} {repeats['answer']}"}
+            points = [*found["points"], repeats["answer"]]
+            return found | {"answer": f"{found['answer']} {repeats['answer']}", "points": points}
         return self._correction(sections, question) if sections else None
 
     def _infractions_in(self, text: str, known_error: bool) -> list[str]:

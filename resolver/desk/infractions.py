@@ -93,11 +93,11 @@ def correction(library: Library, infraction: Infraction, minutes_late: float | N
         f"{shown['casual']} at both levels."
         if same
         else f"Casual: {shown['casual']}. Competitive: {shown['competitive']}.",
-        *infraction.remedy,
-        *filter(None, [infraction.upgrade]),
     ]
+    points = [*infraction.remedy, *filter(None, [infraction.upgrade])]
     rules = [f"PCG {infraction.section}", *infraction.see, f"PCG {infraction.section[0]}"]
-    return answer(library, "policy", " ".join(said), rules) | {"infraction": shown, "minutes_late": late}
+    found = answer(library, "policy", " ".join([*said, *points]), rules)
+    return found | {"infraction": shown, "minutes_late": late, "points": points}
 
 
 def repeated_warnings(library: Library) -> Answer:

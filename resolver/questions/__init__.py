@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from resolver.judge import Judge
 
-__all__ = ["LONGEST_QUESTION", "ask"]
+__all__ = ["LONGEST_QUESTION", "MAY_HELP", "ask"]
 
 LONGEST_QUESTION = 3000
+# Stands between why there is no ruling and a rule on the same subject.
+MAY_HELP = "This rule may help."
 
 
 def ask(judge: Judge, question: str) -> dict[str, Any]:

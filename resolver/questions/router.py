@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from resolver import lookups
 from resolver.english import Mention, describes_situation, find_mentions
 from resolver.lookups import Answer
-from resolver.questions import LONGEST_QUESTION, cards, citations, rules
+from resolver.questions import LONGEST_QUESTION, MAY_HELP, cards, citations, findings, rules
 from resolver.questions.index import index_of
 from resolver.questions.words import vocabulary
 from rules_db.errors import AmbiguousCard, JudgeError
@@ -104,7 +104,7 @@ class _Question:
     def interaction(self) -> Answer:
         if len(self.named) > 2:
             return lookups.answer(self.library, "interaction", _TOO_MANY_CARDS, []) | {"status": "incomplete"}
-        found = self.judge.interact(*self.named)
+        found = findings.asked_about_first(self.judge.interact(*self.named), self.rest)
         cited = dict.fromkeys(rule for finding in found.get("findings", []) for rule in finding["rules"])
         return {"sources": [{"doc": "cr", "ref": rule} for rule in cited]} | found
 
@@ -126,7 +126,7 @@ class _Question:
         if not rules.is_settled_by_a_rule(matches):
             return ruling
         rule = rules.explain(self.library, self.in_general, matches)
-        text = f"{ruling['answer']} This rule may help. {rule['answer']}"
+        text = f"{ruling['answer']} {MAY_HELP} {rule['answer']}"
         return ruling | {"answer": text, "sources": rule["sources"], "passages": rule["passages"]}
 
     def citation(self) -> Answer | None:

@@ -310,7 +310,7 @@ cr:
   7.7.6: new opponent trigger wait
   7.7.7: player leave/concede/lose bag/trigger
   8.1.1: keyword
-  8.1.2: keyword stack/twice; stack up keyword/resist/challenger; resist/challenger/support/singer/evasive/ward/boost stack/twice; 2/multiple instance/source; resist same character; already keyword/support gain
+  8.1.2: keyword stack/twice; stack up keyword; support/singer/evasive/ward/boost stack/twice; 2/multiple instance/source; resist same character; already keyword/support gain
   8.2.1: alert; alert evasive/challenge
   8.2.2: alert evasive same/count/difference/give/prevent
   8.3.2: bodyguard; bodyguard enter play; bodyguard play exert; bodyguard shift/optional
@@ -318,13 +318,13 @@ cr:
   8.4.1: boost; boost twice/drying/exert/once; boost same turn; how often boost; boost per turn
   8.4.2: boost look at
   8.4.3: boost count/play; boost in play
-  8.5.1: challenger; challenger location
+  8.5.1: challenger; challenger stack/twice; stack up challenger; challenger location
   8.5.2: challenger defend
   8.6.1: evasive; evasive challenge/action/choose/damage
   8.7.2: reckless; reckless quest
   8.7.3: reckless; reckless must/challenge/location/drying; reckless end turn
   8.7.4: reckless sing/song/ability/exert
-  8.8.1: resist; resist action/challenge/location/each/effect
+  8.8.1: resist; resist stack/twice; stack up resist; resist action/challenge/location/each/effect
   8.8.2: resist 0; resist more/higher/greater damage
   8.8.3: resist put/move
   8.9.1: rush

@@ -234,3 +234,16 @@ def test_search_knows_the_players_words(judge, words, rule):
 def test_define_knows_the_players_words(judge):
     assert refs(judge.define("graveyard")) == ["discard"]
     assert refs(judge.define("hexproof")) == ["8.15"]
+
+
+def test_the_finding_about_the_move_asked_of_leads(judge):
+    pair = "Grandmother Willow - Ancient Advisor + Stitch - Rock Star"
+    answer = judge.ask(f"{pair}, does the discount apply to shift?")
+    assert "You shift Stitch for 3" in answer["answer"]
+    assert answer["findings"][0]["summary"] == answer["answer"]
+    assert "You play Stitch for 5" in judge.ask(pair)["answer"]
+
+
+@pytest.mark.parametrize(("keyword", "rule"), [("resist", "8.8.1"), ("challenger", "8.5.1"), ("support", "8.1.2")])
+def test_a_keyword_whose_own_rule_says_that_it_stacks_is_answered_from_it(judge, keyword, rule):
+    assert refs(judge.ask(f"does {keyword} stack"))[0] == rule

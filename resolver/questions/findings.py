@@ -1,0 +1,17 @@
+"""Of the findings for two cards, lead with the one that a question is about."""
+
+from resolver.lookups import Answer
+from resolver.questions.words import vocabulary
+
+# The moves that tell one scene from another. Nearly every scene has "play", "choose" or "damage".
+_MOVES = "shift sing challenge quest boost move"
+
+
+def asked_about_first(found: Answer, question: str) -> Answer:
+    """`question` is without its card names. Findings that fit it equally keep their order."""
+    terms = vocabulary().terms
+    asked = set(terms(question)) & set(terms(_MOVES))
+    if not asked or not found["findings"]:
+        return found
+    ranked = sorted(found["findings"], key=lambda finding: -len(asked.intersection(terms(finding["summary"]))))
+    return found | {"answer": ranked[0]["summary"], "findings": ranked}
