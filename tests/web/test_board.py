@@ -164,3 +164,13 @@ def test_ursula_starts_with_her_trident_plays_first_and_draws(client, judge):
     my_turn = judge.board(situation | {"actions": ["end_turn", "end_turn"]})
     assert (my_turn["active"], len(my_turn["players"]["me"]["hand"])) == ("me", 8)
     assert "Give Ursula's deck" in text_of(client.post("/board/new", data=form | {"opp": ""}))
+
+
+def test_words_cut_short_add_the_one_card_that_they_fit(edit):
+    built = edit({"players": {"me": {}, "opp": {}}}, player="opp", zone="play", name="cheshire inex")
+    assert "Cheshire Cat - Inexplicable" in str(built["players"]["opp"]["play"])
+
+
+def test_a_table_with_nothing_played_is_not_called_legal(client):
+    assert "No ruling yet Nothing has been played yet." in text_of(client.get(f"/ruling/{link()}"))
+    assert "Nothing has been played" not in text_of(client.get(f"/ruling/{link({'quest': 'c1'})}"))

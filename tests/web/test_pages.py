@@ -4,11 +4,13 @@ import re
 
 import pytest
 
+from resolver.questions import MAY_HELP
 from tests.rules_db import invented
 from tests.web.helpers import QUESTION, TABLE, link, text_of
 from web import create_app, links
 from web.pages import guide
 from web.pages.asking import EXAMPLES
+from web.pages.rulings import show_ruling
 
 HOSTILE = '<script>alert("x")</script>'
 
@@ -210,3 +212,30 @@ def test_a_damaged_library_gives_a_page_that_says_what_to_do(small_judge):
 
 def test_a_table_with_no_action_is_shown(client):
     assert "Te Kā" in text_of(client.get(f"/ruling/{links.pack(TABLE)}"))
+
+
+def test_a_question_about_two_cards_stays_on_its_page_and_can_be_reworded(client):
+    question = "Does Dragon Fire work on Aurora - Dreaming Guardian?"
+    page = client.get("/ask", query_string={"q": question})
+    assert f'<p class="asked">{question}</p>' in page.text
+    assert f"{question}</textarea>" in page.text
+    assert "It leaves out any damage" in text_of(page)
+    assert "is a made-up card" in text_of(page)
+
+
+def test_an_infraction_gives_its_penalties_once_and_its_remedy_as_a_list(client):
+    page = client.get("/ask", query_string={"q": "player is 6 minutes late"})
+    verdict = page.text.partition('class="verdict')[2].partition("</section>")[0]
+    assert verdict.count("Game Loss") == 1
+    assert "<li>Extend the match" in verdict
+    assert 'minutes=6"' in page.text
+
+
+def test_a_general_rule_is_kept_apart_from_the_reason_for_no_ruling(app, judge):
+    ruling = judge.describe(QUESTION) | {"status": "incomplete", "answer": f"Which one? {MAY_HELP} It says so."}
+    with app.test_request_context():
+        page = show_ruling(ruling, QUESTION).get_data(as_text=True)
+    verdict, _, rest = page.partition('class="verdict')[2].partition("</section>")
+    assert "Which one?" in verdict
+    assert "It says so." not in verdict
+    assert "This rule may help</h2><p>It says so." in rest

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from resolver import Judge, JudgeError
 from resolver.situations.fields import Field, keyed
 from rules_db.formats import format_named
+from rules_db.names import fold
 
 Json = dict[str, Any]
 Form = Mapping[str, str]
@@ -74,7 +75,7 @@ class Draft:
     # Setting up
 
     def add(self, player: str, zone: str, name: str) -> None:
-        seat, entry = self._seat(player), {"card": self._library.card(name).full_name}
+        seat, entry = self._seat(player), {"card": self._full_name(name)}
         self._pin_ids()
         if zone == "deck":
             seat[zone] = [entry, *seat.get(zone, [self.unknown(player, zone)])]
@@ -97,7 +98,7 @@ class Draft:
         _update(entry, damage=_number(form, "damage") or None, at=self._handle(form.get("at", "")), **states)
         under = [each for each in _listed(entry.get("under")) if not _is_unknown(each)]
         if beneath := form.get("beneath", "").strip():
-            under.append(self._library.card(beneath).full_name)
+            under.append(self._full_name(beneath))
         under += filter(None, [_number(form, "facedown")])
         if under != _listed(entry.get("under")):
             self._pin_ids()
@@ -130,6 +131,18 @@ class Draft:
         entries = [entry for entry in self.seats[player].get(zone, ()) if isinstance(entry, dict)]
         for (id, card), entry in zip(cards, entries, strict=False):
             yield Placed(id, card["card"], player, zone, entry)
+
+    def _full_name(self, typed: str) -> str:
+        """Words cut short will do when they leave one card, as they do in the list under the field."""
+        try:
+            return self._library.card(typed).full_name
+        except JudgeError:
+            words = fold(typed).split()
+            names = self._library.card_names(quest=True)
+            fitting = [name for name in names if all(f" {word}" in f" {fold(name)}" for word in words)]
+            if len(fitting) != 1:
+                raise
+            return fitting[0]
 
     def _seat(self, player: str) -> Json:
         if player not in self.seats:

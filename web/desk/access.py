@@ -17,7 +17,7 @@ from web.context import judge
 Json = dict[str, Any]
 
 MOST_JOINED = 10
-_KEYS, _TOKEN = "event-keys", "event-forms"
+_KEYS, _TOKEN, _JUDGE = "event-keys", "event-forms", "event-judge"
 _DAYS_KEPT = 30
 
 
@@ -45,6 +45,15 @@ def forget(key: str) -> None:
     g.keys = [each for each in _keys() if each != key]
 
 
+def judge_name() -> str:
+    """The name that this browser last saved an entry under."""
+    return request.cookies.get(_JUDGE, "")
+
+
+def remember_judge(name: str) -> None:
+    g.judge_name = name
+
+
 def token() -> str:
     """Each form repeats this cookie, which another site can't read."""
     return str(g.setdefault("token", request.cookies.get(_TOKEN) or secrets.token_hex(16)))
@@ -60,6 +69,7 @@ def keep_private(response: Response) -> Response:
     response.headers["Cache-Control"] = "no-store"
     cookies = {_KEYS: ".".join(g.keys)} if "keys" in g else {}
     cookies |= {_TOKEN: g.token} if "token" in g else {}
+    cookies |= {_JUDGE: g.judge_name} if "judge_name" in g else {}
     for name, value in cookies.items():
         lifetime = _DAYS_KEPT * 24 * 3600
         response.set_cookie(

@@ -57,8 +57,13 @@ def join() -> ResponseReturnValue:
 @blueprint.route("/new", methods=["GET", "POST"])
 def draft(problem: str | None = None) -> ResponseReturnValue:
     events = sorted(access.joined(), key=lambda event: event["id"] != request.values.get("event"))
-    players = {entry["player"] for event in events[:1] for entry in _events().log(event["key"])["entries"]}
-    return _page("draft", problem, events=events, players=sorted(filter(None, players)))
+    entries = [entry for event in events[:1] for entry in _events().log(event["key"])["entries"]]
+    players = sorted(filter(None, {entry["player"] for entry in entries}))
+    # The entry that this one follows is given by number, which keeps a player's name out of the address.
+    followed = [entry for entry in entries if str(entry["number"]) == request.args.get("after")]
+    details = {field: entry[field] for entry in followed for field in ("round", "table", "player")}
+    details |= {"judge": access.judge_name()} | _details()
+    return _page("draft", problem, events=events, players=players, details=details)
 
 
 @blueprint.post("/save")
@@ -76,6 +81,7 @@ def save() -> ResponseReturnValue:
     except JudgeError as error:
         return draft(error.message)
     access.remember(event["key"])
+    access.remember_judge(saved["judge"] or "")
     return _go(".entry", id=event["id"], number=saved["number"])
 
 

@@ -17,6 +17,8 @@ blueprint = Blueprint(
     "desk", __name__, template_folder="templates", static_folder="static", static_url_path="/static/desk"
 )
 
+_DECK_ERRORS = ("3.3", "3.4")
+
 
 @blueprint.route("/deck", methods=["GET", "POST"])
 def deck() -> ResponseReturnValue:
@@ -30,7 +32,8 @@ def deck() -> ResponseReturnValue:
     # A browser forgets the file, so its text goes into the box for the next check.
     text = given.decode("utf-8-sig", "replace") if isinstance(given, bytes) else given
     checking = check if request.method == "POST" else None
-    return _page("deck", checking, text=text, formats=judge().desk.formats()["formats"])
+    errors = [each for each in judge().desk.infractions()["infractions"] if each["section"] in _DECK_ERRORS]
+    return _page("deck", checking, text=text, errors=errors, formats=judge().desk.formats()["formats"])
 
 
 @blueprint.get("/formats")

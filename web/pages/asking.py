@@ -32,7 +32,7 @@ def ask() -> ResponseReturnValue:
     if answer["kind"] == "situation" and "outcomes" in answer:
         return show_ruling(answer, question)
     if "findings" in answer:
-        return show_pair(answer)
+        return show_pair(answer, question)
     if answer["kind"] == "card" and "card" in answer:
         return show_card(answer, question)
     return render_template("answer.html", answer=answer, question=question)

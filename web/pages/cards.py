@@ -59,9 +59,10 @@ def pair() -> ResponseReturnValue:
     return show_pair(answer)
 
 
-def show_pair(answer: Json) -> str:
+def show_pair(answer: Json, question: str = "") -> str:
     findings = [finding | {"link": links.pack(finding["situation"])} for finding in answer["findings"]]
-    return render_template("pair.html", answer=answer, findings=findings, typed=(answer["cards"] * 2)[:2])
+    typed = (answer["cards"] * 2)[:2]
+    return render_template("pair.html", answer=answer, question=question, findings=findings, typed=typed)
 
 
 def show_card(answer: Json, question: str = "") -> str:

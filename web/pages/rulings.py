@@ -10,6 +10,7 @@ from flask import Blueprint, Response, redirect, render_template, request, url_f
 from flask.typing import ResponseReturnValue
 
 from resolver import JudgeError
+from resolver.questions import MAY_HELP
 from web import links
 from web.context import engine, judge
 
@@ -19,6 +20,7 @@ blueprint = Blueprint("rulings", __name__)
 
 # With more outcomes than this, the reader narrows them a decision at a time.
 LINES_SHOWN = 8
+_NOTHING_PLAYED = "Nothing has been played yet. Open the board and tap a card to act with it."
 
 
 @blueprint.get("/ruling/<link>")
@@ -48,6 +50,9 @@ def written() -> ResponseReturnValue:
 
 
 def show_ruling(ruling: Json, question: str = "") -> Response:
+    if not question and _is_untouched(ruling):
+        ruling = ruling | {"status": "incomplete", "answer": _NOTHING_PLAYED}
+    lead, _, general_rule = ruling["answer"].partition(f" {MAY_HELP} ")
     link = links.pack(ruling["situation"], question)
     address = url_for("rulings.ruling", link=link)
     if question and ruling["status"] != "resolved":
@@ -63,6 +68,8 @@ def show_ruling(ruling: Json, question: str = "") -> Response:
     page = render_template(
         "ruling.html",
         ruling=ruling,
+        lead=lead,
+        general_rule=general_rule,
         question=question,
         link=link,
         permalink=permalink,
@@ -86,6 +93,13 @@ def card_names(answer: Json) -> set[str]:
         names.update(side["hand"], side["deck"], side["discard"])
         names.update(name for card in side["play"] for name in (card["card"], *card["under"]))
     return names - {None}
+
+
+def _is_untouched(ruling: Json) -> bool:
+    """A table with no action would be called legal, which reads as a ruling on the play that was meant."""
+    if ruling["status"] != "resolved" or ruling["situation"].get("actions"):
+        return False
+    return not any(each["steps"] for each in ruling["outcomes"])
 
 
 def _cited(ruling: Json) -> list[str]:

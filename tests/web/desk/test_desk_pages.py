@@ -99,3 +99,9 @@ def test_a_call_typed_as_a_question_is_saved_as_a_corrective_action(client):
     assert "CasualCaution CompetitiveWarning" in text_of(page)
     assert 'href="/events/new?infraction=2.3"' in page.text
     assert 'name="ruling"' not in page.text
+
+
+def test_an_illegal_deck_is_shown_with_both_penalties(client):
+    page = text_of(client.post("/deck", data={"list": "5 Smash", "format": "infinity"}))
+    assert "Minor: Warning" in page
+    assert "Major: Game Loss" in page

@@ -1,3 +1,4 @@
+import html
 import json
 import os
 import re
@@ -143,3 +144,15 @@ def test_a_server_killed_under_eight_writers_loses_nothing_that_it_acknowledged(
     assert len(acknowledged) >= 60
     assert set(acknowledged) <= set(saved)
     assert len(saved) == len(set(saved))
+
+
+def test_a_form_keeps_the_judge_and_takes_the_table_from_the_entry_that_it_follows(client, event):
+    given = {"round": "3", "table": "41", "player": "Ana Díaz", "judge": "Zoë; K"}
+    saved = client.get(post(client, "/events/save", event=event["id"], ruling="No.", **given).location)
+    follow = html.unescape(re.search(r'href="([^"]*)">Add a corrective action', saved.text)[1])
+
+    def filled(address):
+        return dict(re.findall(r'name="(round|table|player|judge)" value="([^"]+)"', client.get(address).text))
+
+    assert filled(follow) == given
+    assert filled("/events/new") == {"judge": "Zoë; K"}
