@@ -132,5 +132,11 @@ def _take_joint(draft: Draft, word: Particle) -> None:
     goes_on = (
         draft.joints == ["COMMA"] and draft.last_joints[-1:] == ["AND"] and getattr(draft.next, "head", "") == "name"
     )
-    if goes_on or (draft.joints == ["COMMA", "AND"] and draft.last_joints != ["COMMA"]):
+    if goes_on or (draft.joints == ["COMMA", "AND"] and (draft.last_joints != ["COMMA"] or _ends_apart(draft))):
         draft.group = len(draft.things)  # "A and B, and C in hand"
+
+
+def _ends_apart(draft: Draft) -> bool:
+    """In "A with 1 damage, B, and C in hand", the list is of cards in play."""
+    on_the_table = any(thing.damage or thing.states for thing in draft.things if not thing.zone)
+    return on_the_table and any(isinstance(each, Zone) and each.zone != "play" for each in draft.rest[1:2])

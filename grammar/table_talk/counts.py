@@ -26,11 +26,26 @@ def take_count(draft: Draft, count: Count) -> None:
     elif count.what in ("cards", None) and is_a(draft.next, "UNDER") and draft.things and not draft.asked:
         draft.rest.pop(0)
         draft.put_under(count.number or 0)
+    elif count.what is None and _is_damage_on_last(draft, count) and _last_was_of_a_stack(draft):
+        draft.put_under(count.number or 0)  # "A has 2 cards under him and B has 1"
     elif count.what in ("damage", None) and _is_damage_on_last(draft, count):
-        draft.change(draft.described, damage=count.number, **({} if count.number is not None else _damaged(draft)))
+        first = _list_start(draft) if draft.next == EACH else draft.described
+        draft.change(first, damage=count.number, **({} if count.number is not None else _damaged(draft)))
     else:
         add_count(draft, count)
     draft.link, draft.joints = None, []
+
+
+def _last_was_of_a_stack(draft: Draft) -> bool:
+    return bool(draft.spoken_of and draft.spoken_of.under and draft.spoken_of.damage is None)
+
+
+def _list_start(draft: Draft) -> int:
+    """Of the cards in "A and B with 1 damage each"."""
+    at = len(draft.things) - 1
+    while at and draft.things[at].listed and draft.things[at - 1].damage is None and not draft.things[at].count:
+        at -= 1
+    return min(at, draft.described)
 
 
 def _named(phrases: list[Phrase]) -> Thing | None:

@@ -46,6 +46,7 @@ class Thing(Phrase):
     under: "tuple[Thing | int, ...]" = ()
     link: str | None = None  # the preposition that governs it
     kind: str = field(default="", compare=False)  # the type of the card named, where that is certain
+    seat: str = field(default="opp", compare=False)  # which player "he" is, if it is a player
     depth: int = 0  # its place in the deck, from 1, or -1 for the bottom
     out_of: int = 0  # how many copies there are, in "one of my two"
     listed: bool = False  # it follows "and" or a comma

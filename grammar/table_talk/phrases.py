@@ -69,7 +69,7 @@ def _possessives(tokens: list[Token]) -> list[Token]:
             token.key in ("there", "opp", "opponent", "enemy") and at > 0 and tokens[at - 1].kind in ("VERB", "LINK")
         )
         if ((token.kind, token.meaning) == ("PRONOUN", "his") or loosely) and noun.kind in owned:
-            result[at] = replace(token, kind="OWNER", meaning="opp")
+            result[at] = replace(token, kind="OWNER", meaning=token.seat)
         opens = at == 0 or tokens[at - 1].kind == "STOP"
         if opens and token.key in ("them", "him", "her") and noun.key == ":":
             result[at] = replace(token, kind="PLAYER", meaning="opp")  # "Them: 3 ink"
@@ -129,6 +129,7 @@ def _thing(words: Words) -> Thing:
         words.states,
         keywords=keywords,
         kind=next((token.key for token in words.tokens if token.kind == "CARD"), ""),
+        seat=words.tokens[-1].seat,
     )
 
 

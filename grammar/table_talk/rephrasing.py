@@ -3,7 +3,20 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from grammar.table_talk.nodes import JOINTS, Count, Particle, Phrase, Thing, Verb, Zone, is_a, phrase_at
+from grammar.table_talk.nodes import (
+    DEEDS,
+    JOINTS,
+    ORDINALS,
+    STATEMENTS,
+    Count,
+    Particle,
+    Phrase,
+    Thing,
+    Verb,
+    Zone,
+    is_a,
+    phrase_at,
+)
 
 _LINKS = {"play": ("LINK on",), "deck": ("LINK in", "LINK top")}
 
@@ -34,6 +47,10 @@ def _plain(rest: list[Phrase], before: Phrase | None) -> tuple[list[Phrase], int
             *_,
         ]:
             return [replace(use, meaning="boost"), card], 3  # "I use A's Boost"
+        case [Particle("MARK", place) as word, Verb(verb, "s"), *_] if opens and place in ORDINALS and verb in DEEDS:
+            return [Thing("one", which=frozenset({place}), start=word.start, end=word.end)], 1  # "second uses"
+        case [Thing(which=which) as card, Particle("PLAYER"), Verb("have"), Verb(), *_] if which == {"the"}:
+            return [replace(card, which=frozenset({"first"}))], 3  # "the A I already had quests"
         case [Verb("send") as send, Thing() as card, Particle("IF", "after"), Thing() as target, *_]:
             return [send, card, Particle("LINK", "at"), target], 4
     return rest[:1], 1
@@ -61,7 +78,12 @@ def _with_zones_said(phrases: Iterable[Phrase]) -> list[Phrase]:
         if zone and stops < 2 and isinstance(phrase, Particle) and phrase.kind == "OWNED":
             if is_a(before, *_LINKS.get(zone, ("LINK in",))):
                 phrase = Zone(zone, phrase.meaning, "in", start=said.pop().start, end=phrase.end)
-            elif isinstance(after, Verb) and after.meaning in ("be", "have", "hold") and after.form == "s":
+            elif isinstance(after, Verb) and after.meaning in STATEMENTS and _is_of_a_zone(after, stops):
                 phrase = Zone(zone, phrase.meaning, start=phrase.start, end=phrase.end)
         said.append(phrase)
     return said
+
+
+def _is_of_a_zone(verb: Verb, stops: int) -> bool:
+    """ "Theirs has" is a zone's verb, where "opps have" is the player's."""
+    return verb.form == "s" or (verb.form == "base" and verb.meaning == "have" and not stops)

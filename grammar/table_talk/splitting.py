@@ -60,7 +60,8 @@ def _sentences(phrases: Iterable[Phrase]) -> Iterator[tuple[list[Phrase], str]]:
             sentence = []
         else:
             sentence.append(phrase)
-    yield sentence, "."
+    alternatives = any(is_a(phrase, "OR") for phrase in sentence) and not any(isinstance(p, Verb) for p in sentence)
+    yield sentence, "?" if alternatives else "."  # the last mark is often left out
 
 
 def _is_query(run: Run) -> bool:

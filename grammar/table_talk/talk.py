@@ -8,6 +8,7 @@ from grammar.table_talk.nodes import Clause, Question
 from grammar.table_talk.phrases import phrases
 from grammar.table_talk.questions import question
 from grammar.table_talk.rephrasing import rephrased
+from grammar.table_talk.seating import seated
 from grammar.table_talk.splitting import Run, runs
 from grammar.table_talk.words import Token, tokens, with_classifications
 
@@ -19,7 +20,7 @@ class Talk:
     @classmethod
     def read(cls, text: str, names: Sequence[Token] = (), classifications: Collection[str] = ()) -> "Talk":
         """`names` marks the cards and abilities in the text. Each one's meaning is a number that the caller picks."""
-        return cls(runs(rephrased(phrases(with_classifications(tokens(text, names), classifications)))))
+        return cls(runs(rephrased(phrases(with_classifications(seated(tokens(text, names)), classifications)))))
 
     def clauses(self) -> list[Clause]:
         return clauses(self.runs)

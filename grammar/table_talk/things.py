@@ -39,7 +39,7 @@ def take_thing(draft: Draft, thing: Thing) -> None:
     elif draft.states and draft.link == "top" and draft.things and not draft.asked and not thing.is_number:
         draft.put_under(thing)
         draft.link = None
-    elif replace(thing, which=thing.which - {"the"}).is_number and _counts_something(draft):
+    elif replace(thing, which=thing.which - {"the"}).is_number and _counts_something(draft, thing):
         take_count(draft, Count(None, thing.count, which=thing.which, start=thing.start, end=thing.end))
     elif _is_a_place(draft, thing):
         if not draft.negated and thing.count != 0:
@@ -58,7 +58,9 @@ def _is_quantifier(draft: Draft) -> bool:
     return bool(draft.things or "player" in draft.fields) and (draft.states or draft.verb in draft.rest)
 
 
-def _counts_something(draft: Draft) -> bool:
+def _counts_something(draft: Draft, number: Thing) -> bool:
+    if draft.link == "at" and number.count == 1 and any(each.kind == "character" for each in draft.things[-1:]):
+        return False  # "A at one and B at the other"
     if draft.states:
         described = (
             isinstance(draft.next, Trait)

@@ -88,6 +88,8 @@ SAYS:
   damage from: damage off (of|)
   can i play: (is that |is it |do i have |have i got |)enough (ink |)(for|to play|to cast)
   my: ur
+  of mine: of my own
+  of theirs: of their own
   and: n, nd
   both: the pair, the two of them, the two, them both
   the other: the remaining
@@ -101,7 +103,9 @@ SAYS:
   in deck nomore: (left|remaining) in (the |)deck
   in my deck nomore: (left|remaining) in my deck
   in their deck nomore: (left|remaining) in their deck
-  deck is nomore: (whole|entire) deck is, deck is (just|only), deck (has|holds|contains) (just|only), deck is down to
+  deck is nomore: >-
+    (whole|entire) deck is, deck (is|was) (just|only|down to), deck (has|had|holds|held|contains) (just|only),
+    (whole|entire) deck was
   is my next turn: is about to be my turn
   it is my next turn: its about to be my turn
   the first one: the former
@@ -127,6 +131,9 @@ SAYS:
   are my hand: (make|makes|made) up my (whole |entire |)hand
   i end turn: my turn (ends|ended|passes|is over)
   they end turn: (their|opps|my opponents) turn (ends|ended|passes|is over)
+  try to quest: (go|goes|went) to quest
+  try to challenge: (go|goes|went) to (challenge|attack)
+  try to play: (go|goes|went) to play
   questing: (out |off |)on a quest
   my deck is nomore: all (that is |thats |i have |)left in my deck is
   their deck is nomore: all (that is |thats |they have |)left in their deck is
@@ -138,10 +145,10 @@ FILLER:
     please, pls, plz, thanks, thank you, hey, hi, hello, judge, ok, okay, um, uh, well, basically, literally, question,
     quick question, rules question, ruling, scenario, situation, own, available, open, total, in total, in all,
     altogether, around, otherwise, here, yet, ever, away, right away, straight away, straight, immediately, right now,
-    at once, at the moment, at this point, so far, in (that |this |)order, from the top, top (down|first|to bottom),
+    at once, at the moment, at this point, so far, in (that |this |)order, from (the |)top, top (down|first|to bottom),
     (this|the same|that same) (game|round), alone, by (itself|himself|herself), for (the |my |)turn,
     as (my|their|the) (turn action|ink for (the |)turn), as (usual|normal), normally, as ink, (to|for) (no|any) effect,
-    (go|goes|went|going) ahead and, (try|attempt) (to|and), (want|like|decide|plan|intend|proceed|choose|opt|elect) to,
+    (go|goes|went|going) ahead and, called (over |)to (a|the) table, ruling needed, from there, (try|attempt) (to|and), (want|like|decide|plan|intend|proceed|choose|opt|elect) to,
     with (nobody|no one|no characters|nothing) (at it|there|on it), want, wants, wanted, wanna, gonna, legally,
     successfully, (lets |)say, suppose, imagine, let us say, sitting, fully,
     completely, whole, entire, (i|we) (think|believe|guess),
@@ -216,10 +223,10 @@ PLAYER:
 
 OWNER:
   me: my, our, your
-  first: (a |the |)players, player (as|1s), p1s, (the |)active players
+  first: aps, (a |the |)players, player (as|1s), p1s, (the |)active players
   opp: >-
     their, thier, (my |the |an |your |)(opps|opponents|oppos|ops|enemys), (an |the |)opposing, (an|the) enemy, (the |)other players,
-    player (bs|2s), p2s, my friends
+    player (bs|2s), p2s, naps, (the |)non active players, my friends
   rival: (their|his|her) (opps|opponents)
   both: both our, each of our, each players, both of our
 OWNED:
@@ -525,11 +532,11 @@ LEGAL:
     (is|was|would) (that|this|it|all that|all of that|this play|that play|the play|the challenge|that challenge) (be |)(legal|allowed|ok|okay|fine|possible|valid|enough|permitted|right|correct),
     (does|did|will|would) (that|this|it) (even |still |really |)work,
     (can|could|may) (i|they|he|she|we|you) (even |really |still |)do (that|this|it|so), legal, allowed, illegal,
-    legal play, legal or not, any problem, do i have enough (ink|), can i afford (it|that|this),
+    legal play, legal or not, any problem, do i have enough (ink|) (for that|for it|for all that|for all of that|for both|for everything|), can i afford (it|that|this),
     can i afford (all that|all of that|it all|them|both|them all|all three), fine, alright, all good, is that a thing,
     does that fly, (can|may) i do this, (can|could) (i|they) afford (it|that|this|him|her|them|both),
     (was|is) (it|that) affordable, (is|was) (this|that) (a |)(legal|valid) (play|move|challenge|line),
-    (am|was) i (allowed|right)
+    (am|was) i (allowed|right), (is|was|are|were) (either|any|both|all) of (those|these|that) (legal|allowed)
 
 MARK:
   again: again, a second time, once more, one more time, another time

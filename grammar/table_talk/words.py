@@ -19,6 +19,7 @@ _STOPS = ".;!?-\n…>•"
 _LONGEST_ENTRY = 8
 _BETWEEN_CLAUSES = {"STOP", "COMMA", "AND", "THEN", "IF", "BECAUSE", "OPEN", "CLOSE"}
 _BEFORE_A_VERB = {"PLAYER", "THEN", "NOT", "MODAL", "DO", "TRY"}
+_VERBAL = {"HAVE", "BE", "PASS", "END", "THEN", "MODAL", "DO", "TRY"}
 _BEFORE_A_NOUN = {"NUMBER", "OWNER", "DET", "STATE", "WHICH", "WH", "BE", "HAVE", "LINK", "OF", "BONUS"}
 _BEFORE_AN_OBJECT = {"CARD", "PRONOUN", "OWNER", "DET", "NUMBER", "WHICH", "ABILITY_NAME"}
 
@@ -48,6 +49,7 @@ class Token:
     end: int
     key: str = ""  # the words, or a card's type
     adverbs: frozenset[str] = frozenset()  # the meanings of those that stood next to it
+    seat: str = "opp"  # which player "he" or "her" is, if it is a player
 
 
 def split(text: str) -> list[Word]:
@@ -78,12 +80,26 @@ def is_past(key: str) -> bool:
 
 def tokens(text: str, names: Sequence[Token] = ()) -> list[Token]:
     """The tokens of a text, without its filler. `names` are the caller's CARD and ABILITY_NAME tokens."""
-    words, found, position = split(text), [], 0
+    words, found, position = _with_letters_as_players(split(text), text), [], 0
     for name in sorted(names, key=lambda name: name.start):
         found += [*_look_up([word for word in words if position <= word.start < name.start]), [name]]
         position = name.end
     found += _look_up([word for word in words if word.start >= position])
-    return _seat_players(_settle(_without_adverbs([senses for senses in found if senses[0].kind != "FILLER"])))
+    return _settle(_without_adverbs([senses for senses in found if senses[0].kind != "FILLER"]))
+
+
+def _with_letters_as_players(words: list[Word], text: str) -> list[Word]:
+    """After "Player A", the letter alone is that player, unless it is the article."""
+    if not re.search(r"(?i)\bplayer [ab]\b", text):
+        return words
+    found = list(words)
+    for at, (before, word, after) in enumerate(zip(words, words[1:], [*words[2:], words[0]], strict=False), 1):
+        verb = kind_of(after.key) in _VERBAL or verb_of(after.key)
+        is_a = word.key == "a" and (verb or not after.key.isalnum()) and (text[word.start] == "A" or text.islower())
+        is_its = word.key == "as" and word.end - word.start == len("A's")
+        if before.key != "player" and (is_a or is_its or word.key in ("b", "bs")):
+            found[at] = replace(word, key={"a": "p1", "b": "p2"}[word.key[0]] + word.key[1:])
+    return found
 
 
 def _without_adverbs(found: list[list[Token]]) -> list[list[Token]]:
@@ -225,18 +241,3 @@ def _acts_as_verb(other: Token, before: Token, after: Token) -> bool:
     if other.kind in ("KEYWORD", "TERM", "STAT"):
         return True
     return after.kind in _BEFORE_AN_OBJECT - {"NUMBER"} and before.kind not in ("CARD", "PRONOUN", "WHICH", "NUMBER")
-
-
-def _seat_players(found: list[Token]) -> list[Token]:
-    """Where a judge speaks of two other people, "they" and "their" follow the player named last."""
-    onlooker = any(token.meaning == "first" and token.kind in ("PLAYER", "OWNER") for token in found)
-    onlooker = onlooker and not any(token.key in ("i", "my") for token in found)
-    seated, last = [], "me" if onlooker else "opp"
-    for token in found:
-        if token.kind in ("PLAYER", "OWNER"):
-            rival = "opp" if last == "me" else "me"
-            seat = {"first": "me", "rival": rival}.get(token.meaning, token.meaning)
-            token = replace(token, meaning=last if token.key in ("they", "their") else seat)
-            last = token.meaning if onlooker and token.kind == "PLAYER" else last
-        seated.append(token)
-    return seated

@@ -38,7 +38,8 @@ def take_zone(draft: Draft, zone: Zone) -> None:
     elif draft.verb in draft.rest or isinstance(coming, Thing | Count | Trait) or not draft.things:
         draft.listing = zone
     else:
-        draft.group = draft.subjects if not draft.states else draft.group
+        if not draft.states:  # "I play A and B, my last cards", but "I play A on B, their only character"
+            draft.group = len(draft.things) - 1 if zone.zone == "play" and draft.things[-1].link else draft.subjects
         place(draft, replace(zone, link=None))
     draft.link, draft.joints = None, draft.joints if draft.listing else []
 

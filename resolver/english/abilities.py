@@ -5,7 +5,7 @@ from dataclasses import replace
 from grammar.table_talk.nodes import Clause, Thing
 from resolver.english import hints
 from resolver.english.plays import Plays
-from resolver.english.table import Role, rival
+from resolver.english.table import Role, UnclearError, rival
 
 _COSTS = {"exert": "⟳", "banish": "Banish this", "ready": "ready this"}
 
@@ -59,11 +59,13 @@ class Abilities:
         for thing in tools:
             for piece in self.references.find(thing, Role(side=player, need="use", acts=True)):
                 targets = others[listed:] if thing is tools[-1] else []
-                self.actions.activate(piece, self.references.ability_name(thing), targets)
+                self.actions.activate(piece, player, self.references.ability_name(thing), targets)
 
     def accept(self, tool: Thing, targets: list[Thing], player: str, is_told: bool) -> None:
         """Using an ability that triggers is saying yes to it, during the action that set it off."""
         piece = self.references.one(tool, Role(None, leaning=player))
+        if not piece.card.abilities and not self.is_one_granted() and not piece.involved:
+            raise UnclearError(f"{piece.name} has no ability to use. What is done with it?")
         action = self.table.actions[-1]
         self.actions.pick(action, targets)
         if is_told and not targets and hints.has_word(piece.card, "you may"):
@@ -85,6 +87,8 @@ class Abilities:
         if tool.owner == rival(player):
             return False
         cards = [piece.card for piece in self.references.candidates(tool) if piece.owner == player]
+        if tool.head in ("him", "his") and all(piece.now != "play" for piece in self.references.candidates(tool)):
+            cards = [each.card for each in self.references.recent if (each.owner, each.now) == (player, "play")][:1]
         if cards and verb == "exert" and self.is_one_granted():
             return True
         if not cards and (tool.owner or self.references.is_new(tool)):

@@ -154,9 +154,9 @@ class Actions:
         for piece in self.own([*clause.subjects, *things], player, "boost"):
             self.record("boost", player, piece)
 
-    def activate(self, piece: Piece, ability: str | None, targets: list[Thing]) -> None:
+    def activate(self, piece: Piece, player: str, ability: str | None, targets: list[Thing]) -> None:
         several = len(hints.activated(piece.card)) > 1
-        self.pick(self.record("activate", piece.owner, piece, ability=ability if several else None), targets)
+        self.pick(self.record("activate", player, piece, ability=ability if several else None), targets)
 
     def place_picked_action(self, piece: Piece, action: Action) -> None:
         """An action card that is chosen lies in the zone that the effect looks at."""

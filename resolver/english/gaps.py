@@ -20,6 +20,9 @@ class Gaps:
         clause, previous = self.with_pronoun_settled(clause), self.previous
         if clause.meaning == "repeat" and self.deed.meaning == "end":
             return clause.as_verb("end")
+        if self.is_another_try(clause):
+            last = self.references.table.actions[-1]
+            return clause.as_verb(last.verb, player=clause.player or last.player)
         if copies := self.copies(clause):
             return replace(clause, objects=copies, counts=())
         if not clause.verb and clause.objects and clause.mood != "asked":
@@ -36,6 +39,15 @@ class Gaps:
             return replace(clause, marks=clause.marks | {"afterwards"})
         return clause if clause.player or clause.subjects else self.with_subject(clause)
 
+    def is_another_try(self, clause: Clause) -> bool:
+        """ "I quest with A and then try B"."""
+        tries = clause.verb is not None and self.references.said(clause.verb).lower() in ("“try”", "“tries”", "“tried”")
+        if tries and (last := self.references.table.last) and last.verb == "challenge":
+            return bool(clause.linked("with", "into", "at"))
+        if not tries or self.deed.meaning not in ("quest", "ink", "play", "boost") or len(clause.objects) != 1:
+            return False
+        return self.deed.meaning != "play" or self.references.is_waiting(clause.objects[0])
+
     def copies(self, clause: Clause) -> tuple[Thing, ...]:
         """ "I have two A and they have one"."""
         counted = [thing for thing in self.previous.objects if thing.head == "name" and thing.count]
@@ -49,7 +61,7 @@ class Gaps:
     def with_pronoun_settled(self, clause: Clause) -> Clause:
         """ "He" may be the opponent, and "they" may be characters."""
         if clause.subjects and clause.subjects[0].head == "he" and self.is_about_a_player(clause):
-            return replace(clause, player="opp", subjects=())
+            return replace(clause, player=clause.subjects[0].seat, subjects=())
         if clause.player == "opp" and self.is_about_a_group(clause):
             return replace(clause, player=None, subjects=(Thing("them", start=clause.start, end=clause.end),))
         return clause
@@ -66,7 +78,8 @@ class Gaps:
         group = self.references.group
         if not group or "they" not in self.references.said(clause).lower():
             return False
-        return clause.meaning in ("sing", "quest") and not clause.linked("with") and self.references.recent[0] in group
+        acts = clause.meaning == "sing" or (clause.meaning == "quest" and all(each.link for each in clause.objects))
+        return acts and not clause.linked("with") and self.references.recent[0] in group
 
     def with_subject(self, clause: Clause) -> Clause:
         previous = self.previous
@@ -94,7 +107,7 @@ class Gaps:
         if "from hand" in fragment.marks and not rest and fragment.opener != "then":
             return _as_play(fragment)
         goes_on = fragment.opener == "then" and self.deed.meaning in ("play", "ink")
-        if (first.zone and not rest and not goes_on) or first.zone not in (None, "hand"):
+        if first.zone and not goes_on and (not rest or first.zone != "hand"):
             return fragment
         if not rest and after.meaning in DEEDS and any(thing.head == "it" for thing in after.objects[:1]):
             return fragment  # a heading: "A: I play it"
@@ -125,7 +138,7 @@ class Gaps:
         if first.link not in (None, "with") and deed.meaning in ("use", "play"):  # "then again on B"
             same = tuple(map(Thing.again, (*deed.subjects, *deed.objects)[:1]))
             return replace(fragment, verb=deed.verb, player=deed.player, objects=same + fragment.objects)
-        if deed.meaning in ("play", "quest", "ink", "use") or any(thing.link for thing in fragment.objects):
+        if deed.meaning in ("play", "quest", "ink", "use", "boost") or any(thing.link for thing in fragment.objects):
             return replace(fragment, verb=deed.verb, player=deed.player)
         if deed.meaning == "challenge" and first.at:  # "I send A at B, then C at it"
             return replace(fragment, verb=deed.verb, objects=(replace(first, at=None), replace(first.at, link="at")))

@@ -10,7 +10,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from grammar.table_talk.words import is_everyday, kind_of, verb_of
-from resolver.english.spellings import Spellings, abbreviates, runs, spellings_of
+from resolver.english.spellings import Spellings, abbreviates, pairings, runs, spellings_of
 from resolver.english.wording import Wording
 from rules_db.cards import CardRecord
 from rules_db.library import Library
@@ -192,7 +192,7 @@ class _Finder(Wording):
         """Some words of a name that the text gives elsewhere."""
         forms: dict[str, list[str]] = defaultdict(list)
         for name in known:
-            for form in {form for part in self.index.parts[name] for form in runs(part)}:
+            for form in {form for part in self.index.parts[name] for form in (*runs(part), *pairings(part))}:
                 forms[form].append(name)
         for first, stop in self.spans():
             closed = self.closed(first, stop)

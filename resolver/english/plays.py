@@ -148,10 +148,11 @@ class Plays:
             for piece in self.references.recent
             if piece is not top and set(piece.card.names) & set(top.card.names)
         ]
+        kin = [piece for piece in kin if (piece.now, piece.owner) == ("play", action.player)]
         for thing in bases:
-            if thing.head != "name":
-                self.references.remember([piece for piece in kin if piece.now == "play"][:1])
             apart = (top, *action.parts.get("shift_onto", []))
+            if thing.head != "name" and any(piece not in apart for piece in kin):
+                apart += tuple(piece for piece in self.table.pieces if piece not in kin)
             for base in self.references.find(thing, Role(side=action.player, apart_from=apart)):
                 action.add("shift_onto", base)
         for base in action.parts["shift_onto"]:
@@ -160,6 +161,8 @@ class Plays:
 
     def sing(self, clause: Clause, player: str) -> None:
         songs, singers, targets = self.actions.sort(clause, (None,), ("with", "by"), AIMING)
+        singers += [thing for thing in songs[1:] if thing.kind == "character"]  # "A sings it together with B"
+        songs = [thing for thing in songs if thing not in singers]
         voices = self.actions.own([*clause.subjects, *singers], player) if clause.subjects or singers else []
         if len(songs) > 1:
             raise self.actions.unclear(clause, "which song is sung?")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from grammar.table_talk.nodes import DEEDS, STATEMENTS, TYPES, Clause, Thing
+from grammar.table_talk.nodes import DEEDS, STATEMENTS, TYPES, Clause, Thing, is_a
 from resolver.english.abilities import Abilities
 from resolver.english.actions import Actions
 from resolver.english.deeds import Deeds
@@ -90,7 +90,7 @@ class Reader:
         new = tuple(thing for thing in named if self.references.is_new(thing) or thing.damage)
         self.facts.things(new, None, self.speaker)
         for count in clause.counts:
-            if count.link == "with" and count.what != "damage":
+            if count.link == "with" and count.what != "damage" and not any(is_a(w, "TERM") for w in clause.loose):
                 self.facts.count(count, clause.player or "me", clause)
         follow_turn(self.table, clause)
         self.questions += [clause] * bool(new)
@@ -117,7 +117,10 @@ class Reader:
         self.speaker = player if player in PLAYERS else self.speaker if follows or alike else "me"
         if self.facts.share_of_ink(clause):
             return
-        pieces = self.facts.things(self.stated(clause) if player != "neither" else (), player, self.speaker)
+        # In "A challenges B, she has 2 damage", the card named last is meant.
+        trails = previous is self.gaps.deed and previous.sentence == clause.sentence and previous.meaning == "challenge"
+        leaning = self.references.recent[0].owner if trails and not player and clause.subjects else self.speaker
+        pieces = self.facts.things(self.stated(clause) if player != "neither" else (), player, leaning)
         goes_on = follows and not clause.verb and not self.table.actions
         for count in clause.counts:
             self.facts.count(count, player or (self.speaker if goes_on else "me"), clause)

@@ -19,6 +19,7 @@ class References:
         self.named_cards = [card for mention in mentions for card in mention.cards]
         self.recent: list[Piece] = []  # the latest first
         self.group: list[Piece] = []  # what "them" and "both" mean
+        self.last_counted: list[Piece] = []  # the copies of which one was last called "the first" or the like
 
     def said(self, words: Phrase) -> str:
         return f"“{self.text[words.start : words.end]}”" if words.end else "the one that acts"
@@ -59,7 +60,7 @@ class References:
         if thing.ability is not None:
             pieces = [piece for piece in pieces if piece.now == "play" or piece.involved] or pieces
         if thing.head == "one" and (places := [ORDINALS[word] for word in thing.which if word in ORDINALS]):
-            return self.group[places[0] - 1 : places[0]] or pieces
+            return (self.last_counted or self.group)[places[0] - 1 : places[0]] or pieces
         return pieces if thing.which else pieces[:2]
 
     def candidate_cards(self, thing: Thing) -> list[CardRecord]:
@@ -134,15 +135,22 @@ class References:
             if piece.now == "play" and untouched and not thing.which & ORDINALS.keys():
                 piece.zone = piece.now = "hand"
                 return [piece]
-        returned = [piece for piece in pieces if piece.now == "play" and piece.involved and self.was_picked(piece)]
+        returned = [piece for piece in pieces if piece.now == "play" and self.may_be_returned(piece, thing)]
         elsewhere = [
             piece for piece in pieces if piece.now == piece.zone and piece.zone in ("discard", "deck", "under")
         ]
-        return [] if thing.which & ORDINALS.keys() else returned[:1] or ([] if whole else elsewhere[:1])
+        hand_is_listed = any(piece.zone_stated for owned in pieces for piece in self.table.cards(owned.owner, "hand"))
+        copy = whole and not hand_is_listed
+        return [] if thing.which & ORDINALS.keys() else returned[:1] or ([] if copy else elsewhere[:1])
 
-    def was_picked(self, piece: Piece) -> bool:
-        picking = [action.piece for action in self.table.actions if piece in action.parts.get("choose", [])]
-        return any(source and hints.has_word(source.card, "hand") for source in picking)
+    def may_be_returned(self, piece: Piece, thing: Thing) -> bool:
+        """It was picked for an effect about the hand, or it is spoken of again after one whose pick wasn't told."""
+        again = thing.name is None or not self.mentions[thing.name].whole
+        return any(
+            action.says("hand") if piece in picks else again and not picks and action.says("return chosen")
+            for action in self.table.actions
+            for picks in [action.parts.get("choose", [])]
+        )
 
     def wants_another(self, thing: Thing, fitting: list[Piece], role: Role) -> bool:
         if role.zone == "hand" and not thing.zone:
@@ -156,6 +164,7 @@ class References:
         for suits in (
             lambda piece: hints.suits(piece.card, role.need),
             lambda piece: _is_in_state(piece, thing),
+            lambda piece: not (thing.at and piece.at) or piece.at.card in self.cards(thing.at),
             lambda piece: not (thing.states or thing.damage) or not (piece.described and role.zone is None),
             lambda piece: piece.owner == (role.side or role.leaning),
             lambda piece: role.need != "target" or bool(thing.which - {"the"}) or bool(piece.exerted or piece.spent),
@@ -171,6 +180,7 @@ class References:
     def single(self, thing: Thing, fitting: list[Piece], role: Role) -> Piece:
         ordinal = next((ORDINALS[word] - 1 for word in thing.which if word in ORDINALS), None)
         if ordinal is not None and (role.zone != "hand" or len({piece.card for piece in fitting}) > 1):
+            self.last_counted = fitting if fitting[1:] else self.last_counted
             return fitting[min(ordinal, len(fitting) - 1)]
         by_recency = sorted(fitting, key=lambda piece: self.recent.index(piece) if piece in self.recent else 99)
         if thing.which & {"other", "another"}:
@@ -259,6 +269,8 @@ class References:
         if thing.head == "them" and not plural and not thing.count and not thing.which:
             return group if latest in group else [latest]
         pool = group if len(group) > 1 else copies or [piece for piece in here if piece.owner == latest.owner]
+        if thing.which & ORDINALS.keys() or (thing.at and not plural):
+            pool = self.counted(here, group, role) or pool
         if thing.owner and not plural and not thing.which:  # "they have A too, and I quest with mine"
             pool = [piece for piece in here if piece.card == self.recent[0].card] or pool
         if plural and len(pool) < (thing.count or 2) and role.zone is None:
@@ -266,6 +278,14 @@ class References:
         if plural and len(pool) < (thing.count or 2):
             raise UnclearError(f"Which cards are {self.said(thing)}? Give their names.")
         return self.select(thing, pool, role)
+
+    def counted(self, here: list[Piece], group: list[Piece], role: Role) -> list[Piece]:
+        """What "the second" counts among: what "the first" did, or else copies of one card before a mixed list."""
+        if len(same := [piece for piece in self.last_counted if piece in here]) > 1:
+            return same
+        here = [piece for piece in here if piece.now == "play" or role.zone] or here
+        sets = ([each for each in here if each.card == piece.card] for piece in self.recent if piece in here)
+        return next((copies for copies in sets if copies[1:]), [piece for piece in group if piece in here])
 
     def antecedent(self, thing: Thing, here: list[Piece], role: Role) -> Piece:
         """The card spoken of last, unless the one before it is on the side that the sentence leans to."""

@@ -1,5 +1,6 @@
 """From a description to a ruling: read it, have it resolved, and say back how it was read."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
@@ -17,6 +18,10 @@ from rules_db.library import Library
 
 Resolve = Callable[[Json], Json]
 _MOST_DOUBTS = 5
+_MORE_PLAYERS = re.compile(
+    r"(?i)\b(([3-8]|three|four|five)[ -](player|way|person)|multi-?player|(third|3rd) player|player [c3]\b"
+    r"|(two|both|other|second) opp(onent)?s?\b)"
+)
 _CHOOSING = "6.1.3"  # the rule on what an effect can choose
 
 
@@ -63,7 +68,7 @@ def _sets_a_scene(clause: Clause) -> bool:
     named = [thing for thing in clause.things if thing.name is not None]
     owned = any(thing.owner or thing.zone or thing.damage for thing in named)
     deed = clause.meaning in DEEDS
-    if deed and clause.mood == "told" and clause.player and any(thing.head == "it" for thing in clause.objects):
+    if deed and clause.mood == "told" and clause.player and any(thing.name is None for thing in clause.objects):
         return True
     told = clause.mood in ("told", "supposed") and (deed or (clause.meaning in STATEMENTS and bool(clause.player)))
     counted = (
@@ -77,6 +82,8 @@ def _sets_a_scene(clause: Clause) -> bool:
 def _doubts(text: str, reader: Reader, talk: Talk) -> list[str]:
     if len(text) > LONGEST_TEXT:
         return [f"That is over {LONGEST_TEXT:,} characters. Describe just the cards and actions that matter."]
+    if _MORE_PLAYERS.search(text):
+        return ["A description can have only two players. Set up a bigger game as a situation file."]
     if not reader.references.mentions and not reader.table.actions:
         return ["I found no card's name in that. Say which cards are on the table and what is done with them."]
     if not reader.doubts and not reader.table.actions and not _asks_how_things_stand(talk):

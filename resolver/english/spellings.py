@@ -69,6 +69,13 @@ def runs(words: list[str]) -> Iterator[str]:
     return ("".join(words[first:stop]) for first in range(len(words)) for stop in range(first + 1, len(words) + 1))
 
 
+def pairings(words: list[str]) -> Iterator[str]:
+    """Some of each half of a name such as "A B & C D"."""
+    if "and" in words:
+        at = words.index("and")
+        yield from (f"{left}and{right}" for left in runs(words[:at]) for right in runs(words[at + 1 :]))
+
+
 def abbreviates(typed: list[str], words: list[str]) -> bool:
     """Whether each typed word is, in order, one of the words, its start, or a slip for it."""
     if "".join(typed) == "".join(words):

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 def describe(references: "References", piece: Piece, thing: Thing) -> None:
     piece.zone_stated |= thing.zone is not None
     piece.described |= bool(thing.states or thing.damage)
-    if piece.card.type == "action" and thing.states & {"dry", "drying"}:
+    if piece.card.type == "action" and thing.states & {"drying", "dry" if piece.zone != "discard" else "drying"}:
         raise UnclearError(f"Say who played {piece.name}, and on what.")
     if thing.damage is not None or "damaged" in thing.states:
         _set_damage(references, piece, thing)
