@@ -27,6 +27,8 @@ def build(draft: Draft) -> Clause:
         _take(draft, phrase)
         draft.last = phrase
     close_on_top(draft)
+    if draft.last and is_a(draft.last, "LINK at") and draft.things:
+        draft.leave(draft.last)
     run = draft.run
     draft.fields["marks"] |= {adverb for phrase in run.phrases for adverb in phrase.adverbs}
     placed = [phrase for phrase in run.phrases if phrase.end and not is_a(phrase, *JOINTS)] or run.phrases

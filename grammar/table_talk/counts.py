@@ -146,5 +146,7 @@ def is_other_score(draft: Draft, thing: Thing) -> bool:
 
 def is_more_damage(draft: Draft, thing: Thing) -> bool:
     """ "A with 3 damage and B with 2", "3 damage on A, 2 on B"."""
-    placed = is_a(draft.next, "LINK on") or (draft.link == "with" and (not draft.next or is_a(draft.next, *JOINTS)))
+    placed = is_a(draft.next, "LINK on") or (
+        draft.link in ("with", "on") and (not draft.next or is_a(draft.next, *JOINTS))
+    )
     return thing.is_number and placed and draft.states and any(each.damage for each in draft.things)

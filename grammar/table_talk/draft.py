@@ -60,7 +60,9 @@ class Draft:
     def put_under(self, *below: Thing | int) -> None:
         if isinstance(self.next, Thing) and self.next.head != "name":
             self.rest.pop(0)
-        self.change(len(self.things) - 1, under=(*self.things[-1].under, *filter(None, below)))
+        alike = all(isinstance(each, int) for each in below)  # "A and B each have a card under them"
+        first = self.described if alike else len(self.things) - 1
+        self.change(first, under=(*self.things[-1].under, *filter(None, below)))
 
 
 def _understood_subjects(run: Run, previous: Draft | None) -> list[Thing]:

@@ -43,6 +43,7 @@ class Thing(Phrase):
     damage: int | None = None
     keywords: tuple[str, ...] = ()
     at: "Thing | None" = None
+    home_of: "Thing | None" = None  # the character that tells which location is meant
     under: "tuple[Thing | int, ...]" = ()
     link: str | None = None  # the preposition that governs it
     kind: str = field(default="", compare=False)  # the type of the card named, where that is certain

@@ -229,6 +229,7 @@ def _verb(words: Words) -> Verb:
     form = _form(main.key.split()[-1] if main.meaning == "arrived" else main.key.split()[0])
     _require(not words.first("HAVE") or form == "past" or main.key in ("put", "cast", "hit"))
     _require(not words.first("DO", "MODAL") or words.first("BE", "HAVE", "TRY", "NOT") or form != "past")
+    _require(not words.first("DO") or words.first("BE", "TRY") or form != "ing")  # "does moving count" asks
     if words.first("BE"):
         form = "s" if form == "ing" else "passive"
     elif words.first("DO", "MODAL", "TRY"):

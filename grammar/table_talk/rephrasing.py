@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from grammar.table_talk.nodes import (
     DEEDS,
+    EACH,
     JOINTS,
     ORDINALS,
     STATEMENTS,
@@ -51,16 +52,41 @@ def _plain(rest: list[Phrase], before: Phrase | None) -> tuple[list[Phrase], int
             return [Thing("one", which=frozenset({place}), start=word.start, end=word.end)], 1  # "second uses"
         case [Thing(which=which) as card, Particle("PLAYER"), Verb("have"), Verb(), *_] if which == {"the"}:
             return [replace(card, which=frozenset({"first"}))], 3  # "the A I already had quests"
+        case [Thing() as place, Thing("name") as card, Verb("be"), Particle("LINK", "at"), *more] if _ends(more):
+            return [replace(place, home_of=card)], 4  # "the location A is at"
+        case [Thing("name", count=1) as card, Verb("be"), Particle("LINK", "at"), *more] if _ends(more):
+            return [Thing("location", home_of=card.again(), start=card.start, end=card.end)], 3
+        case [Particle("LINK", "at") as link, Thing() as place, Particle("PLAYER") as who, Verb("have") as verb, _, *_]:
+            end = _list_end(rest, 4)  # "at A I have B and C"
+            return ([who, verb, *rest[4:end], link, place], end) if opens else (rest[:1], 1)
+        case [Particle("COMMA"), each, Particle("LINK", "with") as link, Count("damage") as hurt, *_] if each == EACH:
+            return [link, hurt, each], 4
+        case [Particle("COMMA"), each, Zone("hand", link="from") as hand, *_] if each == EACH:
+            return [hand], 3
+        case [
+            Count("lore") | Thing("one", count=int()) as score,
+            Particle("LINK", "for"),
+            Particle("PLAYER") as who,
+            *_,
+        ]:
+            if opens:  # "3 lore for me"
+                return [who, Verb("have"), score], 3
+        case [Particle("OPEN"), Verb("play", "past"), Zone("hand"), Particle("CLOSE"), *_]:
+            return [], 4
         case [Verb("send") as send, Thing() as card, Particle("IF", "after"), Thing() as target, *_]:
             return [send, card, Particle("LINK", "at"), target], 4
     return rest[:1], 1
+
+
+def _ends(rest: list[Phrase]) -> bool:
+    return not rest or is_a(rest[0], "STOP", *JOINTS)
 
 
 def _list_end(phrases: list[Phrase], first: int) -> int:
     """Where a list of cards stops, short of one that is the subject of a verb."""
     end = first + 1
     while is_a(phrase_at(phrases, end), "COMMA", "AND") and isinstance(phrase_at(phrases, end + 1), Thing):
-        if isinstance(phrase_at(phrases, end + 2), Verb):
+        if isinstance(phrase_at(phrases, end + 2), Verb) or phrases[end + 1] == EACH:
             break
         end += 2
     return end

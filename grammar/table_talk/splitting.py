@@ -155,7 +155,8 @@ class _Cutter:
         if not self.run.verb and (self.is_empty() or self.run.asks):
             return False
         governed = is_a(before, "LINK") or (isinstance(before, Verb) and before.meaning in ("choose", "give", "hit"))
-        return isinstance(after, Verb) or not (governed or after is None or is_a(after, *JOINTS))
+        goes_on = is_a(before, *JOINTS) and is_a(after, "THEN")
+        return isinstance(after, Verb) or goes_on or not (governed or after is None or is_a(after, *JOINTS))
 
     def lead_in(self, end: int | None = None) -> int:
         """Where the words such as "on their turn" start that come between a joint and `end`."""

@@ -64,7 +64,7 @@ def _counts_something(draft: Draft, number: Thing) -> bool:
     if draft.states:
         described = (
             isinstance(draft.next, Trait)
-            or is_a(draft.next, "LINK at")
+            or is_a(draft.next, "LINK at", "NOT")
             or (is_a(draft.next, "LINK with") and bool(draft.things))
         )
         return draft.verb not in draft.rest and not described
@@ -92,6 +92,8 @@ def _is_a_place(draft: Draft, thing: Thing) -> bool:
 
 def _first_lodger(draft: Draft) -> int:
     """ "A and B at C" places both, if both are characters."""
+    if draft.things[-1].head == "one" and draft.things[-1].count:
+        return len(draft.things) - 1  # "two A, one at B"
     first = min(draft.described, draft.group) if draft.states or draft.verb in draft.rest else len(draft.things) - 1
     others = [at for at in range(first, len(draft.things) - 1) if draft.things[at].kind not in ("character", "")]
     return others[-1] + 1 if others else first
@@ -139,7 +141,7 @@ def take_owned(draft: Draft, word: Particle) -> None:
     if draft.link == "at" and draft.things and draft.states:
         take_thing(draft, Thing("location", owner=word.meaning, start=word.start, end=word.end))  # "A is at mine"
         draft.change(len(draft.things) - 1, owner=draft.things[-1].owner or word.meaning)
-    elif not draft.states and not draft.aside and not isinstance(draft.last, Thing):
+    elif _is_aimed_at(draft) or (not draft.states and not draft.aside and not isinstance(draft.last, Thing)):
         twin = next((thing for thing in draft.things if thing.head == "name" and thing.owner), Thing("one"))
         _add(draft, Thing(twin.head, twin.name, word.meaning, start=word.start, end=word.end))  # "their A with mine"
     elif draft.things and not draft.joints:
@@ -148,6 +150,12 @@ def take_owned(draft: Draft, word: Particle) -> None:
         draft.listing, draft.side = None, word.meaning  # "mine: A, theirs: B"
     else:
         draft.fields["player"] = word.meaning  # "opp's at 12 lore", "my side: ..."
+
+
+def _is_aimed_at(draft: Draft) -> bool:
+    """ "Then A on mine" and "I A theirs", where A is an action."""
+    aimed = draft.link == "on" or "player" in draft.fields
+    return not draft.verb and aimed and [thing.kind for thing in draft.things] == ["action"]
 
 
 def take_stack(draft: Draft, word: Particle) -> None:

@@ -41,7 +41,7 @@ SAYS:
   no cards in hand: empty handed, handless, hellbent, out of cards, top decking, topdecking
   no cards in deck: decked out
   no cards: nothing, nothing else
-  with: w, carrying
+  with: w, carrying, starting with
   who: who then, who later, who now
   deck is: deck (goes|runs), deck is ordered, deck is (stacked|arranged|set up) (as|)
   is challenged: got (challenged|attacked)
@@ -88,6 +88,11 @@ SAYS:
   damage from: damage off (of|)
   can i play: (is that |is it |do i have |have i got |)enough (ink |)(for|to play|to cast)
   my: ur
+  one: one of which
+  use my: (want|wants|wanted) my
+  copy: copy of (him|her|it)
+  p2: (his|her|their|my|the) (opp|opponent) p2
+  i use my: (id|i would) like my
   of mine: of my own
   of theirs: of their own
   and: n, nd
@@ -146,13 +151,15 @@ FILLER:
     quick question, rules question, ruling, scenario, situation, own, available, open, total, in total, in all,
     altogether, around, otherwise, here, yet, ever, away, right away, straight away, straight, immediately, right now,
     at once, at the moment, at this point, so far, in (that |this |)order, from (the |)top, top (down|first|to bottom),
-    (this|the same|that same) (game|round), alone, by (itself|himself|herself), for (the |my |)turn,
+    (this|the same|that same) (game|round), alone, (all |)by (itself|himself|herself), for (the |my |)turn,
     as (my|their|the) (turn action|ink for (the |)turn), as (usual|normal), normally, as ink, (to|for) (no|any) effect,
-    (go|goes|went|going) ahead and, called (over |)to (a|the) table, ruling needed, from there, (try|attempt) (to|and), (want|like|decide|plan|intend|proceed|choose|opt|elect) to,
+    (go|goes|went|going) ahead and, called (over |)to (a|the) table, ruling needed,
+    (got|was) called (over |)(to|for) this one, bear with me, ruling check, with (the|that|its) (discount|reduction),
+    from there, (try|attempt) (to|and), (want|like|decide|plan|intend|proceed|choose|opt|elect) to,
     with (nobody|no one|no characters|nothing) (at it|there|on it), want, wants, wanted, wanna, gonna, legally,
     successfully, (lets |)say, suppose, imagine, let us say, sitting, fully,
     completely, whole, entire, (i|we) (think|believe|guess),
-    (they|opp|my opponent|opponent) (says|say|thinks|think|claims|claim|insists), of course,
+    of course,
     (i|we) (wonder|am wondering|was wondering|want to know|need to know), wondering, tell me, at all, full, entirely,
     (to|and) (start|begin) with, to (start|begin), at first, for now, obviously, happily, only just, in (it|there),
     from (questing|singing|challenging|attacking) (last turn|), up, of the game, (i go|i went|i am going|going) first,
@@ -161,7 +168,7 @@ FILLER:
     either, (i|we) (do not|dont) know (what |)(my|their|the) top card (is|), (its|it is) (a|an) (unknown|random) card,
     unknown, random, for me, for (my|him|her|them)self, that is (it|all), and (thats|that is) (it|all),
     and nothing else, (and |)(do|does|did) nothing, floating, spare, to spare, untouched, back,
-    (im|i am) (behind|ahead|losing|winning), hmm, so yeah, btw, lol, yo, honestly, technically, promptly, directly,
+    new (player|judge) here, (im|i am) (behind|ahead|losing|winning), hmm, so yeah, btw, lol, yo, honestly, technically, promptly, directly,
     instantly, quickly, (all |)in (the same|one|a single) turn, in a row, back to back, in sequence,
     one after (the other|another), nice, poor, trusty, regular, normal, plain, vanilla, (like|as) (normal|always),
     in response to that, for reference, for context, context, note, note that, fyi, setup, set up, question is,
@@ -177,7 +184,7 @@ FILLER:
     hanging (out|around), chilling, lying, (empty|emptying|which empties|that empties) (my|their) hand,
     (silly|dumb|stupid|easy|simple|weird|odd|tricky|fun|newbie|noob|beginner|basic|hard|last) question,
     (silly|dumb|easy|simple|weird|odd|tricky|fun) one, (judge|) call (from|at|on) table #, (at|from|on) table #,
-    table # here, round #, game #, judge call, mirror match,
+    table # (here|), round #, game #, judge call, mirror match,
     (at|in) (league|locals|a tournament|the store|the shop|an event|our league|my league|my lgs),
     last (night|week|weekend), yesterday, today, tonight, sorry, excuse me, cheers, thx, ty, folks, oh, ah, wait,
     right then, alright then, (can|could) you (check|confirm|help|clarify|tell me|explain),
@@ -193,7 +200,7 @@ FILLER:
     (that |which |)(i|we) (do not|dont) know, (i|we) (havent|have not) seen, mystery, unnamed, unseen,
     in spite of (that|this), from me, besides,
     (they|opp|my opponent|opponent|the opponent|he|she) (says no|said no|disagrees|objects|calls a judge|called a judge|isnt sure),
-    oops, whoops, uh oh
+    (the |)score (is|was), no idea (whats|what is) on top, oops, whoops, uh oh
 
 # These may stand anywhere. Each marks its clause, and is otherwise passed over.
 ADVERB:
@@ -209,13 +216,13 @@ PLAYER:
   me: i, me, myself, you, yourself
   first: >-
     (a|the|one) player, player (a|1|one), p1, (the |)active player, ap, (the |)turn player, player,
-    the attacking player, the first player, (the |)current player, someone
+    the attacking player, the first player, (the |)current player, someone, my (son|daughter|kid)
   opp: >-
     they, (my |the |an |)(opp|opponent|oppo|op|enemy|rival), (the |)other (player|guy), player (b|2|two), p2, nap,
     (the |)non active player, themselves, themself, my friend, your opponent, the other side,
     (my |the |)(buddy|adversary), the defending player, the second player, (the |)non turn player,
     (the |an |)(opposing|enemy) player
-  rival: (their|his|her) (opp|opponent)
+  rival: (their|his|her) (opp|opponent|friend)
   both: >-
     we, us, (both|each) of us, (both|each) player(s|), we (both|each), (me|i) and (my |the |)(opp|opponent),
     (my |the |)(opp|opponent) and (i|me)
@@ -227,7 +234,7 @@ OWNER:
   opp: >-
     their, thier, (my |the |an |your |)(opps|opponents|oppos|ops|enemys), (an |the |)opposing, (an|the) enemy, (the |)other players,
     player (bs|2s), p2s, naps, (the |)non active players, my friends
-  rival: (their|his|her) (opps|opponents)
+  rival: (their|his|her) (opps|opponents|friends)
   both: both our, each of our, each players, both of our
 OWNED:
   me: mine, yours
@@ -521,7 +528,9 @@ IF:
   when: when, whenever, once, as soon as
 BECAUSE:
   so: so, so that, therefore, which means, meaning, by the time, thus, hence
-  because: since, because, cause, cuz, bc, coz, seeing (as|that), now that
+  because: >-
+    since, because, cause, cuz, bc, coz, seeing (as|that), now that,
+    (they|he|she|opp|my opponent|the opponent|opponent|p1|p2) (says|say|said|thinks|think|claims|claim|insists|argues) (that|)
   though: >-
     (even |)(though|tho), although, despite, despite the fact that,
     (not|without) (noticing|realizing|realising|seeing|knowing|remembering) (that|), forgetting (that|),
@@ -555,6 +564,7 @@ MARK:
   target: as (the|its|my|their|a) (target|choice|pick), as (the |its |my |their |)(targets|choices)
 
 KEYWORD:
+  Adventurous: adventurous
   Alert: alert
   Bodyguard: bodyguard
   Boost: boost

@@ -19,7 +19,6 @@ _STOPS = ".;!?-\n…>•"
 _LONGEST_ENTRY = 8
 _BETWEEN_CLAUSES = {"STOP", "COMMA", "AND", "THEN", "IF", "BECAUSE", "OPEN", "CLOSE"}
 _BEFORE_A_VERB = {"PLAYER", "THEN", "NOT", "MODAL", "DO", "TRY"}
-_VERBAL = {"HAVE", "BE", "PASS", "END", "THEN", "MODAL", "DO", "TRY"}
 _BEFORE_A_NOUN = {"NUMBER", "OWNER", "DET", "STATE", "WHICH", "WH", "BE", "HAVE", "LINK", "OF", "BONUS"}
 _BEFORE_AN_OBJECT = {"CARD", "PRONOUN", "OWNER", "DET", "NUMBER", "WHICH", "ABILITY_NAME"}
 
@@ -78,28 +77,14 @@ def is_past(key: str) -> bool:
     return key.endswith("ed") or bool(_IRREGULAR_PAST.fullmatch(key))
 
 
-def tokens(text: str, names: Sequence[Token] = ()) -> list[Token]:
-    """The tokens of a text, without its filler. `names` are the caller's CARD and ABILITY_NAME tokens."""
-    words, found, position = _with_letters_as_players(split(text), text), [], 0
+def tokens(words: list[Word], names: Sequence[Token] = ()) -> list[Token]:
+    """The tokens of some words, without their filler. `names` are the caller's CARD and ABILITY_NAME tokens."""
+    found, position = [], 0
     for name in sorted(names, key=lambda name: name.start):
         found += [*_look_up([word for word in words if position <= word.start < name.start]), [name]]
         position = name.end
     found += _look_up([word for word in words if word.start >= position])
     return _settle(_without_adverbs([senses for senses in found if senses[0].kind != "FILLER"]))
-
-
-def _with_letters_as_players(words: list[Word], text: str) -> list[Word]:
-    """After "Player A", the letter alone is that player, unless it is the article."""
-    if not re.search(r"(?i)\bplayer [ab]\b", text):
-        return words
-    found = list(words)
-    for at, (before, word, after) in enumerate(zip(words, words[1:], [*words[2:], words[0]], strict=False), 1):
-        verb = kind_of(after.key) in _VERBAL or verb_of(after.key)
-        is_a = word.key == "a" and (verb or not after.key.isalnum()) and (text[word.start] == "A" or text.islower())
-        is_its = word.key == "as" and word.end - word.start == len("A's")
-        if before.key != "player" and (is_a or is_its or word.key in ("b", "bs")):
-            found[at] = replace(word, key={"a": "p1", "b": "p2"}[word.key[0]] + word.key[1:])
-    return found
 
 
 def _without_adverbs(found: list[list[Token]]) -> list[list[Token]]:
@@ -118,7 +103,7 @@ def _without_adverbs(found: list[list[Token]]) -> list[list[Token]]:
 
 def with_classifications(found: list[Token], classifications: Collection[str]) -> list[Token]:
     """ "No other Pirate" speaks of characters."""
-    kinds = {fold(kind).removesuffix("s") for kind in classifications}
+    kinds = {fold(kind.split()[-1]).removesuffix("s") for kind in classifications}
     return [
         replace(token, kind="NOUN", meaning="character")
         if token.kind == "UNKNOWN" and token.key.removesuffix("s") in kinds
@@ -208,7 +193,7 @@ def _settle(found: list[list[Token]]) -> list[Token]:
         if other and other.key in ("so is", "so are") and next(stops, "") == "?":
             other = replace(other, kind="BE", meaning="is")  # "so is he safe?"
         trails = senses[0].meaning == "though" and after.kind in ("STOP", "COMMA")
-        if trails or (senses[0].key == "myself" and settled and settled[-1].kind == "CARD"):
+        if trails or (senses[0].key.endswith("self") and _is_emphasis(senses[0], settled[-1] if settled else _EDGE)):
             continue
         if other and other.kind == "KEYWORD" and any(each.meaning in ("give", "get") for each in settled[-3:]):
             verb = verb if settled[-1].kind in ("AND", "COMMA", "THEN", "LINK") else None  # "I give him Rush"
@@ -218,6 +203,10 @@ def _settle(found: list[list[Token]]) -> list[Token]:
 
 
 _EDGE = Token("STOP", ".", 0, 0)
+
+
+def _is_emphasis(reflexive: Token, before: Token) -> bool:
+    return before.kind == "INPLAY" or (reflexive.key, before.kind) == ("myself", "CARD")
 
 
 def _acts_as_verb(other: Token, before: Token, after: Token) -> bool:
@@ -235,7 +224,8 @@ def _acts_as_verb(other: Token, before: Token, after: Token) -> bool:
     if other.meaning == "drying":
         return after.kind in _BEFORE_AN_OBJECT
     if other.kind == "STATE":
-        return after.kind in ("PRONOUN", "OWNER") or after.meaning == "the"
+        cannot_be_so = after.kind == "CARD" and (after.key == "action" or (other.key, before.kind) == ("used", "STOP"))
+        return after.kind in ("PRONOUN", "OWNER") or after.meaning == "the" or cannot_be_so
     if other.kind == "KEYWORD" and other.meaning == "Rush":
         return after.kind in _BEFORE_AN_OBJECT or after.meaning in ("into", "at", "in")
     if other.kind in ("KEYWORD", "TERM", "STAT"):

@@ -31,6 +31,8 @@ def take_zone(draft: Draft, zone: Zone) -> None:
     elif zone.depth and zone.link and draft.things and not draft.joints:
         draft.change(len(draft.things) - 1, zone="deck", depth=zone.depth, owner=zone.owner or draft.things[-1].owner)
         draft.group = len(draft.things)
+    elif zone.link == "from" and _is_of_the_card_played(draft):
+        draft.things[draft.subjects] = replace(draft.things[draft.subjects], zone=zone.zone)
     elif zone.link and unplaced:
         place(draft, zone)
     elif zone.link and draft.listing and draft.states and not draft.joints and draft.things[1:]:
@@ -42,6 +44,13 @@ def take_zone(draft: Draft, zone: Zone) -> None:
             draft.group = len(draft.things) - 1 if zone.zone == "play" and draft.things[-1].link else draft.subjects
         place(draft, replace(zone, link=None))
     draft.link, draft.joints = None, draft.joints if draft.listing else []
+
+
+def _is_of_the_card_played(draft: Draft) -> bool:
+    """ "I play A on him from my hand"."""
+    plays = draft.verb is not None and draft.verb.meaning in ("play", "shift")
+    objects = draft.things[draft.subjects :]
+    return plays and len(objects) == 2 and objects[1].link == "on" and "from hand" in draft.fields["marks"]
 
 
 def _end_listing(draft: Draft, zone: Zone) -> None:

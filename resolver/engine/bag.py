@@ -15,6 +15,7 @@ from resolver.engine.dispatch import perform
 from resolver.engine.game import Game, Player, Waiting
 from resolver.engine.rules import Rule
 from resolver.engine.scope import Scope
+from resolver.engine.stops import Incomplete, UnknownNeeded
 
 _ABOUT_THE_CAUSE = {n.Ref, n.They, n.ThatMany, n.Nth, n.Did, n.Tally}
 # Why triggers have waited until a moment of the turn.
@@ -44,7 +45,10 @@ def settle(game: Game, moment: str) -> None:
 
 def resolve_effect(effect: n.Effect, scope: Scope) -> bool:
     scope.whole = effect
-    return perform(effect, scope)
+    try:
+        return perform(effect, scope)
+    except UnknownNeeded as unknown:
+        raise Incomplete(f"{capitalized(scope.title)} needs a card that wasn't named. {unknown}") from None
 
 
 def resolve_action(game: Game, card: Card) -> None:

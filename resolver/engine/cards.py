@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from grammar import english
 from grammar import nodes as n
-from resolver.engine.stops import Incomplete
+from resolver.engine.stops import UnknownNeeded
 
 if TYPE_CHECKING:
     from resolver.engine.game import Player
@@ -138,7 +138,7 @@ class Card:
     def printed(self) -> Printed:
         if not self.face.printed:
             where = f"{self.owner.possessive} {self.zone}" if self.zone != "under" else "under another card"
-            raise Incomplete(f"Which card is the unknown one from {where}? The ruling depends on it.")
+            raise UnknownNeeded(f"Which card is the unknown one from {where}? The ruling depends on it.")
         return self.face.printed
 
     @property

@@ -247,7 +247,7 @@ class _Field:
         return names(cards) + (f" ({unknown.wanted(self.filters, len(supposed) > 1)})" if supposed else "")
 
     def take(self, picked: list[Card], optional: bool) -> None:
-        self._explain(picked)
+        self._explain(picked, optional)
         for card in self.unsure:
             if card in picked or (len(picked) < self.least and not optional):
                 unknown.suppose(card, self.filters, card in picked, self.scope)
@@ -266,7 +266,16 @@ class _Field:
             return "action", "action or item"
         return ("action or item",) if source.is_a("item") else ((ability and ability.name) or "",)
 
-    def _explain(self, picked: list[Card]) -> None:
+    def _is_forced_harm(self, picked: list[Card], optional: bool) -> bool:
+        """A player must hurt their own card, for want of another. That surprises whoever left the others out."""
+        scope, hurts = self.scope, (n.Deal, n.PutDamage, n.Banish)
+        if optional or picked != self.legal or len(picked) > self.least or n.find(self.selector, n.Whose):
+            return False
+        aimed = (node for node in n.walk(scope.whole) if isinstance(node, hurts)) if scope.whole else ()
+        own = picked[0].owner is scope.actor is scope.controller and not scope.paying
+        return own and any(self.selector in n.children(node) for node in aimed)
+
+    def _explain(self, picked: list[Card], optional: bool) -> None:
         scope = self.scope
         for refusal in self.refused.values():
             if refusal.weight == 3:
@@ -277,7 +286,11 @@ class _Field:
         if picked and self.selector.pick == "random":
             scope.note(f"{_described(tuple(picked), self, True)}.", Rule.EFFECT)
         elif picked and (picked[0].in_play or picked[0].owner is not scope.actor):
-            scope.note(f"{scope.actor.does('choose')} {names(picked)}.", Rule.CHOICE)
+            forced = self._is_forced_harm(picked, optional)
+            text = f"{scope.actor.does('choose')} {names(picked)}"
+            scope.note(
+                f"{text}, because no other card can be chosen." if forced else f"{text}.", Rule.CHOICE, telling=forced
+            )
         elif not picked and self.most and self.legal and not self.unsure:
             scope.note(f"{scope.actor.does('choose')} no card for “{phrase_of(self.selector)}”.", Rule.CHOICE)
         elif not picked and self.least and not any(isinstance(f, n.Among) for f in self.filters):

@@ -26,6 +26,10 @@ class Incomplete(Exception):
     """The ruling needs something that isn't known. The message says what."""
 
 
+class UnknownNeeded(Incomplete):
+    """An unknown card has to be read."""
+
+
 class GameOver(Exception):
     pass
 

@@ -62,7 +62,10 @@ class Actions:
         for thing in (thing for thing in things if thing.ability is None):
             if thing.listed and picked and not thing.owner and self.references.is_new(thing):
                 thing = replace(thing, owner=picked[-1].owner)
-            if not self.references.said(thing).lower().endswith("self”"):
+            if action.piece and (thing.head, action.verb) == ("it", "activate") and action.says("return this"):
+                self.references.remember([action.piece])
+                action.piece.now = "hand"
+            elif not self.references.said(thing).lower().endswith("self”"):
                 picked += self.references.find(thing, self.role_of_target(action, thing, zone))
             elif action.piece and not picked:
                 picked.append(action.piece)
@@ -90,7 +93,10 @@ class Actions:
         only_copy = self.references.known(thing) == [source] and source.card.type != "action"
         apart = thing.head != "name" or (action.verb == "play" and not only_copy)
         leaning = action.player if hints.helps(source.card) else rival(action.player)
-        return Role(zone, leaning=leaning, apart_from=(source,) * apart)
+        aside = (source,) * apart
+        if thing.head in ("him", "his") and not any(map(action.says, ("hand", "discard", "deck", "for free"))):
+            aside += tuple(piece for piece in self.table.pieces if piece.now == "hand" and not zone)
+        return Role(zone, leaning=leaning, apart_from=aside)
 
     def is_choice_possible(self, source: Piece, picked: list[Piece]) -> bool:
         """People also play a card "on" those that it merely affects, and use an ability "on" its own card."""
@@ -101,7 +107,9 @@ class Actions:
         return any(piece.now != "play" for piece in picked)
 
     def quest(self, clause: Clause, player: str) -> None:
-        questers, targets = self.sort(clause, (None, "with"), ("on",))
+        questers, targets, facing = self.sort(clause, (None, "with"), ("on",), ("against",))
+        for thing in facing:
+            self.references.find(thing, Role(side=rival(player)))
         for piece in self.own([*clause.subjects, *questers], player):
             self.pick(self.record("quest", player, piece), targets)
             piece.spent = True

@@ -38,6 +38,8 @@ class Deeds:
 
     def refers_back(self, clause: Clause) -> bool:
         """ "Do I have it by the time I've passed?" tells again of an action that was told."""
+        if clause.verb and (clause.verb.modal or clause.mood == "may") and self.doubts_the_last(clause):
+            return True
         if clause.mood in ("told", "may") or any(map(self.references.is_new, clause.things)):
             return False
         if clause.mood == "asked" and all(thing.head != "name" for thing in clause.things):
@@ -49,6 +51,12 @@ class Deeds:
         recalls = clause.form == "past" or clause.mood == "reason" or clause.opener == "when"
         return bool(same) and recalls and not clause.marks & {"again", "twice"}
 
+    def doubts_the_last(self, clause: Clause) -> bool:
+        """ "A quests. Can he quest?" asks about that quest, and not about another."""
+        last = self.table.actions[-1]
+        alike = clause.meaning == last.verb == "quest" and not clause.marks and len(clause.things) == 1
+        return alike and clause.things[0].head != "name" and last.piece in self.references.recent[:2]
+
     def is_history(self, clause: Clause, after: Clause) -> bool:
         """ "I played him last turn" and "I just played her, and ..." say how a character stands."""
         if clause.turn and clause.turn.when == "last":
@@ -56,7 +64,7 @@ class Deeds:
         this_turn = clause.meaning == "arrived" or (clause.form == "passive" and clause.turn)
         if self.is_afterthought(clause):
             return True
-        if not this_turn or self.table.actions or after.meaning in (None, *CHOOSING):
+        if not this_turn or self.table.actions or "from hand" in clause.marks or after.meaning in (None, *CHOOSING):
             return False
         cards = [card for thing in clause.things for card in self.references.cards(thing)]
         quiet = all(card.type == "character" and "When you play" not in card.text for card in cards)
@@ -135,7 +143,8 @@ class Deeds:
         afresh = thing.which - {"the"} or thing.zone or clause.marks & {"again", "now"}
         if last.verb == "play" and known[:1] == [last.piece] and not afresh:
             return clause.meaning == "play"
-        return bool(known) and all(piece.zone in ("deck", "discard", "under") for piece in known)
+        drawn = last.says("draw") and not self.table.offers_play
+        return bool(known) and all(piece.zone in ("discard", "under", *["deck"] * (not drawn)) for piece in known)
 
     def take(self, clause: Clause, player: str, after: Clause) -> None:
         follow_turn(self.table, replace(clause, player=player) if clause.player or clause.subjects else clause)

@@ -18,6 +18,8 @@ class Effects:
     def take(self, clause: Clause, player: str) -> bool:
         """Act on a clause that is no turn action. False when it only remarks on what happens."""
         negated = clause.verb is not None and clause.verb.negated
+        if clause.meaning == "decline" and clause.mood in ("may", "asked"):
+            return False
         if clause.meaning == "decline" or (negated and self.is_refusal(clause)):
             return self.decline(clause, player)
         if clause.meaning == "repeat":

@@ -22,6 +22,7 @@ class Facts:
     def things(self, things: tuple[Thing, ...], player: str | None, leaning: str) -> list[Piece]:
         """Put a list of cards on the table. A name that comes twice in it is two cards."""
         listed: list[Piece] = []
+        singled: list[Piece] = []  # "one with 1 damage and one with none"
         for thing in _itemised(things):
             owner = thing.owner or player
             if _is_promise(thing):
@@ -36,8 +37,9 @@ class Facts:
                 side = owner if owner in PLAYERS else None
                 if thing.zone not in (None, "play") and not side and self.references.is_new(thing):
                     side = leaning
-                apart = tuple(listed) if thing.head == "name" else ()
-                listed += self.references.find(thing, Role(None, side, leaning, apart_from=apart))
+                apart = listed if thing.head == "name" else singled if thing.head == "one" else []
+                found = self.references.find(thing, Role(None, side, leaning, apart_from=tuple(apart)))
+                listed, singled = listed + found, singled + found * ((thing.head, thing.count) == ("one", 1))
         for piece in listed:
             piece.listed_with = piece.listed_with or listed
         self.references.group = listed if len(listed) > 1 else self.references.group

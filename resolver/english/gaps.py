@@ -106,6 +106,10 @@ class Gaps:
         first, *rest = fragment.objects
         if "from hand" in fragment.marks and not rest and fragment.opener != "then":
             return _as_play(fragment)
+        means = self.previous.linked("with")
+        if fragment.opener == "then" and not rest and first.kind == "action" and [m.kind for m in means] == ["action"]:
+            targets = (thing.again() for thing in self.previous.objects if thing not in means)
+            return replace(self.previous, objects=(*targets, replace(first, link="with")))  # "I hit A with B, then C"
         goes_on = fragment.opener == "then" and self.deed.meaning in ("play", "ink")
         if first.zone and not goes_on and (not rest or first.zone != "hand"):
             return fragment
@@ -135,6 +139,10 @@ class Gaps:
             return None
         if self.previous.meaning == "choose" and (self.references.known(first) or first.owner):
             return fragment.as_verb("choose")
+        if deed.meaning == "move" and all(thing.kind == "location" for thing in fragment.objects):
+            movers = (thing.again() for thing in deed.things if thing.link is None)  # "I move A to B, then C"
+            stops = (replace(thing, link="to") for thing in fragment.objects)
+            return replace(fragment, verb=deed.verb, player=deed.player, objects=(*movers, *stops))
         if first.link not in (None, "with") and deed.meaning in ("use", "play"):  # "then again on B"
             same = tuple(map(Thing.again, (*deed.subjects, *deed.objects)[:1]))
             return replace(fragment, verb=deed.verb, player=deed.player, objects=same + fragment.objects)

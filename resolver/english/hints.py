@@ -73,6 +73,11 @@ def offers_play(card: CardRecord) -> bool:
     return bool(re.search(r"(?:[Pp]lay|[Ss]hift) (?!this character)[^.]*for free", rules_text(card)))
 
 
+def offers_inking(card: CardRecord) -> bool:
+    """Whether a trigger of its own puts a card from the hand into the inkwell."""
+    return bool(re.search(r"Whenever [^.]*from your hand into your inkwell", rules_text(card)))
+
+
 def hurts(card: CardRecord) -> bool:
     """Whether an ability of its own deals damage or banishes."""
     return bool(re.search(r"\b(?:[Dd]eal|[Bb]anish|[Pp]ut \d damage|[Mm]ove [^.]*damage)\b", rules_text(card)))

@@ -178,15 +178,23 @@ def joined(leads: Iterable[str], ruling: str, pieces: list[Piece]) -> str:
     lead = with_short_names(" ".join(dict.fromkeys(leads)), {piece.name for piece in pieces})
     if "that isn't legal" in lead:
         ruling = ruling.removeprefix("That isn't legal. ")
+    if "that isn't legal" in lead and ruling.startswith("That choice isn't legal. "):
+        lead = lead.replace("that isn't", "that choice isn't")
     told = set(map(_gist, _SENTENCE_END.split(lead)))
-    rest = " ".join(sentence for sentence in _SENTENCE_END.split(ruling) if _gist(sentence) not in told)
+    rest = " ".join(sentence for sentence in _SENTENCE_END.split(ruling) if not _gists(sentence) <= told)
     if (alive := re.fullmatch(r"(Yes, |No, )?(.+) stays in play\.", lead)) and rest.startswith(f"{alive[2]} survives"):
         return f"{alive[1] or ''}{rest}"
     return f"{lead} {rest}".strip()
 
 
+def _gists(sentence: str) -> set[str]:
+    if several := re.fullmatch(r"(.+) are banished\.", sentence):
+        return {_gist(f"{name} is banished.") for name in re.split(",? and |, ", several[1])}
+    return {_gist(sentence)}
+
+
 def _gist(sentence: str) -> str:
-    return re.sub(r"^(Yes|No), | in all", "", sentence).lower()
+    return re.sub(r"^(Yes|No), | in all", "", sentence).replace("survives with", "ends with").lower()
 
 
 def _does(player: str, verb: str) -> str:

@@ -19,7 +19,8 @@ class Means:
     def take(self, clause: Clause, player: str) -> bool:
         """False when the clause tells of no new action."""
         tool = next((thing for thing in clause.objects if _is_instrument(thing, clause)), None)
-        if clause.mood == "reason" or not (
+        follows = (clause.opener, clause.meaning) == ("so", "exert") and clause.player  # "..., so I exert A"
+        if (clause.mood == "reason" and not follows) or not (
             clause.meaning in {*AIMED, "choose"} or (tool and clause.meaning in _WITH_A_CARD)
         ):
             return False
@@ -64,7 +65,8 @@ class Means:
         first, *rest = things
         if first.head in ("it", "them") and clause.linked("from"):
             return self.with_damage_moved(rest, clause)  # "it" is the damage
-        if first.damage or any(each.damage or each.involved for each in self.references.candidates(first)):
+        receives = any(thing.start == first.start for thing in clause.linked("to", "into"))
+        if receives or first.damage or any(each.damage or each.involved for each in self.references.candidates(first)):
             return things
         moved = clause.count_of("damage")
         if moved and moved.number:
@@ -76,7 +78,8 @@ class Means:
         cards, last = self.references.candidate_cards(means), self.table.last
         if clause.meaning not in ("banish", "hit") or len(targets) != 1 or means.ability is not None:
             return False
-        if not cards or cards[0].type != "character":
+        in_passing = last and clause.mood in ("supposed", "reason") and means.head != "name"
+        if not cards or cards[0].type != "character" or in_passing:
             return False
         fought = last.cast if last and last.verb == "challenge" else []
         if all(set(self.references.candidates(thing)) & set(fought) for thing in (means, targets[0])):
@@ -122,7 +125,8 @@ class Means:
         if not last:
             return False
         inked = any(action.verb == "ink" for action in self.table.actions)
-        return last.says("inkwell") or (inked and clause.mood != "told" and last.verb != "ink")
+        offered = inked or any(hints.offers_inking(piece.card) for piece in self.table.pieces if piece.now == "play")
+        return last.says("inkwell") or (offered and clause.mood != "told" and last.verb != "ink")
 
 
 def _is_instrument(thing: Thing, clause: Clause) -> bool:

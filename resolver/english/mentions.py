@@ -19,21 +19,8 @@ from rules_db.names import fold
 LONGEST_TEXT = 3000
 _MOST_WORDS = 11
 _SMALL_WORDS = {
-    "DET",
-    "OWNER",
-    "PLAYER",
-    "PRONOUN",
-    "LINK",
-    "AND",
-    "OF",
-    "IF",
-    "THEN",
-    "WH",
-    "BE",
-    "DO",
-    "MODAL",
-    "HAVE",
-}
+    "DET", "OWNER", "PLAYER", "PRONOUN", "LINK", "AND", "OF", "IF", "THEN", "WH", "BE", "DO", "MODAL", "HAVE",
+}  # fmt: skip
 _ENDINGS = ("s", "es", "d", "ed", "ing")
 
 
@@ -84,7 +71,13 @@ def _names(text: str, library: Library, spellings: Spellings) -> list[Mention]:
     finder.claim(finder.bare_names())
     finder.claim(finder.short_forms(list(dict.fromkeys(name for match in finder.found for name in match.names))))
     cards = [finder.mention(match, tuple(map(library.card, match.names))) for match in finder.found]
+    cards = [mention for mention in cards if not _is_a_kind_of_shift(mention, text, cards)]
     return sorted(cards + abilities, key=lambda mention: mention.start)
+
+
+def _is_a_kind_of_shift(mention: Mention, text: str, others: list[Mention]) -> bool:
+    keyword = text[mention.start : mention.end + len(" shift")].lower()
+    return keyword.endswith(" shift") and any(keyword in card.text.lower() for each in others for card in each.cards)
 
 
 class _Finder(Wording):

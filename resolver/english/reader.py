@@ -13,7 +13,7 @@ from resolver.english.means import Means
 from resolver.english.mentions import Mention
 from resolver.english.plays import Plays
 from resolver.english.references import References
-from resolver.english.strays import check_words, is_chatter
+from resolver.english.strays import check_words, is_chatter, is_greeting
 from resolver.english.table import PLAYERS, Action, Table, UnclearError, rival
 from resolver.english.turns import follow_turn
 from resolver.english.verbs import Verbs
@@ -34,7 +34,11 @@ class Reader:
         self.questions: list[Clause] = []  # the questions that brought in a card
 
     def read(self, clauses: list[Clause]) -> None:
-        clauses = _without_hearsay(clauses)
+        clauses = _with_last_turn_told(_without_hearsay(clauses))
+        opening = min((each.sentence for each in clauses if any(t.name is not None for t in each.things)), default=0)
+        for clause in (each for each in clauses if each.sentence < opening and each.unknown and is_greeting(each)):
+            self.pass_over(clause)
+        clauses = [each for each in clauses if each.sentence >= opening or not is_greeting(each)]
         for clause, after in zip(clauses, [*clauses[1:], Clause()], strict=False):
             try:
                 self.take(clause, after)
@@ -63,7 +67,7 @@ class Reader:
 
     def take(self, clause: Clause, after: Clause) -> None:
         if clause.mood == "told" and is_chatter(clause):
-            self.table.assume(f"{self.references.said(clause)} has no bearing on the play.")
+            self.pass_over(clause)
             return
         clause = self.gaps.filled(self.verbs.plain(clause, after), after)
         is_deed, earlier = self.deeds.is_deed(clause), list(self.table.actions)
@@ -84,16 +88,23 @@ class Reader:
             self.attempt = next(action for action in self.table.actions if action not in earlier)
         self.gaps.previous = clause
 
+    def pass_over(self, clause: Clause) -> None:
+        self.table.assume(f"{self.references.said(clause)} has no bearing on the play.")
+
     def take_question(self, clause: Clause) -> None:
         """A question changes nothing, but it may bring in a card, or look ahead to a later turn."""
         named = [thing for thing in clause.things if thing.name is not None]
         new = tuple(thing for thing in named if self.references.is_new(thing) or thing.damage)
-        self.facts.things(new, None, self.speaker)
+        self.bring_in(new)
         for count in clause.counts:
             if count.link == "with" and count.what != "damage" and not any(is_a(w, "TERM") for w in clause.loose):
                 self.facts.count(count, clause.player or "me", clause)
         follow_turn(self.table, clause)
         self.questions += [clause] * bool(new)
+
+    def bring_in(self, things: tuple[Thing, ...]) -> None:
+        for piece in self.facts.things(things, None, self.speaker):
+            piece.provisional = not (piece.zone_stated or piece.described)
 
     def try_what_is_asked(self, question: Clause) -> None:
         """ "How much does my A do to B?" tells of no action, but an action card can only be played."""
@@ -131,7 +142,7 @@ class Reader:
     def stated(self, clause: Clause) -> tuple[Thing, ...]:
         """The cards that a statement puts on the table."""
         said = self.references.said(clause)
-        if not clause.verb and _dangles(clause):
+        if any(thing.kind == "location" for thing in clause.linked("at")) or (not clause.verb and _dangles(clause)):
             raise UnclearError(f"I couldn't tell what {said} goes with.")
         if clause.subjects and (clause.marks & {"already", "but"} or clause.opener == "though"):
             subjects = tuple(replace(thing, states=thing.states | {"already"}) for thing in clause.subjects)
@@ -171,7 +182,7 @@ class Reader:
         return fresh or (tried and len(self.table.actions) == 1)
 
     def remark(self, clause: Clause) -> None:
-        self.facts.things(tuple(filter(self.references.is_new, clause.things)), None, self.speaker)
+        self.bring_in(tuple(filter(self.references.is_new, clause.things)))
         if clause.mood in ("told", "reason") and clause.verb and not clause.verb.negated:
             self.facts.results(clause, clause.player if clause.player in PLAYERS else self.speaker)
         if clause.mood != "may":
@@ -244,4 +255,15 @@ def _without_hearsay(clauses: list[Clause]) -> list[Clause]:
         if at < last and clause.verb and clause.verb.negated and clause.verb.modal
         else clause
         for at, clause in enumerate(clauses)
+    ]
+
+
+def _with_last_turn_told(clauses: list[Clause]) -> list[Clause]:
+    """A turn that is told to its end is played out like any other, though it is called the last one."""
+    ended = {clause.sentence for clause in clauses if clause.meaning == "end"}
+    return [
+        replace(clause, turn=None)
+        if clause.turn and clause.turn.when == "last" and clause.sentence in ended
+        else clause
+        for clause in clauses
     ]

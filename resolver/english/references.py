@@ -74,6 +74,10 @@ class References:
 
     def find(self, thing: Thing, role: Role) -> list[Piece]:
         """The cards meant, put on the table if they are new, with all that the phrase says of them."""
+        if thing.home_of:
+            if not (home := self.one(thing.home_of, Role(None)).at):
+                raise UnclearError(f"Say first which location {self.said(thing.home_of)} is at.")
+            return [home]
         if thing.zone:
             role = replace(role, zone=thing.zone)
         pieces = self.named(thing, role) if self.cards(thing) else self.recalled(thing, role)
@@ -111,7 +115,8 @@ class References:
 
     def in_zone(self, thing: Thing, pieces: list[Piece], role: Role) -> list[Piece]:
         if thing.zone:
-            return [piece for piece in pieces if piece.zone == thing.zone]
+            there = [piece for piece in pieces if piece.zone == thing.zone]
+            return there or self.moved([piece for piece in pieces if piece.provisional][:1], thing.zone)
         if role.zone is None:
             return [piece for piece in pieces if piece.now == "play"] or [piece.top for piece in pieces]
         there = [piece for piece in pieces if piece.now == role.zone]
@@ -164,7 +169,8 @@ class References:
         for suits in (
             lambda piece: hints.suits(piece.card, role.need),
             lambda piece: _is_in_state(piece, thing),
-            lambda piece: not (thing.at and piece.at) or piece.at.card in self.cards(thing.at),
+            lambda piece: not thing.at or (piece.at is not None and piece.at.card in self.cards(thing.at)),
+            lambda piece: not thing.at or not piece.at,
             lambda piece: not (thing.states or thing.damage) or not (piece.described and role.zone is None),
             lambda piece: piece.owner == (role.side or role.leaning),
             lambda piece: role.need != "target" or bool(thing.which - {"the"}) or bool(piece.exerted or piece.spent),
@@ -268,11 +274,14 @@ class References:
         plural = "all" in thing.which or (thing.count or 0) > 1
         if thing.head == "them" and not plural and not thing.count and not thing.which:
             return group if latest in group else [latest]
+        twins = [piece for piece in here if any(piece.card == each.card for each in role.apart_from)]
         pool = group if len(group) > 1 else copies or [piece for piece in here if piece.owner == latest.owner]
+        pool = twins or pool if role.zone is None and thing.count == 1 else pool
         if thing.which & ORDINALS.keys() or (thing.at and not plural):
             pool = self.counted(here, group, role) or pool
         if thing.owner and not plural and not thing.which:  # "they have A too, and I quest with mine"
-            pool = [piece for piece in here if piece.card == self.recent[0].card] or pool
+            rivals = [piece.card for piece in self.recent if piece.owner != thing.owner]
+            pool = next(([piece] for card in rivals for piece in here if piece.card == card), pool)
         if plural and len(pool) < (thing.count or 2) and role.zone is None:
             pool = [piece for piece in self.recent if piece in here and piece.now == "play"][: thing.count or 2]
         if plural and len(pool) < (thing.count or 2):

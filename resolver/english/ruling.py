@@ -35,6 +35,8 @@ def rule_on(text: str, library: Library, resolve: Resolve) -> Json:
     """The contract's ruling, with the `situation` that was read, its `reading` in words, `cards` and `sources`."""
     mentions = find_names(text, library)
     talk, reader = _talk(text, mentions, library), Reader(text, mentions)
+    for name, seat in talk.people.items():
+        reader.table.assume(f"{name} is called {'“you”' if seat == 'me' else '“your opponent”'}.")
     reader.read(talk.clauses())
     doubts = _doubts(text, reader, talk) or _unmet_claims(reader.table, resolve)
     ruling = (
@@ -76,7 +78,13 @@ def _sets_a_scene(clause: Clause) -> bool:
         and clause.mood == "told"
         and any(count.number is not None for count in clause.counts)
     )
-    return owned or (counted and bool(clause.player)) or (bool(named) and (told or (deed and clause.mood == "may")))
+    aimed = not clause.verb and len(named) > 1 and named[0].kind == "action" and named[1].link == "on"
+    return (
+        owned
+        or aimed
+        or (counted and bool(clause.player))
+        or (bool(named) and (told or (deed and clause.mood == "may")))
+    )
 
 
 def _doubts(text: str, reader: Reader, talk: Talk) -> list[str]:
@@ -116,7 +124,8 @@ def _resolved(table: Table, resolve: Resolve, library: Library) -> Json:
     except JudgeError as error:
         ruling = {"status": "error", "message": str(error)}
     if ruling["status"] == "error":
-        return _declined(f"As I read it, that table can't be set up: {ruling.get('message')}", library)
+        fault = re.sub(r"^\S+: ", "", ruling["message"])  # its place is in a file that nobody wrote
+        return _declined(f"As I read it, that table can't be set up: {fault}", library)
     return dict(ruling)
 
 

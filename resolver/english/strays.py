@@ -1,6 +1,6 @@
 """Words that found no place in their clause, and whether they might matter."""
 
-from grammar.table_talk.nodes import STATEMENTS, Clause, Phrase, is_a
+from grammar.table_talk.nodes import STATEMENTS, Clause, Phrase, Turn, is_a
 from resolver.english.references import References
 from resolver.english.table import UnclearError
 
@@ -15,10 +15,18 @@ def check_words(clause: Clause, is_deed: bool, references: References) -> None:
 def is_chatter(clause: Clause) -> bool:
     """Whether words that aren't understood stand apart from every word of the game: "Long day at the shop"."""
     marks = clause.marks - {"but", "that"}
-    of_the_game = clause.things or clause.counts or clause.turn or clause.format or clause.destination or marks
-    plain = all(is_a(word, "DET", "WHICH") for word in clause.loose)
+    turn = clause.turn and clause.turn != Turn()
+    of_the_game = clause.things or clause.counts or turn or clause.format or clause.destination or marks
+    plain = all(is_a(word, "DET", "WHICH", "TERM total") for word in clause.loose)
     about_a_player = clause.player and clause.meaning != "be"
     return bool(clause.unknown) and not of_the_game and plain and clause.meaning in (None, "be") and not about_a_player
+
+
+def is_greeting(clause: Clause) -> bool:
+    """Whether words of a sentence before the first card's name say nothing of the game: "Long one, sorry"."""
+    told = clause.counts or clause.turn or clause.format or clause.marks - {"that", "but"} or clause.player
+    vague = all(thing.head in ("one", "it") and not (thing.states or thing.zone) for thing in clause.things)
+    return not told and vague and clause.meaning in (None, "be", "go", "happen", "need")
 
 
 def _strays(clause: Clause, is_deed: bool, references: References) -> tuple[Phrase, ...]:
@@ -46,6 +54,8 @@ def _sets_the_table(clause: Clause, is_deed: bool, references: References) -> bo
 
 def _is_harmless(word: Phrase, clause: Clause, references: References) -> bool:
     """ "He is Amber" and "for +2" only repeat what a card says."""
+    if references.said(word).lower() in ("“right”", "“correct”"):
+        return True
     if clause.meaning == "be" and clause.subjects:
         inks = {ink.lower() for card in references.named_cards for ink in card.inks}
         return is_a(word, "DET") or references.text[word.start : word.end].lower() in inks

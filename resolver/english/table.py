@@ -37,6 +37,7 @@ class Piece:
     zone_stated: bool = False
     owner_stated: bool = True
     listed_with: "list[Piece]" = field(default_factory=list)  # cards of one list are one player's
+    provisional: bool = False  # it was named in passing, before anything was said of where it is
     described: bool = False  # its state or damage was given
     presumed: bool = False  # it is taken to be exerted because it is challenged
     at_bottom: bool = False  # of the deck

@@ -198,7 +198,10 @@ def _note_condition(effect: n.If, met: bool, scope: Scope) -> None:
     rule = Rule.SECONDARY_IF if scope.triggered_by and first is effect else Rule.IF
     verdict = "is met" if met else "isn't met" + ", so that part does nothing" * (not effect.otherwise)
     last_known = Rule.LAST_KNOWN if scope.source.gone and n.find(fact, n.This) else None
-    scope.note(f"For {scope.title}, the condition “{condition(fact)}” {verdict}.", rule, last_known, telling=not met)
+    # Where every sentence has a condition and one was met, the others explain nothing.
+    cases = isinstance(scope.whole, n.Sentences) and all(isinstance(part, n.If) for part in scope.whole.parts)
+    telling = not met and not (cases and scope.log)
+    scope.note(f"For {scope.title}, the condition “{condition(fact)}” {verdict}.", rule, last_known, telling=telling)
 
 
 @perform.on(n.Depending)

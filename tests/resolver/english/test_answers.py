@@ -1,0 +1,60 @@
+"""What is said back about a description, beyond its outcome."""
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("I Smash their Goofy - Knight for a Day. Does he survive?", "Yes, Goofy survives with 3 damage."),
+        ("I'm on 19 lore and quest with Stitch - New Dog. Do I win?", "Yes, you win the game. You gain 1 lore, for"),
+        ("I play Friends on the Other Side. How many cards do I draw?", "You draw 2 cards in all."),
+        ("I quest with Stitch - New Dog. Do I draw?", "No, you draw 0 cards in all. You gain 1 lore."),
+        ("smash on stitch new dog", "Stitch is banished."),
+        (
+            "I have Goofy - Knight for a Day and play Smash.",
+            "Goofy survives with 3 damage. You choose Goofy, because no other card can be chosen.",
+        ),
+        (
+            "Can I play Smash on their Cogsworth - Grandfather Clock?",
+            "No, that choice isn't legal. Cogsworth has Ward, so you can't choose it.",
+        ),
+    ],
+)
+def test_the_answer_comes_first_and_once(judge, text, answer):
+    assert judge.ask(text)["answer"].startswith(answer)
+
+
+def test_the_condition_that_was_not_the_case_is_left_out_of_the_answer(judge):
+    ruling = judge.ask("I have Goliath - Clan Leader and 5 cards in hand, and end my turn.")
+    assert ruling["answer"] == "You discard 3 cards."
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("Three players. I play Be Prepared.", "A description can have only two players."),
+        ("I sing Under the Sea with Powerline - World's Greatest Rock Star.", "Mash-up needs a card that wasn't named"),
+        ("My Stitch - New Dog has 5 damage and quests.", "can't be set up: Stitch - New Dog has 5 damage"),
+    ],
+)
+def test_a_refusal_says_why(judge, text, reason):
+    ruling = judge.ask(text)
+    assert ruling["status"] == "incomplete"
+    assert reason in ruling["answer"]
+
+
+def test_damage_that_is_moved_to_a_character_was_not_on_it_before(judge):
+    text = "AP's Cheshire Cat Inexplicable has 2 damage, boosts and moves 2 damage to NAP's Goofy Knight for a Day."
+    assert judge.ask(text)["situation"]["players"]["opp"]["play"] == ["Goofy - Knight for a Day"]
+
+
+def test_players_called_by_name_are_seated(judge):
+    ruling = judge.ask("Priya played Smash on Tom's Stitch - New Dog.")
+    assert ruling["outcomes"][0]["players"]["opp"]["discard"] == ["Stitch - New Dog"]
+    assert {"Priya is called “you”.", "Tom is called “your opponent”."} <= set(ruling["assumptions"])
+
+
+def test_copies_are_told_apart_by_number(judge):
+    ruling = judge.ask("I have two Stitch - New Dog, one of them drying. Can the drying one quest?")
+    assert "Stitch (#" in ruling["answer"]
