@@ -81,7 +81,7 @@ def test_both_answers_about_an_unknown_card_are_explored(judge):
 def test_an_unknown_card_that_is_played_is_asked_for(judge):
     ruling = judge.resolve(situation([action("Gift", "Play a character for free.")], [{"play": "Gift"}], {"hand": 2}))
     assert (ruling["status"], ruling["outcomes"]) == ("incomplete", [])
-    assert ruling["answer"].startswith("Which card")
+    assert ruling["answer"].startswith("Gift needs a card that wasn't named. Which card")
 
 
 def test_a_choice_that_nothing_offers_is_illegal(judge):
