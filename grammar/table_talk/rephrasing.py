@@ -71,6 +71,9 @@ def _plain(rest: list[Phrase], before: Phrase | None) -> tuple[list[Phrase], int
         ]:
             if opens:  # "3 lore for me"
                 return [who, Verb("have"), score], 3
+        case [Thing("one", which=which) as other, Verb("have"), Thing("name"), *more] if which == {"the", "other"}:
+            if opens and not any(is_a(each, "UNDER") for each in more[:2]):  # no card has another
+                return [Particle("PLAYER", "opp", start=other.start, end=other.end)], 1
         case [Particle("OPEN"), Verb("play", "past"), Zone("hand"), Particle("CLOSE"), *_]:
             return [], 4
         case [Verb("send") as send, Thing() as card, Particle("IF", "after"), Thing() as target, *_]:

@@ -141,7 +141,7 @@ class _Cutter:
             or self.is_empty()
         ):
             return False
-        aimed = is_a(after, "LINK on", "LINK at") or (isinstance(after, Thing) and after.owner is not None)
+        aimed = is_a(after, "LINK on", "LINK at") or (isinstance(after, Thing) and bool(after.owner or after.kind))
         return aimed and not (self.run.verb and self.run.verb.meaning in ("play", "sing"))
 
     def tells_action(self) -> bool:

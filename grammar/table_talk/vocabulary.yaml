@@ -88,6 +88,7 @@ SAYS:
   damage from: damage off (of|)
   can i play: (is that |is it |do i have |have i got |)enough (ink |)(for|to play|to cast)
   my: ur
+  on their board is: opposite is
   one: one of which
   use my: (want|wants|wanted) my
   copy: copy of (him|her|it)
@@ -218,7 +219,7 @@ PLAYER:
     (a|the|one) player, player (a|1|one), p1, (the |)active player, ap, (the |)turn player, player,
     the attacking player, the first player, (the |)current player, someone, my (son|daughter|kid)
   opp: >-
-    they, (my |the |an |)(opp|opponent|oppo|op|enemy|rival), (the |)other (player|guy), player (b|2|two), p2, nap,
+    they, (my |the |an |)(opp|opponent|oppo|op|enemy|rival), (the |)other player, the other guy, player (b|2|two), p2, nap,
     (the |)non active player, themselves, themself, my friend, your opponent, the other side,
     (my |the |)(buddy|adversary), the defending player, the second player, (the |)non turn player,
     (the |an |)(opposing|enemy) player

@@ -50,7 +50,9 @@ def _is_of_the_card_played(draft: Draft) -> bool:
     """ "I play A on him from my hand"."""
     plays = draft.verb is not None and draft.verb.meaning in ("play", "shift")
     objects = draft.things[draft.subjects :]
-    return plays and len(objects) == 2 and objects[1].link == "on" and "from hand" in draft.fields["marks"]
+    if len(objects) != 2 or "from hand" not in draft.fields["marks"] or objects[1].listed:
+        return False
+    return (plays and objects[1].link == "on") or (not draft.verb and objects[0].kind == "action")
 
 
 def _end_listing(draft: Draft, zone: Zone) -> None:

@@ -46,6 +46,9 @@ class Abilities:
 
     def is_holder(self, card: Thing, ability: Thing) -> bool:
         """ "I use the ability on A", "I use it with B"."""
+        owners = self.references.cards(ability) if ability.head == "ability" else ()
+        if owners and card.link == "on" and set(self.references.candidate_cards(card)[:1]) == set(owners):
+            return not hints.has_word(owners[0], f"chosen {owners[0].type}")
         if ability.head not in ("ability", "it") or not self.is_usable(card) or card.head != "name":
             return False
         return (card.link == "with" and self.is_one_granted()) or (

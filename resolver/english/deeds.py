@@ -224,7 +224,8 @@ def _parts(clause: Clause) -> Iterator[Clause]:
         at
         for at, (thing, after) in enumerate(pairwise(things))
         if thing.listed and after.link and not after.listed and any(each.link for each in things[:at])
-        if clause.meaning in ("challenge", "move", "shift", "sing") and thing.link in (None, things[0].link)
+        if clause.meaning in ("challenge", "move", "shift", "sing") or (clause.meaning == "use" and thing.head == "one")
+        if thing.link in (None, things[0].link)
     ]
     for start, stop in pairwise([0, *starts, len(things)]):
         yield replace(clause, subjects=clause.subjects * (not start), objects=things[start:stop])

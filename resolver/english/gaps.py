@@ -104,7 +104,8 @@ class Gaps:
 
     def with_verb(self, fragment: Clause, after: Clause) -> Clause:
         first, *rest = fragment.objects
-        if "from hand" in fragment.marks and not rest and fragment.opener != "then":
+        aimed = first.kind == "action" and not any(thing.listed for thing in rest[:1])
+        if "from hand" in fragment.marks and (aimed or not rest) and fragment.opener != "then":
             return _as_play(fragment)
         means = self.previous.linked("with")
         if fragment.opener == "then" and not rest and first.kind == "action" and [m.kind for m in means] == ["action"]:

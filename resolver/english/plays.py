@@ -34,7 +34,7 @@ class Plays:
             )
             if action and (as_verb or thing.link in AIMING or (aiming and not self.is_next_play(thing, after))):
                 for each in plays:
-                    self.aim(each, thing)
+                    self.aim(each, thing if each is plays[0] or thing.count else thing.again())
                 aiming = True
             elif action and thing.link in ("with", "by"):
                 self.play_with(clause, action, thing)

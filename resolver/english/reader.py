@@ -13,7 +13,7 @@ from resolver.english.means import Means
 from resolver.english.mentions import Mention
 from resolver.english.plays import Plays
 from resolver.english.references import References
-from resolver.english.strays import check_words, is_chatter, is_greeting
+from resolver.english.strays import check_words, is_chatter, preface
 from resolver.english.table import PLAYERS, Action, Table, UnclearError, rival
 from resolver.english.turns import follow_turn
 from resolver.english.verbs import Verbs
@@ -35,10 +35,10 @@ class Reader:
 
     def read(self, clauses: list[Clause]) -> None:
         clauses = _with_last_turn_told(_without_hearsay(clauses))
-        opening = min((each.sentence for each in clauses if any(t.name is not None for t in each.things)), default=0)
-        for clause in (each for each in clauses if each.sentence < opening and each.unknown and is_greeting(each)):
-            self.pass_over(clause)
-        clauses = [each for each in clauses if each.sentence >= opening or not is_greeting(each)]
+        for clause in preface(clauses):
+            clauses = [each for each in clauses if each is not clause]
+            if clause.unknown and clause.mood == "told":
+                self.pass_over(clause)
         for clause, after in zip(clauses, [*clauses[1:], Clause()], strict=False):
             try:
                 self.take(clause, after)

@@ -159,9 +159,13 @@ def _cited(outcomes: list[Json]) -> Iterator[str]:
 
 
 def _misread_choice(ruling: Json, table: Table) -> str | None:
-    """A choice that was only inferred and turns out to be impossible says more of the reading than of the play."""
+    """A choice that was only inferred, or is of unlike cards, and turns out impossible was probably misread."""
     action, stop = _impossible_choice(ruling, table)
-    return str(stop["reason"]) if action and action.inferred else None
+    if not action:
+        return None
+    picked = [piece for piece in action.parts.get("choose", []) if isinstance(piece, Piece)]
+    mixed = len({piece.card.type for piece in picked}) > 1
+    return str(stop["reason"]) if action.inferred or mixed else None
 
 
 def _drop_idle_choice(ruling: Json, table: Table) -> bool:

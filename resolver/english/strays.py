@@ -22,8 +22,20 @@ def is_chatter(clause: Clause) -> bool:
     return bool(clause.unknown) and not of_the_game and plain and clause.meaning in (None, "be") and not about_a_player
 
 
-def is_greeting(clause: Clause) -> bool:
-    """Whether words of a sentence before the first card's name say nothing of the game: "Long one, sorry"."""
+def preface(clauses: list[Clause]) -> list[Clause]:
+    """Greetings, and questions about the rules at large, in the sentences before the first card is named."""
+    named = (clause.sentence for clause in clauses if any(thing.name is not None for thing in clause.things))
+    opening = min(named, default=0)
+    early = [clause for clause in clauses if clause.sentence < opening]
+    asking = {clause.sentence for clause in early if clause.mood in ("asked", "may")}
+    asking -= {
+        each.sentence for each in early if each.turn or each.format or any(c.number is not None for c in each.counts)
+    }
+    asking -= {clause.sentence for clause in early if clause.meaning == "end"}
+    return [clause for clause in early if clause.sentence in asking or _is_greeting(clause)]
+
+
+def _is_greeting(clause: Clause) -> bool:
     told = clause.counts or clause.turn or clause.format or clause.marks - {"that", "but"} or clause.player
     vague = all(thing.head in ("one", "it") and not (thing.states or thing.zone) for thing in clause.things)
     return not told and vague and clause.meaning in (None, "be", "go", "happen", "need")
