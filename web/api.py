@@ -8,7 +8,7 @@ from flask import Blueprint, request, url_for
 from resolver import JudgeError
 from resolver.questions import LONGEST_QUESTION
 from resolver.situations.fields import Field
-from web import desk, links, openapi
+from web import desk, links, openapi, recent
 from web.context import engine, judge, until_sync
 from web.turns import Turns
 
@@ -37,16 +37,14 @@ def _endpoint(route: str, answer: str = "Answer", body: str = "", **query: str) 
 @_endpoint("/ask", q="The question, in plain English")
 def ask() -> Json:
     """Answer any question."""
-    with engine() as ready:
-        return ready.ask(_given("q"))
+    return recent.ask(_given("q"))
 
 
 @_endpoint("/ask", body="Question")
 def ask_by_post() -> Json:
     """Answer any question, sent as JSON."""
     question = _fields("question")["question"].text(LONGEST_QUESTION)
-    with engine() as ready:
-        return ready.ask(question)
+    return recent.ask(question)
 
 
 @_endpoint("/resolve", "Ruling", "Situation")
@@ -87,8 +85,7 @@ def new_game() -> Json:
 @_endpoint("/interact", first="A card's name", second="Another card's name")
 def interact() -> Json:
     """Explain how two cards interact."""
-    with engine() as ready:
-        return ready.interact(_given("first"), _given("second"))
+    return recent.interact(_given("first"), _given("second"))
 
 
 @_endpoint("/cards/<path:name>")

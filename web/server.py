@@ -1,5 +1,6 @@
 """The app under waitress."""
 
+import gc
 import json
 import logging
 import sys
@@ -45,6 +46,8 @@ def listen(judge: Judge, host: str, port: int, proxy: str | None = None) -> Any:
     # Otherwise each of the first rulings would build its own parser and indexes, all at once.
     judge.parse("Draw a card.")
     judge.ask("I end my turn. What happens?")
+    # The indexes last as long as the server, so the collector needn't keep walking them.
+    gc.freeze()
     # A quick request waits this long for the interpreter after each query, while a costly ruling runs.
     sys.setswitchinterval(0.001)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)

@@ -213,7 +213,8 @@ def _zone(words: Words) -> Phrase:
         return Count("cards", 0, words.owner, zone)
     _require(words.number is None)
     depth = -(link == "bottom" or "bottom" in words.which)
-    return Zone(zone, words.owner, "in" if link in ("on", "top", "bottom") else link, depth)
+    owner = words.owner or ("opp" if "other" in words.which else None)
+    return Zone(zone, owner, "in" if link in ("on", "top", "bottom") else link, depth)
 
 
 def _turn(words: Words) -> Turn:

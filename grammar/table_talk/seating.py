@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from grammar.table_talk.words import Token, Word, is_everyday, kind_of, split, verb_of
 
+_OWNED = ("STATE", "ZONE", "TURN", "WHICH")
 _VERBAL = ("HAVE", "BE", "PASS", "END", "THEN", "MODAL", "DO", "TRY")
 _THIRD_PERSON = ("he", "him", "his")
 
@@ -17,7 +18,7 @@ def with_players_known(text: str, cards: Sequence[Token]) -> tuple[list[Word], d
     if re.search(r"(?i)\bplayer [ab]\b", text):
         return _with_letters_spelt_out(words, text), {}
     free = [word for word in words if not any(card.start <= word.start < card.end for card in cards)]
-    people = list(dict.fromkeys(_people(words, free, text)))
+    people = sorted(set(_people(words, free, text)), key=text.index)
     seats = ["opp"] if any(word.key in ("i", "my") for word in words[_first_action(words) :]) else ["me", "opp"]
     if not people or len(people) > len(seats):
         return words, {}
@@ -43,7 +44,9 @@ def _people(words: list[Word], free: list[Word], text: str) -> list[str]:
         name, owns = re.subn("['’]s$", "", text[word.start : word.end])
         known = is_everyday(name.casefold()) or kind_of(f"{word.key} {after.key}") != "UNKNOWN"
         if word in free and name.isalpha() and name.istitle() and not known:
-            found += [name] * (after not in free if owns else _is_a_players_verb(after.key))
+            found += [name] * (
+                after not in free or kind_of(after.key) in _OWNED if owns else _is_a_players_verb(after.key)
+            )
     return found
 
 

@@ -174,8 +174,9 @@ def take_stack(draft: Draft, word: Particle) -> None:
         first = (
             withs[-1]
             if withs and all(thing.listed for thing in draft.things[withs[-1] + 1 :])
-            else len(draft.things) - 1
+            else draft.subjects * draft.states or len(draft.things) - 1  # "A has B and C under it"
         )
+        first = min(first, len(draft.things) - 1)
         below, draft.things = draft.things[first:], draft.things[:first]
         draft.put_under(*(replace(thing, link=None) for thing in below))
     else:

@@ -88,6 +88,8 @@ SAYS:
   damage from: damage off (of|)
   can i play: (is that |is it |do i have |have i got |)enough (ink |)(for|to play|to cast)
   my: ur
+  deck nomore: (whole|entire) deck
+  all from hand: everything from (my |)hand
   on their board is: opposite is
   one: one of which
   use my: (want|wants|wanted) my
@@ -164,7 +166,7 @@ FILLER:
     (i|we) (wonder|am wondering|was wondering|want to know|need to know), wondering, tell me, at all, full, entirely,
     (to|and) (start|begin) with, to (start|begin), at first, for now, obviously, happily, only just, in (it|there),
     from (questing|singing|challenging|attacking) (last turn|), up, of the game, (i go|i went|i am going|going) first,
-    (i am|im) on the play, (to|left to) spend, to use, in (my|their|the) main phase, during (my|their|the) main phase,
+    (i am|im) on the play, (to|left to) spend, in (my|their|the) main phase, during (my|their|the) main phase,
     main phase, mid game, late game, (in|during) (a|the|our|my) (game|match), at the table, apiece, respectively,
     either, (i|we) (do not|dont) know (what |)(my|their|the) top card (is|), (its|it is) (a|an) (unknown|random) card,
     unknown, random, for me, for (my|him|her|them)self, that is (it|all), and (thats|that is) (it|all),
@@ -201,7 +203,7 @@ FILLER:
     (that |which |)(i|we) (do not|dont) know, (i|we) (havent|have not) seen, mystery, unnamed, unseen,
     in spite of (that|this), from me, besides,
     (they|opp|my opponent|opponent|the opponent|he|she) (says no|said no|disagrees|objects|calls a judge|called a judge|isnt sure),
-    (the |)score (is|was), no idea (whats|what is) on top, oops, whoops, uh oh
+    (the |)score (is|was), no idea (whats|what is) on top (of (my|the) deck|), oops, whoops, uh oh
 
 # These may stand anywhere. Each marks its clause, and is otherwise passed over.
 ADVERB:
@@ -516,7 +518,7 @@ THEN:
 WHO: {who: "who, whom, which"}
 WH:
   what: what, what about
-  amount: how (much|many|big|high|low)
+  amount: how (much|many|big|high|low|hard)
   where: where
   how: how, why, whether, whose
 IF:
@@ -531,7 +533,8 @@ BECAUSE:
   so: so, so that, therefore, which means, meaning, by the time, thus, hence
   because: >-
     since, because, cause, cuz, bc, coz, seeing (as|that), now that,
-    (they|he|she|opp|my opponent|the opponent|opponent|p1|p2) (says|say|said|thinks|think|claims|claim|insists|argues) (that|)
+    (they|he|she|opp|my opponent|the opponent|opponent|p1|p2) (says|say|said|thinks|think|claims|claim|insists|argues) (that|),
+    and (says|thinks|claims|insists|argues) (that|)
   though: >-
     (even |)(though|tho), although, despite, despite the fact that,
     (not|without) (noticing|realizing|realising|seeing|knowing|remembering) (that|), forgetting (that|),
@@ -557,7 +560,7 @@ MARK:
   free: for free, free, without paying (its cost|for it|ink|), at no cost
   paid: >-
     (for|at|paying) (its |his |her |their |the |)(full|normal|printed|regular) (ink |)(cost|price), the normal way,
-    without shifting, to pay (part of it|for it|for part of it|the rest|the difference|the cost)
+    without shifting, as part of the cost, to pay (part of it|for it|for part of it|the rest|the difference|the cost)
   fight: (in|during|with|via|by) (a|the|that) (challenge|fight|attack), in combat, by challenging
   earlier: earlier, earlier this turn, previously, earlier (in the|that|in my|in their) turn
   all ready: >-

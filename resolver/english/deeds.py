@@ -30,6 +30,8 @@ class Deeds:
             return False
         if self.table.actions and (clause.opener == "or" or self.refers_back(clause)):
             return False
+        if self.table.actions and (clause.mood, verb.form) == ("reason", "to"):
+            return False  # "they say he had to challenge"
         if clause.mood != "asked":
             return clause.meaning in DEEDS
         first = not self.table.actions or any(map(self.references.is_new, clause.things))

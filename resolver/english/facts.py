@@ -104,7 +104,8 @@ class Facts:
             if "afterwards" in clause.marks and count.what not in ("lore", "ink"):
                 raise UnclearError("Say how much there was before the first action.")
             return _COUNTED[count.what]
-        zone = count.zone or ("hand" if count.what == "cards" else None)
+        after_the_deck = not clause.player and any(piece.zone == "deck" for piece in self.references.recent[:1])
+        zone = count.zone or (None if count.what != "cards" else "deck" if after_the_deck else "hand")
         if zone == "inkwell":
             return "ink"
         if zone == "play" and not count.number:

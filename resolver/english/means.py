@@ -78,7 +78,8 @@ class Means:
         cards, last = self.references.candidate_cards(means), self.table.last
         if clause.meaning not in ("banish", "hit") or len(targets) != 1 or means.ability is not None:
             return False
-        in_passing = last and clause.mood in ("supposed", "reason") and means.head != "name"
+        vague = means.head == "it" if clause.mood == "may" else clause.mood != "told" and means.head != "name"
+        in_passing = last and vague
         if not cards or cards[0].type != "character" or in_passing:
             return False
         fought = last.cast if last and last.verb == "challenge" else []

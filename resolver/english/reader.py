@@ -66,7 +66,10 @@ class Reader:
                 raise UnclearError(f"I couldn't tell where “{mention.text}” is or what is done with it.")
 
     def take(self, clause: Clause, after: Clause) -> None:
-        if clause.mood == "told" and is_chatter(clause):
+        is_subject = (
+            after.sentence == clause.sentence and after.form in ("s", "past") and not (after.player or after.subjects)
+        )
+        if clause.mood == "told" and is_chatter(clause) and not is_subject:
             self.pass_over(clause)
             return
         clause = self.gaps.filled(self.verbs.plain(clause, after), after)
@@ -97,7 +100,8 @@ class Reader:
         new = tuple(thing for thing in named if self.references.is_new(thing) or thing.damage)
         self.bring_in(new)
         for count in clause.counts:
-            if count.link == "with" and count.what != "damage" and not any(is_a(w, "TERM") for w in clause.loose):
+            beside = count.link == "with" and count.what != "damage" and not any(is_a(w, "TERM") for w in clause.loose)
+            if beside or (count.what == "ink" and not self.table.actions):  # "is 6 ink enough?"
                 self.facts.count(count, clause.player or "me", clause)
         follow_turn(self.table, clause)
         self.questions += [clause] * bool(new)
@@ -147,6 +151,13 @@ class Reader:
         if clause.subjects and (clause.marks & {"already", "but"} or clause.opener == "though"):
             subjects = tuple(replace(thing, states=thing.states | {"already"}) for thing in clause.subjects)
             clause = replace(clause, subjects=subjects) if self.is_first_action_of(subjects[0]) else clause
+        if (
+            clause.player
+            and clause.meaning == "be"
+            and not clause.counts
+            and any(not (t.link or t.listed) for t in clause.objects[:1])
+        ):
+            raise UnclearError(f"I didn't understand {said}.")  # no player is a card
         if clause.subjects and clause.meaning == "be":
             if all(thing.head in TYPES for thing in clause.objects):
                 return clause.subjects  # "he is a character": the card says so itself
@@ -223,7 +234,7 @@ class Reader:
             return clause.turn.whose
         previous = self.gaps.previous
         goes_on = previous.sentence == clause.sentence and previous.player and not clause.subjects
-        aside = previous.meaning == "be" and self.table.actions
+        aside = (previous.meaning == "be" or previous.opener == "while") and self.table.actions
         return self.speaker if goes_on and not aside else self.table.active or "me"
 
     def owner(self, things: tuple[Thing, ...], guessed: bool = False) -> str | None:

@@ -139,3 +139,17 @@ def test_when_rulings_take_every_place_the_next_is_turned_away_and_look_ups_go_o
         assert (refused.status_code, refused.headers["Retry-After"]) == (503, "5")
         assert client.get("/cards/Smash").status_code == 200
     assert client.get("/api/v1/ask?q=ward").status_code == 200
+
+
+def test_a_question_asked_again_gets_the_same_answer_without_being_worked_out(home):
+    asked = []
+
+    class Counting(Judge):
+        def ask(self, question):
+            asked.append(question)
+            return super().ask(question)
+
+    client = create_app(Counting(home)).test_client()
+    first, other, again = (client.get(f"/api/v1/ask?q={term}").json for term in ("ward", "rush", "ward"))
+    assert first == again != other
+    assert asked == ["ward", "rush"]

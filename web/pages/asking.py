@@ -3,7 +3,7 @@
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from web.context import engine
+from web import recent
 from web.pages.cards import show_card, show_pair
 from web.pages.rulings import show_ruling
 
@@ -27,8 +27,7 @@ def ask() -> ResponseReturnValue:
     question = request.args.get("q", "").strip()
     if not question:
         return redirect(url_for(".home"))
-    with engine() as judge:
-        answer = judge.ask(question)
+    answer = recent.ask(question)
     if answer["kind"] == "situation" and "outcomes" in answer:
         return show_ruling(answer, question)
     if "findings" in answer:

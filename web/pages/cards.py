@@ -7,8 +7,8 @@ from flask import Blueprint, Response, jsonify, redirect, render_template, reque
 from flask.typing import ResponseReturnValue
 
 from resolver import JudgeError
-from web import links
-from web.context import engine, judge
+from web import links, recent
+from web.context import judge
 
 Json = dict[str, Any]
 
@@ -52,8 +52,7 @@ def pair() -> ResponseReturnValue:
     if not (first and second):
         return render_template("pair.html", typed=(first, second))
     try:
-        with engine() as ready:
-            answer = ready.interact(first, second)
+        answer = recent.interact(first, second)
     except JudgeError as error:
         return render_template("pair.html", typed=(first, second), problem=error.message), 400
     return show_pair(answer)
