@@ -17,6 +17,7 @@ from grammar.table_talk.zones import place
 
 
 def take_count(draft: Draft, count: Count) -> None:
+    draft.model = None
     if (count.what, count.number) == (None, 0) and is_a(draft.next, "KEYWORD"):
         draft.rest.pop(0)  # "he has no Rush"
     elif count.what == "cards" and draft.link == "as" and draft.things:

@@ -31,7 +31,8 @@ def subject_start(phrases: list[Phrase], verb: Verb) -> int | None:
     start = _list_start(phrases, at)
     if verb.form == "s" and verb.meaning in TURN_ACTIONS and any(isinstance(each, Zone) for each in phrases[start:at]):
         return at  # "A in play and my B quests"
-    if is_first and all(is_a(each, *JOINTS, "MARK") or isinstance(each, Turn) for each in phrases[:start]):
+    openers = Turn | Zone if verb.meaning == "have" else Turn  # "on my side A and B have"
+    if is_first and all(is_a(each, *JOINTS, "MARK") or isinstance(each, openers) for each in phrases[:start]):
         return None if _follows_a_play(verb) else start
     return _inner_subject(phrases, start, at, verb)
 

@@ -122,6 +122,9 @@ def _add(draft: Draft, thing: Thing) -> None:
         thing = replace(thing, owner=draft.things[-1].owner)
     if draft.states and draft.link == "on" and draft.counts and draft.counts[-1].what == "damage":
         thing, draft.link = replace(thing, damage=draft.counts.pop().number), None  # "2 damage on my Hero"
+        draft.model = (
+            Thing("one", damage=thing.damage) if thing.which & {"all", "both"} else None
+        )  # "on each of A and B"
     if draft.model:
         thing = replace(thing, states=thing.states | draft.model.states, damage=draft.model.damage, at=draft.model.at)
     if draft.denial == "without" or (draft.negated and draft.verb and draft.verb.meaning in ("have", "hold")):

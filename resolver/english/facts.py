@@ -116,7 +116,7 @@ class Facts:
         after = bool(self.table.actions) and (
             "afterwards" in clause.marks or (clause.verb is not None and clause.verb.form == "ing")
         )
-        before_names = bool(clause.things) and count.start < clause.things[0].start
+        before_names = all(count.start < thing.start for thing in clause.things if thing.zone == zone)
         extra = (
             count.which & {"other", "more", "another"}
             or (named and not before_names and "all" not in count.which)

@@ -72,7 +72,20 @@ def _names(text: str, library: Library, spellings: Spellings) -> list[Mention]:
     finder.claim(finder.short_forms(list(dict.fromkeys(name for match in finder.found for name in match.names))))
     cards = [finder.mention(match, tuple(map(library.card, match.names))) for match in finder.found]
     cards = [mention for mention in cards if not _is_a_kind_of_shift(mention, text, cards)]
-    return sorted(cards + abilities, key=lambda mention: mention.start)
+    return sorted(_joined(cards, text) + abilities, key=lambda mention: mention.start)
+
+
+def _joined(mentions: list[Mention], text: str) -> list[Mention]:
+    """A version before its name is one card."""
+    found: list[Mention] = []
+    for mention in sorted(mentions, key=lambda each: each.start):
+        last = found[-1] if found else None
+        same = tuple(card for card in mention.cards if last and card in last.cards)
+        if last and same and text[last.end : mention.start] == " " and not (last.whole or mention.whole):
+            found[-1] = Mention(last.start, mention.end, text[last.start : mention.end], same, plural=mention.plural)
+        else:
+            found.append(mention)
+    return found
 
 
 def _is_a_kind_of_shift(mention: Mention, text: str, others: list[Mention]) -> bool:

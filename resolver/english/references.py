@@ -97,7 +97,8 @@ class References:
         known = [piece for piece in self.known(thing) if piece not in role.apart_from]
         sided = [piece for piece in known if role.side in (None, piece.owner) or thing.owner]
         whole = thing.name is not None and self.mentions[thing.name].whole
-        fitting = self.in_zone(thing, sided if sided or whole else known, role)
+        stated = role.zone is None and role.side is not None  # "they have A too"
+        fitting = self.in_zone(thing, sided if sided or whole or stated else known, role)
         if self.wants_another(thing, fitting, role):
             fitting = []
         if fitting and (thing.count or 1) <= len(fitting):

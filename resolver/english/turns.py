@@ -11,6 +11,9 @@ def follow_turn(table: Table, clause: Clause) -> None:
     table.turn = turn.number or table.turn
     whose = turn.whose or (clause.player if turn.when == "next" and clause.player in PLAYERS else None)
     ended = table.last is not None and table.last.verb == "end_turn"
+    under_way = not ended and any(action.verb == "end_turn" for action in table.actions)
+    if turn.when == "start" and not whose and under_way and not clause.is_told:
+        return  # the start that is asked about has been played
     if turn.when == "end":
         if not ended:
             table.take_turn(whose or table.active or "me")
