@@ -58,6 +58,10 @@ class Printed:
     move_cost: int | None
     abilities: tuple[CardAbility, ...]
 
+    @cached_property
+    def folded_names(self) -> frozenset[str]:
+        return frozenset(name.casefold() for name in self.names)
+
     def is_a(self, type: str) -> bool:
         if type == "non-character":
             return self.type != "character"

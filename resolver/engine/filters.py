@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
 from grammar import nodes as n
-from resolver.engine import patterns, selecting, values
+from resolver.engine import patterns, selecting, sifting, values
 from resolver.engine.cards import Card
 from resolver.engine.dispatch import fits, measure
 from resolver.engine.scope import GROUP, Scope
@@ -16,34 +14,15 @@ def _of_type(filter: n.OfType, card: Card, scope: Scope) -> bool:
     return not filter.types or any(map(card.is_a, filter.types))
 
 
-@fits.on(n.Classified)
-def _classified(filter: n.Classified, card: Card, scope: Scope) -> bool:
-    return not _folded(filter.names).isdisjoint(_folded(values.values(scope.game, card).classifications))
-
-
-def _shares_name(card: Card, names: tuple[str, ...]) -> bool:
-    return not _folded(names).isdisjoint(_folded(card.printed.names))
-
-
-@lru_cache(10_000)
-def _folded(names: tuple[str, ...]) -> frozenset[str]:
-    return frozenset(map(str.casefold, names))
-
-
-@fits.on(n.Named)
-def _named(filter: n.Named, card: Card, scope: Scope) -> bool:
-    return _shares_name(card, filter.names)
-
-
 @fits.on(n.ThatName)
 def _that_name(filter: n.ThatName, card: Card, scope: Scope) -> bool:
-    return _shares_name(card, scope.names)
+    return bool(sifting.named([card], scope.names))
 
 
 @fits.on(n.SameName)
 def _same_name(filter: n.SameName, card: Card, scope: Scope) -> bool:
     assert filter.cards is not None
-    return any(_shares_name(card, other.printed.names) for other in selecting.matching(filter.cards, scope))
+    return any(sifting.named([card], other.printed.names) for other in selecting.matching(filter.cards, scope))
 
 
 @fits.on(n.InState)
@@ -88,9 +67,9 @@ def _valued(filter: n.Valued, card: Card, scope: Scope) -> bool:
     return all(selecting.COMPARE[filter.bound.comparison](value, limit) for limit in limits)
 
 
-@fits.on(n.Other, n.Whose)
-def _sifted(filter: n.Other | n.Whose, card: Card, scope: Scope) -> bool:
-    return bool(selecting.sifted([card], [filter], scope))
+@fits.on(n.Other, n.Whose, n.Named, n.Classified)
+def _sifted(filter: n.Filter, card: Card, scope: Scope) -> bool:
+    return bool(sifting.sifted([card], [filter], scope))
 
 
 @fits.on(n.In)

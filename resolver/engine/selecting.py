@@ -15,7 +15,6 @@ from resolver.engine.scope import GROUP, Scope
 COMPARE = {"<": lt, "<=": le, "=": eq, ">=": ge, ">": gt}
 # Filters that are about the cards together, not about each.
 OF_THE_GROUP = n.Total | n.Extreme | n.DifferentNames
-_NARROWEST = {n.Whose: 0, n.Named: 1, n.Classified: 2}
 
 
 def matching(selector: n.Selector, scope: Scope, among: Sequence[Card] | None = None) -> list[Card]:
@@ -77,25 +76,6 @@ def remember_locations(filter: n.Filter, cards: list[Card], scope: Scope) -> Non
     """After "at a location", "that location" is where the cards are."""
     if isinstance(filter, n.At) and isinstance(filter.location, n.Cards):
         scope.bind(filter.location.label, [card.at for card in cards if card.at])
-
-
-def sifted(cards: list[Card], filters: Sequence[n.Filter], scope: Scope) -> list[Card]:
-    """Every static ability sifts the table after every change, so this takes a filter at a time, narrowest first."""
-    for filter in sorted(filters, key=lambda f: _NARROWEST.get(type(f), len(_NARROWEST))):
-        match filter:
-            case _ if not cards:
-                break
-            case n.Whose(who):
-                owners = players(who, scope)
-                cards = [card for card in cards if card.owner in owners]
-            case n.Other(than):
-                for found in (found for each in than for found in matching(each, scope)):
-                    top = found.on_top
-                    cards = [card for card in cards if card.face is not found.face and card is not top]
-            case _:
-                test = fits.by_type[type(filter)]
-                cards = [card for card in cards if test(filter, card, scope)]
-    return cards
 
 
 def each_card(filters: Sequence[n.Filter]) -> list[n.Filter]:

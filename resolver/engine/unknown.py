@@ -9,7 +9,7 @@ from itertools import product
 from grammar import nodes as n
 from grammar.english import kind
 from grammar.english.words import article
-from resolver.engine import selecting
+from resolver.engine import selecting, sifting
 from resolver.engine.cards import Card
 from resolver.engine.dispatch import fits, measure
 from resolver.engine.scope import Scope
@@ -62,7 +62,7 @@ def _outlines(filter: n.Filter) -> tuple[frozenset[tuple[str, int]], bool]:
 def settled(cards: Sequence[Card], filters: Sequence[n.Filter], scope: Scope) -> list[Card]:
     """The cards that fit, once it is decided how many of the unknown ones do."""
     if all(card.face.printed for card in cards):
-        return selecting.sifted(list(dict.fromkeys(cards)), filters, scope)
+        return sifting.sifted(list(dict.fromkeys(cards)), filters, scope)
     verdicts = {card: verdict(card, filters, scope) for card in cards}
     if open_cards := [card for card, fit in verdicts.items() if fit is None]:
         total = len(open_cards)

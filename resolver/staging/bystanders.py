@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from dataclasses import fields, replace
 from functools import cache
 from typing import Any
 
@@ -85,7 +85,7 @@ def name_all(scene: Scene) -> None:
     taken: set[str] = set()
     for piece in (piece for piece in scene.pieces if piece.invented):
         alone = piece.zone == "play" or piece in singled_out
-        likeness = piece if alone else (piece.side, *vars(piece.printed).values())
+        likeness = piece if alone else (piece.side, *(getattr(piece.printed, f.name) for f in fields(Printed)))
         if likeness not in named:
             first = _name(piece, alone)
             name = next(each for k in range(1, 99) if (each := f"{first} {k}".removesuffix(" 1")) not in taken)
