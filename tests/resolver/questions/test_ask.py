@@ -149,7 +149,7 @@ def test_a_situation_that_lacks_a_card_still_gets_the_rule(judge):
     assert refs(answer) in (["1.7.5"], ["5.3.5"])
 
 
-def test_two_terms_compared(judge):
+def test_two_terms_compared(judge, official):
     answer = judge.ask("what's the difference between activated and triggered abilities")
     assert (answer["kind"], refs(answer)[:2]) == ("glossary", ["activated ability", "6.2"])
 

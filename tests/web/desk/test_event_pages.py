@@ -104,7 +104,7 @@ def test_the_api(client, event):
         return client.open(f"/api/v1/event{path}", method=method, json=body, headers=event["auth"])
 
     assert call("POST", "/corrections", infraction="3.2", player="sam i reyes i", round=3).json["upgraded"]
-    assert "Ward" in call("POST", "/rulings", question="what is ward").json["ruling"]
+    assert "cr 8.15" in call("POST", "/rulings", question="what is ward").json["ruling"]
     assert call("PATCH", "/entries/3", note="=1+1").json["revision"] == 2
     assert call("PATCH", "/entries/3", withdrawn="yes").status_code == 400
     assert "'=1+1" in call("GET", "/export.csv").text
