@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import TypeVar
 
 from grammar import nodes as n
 from resolver.engine import statics
-from resolver.engine.cards import Card, CardAbility
+from resolver.engine.cards import Card, CardAbility, Printed
 from resolver.engine.game import Game, Player
 from resolver.engine.keywords import keyword_abilities
 from resolver.engine.statics import Modifier
@@ -19,7 +20,7 @@ _STACKING = ("Challenger", "Resist")
 _MAX_ROUNDS = 20
 
 
-@dataclass
+@dataclass(frozen=True)
 class Values:
     stats: dict[str, int]
     keywords: dict[str, int]
@@ -83,10 +84,19 @@ def derive(game: Game) -> Table:
 def _modified(game: Game, card: Card, applied: list[Modifier]) -> Values:
     if not card.face.printed and applied:
         return Values({}, {}, (), [], applied)
-    printed = card.printed
+    challenging = game.challenge is not None and game.challenge.attacker is card
+    return _worked_out(card.printed, applied, challenging) if applied or challenging else _as_printed(card.printed)
+
+
+@lru_cache(1000)
+def _as_printed(printed: Printed) -> Values:
+    return _worked_out(printed, [], challenging=False)
+
+
+def _worked_out(printed: Printed, applied: list[Modifier], challenging: bool) -> Values:
     base = {"strength": printed.strength, "willpower": printed.willpower, "lore": printed.lore}
     stats = {name: value for name, value in base.items() if value is not None}
-    keywords, abilities = _abilities(card, applied)
+    keywords, abilities = _abilities(printed, applied)
     classifications = printed.classifications + printed.inks
     for modifier in applied:
         match modifier.trait:
@@ -94,14 +104,14 @@ def _modified(game: Game, card: Card, applied: list[Modifier]) -> Values:
                 stats[name] = stats.get(name, 0) + modifier.amount
             case n.GainsClassification(name):
                 classifications += (name,)
-    if game.challenge and game.challenge.attacker is card:
+    if challenging:
         stats["strength"] += keywords.get("Challenger", 0)
     for floor in (modifier.trait for modifier in applied if isinstance(modifier.trait, n.PrintedFloor)):
         stats[floor.stat] = max(stats.get(floor.stat, 0), base[floor.stat] or 0)
     return Values(stats, keywords, classifications, abilities, applied)
 
 
-def _abilities(card: Card, applied: list[Modifier]) -> tuple[dict[str, int], list[CardAbility]]:
+def _abilities(printed: Printed, applied: list[Modifier]) -> tuple[dict[str, int], list[CardAbility]]:
     """Keywords with their values, and every other ability, printed or gained, that hasn't been lost."""
     lost = {m.trait.name.casefold() for m in applied if isinstance(m.trait, n.Loses)}
     barred = {m.trait.keyword for m in applied if isinstance(m.trait, n.CantGain)}
@@ -113,7 +123,7 @@ def _abilities(card: Card, applied: list[Modifier]) -> tuple[dict[str, int], lis
     ]
     keywords: dict[str, int] = {}
     abilities = []
-    for ability, times in [*((ability, 1) for ability in card.printed.abilities), *gained]:
+    for ability, times in [*((ability, 1) for ability in printed.abilities), *gained]:
         tree = ability.tree
         if not isinstance(tree, n.Keyword):
             abilities += [] if lost and (ability.name or "").casefold() in lost else [ability]

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
 
 from grammar.table_talk.nodes import DEEDS, STATEMENTS, Clause, Question
 from grammar.table_talk.talk import Talk
@@ -28,13 +30,13 @@ _CHOOSING = "6.1.3"  # the rule on what an effect can choose
 def describes_situation(text: str, library: Library) -> bool:
     """Whether a text tells of particular cards on a table, rather than asking about rules or cards in general."""
     mentions = find_names(text, library)
-    return bool(mentions) and any(map(_sets_a_scene, _talk(text, mentions, library).clauses()))
+    return bool(mentions) and any(map(_sets_a_scene, _talk(text, library, library.file).clauses()))
 
 
 def rule_on(text: str, library: Library, resolve: Resolve) -> Json:
     """The contract's ruling, with the `situation` that was read, its `reading` in words, `cards` and `sources`."""
     mentions = find_names(text, library)
-    talk, reader = _talk(text, mentions, library), Reader(text, mentions)
+    talk, reader = _talk(text, library, library.file), Reader(text, mentions)
     for name, seat in talk.people.items():
         reader.table.assume(f"{name} is called {'“you”' if seat == 'me' else '“your opponent”'}.")
     reader.read(talk.clauses())
@@ -58,10 +60,11 @@ def rule_on(text: str, library: Library, resolve: Resolve) -> Json:
     }
 
 
-def _talk(text: str, mentions: list[Mention], library: Library) -> Talk:
+@lru_cache(maxsize=8)  # a text is read to see whether it is a situation, and then to rule on it
+def _talk(text: str, library: Library, _file: Path) -> Talk:
     names = [
         Token("ABILITY_NAME" if mention.ability else "CARD", str(number), mention.start, mention.end, mention.kind)
-        for number, mention in enumerate(mentions)
+        for number, mention in enumerate(find_names(text, library))
     ]
     return Talk.read(text[:LONGEST_TEXT], names, library.vocabulary().classifications)
 
