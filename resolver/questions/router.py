@@ -53,11 +53,10 @@ class _Question:
     @cached_property
     def mentions(self) -> list[Mention]:
         """Outside a situation, words of the rules that merely resemble a card's name are just words."""
-        return [
-            each
-            for each in find_mentions(self.text, self.library)
-            if _is_exact(each) or not index_of(self.library).is_rules_talk(each.text)
-        ]
+        found = find_mentions(self.text, self.library)
+        # The index is slow to build, and isn't needed for a card that is also named exactly.
+        sure = {each.cards for each in found if _is_exact(each)}
+        return [each for each in found if each.cards in sure or not index_of(self.library).is_rules_talk(each.text)]
 
     @cached_property
     def named(self) -> list[str]:
