@@ -174,6 +174,10 @@ class Question:
     detail: str | None = None  # the state, keyword, stat or zone that is asked about
 
 
+def rival(player: str) -> str:
+    return "opp" if player == "me" else "me"
+
+
 def is_a(phrase: Phrase | None, *kinds: str) -> bool:
     """Whether a phrase is a particle of one of these kinds, or of a kind and meaning written as "LINK on"."""
     return isinstance(phrase, Particle) and (phrase.kind in kinds or f"{phrase.kind} {phrase.meaning}" in kinds)

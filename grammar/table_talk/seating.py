@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from grammar.table_talk.nodes import rival
 from grammar.table_talk.words import Token, Word, is_everyday, kind_of, split, verb_of
 
 _OWNED = ("STATE", "ZONE", "TURN", "WHICH")
@@ -17,7 +18,7 @@ def with_players_known(text: str, cards: Sequence[Token]) -> tuple[list[Word], d
     words = split(text)
     if re.search(r"(?i)\bplayer [ab]\b", text):
         return _with_letters_spelt_out(words, text), {}
-    free = [word for word in words if not any(card.start <= word.start < card.end for card in cards)]
+    free = {word for word in words if not any(card.start <= word.start < card.end for card in cards)}
     people = sorted(set(_people(words, free, text)), key=text.index)
     seats = ["opp"] if any(word.key in ("i", "my") for word in words[_first_action(words) :]) else ["me", "opp"]
     if not people or len(people) > len(seats):
@@ -37,7 +38,7 @@ def _first_action(words: list[Word]) -> int:
     return max(0, next((at for at, word in enumerate(words) if _is_a_players_verb(word.key)), 0) - 1)
 
 
-def _people(words: list[Word], free: list[Word], text: str) -> list[str]:
+def _people(words: list[Word], free: set[Word], text: str) -> list[str]:
     """Words with a capital and no other use, that do what only a player does or that own a card."""
     found = []
     for word, after in pairwise(words):
@@ -74,8 +75,8 @@ def seated(tokens: list[Token]) -> list[Token]:
     they = he = subject = "me" if onlooker else "opp"
     for token in tokens:
         if token.kind in ("PLAYER", "OWNER"):
-            rival = _rival(they if token.key.startswith("their") else subject)
-            seat = {"first": "me", "rival": rival if onlooker else "me"}.get(token.meaning, token.meaning)
+            other = rival(they if token.key.startswith("their") else subject)
+            seat = {"first": "me", "rival": other if onlooker else "me"}.get(token.meaning, token.meaning)
             seat = they if token.key in ("they", "their") else seat
             if onlooker and token.kind == "PLAYER" and seat in ("me", "opp"):
                 they = he = seat
@@ -87,10 +88,6 @@ def seated(tokens: list[Token]) -> list[Token]:
             he = subject
         found.append(token)
     return found
-
-
-def _rival(seat: str) -> str:
-    return "opp" if seat == "me" else "me"
 
 
 def _opening(tokens: list[Token]) -> int:

@@ -18,6 +18,7 @@ from grammar.table_talk.nodes import (
     Trait,
     Zone,
     is_a,
+    rival,
 )
 
 
@@ -28,9 +29,7 @@ def take_thing(draft: Draft, thing: Thing) -> None:
         draft.link = None  # "as my second"
     elif is_other_score(draft, thing):
         owner = draft.counts[-1].owner or draft.fields.get("player", "me")
-        draft.counts.append(
-            Count("lore", thing.count, "opp" if owner == "me" else "me", start=thing.start, end=thing.end)
-        )
+        draft.counts.append(Count("lore", thing.count, rival(owner), start=thing.start, end=thing.end))
         draft.link = None
     elif is_more_damage(draft, thing):
         take_count(draft, Count("damage", thing.count, start=thing.start, end=thing.end))

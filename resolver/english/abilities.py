@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from grammar.table_talk.nodes import Clause, Thing
+from grammar.table_talk.nodes import Clause, Thing, rival
 from resolver.english import hints
 from resolver.english.plays import Plays
-from resolver.english.table import Role, UnclearError, rival
+from resolver.english.table import Role, UnclearError
 
 _COSTS = {"exert": "⟳", "banish": "Banish this", "ready": "ready this"}
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from grammar.table_talk.nodes import Clause, Thing
+from grammar.table_talk.nodes import Clause, Thing, rival
 from resolver.english import hints
 from resolver.english.references import References
-from resolver.english.table import Action, Piece, Role, UnclearError, rival
+from resolver.english.table import Action, Piece, Role, UnclearError
 
 AIMING = ("on", "at", "against", "to", "for", "into", "top", "from")
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from grammar.table_talk.nodes import DEEDS, TURN_ACTIONS, TYPES, Clause, Count, Thing
+from grammar.table_talk.nodes import DEEDS, TURN_ACTIONS, TYPES, Clause, Count, Thing, rival
 from resolver.english import hints
 from resolver.english.abilities import Abilities
 from resolver.english.facts import Facts
 from resolver.english.gaps import CHOOSING
-from resolver.english.table import Action, UnclearError, rival
+from resolver.english.table import Action, UnclearError
 from resolver.english.turns import follow_turn, pass_turn
 
 _RECORDED = {"end": "end_turn", "use": "activate", "sing": "play", "shift": "play", "arrived": "play"}

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from grammar.table_talk.nodes import ORDINALS, Clause, Particle, Thing
+from grammar.table_talk.nodes import ORDINALS, Clause, Particle, Thing, rival
 from resolver.english import hints
 from resolver.english.actions import AIMING
 from resolver.english.means import AIMED, Means
-from resolver.english.table import Action, Piece, Role, rival
+from resolver.english.table import Action, Piece, Role
 
 _OPTIONAL = {"use", "pay", "choose", "draw", "exert", "return", "banish", "discard", "ready"}
 

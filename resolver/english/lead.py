@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Iterable
 
-from grammar.table_talk.nodes import Question
-from resolver.english.table import PLAYERS, Json, Piece, Table, rival
+from grammar.table_talk.nodes import Question, rival
+from resolver.english.table import PLAYERS, Json, Piece, Table
 from resolver.rulings.answer import with_short_names
 
 _SUBJECTS = {"me": "You", "opp": "Your opponent"}
@@ -55,18 +55,12 @@ class Lead:
 
     def is_traceable(self, piece: Piece) -> bool:
         """Outside play, copies of a card can't be told apart."""
-        return sum((each.card, each.owner) == (piece.card, piece.owner) for each in self.table.pieces) == 1
-
-    def in_play(self, piece: Piece, outcome: Json) -> Json | None:
-        handle = self.table.handle(piece)
-        return next(
-            (card for card in outcome["players"][piece.owner]["play"] if handle in (card["card"], card["id"])), None
-        )
+        return not self.table.has_twin(piece)
 
     def zone(self, piece: Piece, outcome: Json) -> str | None:
         player = outcome["players"][piece.owner]
         elsewhere = next((zone for zone in ("discard", "hand", "deck") if piece.name in player[zone]), None)
-        return "play" if self.in_play(piece, outcome) else elsewhere
+        return "play" if self.table.found(piece, outcome["players"]) else elsewhere
 
     def zones(self, piece: Piece) -> list[str | None]:
         return [self.zone(piece, outcome) for outcome in self.outcomes]
@@ -96,7 +90,7 @@ class Lead:
 
     def values(self, piece: Piece, read: Callable[[Json], object]) -> list[object]:
         """A value of a card in each outcome, or nothing if it leaves play in any."""
-        cards = [self.in_play(piece, outcome) for outcome in self.outcomes]
+        cards = [self.table.found(piece, outcome["players"]) for outcome in self.outcomes]
         return [read(card) for card in cards if card] if all(cards) else []
 
     def card_is_state(self, piece: Piece, question: Question) -> str | None:
@@ -150,8 +144,7 @@ class Lead:
         return _amount(f"{_does(player, 'draw')} {{}} card{'s' * (set(map(str, counts)) != {'1'})} in all", counts)
 
     def draws(self, player: str, question: Question) -> str | None:
-        verdicts, said = set(map(bool, self.each(player, "drawn"))), str(self.drawn(player, question))
-        return said if len(verdicts) > 1 else _agreeing(True in verdicts, said)
+        return _with_verdict(self.each(player, "drawn"), str(self.drawn(player, question)))
 
     def winner(self, _: str, __: Question) -> str | None:
         winners = {outcome["winner"] for outcome in self.outcomes}
@@ -162,9 +155,7 @@ class Lead:
 
     def wins(self, player: str, question: Question) -> str | None:
         wanted = player if question.detail == "win" else rival(player)
-        verdicts = {outcome["winner"] == wanted for outcome in self.outcomes}
-        said = str(self.winner(player, question))
-        return said if len(verdicts) > 1 else _agreeing(True in verdicts, said)
+        return _with_verdict((each["winner"] == wanted for each in self.outcomes), str(self.winner(player, question)))
 
     def casualties(self, _: str, question: Question) -> str | None:
         pieces = [piece for piece in self.table.pieces if piece.now == "play" and piece.card.type == "character"]
@@ -201,8 +192,10 @@ def _does(player: str, verb: str) -> str:
     return f"{_SUBJECTS[player]} {verb}{'s' * (player != 'me')}"
 
 
-def _agreeing(yes: bool, sentence: str) -> str:
-    return f"{'Yes' if yes else 'No'}, {sentence[0].lower()}{sentence[1:]}"
+def _with_verdict(facts: Iterable[object], sentence: str) -> str:
+    """Yes or no goes first where every outcome agrees."""
+    found = set(map(bool, facts))
+    return sentence if len(found) > 1 else f"{'Yes' if True in found else 'No'}, {sentence[0].lower()}{sentence[1:]}"
 
 
 def _yes_or_no(facts: Iterable[object], yes: str, no: str) -> str | None:

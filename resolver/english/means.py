@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from grammar.table_talk.nodes import Clause, Thing, Verb
+from grammar.table_talk.nodes import Clause, Thing, Verb, rival
 from resolver.english import hints
 from resolver.english.abilities import Abilities
-from resolver.english.table import Piece, rival
+from resolver.english.table import Piece
 
 AIMED = {"banish", "hit", "exert", "ready", "return", "remove", "give", "put", "transfer", "take", "discard"}
 _WITH_A_CARD = {"draw", "get", "let", "happen", "need", "reveal"}

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from itertools import zip_longest
 
-from grammar.table_talk.nodes import Clause, Thing
+from grammar.table_talk.nodes import Clause, Thing, rival
 from resolver.english import hints
 from resolver.english.actions import AIMING, Actions
-from resolver.english.table import Action, Piece, Role, UnclearError, rival
+from resolver.english.table import Action, Piece, Role, UnclearError
 
 _PRONOUNS = ("it", "him", "his", "he", "latest")
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from grammar.table_talk.nodes import DEEDS, STATEMENTS, TYPES, Clause, Thing, is_a
+from grammar.table_talk.nodes import DEEDS, STATEMENTS, TYPES, Clause, Thing, is_a, rival
 from resolver.english.abilities import Abilities
 from resolver.english.actions import Actions
 from resolver.english.deeds import Deeds
@@ -14,7 +14,7 @@ from resolver.english.mentions import Mention
 from resolver.english.plays import Plays
 from resolver.english.references import References
 from resolver.english.strays import check_words, is_chatter, preface
-from resolver.english.table import PLAYERS, Action, Table, UnclearError, rival
+from resolver.english.table import PLAYERS, Action, Table, UnclearError
 from resolver.english.turns import follow_turn
 from resolver.english.verbs import Verbs
 

@@ -50,9 +50,8 @@ def _standing(table: Table, player: str) -> Iterator[str]:
 
 def _name(piece: Piece, table: Table) -> str:
     """Copies on one side are numbered, as they are in the steps."""
-    twins = sum((each.card, each.owner) == (piece.card, piece.owner) for each in table.pieces) > 1
     handle = table.handle(piece)
-    return f"{piece.name} #{handle.split()[-1]}" if twins and handle != piece.name else piece.name
+    return f"{piece.name} #{handle.split()[-1]}" if table.has_twin(piece) and handle != piece.name else piece.name
 
 
 def _in_play(piece: Piece, table: Table) -> str:

@@ -3,20 +3,17 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from grammar.table_talk.nodes import rival
 from resolver.english import hints
 from rules_db.cards import CardRecord
 
 Json = dict[str, Any]
 PLAYERS = ("me", "opp")
-_REST_OF_DECK, _USUAL_DECK = 30, 40
+_REST_OF_DECK = 30
 
 
 class UnclearError(Exception):
     """Words that can't be read with confidence. The message says why, as a sentence."""
-
-
-def rival(player: str) -> str:
-    return "opp" if player == "me" else "me"
 
 
 @dataclass(eq=False)
@@ -202,9 +199,9 @@ class Table:
             return max(0, self.numbers[player, zone] - named)
         return _REST_OF_DECK if zone == "deck" and named else None
 
-    def deck_rest(self, player: str) -> int:
-        unknown = self.unknown_cards(player, "deck")
-        return _USUAL_DECK if unknown is None else unknown
+    def has_twin(self, piece: Piece) -> bool:
+        """Whether its player has another copy of it."""
+        return any(each is not piece and (each.card, each.owner) == (piece.card, piece.owner) for each in self.pieces)
 
     def _entry(self, piece: Piece) -> Json | str:
         facts = {

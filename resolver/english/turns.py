@@ -1,7 +1,7 @@
 """Words that move the game on: "on their turn", "at the end of my turn", "next turn"."""
 
-from grammar.table_talk.nodes import Clause
-from resolver.english.table import PLAYERS, Table, rival
+from grammar.table_talk.nodes import Clause, rival
+from resolver.english.table import PLAYERS, Table
 
 
 def follow_turn(table: Table, clause: Clause) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Hashable, Iterator
 from typing import TYPE_CHECKING
 
 from grammar import nodes as n
+from grammar.english.words import one_stop
 from resolver import lookups
 from resolver.card_texts import NotUnderstood
 from resolver.engine.cards import Printed
@@ -27,8 +28,7 @@ if TYPE_CHECKING:
 _MOST_FINDINGS = 5
 # With this many, what an ability would do to any card isn't worth adding.
 _ENOUGH_FINDINGS = 3
-# A full stop after a name's own mark, and a name's "The" after a possessive.
-_STUMBLES = re.compile(r"(?<=[!?])\.(?= |$)|(?:(?<=[Yy]our )|(?<=their )|(?<=opponent's ))The ")
+_THE_AFTER_A_POSSESSIVE = re.compile(r"(?:(?<=[Yy]our )|(?<=their )|(?<=opponent's ))The ")
 
 
 def interact(judge: Judge, first: str, second: str) -> Answer:
@@ -145,7 +145,7 @@ def _summary(told: wording.Telling, records: list[CardRecord]) -> str:
     for record in records:
         if all(record == other or record.name != other.name for other in records):
             text = text.replace(record.full_name, record.name)
-    return _STUMBLES.sub("", text)
+    return one_stop(_THE_AFTER_A_POSSESSIVE.sub("", text))
 
 
 def _rulings(library: Library, records: list[CardRecord]) -> list[Answer]:
