@@ -3,9 +3,11 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
+from grammar.english.words import listed
 from grammar.table_talk.nodes import DEEDS, STATEMENTS, Clause, Question
 from grammar.table_talk.talk import Talk
 from grammar.table_talk.words import Token
@@ -49,7 +51,7 @@ def rule_on(text: str, library: Library, resolve: Resolve) -> Json:
     if reader.attempt is None and (reason := _misread_choice(ruling, reader.table)):
         ruling = _declined(f"I may have misread what is chosen. {reason} Say which cards are chosen.", library)
     if ruling["status"] == "resolved" and ruling["outcomes"]:
-        leads = _leads(talk, reader, Lead(reader.table, ruling["outcomes"]))
+        leads = _leads(talk, reader, Lead(reader.table, ruling["outcomes"]), resolve)
         ruling["answer"] = joined(leads, ruling["answer"], reader.table.pieces)
     return ruling | {
         "assumptions": list(dict.fromkeys([*reader.table.assumptions, *ruling["assumptions"]])),
@@ -132,12 +134,31 @@ def _resolved(table: Table, resolve: Resolve, library: Library) -> Json:
     return dict(ruling)
 
 
-def _leads(talk: Talk, reader: Reader, lead: Lead) -> Iterator[str]:
+def _leads(talk: Talk, reader: Reader, lead: Lead, resolve: Resolve) -> Iterator[str]:
     if reader.attempt in reader.table.actions and (answer := lead.legal(reader.table.actions.index(reader.attempt))):
         yield answer
     for question in filter(None, talk.questions()):
-        if answer := lead.answer(question, _subject(question, reader)):
+        if question.topic == "chosen":
+            yield from _can_be_chosen(reader.table, lead.outcomes, resolve)
+        elif answer := lead.answer(question, _subject(question, reader)):
             yield answer
+
+
+def _can_be_chosen(table: Table, outcomes: list[Json], resolve: Resolve) -> Iterator[str]:
+    """The ruling leaves the choice open, so the same actions are tried again with it made."""
+    if not table.wondered or any(outcome["illegal"] for outcome in outcomes):
+        return
+    action, pieces = table.wondered
+    made = replace(action, parts=action.parts | {"choose": [*action.parts.get("choose", []), *pieces]})
+    trial = replace(table, actions=[made if each is action else each for each in table.actions])
+    ruling, names = resolve(trial.situation()), listed(piece.name for piece in pieces)
+    stops = [outcome["illegal"] for outcome in ruling["outcomes"]]
+    if stops and not any(stops):
+        yield f"Yes, {names} can be chosen."
+    elif stops and all(
+        stop and trial.actions[stop["action"]] is made and stop["rules"] != [_CHOOSING] for stop in stops
+    ):
+        yield f"No. {stops[0]['reason']}"
 
 
 def _subject(question: Question, reader: Reader) -> Piece | None:

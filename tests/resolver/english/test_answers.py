@@ -58,3 +58,15 @@ def test_players_called_by_name_are_seated(judge):
 def test_copies_are_told_apart_by_number(judge):
     ruling = judge.ask("I have two Stitch - New Dog, one of them drying. Can the drying one quest?")
     assert "Stitch (#" in ruling["answer"]
+
+
+@pytest.mark.parametrize(
+    ("card", "answer"),
+    [("Cogsworth", "No. Cogsworth has Ward, so you can't choose it. "), ("Stitch", "Yes, Stitch can be chosen. ")],
+)
+def test_whether_a_card_can_be_chosen_is_answered_and_the_choice_left_open(judge, card, answer):
+    ruling = judge.ask(
+        f"They have Cogsworth - Grandfather Clock and Stitch - New Dog. I play Smash. Can I choose {card}?"
+    )
+    assert ruling["answer"].startswith(answer)
+    assert ruling["situation"]["actions"] == [{"play": "Smash"}]
