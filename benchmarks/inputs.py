@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from grammar import nodes as n
+from grammar.cards import nodes as n
 from resolver import Judge
 
 Situation = dict[str, Any]

@@ -6,16 +6,16 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from resolver import lookups
-from resolver.lookups import Answer
+from resolver.lookups import library as lookups
+from resolver.lookups.library import Answer
 from rules_db.errors import NotFound, quoted
 from rules_db.library import Library
 from rules_db.progress import Progress
 
 if TYPE_CHECKING:
-    from grammar.nodes import Ability
-    from resolver.card_texts import CardTexts
+    from grammar.cards.nodes import Ability
     from resolver.desk import Desk
+    from resolver.situations.card_texts import CardTexts
     from rules_db.cards import CardRecord
 
 # Each method imports what it needs, so that a quick look-up doesn't wait for the engine to load.
@@ -73,26 +73,26 @@ class Judge:
 
         A deck of None is of unknown cards. `altered` has the places, from 0, of the cards that a player puts back.
         """
-        from resolver.new_game import new_game
+        from resolver.situations.new_game import new_game
 
         lists = {player: None if text is None else self.desk.read_deck(text) for player, text in decks.items()}
         return new_game(lists, format, seed, altered or {})
 
     def parse(self, text: str) -> Answer:
         """The structure of one ability's text."""
-        from resolver import card_language
+        from resolver.lookups import card_language
 
         return card_language.parse(self._texts, text)
 
     def reading(self, name: str) -> Answer:
         """How each ability of a card was read."""
-        from resolver import card_language
+        from resolver.lookups import card_language
 
         return card_language.reading(self._texts, self.library.card(name))
 
     def coverage(self, set_code: str | None = None) -> Answer:
         """How much of the card pool, or of one set, is understood. The first call parses all of it."""
-        from resolver import card_language
+        from resolver.lookups import card_language
 
         cards = self.library.cards(quest=bool(set_code))
         cards = [card for card in cards if not set_code or any(p.set_code == set_code.upper() for p in card.printings)]
@@ -122,7 +122,7 @@ class Judge:
 
     def rule_changes(self, old: str, new: str) -> Answer:
         """The rules that were reworded, added, removed or renumbered between two versions of the CR."""
-        from resolver.rule_changes import rule_changes
+        from resolver.lookups.rule_changes import rule_changes
 
         return rule_changes(self.library, old, new)
 
@@ -140,7 +140,7 @@ class Judge:
 
     @property
     def _texts(self) -> CardTexts:
-        from resolver.card_texts import CardTexts
+        from resolver.situations.card_texts import CardTexts
 
         if not self._card_texts or self._card_texts.edition != self.library.file:
             self._card_texts = CardTexts(self.library)

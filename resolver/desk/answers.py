@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from datetime import date
 
-from resolver import lookups
-from resolver.lookups import Answer
+from resolver.lookups import library as lookups
+from resolver.lookups.library import Answer
 from rules_db.errors import JudgeError, NotFound, quoted
 from rules_db.library import Library
 

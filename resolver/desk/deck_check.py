@@ -9,7 +9,7 @@ from resolver.desk.answers import counted, listed
 from resolver.desk.deck_list import DeckList
 from resolver.desk.deck_rules import Abilities, CardRules, card_rules
 from resolver.desk.formats import barred
-from resolver.lookups import Answer
+from resolver.lookups.library import Answer
 from rules_db.cards import CardRecord
 from rules_db.errors import quoted
 from rules_db.formats import Format

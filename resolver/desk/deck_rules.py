@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from grammar import nodes as n
-from resolver.card_texts import NotUnderstood
+from grammar.cards import nodes as n
+from resolver.situations.card_texts import NotUnderstood
 from rules_db.cards import CardRecord
 
 Abilities = Callable[[CardRecord], Sequence[tuple[str | None, n.Ability]]]

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     from resolver.desk.events import Events
     from resolver.judge import Judge
-    from resolver.lookups import Answer
+    from resolver.lookups.library import Answer
 
 
 class Desk:
@@ -83,8 +83,8 @@ class Desk:
         self, card: str, ability: str | None = None, turns_ago: int | None = None, own_turn: bool = True
     ) -> Answer:
         """The remedy for each of a card's triggers. `own_turn`: whether it was missed in its own player's turn."""
-        from resolver.card_texts import NotUnderstood
         from resolver.desk.missed_trigger import walk_through
+        from resolver.situations.card_texts import NotUnderstood
 
         record = self._library.card(card)
         found = infractions.correction(self._library, infractions.infractions()["2.1"]) | {"cards": [record.full_name]}

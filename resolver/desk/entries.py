@@ -9,7 +9,7 @@ from typing import Any
 
 from resolver.desk.answers import counted, listed
 from resolver.desk.infractions import ACTIONS, Infraction, infraction_named, infractions
-from resolver.lookups import Answer
+from resolver.lookups.library import Answer
 from rules_db.errors import JudgeError, NotFound, quoted
 from rules_db.names import fold, key
 

@@ -20,7 +20,7 @@ from rules_db.errors import JudgeError, NotFound
 
 if TYPE_CHECKING:
     from resolver.judge import Judge
-    from resolver.lookups import Answer
+    from resolver.lookups.library import Answer
 
 MOST_EVENTS = 1_000
 MOST_REVISIONS = 10_000  # entries and amendments, in one event

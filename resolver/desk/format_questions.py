@@ -4,7 +4,7 @@ import re
 
 from resolver.desk import formats as pages
 from resolver.desk.answers import answer, counted, day
-from resolver.lookups import Answer
+from resolver.lookups.library import Answer
 from rules_db.cards import CardRecord
 from rules_db.formats import DIFFICULTIES, FORMATS, Format, format_named, ursula_draws
 from rules_db.legality import bar

@@ -5,7 +5,7 @@ from importlib.resources import files
 from typing import Any
 
 from resolver.desk.answers import answer, listed
-from resolver.lookups import Answer
+from resolver.lookups.library import Answer
 from rules_db import legality
 from rules_db.cards import CardRecord
 from rules_db.formats import DIFFICULTIES, FORMATS, Format, format_named, ursula_draws

@@ -8,7 +8,7 @@ from importlib.resources import files
 from typing import Any
 
 from resolver.desk.answers import answer, counted
-from resolver.lookups import Answer
+from resolver.lookups.library import Answer
 from rules_db.errors import JudgeError
 from rules_db.library import Library
 from rules_db.names import key

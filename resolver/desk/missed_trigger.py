@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from grammar import english
-from grammar import nodes as n
-from resolver.lookups import Answer
+from grammar.cards import nodes as n
+from grammar.cards import wording
+from resolver.lookups.library import Answer
 from rules_db.cards import CardRecord
 from rules_db.errors import JudgeError, NotFound, quoted
 from rules_db.names import key
@@ -54,7 +54,7 @@ def _triggers(node: n.Node) -> list[n.Triggered | n.Later | n.Keyword]:
 
 
 def _words(tree: n.Triggered | n.Later | n.Keyword) -> str:
-    return english.clause(tree) if isinstance(tree, n.Later) else english.ability(tree)
+    return wording.clause(tree) if isinstance(tree, n.Later) else wording.ability(tree)
 
 
 def _steps(tree: n.Triggered | n.Later | n.Keyword, turns_ago: int | None, own_turn: bool) -> Answer:

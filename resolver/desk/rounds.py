@@ -2,7 +2,7 @@
 
 from resolver.desk.answers import answer, counted
 from resolver.desk.infractions import minutes
-from resolver.lookups import Answer
+from resolver.lookups.library import Answer
 from rules_db.errors import JudgeError
 from rules_db.library import Library
 

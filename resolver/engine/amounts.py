@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from grammar import nodes as n
+from grammar.cards import nodes as n
 from resolver.engine import patterns, picking, selecting, values
 from resolver.engine.dispatch import count, measure
 from resolver.engine.scope import Scope

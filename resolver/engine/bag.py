@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from functools import partial
 
-from grammar import nodes as n
-from grammar.english.effects import sentences
-from grammar.english.words import capitalized
+from grammar.cards import nodes as n
+from grammar.cards.wording.effects import sentences
+from grammar.cards.wording.words import capitalized
 from resolver.engine import keywords, state_check, zones
 from resolver.engine.cards import Card
 from resolver.engine.commuting import entangled

@@ -9,8 +9,8 @@ from functools import cached_property
 from string import capwords
 from typing import TYPE_CHECKING, NamedTuple
 
-from grammar import english
-from grammar import nodes as n
+from grammar.cards import nodes as n
+from grammar.cards import wording
 from resolver.engine.stops import UnknownNeeded
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ class CardAbility(NamedTuple):
         return (
             " ".join(re.sub(r"\([^()]*\)", "", self.printed_text).split())
             if self.printed_text
-            else english.ability(self.tree)
+            else wording.ability(self.tree)
         )
 
     @property

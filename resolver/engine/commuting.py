@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from grammar import nodes as n
+from grammar.cards import nodes as n
 from resolver.engine import state_check, values
 from resolver.engine.game import Game, Waiting
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from grammar import nodes as n
+from grammar.cards import nodes as n
 from resolver.engine import replacements, triggers, values
 from resolver.engine.cards import Card
 from resolver.engine.game import Game, Happening

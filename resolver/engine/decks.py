@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from grammar import nodes as n
+from grammar.cards import nodes as n
 from resolver.engine import zones
 from resolver.engine.cards import Card
 from resolver.engine.decisions import Decision

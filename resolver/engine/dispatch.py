@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
-from grammar import nodes as n
+from grammar.cards import nodes as n
 
 R = TypeVar("R")
 F = TypeVar("F", bound=Callable[..., Any])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from grammar import nodes as n
+from grammar.cards import nodes as n
 from resolver.engine import patterns, selecting, sifting, values
 from resolver.engine.cards import Card
 from resolver.engine.dispatch import fits, measure

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from grammar import nodes as n
-from grammar.english.words import agreeing, capitalized, one_stop
+from grammar.cards import nodes as n
+from grammar.cards.wording.words import agreeing, capitalized, one_stop
 from resolver.engine.cards import Card, CardAbility
 from resolver.engine.decisions import Chooser, Decision
 from resolver.engine.rules import Rule

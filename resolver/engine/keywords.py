@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from grammar import nodes as n
+from grammar.cards import nodes as n
 from resolver.engine.cards import CardAbility
 from resolver.engine.rules import Rule
 

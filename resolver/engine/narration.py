@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from grammar import nodes as n
-from grammar.english.words import SYMBOLS, listed
+from grammar.cards import nodes as n
+from grammar.cards.wording.words import SYMBOLS, listed
 from resolver.engine import values
 from resolver.engine.cards import Card
 from resolver.engine.game import Game

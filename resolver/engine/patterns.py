@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from grammar import nodes as n
+from grammar.cards import nodes as n
 from resolver.engine import selecting
 from resolver.engine.cards import Card
 from resolver.engine.game import Happening

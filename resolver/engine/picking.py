@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, islice
 
-from grammar import nodes as n
-from grammar.english import cards as phrase_of
-from grammar.english.phrases import player as player_phrase
-from grammar.english.words import capitalized, listed
+from grammar.cards import nodes as n
+from grammar.cards.wording import cards as phrase_of
+from grammar.cards.wording.phrases import player as player_phrase
+from grammar.cards.wording.words import capitalized, listed
 from resolver.engine import selecting, triggers, unknown, values
 from resolver.engine.cards import Card, shared_names
 from resolver.engine.decisions import Refusal

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from grammar import nodes as n
+from grammar.cards import nodes as n
 from resolver.engine.cards import Card, CardAbility
 from resolver.engine.decisions import Decision, Kind
 from resolver.engine.game import Challenge, Game, Happening, Player

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from operator import eq, ge, gt, le, lt
 
-from grammar import nodes as n
+from grammar.cards import nodes as n
 from resolver.engine import decks, patterns, picking, unknown, values
 from resolver.engine.cards import Card
 from resolver.engine.dispatch import fits, measure

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from grammar import nodes as n
-from grammar.english.words import capitalized, listed
+from grammar.cards import nodes as n
+from grammar.cards.wording.words import capitalized, listed
 from resolver.engine import banishing, decks, values
 from resolver.engine.cards import Card
 from resolver.engine.game import Game, Player

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from grammar import nodes as n
+from grammar.cards import nodes as n
 from resolver.engine import selecting
 from resolver.engine.cards import Card, CardAbility
 from resolver.engine.dispatch import holds, measure

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from grammar import nodes as n
+from grammar.cards import nodes as n
 from resolver.engine.dispatch import count, fits, holds, perform
 from resolver.engine.selecting import OF_THE_GROUP
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from grammar import nodes as n
-from grammar.english import condition as condition_phrase
+from grammar.cards import nodes as n
+from grammar.cards.wording import condition as condition_phrase
 from resolver.engine import keywords, patterns, values
 from resolver.engine.cards import Card, CardAbility
 from resolver.engine.dispatch import holds

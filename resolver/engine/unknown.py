@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
 
-from grammar import nodes as n
-from grammar.english import kind
-from grammar.english.words import article
+from grammar.cards import nodes as n
+from grammar.cards.wording import kind
+from grammar.cards.wording.words import article
 from resolver.engine import selecting, sifting
 from resolver.engine.cards import Card
 from resolver.engine.dispatch import fits, measure

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TypeVar
 
-from grammar import nodes as n
+from grammar.cards import nodes as n
 from resolver.engine import statics
 from resolver.engine.cards import Card, CardAbility, Printed
 from resolver.engine.game import Game, Player

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
-from grammar.english.words import listed
+from grammar.cards.wording.words import listed
 from grammar.table_talk.nodes import DEEDS, STATEMENTS, Clause, Question
 from grammar.table_talk.talk import Talk
 from grammar.table_talk.words import Token

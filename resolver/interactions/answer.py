@@ -6,18 +6,18 @@ import re
 from collections.abc import Callable, Hashable, Iterator
 from typing import TYPE_CHECKING
 
-from grammar import nodes as n
-from grammar.english.words import one_stop
-from resolver import lookups
-from resolver.card_texts import NotUnderstood
+from grammar.cards import nodes as n
+from grammar.cards.wording.words import one_stop
 from resolver.engine.cards import Printed
 from resolver.engine.stops import Incomplete
 from resolver.interactions import wording
 from resolver.interactions.encounters import Encounter, encounters
 from resolver.interactions.weighing import Evidence, Weight, ordinary, weigh
-from resolver.lookups import Answer
-from resolver.staging.replay import as_data
-from resolver.staging.scene import Unstageable
+from resolver.lookups import library as lookups
+from resolver.lookups.library import Answer
+from resolver.scenes.replay import as_data
+from resolver.scenes.scene import Unstageable
+from resolver.situations.card_texts import NotUnderstood
 from rules_db import digest
 from rules_db.cards import CardRecord
 from rules_db.library import Library

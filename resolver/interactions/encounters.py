@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from grammar import nodes as n
+from grammar.cards import nodes as n
 from resolver.engine.cards import CardAbility, Printed
-from resolver.staging import abilities
-from resolver.staging.bystanders import name_all
-from resolver.staging.scene import ME, SIDES, Piece, Scene, Unstageable, variants
+from resolver.scenes import abilities
+from resolver.scenes.bystanders import name_all
+from resolver.scenes.scene import ME, SIDES, Piece, Scene, Unstageable, variants
 
 # For one ability against one other, on one side.
 _MOST_SCENES = 24

@@ -6,16 +6,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 
-from grammar import nodes as n
+from grammar.cards import nodes as n
 from resolver.engine import values
 from resolver.engine.cards import CardAbility
 from resolver.engine.game import Happening, Step
 from resolver.engine.rules import Rule
 from resolver.interactions.encounters import Encounter
 from resolver.interactions.keywords import KEYWORDS
-from resolver.staging import fitting
-from resolver.staging.rehearsal import Rehearsal, without
-from resolver.staging.scene import Move, Piece, facing
+from resolver.scenes import fitting
+from resolver.scenes.rehearsal import Rehearsal, without
+from resolver.scenes.scene import Move, Piece, facing
 
 # The engine also explains each part of an effect that has nothing to do, which surprises nobody.
 _ROUTINE = {Rule.DO_AS_MUCH, Rule.FOR_EACH, Rule.IF, Rule.SECONDARY_IF, Rule.SEQUENTIAL, Rule.LORE_TOTAL, Rule.DRAW}

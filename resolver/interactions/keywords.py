@@ -1,6 +1,6 @@
 """The rule of each keyword, and what a judge would add to a finding about one."""
 
-from grammar import nodes as n
+from grammar.cards import nodes as n
 from resolver.engine.game import Step
 from resolver.engine.rules import Rule
 

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
 
-from grammar import english
-from grammar import nodes as n
-from grammar.english.words import SYMBOLS, capitalized
+from grammar.cards import nodes as n
+from grammar.cards import wording
+from grammar.cards.wording.words import SYMBOLS, capitalized
 from resolver.engine import values
 from resolver.engine.game import Player
 from resolver.interactions.weighing import Evidence
 from resolver.rulings import facts, state
-from resolver.staging.rehearsal import Rehearsal
-from resolver.staging.scene import Piece
+from resolver.scenes.rehearsal import Rehearsal
+from resolver.scenes.scene import Piece
 
 _MOST_FACTS = 3
 
@@ -93,7 +93,7 @@ def _values(evidence: Evidence, priced: bool) -> Iterator[str]:
                     yield capitalized(f"{card} has {value} {SYMBOLS[name]}, not {usual}.")
             case (Piece() as piece, "keyword", str(name)) if (card := real.card(piece)) and card.in_play:
                 keywords = values.values(real.game, card).keywords
-                has = f"has {english.ability(n.Keyword(name, keywords[name] or None))}" if name in keywords else None
+                has = f"has {wording.ability(n.Keyword(name, keywords[name] or None))}" if name in keywords else None
                 yield capitalized(f"{card} {has or f'has no {name}'}.")
             case (str(side), "ink") if not priced and (saved := _ink_saved(evidence, mark)) > 0:
                 yield capitalized(f"{Player(side).does('pay')} {saved} ⬡ less.")

@@ -5,16 +5,16 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from grammar import english
-from grammar import nodes as n
-from grammar.english.words import capitalized, listed
+from grammar.cards import nodes as n
+from grammar.cards import wording
+from grammar.cards.wording.words import capitalized, listed
 from resolver.engine.game import Player
 from resolver.engine.narration import are, counted
 from resolver.interactions.encounters import Encounter
-from resolver.staging import fitting
-from resolver.staging.bystanders import plain
-from resolver.staging.rehearsal import Rehearsal
-from resolver.staging.scene import ME, Move, Piece, facing
+from resolver.scenes import fitting
+from resolver.scenes.bystanders import plain
+from resolver.scenes.rehearsal import Rehearsal
+from resolver.scenes.scene import ME, Move, Piece, facing
 
 _MOST_EXTRAS = 3
 _THIS_CARD = re.compile(r"\bthis (?:character|item|location|card)\b")
@@ -57,7 +57,7 @@ def _premises(encounter: Encounter, real: Rehearsal) -> Iterator[str]:
         for source, condition in encounter.scene.premises:
             if source is piece and piece.zone != "deck" and not _goes_without_saying(condition):
                 told = condition if piece.side == ME else n.rewritten(condition, _from_across)
-                yield _THIS_CARD.sub(real.label(piece), english.condition(told))
+                yield _THIS_CARD.sub(real.label(piece), wording.condition(told))
             elif source is piece and n.find(condition, n.Ref):
                 yield from _revealed(real, piece.side)
 

@@ -12,14 +12,14 @@ from enum import IntEnum
 from functools import cached_property
 from itertools import takewhile
 
-from grammar import nodes as n
+from grammar.cards import nodes as n
 from resolver.engine.game import Step
 from resolver.engine.rules import Rule
 from resolver.interactions import expectations
 from resolver.interactions.encounters import Encounter
-from resolver.staging.layout import Recast
-from resolver.staging.rehearsal import Rehearsal, differences, without
-from resolver.staging.scene import Role
+from resolver.scenes.layout import Recast
+from resolver.scenes.rehearsal import Rehearsal, differences, without
+from resolver.scenes.scene import Role
 
 _IN_VIEW = ("play", "discard")
 

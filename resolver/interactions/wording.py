@@ -5,9 +5,9 @@ from __future__ import annotations
 from itertools import pairwise
 from typing import NamedTuple
 
-from grammar import english
-from grammar import nodes as n
-from grammar.english.words import capitalized, listed
+from grammar.cards import nodes as n
+from grammar.cards import wording
+from grammar.cards.wording.words import capitalized, listed
 from resolver.engine.cards import CardAbility
 from resolver.engine.game import Step
 from resolver.engine.rules import Rule
@@ -16,8 +16,8 @@ from resolver.interactions.encounters import Encounter
 from resolver.interactions.results import result
 from resolver.interactions.settings import setting
 from resolver.interactions.weighing import Evidence, Weight, new_steps
-from resolver.staging.rehearsal import Rehearsal
-from resolver.staging.scene import Piece
+from resolver.scenes.rehearsal import Rehearsal
+from resolver.scenes.scene import Piece
 
 _MOST_RULES = 10
 
@@ -93,7 +93,7 @@ def _reasons(evidence: Evidence, new: list[Step]) -> list[Step]:
         naming = [step for step in naming if permitting & set(step.rules)]
         naming = [step for step in naming if set(stop.rules) & set(step.rules)] or naming
     if isinstance(ability.tree, n.Shift):
-        cost = english.costs((ability.tree.cost,))
+        cost = wording.costs((ability.tree.cost,))
         price = cost if isinstance(ability.tree.cost, n.Pay) else f"“{cost}”"
         leave = Step(f"{title} lets it be played on top, for {price}.", rules)
         return [_joined(leave, keywords.after_shifting(ability.tree, max(len(m.shift_onto) for m in real.moves)))]

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from resolver import lookups
-from resolver.lookups import Answer
+from resolver.lookups import library as lookups
+from resolver.lookups.library import Answer
 from resolver.questions import rules
 from resolver.questions.index import Match, index_of
 from resolver.questions.words import vocabulary

@@ -1,6 +1,6 @@
 """Of the findings for two cards, lead with the one that a question is about."""
 
-from resolver.lookups import Answer
+from resolver.lookups.library import Answer
 from resolver.questions.words import vocabulary
 
 # The moves that tell one scene from another. Nearly every scene has "play", "choose" or "damage".

@@ -7,9 +7,9 @@ from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from resolver import lookups
 from resolver.english import Mention, describes_situation, find_mentions
-from resolver.lookups import Answer
+from resolver.lookups import library as lookups
+from resolver.lookups.library import Answer
 from resolver.questions import LONGEST_QUESTION, MAY_HELP, cards, citations, findings, rules
 from resolver.questions.index import index_of
 from resolver.questions.words import vocabulary

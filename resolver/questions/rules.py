@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import chain, zip_longest
 
-from resolver import lookups
-from resolver.lookups import Answer
+from resolver.lookups import library as lookups
+from resolver.lookups.library import Answer
 from resolver.questions.beliefs import Belief, beliefs
 from resolver.questions.entries import POLICY
 from resolver.questions.index import Index, Match, index_of

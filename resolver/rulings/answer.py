@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter, defaultdict
 
-from grammar.english.words import listed, one_stop
+from grammar.cards.wording.words import listed, one_stop
 from resolver.rulings.explorer import Outcome
 from resolver.rulings.line import Taken
 from resolver.situations.model import Situation

@@ -7,8 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from grammar.english.words import capitalized
-from resolver.card_texts import CardTexts, NotUnderstood
+from grammar.cards.wording.words import capitalized
 from resolver.engine.actions import activate, shifting, ways
 from resolver.engine.cards import Card
 from resolver.engine.decisions import Decision
@@ -19,6 +18,7 @@ from resolver.rulings import settling, state, telling
 from resolver.rulings.line import Line, Merged, Paused
 from resolver.rulings.state import Json
 from resolver.situations import acting, reading
+from resolver.situations.card_texts import CardTexts, NotUnderstood
 from resolver.situations.layout import require_possible
 from resolver.situations.model import Action, Situation
 from rules_db.library import Library

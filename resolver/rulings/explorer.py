@@ -7,7 +7,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from grammar.english.words import capitalized
+from grammar.cards.wording.words import capitalized
 from resolver.engine.decisions import Refusal
 from resolver.engine.game import Step
 from resolver.engine.rules import Rule

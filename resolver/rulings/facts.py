@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
-from grammar import nodes as n
-from grammar.english.words import SYMBOLS, capitalized, listed
+from grammar.cards import nodes as n
+from grammar.cards.wording.words import SYMBOLS, capitalized, listed
 from resolver.engine import state_check, values
 from resolver.engine.cards import Card
 from resolver.engine.game import Game, Happening, Player

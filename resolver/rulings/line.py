@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple
 
-from grammar.english.words import capitalized
+from grammar.cards.wording.words import capitalized
 from resolver.engine import values
 from resolver.engine.cards import Card
 from resolver.engine.decisions import Decision, Refusal

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
-from resolver.card_texts import CardTexts, NotUnderstood
 from resolver.engine.stops import Incomplete
 from resolver.rulings import telling
 from resolver.rulings.answer import answer
 from resolver.rulings.explorer import Explorer
 from resolver.rulings.state import Json
 from resolver.situations import fields, reading
+from resolver.situations.card_texts import CardTexts, NotUnderstood
 from rules_db import digest
 from rules_db.library import Library
 

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Hashable
 from typing import Any
 
-from grammar import nodes as n
-from grammar.english import ability
+from grammar.cards import nodes as n
+from grammar.cards.wording import ability
 from resolver.engine import values
 from resolver.engine.cards import Card
 from resolver.engine.effects.lasting import in_words, is_live

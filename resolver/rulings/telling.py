@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import takewhile
 
-from grammar.english.words import capitalized, one_stop
+from grammar.cards.wording.words import capitalized, one_stop
 from resolver.engine.game import Step
 from resolver.rulings.answer import choices, summary
 from resolver.rulings.explorer import Outcome

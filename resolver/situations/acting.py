@@ -8,7 +8,7 @@ from functools import partial
 from itertools import chain, combinations, islice, product
 from typing import Any, NamedTuple
 
-from grammar.english.words import listed
+from grammar.cards.wording.words import listed
 from resolver.engine.actions import activate, challenge, ink, move, play, quest, turn
 from resolver.engine.cards import Card, CardAbility, Face
 from resolver.engine.game import Game, Player

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from resolver.card_language import typed_ability
 from resolver.situations.fields import Field, keyed, suggestion
+from resolver.situations.typed_text import typed_ability
 from rules_db.cards import CardRecord
 from rules_db.errors import JudgeError
 from rules_db.library import Library

@@ -8,10 +8,10 @@ from contextlib import suppress
 from itertools import count
 from typing import Any
 
-from resolver.card_texts import CardTexts
 from resolver.engine.cards import Printed
 from resolver.engine.game import Player, Variant
 from resolver.situations import own_cards, variants
+from resolver.situations.card_texts import CardTexts
 from resolver.situations.fields import Field, keyed, suggestion
 from resolver.situations.model import Action, Entry, Seat, Settled, Situation
 from rules_db.cards import CardRecord

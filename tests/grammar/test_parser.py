@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from grammar import english
-from grammar import nodes as n
-from grammar.errors import Unparsed
-from grammar.parser import MAX_WORDS, parse
-from grammar.tokens import Vocabulary
+from grammar.cards import nodes as n
+from grammar.cards import wording
+from grammar.cards.errors import Unparsed
+from grammar.cards.parser import MAX_WORDS, parse
+from grammar.cards.tokens import Vocabulary
 
 WORDS = Vocabulary({"Mr. Quill", "Ring the Bell!"}, {"Pirate", "Seven Dwarfs"})
 
@@ -56,7 +56,7 @@ def test_a_selector_keeps_every_qualifier():
 def test_triggers_and_effects_combine_freely(trigger, effect):
     trees = parse(f"{trigger}, {effect}.", WORDS)
     assert isinstance(trees[0], n.Triggered)
-    assert parse(english.render(trees), WORDS) == trees
+    assert parse(wording.render(trees), WORDS) == trees
 
 
 def test_a_pronoun_points_at_the_phrase_before_it():
@@ -103,4 +103,4 @@ def test_any_text_parses_or_is_refused(text):
     except Unparsed as refusal:
         assert str(refusal)
     else:
-        assert all(map(english.ability, trees))
+        assert all(map(wording.ability, trees))

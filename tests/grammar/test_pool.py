@@ -2,9 +2,9 @@
 
 import pytest
 
-from grammar import english
-from grammar import nodes as n
-from grammar.tokens import tidy
+from grammar.cards import nodes as n
+from grammar.cards import wording
+from grammar.cards.tokens import tidy
 from resolver import JudgeError
 
 SHARES = 8
@@ -23,7 +23,7 @@ def test_each_text_has_one_tree_which_survives_being_put_into_english(judge, sha
     understood = [reading.trees for reading in readings.values() if reading.trees]
     assert len(understood) > 200
     for trees in understood:
-        assert judge._texts.parse(english.render(trees)) == trees, english.render(trees)
+        assert judge._texts.parse(wording.render(trees)) == trees, wording.render(trees)
 
 
 def read(judge, card):

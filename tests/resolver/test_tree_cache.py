@@ -1,8 +1,8 @@
 import sqlite3
 from contextlib import closing
 
-from grammar import nodes as n
-from resolver.tree_cache import TreeCache
+from grammar.cards import nodes as n
+from resolver.situations.tree_cache import TreeCache
 
 TREES = (n.Action(n.Draw(1)),)
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from grammar import nodes as n
-from grammar.english import clause, condition
+from grammar.cards import nodes as n
+from grammar.cards.wording import clause, condition
 from resolver.engine import bag, keywords, resources, triggers, values
 from resolver.engine.actions.limits import but_this, pay_in_full, require_own
 from resolver.engine.cards import Card, CardAbility

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from grammar import nodes as n
+from grammar.cards import nodes as n
 from resolver.engine import values
 from resolver.engine.actions import shifting
 from resolver.engine.actions.ways import Way

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from grammar import nodes as n
-from grammar.english import clause
+from grammar.cards import nodes as n
+from grammar.cards.wording import clause
 from resolver.engine import patterns, resources, values
 from resolver.engine.cards import Card
 from resolver.engine.dispatch import perform

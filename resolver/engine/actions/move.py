@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from grammar import nodes as n
+from grammar.cards import nodes as n
 from resolver.engine import bag, replacements, resources, selecting, triggers, values
 from resolver.engine.actions.limits import Bill, require_allowed, require_own
 from resolver.engine.cards import Card

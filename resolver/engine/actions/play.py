@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from grammar import nodes as n
-from grammar.english.words import listed
+from grammar.cards import nodes as n
+from grammar.cards.wording.words import listed
 from resolver.engine import bag, decks, resources, selecting, triggers, values, zones
 from resolver.engine.actions import entering, shifting, singing, ways
 from resolver.engine.actions.limits import pay_in_full

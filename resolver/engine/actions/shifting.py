@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import ClassVar
 
-from grammar import nodes as n
-from grammar.english.words import listed
+from grammar.cards import nodes as n
+from grammar.cards.wording.words import listed
 from resolver.engine import damage, triggers, values, zones
 from resolver.engine.cards import Card, CardAbility
 from resolver.engine.dispatch import perform

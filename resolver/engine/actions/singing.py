@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from grammar import nodes as n
+from grammar.cards import nodes as n
 from resolver.engine import values
 from resolver.engine.actions.limits import require_allowed
 from resolver.engine.cards import Card

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from itertools import combinations
 
-from grammar import nodes as n
-from grammar.english.words import listed
+from grammar.cards import nodes as n
+from grammar.cards.wording.words import listed
 from resolver.engine import bag, decks, resources, state_check, triggers, values
 from resolver.engine.actions import challenge, quest, villain
 from resolver.engine.cards import Card

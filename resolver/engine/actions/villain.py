@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from grammar import nodes as n
-from grammar.english.words import capitalized
+from grammar.cards import nodes as n
+from grammar.cards.wording.words import capitalized
 from resolver.engine import bag, decks, values, zones
 from resolver.engine.actions import activate, challenge, play, quest, ways
 from resolver.engine.cards import Card

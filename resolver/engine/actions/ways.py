@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from grammar import nodes as n
-from grammar.english import clause
+from grammar.cards import nodes as n
+from grammar.cards.wording import clause
 from resolver.engine import selecting, statics, values
 from resolver.engine.actions import shifting, singing
 from resolver.engine.actions.limits import Bill, but_this, require_allowed

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from grammar import nodes as n
-from grammar.english import cards as phrase_of
-from grammar.english.words import listed
+from grammar.cards import nodes as n
+from grammar.cards.wording import cards as phrase_of
+from grammar.cards.wording.words import listed
 from resolver.engine import banishing, damage, picking, replacements, resources, values
 from resolver.engine.actions import move
 from resolver.engine.cards import Card

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from grammar import nodes as n
+from grammar.cards import nodes as n
 from resolver.engine import decks, picking, replacements, unknown, zones
 from resolver.engine.actions import play, ways
 from resolver.engine.cards import Card

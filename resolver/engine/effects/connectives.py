@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from itertools import product
 
-from grammar import nodes as n
-from grammar.english import clause, condition
-from grammar.english.phrases import each
-from grammar.english.phrases import player as player_phrase
+from grammar.cards import nodes as n
+from grammar.cards.wording import clause, condition
+from grammar.cards.wording.phrases import each
+from grammar.cards.wording.phrases import player as player_phrase
 from resolver.engine import picking, selecting, unknown
 from resolver.engine.dispatch import holds, measure, perform
 from resolver.engine.effects.targets import possible

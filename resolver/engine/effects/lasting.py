@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from grammar import nodes as n
-from grammar.english import clause, predicates
-from grammar.english.phrases import proviso
-from grammar.english.traits import DURATIONS
-from grammar.english.words import capitalized, phrase
+from grammar.cards import nodes as n
+from grammar.cards.wording import clause, predicates
+from grammar.cards.wording.phrases import proviso
+from grammar.cards.wording.traits import DURATIONS
+from grammar.cards.wording.words import capitalized, phrase
 from resolver.engine import selecting, statics, values
 from resolver.engine.cards import Card
 from resolver.engine.dispatch import perform

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from grammar import nodes as n
-from grammar.english.phrases import amount as amount_phrase
-from grammar.english.words import capitalized
+from grammar.cards import nodes as n
+from grammar.cards.wording.phrases import amount as amount_phrase
+from grammar.cards.wording.words import capitalized
 from resolver.engine import decks, picking, replacements, resources, selecting, triggers
 from resolver.engine.dispatch import measure, perform
 from resolver.engine.effects.targets import note_last_known

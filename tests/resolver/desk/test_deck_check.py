@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from resolver import JudgeError
-from resolver.card_texts import NotUnderstood
+from resolver.situations.card_texts import NotUnderstood
 
 CASES = Path(__file__).parents[2] / "cases" / "decks"
 ON = "2026-12-25"

@@ -1,0 +1,1 @@
+"""Card text to trees, and trees back to words."""

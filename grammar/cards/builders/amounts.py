@@ -1,0 +1,36 @@
+"""How much."""
+
+from grammar.cards import nodes as n
+from grammar.cards.builders.common import require
+from grammar.cards.builders.kinds import Kind
+from grammar.cards.builders.selectors import every
+
+
+def any_number() -> n.Amount:
+    return n.UpTo(None)
+
+
+def value_of(cards: n.Selector, stat: n.Stat) -> n.Amount:
+    return n.Value(stat, cards)
+
+
+def damage_on(cards: n.Selector) -> n.Amount:
+    return n.Value("damage", cards)
+
+
+def per_damage(each: int, cards: n.Selector) -> n.Amount:
+    return per_one(each, damage_on(cards))
+
+
+def per_one(each: int, amount: n.Amount) -> n.Amount:
+    require(each == 1)
+    return amount
+
+
+def count_kind(kind: Kind) -> n.Amount:
+    return n.Count(every(kind))
+
+
+def tally(what: str, period: n.Period | None) -> n.Amount:
+    verb = {"removed": "remove damage", "moved": "move damage", "lost": "lose lore"}[what.split()[-1]]
+    return n.Tally(verb, period or "just now")

@@ -1,0 +1,221 @@
+"""When: the patterns that triggers wait for and that conditions look back on."""
+
+from grammar.cards import nodes as n
+from grammar.cards.builders.common import require
+from grammar.cards.builders.kinds import Kind
+from grammar.cards.builders.selectors import a
+
+_OCCASIONS = {"an action or ability": None, "an action or an item 's ability": "action or item", "Support": "Support"}
+
+
+def trigger_when(event: n.Event, provided: n.Condition | None, nth: int | None) -> tuple[n.Trigger, ...]:
+    return (n.Trigger(event, provided, nth),)
+
+
+def trigger_during(event: n.Event, turn: n.Condition) -> tuple[n.Trigger, ...]:
+    return (n.Trigger(event, turn),)
+
+
+def nth_trigger(nth: int, event: n.Event) -> tuple[n.Trigger, ...]:
+    return (n.Trigger(event, nth=nth),)
+
+
+def plays_nth(who: n.Player, nth: int, kind: Kind) -> tuple[n.Trigger, ...]:
+    return nth_trigger(nth, n.Event("play", who, a(kind)))
+
+
+def draws_nth(who: n.Player, nth: int, kind: Kind) -> tuple[n.Trigger, ...]:
+    return nth_trigger(nth, draws(who, a(kind)))
+
+
+def quests_or_challenges(cards: n.Selector) -> tuple[n.Trigger, ...]:
+    return n.Trigger(n.Event("quest", cards=cards)), n.Trigger(n.Event("challenge", cards=cards))
+
+
+def at_moment(moment: str, whose: n.Player | None = None) -> tuple[n.Trigger, ...]:
+    return (n.Trigger(n.Event(f"{moment} turn", whose)),)
+
+
+def joined_triggers(*groups: tuple[n.Trigger, ...]) -> tuple[n.Trigger, ...]:
+    return sum(groups, ())
+
+
+def plays(who: n.Player, cards: n.Selector, host: n.Selector | None) -> n.Event:
+    return n.Event("play", who, cards, host, "Shift" if host else None)
+
+
+def pays_to_play(who: n.Player, most: int, cards: n.Selector) -> n.Event:
+    return n.Event("play", who, cards, paying=most)
+
+
+def shifts(who: n.Player, cards: n.Selector, host: n.Selector | None) -> n.Event:
+    return n.Event("play", who, cards, host, "Shift")
+
+
+def draws(who: n.Player, cards: n.Selector) -> n.Event:
+    return n.Event("draw", who, cards)
+
+
+def discards(who: n.Player, cards: n.Selector) -> n.Event:
+    return n.Event("discard", who, cards)
+
+
+def puts(who: n.Player, cards: n.Selector, destination: n.In | None, origin: n.In | None) -> n.Event:
+    return n.Event("put", who, cards, origin=origin, destination=destination)
+
+
+def puts_under(who: n.Player, cards: n.Selector, host: n.Selector) -> n.Event:
+    return n.Event("put", who, cards, host, destination=n.In("under"))
+
+
+def returns(who: n.Player, cards: n.Selector, destination: n.In | None) -> n.Event:
+    origin = None
+    if isinstance(cards, n.Cards):
+        origin = next((f for f in cards.filters if isinstance(f, n.In)), None)
+        cards = n.changed(cards, filters=tuple(f for f in cards.filters if f != origin))
+    return puts(who, cards, destination or n.In("hand", n.Players("some", "player")), origin)
+
+
+def moves_card(who: n.Player, cards: n.Selector, location: n.Selector, origin: n.Selector | None) -> n.Event:
+    require(origin in (None, n.Cards("some", 1, (n.OfType(("location",)),))))
+    return n.Event("move", who, cards, location, "from a location" if origin else None)
+
+
+def readies(who: n.Player, cards: n.Selector) -> n.Event:
+    return n.Event("ready", who, cards)
+
+
+def removes_damage(who: n.Player, least: int | None, cards: n.Selector | None) -> n.Event:
+    require(least in (None, 1))
+    return n.Event("remove damage", who, cards)
+
+
+def removes_ink_drop(who: n.Player) -> n.Event:
+    return n.Event("remove ink drop", who)
+
+
+def gets_ink_drop(who: n.Player) -> n.Event:
+    return n.Event("get ink drop", who)
+
+
+def chooses(who: n.Player | None, cards: n.Selector | None, occasion: str) -> n.Event:
+    require(occasion in _OCCASIONS)
+    return n.Event("choose", who, cards, manner=_OCCASIONS[occasion])
+
+
+def is_chosen(occasion: str) -> n.Event:
+    return chooses(None, None, occasion)
+
+
+def uses_keyword(who: n.Player, keyword: str, cards: n.Selector) -> n.Event:
+    require(keyword == "Boost")
+    return n.Event("boost", who, cards)
+
+
+def undergoes(cards: n.Selector, event: n.Event) -> n.Event:
+    return n.changed(event, cards=cards)
+
+
+def quests() -> n.Event:
+    return n.Event("quest")
+
+
+def challenges(defender: n.Selector | None) -> n.Event:
+    return n.Event("challenge", other=defender)
+
+
+def is_challenged() -> n.Event:
+    return n.Event("be challenged")
+
+
+def is_banished(manner: str | None) -> n.Event:
+    return n.Event("be banished", manner=manner)
+
+
+def challenged_and_banished() -> n.Event:
+    return is_banished("being challenged")
+
+
+def challenges_and_banished() -> n.Event:
+    return is_banished("challenging")
+
+
+def banishes(other: n.Selector, manner: str | None) -> n.Event:
+    return n.Event("banish", other=other, manner=manner)
+
+
+def deals_damage(other: n.Selector, manner: str | None) -> n.Event:
+    return n.Event("deal damage", other=other, manner=manner)
+
+
+def takes_damage() -> n.Event:
+    return n.Event("take damage")
+
+
+def sings(song: n.Selector, keyword: str | None) -> n.Event:
+    require(keyword in (None, "Sing Together") and not n.find(song, n.WithKeyword))
+    return n.Event("sing", other=song, manner=keyword)
+
+
+def moves(location: n.Selector) -> n.Event:
+    return n.Event("move", other=location)
+
+
+def exerts() -> n.Event:
+    return n.Event("exert")
+
+
+def is_played() -> n.Event:
+    return n.Event("play")
+
+
+def enters_play(manner: str | None) -> n.Event:
+    return n.Event("enter play", manner=manner)
+
+
+def leaves(origin: n.In) -> n.Event:
+    return n.Event("put", origin=origin)
+
+
+def is_put(destination: n.In | None, origin: n.In | None) -> n.Event:
+    return n.Event("put", origin=origin, destination=destination)
+
+
+def is_discarded() -> n.Event:
+    return n.Event("discard")
+
+
+def playing(cards: n.Selector) -> n.Event:
+    return n.Event("play", cards=cards)
+
+
+def shifting(cards: n.Selector, host: n.Selector | None = None) -> n.Event:
+    return n.Event("play", cards=cards, other=host, manner="Shift")
+
+
+def moving(cards: n.Selector, location: n.Selector) -> n.Event:
+    return n.Event("move", cards=cards, other=location)
+
+
+def putting(cards: n.Selector, destination: n.In) -> n.Event:
+    return n.Event("put", cards=cards, destination=destination)
+
+
+def putting_any(destination: n.In | None = None) -> n.Event:
+    return n.Event("put", destination=destination)
+
+
+def drawing() -> n.Event:
+    return n.Event("draw")
+
+
+def you_played() -> n.Event:
+    return n.Event("play", n.You())
+
+
+def you_moved() -> n.Event:
+    return n.Event("move", n.You())
+
+
+def you_removed_damage() -> n.Event:
+    return n.Event("remove damage", n.You())

@@ -1,0 +1,1 @@
+"""Look-ups: cards, rules, terms and search."""

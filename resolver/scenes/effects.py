@@ -1,0 +1,223 @@
+"""Gives an effect something to act on, and a cost the means to be paid."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from grammar.cards import nodes as n
+from resolver.engine.game import Variant
+from resolver.scenes import conditions, events, fitting, probes
+from resolver.scenes.bystanders import bystander
+from resolver.scenes.scene import Part, Piece, facing
+
+if TYPE_CHECKING:
+    from resolver.scenes.casting import Cue
+
+_SOME_LORE = 5
+_SOME_DAMAGE = 3
+
+
+def supply(cue: Cue, effect: n.Effect | None) -> None:
+    match effect:
+        case None:
+            pass
+        case n.Sentences(parts) | n.Sequence(parts):
+            for part in parts:
+                supply(cue, part)
+        case n.By(who, inner) | n.ForPlayers(who, inner):
+            _for_player(cue, who, inner, acts=isinstance(effect, n.By))
+        case n.May(inner):
+            supply(cue, inner)
+        case n.To(first, second) | n.Unless(first, second):
+            supply(cue, first)
+            supply(cue, second)
+            if isinstance(effect, n.Unless):
+                cue.source.declined = cue.scene.either((False, True))
+        case n.Or(parts) | n.Modes(_, parts):
+            cue.source.mode = cue.scene.either(range(len(parts))) + 1
+            supply(cue, parts[cue.source.mode - 1])
+        case n.If() | n.While() | n.Instead() | n.Depending():
+            _conditional(cue, effect)
+        case n.ForEach(inner, count):
+            # What is counted may be about the cards that the effect picks.
+            supply(cue, inner)
+            conditions.raise_amount(cue, count)
+        case n.Later(trigger, inner):
+            cue.sequels.append(partial(_set_off, cue, trigger, inner))
+        case n.Continuous():
+            _continuous(cue, effect)
+        case _:
+            for amount in (child for child in n.children(effect) if isinstance(child, n.Quantity)):
+                conditions.raise_amount(cue, amount)
+            _on_cards(cue, effect)
+            _on_players(cue, effect)
+
+
+def _for_player(cue: Cue, who: n.Player, effect: n.Effect, acts: bool) -> None:
+    side = cue.side(who) or cue.scene.either((facing(cue.own), cue.own))
+    cue.players[getattr(who, "label", 0)] = side
+    if isinstance(who, n.Players) and who.holding:
+        conditions.hold(cue, side, who.holding)
+    if isinstance(who, n.Players) and who.pick == "chosen":
+        cue.source.wished_player = side
+    if isinstance(who, n.Owner):
+        _aim(cue, who.cards, side)
+    actor, cue.actor = cue.actor, side if acts else cue.actor
+    supply(cue, effect)
+    cue.actor = actor
+    if cue.side(who) is None and n.find(effect, n.Top):
+        bystander(cue.scene, facing(side), "deck")
+
+
+def _conditional(cue: Cue, effect: n.Effect) -> None:
+    match effect:
+        case n.If(condition, _, otherwise) if otherwise and cue.scene.either((False, True)):
+            conditions.thwart(cue, condition)
+            supply(cue, otherwise)
+        case n.If(condition, inner) | n.While(condition, inner):
+            conditions.set_turn(cue, condition)
+            conditions.meet(cue, condition)
+            supply(cue, inner)
+        case n.Instead(usual, condition, replacement):
+            supply(cue, usual)
+            if cue.scene.either((False, True)):
+                conditions.meet(cue, condition)
+                supply(cue, replacement)
+        case n.Depending(cards, cases):
+            case = cue.scene.either(cases)
+            for piece in cue.cast(cards, "target"):
+                fitting.fit(cue, piece, case.filter)
+            supply(cue, case.effect)
+
+
+def _set_off(cue: Cue, trigger: n.Trigger, effect: n.Effect) -> None:
+    cue.turn = None
+    events.cause(cue, trigger.event, trigger.nth or 1)
+    conditions.meet(cue, trigger.provided)
+    supply(cue, effect)
+
+
+def _aim(cue: Cue, cards: n.Selector | None, side: str, zone: str | None = None, part: Part = "target") -> list[Piece]:
+    """Casts the cards of a verb, and has the ability pick them."""
+    if cards is None:
+        return []
+    if isinstance(cards, n.Cards) and any(place.zone == "inkwell" for place in n.find(cards, n.In)):
+        cue.scene.purses[cue.owner(cards.filters) or side].exerted_ink = 2
+        return []
+    if isinstance(cards, n.Cards) and cards.pick == "all" and n.find(cards, n.Among) and cue.seen is not None:
+        return []
+    if isinstance(cards, n.Cards) and cards.pick == "chosen" and cue.seen is None:
+        zone = zone or "play"
+    if not isinstance(cards, n.Cards | n.Both | n.Either):
+        cue.touched += (found := cue.cast(cards, part))
+        return found
+    found = cue.cast(cards, part, side if cue.actor == cue.own else cue.actor, zone)
+    if any(each.pick != "all" for each in n.find(cards, n.Cards)[: 2 if isinstance(cards, n.Both) else 1]):
+        cue.source.wishes += [piece for piece in found if piece is not cue.source]
+    cue.touched += found
+    return found
+
+
+def _on_cards(cue: Cue, effect: n.Effect) -> None:
+    own, other = cue.actor, facing(cue.actor)
+    match effect:
+        case n.Deal(int(amount), cards) | n.PutDamage(int(amount), cards) if cue.scene.lethal:
+            for piece in _aim(cue, cards, other):
+                fitting.bring_within(piece, amount)
+        case n.Deal(_, cards) | n.PutDamage(_, cards) | n.Banish(cards):
+            _aim(cue, cards, other)
+        case n.Exert(cards):
+            cue.kept_ready += _aim(cue, cards, other)
+        case n.Choose(n.Selector() as cards):
+            _aim(cue, cards, other)
+        case n.RemoveDamage(_, cards):
+            for piece in _aim(cue, cards, own):
+                fitting.wound(piece, _SOME_DAMAGE)
+        case n.MoveDamage(_, cards, to):
+            for piece in _aim(cue, cards, own):
+                fitting.wound(piece, _SOME_DAMAGE)
+            _aim(cue, to, other)
+        case n.Ready(cards):
+            busy = {piece for move in cue.scene.moves for piece in move.pieces}
+            for piece in set(_aim(cue, cards, own)) - busy - {*cue.singers}:
+                piece.exerted = piece.printed.type != "location"
+        case n.Move(cards, to):
+            _aim(cue, cards, own)
+            _aim(cue, to, own)
+        case n.Discard(cards):
+            _aim(cue, cards, own, "hand")
+        case n.Put(cards, places):
+            _aim(cue, cards, own if cue.seen is not None or n.find(cards, n.In) else other)
+            cue.source.mode = len(places) if places[1:] else cue.source.mode
+            for place in places:
+                _aim(cue, place.host, own)
+        case _:
+            _on_hidden_cards(cue, effect)
+
+
+def _on_hidden_cards(cue: Cue, effect: n.Effect) -> None:
+    match effect:
+        case n.Look(n.Top() as top) | n.Reveal(n.Top() as top):
+            conditions.raise_amount(cue, top.count)
+            cue.seen = list(cue.cast(top, "target"))
+        case n.Look(cards) | n.Reveal(cards):
+            _aim(cue, cards, cue.actor)
+        case n.Search(cards) | n.RevealUntil(cards):
+            bystander(cue.scene, cue.actor, "deck")
+            _aim(cue, cards, cue.actor, "deck")
+        case n.Play(cards, way=way):
+            zone = "hand" if cue.seen is None else "deck"
+            for piece in _aim(cue, cards, cue.actor, zone, "agent"):
+                if way == "shift":
+                    events.shift_hosts(cue, piece)
+
+
+def _on_players(cue: Cue, effect: n.Effect) -> None:
+    purse = cue.scene.purses[cue.actor]
+    match effect:
+        case n.LoseLore():
+            purse.lore = purse.lore or _SOME_LORE
+        case n.RemoveInkDrops(count):
+            purse.ink_drops += count
+        case n.Choose(n.Player() as who):
+            cue.players[getattr(who, "label", 0)] = cue.source.wished_player = facing(cue.own)
+
+
+def _continuous(cue: Cue, effect: n.Continuous) -> None:
+    subject, holders = effect.subject, []
+    if isinstance(subject, n.Selector):
+        side = facing(cue.own) if is_harmful(effect) else cue.own
+        enters = any(isinstance(trait, n.EntersExerted | n.EntersDamaged) for trait in effect.traits)
+        side = cue.own if n.find(effect, n.Here) else side
+        part: Part = "target" if effect.duration and not isinstance(subject, n.Ref) else "subject"
+        holders = _aim(cue, subject, side, "hand" if enters else None, part)
+        cue.subject = next(iter(holders), cue.subject)
+    if holders and effect.provided and n.find(effect.provided, n.Subject):
+        cue.turn = cue.turn or holders[0].side
+    conditions.set_turn(cue, effect.provided)
+    conditions.meet(cue, effect.provided)
+    for trait in effect.traits:
+        if isinstance(trait, n.Gets | n.Pays):
+            conditions.raise_amount(cue, trait.amount)
+        elif isinstance(trait, n.NeedsLore):
+            cue.scene.purses[facing(cue.own)].lore = Variant().lore_to_win - 1
+    trait = cue.scene.either(effect.traits)
+    # Trying what is forbidden ends a scene, and so hides whatever else became of an understudy.
+    if cue.scene.role and effect.duration and isinstance(trait, n.Cant) and cue.scene.either((True, False)):
+        return
+    if isinstance(subject, n.Player):
+        cue.sequels.append(partial(probes.try_player, cue, cue.side(subject) or facing(cue.own), trait))
+    elif holders:
+        cue.sequels.append(partial(probes.try_card, cue, holders[0], trait))
+
+
+def is_harmful(effect: n.Continuous) -> bool:
+    match effect.traits[0]:
+        case n.Gets(sign=sign):
+            return sign < 0
+        case n.Cant(verb):
+            return not verb.startswith("be ")
+        case n.Gains(n.Keyword(name)):
+            return name in ("Reckless", "Adventurous")
+    return isinstance(effect.traits[0], n.Loses | n.Must | n.CantGain | n.EntersExerted | n.EntersDamaged)

@@ -1,0 +1,162 @@
+"""A situation under construction, and the ways to build one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, TypeVar
+
+from grammar.cards import nodes as n
+from resolver.engine.cards import Printed
+
+T = TypeVar("T")
+ME, OPP = SIDES = "me", "opp"
+# A target is acted on, an agent does or undergoes the event, a subject has the trait, and a witness is counted.
+Part = Literal["target", "agent", "subject", "witness"]
+_AMPLE_INK = 15
+
+
+class Unstageable(Exception):
+    """These cards can't take these roles."""
+
+
+def facing(side: str) -> str:
+    return OPP if side == ME else ME
+
+
+@dataclass(eq=False)
+class Piece:
+    """One card of a scene. An invented one is reshaped to fit each role that it is given."""
+
+    printed: Printed
+    side: str
+    zone: str = "play"
+    invented: bool = False
+    # Something depends on its zone and its type, so they can no longer change.
+    settled: bool = False
+    # It starts in hand and has been played by the time that it takes a role.
+    arrives: bool = False
+    damage: int = 0
+    exerted: bool = False
+    drying: bool = False
+    at: Piece | None = None
+    host: Piece | None = None
+    id: str | None = None
+    # What its text is to pick, in order, and which of its modes.
+    wishes: list[Piece] = field(default_factory=list)
+    wished_player: str | None = None
+    mode: int = 1
+    # What its text offers is turned down, to show what follows then.
+    declined: bool = False
+    # For an action that is only there to make something happen: what that is, as in "banish {}".
+    purpose: str | None = None
+
+    @property
+    def handle(self) -> str:
+        return self.id or self.printed.full_name
+
+    def can_be_in(self, zone: str) -> bool:
+        return zone == "play" if self.arrives else zone == self.zone or not self.settled
+
+    def put(self, zone: str) -> None:
+        if not self.can_be_in(zone):
+            raise Unstageable
+        self.zone, self.settled = self.zone if self.arrives else zone, True
+
+
+class Move(NamedTuple):
+    side: str
+    verb: str
+    card: Piece | None = None
+    other: Piece | None = None
+    shift_onto: tuple[Piece, ...] = ()
+    sung_by: tuple[Piece, ...] = ()
+    via: str | None = None
+    ability: str | None = None
+    drops: int = 0
+
+    @property
+    def pieces(self) -> list[Piece]:
+        return [piece for piece in (self.card, self.other, *self.shift_onto, *self.sung_by) if piece]
+
+
+class Role(NamedTuple):
+    piece: Piece
+    part: Part
+    filters: tuple[n.Filter, ...]
+    # The side that a bystander in the role would have been on.
+    usual_side: str
+
+
+@dataclass
+class Purse:
+    lore: int = 0
+    ink: int = _AMPLE_INK
+    exerted_ink: int = 0
+    ink_drops: int = 0
+
+
+@dataclass
+class Scene:
+    # The option to take at each fork; past its end, the first.
+    script: tuple[int, ...] = ()
+    forks: list[int] = field(default_factory=list)
+    pieces: list[Piece] = field(default_factory=list)
+    moves: list[Move] = field(default_factory=list)
+    purses: dict[str, Purse] = field(default_factory=lambda: {side: Purse() for side in SIDES})
+    # Whose turn it is when nobody does anything.
+    idle: str = ME
+    turn: int | None = None
+    opponents: int = 1
+    # Pieces that may take a role in place of a new bystander, and the role that one of them took.
+    understudies: list[Piece] = field(default_factory=list)
+    role: Role | None = None
+    # The way in which an ability in wait moves a stat: 1 or -1.
+    nudges: dict[str, int] = field(default_factory=dict)
+    # An understudy's keywords and stats may be changed by an ability, so its printed ones don't rule it out.
+    lenient: bool = False
+    # An ability in wait is for a banishing, so damage is to be enough for one.
+    lethal: bool = False
+    # The conditions that the scene was built to meet.
+    premises: list[tuple[Piece, n.Condition]] = field(default_factory=list)
+
+    def either(self, options: Sequence[T]) -> T:
+        """A fork: each option makes a scene of its own."""
+        if len(options) == 1:
+            return options[0]
+        place = len(self.forks)
+        self.forks.append(len(options))
+        return options[self.script[place] if place < len(self.script) else 0]
+
+    def add(self, piece: Piece) -> Piece:
+        self.pieces.append(piece)
+        return piece
+
+    def zone(self, side: str, zone: str) -> list[Piece]:
+        return [piece for piece in self.pieces if (piece.side, piece.zone) == (side, zone)]
+
+    @property
+    def turns(self) -> list[Move]:
+        """The moves, with the turn passed wherever the next one is the other player's."""
+        moves: list[Move] = []
+        for move in self.moves:
+            if moves and (moves[-1].side == move.side) == (moves[-1].verb == "end_turn"):
+                moves.append(Move(facing(move.side), "end_turn"))
+            moves.append(move)
+        return moves
+
+
+def variants(build: Callable[[Scene], T], most: int) -> Iterator[tuple[Scene, T]]:
+    """The scenes that `build` can make, those nearest to the first option of every fork first."""
+    scripts: list[tuple[int, ...]] = [()]
+    for tried, script in enumerate(scripts):
+        if tried == most:
+            return
+        scene = Scene(script)
+        try:
+            built = [build(scene)]
+        except Unstageable:
+            built = []
+        for place in range(len(script), len(scene.forks)):
+            scripts += [(*script, *[0] * (place - len(script)), option) for option in range(1, scene.forks[place])]
+        yield from ((scene, each) for each in built)
