@@ -11,7 +11,12 @@ from typing import Any
 from grammar.cards import nodes as n
 
 _ROLES: dict[type, str] = {n.Banish: "banished", n.Exert: "exerted", n.Discard: "discarded", n.Reveal: "revealed"}
-_EVENT_ROLES = {"play": "played", "move": "moved", "be banished": "banished", "discard": "discarded"}
+_EVENT_ROLES = {
+    n.Verb.PLAY: "played",
+    n.Verb.MOVE: "moved",
+    n.Verb.BE_BANISHED: "banished",
+    n.Verb.DISCARD: "discarded",
+}
 
 
 class Unbound(Exception):

@@ -9,8 +9,8 @@ from resolver.engine.rules import Rule
 _THIS = n.This("character")
 _ANOTHER_CHOSEN = n.Cards("chosen", 1, (n.OfType(("character",)), n.Other((_THIS,))), label=1)
 _LEND_STRENGTH = n.Continuous(_ANOTHER_CHOSEN, (n.Gets("strength", 1, n.Value("strength", _THIS)),), None, "this turn")
-_QUESTS = n.Trigger(n.Event("quest", cards=_THIS))
-_CHOSEN_FOR_ACTION = n.Trigger(n.Event("choose", n.Players("some", "opponent", label=1), _THIS, manner="action"))
+_QUESTS = n.Trigger(n.Event(n.Verb.QUEST, cards=_THIS))
+_CHOSEN_FOR_ACTION = n.Trigger(n.Event(n.Verb.CHOOSE, n.Players("some", "opponent", label=1), _THIS, manner="action"))
 
 _SUPPORT = "On a quest, you may lend this character's ¤ to another character for the turn."
 _VANISH = "Once an opponent's action has chosen this character, banish it."

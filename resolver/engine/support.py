@@ -19,8 +19,17 @@ _OF_PLAYERS = (
 _COUNTED = n.Draw | n.Discard | n.Put | n.Banish | n.RemoveDamage | n.MoveDamage | n.Note | n.Holding | n.Replaces
 _UNCOUNTED = n.GainLore | n.LoseLore | n.GetInkDrops | n.RemoveInkDrops | n.Deal | n.PutDamage | n.Exert | n.Ready
 _UNCOUNTED |= n.Look | n.Reveal | n.Play | n.Move
-_PLAYER_VERBS = {"play", "choose", "gain lore", "lose lore", "remove damage", "ink", "discard", "get ink drop"}
-_PLAYER_VERBS |= {"use battleground abilities"}
+_PLAYER_VERBS = {
+    n.Verb.PLAY,
+    n.Verb.CHOOSE,
+    n.Verb.GAIN_LORE,
+    n.Verb.LOSE_LORE,
+    n.Verb.REMOVE_DAMAGE,
+    n.Verb.INK,
+    n.Verb.DISCARD,
+    n.Verb.GET_INK_DROP,
+}
+_PLAYER_VERBS |= {n.Verb.USE_BATTLEGROUND}
 
 
 def obstacle(ability: n.Ability, card_type: str | None) -> str | None:
@@ -75,7 +84,9 @@ def _works_outside_play(ability: n.Ability) -> bool:
 def _static_obstacles(effect: n.Effect) -> Iterator[str]:
     match effect:
         case n.Unless(n.Continuous(_, traits)):
-            if not all(isinstance(trait, n.Cant) and trait.verb in ("quest", "challenge") for trait in traits):
+            if not all(
+                isinstance(trait, n.Cant) and trait.verb in (n.Verb.QUEST, n.Verb.CHALLENGE) for trait in traits
+            ):
                 yield "only questing and challenging can be paid for that way"
         case n.Continuous():
             if any(cards.pick in ("chosen", "tied") for cards in n.find(effect.subject, n.Cards)):
@@ -96,7 +107,7 @@ def _node_obstacles(node: n.Node, parent: n.Node) -> Iterator[str]:
             yield "its options are missing"
         case n.SameName(None) if not isinstance(parent, n.Cards):
             yield "it doesn't say whose name is the same"
-        case n.Cant("use battleground abilities"):
+        case n.Cant(n.Verb.USE_BATTLEGROUND):
             yield "battleground cards aren't in the card data"
         case n.Happened(event, "this turn") | n.Did(event, "this turn") if _asks_how_it_was(event):
             yield "the state that a card was in earlier this turn isn't kept"
@@ -111,7 +122,7 @@ def _asks_how_it_was(event: n.Event) -> bool:
     """A card that left play keeps its last state, but one that stayed may have changed."""
     stats = [valued.stat != "cost" for valued in n.find(event, n.Valued)]
     changing = stats + [isinstance(node, n.InState | n.At | n.OverCards) for node in n.walk(event)]
-    return event.verb not in ("be banished", "discard", "put") and any(changing)
+    return event.verb not in (n.Verb.BE_BANISHED, n.Verb.DISCARD, n.Verb.PUT) and any(changing)
 
 
 def _is_read_by(parent: n.Node, node: n.Node) -> bool:

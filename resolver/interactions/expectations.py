@@ -268,7 +268,7 @@ def _of_shift(encounter: Encounter, real: Rehearsal) -> Iterator[Step]:
 
 def _of_freeze(encounter: Encounter, real: Rehearsal, piece: Piece) -> Step | None:
     assert encounter.answer is not None
-    frozen = n.Cant("ready at the start of the turn") in n.find(encounter.answer.tree, n.Cant)
+    frozen = n.Cant(n.Verb.READY_AT_START) in n.find(encounter.answer.tree, n.Cant)
     if not (frozen and n.find(encounter.ability.tree, n.Ready) and piece in encounter.touched):
         return None
     if piece not in encounter.marked or not _about(real, piece, "ready"):

@@ -144,7 +144,7 @@ def _arrange(cue: Cue, piece: Piece, filter: n.Filter) -> None:
                 reprint(twin, names=piece.printed.names[:1])
         case n.Sang():
             cue.singers.append(piece)
-        case n.Did(n.Event("play"), "this turn") if piece.zone == "hand":
+        case n.Did(n.Event(n.Verb.PLAY), "this turn") if piece.zone == "hand":
             cue.scene.moves.insert(cue.opening, Move(piece.side, "play", piece))
         case n.Did(event, "this turn") if piece.zone == "play":
             cue.cards[-1] = [piece]

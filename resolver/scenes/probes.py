@@ -126,22 +126,22 @@ def try_player(cue: Cue, side: str, trait: n.Trait) -> None:
         case n.Pays(event=event):
             cue.turn = side
             events.cause(cue, event)
-        case n.Cant("play", n.Selector() as cards) | n.NextPlayed(cards):
+        case n.Cant(n.Verb.PLAY, n.Selector() as cards) | n.NextPlayed(cards):
             cue.turn = side
-            events.cause(cue, n.Event("play", cards=cards))
+            events.cause(cue, n.Event(n.Verb.PLAY, cards=cards))
         case n.MayPlay(price, play):
             _play_with_leave(cue, side, price, play)
-        case n.Can("ink", n.Selector() as cards):
+        case n.Can(n.Verb.INK, n.Selector() as cards):
             cue.act(Move(side, "ink", cue.one(cards, "target", side, "hand")))
-        case n.Cant("choose", n.Selector() as cards):
+        case n.Cant(n.Verb.CHOOSE, n.Selector() as cards):
             events.use(cue, "damage", cue.one(cards, "subject", facing(side)), side)
-        case n.Must("choose"):
+        case n.Must(n.Verb.CHOOSE):
             events.use(cue, "damage", bystander(scene, facing(side)), side)
-        case n.Cant("gain lore"):
+        case n.Cant(n.Verb.GAIN_LORE):
             if cue.turn not in (None, side):
                 raise Unstageable
             events.quest(cue, cue.one(casting.CHARACTER, "agent", side))
-        case n.Cant("lose lore"):
+        case n.Cant(n.Verb.LOSE_LORE):
             scene.purses[side].lore += 1
             events.use(cue, "drain", side=facing(side))
         case n.Cant(verb) | n.Replaces(verb):
@@ -207,7 +207,9 @@ def try_keyword(cue: Cue, piece: Piece, keyword: n.Keyword) -> None:
             _try_compulsion(cue, piece, keyword.name)
         case "Ward" | "Vanish":
             events.use(cue, "banish" if piece.printed.type == "item" else "damage", piece, facing(own))
-        case "Singer" if n.Cant("sing alone") in [c for a in piece.printed.abilities for c in n.find(a.tree, n.Cant)]:
+        case "Singer" if n.Cant(n.Verb.SING_ALONE) in [
+            c for a in piece.printed.abilities for c in n.find(a.tree, n.Cant)
+        ]:
             song = cue.one(casting.narrowed(casting.SONG, n.WithKeyword("Sing Together")), "agent", own, "hand")
             together = fitting.keyword(song.printed, "Sing Together")
             _sing_together(cue, song, (together and together.value) or 0, piece)

@@ -48,3 +48,9 @@ def test_what_an_effect_gives_for_a_time_says_how_long(judge):
     bonuses = [effect for tree in trees for effect in n.find(tree, n.Continuous) if n.find(effect, n.Gets)]
     assert len(bonuses) > 100
     assert [effect for effect in bonuses if not effect.duration] == []
+
+
+def test_every_verb_is_a_member_of_the_enum(judge):
+    """A string would be equal to one, but the engine compares verbs by identity."""
+    trees = [tree for card in judge.library.cards() for _, tree in judge.abilities(card)]
+    assert {type(node.verb) for tree in trees for node in n.walk(tree) if hasattr(node, "verb")} == {n.Verb}

@@ -49,7 +49,7 @@ def abilities(sentences: tuple[Statement, ...]) -> tuple[n.Ability, ...]:
 
 def _stands_alone(sentence: Statement) -> bool:
     if isinstance(sentence, n.Triggered):
-        return sentence.triggers[0].event.verb != "end turn"
+        return sentence.triggers[0].event.verb is not n.Verb.END_TURN
     return _about_playing_this(sentence)
 
 

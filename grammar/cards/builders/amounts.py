@@ -5,6 +5,8 @@ from grammar.cards.builders.common import require
 from grammar.cards.builders.kinds import Kind
 from grammar.cards.builders.selectors import every
 
+_TALLIED = {"removed": n.Verb.REMOVE_DAMAGE, "moved": n.Verb.MOVE_DAMAGE, "lost": n.Verb.LOSE_LORE}
+
 
 def any_number() -> n.Amount:
     return n.UpTo(None)
@@ -32,5 +34,5 @@ def count_kind(kind: Kind) -> n.Amount:
 
 
 def tally(what: str, period: n.Period | None) -> n.Amount:
-    verb = {"removed": "remove damage", "moved": "move damage", "lost": "lose lore"}[what.split()[-1]]
+    verb = _TALLIED[what.split()[-1]]
     return n.Tally(verb, period or "just now")

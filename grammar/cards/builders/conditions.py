@@ -117,7 +117,7 @@ def chosen_is(cards: n.Selector) -> n.Condition:
 
 def just_discarded(who: n.Player, cards: n.Selector) -> n.Condition:
     require(not n.find(cards, n.Did))
-    return n.Happened(n.Event("discard", who, cards), "this way")
+    return n.Happened(n.Event(n.Verb.DISCARD, who, cards), "this way")
 
 
 def didnt(who: n.Player, event: n.Event, period: n.Period) -> n.Condition:
@@ -130,7 +130,7 @@ def none_did(cards: n.Selector, event: n.Event, period: n.Period) -> n.Condition
 
 
 def nth_challenge(nth: int) -> n.Condition:
-    return n.Nth(nth, n.Event("challenge"))
+    return n.Nth(nth, n.Event(n.Verb.CHALLENGE))
 
 
 def nth_card(nth: int, who: n.Player, event: n.Event) -> n.Condition:

@@ -52,7 +52,7 @@ def offer(who: n.Player, effect: n.Effect) -> n.Effect:
             return n.Continuous(who, (n.MayPlay(None, effect),))
         case n.Continuous(n.You(), (n.Pays() as pays,)):
             return n.changed(effect, subject=who, traits=(n.changed(pays, optional=True),))
-        case n.Continuous(_, (n.ShiftName(None) | n.Can("be shifted onto"),)):
+        case n.Continuous(_, (n.ShiftName(None) | n.Can(n.Verb.BE_SHIFTED_ONTO),)):
             return effect
         case n.Continuous(n.You(), traits) if isinstance(traits[0], _LEAVE):
             return n.changed(effect, subject=who)
@@ -65,7 +65,7 @@ _LEAVE = n.InksMore | n.Can | n.UsesForFree | n.DeckCopies | n.DeckAnyInk
 
 def offer_to_move(cards: n.Selector, location: n.Selector) -> n.Effect:
     if isinstance(cards, n.Cards) and cards.pick == "all":
-        return n.Continuous(cards, (n.Can("move for free", location),))
+        return n.Continuous(cards, (n.Can(n.Verb.MOVE_FOR_FREE, location),))
     return offer(n.You(), n.Move(cards, location))
 
 
@@ -90,7 +90,7 @@ def unless(effect: n.Effect, who: n.Player, price: n.Effect) -> n.Effect:
 
 
 def after_challenge(effect: n.Effect) -> n.Effect:
-    return n.Later(n.Trigger(n.Event("end challenge")), effect, "this turn", once=True)
+    return n.Later(n.Trigger(n.Event(n.Verb.END_CHALLENGE)), effect, "this turn", once=True)
 
 
 def draw_from_bottom(count: n.Amount) -> n.Effect:

@@ -21,7 +21,7 @@ def nth_trigger(nth: int, event: n.Event) -> tuple[n.Trigger, ...]:
 
 
 def plays_nth(who: n.Player, nth: int, kind: Kind) -> tuple[n.Trigger, ...]:
-    return nth_trigger(nth, n.Event("play", who, a(kind)))
+    return nth_trigger(nth, n.Event(n.Verb.PLAY, who, a(kind)))
 
 
 def draws_nth(who: n.Player, nth: int, kind: Kind) -> tuple[n.Trigger, ...]:
@@ -29,11 +29,11 @@ def draws_nth(who: n.Player, nth: int, kind: Kind) -> tuple[n.Trigger, ...]:
 
 
 def quests_or_challenges(cards: n.Selector) -> tuple[n.Trigger, ...]:
-    return n.Trigger(n.Event("quest", cards=cards)), n.Trigger(n.Event("challenge", cards=cards))
+    return n.Trigger(n.Event(n.Verb.QUEST, cards=cards)), n.Trigger(n.Event(n.Verb.CHALLENGE, cards=cards))
 
 
 def at_moment(moment: str, whose: n.Player | None = None) -> tuple[n.Trigger, ...]:
-    return (n.Trigger(n.Event(f"{moment} turn", whose)),)
+    return (n.Trigger(n.Event(n.Verb(f"{moment} turn"), whose)),)
 
 
 def joined_triggers(*groups: tuple[n.Trigger, ...]) -> tuple[n.Trigger, ...]:
@@ -41,31 +41,31 @@ def joined_triggers(*groups: tuple[n.Trigger, ...]) -> tuple[n.Trigger, ...]:
 
 
 def plays(who: n.Player, cards: n.Selector, host: n.Selector | None) -> n.Event:
-    return n.Event("play", who, cards, host, "Shift" if host else None)
+    return n.Event(n.Verb.PLAY, who, cards, host, "Shift" if host else None)
 
 
 def pays_to_play(who: n.Player, most: int, cards: n.Selector) -> n.Event:
-    return n.Event("play", who, cards, paying=most)
+    return n.Event(n.Verb.PLAY, who, cards, paying=most)
 
 
 def shifts(who: n.Player, cards: n.Selector, host: n.Selector | None) -> n.Event:
-    return n.Event("play", who, cards, host, "Shift")
+    return n.Event(n.Verb.PLAY, who, cards, host, "Shift")
 
 
 def draws(who: n.Player, cards: n.Selector) -> n.Event:
-    return n.Event("draw", who, cards)
+    return n.Event(n.Verb.DRAW, who, cards)
 
 
 def discards(who: n.Player, cards: n.Selector) -> n.Event:
-    return n.Event("discard", who, cards)
+    return n.Event(n.Verb.DISCARD, who, cards)
 
 
 def puts(who: n.Player, cards: n.Selector, destination: n.In | None, origin: n.In | None) -> n.Event:
-    return n.Event("put", who, cards, origin=origin, destination=destination)
+    return n.Event(n.Verb.PUT, who, cards, origin=origin, destination=destination)
 
 
 def puts_under(who: n.Player, cards: n.Selector, host: n.Selector) -> n.Event:
-    return n.Event("put", who, cards, host, destination=n.In("under"))
+    return n.Event(n.Verb.PUT, who, cards, host, destination=n.In("under"))
 
 
 def returns(who: n.Player, cards: n.Selector, destination: n.In | None) -> n.Event:
@@ -78,29 +78,29 @@ def returns(who: n.Player, cards: n.Selector, destination: n.In | None) -> n.Eve
 
 def moves_card(who: n.Player, cards: n.Selector, location: n.Selector, origin: n.Selector | None) -> n.Event:
     require(origin in (None, n.Cards("some", 1, (n.OfType(("location",)),))))
-    return n.Event("move", who, cards, location, "from a location" if origin else None)
+    return n.Event(n.Verb.MOVE, who, cards, location, "from a location" if origin else None)
 
 
 def readies(who: n.Player, cards: n.Selector) -> n.Event:
-    return n.Event("ready", who, cards)
+    return n.Event(n.Verb.READY, who, cards)
 
 
 def removes_damage(who: n.Player, least: int | None, cards: n.Selector | None) -> n.Event:
     require(least in (None, 1))
-    return n.Event("remove damage", who, cards)
+    return n.Event(n.Verb.REMOVE_DAMAGE, who, cards)
 
 
 def removes_ink_drop(who: n.Player) -> n.Event:
-    return n.Event("remove ink drop", who)
+    return n.Event(n.Verb.REMOVE_INK_DROP, who)
 
 
 def gets_ink_drop(who: n.Player) -> n.Event:
-    return n.Event("get ink drop", who)
+    return n.Event(n.Verb.GET_INK_DROP, who)
 
 
 def chooses(who: n.Player | None, cards: n.Selector | None, occasion: str) -> n.Event:
     require(occasion in _OCCASIONS)
-    return n.Event("choose", who, cards, manner=_OCCASIONS[occasion])
+    return n.Event(n.Verb.CHOOSE, who, cards, manner=_OCCASIONS[occasion])
 
 
 def is_chosen(occasion: str) -> n.Event:
@@ -109,7 +109,7 @@ def is_chosen(occasion: str) -> n.Event:
 
 def uses_keyword(who: n.Player, keyword: str, cards: n.Selector) -> n.Event:
     require(keyword == "Boost")
-    return n.Event("boost", who, cards)
+    return n.Event(n.Verb.BOOST, who, cards)
 
 
 def undergoes(cards: n.Selector, event: n.Event) -> n.Event:
@@ -117,19 +117,19 @@ def undergoes(cards: n.Selector, event: n.Event) -> n.Event:
 
 
 def quests() -> n.Event:
-    return n.Event("quest")
+    return n.Event(n.Verb.QUEST)
 
 
 def challenges(defender: n.Selector | None) -> n.Event:
-    return n.Event("challenge", other=defender)
+    return n.Event(n.Verb.CHALLENGE, other=defender)
 
 
 def is_challenged() -> n.Event:
-    return n.Event("be challenged")
+    return n.Event(n.Verb.BE_CHALLENGED)
 
 
 def is_banished(manner: str | None) -> n.Event:
-    return n.Event("be banished", manner=manner)
+    return n.Event(n.Verb.BE_BANISHED, manner=manner)
 
 
 def challenged_and_banished() -> n.Event:
@@ -141,81 +141,81 @@ def challenges_and_banished() -> n.Event:
 
 
 def banishes(other: n.Selector, manner: str | None) -> n.Event:
-    return n.Event("banish", other=other, manner=manner)
+    return n.Event(n.Verb.BANISH, other=other, manner=manner)
 
 
 def deals_damage(other: n.Selector, manner: str | None) -> n.Event:
-    return n.Event("deal damage", other=other, manner=manner)
+    return n.Event(n.Verb.DEAL_DAMAGE, other=other, manner=manner)
 
 
 def takes_damage() -> n.Event:
-    return n.Event("take damage")
+    return n.Event(n.Verb.TAKE_DAMAGE)
 
 
 def sings(song: n.Selector, keyword: str | None) -> n.Event:
     require(keyword in (None, "Sing Together") and not n.find(song, n.WithKeyword))
-    return n.Event("sing", other=song, manner=keyword)
+    return n.Event(n.Verb.SING, other=song, manner=keyword)
 
 
 def moves(location: n.Selector) -> n.Event:
-    return n.Event("move", other=location)
+    return n.Event(n.Verb.MOVE, other=location)
 
 
 def exerts() -> n.Event:
-    return n.Event("exert")
+    return n.Event(n.Verb.EXERT)
 
 
 def is_played() -> n.Event:
-    return n.Event("play")
+    return n.Event(n.Verb.PLAY)
 
 
 def enters_play(manner: str | None) -> n.Event:
-    return n.Event("enter play", manner=manner)
+    return n.Event(n.Verb.ENTER_PLAY, manner=manner)
 
 
 def leaves(origin: n.In) -> n.Event:
-    return n.Event("put", origin=origin)
+    return n.Event(n.Verb.PUT, origin=origin)
 
 
 def is_put(destination: n.In | None, origin: n.In | None) -> n.Event:
-    return n.Event("put", origin=origin, destination=destination)
+    return n.Event(n.Verb.PUT, origin=origin, destination=destination)
 
 
 def is_discarded() -> n.Event:
-    return n.Event("discard")
+    return n.Event(n.Verb.DISCARD)
 
 
 def playing(cards: n.Selector) -> n.Event:
-    return n.Event("play", cards=cards)
+    return n.Event(n.Verb.PLAY, cards=cards)
 
 
 def shifting(cards: n.Selector, host: n.Selector | None = None) -> n.Event:
-    return n.Event("play", cards=cards, other=host, manner="Shift")
+    return n.Event(n.Verb.PLAY, cards=cards, other=host, manner="Shift")
 
 
 def moving(cards: n.Selector, location: n.Selector) -> n.Event:
-    return n.Event("move", cards=cards, other=location)
+    return n.Event(n.Verb.MOVE, cards=cards, other=location)
 
 
 def putting(cards: n.Selector, destination: n.In) -> n.Event:
-    return n.Event("put", cards=cards, destination=destination)
+    return n.Event(n.Verb.PUT, cards=cards, destination=destination)
 
 
 def putting_any(destination: n.In | None = None) -> n.Event:
-    return n.Event("put", destination=destination)
+    return n.Event(n.Verb.PUT, destination=destination)
 
 
 def drawing() -> n.Event:
-    return n.Event("draw")
+    return n.Event(n.Verb.DRAW)
 
 
 def you_played() -> n.Event:
-    return n.Event("play", n.You())
+    return n.Event(n.Verb.PLAY, n.You())
 
 
 def you_moved() -> n.Event:
-    return n.Event("move", n.You())
+    return n.Event(n.Verb.MOVE, n.You())
 
 
 def you_removed_damage() -> n.Event:
-    return n.Event("remove damage", n.You())
+    return n.Event(n.Verb.REMOVE_DAMAGE, n.You())

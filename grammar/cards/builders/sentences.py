@@ -47,7 +47,7 @@ def with_bullets(sentences: Sequence[n.Node], bullets: tuple[n.Node, ...]) -> tu
 def _delayed(sentence: n.Node) -> n.Effect:
     """Inside an effect, "At the end of your turn, ..." happens once, later (CR 6.2.7.2)."""
     match sentence:
-        case n.Triggered(None, (n.Trigger(n.Event("end turn")) as trigger,), effect, None):
+        case n.Triggered(None, (n.Trigger(n.Event(n.Verb.END_TURN)) as trigger,), effect, None):
             return n.Later(trigger, effect, None, once=True)
     require(isinstance(sentence, n.Effect))
     return sentence  # type: ignore[return-value]

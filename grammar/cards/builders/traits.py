@@ -17,8 +17,13 @@ _DURATIONS: dict[str, n.Duration] = {
     "during their next turn": "their next turn",
     "during that challenge": "this challenge",
 }
-# "At the start of their next turn" says both which readying is forbidden and for how long.
-_NEXT_READY_STEP = n.Cant("ready next turn")
+
+
+class CantNextTurn(n.Cant):
+    """ "At the start of their next turn" says both which readying is forbidden and for how long."""
+
+
+_NEXT_READY_STEP = CantNextTurn(n.Verb.READY_AT_START)
 
 
 def duration(*words: str) -> n.Duration:
@@ -40,11 +45,12 @@ def continuous(
     require(not if_able or any(isinstance(trait, n.Must) for trait in traits))
     if _NEXT_READY_STEP in traits:
         require(len(traits) == 1 and not duration)
-        traits, duration = (n.Cant("ready at the start of the turn"),), "their next turn"
+        traits, duration = (n.Cant(n.Verb.READY_AT_START),), "their next turn"
     return n.Continuous(cards, traits, and_(before, after), duration)
 
 
 def and_if(cards: n.Selector, traits: tuple[n.Trait, ...], condition: n.Condition, more: tuple[n.Trait, ...]) -> Any:
+    require(_NEXT_READY_STEP not in (*traits, *more))
     return n.Sequence((n.Continuous(cards, traits), n.Continuous(n.Ref("them"), more, condition)))
 
 
@@ -65,16 +71,17 @@ def printed_floor(cards: n.Selector, stat: n.Stat) -> n.Effect:
 
 
 def next_played(kind: Kind, traits: tuple[n.Trait, ...], duration: n.Duration | None) -> n.Effect:
+    require(_NEXT_READY_STEP not in traits)
     effect = n.Continuous(n.Ref("them"), traits, duration=duration)
     return n.Continuous(n.You(), (n.NextPlayed(a(kind), effect),), duration="this turn")
 
 
 def no_removing() -> n.Effect:
-    return n.Continuous(n.Players("all", "player"), (n.Cant("remove damage"),))
+    return n.Continuous(n.Players("all", "player"), (n.Cant(n.Verb.REMOVE_DAMAGE),))
 
 
 def only_one_can(kind: Kind, deed: n.Cant) -> n.Effect:
-    require(deed in (n.Cant("challenge"), n.Cant("quest")))
+    require(deed in (n.Cant(n.Verb.CHALLENGE), n.Cant(n.Verb.QUEST)))
     another = n.Cards("some", 1, ordered([*kind.filters, n.Other()]))
     return n.Continuous(every(kind), (deed,), n.Happened(n.Event(deed.verb, cards=another), "this turn"))
 
@@ -109,7 +116,7 @@ def replaces(cards: n.Selector | n.Player, verb: str, instead: n.Node, which: An
     if isinstance(effect, n.Continuous):
         require(effect.traits == (n.TakesNoDamage(False),) and "damage" in verb)
         effect = None
-    return n.Continuous(cards, (n.Replaces(verb, effect, which),))
+    return n.Continuous(cards, (n.Replaces(n.Verb(verb), effect, which),))
 
 
 def replaces_once(which: str, cards: n.Selector, verb: str, instead: n.Effect) -> n.Effect:
@@ -117,12 +124,12 @@ def replaces_once(which: str, cards: n.Selector, verb: str, instead: n.Effect) -
 
 
 def replaces_ink_drop(who: n.Player, instead: n.Effect) -> n.Effect:
-    return replaces(who, "get ink drop", instead)
+    return replaces(who, n.Verb.GET_INK_DROP, instead)
 
 
 def replaces_discard(who: n.Player, cards: n.Selector) -> n.Effect:
     require(isinstance(cards, n.Cards) and cards.count == n.OrMore(1))
-    return n.Continuous(who, (n.Replaces("discard", None),))
+    return n.Continuous(who, (n.Replaces(n.Verb.DISCARD, None),))
 
 
 def gets_number(sign: Any, number: int, stat: n.Stat) -> n.Trait:
@@ -147,47 +154,47 @@ def cant(*deeds: n.Cant) -> Traits:
 
 
 def to_quest() -> n.Trait:
-    return n.Cant("quest")
+    return n.Cant(n.Verb.QUEST)
 
 
 def to_challenge(cards: n.Selector | None) -> n.Trait:
-    return n.Cant("challenge", cards)
+    return n.Cant(n.Verb.CHALLENGE, cards)
 
 
 def to_be_challenged(cards: n.Selector | None) -> n.Trait:
-    return n.Cant("be challenged", cards)
+    return n.Cant(n.Verb.BE_CHALLENGED, cards)
 
 
 def to_be_dealt_damage() -> n.Trait:
-    return n.Cant("be dealt damage")
+    return n.Cant(n.Verb.BE_DEALT_DAMAGE)
 
 
 def to_move() -> n.Trait:
-    return n.Cant("move")
+    return n.Cant(n.Verb.MOVE)
 
 
 def to_sing(without: str | None) -> n.Trait:
     require(without in (None, "Sing Together"))
-    return n.Cant("sing alone" if without else "sing")
+    return n.Cant(n.Verb.SING_ALONE if without else n.Verb.SING)
 
 
 def to_ready(when: str | None) -> n.Trait:
     if when and "next" in when:
         return _NEXT_READY_STEP
-    return n.Cant("ready at the start of the turn" if when else "ready")
+    return n.Cant(n.Verb.READY_AT_START if when else n.Verb.READY)
 
 
 def must_quest() -> n.Trait:
-    return n.Must("quest")
+    return n.Must(n.Verb.QUEST)
 
 
 def can_challenge(cards: n.Selector) -> n.Trait:
     require(isinstance(cards, n.Cards) and n.InState("ready") in cards.filters)
-    return n.Can("challenge", cards)
+    return n.Can(n.Verb.CHALLENGE, cards)
 
 
 def can_quest_drying() -> n.Trait:
-    return n.Can("quest while drying")
+    return n.Can(n.Verb.QUEST_WHILE_DRYING)
 
 
 def takes_no_damage(from_challenges: int | None) -> n.Trait:
@@ -205,33 +212,33 @@ def pays(change: tuple[n.Amount, Any], event: n.Event) -> n.Trait:
 def pays_once(change: tuple[n.Amount, Any], which: Any, kind: Kind, verb: str, more: n.Filter | None) -> Any:
     cards = n.Cards("some", 1, ordered([*kind.filters, more]))
     trait = n.Pays(
-        change[1], change[0], n.Event("play", cards=cards, manner="Shift" if verb == "shift" else None), which
+        change[1], change[0], n.Event(n.Verb.PLAY, cards=cards, manner="Shift" if verb == "shift" else None), which
     )
     return n.Continuous(n.You(), (trait,), duration="this turn" if which == "next" else None)
 
 
 def cant_play(cards: n.Selector) -> n.Trait:
-    return n.Cant("play", cards)
+    return n.Cant(n.Verb.PLAY, cards)
 
 
 def cant_use_battlegrounds() -> n.Trait:
-    return n.Cant("use battleground abilities")
+    return n.Cant(n.Verb.USE_BATTLEGROUND)
 
 
 def cant_choose(cards: n.Selector) -> n.Trait:
-    return n.Cant("choose", cards)
+    return n.Cant(n.Verb.CHOOSE, cards)
 
 
 def must_choose(cards: n.Selector) -> n.Trait:
-    return n.Must("choose", cards)
+    return n.Must(n.Verb.CHOOSE, cards)
 
 
 def cant_get_ink_drops() -> n.Trait:
-    return n.Cant("get ink drop")
+    return n.Cant(n.Verb.GET_INK_DROP)
 
 
 def cant_lore(verb: str) -> n.Trait:
-    return n.Cant(f"{verb} lore")
+    return n.Cant(n.Verb(f"{verb} lore"))
 
 
 def readies_at_most(most: int, when: str) -> n.Effect:
@@ -240,7 +247,7 @@ def readies_at_most(most: int, when: str) -> n.Effect:
 
 def can_ink(cards: n.Selector) -> n.Trait:
     require(n.find(cards, n.In))
-    return n.Can("ink", cards)
+    return n.Can(n.Verb.INK, cards)
 
 
 def uses_for_free(cards: n.Selector, ability: str) -> n.Trait:
@@ -249,7 +256,7 @@ def uses_for_free(cards: n.Selector, ability: str) -> n.Trait:
 
 
 def hosts_any_shift(cards: n.Selector) -> n.Effect:
-    return n.Continuous(cards, (n.Can("be shifted onto"),))
+    return n.Continuous(cards, (n.Can(n.Verb.BE_SHIFTED_ONTO),))
 
 
 def any_shift(*cards: n.Selector) -> n.Effect:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from grammar.cards.nodes.base import Amount, Player, Quantity, Selector
 from grammar.cards.nodes.conditions import Period
 from grammar.cards.nodes.selectors import Stat
+from grammar.cards.nodes.verbs import Verb
 
 
 class Count(Quantity):
@@ -29,7 +30,7 @@ class InkDropsHeld(Quantity):
 class Tally(Quantity):
     """How much damage was removed or moved, or how much lore was lost."""
 
-    verb: str
+    verb: Verb
     period: Period
 
 

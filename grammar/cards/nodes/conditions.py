@@ -6,6 +6,7 @@ from typing import Literal
 
 from grammar.cards.nodes.base import Condition, Filter, Node, Player, Selector
 from grammar.cards.nodes.selectors import Holding, In
+from grammar.cards.nodes.verbs import Verb
 
 Period = Literal["this turn", "this way", "just now"]
 
@@ -13,7 +14,7 @@ Period = Literal["this turn", "this way", "just now"]
 class Event(Node):
     """A pattern for something that happens: who did it, to which cards, with which other card, and how."""
 
-    verb: str
+    verb: Verb
     who: Player | None = None
     cards: Selector | None = None
     other: Selector | None = None

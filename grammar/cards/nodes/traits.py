@@ -8,6 +8,7 @@ from grammar.cards.nodes.base import Ability, Amount, Effect, Selector, Trait
 from grammar.cards.nodes.conditions import Event
 from grammar.cards.nodes.effects import Play
 from grammar.cards.nodes.selectors import Stat
+from grammar.cards.nodes.verbs import Verb
 
 
 class Gets(Trait):
@@ -35,17 +36,17 @@ class CantGain(Trait):
 
 
 class Cant(Trait):
-    verb: str
+    verb: Verb
     other: Selector | None = None
 
 
 class Can(Trait):
-    verb: str
+    verb: Verb
     other: Selector | None = None
 
 
 class Must(Trait):
-    verb: str
+    verb: Verb
     other: Selector | None = None
 
 
@@ -87,7 +88,7 @@ class EntersDamaged(Trait):
 class Replaces(Trait):
     """What happens instead when the subject would `verb`; with no effect, nothing does."""
 
-    verb: str
+    verb: Verb
     effect: Effect | None
     which: Literal["every", "next", "first"] = "every"
 

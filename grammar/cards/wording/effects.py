@@ -147,7 +147,7 @@ def _bare(effect: n.Effect) -> str:
 
 def _later(effect: n.Later) -> str:
     pattern, until = effect.trigger.event, traits.DURATIONS[effect.duration]
-    if pattern.verb == "end challenge":
+    if pattern.verb is n.Verb.END_CHALLENGE:
         return f"{clause(effect.effect)} after the challenge"
     when = f"the next time {event(pattern)}" if effect.once and until else trigger(effect.trigger)
     return f"{phrase(when, until)}, {clause(effect.effect)}"

@@ -4,8 +4,13 @@ from grammar.cards import nodes as n
 from grammar.cards.wording.words import ORDINALS, SYMBOLS, agreeing, article, listed, phrase
 
 _BEYOND = {"<=": "or less", ">=": "or more", "=": "", "<": "less", ">": "more"}
-_PARTICIPLES = {"be banished": "banished", "be challenged": "challenged", "discard": "discarded", "put": "moved"}
-_YOU_DID = {"play": "you played", "move": "you moved", "remove damage": "you removed damage from"}
+_PARTICIPLES = {
+    n.Verb.BE_BANISHED: "banished",
+    n.Verb.BE_CHALLENGED: "challenged",
+    n.Verb.DISCARD: "discarded",
+    n.Verb.PUT: "moved",
+}
+_YOU_DID = {n.Verb.PLAY: "you played", n.Verb.MOVE: "you moved", n.Verb.REMOVE_DAMAGE: "you removed damage from"}
 _OCCASIONS = {None: "an action or ability", "action or item": "an action or an item's ability", "Support": "Support"}
 _PAST = {"play": "played", "draw": "drew", "discard": "discarded", "remove": "removed", "get": "got", "take": "took"}
 _PAST |= {"quest": "quested", "challenge": "challenged", "leave": "left", "are": "were", "put": "put"}
@@ -261,7 +266,11 @@ def each(count: n.Amount) -> str:
         case n.InkTypes(of):
             return f"different ink type of {cards(of).replace('the rest', 'cards revealed this way')}"
         case n.Tally(verb, period):
-            what = {"remove damage": "damage removed", "move damage": "damage moved", "lose lore": "lore lost"}[verb]
+            what = {
+                n.Verb.REMOVE_DAMAGE: "damage removed",
+                n.Verb.MOVE_DAMAGE: "damage moved",
+                n.Verb.LOSE_LORE: "lore lost",
+            }[verb]
             return phrase(what, period != "just now" and period)
     return "opponent who doesn't"
 
@@ -284,23 +293,23 @@ def _deed(pattern: n.Event) -> str:
     """What a player does."""
     what = pattern.cards and cards(pattern.cards)
     match pattern:
-        case n.Event("play", paying=int(most)):
+        case n.Event(n.Verb.PLAY, paying=int(most)):
             return f"pay {most} ⬡ or less to play {what}"
-        case n.Event("play", other=host, manner="Shift"):
+        case n.Event(n.Verb.PLAY, other=host, manner="Shift"):
             return phrase("shift", what, host and f"on top of {cards(host)}")
-        case n.Event("put", other=n.Selector() as host):
+        case n.Event(n.Verb.PUT, other=n.Selector() as host):
             return f"put {what} under {cards(host)}"
-        case n.Event("put"):
+        case n.Event(n.Verb.PUT):
             return phrase("put", what, _between(pattern))
-        case n.Event("move", other=n.Selector() as to, manner=manner):
+        case n.Event(n.Verb.MOVE, other=n.Selector() as to, manner=manner):
             return phrase("move", what, location(to), manner)
-        case n.Event("remove damage"):
+        case n.Event(n.Verb.REMOVE_DAMAGE):
             return phrase("remove damage", what and f"from {what}")
-        case n.Event("remove ink drop" | "get ink drop" as verb):
+        case n.Event(n.Verb.REMOVE_INK_DROP | n.Verb.GET_INK_DROP as verb):
             return verb.replace("ink", "an ink")
-        case n.Event("choose", manner=manner):
+        case n.Event(n.Verb.CHOOSE, manner=manner):
             return f"choose {what} for {_OCCASIONS[manner]}"
-        case n.Event("boost"):
+        case n.Event(n.Verb.BOOST):
             return f"use the Boost ability of {what}"
     return f"{pattern.verb} {what}"
 
@@ -309,24 +318,24 @@ def _happening(pattern: n.Event) -> str:
     """What a card does or has done to it."""
     other, manner = pattern.other and cards(pattern.other), pattern.manner
     match pattern:
-        case n.Event("be banished") if manner in _BANISHED:
+        case n.Event(n.Verb.BE_BANISHED) if manner in _BANISHED:
             return _BANISHED[manner]
-        case n.Event("be banished" | "be challenged" | "discard" as verb):
+        case n.Event(n.Verb.BE_BANISHED | n.Verb.BE_CHALLENGED | n.Verb.DISCARD as verb):
             return phrase("are", _PARTICIPLES[verb], manner)
-        case n.Event("put", origin=n.In() as origin, destination=None):
+        case n.Event(n.Verb.PUT, origin=n.In() as origin, destination=None):
             return f"leave {zone(origin)}"
-        case n.Event("put"):
+        case n.Event(n.Verb.PUT):
             return phrase("are", "put" if pattern.destination else "moved", _between(pattern))
-        case n.Event("deal damage"):
+        case n.Event(n.Verb.DEAL_DAMAGE):
             return phrase("deal damage to", other, manner)
-        case n.Event("sing"):
+        case n.Event(n.Verb.SING):
             return phrase("sing", other, manner and f"with {manner}")
-        case n.Event("move", other=n.Selector() as to):
+        case n.Event(n.Verb.MOVE, other=n.Selector() as to):
             return f"move {location(to)}"
-        case n.Event("choose"):
+        case n.Event(n.Verb.CHOOSE):
             return f"are chosen for {_OCCASIONS[manner]}"
-        case n.Event("play" | "exert" as verb):
-            return "are played" if verb == "play" else "become exerted"
+        case n.Event(n.Verb.PLAY | n.Verb.EXERT as verb):
+            return "are played" if verb is n.Verb.PLAY else "become exerted"
     return phrase(pattern.verb, other, manner)
 
 
@@ -337,7 +346,7 @@ def _between(pattern: n.Event) -> str:
 
 def trigger(when: n.Trigger) -> str:
     pattern = when.event
-    if pattern.verb.endswith(" turn"):
+    if pattern.verb in (n.Verb.START_TURN, n.Verb.END_TURN):
         return f"at the {pattern.verb.split()[0]} of {possessive(pattern.who) if pattern.who else 'the'} turn"
     nth = when.nth and f"for the {ORDINALS[when.nth]} time each turn"
     return phrase("whenever", event(pattern), when.provided and proviso(when.provided), nth)

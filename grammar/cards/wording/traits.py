@@ -18,19 +18,19 @@ DURATIONS = {
     None: "",
 }
 _DEEDS = {
-    "ready at the start of the turn": "ready at the start of their turn",
-    "get ink drop": "get ink drops",
-    "move": "move to locations",
-    "sing": "sing songs",
-    "sing alone": "sing songs without Sing Together",
+    n.Verb.READY_AT_START: "ready at the start of their turn",
+    n.Verb.GET_INK_DROP: "get ink drops",
+    n.Verb.MOVE: "move to locations",
+    n.Verb.SING: "sing songs",
+    n.Verb.SING_ALONE: "sing songs without Sing Together",
 }
 _PLAIN: dict[n.Trait, str] = {
     n.Inkable(): "count as having ◉",
     n.TakesNoDamage(True): "take no damage from challenges",
     n.TakesNoDamage(False): "take no damage",
     n.EntersExerted(): "enter play exerted",
-    n.Must("quest"): "must quest if able",
-    n.Can("quest while drying"): "can quest the turn they're played",
+    n.Must(n.Verb.QUEST): "must quest if able",
+    n.Can(n.Verb.QUEST_WHILE_DRYING): "can quest the turn they're played",
     n.InksMore(): "may ink an additional card",
     n.SkipsDraw(): "skip your turn's Draw step",
     n.ShowsDeck(): "play with the top card of their deck faceup",
@@ -52,13 +52,13 @@ def continuous(effect: n.Continuous) -> str:
             return f"cards enter {possessive(effect.subject)} inkwell exerted"
         case (n.ShiftName(None),):
             return f"you may play any character with Shift on {who} as if {who} had any name"
-        case (n.Can("be shifted onto"),):
+        case (n.Can(n.Verb.BE_SHIFTED_ONTO),):
             return f"you can shift any character on top of {who}"
-        case (n.Cant("remove damage"),):
+        case (n.Cant(n.Verb.REMOVE_DAMAGE),):
             return "damage counters can't be removed"
         case (n.MayPlay(),) if until:
             return f"{until}, {who} {predicates(effect.traits, False)}"
-        case (n.Cant("ready at the start of the turn") | n.ReadiesAtMost(),) if effect.duration == "their next turn":
+        case (n.Cant(n.Verb.READY_AT_START) | n.ReadiesAtMost(),) if effect.duration == "their next turn":
             text = predicates(effect.traits, False).replace("their turn", "their next turn")
             return phrase(who, text, provided and proviso(provided))
         case (n.Pays(which="next"),):
@@ -74,7 +74,7 @@ def _proviso(provided: n.Condition, until: str) -> str:
 
 def _replacement(who: str, trait: n.Replaces) -> str:
     instead = effects.clause(trait.effect) if trait.effect else "they take no damage"
-    if trait.verb == "discard":
+    if trait.verb is n.Verb.DISCARD:
         return f"if an effect would cause {who} to discard one or more cards, you don't discard"
     opening = "if" if trait.which == "every" else f"the {trait.which} time"
     return f"{opening} {who} would {trait.verb.replace('ink', 'an ink')}, {instead} instead"
@@ -109,9 +109,9 @@ def _rule(trait: n.Trait) -> str:
         case n.CantGain(keyword):
             return f"can't gain {keyword}"
         case n.Cant(verb, other):
-            by, why = verb == "be challenged" and "by", verb == "choose" and "for abilities or effects"
+            by, why = verb is n.Verb.BE_CHALLENGED and "by", verb is n.Verb.CHOOSE and "for abilities or effects"
             return phrase("can't", _DEEDS.get(verb, verb), other and phrase(by, _bare(other), why))
-        case n.Can("move for free", n.Selector() as to):
+        case n.Can(n.Verb.MOVE_FOR_FREE, n.Selector() as to):
             return f"can move {location(to)} for free"
         case n.Can(verb, n.Selector() as other):
             return f"can {verb} {_bare(other)}"
@@ -158,7 +158,7 @@ def _payment(trait: n.Pays) -> str:
     if isinstance(event.cards, n.Cards) and trait.which != "every":
         verb, turn = "shift" if event.manner else "play", "this" if trait.which == "next" else "each"
         return f"{change} for the {trait.which} {kind(event.cards.filters)} you {verb} {turn} turn"
-    if event.verb == "move" and event.other:
+    if event.verb is n.Verb.MOVE and event.other:
         return f"{change} to move {cards(event.cards)} {location(event.other)}"
     if event.other:
         return f"{change} to shift {cards(event.cards)} on top of {cards(event.other)}"

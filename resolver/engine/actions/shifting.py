@@ -33,7 +33,7 @@ class Unshift(n.Effect):
     later: ClassVar[str] = "at the end of your turn, return only this card to your hand"
 
 
-_TEMPORARY = n.Later(n.Trigger(n.Event("end turn", n.You())), Unshift(), None, once=True)
+_TEMPORARY = n.Later(n.Trigger(n.Event(n.Verb.END_TURN, n.You())), Unshift(), None, once=True)
 
 
 def rules(shift: n.Shift) -> list[Rule]:

@@ -116,8 +116,8 @@ def in_words(lasting: Lasting) -> str:
         said = clause(n.changed(effect, traits=(trait,)))
         who = f"For {subject}" if target else f"From {lasting.scope.title}"
         return capitalized(said) if subject == "you" else f"{who}: “{said}”"
-    if trait == n.Cant("ready at the start of the turn") and effect.duration == "their next turn":
-        trait, until = n.Cant("ready"), f"at the start of {whose.possessive} next turn"
+    if trait == n.Cant(n.Verb.READY_AT_START) and effect.duration == "their next turn":
+        trait, until = n.Cant(n.Verb.READY), f"at the start of {whose.possessive} next turn"
     elif isinstance(trait, n.EntersExerted):
         until = ""
     source = lasting.scope.source
