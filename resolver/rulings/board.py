@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from grammar.cards import nodes as n
 from grammar.cards.wording.words import capitalized
 from resolver.engine.actions import activate, shifting, ways
 from resolver.engine.cards import Card
@@ -17,7 +18,7 @@ from resolver.engine.stops import Illegal, Incomplete
 from resolver.rulings import settling, state, telling
 from resolver.rulings.line import Line, Merged, Paused
 from resolver.rulings.state import Json
-from resolver.situations import acting, reading
+from resolver.situations import acting, reading, writing
 from resolver.situations.card_texts import CardTexts, NotUnderstood
 from resolver.situations.layout import require_possible
 from resolver.situations.model import Action, Situation
@@ -84,7 +85,7 @@ def turn_actions(game: Game) -> Iterator[tuple[Action, str]]:
     for player in side:
         for action, label in _of_player(game, player):
             yield replace(action, by=player.name if side[1:] else None), label
-    yield Action("end_turn"), "End the turn"
+    yield Action(n.Verb.END_TURN), "End the turn"
 
 
 def _of_player(game: Game, player: Player) -> Iterator[tuple[Action, str]]:
@@ -94,17 +95,17 @@ def _of_player(game: Game, player: Player) -> Iterator[tuple[Action, str]]:
     for card in game.in_play:
         for ability in activate.usable(game, card):
             if card.owner.opposes(player) if activate.is_for_opponents(ability) else card.owner is player:
-                yield Action("activate", card.face.id, ability=ability.name), f"Use {card}'s {ability.title}"
+                yield Action(n.Verb.ACTIVATE, card.face.id, ability=ability.name), f"Use {card}'s {ability.title}"
         if card.owner is player and card.is_a("character"):
             yield from _of_character(game, card)
 
 
 def _from_outside(game: Game, card: Card) -> Iterator[tuple[Action, str]]:
-    play = Action("play", card.face.id)
+    play = Action(n.Verb.PLAY, card.face.id)
     for permission in ways.permissions(game, card):
         yield replace(play, via=permission.name), f"Play {card} with {permission}"
-    if card.zone == "hand" or not acting.refusal(game, Action("ink", card.face.id), card.owner):
-        yield Action("ink", card.face.id), f"Ink {card}"
+    if card.zone == "hand" or not acting.refusal(game, Action(n.Verb.INK, card.face.id), card.owner):
+        yield Action(n.Verb.INK, card.face.id), f"Ink {card}"
     if card.zone != "hand":
         return
     yield play, f"Play {card}"
@@ -116,12 +117,12 @@ def _from_outside(game: Game, card: Card) -> Iterator[tuple[Action, str]]:
 
 
 def _of_character(game: Game, card: Card) -> Iterator[tuple[Action, str]]:
-    yield Action("quest", card.face.id), f"Quest with {card}"
+    yield Action(n.Verb.QUEST, card.face.id), f"Quest with {card}"
     for other in game.in_play:
         if other.owner.opposes(card.owner) and not other.is_a("item"):
-            yield Action("challenge", card.face.id, other.face.id), f"Challenge {other} with {card}"
+            yield Action(n.Verb.CHALLENGE, card.face.id, other.face.id), f"Challenge {other} with {card}"
         elif other.owner is card.owner and other.is_a("location") and other is not card.at:
-            yield Action("move", card.face.id, other.face.id), f"Move {card} to {other}"
+            yield Action(n.Verb.MOVE, card.face.id, other.face.id), f"Move {card} to {other}"
 
 
 def _ids(cards: tuple[Card, ...]) -> tuple[str, ...]:
@@ -135,23 +136,10 @@ def refusal(game: Game, action: Action) -> Illegal | None:
 def _offered(game: Game, action: Action, label: str) -> Json:
     illegal = refusal(game, action)
     return {
-        "action": as_data(action),
+        "action": writing.action(action),
         "label": label,
         "card": action.card or None,
         "legal": not illegal,
         "reason": illegal and capitalized(illegal.reason),
         "rules": list(map(str, illegal.rules)) if illegal else [],
     }
-
-
-def as_data(action: Action) -> Json:
-    other = {"challenge": "target", "move": "to"}.get(action.verb, "")
-    extras = {
-        other: action.other,
-        "shift_onto": list(action.shift_onto),
-        "sung_by": list(action.sung_by),
-        "via": action.via,
-        "ability": action.ability,
-        "by": action.by,
-    }
-    return {action.verb: action.card or True} | {key: value for key, value in extras.items() if value}

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from grammar.cards import nodes as n
 from grammar.cards import wording
 from resolver.engine.cards import Printed
 from resolver.engine.game import Player
@@ -85,7 +86,7 @@ def _drawn_first(scene: Scene, side: str) -> int:
 def action(move: Move) -> Action:
     card, other = (piece.handle if piece else "" for piece in (move.card, move.other))
     hosts, singers = (tuple(piece.handle for piece in pieces) for pieces in (move.shift_onto, move.sung_by))
-    return Action(move.verb, card, other, hosts, singers, move.via, move.ability, move.drops)
+    return Action(n.Verb(move.verb.replace("_", " ")), card, other, hosts, singers, move.via, move.ability, move.drops)
 
 
 def as_data(scene: Scene, choices: Sequence[Json]) -> Json:

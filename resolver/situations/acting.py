@@ -8,6 +8,7 @@ from functools import partial
 from itertools import chain, combinations, islice, product
 from typing import Any, NamedTuple
 
+from grammar.cards import nodes as n
 from grammar.cards.wording.words import listed
 from resolver.engine.actions import activate, challenge, ink, move, play, quest, turn
 from resolver.engine.cards import Card, CardAbility, Face
@@ -67,7 +68,7 @@ def refusal(game: Game, action: Action, player: Player) -> Illegal | None:
 
 def prepared(game: Game, action: Action) -> Prepared:
     """Where a name fits several copies, the action is taken with the first for which it is legal."""
-    if action.verb == "end_turn":
+    if action.verb is n.Verb.END_TURN:
         turn.check(game)
         return Prepared(partial(turn.check, game), partial(turn.end_turn, game))
     casts = list(islice(_casts(game, action), _MAX_TRIES))
@@ -86,10 +87,10 @@ def prepared(game: Game, action: Action) -> Prepared:
 
 def _casts(game: Game, action: Action) -> Iterator[tuple[Card, ...]]:
     """The ways to take the action's names for cards, with no card twice in a cost."""
-    zone = "hand" if action.verb in ("play", "ink") else "play"
+    zone = "hand" if action.verb in (n.Verb.PLAY, n.Verb.INK) else "play"
     roles: list[Iterator[tuple[Card, ...]]] = [combinations(_copies(game, action.card, zone, mine=True), 1)]
     if action.other:
-        roles.append(combinations(_copies(game, action.other, "play", mine=action.verb != "challenge"), 1))
+        roles.append(combinations(_copies(game, action.other, "play", mine=action.verb is not n.Verb.CHALLENGE), 1))
     for name, times in Counter((*action.shift_onto, *action.sung_by)).items():
         copies = _copies(game, name, "play", mine=True)
         if action.sung_by:
@@ -117,13 +118,13 @@ def _copies(game: Game, name: str, zone: str, mine: bool) -> list[Card]:
 
 def _on(game: Game, action: Action, cast: Sequence[Card]) -> Prepared:
     card, *others = cast
-    if action.verb == "play":
+    if action.verb is n.Verb.PLAY:
         way = game, card, others[: len(action.shift_onto)], others[len(action.shift_onto) :], action.via
         return Prepared(partial(play.chosen_way, *way), partial(play.play, *way))
-    if action.verb in ("activate", "boost"):
-        ability = _ability(game, card, "Boost" if action.verb == "boost" else action.ability)
+    if action.verb in (n.Verb.ACTIVATE, n.Verb.BOOST):
+        ability = _ability(game, card, "Boost" if action.verb is n.Verb.BOOST else action.ability)
         return Prepared(partial(activate.check, game, card, ability), partial(activate.activate, game, card, ability))
-    module: Any = {"quest": quest, "challenge": challenge, "move": move, "ink": ink}[action.verb]
+    module: Any = {n.Verb.QUEST: quest, n.Verb.CHALLENGE: challenge, n.Verb.MOVE: move, n.Verb.INK: ink}[action.verb]
     return Prepared(partial(module.check, game, *cast), partial(getattr(module, action.verb), game, *cast))
 
 
@@ -150,7 +151,7 @@ def _ability(game: Game, card: Card, name: str | None) -> CardAbility:
 def _draw_unlisted(game: Game, action: Action, situation: Situation) -> None:
     """A card that is played again but was never listed is another copy from the hand."""
     player = game.active
-    printed = situation.unlisted.get((player.name, action.card)) if action.verb in ("play", "ink") else None
+    printed = situation.unlisted.get((player.name, action.card)) if action.verb in (n.Verb.PLAY, n.Verb.INK) else None
     if not printed:
         return
     game.assume(f"{action.card} was in {player.possessive} hand.")
@@ -171,7 +172,7 @@ def _note_assumptions(game: Game, action: Action, cast: Sequence[Card], situatio
         for card in cast
         if card.in_play and card.owner is game.active and card.is_a("character") and not card.involved
     ]
-    for card in acting if action.verb != "move" and not game.turns else ():
+    for card in acting if action.verb is not n.Verb.MOVE and not game.turns else ():
         entry = next((e for seat in situation.seats for e in seat.zones["play"] if e.id == card.face.id), None)
         if entry and "drying" not in entry.stated:
             game.assume(f"{card} is dry.")

@@ -5,8 +5,23 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any
 
+from grammar.cards import nodes as n
 from resolver.engine.cards import Printed
 from resolver.engine.game import Variant
+
+# The zones whose cards a situation lists. Of the inkwell it gives only numbers.
+ZONES = ("play", "hand", "deck", "discard")
+# The turn actions, and the key of each in a file.
+ACTION_KEYS = {
+    n.Verb.PLAY: "play",
+    n.Verb.QUEST: "quest",
+    n.Verb.CHALLENGE: "challenge",
+    n.Verb.ACTIVATE: "activate",
+    n.Verb.BOOST: "boost",
+    n.Verb.MOVE: "move",
+    n.Verb.INK: "ink",
+    n.Verb.END_TURN: "end_turn",
+}
 
 
 @dataclass(eq=False)
@@ -21,20 +36,31 @@ class Entry:
     exerted: bool = False
     drying: bool = False
     facedown: bool = False
-    # As it was typed, and the card that it names.
-    at: str | None = None
     location: Entry | None = None
     under: list[Entry] = field(default_factory=list)
     stated: frozenset[str] = frozenset()
+
+    @property
+    def handle(self) -> str:
+        """What an action calls it."""
+        return self.printed.full_name if self.printed and not self.singled_out else self.id
 
 
 @dataclass(eq=False)
 class Seat:
     name: str
-    stated: frozenset[str]
-    lore: int
-    ink_drops: int
-    zones: dict[str, list[Entry]]
+    stated: frozenset[str] = frozenset()
+    lore: int = 0
+    ink_drops: int = 0
+    zones: dict[str, list[Entry]] = field(default_factory=lambda: {zone: [] for zone in (*ZONES, "inkwell")})
+
+    @property
+    def ink(self) -> int:
+        return len(self.zones["inkwell"]) - self.exerted_ink
+
+    @property
+    def exerted_ink(self) -> int:
+        return sum(entry.exerted for entry in self.zones["inkwell"])
 
     @property
     def entries(self) -> list[Entry]:
@@ -56,7 +82,7 @@ class Settled:
 
 @dataclass
 class Action:
-    verb: str
+    verb: n.Verb
     card: str = ""
     # The target of a challenge, or where a character moves to.
     other: str = ""
@@ -82,3 +108,9 @@ class Situation:
     assumptions: list[str] = field(default_factory=list)
     # By player: cards that are played or inked but listed nowhere, and so are taken to be in hand.
     unlisted: dict[tuple[str, str], Printed] = field(default_factory=dict)
+    # The names that `variant` was made from.
+    format: str | None = None
+    difficulty: str | None = None
+    # The cards that it gives by their stats and text, each with the keys that were stated.
+    cards: dict[Printed, frozenset[str]] = field(default_factory=dict)
+    stated: frozenset[str] = frozenset()

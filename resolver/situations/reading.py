@@ -8,12 +8,13 @@ from contextlib import suppress
 from itertools import count
 from typing import Any
 
+from grammar.cards import nodes as n
 from resolver.engine.cards import Printed
 from resolver.engine.game import Player, Variant
 from resolver.situations import own_cards, variants
 from resolver.situations.card_texts import CardTexts
 from resolver.situations.fields import Field, keyed, suggestion
-from resolver.situations.model import Action, Entry, Seat, Settled, Situation
+from resolver.situations.model import ACTION_KEYS, ZONES, Action, Entry, Seat, Settled, Situation
 from rules_db.cards import CardRecord
 from rules_db.errors import AmbiguousCard, JudgeError, UnknownCard, quoted
 from rules_db.library import Library
@@ -24,7 +25,7 @@ MAX_CARDS_IN_ZONE = 300
 MAX_ACTIONS = 1000
 MAX_OWN_CARDS = 30
 _DEFAULT_DECK = 40
-_ZONES = ("play", "hand", "deck", "discard")
+_VERBS = {key: verb for verb, key in ACTION_KEYS.items()}
 _EXTRAS = {
     "play": ("shift_onto", "sung_by", "via"),
     "quest": (),
@@ -50,14 +51,18 @@ class _Reader:
         self.seats: list[Seat] = []
         self.unlisted: dict[tuple[str, str], Printed] = {}
         self.known: dict[str, Printed] = {}
+        # The location of each character, as it was typed.
+        self.at: dict[Entry, str] = {}
         # Ids and players' names, in lower case.
         self.handles: dict[str, str] = {}
 
     def situation(self, field: Field) -> Situation:
         given = field.mapping(("format", "difficulty", "active", "turn", "seed", "cards", "players", "actions"))
+        cards = {}
         for item in given["cards"].items(MAX_OWN_CARDS) if "cards" in given else ():
             record = own_cards.read(item, self.library)
-            self.own[key(record.full_name)] = self.texts.printed(record)
+            printed = self.own[key(record.full_name)] = self.texts.printed(record)
+            cards[printed] = frozenset(keyed(name) for name, _ in item.pairs())
         players = given["players"].pairs() if "players" in given else []
         if not 2 <= len(players) <= MAX_PLAYERS:
             given.get("players", field).fail(f"it needs `players`: from 2 to {MAX_PLAYERS} of them, in turn order.")
@@ -72,25 +77,29 @@ class _Reader:
         self._give_labels()
         turn = given["turn"].number(10_000, least=1) if "turn" in given else None
         seed = given["seed"].number(10**18) if "seed" in given else None
-        return Situation(self.seats, active.name, actions, variant, turn, seed, assumed, self.unlisted)
+        format, difficulty = (given[k].text() if k in given else None for k in ("format", "difficulty"))
+        return Situation(
+            self.seats, active.name, actions, variant, turn, seed, assumed, self.unlisted,
+            format, difficulty, cards, frozenset(given),
+        )  # fmt: skip
 
     # Cards and players
 
     def _seat(self, name: str, field: Field) -> Seat:
-        given = field.mapping(("lore", "ink", "exerted_ink", "ink_drops", *_ZONES))
+        given = field.mapping(("lore", "ink", "exerted_ink", "ink_drops", *ZONES))
         name = Field(name.lower() if name.lower() in ("me", "opp") else name, field.place).text(40)
         self._claim(name, field)
         numbers = {
             k: given[k].number(MAX_CARDS_IN_ZONE) if k in given else 0
             for k in ("lore", "ink", "exerted_ink", "ink_drops")
         }
-        zones = {zone: self._zone(given[zone], zone) if zone in given else [] for zone in _ZONES}
+        zones = {zone: self._zone(given[zone], zone) if zone in given else [] for zone in ZONES}
         zones["deck"] += [Entry(None) for _ in range(0 if "deck" in given else _DEFAULT_DECK)]
         zones["inkwell"] = [
             Entry(None, exerted=k >= numbers["ink"]) for k in range(numbers["ink"] + numbers["exerted_ink"])
         ]
         for entry in zones["play"]:
-            entry.location = self._location(entry.at, zones["play"], given["play"]) if entry.at else None
+            entry.location = self._location(self.at[entry], zones["play"], given["play"]) if entry in self.at else None
         return Seat(name, frozenset(given), numbers["lore"], numbers["ink_drops"], zones)
 
     def _claim(self, handle: str, field: Field) -> None:
@@ -125,7 +134,8 @@ class _Reader:
             k in given and given[k].flag() for k in ("exerted", "drying", "facedown")
         )
         entry.damage = given["damage"].number(999) if "damage" in given else 0
-        entry.at = given["at"].text() if "at" in given else None
+        if "at" in given:
+            self.at[entry] = given["at"].text()
         entry.under = self._zone(given["under"], "under") if "under" in given else []
         if zone == "play":
             _check_state(entry, field)
@@ -203,7 +213,7 @@ class _Reader:
         actions, turn = [], next(place for place, side in enumerate(sides) if active in side)
         for item in (item for item in field.items(MAX_ACTIONS) if item.value is not None):
             actions.append(self._action(item, sides[turn]))
-            turn = (turn + (actions[-1].verb == "end_turn")) % len(sides)
+            turn = (turn + (actions[-1].verb is n.Verb.END_TURN)) % len(sides)
         return actions
 
     def _action(self, field: Field, side: list[Seat]) -> Action:
@@ -212,20 +222,20 @@ class _Reader:
         given = field.mapping((*_EXTRAS, *(k for extras in _EXTRAS.values() for k in extras), *_ANY_ACTION))
         if len(verbs := [verb for verb in _EXTRAS if verb in given]) != 1:
             field.fail(f"an action needs exactly one of: {', '.join(_EXTRAS)}.")
-        action = Action(verbs[0])
-        if stray := [k for k in given if k not in (action.verb, *_EXTRAS[action.verb], *_ANY_ACTION)]:
-            field.fail(f"`{stray[0]}` doesn't go with `{action.verb}`.")
+        verb, action = verbs[0], Action(_VERBS[verbs[0]])
+        if stray := [k for k in given if k not in (verb, *_EXTRAS[verb], *_ANY_ACTION)]:
+            field.fail(f"`{stray[0]}` doesn't go with `{verb}`.")
         if "by" in given:
             if (seat := self._player(given["by"])) not in side:
                 given["by"].fail(f"it isn't {seat.name}'s turn.")
             side, action.by = [seat], seat.name
-        if action.verb != "end_turn":
-            action.card = self._actor(given[action.verb], side, from_hand=action.verb in ("play", "ink"))
+        if verb != "end_turn":
+            action.card = self._actor(given[verb], side, from_hand=verb in ("play", "ink"))
         elif given["end_turn"].value is not None and not given["end_turn"].flag():
             field.fail("`end_turn` can only be true.")
-        for needed in {"target", "to"} & {*_EXTRAS[action.verb]}:
+        for needed in {"target", "to"} & {*_EXTRAS[verb]}:
             if needed not in given:
-                field.fail(f"`{action.verb}` needs `{needed}`.")
+                field.fail(f"`{verb}` needs `{needed}`.")
             action.other = self._present(given[needed])
         action.shift_onto, action.sung_by, action.choose = (
             tuple(map(self._present, given[k].items(MAX_CARDS_IN_ZONE))) if k in given else ()
@@ -294,7 +304,7 @@ def _check_state(entry: Entry, field: Field) -> None:
         "is an action, and actions don't stay in play": kind == "action",
         "is an item, and items can't have damage": kind == "item" and entry.damage,
         "is a location, and locations are never exerted": kind == "location" and entry.exerted,
-        "isn't a character, so it can't be at a location": kind != "character" and entry.at,
+        "isn't a character, so it can't be at a location": kind != "character" and "at" in entry.stated,
     }
     for fault in (fault for fault, found in faults.items() if found):
         field.fail(f"{name} {fault}.")

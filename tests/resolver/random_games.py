@@ -3,10 +3,13 @@
 from collections import Counter
 from random import Random
 
+from grammar.cards import nodes as n
 from resolver.engine import values
 from resolver.rulings import board, state
 from resolver.rulings.line import Line
-from resolver.situations import acting, reading
+from resolver.situations import acting, reading, writing
+
+WEIGHTS = {n.Verb.END_TURN: 0.3, n.Verb.MOVE: 0.3, n.Verb.QUEST: 0.4, n.Verb.INK: 0.2}
 
 
 class RandomLine(Line):
@@ -39,12 +42,12 @@ def play(judge, seed, actions):
     cards = census(line.game)
     while len(situation.actions) < actions and not line.is_over:
         legal = [action for action, _ in board.turn_actions(line.game) if not board.refusal(line.game, action)]
-        weights = [{"end_turn": 0.3, "move": 0.3, "quest": 0.4, "ink": 0.2}.get(a.verb, 2) for a in legal]
+        weights = [WEIGHTS.get(a.verb, 2) for a in legal]
         situation.actions.append(rng.choices(legal, weights)[0])
         line.advance()
         check(line, cards)
     taken = [[t.entry for t in line.taken if t.action == i] for i in range(len(situation.actions))]
-    data["actions"] = [board.as_data(a) | {"decisions": d} for a, d in zip(situation.actions, taken, strict=True)]
+    data["actions"] = [writing.action(a) | {"decisions": d} for a, d in zip(situation.actions, taken, strict=True)]
     return data, state.snapshot(line.game), line.game.steps
 
 
