@@ -7,7 +7,6 @@ from statistics import median
 from benchmarks import inputs
 from benchmarks.figures import Figure, ratio, slow_end, timings
 from resolver import Judge
-from web.context import LONGEST_RULING
 
 
 def structured(judge: Judge) -> Iterator[Figure]:
@@ -51,7 +50,7 @@ def triggers(judge: Judge) -> Iterator[Figure]:
     [time] = timings(judge.resolve, [inputs.BE_PREPARED])
     ruling = judge.resolve(inputs.BE_PREPARED)
     found = f"{ruling['status']}, {len(ruling['outcomes'])} outcomes"
-    yield Figure(f"Be Prepared against 12 different leave-play triggers ({found})", time / 1000, LONGEST_RULING, "s")
+    yield Figure(f"Be Prepared against 12 different leave-play triggers ({found})", time / 1000, 1, "s")
 
 
 def slowest_parse(judge: Judge) -> Iterator[Figure]:

@@ -11,7 +11,6 @@ from flask import Flask, current_app, g
 
 from resolver import Judge
 from rules_db import store
-from web.time_limit import time_limit
 from web.turns import Turns
 
 Arguments = ParamSpec("Arguments")
@@ -21,7 +20,6 @@ Result = TypeVar("Result")
 THREADS = 64
 RULINGS_AT_ONCE = 8
 RULINGS_WAITING = 48
-LONGEST_RULING = 15
 LONGEST_WAIT = 20
 
 
@@ -47,7 +45,7 @@ def judge() -> Judge:
 def engine() -> Iterator[Judge]:
     """The judge, for work that may be costly."""
     shared = _shared()
-    with shared.rulings.take(LONGEST_WAIT), time_limit(LONGEST_RULING):
+    with shared.rulings.take(LONGEST_WAIT):
         yield shared.judge
 
 

@@ -116,22 +116,6 @@ def test_a_costly_ruling_does_not_hold_up_another(home):
         assert client.get("/api/v1/ask", query_string={"q": QUESTION}).json["status"] == "resolved"
 
 
-def test_a_ruling_that_never_ends_is_stopped_and_gives_its_place_back(home, monkeypatch):
-    class Endless(Judge):
-        def resolve(self, situation):
-            while True:
-                pass
-
-    client = create_app(Endless(home)).test_client()
-    with monkeypatch.context() as hurried:
-        hurried.setattr(context, "LONGEST_RULING", 0.01)
-        for _ in range(context.RULINGS_AT_ONCE + 1):
-            stopped = client.post("/api/v1/resolve", json={})
-            assert (stopped.status_code, stopped.json["status"]) == (422, "error")
-        assert "took too long" in client.get(f"/ruling/{link()}").text
-    assert client.get("/api/v1/ask?q=ward").status_code == 200
-
-
 def test_when_rulings_take_every_place_the_next_is_turned_away_and_look_ups_go_on(home, monkeypatch):
     monkeypatch.setattr(context, "LONGEST_WAIT", 0)
     with costly_rulings(home, context.RULINGS_AT_ONCE) as client:
