@@ -8,7 +8,6 @@ from cli.lookups import edition, show_card, show_passages
 from cli.output import Answer, answer_each, bold, dim, json_option, wrapped
 from cli.rulings import show_interaction, show_ruling
 from resolver import Judge
-from resolver.questions import LONGEST_QUESTION
 
 _RULE_PREFIXES = {"cr": "", "tournament": "TR ", "corrections": "PCG "}
 
@@ -25,7 +24,8 @@ def ask(judge: Judge, question: tuple[str, ...], as_json: bool) -> None:
 def _lines() -> Iterator[str]:
     """Of a line that is too long, only enough is kept to have it refused."""
     stream = click.open_file("-", encoding="utf-8-sig", errors="replace")
-    while line := stream.readline(LONGEST_QUESTION + 2):
+    longest = Judge.limits()["ask"]
+    while line := stream.readline(longest + 2):
         rest = line
         while rest and not rest.endswith("\n"):
             rest = stream.readline(1 << 20)

@@ -64,6 +64,11 @@ class Library:
         return self._store().file
 
     @property
+    def newest_file(self) -> Path | None:
+        """The file that the next look-up will use. Asking neither builds nor opens it."""
+        return store.current_file(self.home)
+
+    @property
     def rules_version(self) -> str:
         return str(self._store().facts["rules_version"])
 
@@ -105,6 +110,11 @@ class Library:
 
     def complete(self, prefix: str, limit: int = 10) -> list[str]:
         return names.completions(prefix, self._store().names)[:limit]
+
+    def cut_short(self, typed: str) -> list[str]:
+        """The full names in which each typed word starts a word."""
+        words = names.fold(typed).split()
+        return [name for name in self.card_names(quest=True) if all(f" {w}" in f" {names.fold(name)}" for w in words)]
 
     def rulings(self, full_name: str) -> list[Passage]:
         """The clarifications and release notes that are about a card, then those that name it. Repeats are left out."""
@@ -179,6 +189,10 @@ class Library:
                 for hit in self.matches(query, docs, limit):
                     hits.setdefault(hit.passage, hit)
         return list(hits.values())[:limit]
+
+    def searched_words(self, words: str) -> list[str]:
+        """The words that `search` looks for, to mark in what it finds."""
+        return search.telling_words(words)
 
     def matches(self, query: str, docs: Collection[str], limit: int) -> list[Hit]:
         """The best passages for an FTS5 query. Build it from `search.phrase`, never from raw input."""

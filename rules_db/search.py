@@ -19,7 +19,15 @@ def phrase(words: str) -> str:
 
 def queries(typed: str) -> Iterator[str]:
     """From the strictest reading to the loosest: the phrase, all of the telling words, any of them."""
-    words = re.findall(r"[^\W_]+(?:['’.][^\W_]+)*", typed[:2000].casefold())[:_MOST_WORDS]
-    telling = [phrase(word) for word in [word for word in words if word not in _FILLER] or words]
+    words, telling = _words(typed), list(map(phrase, telling_words(typed)))
     if words:
         yield from dict.fromkeys([phrase(" ".join(words)), " AND ".join(telling), " OR ".join(telling)])
+
+
+def telling_words(typed: str) -> list[str]:
+    words = _words(typed)
+    return [word for word in words if word not in _FILLER] or words
+
+
+def _words(typed: str) -> list[str]:
+    return re.findall(r"[^\W_]+(?:['’.][^\W_]+)*", typed[:2000].casefold())[:_MOST_WORDS]

@@ -5,9 +5,7 @@ from typing import Any
 
 from flask import Blueprint, request, url_for
 
-from resolver import JudgeError
-from resolver.questions import LONGEST_QUESTION
-from resolver.situations.fields import Field
+from resolver import Field, JudgeError
 from web import desk, links, openapi, recent
 from web.context import engine, judge, until_sync
 from web.turns import Turns
@@ -43,7 +41,7 @@ def ask() -> Json:
 @_endpoint("/ask", body="Question")
 def ask_by_post() -> Json:
     """Answer any question, sent as JSON."""
-    question = _fields("question")["question"].text(LONGEST_QUESTION)
+    question = _fields("question")["question"].text(judge().limits()["ask"])
     return recent.ask(question)
 
 
@@ -154,7 +152,7 @@ def description() -> Json:
 def _given(name: str) -> str:
     if not request.args.get(name, "").strip():
         raise JudgeError(f"The query needs `{name}`.")
-    return Field(request.args[name], name).text(LONGEST_QUESTION)
+    return Field(request.args[name], name).text(judge().limits()["ask"])
 
 
 def _limit() -> int:

@@ -10,7 +10,6 @@ from typing import Any, ParamSpec, TypeVar, cast
 from flask import Flask, current_app, g
 
 from resolver import Judge
-from rules_db import store
 from web.turns import Turns
 
 Arguments = ParamSpec("Arguments")
@@ -67,7 +66,7 @@ def until_sync(work: Callable[Arguments, Result]) -> Callable[Arguments, Result]
 def _cache() -> dict[Hashable, Any]:
     if "cache" not in g:
         shared = _shared()
-        edition = store.current_file(shared.judge.library.home)
+        edition = shared.judge.library.newest_file
         if edition != shared.edition:
             shared.cache, shared.edition = {}, edition
         g.cache = shared.cache

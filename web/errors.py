@@ -3,8 +3,7 @@
 from flask import Flask, Response, current_app, jsonify, make_response, render_template, request
 from werkzeug.exceptions import HTTPException
 
-from resolver import JudgeError
-from rules_db.errors import NotFound
+from resolver import JudgeError, NotFound
 
 _MESSAGES = {
     404: "There is nothing at this address.",

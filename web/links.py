@@ -8,8 +8,7 @@ import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from typing import Any, NamedTuple
 
-from resolver import JudgeError
-from resolver.situations import fields
+from resolver import Judge, JudgeError
 
 VERSION = "1"
 MAX_CHARACTERS = 30_000
@@ -45,7 +44,7 @@ def unpack(link: str) -> Linked:
 
 def load(text: str) -> Any:
     """YAML or JSON text, as data that a link or a JSON answer can hold."""
-    data = fields.load(text)
+    data = Judge.load(text)
     try:
         return json.loads(json.dumps(data, default=str, ensure_ascii=False, allow_nan=False).encode())
     except (TypeError, ValueError, RecursionError):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from flask import Flask, url_for
 from markupsafe import Markup, escape
 
-from rules_db.cards import CardRecord
+from resolver import CardRecord
 from web.context import judge, until_sync
 
 SYMBOLS = {"⟳": "exert", "⬡": "ink", "◊": "lore", "¤": "strength", "⛉": "willpower", "◉": "inkwell"}

@@ -1,10 +1,14 @@
 """Questions about a format, a ban or rotation. Anything else is left for others to answer."""
 
 import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from resolver.desk import formats as pages
-from resolver.desk.answers import answer, counted, day
-from resolver.lookups.library import Answer
+from resolver.desk.advice import Advice
+from resolver.desk.formats import FormatPage, day
+from resolver.desk.wording import counted
+from resolver.english import find_mentions
 from rules_db.cards import CardRecord
 from rules_db.formats import DIFFICULTIES, FORMATS, Format, format_named, ursula_draws
 from rules_db.legality import bar
@@ -46,7 +50,12 @@ _PACK_RUSH_RULES = {
 }
 
 
-def format_answer(library: Library, question: str) -> Answer | None:
+@dataclass(frozen=True, kw_only=True)
+class WhichCard(Advice):
+    candidates: Sequence[str]
+
+
+def about_a_format(library: Library, question: str) -> Advice | None:
     words = fold(question[:1000])
     formats = [format_named(id) for id, pattern in _NAMED.items() if re.search(pattern, words)]
     about_bans = re.search(_LEGALITY, words) and not re.search(
@@ -61,29 +70,26 @@ def format_answer(library: Library, question: str) -> Answer | None:
     if cards and (
         re.search(_CARD_LEGALITY, words) or (pools and re.search(r"\b(legal|allowed|run|(play|use)\b.* in)\b", words))
     ):
-        return _card_legality(library, cards, pools or [format_named("core"), format_named("infinity")], on)
+        return _card_legality(cards, pools or [format_named("core"), format_named("infinity")], on)
     if about_bans:
         page = pages.legality_page(library, on)
-        rules = page["rules"] if "ban" in words else ["TR 1.6.1", *page["rules"]]
-        return page | answer(library, "format", page["answer"], rules, page["cards"])
+        return page if "ban" in words else replace(page, rules=["TR 1.6.1", *page.rules])
     if formats and formats[0].teams and (draws := _ursulas_draws(words)):
-        page = pages.format_page(library, formats[0], on)
-        return page | {"answer": f"{draws} {pages.UNOFFICIAL}"}
+        return replace(pages.format_page(library, formats[0], on), answer=f"{draws} {pages.UNOFFICIAL}")
     if formats and not cards and _asks_about(formats[0], words):
-        return _about(library, [pages.format_page(library, each, on) for each in formats], words)
+        return _about([pages.format_page(library, each, on) for each in formats], words)
     if listing:
         titles = ", ".join(each.title for each in FORMATS[1:])
-        return answer(library, "format", f"The formats are {titles}.", ["TR 1.3.1", "TR 1.3.2", "10.1"])
+        return Advice(kind="format", answer=f"The formats are {titles}.", rules=["TR 1.3.1", "TR 1.3.2", "10.1"])
     return None
 
 
-def _about(library: Library, shown: list[Answer], words: str) -> Answer:
+def _about(shown: list[FormatPage], words: str) -> Advice:
     """The formats' summaries, with the rule that was asked about as the first source."""
-    rules = [rule for page in shown for rule in page["rules"]]
+    rules = [rule for page in shown for rule in page.rules]
     asked = [rule for rule, cue in _PACK_RUSH_RULES.items() if "10.2" in rules and re.search(cue, words)]
-    found = answer(library, "format", " ".join(page["answer"] for page in shown), asked[:2] + rules)
-    guides = [source for page in shown for source in page["sources"] if source["doc"] == "guide"]
-    return shown[0] | found | {"sources": found["sources"] + guides}
+    guides = [guide for page in shown for guide in page.guides]
+    return replace(shown[0], answer=" ".join(page.answer for page in shown), rules=asked[:2] + rules, guides=guides)
 
 
 def _asks_about(format: Format, words: str) -> bool:
@@ -95,20 +101,18 @@ def _asks_about(format: Format, words: str) -> bool:
 
 def _cards_named(library: Library, question: str) -> list[tuple[CardRecord, ...]]:
     """For each name in the question, the cards that it fits. A format's own words name no card."""
-    from resolver.english import find_mentions
-
     text = re.sub(r"(?i)\b(pack ?rush|infinity(?! and)|gateway|core|illumineer.?s quest|deep trouble)\b", ",", question)
     found = [each.cards for each in find_mentions(text, library)]
     about_her = re.search(_NAMED["quest"], fold(question))
     return [cards for cards in found if not (about_her and cards[1:])]
 
 
-def _card_legality(library: Library, named: list[tuple[CardRecord, ...]], formats: list[Format], on: str) -> Answer:
+def _card_legality(named: list[tuple[CardRecord, ...]], formats: list[Format], on: str) -> Advice:
     cards = [card for fits in named for card in fits]
     if len(cards) > 6:
         names = [card.full_name for card in cards]
         which = f"That fits {len(names)} cards. Give the full name, such as {names[0]}."
-        return answer(library, "format", which, ["TR 1.6"]) | {"status": "incomplete", "candidates": names}
+        return WhichCard(kind="format", status="incomplete", answer=which, rules=["TR 1.6"], candidates=names)
     findings = [
         pages.barred(card, why, format)
         if (why := bar(card, format, on))
@@ -118,7 +122,7 @@ def _card_legality(library: Library, named: list[tuple[CardRecord, ...]], format
     ]
     text = " ".join([f"As of {on}:", *dict.fromkeys(text for text, _ in findings)])
     rules = sorted({"TR 1.6", *(rule for _, rule in findings)}, reverse=True)
-    return answer(library, "format", text, rules, (card.full_name for card in cards))
+    return Advice(kind="format", answer=text, rules=rules, cards=[card.full_name for card in cards])
 
 
 def _ursulas_draws(words: str) -> str | None:

@@ -1,58 +1,117 @@
 """Each format's page, and the page of bans and rotation."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, NamedTuple
 
-from resolver.desk.answers import answer, listed
-from resolver.lookups.library import Answer
+from resolver.desk.advice import Advice
+from resolver.desk.wording import listed
 from rules_db import legality
 from rules_db.cards import CardRecord
+from rules_db.errors import JudgeError, quoted
 from rules_db.formats import DIFFICULTIES, FORMATS, Format, format_named, ursula_draws
-from rules_db.legality import Ban, Bar
+from rules_db.legality import Ban, Bar, Rotation
 from rules_db.library import Library
 
 UNOFFICIAL = "Unofficial: from a fan wiki's account of the product. The rules in its box govern."
 LORE_MARKS = (0, 10, 20, 30)
 
 
-def all_formats() -> Answer:
-    return {"kind": "formats", "status": "resolved", "formats": list(map(_outline, FORMATS))}
+class Outline(NamedTuple):
+    format: Format
+    summary: str
+    caution: str | None
 
 
-def format_page(library: Library, format: Format, on: str) -> Answer:
-    page = _pages()[format.id]
-    said = [f"{format.title}: {page['summary']}"]
-    said += [card_pool(library, format, on)] if format.deck.has_card_pool else []
-    said += [UNOFFICIAL] if page.get("unofficial") else []
-    shown = _outline(format) | {
-        "sections": [{"title": title, "points": list(points)} for title, points in page["sections"].items()],
-        "draws": _draw_table() if format.teams else [],
-    }
-    found: Answer = answer(library, "format", " ".join(said), page["rules"]) | {"format": shown}
-    found["sources"] += [{"doc": "guide", "ref": f"{format.title} (unofficial)"}] if page.get("unofficial") else []
-    return found
+class Section(NamedTuple):
+    title: str
+    points: list[str]
 
 
-def legality_page(library: Library, on: str) -> Answer:
-    bans = _bans(library)
-    pools = [_card_pool(format, on, bans) for format in FORMATS if format.deck.has_card_pool]
-    banned = dict.fromkeys(ban.card for ban in bans if ban.holds(on))
-    oldest = legality.oldest_core_set(on)
-    return answer(library, "format", " ".join(pools), ["TR 1.6.2", "TR 1.6.1", "TR 1.6"], banned) | {
-        "on": on,
-        "cards_date": library.cards_date,
-        "bans": [ban._asdict() | {"in_force": ban.holds(on)} for ban in bans],
-        "rotations": [rotation._asdict() for rotation in legality.ROTATIONS],
-        "sets": [
-            {"set": number, "legal_from": date, "core": date <= on and number >= oldest, "infinity": date <= on}
-            for number, date in legality.SET_LEGAL_FROM.items()
+class Draws(NamedTuple):
+    """How many cards Ursula draws, by her lore."""
+
+    difficulty: str
+    players: int
+    draws: dict[int, int]
+
+
+@dataclass(frozen=True, kw_only=True)
+class FormatPage(Advice):
+    outline: Outline
+    sections: Sequence[Section]
+    draws: Sequence[Draws]
+
+
+class ListedBan(NamedTuple):
+    card: str
+    format: str
+    since: str
+    until: str | None
+    in_force: bool
+
+
+class ListedSet(NamedTuple):
+    set: int
+    legal_from: str
+    core: bool
+    infinity: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class LegalityPage(Advice):
+    on: str
+    cards_date: str
+    bans: Sequence[ListedBan]
+    rotations: Sequence[Rotation]
+    sets: Sequence[ListedSet]
+
+
+def day(on: date | str | None) -> str:
+    """An ISO date; today if none is given. Other spellings are refused, as 01/02 has two readings."""
+    try:
+        return date.fromisoformat(str(on or date.today()).strip()).isoformat()
+    except ValueError:
+        raise JudgeError(f"{quoted(str(on))} is not a date in the form YYYY-MM-DD, such as 2026-07-17.") from None
+
+
+def outlines() -> list[Outline]:
+    return list(map(_outline, FORMATS))
+
+
+def format_page(library: Library, format: Format, on: str) -> FormatPage:
+    page, outline = _pages()[format.id], _outline(format)
+    pool = _card_pool(format, on, _bans(library)) if format.deck.has_card_pool else None
+    return FormatPage(
+        kind="format",
+        answer=" ".join(filter(None, [f"{format.title}: {outline.summary}", pool, outline.caution])),
+        rules=page["rules"],
+        guides=[format.title] if outline.caution else [],
+        outline=outline,
+        sections=[Section(title, list(points)) for title, points in page["sections"].items()],
+        draws=_draw_table() if format.teams else [],
+    )
+
+
+def legality_page(library: Library, on: str) -> LegalityPage:
+    bans, oldest = _bans(library), legality.oldest_core_set(on)
+    return LegalityPage(
+        kind="format",
+        answer=" ".join(_card_pool(format, on, bans) for format in FORMATS if format.deck.has_card_pool),
+        cards=list(dict.fromkeys(ban.card for ban in bans if ban.holds(on))),
+        rules=["TR 1.6.2", "TR 1.6.1", "TR 1.6"],
+        on=on,
+        cards_date=library.cards_date,
+        bans=[ListedBan(*ban, in_force=ban.holds(on)) for ban in bans],
+        rotations=legality.ROTATIONS,
+        sets=[
+            ListedSet(number, since, core=since <= on and number >= oldest, infinity=since <= on)
+            for number, since in legality.SET_LEGAL_FROM.items()
         ],
-    }
-
-
-def card_pool(library: Library, format: Format, on: str) -> str:
-    return _card_pool(format, on, _bans(library))
+    )
 
 
 def barred(card: CardRecord, bar: Bar, format: Format) -> tuple[str, str]:
@@ -79,24 +138,14 @@ def _bans(library: Library) -> list[Ban]:
     return sorted({*legality.BANS, *(ban for card in library.cards() for ban in legality.bans_of(card))}, key=str)
 
 
-def _outline(format: Format) -> Answer:
+def _outline(format: Format) -> Outline:
     page = _pages()[format.id]
-    deck = vars(format.deck) | {"rules": list(format.deck.rules), "sizes": list(format.deck.sizes)}
-    return vars(format) | {
-        "aliases": list(format.aliases),
-        "deck": deck,
-        "summary": page["summary"],
-        "caution": UNOFFICIAL if page.get("unofficial") else None,
-    }
+    return Outline(format, page["summary"], UNOFFICIAL if page.get("unofficial") else None)
 
 
-def _draw_table() -> list[Answer]:
+def _draw_table() -> list[Draws]:
     return [
-        {
-            "difficulty": difficulty,
-            "players": players,
-            "draws": {str(lore): ursula_draws(difficulty, players, lore) for lore in LORE_MARKS},
-        }
+        Draws(difficulty, players, {lore: ursula_draws(difficulty, players, lore) for lore in LORE_MARKS})
         for difficulty in DIFFICULTIES
         for players in range(1, 5)
     ]

@@ -1,16 +1,25 @@
 """What a phrase says of a card: its damage, whether it is exerted or drying, where it is and what is under it."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from grammar.table_talk.nodes import Thing
 from resolver.english import hints
-from resolver.english.table import Piece, Role, UnclearError
-
-if TYPE_CHECKING:
-    from resolver.english.references import References
+from resolver.english.table import Piece, Role, Table, UnclearError
+from rules_db.cards import CardRecord
 
 
-def describe(references: "References", piece: Piece, thing: Thing) -> None:
+class Finder(Protocol):
+    """Finds the other cards that a phrase brings in."""
+
+    table: Table
+    named_cards: list[CardRecord]
+
+    def known(self, thing: Thing) -> list[Piece]: ...
+    def one(self, thing: Thing, role: Role) -> Piece: ...
+    def introduce(self, thing: Thing, role: Role, copies: int) -> list[Piece]: ...
+
+
+def describe(references: Finder, piece: Piece, thing: Thing) -> None:
     piece.zone_stated |= thing.zone is not None
     piece.described |= bool(thing.states or thing.damage)
     if piece.card.type == "action" and thing.states & {"drying", "dry" if piece.zone != "discard" else "drying"}:
@@ -41,7 +50,7 @@ def describe(references: "References", piece: Piece, thing: Thing) -> None:
             references.table.claim(piece, "keywords", keyword, f"{piece.name} has {keyword}")
 
 
-def _set_damage(references: "References", piece: Piece, thing: Thing) -> None:
+def _set_damage(references: Finder, piece: Piece, thing: Thing) -> None:
     if piece.zone != "play" and thing.damage != 0:
         raise UnclearError(f"{piece.name} isn't in play at the start, so say how it came by its damage.")
     if thing.damage is None and not piece.damage and not piece.involved:
@@ -51,7 +60,7 @@ def _set_damage(references: "References", piece: Piece, thing: Thing) -> None:
         piece.damage = thing.damage
 
 
-def _set_states(references: "References", piece: Piece, states: frozenset[str]) -> None:
+def _set_states(references: Finder, piece: Piece, states: frozenset[str]) -> None:
     clash = piece.exerted is not None and ("ready" if piece.exerted else "exerted") in states
     if clash and not references.table.actions:
         raise UnclearError(f"I read that {piece.name} is both ready and exerted.")
@@ -62,7 +71,7 @@ def _set_states(references: "References", piece: Piece, states: frozenset[str]) 
         piece.drying = "drying" in states
 
 
-def _stacked(references: "References", below: Thing, top: Piece) -> list[Piece]:
+def _stacked(references: Finder, below: Thing, top: Piece) -> list[Piece]:
     known = [piece for piece in references.known(below) if piece is not top and piece.now == "play"]
     pieces = known[:1] or references.introduce(below, Role(side=top.owner), below.count or 1)
     for piece in pieces:
@@ -71,14 +80,14 @@ def _stacked(references: "References", below: Thing, top: Piece) -> list[Piece]:
     return pieces
 
 
-def _next_in_deck(references: "References", below: Thing | int, owner: str) -> None:
+def _next_in_deck(references: Finder, below: Thing | int, owner: str) -> None:
     if isinstance(below, int):
         references.table.numbers[owner, "more in deck"] = below
     else:
         references.introduce(below, Role("deck", owner), below.count or 1)
 
 
-def _lodge(references: "References", piece: Piece, place: Thing) -> None:
+def _lodge(references: Finder, piece: Piece, place: Thing) -> None:
     """A character and its location are one player's, so whichever has a stated owner tells."""
     side = piece.owner if piece.owner_stated else None
     piece.at = references.one(place, Role(side=side, leaning=piece.owner, need="location"))

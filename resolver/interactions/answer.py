@@ -13,8 +13,8 @@ from resolver.engine.stops import Incomplete
 from resolver.interactions import wording
 from resolver.interactions.encounters import Encounter, encounters
 from resolver.interactions.weighing import Evidence, Weight, ordinary, weigh
-from resolver.lookups import library as lookups
-from resolver.lookups.library import Answer
+from resolver.payloads import Json as Answer
+from resolver.payloads import lookups
 from resolver.scenes.replay import as_data
 from resolver.scenes.scene import Unstageable
 from resolver.situations.card_texts import NotUnderstood

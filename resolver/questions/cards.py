@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from resolver.lookups import library as lookups
-from resolver.lookups.library import Answer
+from resolver.lookups.index.ranking import Match, index_of
+from resolver.lookups.index.relevance import find
+from resolver.lookups.index.vocabulary import vocabulary
 from resolver.questions import rules
-from resolver.questions.index import Match, index_of
-from resolver.questions.words import vocabulary
+from resolver.questions.facade import Answer, Facade
 from rules_db.cards import CardRecord
 from rules_db.errors import AmbiguousCard, UnknownCard
 from rules_db.library import Library
@@ -28,43 +28,47 @@ _OPENING = re.compile(
 _CLOSING = re.compile(r"(?: (?:do|does|say|says|work|text|card|rulings?|errata|stats|again|please|pls|inkable|cost))*$")
 
 
-def named_alone(library: Library, question: str) -> Answer | None:
+def named_alone(facade: Facade, question: str) -> Answer | None:
     """The card of a question that holds little but its name, or some of its name."""
     words = re.sub(r"\bur\b", "your", fold(question))
     if len(words.split()) > _MOST_WORDS:
         return None
     for name in dict.fromkeys([words, _CLOSING.sub("", _OPENING.sub("", words))]):
         try:
-            card = library.card(name)
+            card = facade.library.card(name)
         except UnknownCard:
             continue
         except AmbiguousCard as error:
-            if _is_a_name(library, name, error.candidates):
-                return which_card(library, error)
+            if _is_a_name(facade.library, name, error.candidates):
+                return which_card(facade, error)
         else:
-            if _is_a_name(library, name, [card.full_name]):
-                return about_card(library, card, words.replace(name, " "))
+            if _is_a_name(facade.library, name, [card.full_name]):
+                return about_card(facade, card, words.replace(name, " "))
     return None
 
 
-def which_card(library: Library, error: AmbiguousCard) -> Answer:
-    asking = lookups.answer(library, "card", error.message, [])
+def which_card(facade: Facade, error: AmbiguousCard) -> Answer:
+    asking = facade.answer("card", error.message, [])
     return asking | {"status": "incomplete", "candidates": error.candidates}
 
 
-def about_card(library: Library, card: CardRecord, rest: str) -> Answer:
+def about_card(facade: Facade, card: CardRecord, rest: str) -> Answer:
     """`rest` is the question without the card's name."""
-    shown = lookups.card(library, card.full_name)
+    shown = facade.card(card.full_name)
     asked = _beyond_a_look_up(rest)
     facts = " ".join(_facts(card, asked))
-    found = [*_rules_on(library, card, rest), *_rulings_on(library, card, rest)] if asked and not facts else []
+    found = (
+        [*_rules_on(facade.library, card, rest), *_rulings_on(facade.library, card, rest)]
+        if asked and not facts
+        else []
+    )
     lead = f"{rules.quoted_whole(found[0])} {_NO_RULING}" if found else facts
-    sources = lookups.answer(library, "card", lead, found)["sources"]
+    sources = facade.answer("card", lead, found)["sources"]
     return shown | {
         "answer": f"{lead} {shown['answer']}".strip(),
         "lead": lead,
         "sources": sources + [source for source in shown["sources"] if source not in sources],
-        "passages": list(map(lookups.passage, found)),
+        "passages": list(map(facade.passage, found)),
     }
 
 
@@ -77,7 +81,7 @@ def _is_a_name(library: Library, typed: str, full_names: list[str]) -> bool:
     """Part of a name that is also a question about the rules is taken as the question."""
     if any(key(typed) in (key(name), *map(key, name.split(" - "))) for name in full_names):
         return True
-    of_the_rules = any(match.cued for match in rules.find(library, typed)) or index_of(library).is_rules_talk(typed)
+    of_the_rules = any(match.cued for match in find(library, typed)) or index_of(library).is_rules_talk(typed)
     return len(typed) > 4 and not of_the_rules
 
 

@@ -3,13 +3,12 @@
 import re
 from contextlib import suppress
 
-from resolver.lookups import library as lookups
-from resolver.lookups.library import Answer
+from resolver.lookups.index.ranking import Match, index_of
+from resolver.lookups.index.relevance import find
+from resolver.lookups.index.vocabulary import vocabulary
 from resolver.questions import rules
-from resolver.questions.index import Match, index_of
-from resolver.questions.words import vocabulary
+from resolver.questions.facade import Answer, Facade
 from rules_db.errors import NotFound
-from rules_db.library import Library
 from rules_db.names import fold
 
 _NUMBER = re.compile(
@@ -37,7 +36,7 @@ _AFTER_A_TERM = re.compile(
 )
 
 
-def cited_rule(library: Library, question: str) -> Answer | None:
+def cited_rule(facade: Facade, question: str) -> Answer | None:
     """The rule whose number a question gives. With other words of substance, it has to be called a rule."""
     text = question.casefold()
     number = _NUMBER.search(text)
@@ -49,55 +48,60 @@ def cited_rule(library: Library, question: str) -> Answer | None:
     plainly = "." in number[0] and (named or number[0].count(".") > 1 or re.search(r"rule|section|§", rest))
     if others and not plainly:
         return None
-    return _rule(library, named[0] if named else "cr", number[0].strip())
+    return _rule(facade, named[0] if named else "cr", number[0].strip())
 
 
-def defined_term(library: Library, question: str) -> Answer | None:
+def defined_term(facade: Facade, question: str) -> Answer | None:
     """The definition of a term that is asked for or stands alone, then the rules that say more."""
     for term in _terms_meant(fold(question)):
         with suppress(NotFound):
-            return _with_rules(library, lookups.define(library, term), term)
+            return _with_rules(facade, facade.define(term), term)
     return None
 
 
-def compared_terms(library: Library, question: str) -> Answer | None:
+def compared_terms(facade: Facade, question: str) -> Answer | None:
     """The definitions of two terms whose difference is asked for."""
     pair = _COMPARISON.fullmatch(fold(question))
-    definitions = [defined_term(library, term) for term in pair.groups()] if pair else [None]
+    definitions = [defined_term(facade, term) for term in pair.groups()] if pair else [None]
     first, second = definitions[0], definitions[-1]
     if not first or not second or first["sources"][0] == second["sources"][0]:
         return None
     both = rules.merged(first, second) | {"answer": f"{first['answer']} {second['answer']}"}
-    contrast = [match for match in rules.find(library, question)[:1] if match.cued > 1]
-    return rules.merged(both, rules.explain(library, question, contrast)) if contrast else both
+    contrast = [match for match in find(facade.library, question)[:1] if match.cued > 1]
+    return rules.merged(both, rules.explain(facade, question, contrast)) if contrast else both
 
 
-def _rule(library: Library, document: str, number: str) -> Answer:
+def _rule(facade: Facade, document: str, number: str) -> Answer:
     try:
-        found = lookups.rule(library, f"{document} {number}")
+        found = facade.rule(f"{document} {number}")
     except NotFound as error:
-        return _missing_rule(library, document, number, error)
-    rule = library.rule(number, found["sources"][0]["doc"])
-    return found | {"section": rules.section_around(library, rule), "related": rules.related_terms(library, rule.text)}
+        return _missing_rule(facade, document, number, error)
+    rule = facade.library.rule(number, found["sources"][0]["doc"])
+    return found | {
+        "section": rules.section_around(facade, rule),
+        "related": rules.related_terms(facade.library, rule.text),
+    }
 
 
-def _missing_rule(library: Library, document: str, number: str, error: NotFound) -> Answer:
+def _missing_rule(facade: Facade, document: str, number: str, error: NotFound) -> Answer:
     """Our digest answers for a policy document that the library lacks."""
     doc = {"tr": "tournament", "pcg": "corrections"}.get(document)
-    for entry in index_of(library).entries if doc else ():
+    for entry in index_of(facade.library).entries if doc else ():
         if (entry.passage.doc, entry.passage.ref) == (doc, number):
-            return rules.explain(library, "", [Match(entry, 0, entry.passage.text, 1, 0)])
-    return lookups.answer(library, "policy" if doc else "rule", error.message, []) | {"status": "incomplete"}
+            return rules.explain(facade, "", [Match(entry, 0, entry.passage.text, 1, 0)])
+    return facade.answer("policy" if doc else "rule", error.message, []) | {"status": "incomplete"}
 
 
-def _with_rules(library: Library, definition: Answer, term: str) -> Answer:
+def _with_rules(facade: Facade, definition: Answer, term: str) -> Answer:
     entry = definition["passages"][0]
-    matches = [match for match in rules.find(library, term) if match.cued and match.entry.passage.doc == "cr"][:2]
-    more = rules.explain(library, term, matches) if matches else {"sources": [], "passages": [], "section": None}
+    matches = [match for match in find(facade.library, term) if match.cued and match.entry.passage.doc == "cr"][:2]
+    more = rules.explain(facade, term, matches) if matches else {"sources": [], "passages": [], "section": None}
     return rules.merged(definition, more) | {
         "answer": f"{entry['citation']}: {definition['answer']}",
         "section": more["section"],
-        "related": [each for each in rules.related_terms(library, definition["answer"]) if each != entry["title"]],
+        "related": [
+            each for each in rules.related_terms(facade.library, definition["answer"]) if each != entry["title"]
+        ],
     }
 
 

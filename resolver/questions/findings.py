@@ -1,7 +1,7 @@
 """Of the findings for two cards, lead with the one that a question is about."""
 
-from resolver.lookups.library import Answer
-from resolver.questions.words import vocabulary
+from resolver.lookups.index.vocabulary import vocabulary
+from resolver.questions.facade import Answer
 
 # The moves that tell one scene from another. Nearly every scene has "play", "choose" or "damage".
 _MOVES = "shift sing challenge quest boost move"

@@ -1,23 +1,17 @@
 """Work out what kind of question was typed, and hand it to the part that answers that kind."""
 
-from __future__ import annotations
-
 import re
 from contextlib import suppress
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from resolver.english import Mention, describes_situation, find_mentions
-from resolver.lookups import library as lookups
-from resolver.lookups.library import Answer
-from resolver.questions import LONGEST_QUESTION, MAY_HELP, cards, citations, findings, rules
-from resolver.questions.index import index_of
-from resolver.questions.words import vocabulary
+from resolver.lookups.index.ranking import index_of
+from resolver.lookups.index.relevance import find
+from resolver.lookups.index.vocabulary import vocabulary
+from resolver.questions import LONGEST_QUESTION, cards, citations, findings, rules
+from resolver.questions.facade import Answer, Facade
 from rules_db.errors import AmbiguousCard, JudgeError
 from rules_db.names import fold, key
-
-if TYPE_CHECKING:
-    from resolver.judge import Judge
 
 _SHORT_QUESTION = 14  # words
 _TOO_MANY_CARDS = "Ask about two cards at a time, or describe the table and what is done on it."
@@ -28,26 +22,26 @@ _OF_POLICY = re.compile(
 )
 
 
-def route(judge: Judge, question: str) -> Answer:
+def route(facade: Facade, question: str) -> Answer:
     if len(question) > LONGEST_QUESTION:
         raise JudgeError(f"That is too long: a question can have up to {LONGEST_QUESTION:,} characters.")
     if not question.strip():
         raise JudgeError("Type a question, a card's name or a rule's number, or describe what happened.")
-    answer = _Question(judge, question.strip()).answer()
-    common = lookups.answer(judge.library, answer["kind"], "", [])
+    answer = _Question(facade, question.strip()).answer()
+    common = facade.answer(answer["kind"], "", [])
     return common | {"passages": [], "section": None, "related": [], "corrections": []} | answer
 
 
 class _Question:
-    def __init__(self, judge: Judge, text: str) -> None:
-        self.judge, self.library = judge, judge.library
+    def __init__(self, facade: Facade, text: str) -> None:
+        self.facade, self.library = facade, facade.library
         self.text = text.encode(errors="replace").decode()  # bytes that weren't text can't go into a query
 
     def answer(self) -> Answer:
         """The first reading that fits wins, so the most exact ones come first."""
         readings = (self.pair, self.situation, self.citation, self.desk, self.term, self.cards)
         found = next(filter(None, (reading() for reading in readings)), None)
-        found = found or rules.answer(self.library, self.in_general)
+        found = found or rules.answer(self.facade, self.in_general)
         return found | {"cards": found.get("cards") or self.named}
 
     @cached_property
@@ -89,7 +83,7 @@ class _Question:
             return None
         if unsure := [each for each in self.mentions if len(each.cards) > 1]:
             error = AmbiguousCard(unsure[0].text, sorted(card.full_name for card in unsure[0].cards))
-            return cards.which_card(self.library, error) | {"kind": "interaction"}
+            return cards.which_card(self.facade, error) | {"kind": "interaction"}
         return self.interaction() if len(self.named) > 1 else None
 
     def plainly_worded_card(self) -> str | None:
@@ -102,8 +96,8 @@ class _Question:
 
     def interaction(self) -> Answer:
         if len(self.named) > 2:
-            return lookups.answer(self.library, "interaction", _TOO_MANY_CARDS, []) | {"status": "incomplete"}
-        found = findings.asked_about_first(self.judge.interact(*self.named), self.rest)
+            return self.facade.answer("interaction", _TOO_MANY_CARDS, []) | {"status": "incomplete"}
+        found = findings.asked_about_first(self.facade.interact(*self.named), self.rest)
         cited = dict.fromkeys(rule for finding in found.get("findings", []) for rule in finding["rules"])
         return {"sources": [{"doc": "cr", "ref": rule} for rule in cited]} | found
 
@@ -113,7 +107,7 @@ class _Question:
             return None
         if found := self.desk():
             return found
-        ruling = self.judge.describe(self.text)
+        ruling = self.facade.describe(self.text)
         if ruling["status"] == "resolved":
             return ruling
         return None if _OF_POLICY.search(self.rest) else self.with_general_rule(ruling)
@@ -121,38 +115,39 @@ class _Question:
     def with_general_rule(self, ruling: Answer) -> Answer:
         """A short question that names too few cards to be played out may still have a rule of its own."""
         short = len(self.rest.split()) <= _SHORT_QUESTION and not ruling["outcomes"]
-        matches = rules.find(self.library, self.in_general)[:1] if short else []
+        matches = find(self.library, self.in_general)[:1] if short else []
         if not rules.is_settled_by_a_rule(matches):
             return ruling
-        rule = rules.explain(self.library, self.in_general, matches)
-        text = f"{ruling['answer']} {MAY_HELP} {rule['answer']}"
-        return ruling | {"answer": text, "sources": rule["sources"], "passages": rule["passages"]}
+        rule = rules.explain(self.facade, self.in_general, matches)
+        text = f"{ruling['answer']} This rule may help. {rule['answer']}"
+        parts = {"lead": ruling["answer"], "general_rule": rule["answer"]}
+        return ruling | parts | {"answer": text, "sources": rule["sources"], "passages": rule["passages"]}
 
     def citation(self) -> Answer | None:
-        return citations.cited_rule(self.library, self.text)
+        return citations.cited_rule(self.facade, self.text)
 
     def term(self) -> Answer | None:
-        found = citations.defined_term(self.library, self.text) or citations.compared_terms(self.library, self.text)
+        found = citations.defined_term(self.facade, self.text) or citations.compared_terms(self.facade, self.text)
         return found if found and not any(each.whole for each in self.mentions) else None
 
     def desk(self) -> Answer | None:
         """An infraction or a format. One rule that settles the question leads a format's whole outline."""
-        found = self.judge.desk.correction_answer(self.text) or self.judge.desk.format_answer(self.text)
+        found = self.facade.desk(self.text)
         if not found:
             return None
-        matches = [match for match in rules.find(self.library, self.in_general)[:2] if match.cued]
+        matches = [match for match in find(self.library, self.in_general)[:2] if match.cued]
         if found["kind"] == "format" and not found["cards"] and rules.is_settled_by_a_rule(matches):
-            rule = rules.explain(self.library, self.in_general, matches[:1])
+            rule = rules.explain(self.facade, self.in_general, matches[:1])
             text = f"{rule['answer']} {found['answer']}"
             return found | rules.merged(rule, found) | {"kind": "format", "answer": text}
-        return rules.merged(found, rules.explain(self.library, self.in_general, matches)) if matches else found
+        return rules.merged(found, rules.explain(self.facade, self.in_general, matches)) if matches else found
 
     def cards(self) -> Answer | None:
         if not self.named or _OF_POLICY.search(self.rest):
-            return cards.named_alone(self.library, self.text)
+            return cards.named_alone(self.facade, self.text)
         if len(self.named) > 1:
             return self.interaction()
-        return cards.about_card(self.library, self.library.card(self.named[0]), self.rest)
+        return cards.about_card(self.facade, self.library.card(self.named[0]), self.rest)
 
 
 def _is_exact(mention: Mention) -> bool:

@@ -1,21 +1,36 @@
 """Setting a game up (CR 2.2): from deck lists to the situation at the start of the first Main Phase."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from random import Random
-from typing import Any
+from typing import NamedTuple
 
-from resolver.lookups.library import Answer
 from resolver.situations.reading import MAX_CARDS_IN_ZONE, MAX_PLAYERS
 from rules_db.errors import JudgeError, quoted
 from rules_db.formats import URSULA_STARTS_WITH, Format, format_named
 
 MAX_SEED = 10**18
 
+Cards = list[str | None]  # full names; None is an unknown card
+
+
+class Seat(NamedTuple):
+    ink: int
+    hand: Cards
+    deck: Cards
+    play: tuple[str, ...] = ()
+
+
+class NewGame(NamedTuple):
+    format: Format
+    seed: int
+    seats: dict[str, Seat]  # in turn order
+    opening_hands: dict[str, Cards]  # before they were altered
+
 
 def new_game(
-    decks: Mapping[str, Answer | None], format_name: str, seed: int, altered: Mapping[str, Collection[int]]
-) -> Answer:
-    """`decks` are read deck lists in turn order; None is a deck of unknown cards.
+    decks: Mapping[str, Sequence[str] | None], format_name: str, seed: int, altered: Mapping[str, Collection[int]]
+) -> NewGame:
+    """`decks` are in turn order, with a full name for each copy. None is a deck of unknown cards.
 
     Against Ursula, the last deck is hers.
 
@@ -23,27 +38,18 @@ def new_game(
     """
     rules = format_named(format_name)
     _check(decks, rules, seed, altered)
-    opening, players = {}, {}
+    opening, seats = {}, {}
     villain = [*decks][-1] if rules.teams else None
     for seat, (name, deck_list) in enumerate(decks.items()):
         luck = Random(f"{seed} {seat}")
         if name == villain:
-            players[name] = _ursula(name, deck_list, rules, luck)
+            seats[name] = _ursula(name, deck_list, rules, luck)
             continue
         deck = _shuffled(_cards(name, deck_list, rules), luck)
         opening[name] = hand = deck[: rules.hand_size]
         hand, deck = _alter(hand, deck[rules.hand_size :], set(altered.get(name, ())), luck)
-        players[name] = {"ink": rules.marketing_ink, "hand": _zone(hand), "deck": _zone(deck)}
-    # Ursula goes first and does draw. A situation can't start with her turn, so the team passes an empty one.
-    actions = ["end_turn"] if rules.teams else []
-    return {
-        "kind": "game",
-        "status": "resolved",
-        "opening_hands": opening,
-        "alters_hands": rules.alters_hands,
-        # A situation starts in the Main Phase, so the starting player has skipped their draw (CR 3.2.3.1).
-        "situation": {"format": rules.id, "turn": 1, "seed": seed, "players": players, "actions": actions},
-    }
+        seats[name] = Seat(rules.marketing_ink, hand, deck)
+    return NewGame(rules, seed, seats, opening)
 
 
 def _check(decks: Collection[str], rules: Format, seed: int, altered: Mapping[str, Collection[int]]) -> None:
@@ -60,28 +66,24 @@ def _check(decks: Collection[str], rules: Format, seed: int, altered: Mapping[st
             raise JudgeError(f"The cards of an opening hand are numbered from 0 to {rules.hand_size - 1}.")
 
 
-def _cards(player: str, deck_list: Answer | None, rules: Format) -> list[str | None]:
+def _cards(player: str, deck_list: Sequence[str] | None, rules: Format) -> Cards:
     if deck_list is None:
         return [None] * (rules.deck.fewest or rules.deck.sizes[0])
-    if unread := deck_list["unread"]:
-        raise JudgeError(" ".join(f"Line {line['line']}: {line['reason']}" for line in unread[:5]))
-    if not rules.hand_size <= deck_list["size"] <= MAX_CARDS_IN_ZONE:
+    if not rules.hand_size <= len(deck_list) <= MAX_CARDS_IN_ZONE:
         needed = f"from {rules.hand_size} to {MAX_CARDS_IN_ZONE}"
-        raise JudgeError(f"The deck of {quoted(player)} has {deck_list['size']:,} cards. A game needs {needed}.")
+        raise JudgeError(f"The deck of {quoted(player)} has {len(deck_list):,} cards. A game needs {needed}.")
     # Sorted, so that the order of a list's lines doesn't change the shuffle.
-    return [*sorted(entry["card"] for entry in deck_list["cards"] for _ in range(entry["count"]))]
+    return [*sorted(deck_list)]
 
 
-def _ursula(player: str, deck_list: Answer | None, rules: Format, luck: Random) -> Answer:
+def _ursula(player: str, deck_list: Sequence[str] | None, rules: Format, luck: Random) -> Seat:
     if deck_list is None:
         raise JudgeError("Give Ursula's deck as the last list: the card data doesn't say how many copies it holds.")
     deck = [card for card in _cards(player, deck_list, rules) if card != URSULA_STARTS_WITH]
-    return {"ink": 0, "play": [URSULA_STARTS_WITH], "hand": 0, "deck": _shuffled(deck, luck)}
+    return Seat(0, [], _shuffled(deck, luck), (URSULA_STARTS_WITH,))
 
 
-def _alter(
-    hand: list[str | None], deck: list[str | None], places: set[int], luck: Random
-) -> tuple[list[str | None], list[str | None]]:
+def _alter(hand: Cards, deck: Cards, places: set[int], luck: Random) -> tuple[Cards, Cards]:
     """The cards go to the bottom, as many are drawn, and only then is the deck shuffled (CR 2.2.2)."""
     if not places:
         return hand, deck
@@ -90,10 +92,6 @@ def _alter(
     return kept + deck[: len(places)], _shuffled(deck[len(places) :], luck)
 
 
-def _shuffled(cards: list[str | None], luck: Random) -> list[str | None]:
+def _shuffled(cards: Cards, luck: Random) -> Cards:
     # Python promises the same numbers in every version only from `random()`.
     return sorted(cards, key=lambda _: luck.random())
-
-
-def _zone(cards: list[str | None]) -> Any:
-    return cards if any(cards) else len(cards)

@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from resolver.questions import MAY_HELP
 from tests.rules_db import invented
 from tests.web.helpers import QUESTION, TABLE, link, text_of
 from web import create_app, links
@@ -232,7 +231,8 @@ def test_an_infraction_gives_its_penalties_once_and_its_remedy_as_a_list(client)
 
 
 def test_a_general_rule_is_kept_apart_from_the_reason_for_no_ruling(app, judge):
-    ruling = judge.describe(QUESTION) | {"status": "incomplete", "answer": f"Which one? {MAY_HELP} It says so."}
+    said = {"answer": "Which one? This rule may help. It says so.", "lead": "Which one?", "general_rule": "It says so."}
+    ruling = judge.describe(QUESTION) | {"status": "incomplete"} | said
     with app.test_request_context():
         page = show_ruling(ruling, QUESTION).get_data(as_text=True)
     verdict, _, rest = page.partition('class="verdict')[2].partition("</section>")

@@ -4,10 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from resolver import Judge, JudgeError
-from resolver.situations.fields import Field, keyed
-from rules_db.formats import format_named
-from rules_db.names import fold
+from resolver import Field, Judge, JudgeError
 
 Json = dict[str, Any]
 Form = Mapping[str, str]
@@ -34,15 +31,15 @@ class Placed(NamedTuple):
 
 
 class Draft:
-    """Holds the situation in one spelling: plain keys, each zone a list, and each known card a mapping."""
+    """Holds the situation as `Judge.respell` gives it."""
 
     def __init__(self, judge: Judge, situation: Json) -> None:
-        self._library, self._data = judge.library, _plain(situation)
-        self.actions = [_action(each) for each in _listed(self._data.get("actions")) if each is not None]
+        self._judge, self._data = judge, judge.respell(situation)
+        self.actions: list[Json] = self._data["actions"]
         self.start = judge.board(self._data | {"actions": []})
         if self.start["status"] != "resolved":
             raise JudgeError(self.start["answer"])
-        self.seats = dict(zip(self.start["players"], map(_seat, self._data["players"].values()), strict=True))
+        self.seats: dict[str, Json] = dict(zip(self.start["players"], self._data["players"].values(), strict=True))
         self.cards = {card.id: card for player in self.seats for zone in ZONES for card in self._placed(player, zone)}
 
     @property
@@ -52,6 +49,10 @@ class Draft:
             for name, seat in self.seats.items()
         }
         return self._data | {"players": players, "actions": self.actions}
+
+    @property
+    def format(self) -> Json:
+        return dict(self._judge.desk.format(self._data.get("format", "constructed"))["format"])
 
     def zone(self, player: str, zone: str) -> list[Placed]:
         return [card for card in self.cards.values() if (card.player, card.zone) == (player, zone)]
@@ -116,8 +117,7 @@ class Draft:
         if form.get("active") != self.start["active"]:
             self.actions.clear()
         _update(self._data, format=form.get("format") or None, active=form.get("active"), turn=_number(form, "turn"))
-        has_levels = format_named(self._data.get("format", "constructed")).teams
-        _update(self._data, difficulty=(has_levels and form.get("difficulty")) or None)
+        _update(self._data, difficulty=(self.format["teams"] and form.get("difficulty")) or None)
         if newcomer := form.get("newcomer", "").strip():
             self.seats.setdefault(newcomer, {})
 
@@ -135,11 +135,9 @@ class Draft:
     def _full_name(self, typed: str) -> str:
         """Words cut short will do when they leave one card, as they do in the list under the field."""
         try:
-            return self._library.card(typed).full_name
+            return self._judge.library.card(typed).full_name
         except JudgeError:
-            words = fold(typed).split()
-            names = self._library.card_names(quest=True)
-            fitting = [name for name in names if all(f" {word}" in f" {fold(name)}" for word in words)]
+            fitting = self._judge.library.cut_short(typed)
             if len(fitting) != 1:
                 raise
             return fitting[0]
@@ -176,27 +174,8 @@ class Draft:
         del self.actions[next(using, len(self.actions)) :]
 
 
-def _plain(mapping: Any) -> Json:
-    return {keyed(key): field.value for key, field in Field(mapping).pairs() if field.value is not None}
-
-
 def _listed(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [] if value is None else [value]
-
-
-def _action(action: Any) -> Json:
-    if isinstance(action, str):
-        return {keyed(action): True}
-    ends_turn = "end_turn" in (keyed(key) for key, _ in Field(action).pairs())
-    return ({"end_turn": True} if ends_turn else {}) | _plain(action)
-
-
-def _seat(seat: Any) -> Json:
-    return {key: list(map(_entry, _listed(value))) if key in ZONES else value for key, value in _plain(seat).items()}
-
-
-def _entry(entry: Any) -> Any:
-    return entry if _is_unknown(entry) else _plain(entry) if isinstance(entry, dict) else {"card": entry}
 
 
 def _short(entry: Any) -> Any:

@@ -7,10 +7,8 @@ from typing import Any
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from resolver import Judge, JudgeError
-from resolver.situations.fields import Field
-from rules_db.formats import DIFFICULTIES, FORMATS, format_named
-from web import links
+from resolver import Field, Judge, JudgeError
+from web import context, links
 from web.board.draft import Draft, Json
 from web.context import engine
 from web.pages.rulings import card_names
@@ -92,22 +90,22 @@ def _setup_page(judge: Judge, situation: Json, error: JudgeError | None = None) 
         error=error,
         about=about,
         opened=named[0] if len(named) == 1 else None,
-        formats=FORMATS,
-        difficulties=DIFFICULTIES,
-        format=format_named(draft.situation.get("format", "constructed")),
+        formats=judge.desk.formats()["formats"],
+        difficulties=judge.choices()["difficulties"],
+        format=draft.format,
     )
 
 
 @blueprint.route("/new", methods=["GET", "POST"])
 def new() -> ResponseReturnValue:
     """Deck lists, then the opening hands to alter, then the board. The form carries everything along."""
-    form = request.form
+    form, formats = request.form, context.judge().desk.formats()["formats"]
     if request.method == "GET":
-        return render_template("board/new.html", formats=FORMATS, form=form)
+        return render_template("board/new.html", formats=formats, form=form)
     try:
         game = _dealt(form)
     except JudgeError as error:
-        return render_template("board/new.html", formats=FORMATS, form=form, problem=error.message), 400
+        return render_template("board/new.html", formats=formats, form=form, problem=error.message), 400
     if game["alters_hands"] and "dealt" not in form:
         return render_template("board/hands.html", game=game, form=form)
     return redirect(url_for(".play", link=links.pack(game["situation"])), 303)
@@ -115,7 +113,7 @@ def new() -> ResponseReturnValue:
 
 def _dealt(form: Any) -> Json:
     order = ("opp", "me") if form.get("first") == "opp" else ("me", "opp")
-    if format_named(form.get("format", "constructed")).teams:
+    if context.judge().desk.format(form.get("format", "constructed"))["format"]["teams"]:
         order = ("me", "Ursula")
     lists = dict.fromkeys(order, form.get("opp", "").strip() or None) | {"me": form.get("me", "")}
     seed = Field(form.get("seed", "").strip() or secrets.randbelow(10**6), "Shuffle number").number(10**18)

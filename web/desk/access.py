@@ -11,7 +11,7 @@ from typing import Any
 from flask import Response, g, request
 from werkzeug.exceptions import Forbidden
 
-from resolver.desk.events import UnknownEvent
+from resolver import UnknownEvent
 from web.context import judge
 
 Json = dict[str, Any]

@@ -8,10 +8,7 @@ from flask import Blueprint, Response, request
 from werkzeug.datastructures import WWWAuthenticate
 from werkzeug.exceptions import Unauthorized
 
-from resolver import JudgeError
-from resolver.desk.entries import DETAILS
-from resolver.desk.events import UnknownEvent
-from rules_db.errors import quoted
+from resolver import Judge, JudgeError, UnknownEvent, quoted
 from web import openapi
 from web.context import engine, judge
 from web.desk import inputs
@@ -27,7 +24,7 @@ blueprint = Blueprint("desk_api", __name__, url_prefix="/api/v1")
 blueprint.after_request(keep_private)
 
 _TYPES = {"string": (str,), "integer": (int,), "number": (int, float), "boolean": (bool,)}
-_DETAILS = dict.fromkeys(DETAILS, "string") | dict.fromkeys(("round", "table"), "string integer")
+_DETAILS = dict.fromkeys(Judge.choices()["details"], "string") | dict.fromkeys(("round", "table"), "string integer")
 _ON = "(The day, as YYYY-MM-DD; default today)"
 _KEY = {"name": "Authorization", "in": "header", "required": True, "description": "Bearer, and the event's key"}
 

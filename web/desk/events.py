@@ -9,9 +9,6 @@ from flask import Blueprint, Response, redirect, render_template, request, url_f
 from flask.typing import ResponseReturnValue
 
 from resolver import JudgeError
-from resolver.desk.entries import DETAILS, LONGEST
-from resolver.desk.events import Events
-from resolver.desk.infractions import ACTIONS
 from web.context import judge
 from web.desk import access, inputs
 
@@ -47,7 +44,7 @@ def open_event() -> ResponseReturnValue:
 @blueprint.post("/join")
 def join() -> ResponseReturnValue:
     try:
-        event = _events().event(request.form.get("key", ""))
+        event = judge().desk.events.event(request.form.get("key", ""))
     except JudgeError as error:
         return start(error.message)
     access.remember(event["key"])
@@ -57,7 +54,7 @@ def join() -> ResponseReturnValue:
 @blueprint.route("/new", methods=["GET", "POST"])
 def draft(problem: str | None = None) -> ResponseReturnValue:
     events = sorted(access.joined(), key=lambda event: event["id"] != request.values.get("event"))
-    entries = [entry for event in events[:1] for entry in _events().log(event["key"])["entries"]]
+    entries = [entry for event in events[:1] for entry in judge().desk.events.log(event["key"])["entries"]]
     players = sorted(filter(None, {entry["player"] for entry in entries}))
     # The entry that this one follows is given by number, which keeps a player's name out of the address.
     followed = [entry for entry in entries if str(entry["number"]) == request.args.get("after")]
@@ -74,10 +71,12 @@ def save() -> ResponseReturnValue:
         given: Json = _details() | {"once": form.get("once")}
         if "infraction" in form:
             late = inputs.decimal("minutes")
-            saved = _events().save_correction(event["key"], form["infraction"], form.get("action"), late, **given)
+            saved = judge().desk.events.save_correction(
+                event["key"], form["infraction"], form.get("action"), late, **given
+            )
         else:
             ruling = (form.get(field, "") for field in ("question", "ruling", "rules_version"))
-            saved = _events().save_ruling(event["key"], *ruling, **given)
+            saved = judge().desk.events.save_ruling(event["key"], *ruling, **given)
     except JudgeError as error:
         return draft(error.message)
     access.remember(event["key"])
@@ -87,7 +86,7 @@ def save() -> ResponseReturnValue:
 
 @blueprint.get("/<id>")
 def log(id: str) -> ResponseReturnValue:
-    found = _events().log(access.event_with(id)["key"], request.args.get("q", ""))
+    found = judge().desk.events.log(access.event_with(id)["key"], request.args.get("q", ""))
     return _page("log", None, most=_ENTRIES_SHOWN, **found)
 
 
@@ -105,7 +104,7 @@ def share(id: str) -> ResponseReturnValue:
 @blueprint.get("/<id>/<int:number>")
 def entry(id: str, number: int, problem: str | None = None) -> ResponseReturnValue:
     event = access.event_with(id)
-    return _page("entry", problem, event=event, entry=_events().entry(event["key"], number))
+    return _page("entry", problem, event=event, entry=judge().desk.events.entry(event["key"], number))
 
 
 @blueprint.post("/<id>/<int:number>")
@@ -113,7 +112,7 @@ def amend(id: str, number: int) -> ResponseReturnValue:
     key, form = access.event_with(id)["key"], request.form
     try:
         revision = inputs.whole("revision")
-        _events().amend(
+        judge().desk.events.amend(
             key, number, form.get("infraction"), form.get("action"), "withdrawn" in form, revision, **_details()
         )
     except JudgeError as error:
@@ -127,7 +126,9 @@ def export(id: str, kind: str) -> Response:
     if kind == "csv":
         response = as_spreadsheet(key)
     else:
-        response = Response(json.dumps(_events().log(key), indent=2, ensure_ascii=False), mimetype="application/json")
+        response = Response(
+            json.dumps(judge().desk.events.log(key), indent=2, ensure_ascii=False), mimetype="application/json"
+        )
     response.headers.set("Content-Disposition", "attachment", filename=f"event-{id}.{kind}")
     return response
 
@@ -138,29 +139,27 @@ def close(id: str, what: str) -> ResponseReturnValue:
     if what == "delete":
         if "sure" not in request.form:
             raise JudgeError("Nothing was deleted. Tick the box to confirm.")
-        _events().delete(key)
+        judge().desk.events.delete(key)
     access.forget(key)
     return _go(".start")
 
 
 def as_spreadsheet(key: str) -> Response:
     # Excel needs the byte-order mark to read UTF-8.
-    return Response(_events().csv(key).encode("utf-8-sig"), mimetype="text/csv")
-
-
-def _events() -> Events:
-    return judge().desk.events
+    return Response(judge().desk.events.csv(key).encode("utf-8-sig"), mimetype="text/csv")
 
 
 def _opened() -> Json:
     form = request.form
-    event = _events().open(form.get("name", ""), form.get("level", ""), f"{access.token()} {form.get('once')}")
+    event = judge().desk.events.open(
+        form.get("name", ""), form.get("level", ""), f"{access.token()} {form.get('once')}"
+    )
     access.remember(event["key"])
     return event
 
 
 def _details() -> Json:
-    return {field: request.form[field] for field in DETAILS if field in request.form}
+    return {field: request.form[field] for field in judge().choices()["details"] if field in request.form}
 
 
 def _go(endpoint: str, **values: Any) -> ResponseReturnValue:
@@ -168,6 +167,10 @@ def _go(endpoint: str, **values: Any) -> ResponseReturnValue:
 
 
 def _page(name: str, problem: str | None, **context: Any) -> ResponseReturnValue:
-    choices = {"actions": ACTIONS, "infractions": judge().desk.infractions()["infractions"], "longest": LONGEST}
+    choices = {
+        "actions": judge().choices()["corrective_actions"],
+        "infractions": judge().desk.infractions()["infractions"],
+        "longest": judge().limits(),
+    }
     form = {"typed": request.values, "token": access.token(), "once": secrets.token_hex(16), "problem": problem}
     return render_template(f"desk/{name}.html", **choices, **form, **context), 400 if problem else 200

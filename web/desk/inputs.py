@@ -4,8 +4,7 @@ import re
 
 from flask import request
 
-from resolver import JudgeError
-from rules_db.errors import quoted
+from resolver import JudgeError, quoted
 
 
 def whole(name: str) -> int | None:

@@ -7,7 +7,6 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from resolver import JudgeError
-from resolver.desk.rounds import SWISS
 from web.context import engine, judge
 from web.desk import inputs
 
@@ -83,7 +82,7 @@ def rounds() -> ResponseReturnValue:
             return judge().desk.time_extension(minutes, request.args.get("reason", "pause"))
         return None if players is None else judge().desk.rounds(players)
 
-    return _page("rounds", work_out, swiss=SWISS)
+    return _page("rounds", work_out, swiss=judge().desk.swiss()["rows"])
 
 
 def _page(name: str, answer: Callable[[], Json | None] | None, **context: Any) -> ResponseReturnValue:

@@ -7,8 +7,7 @@ from typing import Any
 
 from flask import Blueprint, render_template
 
-from resolver import JudgeError
-from rules_db.passages import Passage
+from resolver import JudgeError, Passage
 from web import links
 from web.context import judge, until_sync
 from web.pages.previews import with_subrules

@@ -9,7 +9,6 @@ from pathlib import Path
 
 from flask import Blueprint, Response, current_app, jsonify, render_template, request, url_for
 
-from rules_db import store
 from web import markup
 from web.context import judge, until_sync
 from web.pages.previews import card_preview, passage_preview, with_subrules
@@ -45,7 +44,7 @@ def worker() -> Response:
     static = Path(current_app.static_folder or "")
     files = [url_for("static", filename=file.name) for file in sorted(static.iterdir()) if file.suffix != ".png"]
     pages = [*map(url_for, _PAGES), *(url_for("rules.document", doc=doc) for doc in markup.DOCUMENTS)]
-    edition = sha256(f"{release()} {store.current_file(judge().library.home)}".encode()).hexdigest()[:12]
+    edition = sha256(f"{release()} {judge().library.newest_file}".encode()).hexdigest()[:12]
     return Response(render_template("worker.js", edition=edition, kept=files + pages), mimetype="text/javascript")
 
 

@@ -2,8 +2,7 @@
 
 from flask import Blueprint, get_template_attribute
 
-from rules_db.cards import CardRecord
-from rules_db.passages import Passage
+from resolver import CardRecord, Passage
 from web.context import judge
 
 blueprint = Blueprint("previews", __name__)

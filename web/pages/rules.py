@@ -9,14 +9,13 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
-from rules_db.errors import NotFound
-from rules_db.passages import DOCUMENT_NAMES, Passage
-from rules_db.search import queries
+from resolver import Judge, NotFound, Passage
 from web import markup
 from web.context import judge, until_sync
 
 blueprint = Blueprint("rules", __name__)
 
+_DOCUMENTS = Judge.choices()["documents"]
 _MOST_HITS = 30
 _KEYWORD_RULES_SHOWN = 3
 # One-word terms are mostly everyday words. These mean something else in the game.
@@ -44,7 +43,7 @@ def document(doc: str) -> str:
 def _document(doc: str) -> str:
     passages = judge().library.passages(doc)
     linked = list(_with_links(passages))
-    return render_template("document.html", doc=doc, title=DOCUMENT_NAMES[doc], passages=passages, linked=linked)
+    return render_template("document.html", doc=doc, title=_DOCUMENTS[doc], passages=passages, linked=linked)
 
 
 def _with_links(passages: list[Passage]) -> Iterator[tuple[Passage, list[Markup]]]:
@@ -103,15 +102,14 @@ def _keywords() -> Iterator[Term]:
 @blueprint.get("/search")
 def search() -> str:
     words, doc = request.args.get("q", "").strip(), request.args.get("doc", "")
-    hits = judge().library.search(words, [doc] if doc in DOCUMENT_NAMES else DOCUMENT_NAMES, _MOST_HITS)
+    hits = judge().library.search(words, [doc] if doc in _DOCUMENTS else _DOCUMENTS, _MOST_HITS)
     found = [(hit.passage, highlighted(hit.snippet, words)) for hit in hits]
-    return render_template("search.html", words=words, doc=doc, found=found, documents=DOCUMENT_NAMES)
+    return render_template("search.html", words=words, doc=doc, found=found, documents=_DOCUMENTS)
 
 
 def highlighted(snippet: str, words: str) -> Markup:
     """Marks the words that start as a searched word does, since the search itself ignores endings."""
-    loosest = [*queries(words)][-1]
-    stems = [re.sub(r"(?<=\w{3})(ing|ed|es|e|s)$", "", word) for word in re.findall(r'"([^"]+)"', loosest)]
+    stems = [re.sub(r"(?<=\w{3})(ing|ed|es|e|s)$", "", word) for word in judge().library.searched_words(words)]
     pieces = re.split(rf"(?i)\b((?:{'|'.join(map(re.escape, stems))})\w*)", snippet)
     marked = (Markup("<mark>{}</mark>").format(p) if n % 2 else markup.symbols(p) for n, p in enumerate(pieces))
     return Markup("").join(marked)

@@ -10,7 +10,6 @@ from flask import Blueprint, Response, redirect, render_template, request, url_f
 from flask.typing import ResponseReturnValue
 
 from resolver import JudgeError
-from resolver.questions import MAY_HELP
 from web import links
 from web.context import engine, judge
 
@@ -52,7 +51,6 @@ def written() -> ResponseReturnValue:
 def show_ruling(ruling: Json, question: str = "") -> Response:
     if not question and _is_untouched(ruling):
         ruling = ruling | {"status": "incomplete", "answer": _NOTHING_PLAYED}
-    lead, _, general_rule = ruling["answer"].partition(f" {MAY_HELP} ")
     link = links.pack(ruling["situation"], question)
     address = url_for("rulings.ruling", link=link)
     if question and ruling["status"] != "resolved":
@@ -68,8 +66,8 @@ def show_ruling(ruling: Json, question: str = "") -> Response:
     page = render_template(
         "ruling.html",
         ruling=ruling,
-        lead=lead,
-        general_rule=general_rule,
+        lead=ruling.get("lead", ruling["answer"]),
+        general_rule=ruling.get("general_rule"),
         question=question,
         link=link,
         permalink=permalink,

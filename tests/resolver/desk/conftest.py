@@ -1,6 +1,6 @@
 import pytest
 
-from resolver.desk.events import Events
+from resolver.judge import Events
 
 
 @pytest.fixture

@@ -50,19 +50,18 @@ NOT_OURS = [
 
 @pytest.mark.parametrize(("section", "call"), [(section, call) for section in CALLS for call in CALLS[section]])
 def test_calls(desk, section, call):
-    answer = desk.correction_answer(call)
+    answer = desk.answer(call)
     assert (answer["kind"], answer["sources"][0]) == ("policy", {"doc": "corrections", "ref": section})
-    assert desk.format_answer(call) is None
+    assert answer["kind"] == "policy"
 
 
 @pytest.mark.parametrize("question", NOT_OURS)
 def test_other_questions_are_left_alone(desk, question):
-    assert desk.correction_answer(question) is None
-    assert desk.format_answer(question) is None
+    assert desk.answer(question) is None
 
 
 def test_at_the_desk_an_error_is_taken_as_given(desk):
-    assert desk.correction_answer("she saw the top card") is None
+    assert desk.answer("she saw the top card") is None
     assert desk.correction("she saw the top card")["infraction"]["section"] == "2.2"
     with pytest.raises(JudgeError, match="No infraction"):
         desk.correction("nice weather")
@@ -134,7 +133,7 @@ def test_a_card_with_no_trigger_and_an_ability_that_it_lacks(desk):
 
 
 def test_a_described_missed_trigger_uses_the_card(desk):
-    answer = desk.correction_answer("I forgot the trigger on Stitch - Carefree Surfer")
+    answer = desk.answer("I forgot the trigger on Stitch - Carefree Surfer")
     assert (answer["cards"], answer["triggers"][0]["may"]) == (["Stitch - Carefree Surfer"], True)
 
 
@@ -144,7 +143,7 @@ def test_a_described_missed_trigger_uses_the_card(desk):
      (128, 7, 8), (129, 8, 8), (226, 8, 8), (227, 9, 8), (2000, 9, 8)],
 )  # fmt: skip
 def test_swiss_rounds(desk, players, rounds, cut):
-    answer = desk.correction_answer(f"how many rounds for {players} players")
+    answer = desk.answer(f"how many rounds for {players} players")
     assert (answer["rounds"], answer["top_cut"]) == (rounds, cut)
 
 
@@ -157,4 +156,4 @@ def test_time_extensions(desk, lost, reason, extra):
 
 
 def test_an_extension_asked_in_words(desk):
-    assert desk.correction_answer("the deck check took 7 minutes, how much extra time?")["minutes"] == 10
+    assert desk.answer("the deck check took 7 minutes, how much extra time?")["minutes"] == 10

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from resolver import Judge, JudgeError
-from resolver.desk import event_store
+from resolver.desk.log import store
 
 
 @pytest.fixture
@@ -151,7 +151,7 @@ def test_deleting_leaves_no_trace(events, key, tmp_path):
 
 @pytest.mark.parametrize("later_steps", [(), (("ALTER TABLE event ADD COLUMN venue TEXT",),)])
 def test_a_version_1_file_opens(events, tmp_path, monkeypatch, later_steps):
-    monkeypatch.setattr(event_store, "MIGRATIONS", event_store.MIGRATIONS + later_steps)
+    monkeypatch.setattr(store, "MIGRATIONS", store.MIGRATIONS + later_steps)
     write_sql(tmp_path, (Path(__file__).parent / "events-version-1.sql").read_text("utf-8"))
     key = "00112233445566778899aabbccddeeff"
     ruling, warning = events.log(key)["entries"]

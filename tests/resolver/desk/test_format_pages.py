@@ -5,7 +5,7 @@ from rules_db.formats import FORMATS
 
 @pytest.mark.parametrize("format", FORMATS[1:], ids=lambda format: format.id)
 def test_each_format_has_an_answer_with_its_source(desk, format):
-    answer = desk.format_answer(f"what is {format.title}?")
+    answer = desk.answer(f"what is {format.title}?")
     assert (answer["kind"], answer["format"]["id"]) == ("format", format.id)
     assert answer["sources"] == desk.format(format.id)["sources"] != []
     assert ("Unofficial" in answer["answer"]) == (format.id in ("gateway", "quest"))
@@ -35,7 +35,7 @@ def test_each_page_cites_real_rules_and_states_the_size_that_is_checked(desk, ju
     ],
 )
 def test_questions(desk, question, said, source):
-    answer = desk.format_answer(question)
+    answer = desk.answer(question)
     assert said in answer["answer"]
     assert answer["sources"][0]["ref"] == source
 

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from resolver import Judge, JudgeError
+from resolver.lookups.index.beliefs import beliefs
 from resolver.questions import LONGEST_QUESTION
-from resolver.questions.beliefs import beliefs
 from tests.rules_db import invented
 
 FIELDS = {

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from resolver.questions.words import read_data, vocabulary
+from resolver.lookups.index.vocabulary import read_data, vocabulary
 
 
 class Belief(NamedTuple):

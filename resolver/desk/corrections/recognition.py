@@ -2,7 +2,7 @@
 
 import re
 
-from resolver.desk.cues import CUES
+from resolver.desk.corrections.cues import CUES
 from rules_db.names import fold
 
 _NAMES = {

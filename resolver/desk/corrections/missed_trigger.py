@@ -1,10 +1,14 @@
 """The Missed Trigger remedy (PCG 2.1), walked through for one ability of a card. It assumes two players."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from grammar.cards import nodes as n
 from grammar.cards import wording
-from resolver.lookups.library import Answer
+from resolver.desk.abilities import Abilities
+from resolver.desk.corrections.infractions import Correction, correction, infractions
+from resolver.situations.card_texts import NotUnderstood
 from rules_db.cards import CardRecord
 from rules_db.errors import JudgeError, NotFound, quoted
 from rules_db.names import key
@@ -22,14 +26,58 @@ _DURATIONS = {
 }
 
 
-def walk_through(
+class Step(NamedTuple):
+    question: str
+    answer: str
+
+
+class Remedy(NamedTuple):
+    ability: str | None
+    text: str
+    may: bool
+    durations: list[str]
+    steps: list[Step]
+    remedy: str
+    action: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class MissedTrigger(Correction):
+    triggers: Sequence[Remedy] = ()
+
+
+def missed_trigger(
+    card: CardRecord,
+    abilities: Abilities,
+    wanted: str | None = None,
+    turns_ago: int | None = None,
+    own_turn: bool = True,
+) -> MissedTrigger:
+    """`turns_ago` is 0 in the turn in which it should have happened, and None when that isn't known."""
+    usual = _under("2.1", card)
+    try:
+        triggers = _walk_through(card, abilities(card), wanted, turns_ago, own_turn)
+    except NotUnderstood as error:
+        return replace(usual, status="incomplete", answer=f"{error.message} {usual.answer}")
+    if not triggers:
+        text = f"{card.full_name} has no triggered ability. Missing its mandatory text is a General Rule Error."
+        return replace(_under("2.4", card), answer=text, points=[text], others=[])
+    said = [f"{each.ability or each.text}: {each.remedy} Corrective action: {each.action}" for each in triggers]
+    text = " ".join([f"Missed Trigger (PCG 2.1), {card.full_name}.", *said])
+    return replace(usual, answer=text, points=said, triggers=triggers)
+
+
+def _under(section: str, card: CardRecord) -> MissedTrigger:
+    return MissedTrigger(**vars(replace(correction(infractions()[section]), cards=[card.full_name])))
+
+
+def _walk_through(
     card: CardRecord,
     abilities: Sequence[tuple[str | None, n.Ability]],
     wanted: str | None,
     turns_ago: int | None,
     own_turn: bool,
-) -> list[Answer]:
-    """`turns_ago` is 0 in the turn in which it should have happened, and None when that isn't known."""
+) -> list[Remedy]:
     if turns_ago is not None and turns_ago < 0:
         raise JudgeError("The number of turns ago can't be negative.")
     triggers = [(each[0], found) for each in abilities for found in _triggers(each[1])]
@@ -39,10 +87,7 @@ def walk_through(
         if not triggers:
             raise NotFound(f"{card.full_name} has no triggered ability called {quoted(wanted)}.", names)
     printed = {each.name: each.text for each in card.abilities if each.name}
-    return [
-        {"ability": name, "text": printed.get(name or "") or _words(tree), **_steps(tree, turns_ago, own_turn)}
-        for name, tree in triggers
-    ]
+    return [_steps(name, printed.get(name or "") or _words(tree), tree, turns_ago, own_turn) for name, tree in triggers]
 
 
 def _triggers(node: n.Node) -> list[n.Triggered | n.Later | n.Keyword]:
@@ -57,7 +102,9 @@ def _words(tree: n.Triggered | n.Later | n.Keyword) -> str:
     return wording.clause(tree) if isinstance(tree, n.Later) else wording.ability(tree)
 
 
-def _steps(tree: n.Triggered | n.Later | n.Keyword, turns_ago: int | None, own_turn: bool) -> Answer:
+def _steps(
+    name: str | None, text: str, tree: n.Triggered | n.Later | n.Keyword, turns_ago: int | None, own_turn: bool
+) -> Remedy:
     if isinstance(tree, n.Keyword):  # Support is a "may" that lasts for the turn (CR 8.13.1).
         may = wholly = tree.name == "Support"
         durations = {"this turn"} if may else set[str]()
@@ -70,23 +117,18 @@ def _steps(tree: n.Triggered | n.Later | n.Keyword, turns_ago: int | None, own_t
     over = ended.pop() if len(ended) == 1 else None
     lasts = " and ".join(_DURATIONS[duration] for duration in sorted(durations))
     steps = [
-        ('Does it say "may"?', "Yes." if wholly else "In part." if may else "No, it is mandatory."),
-        (
+        Step('Does it say "may"?', "Yes." if wholly else "In part." if may else "No, it is mandatory."),
+        Step(
             "Was it more than a turn cycle ago?",
             _said(stale, "Yes if play has come round past the same point of that player's turn."),
         ),
-        (
+        Step(
             "Has its duration passed?",
             f"It lasts {lasts}. {_said(over, 'Ask the players.')}" if lasts else "It has none.",
         ),
     ]
-    return {
-        "may": may,
-        "durations": sorted(durations),
-        "steps": [{"question": question, "answer": said} for question, said in steps],
-        "remedy": _remedy(may, wholly, stale, over),
-        "action": _action(wholly, caught=turns_ago == 0 and own_turn),
-    }
+    action = _action(wholly, caught=turns_ago == 0 and own_turn)
+    return Remedy(name, text, may, sorted(durations), steps, _remedy(may, wholly, stale, over), action)
 
 
 def _parts(effect: n.Node) -> list[n.Node]:

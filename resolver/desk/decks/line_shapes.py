@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from resolver.desk.deck_exports import COUNT_COLUMNS, NAME_COLUMNS, VERSION_COLUMNS
+from resolver.desk.decks.exports import COUNT_COLUMNS, NAME_COLUMNS, VERSION_COLUMNS
 from rules_db.names import fold, key
 
 LONGEST_LINE = 2_000

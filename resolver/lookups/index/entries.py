@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from resolver.questions.beliefs import beliefs
-from resolver.questions.words import read_data, vocabulary
+from resolver.lookups.index.beliefs import beliefs
+from resolver.lookups.index.vocabulary import read_data, vocabulary
 from rules_db.library import Library
 from rules_db.passages import Passage
 

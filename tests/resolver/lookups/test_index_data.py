@@ -2,8 +2,8 @@ from itertools import product
 
 import pytest
 
-from resolver.questions.beliefs import beliefs
-from resolver.questions.words import read_data, stem, vocabulary
+from resolver.lookups.index.beliefs import beliefs
+from resolver.lookups.index.vocabulary import read_data, stem, vocabulary
 from rules_db import digest
 
 CUES = read_data("cues")

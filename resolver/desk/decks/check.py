@@ -2,14 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from itertools import combinations
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from resolver.desk.answers import counted, listed
-from resolver.desk.deck_list import DeckList
-from resolver.desk.deck_rules import Abilities, CardRules, card_rules
+from resolver.desk.abilities import Abilities
+from resolver.desk.decks.card_rules import CardRules, card_rules
+from resolver.desk.decks.deck_list import DeckList, Unread
 from resolver.desk.formats import barred
-from resolver.lookups.library import Answer
+from resolver.desk.wording import counted, listed
 from rules_db.cards import CardRecord
 from rules_db.errors import quoted
 from rules_db.formats import Format
@@ -25,8 +26,37 @@ class Problem(NamedTuple):
     rules: list[str]
 
 
-def check_deck(deck: DeckList, format: Format, on: str, abilities: Abilities) -> Answer:
-    """`legal` is None when all that was read is in order, but something wasn't read."""
+@dataclass(frozen=True)
+class Row:
+    card: str
+    count: int
+    cost: int
+    inks: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Pile:
+    type: str
+    count: int
+    cards: list[Row]
+
+
+class DeckCheck(NamedTuple):
+    status: Literal["resolved", "incomplete"]
+    answer: str
+    legal: bool | None  # None when all that was read is in order, but something wasn't read
+    size: int
+    format: str
+    on: str
+    inks: dict[str, int]
+    problems: list[Problem]
+    layout: list[Pile]
+    unread: list[Unread]
+    skipped: list[str]
+    notes: list[str]
+
+
+def check_deck(deck: DeckList, format: Format, on: str, abilities: Abilities) -> DeckCheck:
     bars = {card: why for card in deck.cards if (why := bar(card, format, on))}
     rules = card_rules((card for card in deck.cards if card not in bars), abilities)
     doubts = list(_doubts(deck, rules))
@@ -40,21 +70,20 @@ def check_deck(deck: DeckList, format: Format, on: str, abilities: Abilities) ->
     building = [*_inks(deck.cards, format, rules), *_copies(deck.cards, format, rules)]
     legal = False if certain or (sizes and not deck.unread) or (building and not doubts) else None if doubts else True
     problems = [*sizes, *building, *certain, *doubts]
-    return {
-        "kind": "deck",
-        "status": "incomplete" if doubts else "resolved",
-        "answer": _verdict(legal, deck.size, format, on, len(problems)),
-        "legal": legal,
-        "size": deck.size,
-        "format": format.id,
-        "on": on,
-        "inks": dict(_ink_counts(deck.cards).most_common()),
-        "problems": [problem._asdict() for problem in problems],
-        "layout": list(_layout(deck.cards)),
-        "unread": [line._asdict() for line in deck.unread],
-        "skipped": deck.skipped,
-        "notes": [*deck.notes, *_not_checked(format)],
-    }
+    return DeckCheck(
+        status="incomplete" if doubts else "resolved",
+        answer=_verdict(legal, deck.size, format, on, len(problems)),
+        legal=legal,
+        size=deck.size,
+        format=format.id,
+        on=on,
+        inks=dict(_ink_counts(deck.cards).most_common()),
+        problems=problems,
+        layout=list(_layout(deck.cards)),
+        unread=deck.unread,
+        skipped=deck.skipped,
+        notes=[*deck.notes, *_not_checked(format)],
+    )
 
 
 def _verdict(legal: bool | None, size: int, format: Format, on: str, problems: int) -> str:
@@ -126,13 +155,13 @@ def _not_checked(format: Format) -> Iterator[str]:
         yield "Whether these cards came from the player's own packs or box wasn't checked."
 
 
-def _layout(cards: Counter[CardRecord]) -> Iterator[Answer]:
+def _layout(cards: Counter[CardRecord]) -> Iterator[Pile]:
     """As a judge sorts the physical deck: by type, then cost, then name."""
     for section in _SECTIONS:
         members = sorted((card for card in cards if _section(card) == section), key=lambda c: (c.cost, c.full_name))
-        rows = [{"card": c.full_name, "count": cards[c], "cost": c.cost, "inks": list(c.inks)} for c in members]
+        rows = [Row(card.full_name, cards[card], card.cost, card.inks) for card in members]
         if rows:
-            yield {"type": section, "count": sum(cards[card] for card in members), "cards": rows}
+            yield Pile(section, sum(row.count for row in rows), rows)
 
 
 def _section(card: CardRecord) -> str:

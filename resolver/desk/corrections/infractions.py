@@ -5,17 +5,36 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, NamedTuple
 
-from resolver.desk.answers import answer, counted
-from resolver.lookups.library import Answer
+from resolver.desk.advice import Advice
+from resolver.desk.wording import counted
 from rules_db.errors import JudgeError
-from rules_db.library import Library
 from rules_db.names import key
 
 LEVELS = ("casual", "competitive")
 ACTIONS = ("Caution", "Warning", "Game Loss", "Match Loss", "Disqualification")
 GROUPS = {"2": "Rule Errors", "3": "Tournament Errors", "4": "Unsporting Conduct"}
+
+
+class Outline(NamedTuple):
+    section: str
+    name: str
+    group: str
+    what: str
+    casual: str
+    competitive: str
+    remedy: Sequence[str]
+    upgrades: Sequence[str]
+    notes: Sequence[str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Correction(Advice):
+    infraction: Outline
+    minutes_late: float | None
+    points: Sequence[str]
+    others: Sequence[Outline] | None = None  # what else a description could be of; None when there was none
 
 
 @dataclass(frozen=True)
@@ -48,17 +67,12 @@ class Infraction:
             return self.casual if level == "casual" else self.competitive
         return str([band for band in self.by_minutes if band["from"] <= minutes(minutes_late)][-1][level])
 
-    def outline(self, minutes_late: float | None = None) -> Answer:
-        return {
-            "section": self.section,
-            "name": self.name,
-            "group": GROUPS[self.section[0]],
-            "what": self.what,
-            **{level: self.action(level, minutes_late) for level in LEVELS},
-            "remedy": list(self.remedy),
-            "upgrades": self.upgrades,
-            "notes": list(self.notes),
-        }
+    def outline(self, minutes_late: float | None = None) -> Outline:
+        casual, competitive = (self.action(level, minutes_late) for level in LEVELS)
+        group = GROUPS[self.section[0]]
+        return Outline(
+            self.section, self.name, group, self.what, casual, competitive, self.remedy, self.upgrades, self.notes
+        )
 
 
 @cache
@@ -83,27 +97,25 @@ def minutes(number: float) -> float:
     return number
 
 
-def correction(library: Library, infraction: Infraction, minutes_late: float | None = None) -> Answer:
+def correction(infraction: Infraction, minutes_late: float | None = None) -> Correction:
     late = minutes_late if infraction.by_minutes else None
     shown = infraction.outline(late)
-    same = shown["casual"] == shown["competitive"]
+    same = shown.casual == shown.competitive
     how_late = "" if late is None else f", {counted(late, 'minute')} late"
     said = [
         f"{infraction.name} (PCG {infraction.section}){how_late}.",
-        f"{shown['casual']} at both levels."
-        if same
-        else f"Casual: {shown['casual']}. Competitive: {shown['competitive']}.",
+        f"{shown.casual} at both levels." if same else f"Casual: {shown.casual}. Competitive: {shown.competitive}.",
     ]
     points = [*infraction.remedy, *filter(None, [infraction.upgrade])]
     rules = [f"PCG {infraction.section}", *infraction.see, f"PCG {infraction.section[0]}"]
-    found = answer(library, "policy", " ".join([*said, *points]), rules)
-    return found | {"infraction": shown, "minutes_late": late, "points": points}
+    text = " ".join([*said, *points])
+    return Correction(kind="policy", answer=text, rules=rules, infraction=shown, minutes_late=late, points=points)
 
 
-def repeated_warnings(library: Library) -> Answer:
+def repeated_warnings() -> Advice:
     text = (
         "Warnings are counted for each infraction apart, within one tournament. The third for the same Rule Error "
         "becomes a Game Loss. So does the second for the same Tournament Error or Unsporting Conduct. "
         "Cautions don't count."
     )
-    return answer(library, "policy", text, ["PCG 2", "PCG 3", "PCG 4", "PCG 1.1"])
+    return Advice(kind="policy", answer=text, rules=["PCG 2", "PCG 3", "PCG 4", "PCG 1.1"])

@@ -1,14 +1,13 @@
 """What the cards of a deck say about building it (CR 1.10.1.3), read from their trees."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from grammar.cards import nodes as n
+from resolver.desk.abilities import Abilities
 from resolver.situations.card_texts import NotUnderstood
 from rules_db.cards import CardRecord
-
-Abilities = Callable[[CardRecord], Sequence[tuple[str | None, n.Ability]]]
 
 # Only these texts are parsed, which keeps a check quick and lets other text that isn't understood stay out of it.
 _ABOUT_BUILDING = re.compile(r"\bin your deck\b|\byour deck (can|may|must)\b", re.IGNORECASE)

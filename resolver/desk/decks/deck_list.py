@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from resolver.desk import deck_lines
-from resolver.desk.deck_exports import lines_of
-from resolver.desk.deck_lines import Columns, Entry
+from resolver.desk.decks import line_shapes
+from resolver.desk.decks.exports import lines_of
+from resolver.desk.decks.line_shapes import Columns, Entry
 from rules_db import names
 from rules_db.cards import CardRecord
 from rules_db.errors import AmbiguousCard, JudgeError, UnknownCard, quoted
@@ -27,7 +27,7 @@ class Unread(NamedTuple):
     suggestions: list[str]
 
 
-@dataclass
+@dataclass(frozen=True)
 class DeckList:
     cards: Counter[CardRecord] = field(default_factory=Counter)
     unread: list[Unread] = field(default_factory=list)
@@ -37,6 +37,12 @@ class DeckList:
     @property
     def size(self) -> int:
         return self.cards.total() + sum(line.copies or 0 for line in self.unread)
+
+    def copies(self) -> list[str]:
+        """A full name for each copy, to play with. Every line must have been read."""
+        if self.unread:
+            raise JudgeError(" ".join(f"Line {line.line}: {line.reason}" for line in self.unread[:5]))
+        return [card.full_name for card in self.cards.elements()]
 
 
 class _Line(NamedTuple):
@@ -77,7 +83,7 @@ class _Reader:
                 self.add(line, line.card, may_be_title=line is lines[0] and shapes["bare"] == 1 < len(known))
             else:
                 self.puzzle_out(line, shapes, above_the_cards=not known or line.number < known[0].number)
-        for total in filter(None, map(deck_lines.stated_total, self.deck.skipped)):
+        for total in filter(None, map(line_shapes.stated_total, self.deck.skipped)):
             if total != self.deck.size:
                 self.deck.notes.append(
                     f"The list gives its total as {total}, but its lines add up to {self.deck.size}."
@@ -89,12 +95,12 @@ class _Reader:
         lines: list[_Line] = []
         columns, aside = None, False
         for number, whole in enumerate(texts, 1):
-            text, words = whole[: deck_lines.LONGEST_LINE], names.fold(whole[: deck_lines.LONGEST_LINE])
+            text, words = whole[: line_shapes.LONGEST_LINE], names.fold(whole[: line_shapes.LONGEST_LINE])
             if not words:
                 continue
             if re.fullmatch(r"(side|maybe) ?(board|deck)( \d+)?( cards)?|main ?(board|deck)( \d+)?( cards)?", words):
                 aside = not words.startswith("main")
-            header = deck_lines.header(text)
+            header = line_shapes.header(text)
             columns = header or columns
             found = self.identify(number, text, columns) if text == whole else [_Line(number, text, [_TOO_LONG])]
             if aside and found[0].card:
@@ -108,9 +114,9 @@ class _Reader:
     def identify(self, number: int, text: str, columns: Columns | None) -> list[_Line]:
         in_table = columns.entries(text) if columns else []
         entries = in_table if any(each.name for each in in_table) and columns and columns.separator in text else None
-        entries = entries or list(deck_lines.entries(text))
-        if len(parts := deck_lines.run_together(text)) > 1 and not columns:
-            found = [self.exactly(number, part, list(deck_lines.entries(part))) for part in parts]
+        entries = entries or list(line_shapes.entries(text))
+        if len(parts := line_shapes.run_together(text)) > 1 and not columns:
+            found = [self.exactly(number, part, list(line_shapes.entries(part))) for part in parts]
             if sum(bool(line.card) for line in found) > 1:
                 return found
         return [self.exactly(number, text, entries)]
@@ -187,12 +193,12 @@ def _shape(entry: Entry) -> str:
 
 
 def _is_remark(text: str) -> bool:
-    return deck_lines.is_heading(text) or bool(re.match(r'[\s"]*(#|//|sep=|https?://)', text))
+    return line_shapes.is_heading(text) or bool(re.match(r'[\s"]*(#|//|sep=|https?://)', text))
 
 
 def _reason(entry: Entry, suggestions: list[str]) -> str:
     if entry.shape == "long":
-        return f"It is longer than {deck_lines.LONGEST_LINE:,} characters. Put each card on a line of its own."
+        return f"It is longer than {line_shapes.LONGEST_LINE:,} characters. Put each card on a line of its own."
     hint = f" Did you mean {' or '.join(suggestions)}?" if suggestions else ""
     if entry.count is None:
         return f"It isn't a count from 1 to 999 and a full name. A table needs a header row, such as Name,Count.{hint}"

@@ -15,8 +15,8 @@ from weakref import WeakKeyDictionary
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from resolver.questions.entries import POLICY, Entry, entries
-from resolver.questions.words import stem, vocabulary, words_of
+from resolver.lookups.index.entries import POLICY, Entry, entries
+from resolver.lookups.index.vocabulary import stem, vocabulary, words_of
 from rules_db.library import Library
 from rules_db.passages import Passage
 

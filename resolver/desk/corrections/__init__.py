@@ -1,0 +1,1 @@
+"""Infractions and their corrective actions, from the Play Correction Guidelines."""

@@ -1,0 +1,1 @@
+"""Reading a deck list, and checking it against a format."""

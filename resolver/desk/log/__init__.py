@@ -1,0 +1,1 @@
+"""Each event's log of rulings and corrective actions."""
