@@ -10,7 +10,6 @@ from typing import Any
 
 from grammar.cards import nodes as n
 
-_ROLES: dict[type, str] = {n.Banish: "banished", n.Exert: "exerted", n.Discard: "discarded", n.Reveal: "revealed"}
 _EVENT_ROLES = {
     n.Verb.PLAY: "played",
     n.Verb.MOVE: "moved",
@@ -124,7 +123,7 @@ class _Binder:
         own = [f for cards in (node, *getattr(node, "parts", ())) for f in getattr(cards, "filters", ())]
         picks = {getattr(cards, "pick", None) for cards in (node, *getattr(node, "parts", ()))}
         types = {type for f in own if isinstance(f, n.OfType) for type in f.types}
-        looked_for = self._inside(n.Condition, n.Filter, n.Count, n.InkTypes, n.Cant, n.Can, n.Pays)
+        looked_for = any(above.only_looks for above in self.path[:-1])
         roles = self._roles()
         if "chosen" in picks:
             roles |= {"chosen", "picked"}
@@ -142,7 +141,7 @@ class _Binder:
         parent = self.path[-2]
         if isinstance(parent, n.Event):
             return {_EVENT_ROLES.get(parent.verb, "subject") if parent.cards is self.path[-1] else "object"}
-        return {"chosen"} if isinstance(parent, n.Choose) else {_ROLES.get(type(parent), "")}
+        return {parent.participle}
 
     def _latest(self, test: Callable[[Mention], object]) -> Mention | None:
         return next((mention for mention in reversed(self.cards) if test(mention)), None)

@@ -1,12 +1,12 @@
 """Card text to abilities. A text has exactly one tree, or it isn't understood."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from copy import copy
 from functools import cache
 from itertools import chain, product
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from lark import Lark, Token, Tree, UnexpectedInput
 from lark.lexer import Lexer
@@ -14,13 +14,14 @@ from lark.lexer import Lexer
 from grammar.cards import nodes as n
 from grammar.cards.binding import Unbound, bound
 from grammar.cards.builders import builder
-from grammar.cards.builders.common import Nonsense
+from grammar.cards.builders.sense import Nonsense
 from grammar.cards.errors import Unparsed
 from grammar.cards.tokens import Vocabulary, Word, tidy, tokenize
 
 # Over twice the longest card; the parser's time grows faster than the text.
 MAX_WORDS = 200
 _MAX_READINGS = 64
+_ALIAS = re.compile(r"-> (\w+(?:\(.*\))?)")
 
 
 def parse(text: str, vocabulary: Vocabulary) -> tuple[n.Ability, ...]:
@@ -37,7 +38,7 @@ def parse(text: str, vocabulary: Vocabulary) -> tuple[n.Ability, ...]:
 
 
 def readings(text: str, vocabulary: Vocabulary) -> list[tuple[n.Ability, ...]]:
-    parser, terminals = _parser()
+    parser, terminals, _ = _grammar()
     words = tokenize(text, terminals, vocabulary)
     if unknown := [word.text for word in words if not word.kind and word.text not in terminals]:
         raise Unparsed(f"the word “{unknown[0]}” is unknown")
@@ -76,7 +77,7 @@ def _meanings(derivation: Any, known: dict[int, list[Any]]) -> list[Any]:
 def _built(alias: str, parts: list[list[Any]]) -> Iterator[Any]:
     for arguments in product(*parts):
         try:
-            yield builder(alias)(*arguments)
+            yield _grammar().builders[alias](*arguments)
         except Nonsense:
             continue
 
@@ -105,12 +106,24 @@ def _narrowed(parser: Lark, tokens: list[Token]) -> Any:
 
 @cache
 def _needs() -> list[tuple[int, str, set[str]]]:
-    return [(id(rule), rule.origin.name, {symbol.name for symbol in rule.expansion}) for rule in _parser()[0].rules]
+    return [
+        (id(rule), rule.origin.name, {symbol.name for symbol in rule.expansion}) for rule in _grammar().parser.rules
+    ]
+
+
+class _Grammar(NamedTuple):
+    parser: Lark
+    terminals: dict[str, str]
+    builders: dict[str, Callable[..., Any]]
 
 
 @cache
-def _parser() -> tuple[Lark, dict[str, str]]:
-    source = (Path(__file__).parent / "cards.lark").read_text(encoding="utf-8")
-    source = re.sub(r'//.*|"([^"]+)"', lambda m: '("' + '" "'.join(m[1].split()) + '")' if m[1] else "", source)
+def _grammar() -> _Grammar:
+    source = re.sub(r" *//.*", "", (Path(__file__).parent / "cards.lark").read_text(encoding="utf-8"))
+    # Lark takes only a plain name for an alias, and only one token for a string.
+    names = {alias: f"alias_{place}" for place, alias in enumerate(_ALIAS.findall(source))}
+    source = _ALIAS.sub(lambda alias: f"-> {names[alias[1]]}", source)
+    source = re.sub(r'"([^"]+)"', lambda phrase: '("' + '" "'.join(phrase[1].split()) + '")', source)
     parser = Lark(source, start="text", lexer=_Tokens, ambiguity="explicit")
-    return parser, {terminal.pattern.value: terminal.name for terminal in parser.terminals}
+    terminals = {terminal.pattern.value: terminal.name for terminal in parser.terminals}
+    return _Grammar(parser, terminals, {name: builder(alias) for alias, name in names.items()})

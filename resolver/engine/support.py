@@ -11,25 +11,7 @@ from resolver.engine.selecting import OF_THE_GROUP
 # Nodes that their parent's handler reads, rather than a handler of their own.
 _COUNTS = n.UpTo | n.OrMore | n.Until | n.Everything
 _STATIC = n.Sequence | n.Sentences | n.If | n.While | n.ForEach
-_OF_PLAYERS = (
-    n.Pays | n.MayPlay | n.NextPlayed | n.UsesForFree | n.InksMore | n.InkEntersExerted | n.ReadiesAtMost
-    | n.SkipsDraw | n.ShowsDeck | n.NeedsLore | n.DeckCopies | n.DeckAnyInk
-)  # fmt: skip
-# What leaves a number behind for "that many", and what a player might take it from but doesn't.
-_COUNTED = n.Draw | n.Discard | n.Put | n.Banish | n.RemoveDamage | n.MoveDamage | n.Note | n.Holding | n.Replaces
-_UNCOUNTED = n.GainLore | n.LoseLore | n.GetInkDrops | n.RemoveInkDrops | n.Deal | n.PutDamage | n.Exert | n.Ready
-_UNCOUNTED |= n.Look | n.Reveal | n.Play | n.Move
-_PLAYER_VERBS = {
-    n.Verb.PLAY,
-    n.Verb.CHOOSE,
-    n.Verb.GAIN_LORE,
-    n.Verb.LOSE_LORE,
-    n.Verb.REMOVE_DAMAGE,
-    n.Verb.INK,
-    n.Verb.DISCARD,
-    n.Verb.GET_INK_DROP,
-}
-_PLAYER_VERBS |= {n.Verb.USE_BATTLEGROUND}
+_CAN_BE_PAID_FOR = n.Verb.QUEST, n.Verb.CHALLENGE
 
 
 def obstacle(ability: n.Ability, card_type: str | None) -> str | None:
@@ -65,8 +47,8 @@ def _has_a_count(ability: n.Ability) -> bool:
     for node in n.walk(ability):
         if isinstance(node, n.Effect) and not counted and any(isinstance(c, n.ThatMany) for c in n.children(node)):
             return False
-        if isinstance(node, _COUNTED | _UNCOUNTED | n.Trigger):
-            counted = not isinstance(node, _UNCOUNTED)
+        if node.leaves_number is not None:
+            counted = node.leaves_number
     return True
 
 
@@ -84,9 +66,7 @@ def _works_outside_play(ability: n.Ability) -> bool:
 def _static_obstacles(effect: n.Effect) -> Iterator[str]:
     match effect:
         case n.Unless(n.Continuous(_, traits)):
-            if not all(
-                isinstance(trait, n.Cant) and trait.verb in (n.Verb.QUEST, n.Verb.CHALLENGE) for trait in traits
-            ):
+            if not all(isinstance(trait, n.Cant) and trait.verb in _CAN_BE_PAID_FOR for trait in traits):
                 yield "only questing and challenging can be paid for that way"
         case n.Continuous():
             if any(cards.pick in ("chosen", "tied") for cards in n.find(effect.subject, n.Cards)):
@@ -114,15 +94,14 @@ def _node_obstacles(node: n.Node, parent: n.Node) -> Iterator[str]:
         case n.By(n.Players("some")):
             yield "it doesn't say which player"
         case n.Continuous(subject, traits):
-            if any(_is_of_players(trait) != isinstance(subject, n.Player) for trait in traits):
+            if any(trait.of_players != isinstance(subject, n.Player) for trait in traits):
                 yield "what it says can't be true of its subject"
 
 
 def _asks_how_it_was(event: n.Event) -> bool:
     """A card that left play keeps its last state, but one that stayed may have changed."""
-    stats = [valued.stat != "cost" for valued in n.find(event, n.Valued)]
-    changing = stats + [isinstance(node, n.InState | n.At | n.OverCards) for node in n.walk(event)]
-    return event.verb not in (n.Verb.BE_BANISHED, n.Verb.DISCARD, n.Verb.PUT) and any(changing)
+    left = event.verb in (n.Verb.BE_BANISHED, n.Verb.DISCARD, n.Verb.PUT)
+    return not left and not all(filter.steady for filter in n.find(event, n.Filter))
 
 
 def _is_read_by(parent: n.Node, node: n.Node) -> bool:
@@ -132,7 +111,3 @@ def _is_read_by(parent: n.Node, node: n.Node) -> bool:
         case (n.UpTo() | n.Everything(), n.RemoveDamage() | n.MoveDamage()) | (n.Until(), n.Draw()):
             return True
     return isinstance(node, _COUNTS) and isinstance(parent, n.Cards | n.Players)
-
-
-def _is_of_players(trait: n.Trait) -> bool:
-    return isinstance(trait, _OF_PLAYERS) or getattr(trait, "verb", None) in _PLAYER_VERBS

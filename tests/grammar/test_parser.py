@@ -104,3 +104,9 @@ def test_any_text_parses_or_is_refused(text):
         assert str(refusal)
     else:
         assert all(map(wording.ability, trees))
+
+
+def test_a_ready_step_to_come_is_not_dropped_from_a_list_of_traits():
+    assert tree("The next character you play this turn can't ready.")
+    with pytest.raises(Unparsed):
+        tree("The next character you play this turn can't ready at the start of their next turn.")

@@ -1,19 +1,19 @@
-"""From the parser's derivations to nodes: one small function for each alias in cards.lark."""
+"""From the parser's derivations to nodes: what each alias in cards.lark stands for."""
 
+import re
 from collections.abc import Callable
-from functools import cache
 from inspect import getmembers, isfunction
 from typing import Any
 
-from grammar.cards import nodes
+from grammar.cards import nodes as n
 from grammar.cards.builders import (
     abilities,
     amounts,
-    common,
     conditions,
     effects,
     events,
-    kinds,
+    filters,
+    literals,
     selectors,
     sentences,
     traits,
@@ -21,13 +21,19 @@ from grammar.cards.builders import (
 
 _FUNCTIONS = {
     name: function
-    for module in (abilities, amounts, common, conditions, effects, events, kinds, selectors, sentences, traits)
+    for module in (abilities, amounts, conditions, effects, events, filters, literals, selectors, sentences, traits)
     for name, function in getmembers(module, isfunction)
     if function.__module__ == module.__name__
 }
+_NAMES = {**vars(n), **n.Verb.__members__}
 
 
-@cache
 def builder(alias: str) -> Callable[..., Any]:
-    """The function of that name, or else the node type: `gain_lore` is `GainLore`."""
-    return _FUNCTIONS.get(alias) or getattr(nodes, alias.title().replace("_", ""))
+    """A function (`head`), a node that takes the children in order (`GainLore`), or a tree (`Cant(PLAY, $1)`)."""
+    if alias.isidentifier():
+        named: Callable[..., Any] = _FUNCTIONS[alias] if alias.islower() else getattr(n, alias)
+        return named
+    # One parameter a child, so that a child which the tree leaves out is an error and not a word skipped.
+    children = ", ".join(f"_{place}" for place in sorted(set(re.findall(r"\$(\d)", alias))))
+    tree: Callable[..., Any] = eval(f"lambda {children}: {alias.replace('$', '_')}", _NAMES)
+    return tree

@@ -3,8 +3,8 @@
 from typing import Any
 
 from grammar.cards import nodes as n
-from grammar.cards.builders.common import require
 from grammar.cards.builders.conditions import and_, subject_is
+from grammar.cards.builders.sense import require
 from grammar.cards.builders.sentences import Otherwise, Unreduced, joined
 
 Statement = n.Effect | n.Ability
@@ -111,14 +111,6 @@ def _effect(statement: Statement) -> n.Effect:
 
 def if_(condition: n.Condition, statement: Statement) -> n.Effect:
     return n.If(condition, _effect(statement))
-
-
-def trailing_if(effect: n.Effect, condition: n.Condition) -> n.Effect:
-    return n.If(condition, effect)
-
-
-def trailing_trigger(condition: n.Condition, effect: n.Effect, triggers: tuple[n.Trigger, ...]) -> n.Ability:
-    return n.Triggered(None, triggers, n.If(condition, effect))
 
 
 def otherwise(statement: Statement) -> n.Effect:

@@ -1,19 +1,11 @@
 """How much."""
 
 from grammar.cards import nodes as n
-from grammar.cards.builders.common import require
-from grammar.cards.builders.kinds import Kind
+from grammar.cards.builders.filters import Kind
 from grammar.cards.builders.selectors import every
+from grammar.cards.builders.sense import require
 
 _TALLIED = {"removed": n.Verb.REMOVE_DAMAGE, "moved": n.Verb.MOVE_DAMAGE, "lost": n.Verb.LOSE_LORE}
-
-
-def any_number() -> n.Amount:
-    return n.UpTo(None)
-
-
-def value_of(cards: n.Selector, stat: n.Stat) -> n.Amount:
-    return n.Value(stat, cards)
 
 
 def damage_on(cards: n.Selector) -> n.Amount:

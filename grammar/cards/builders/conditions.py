@@ -3,8 +3,8 @@
 from typing import Any, Literal
 
 from grammar.cards import nodes as n
-from grammar.cards.builders.common import require
-from grammar.cards.builders.kinds import Kind, all_of, cost_is, ordered, size_or
+from grammar.cards.builders.filters import Kind, all_of, cost_is, ordered, size_or
+from grammar.cards.builders.sense import require
 
 Holdings = n.Holding | tuple[n.Holding, ...]
 Counter = Literal["lore", "ink drop"]
@@ -81,10 +81,6 @@ def ink_drop_stock() -> Counter:
     return "ink drop"
 
 
-def size_than(beyond: n.Comparison, number: int) -> n.Bound:
-    return n.Bound(beyond, number)
-
-
 def exactly(number: int) -> n.Bound:
     return n.Bound("=", number)
 
@@ -124,34 +120,10 @@ def didnt(who: n.Player, event: n.Event, period: n.Period) -> n.Condition:
     return n.Not(n.Happened(n.changed(event, who=who), period))
 
 
-def none_did(cards: n.Selector, event: n.Event, period: n.Period) -> n.Condition:
-    require(isinstance(cards, n.Cards))
-    return n.Not(n.Happened(n.changed(event, cards=n.changed(cards, pick="some", count=1)), period))
-
-
-def nth_challenge(nth: int) -> n.Condition:
-    return n.Nth(nth, n.Event(n.Verb.CHALLENGE))
-
-
 def nth_card(nth: int, who: n.Player, event: n.Event) -> n.Condition:
     return n.Nth(nth, n.changed(event, who=who))
 
 
-def shifted(cards: n.Selector) -> n.Condition:
-    return n.PlayedWith("Shift", cards)
-
-
-def paid_with_ink_drop(cards: n.Selector) -> n.Condition:
-    return n.PlayedWith("ink drop", cards)
-
-
-def not_first_player() -> n.Condition:
-    return n.Not(n.FirstPlayer())
-
-
-def done_(either: str | None) -> n.Condition:
-    return n.Done(bool(either))
-
-
-def not_done() -> n.Condition:
-    return n.Not(n.Done())
+def none_did(cards: n.Selector, event: n.Event, period: n.Period) -> n.Condition:
+    require(isinstance(cards, n.Cards))
+    return n.Not(n.Happened(n.changed(event, cards=n.changed(cards, pick="some", count=1)), period))

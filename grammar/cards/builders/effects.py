@@ -3,9 +3,9 @@
 from typing import Any
 
 from grammar.cards import nodes as n
-from grammar.cards.builders.common import require
 from grammar.cards.builders.conditions import and_
-from grammar.cards.builders.kinds import ordered
+from grammar.cards.builders.filters import ordered
+from grammar.cards.builders.sense import require
 
 
 class InPlace(n.Effect):
@@ -38,14 +38,6 @@ def to(price: n.Effect, reward: n.Effect) -> n.Effect:
     return n.To(price, reward)
 
 
-def or_(first: n.Effect, second: n.Effect) -> n.Effect:
-    return n.Or((first, second))
-
-
-def by_same(effect: n.Effect) -> n.Effect:
-    return n.By(n.They(silent=True), effect)
-
-
 def offer(who: n.Player, effect: n.Effect) -> n.Effect:
     match effect:
         case n.Play(n.Cards("all")):
@@ -54,13 +46,9 @@ def offer(who: n.Player, effect: n.Effect) -> n.Effect:
             return n.changed(effect, subject=who, traits=(n.changed(pays, optional=True),))
         case n.Continuous(_, (n.ShiftName(None) | n.Can(n.Verb.BE_SHIFTED_ONTO),)):
             return effect
-        case n.Continuous(n.You(), traits) if isinstance(traits[0], _LEAVE):
+        case n.Continuous(n.You(), traits) if traits[0].permission:
             return n.changed(effect, subject=who)
     return n.By(who, n.May(effect))
-
-
-# Traits that are already a leave to do something, which "may" or "can" only spells out.
-_LEAVE = n.InksMore | n.Can | n.UsesForFree | n.DeckCopies | n.DeckAnyInk
 
 
 def offer_to_move(cards: n.Selector, location: n.Selector) -> n.Effect:
@@ -85,32 +73,12 @@ def unless_(effect: n.Effect, condition: n.Condition) -> n.Effect:
     return n.If(n.Not(condition), effect)
 
 
-def unless(effect: n.Effect, who: n.Player, price: n.Effect) -> n.Effect:
-    return n.Unless(effect, n.By(who, price))
-
-
 def after_challenge(effect: n.Effect) -> n.Effect:
     return n.Later(n.Trigger(n.Event(n.Verb.END_CHALLENGE)), effect, "this turn", once=True)
 
 
-def draw_from_bottom(count: n.Amount) -> n.Effect:
-    return n.Draw(count, from_bottom=True)
-
-
 def discard(cards: n.Selector, choice: str | None) -> n.Effect:
     return n.Discard(cards, your_choice=choice == "of your choice")
-
-
-def discard_until(until: n.Amount) -> n.Effect:
-    return n.Discard(n.Cards("some", until, (n.OfType((), card=True),)))
-
-
-def deal_to(cards: n.Selector, amount: n.Amount) -> n.Effect:
-    return n.Deal(amount, cards)
-
-
-def remove_total_damage(amount: n.Amount, cards: n.Selector) -> n.Effect:
-    return n.RemoveDamage(amount, cards, total=True)
 
 
 def exert_dry(cards: n.Selector) -> n.Effect:
@@ -194,10 +162,6 @@ def labelled_modes(*labels: str) -> n.Effect:
 def play(way: Any, cards: n.Selector, free: str | None, instead: str | None, exerted: int | None) -> n.Effect:
     effect = n.Play(cards, bool(free), bool(exerted), way)
     return InPlace(effect) if instead else effect
-
-
-def play_paying(cards: n.Selector) -> n.Effect:
-    return n.Play(cards)
 
 
 def move_from_here(cards: n.Selector, location: n.Selector) -> n.Effect:

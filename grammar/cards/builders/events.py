@@ -1,9 +1,9 @@
 """When: the patterns that triggers wait for and that conditions look back on."""
 
 from grammar.cards import nodes as n
-from grammar.cards.builders.common import require
-from grammar.cards.builders.kinds import Kind
+from grammar.cards.builders.filters import Kind
 from grammar.cards.builders.selectors import a
+from grammar.cards.builders.sense import require
 
 _OCCASIONS = {"an action or ability": None, "an action or an item 's ability": "action or item", "Support": "Support"}
 
@@ -44,28 +44,12 @@ def plays(who: n.Player, cards: n.Selector, host: n.Selector | None) -> n.Event:
     return n.Event(n.Verb.PLAY, who, cards, host, "Shift" if host else None)
 
 
-def pays_to_play(who: n.Player, most: int, cards: n.Selector) -> n.Event:
-    return n.Event(n.Verb.PLAY, who, cards, paying=most)
-
-
-def shifts(who: n.Player, cards: n.Selector, host: n.Selector | None) -> n.Event:
-    return n.Event(n.Verb.PLAY, who, cards, host, "Shift")
-
-
 def draws(who: n.Player, cards: n.Selector) -> n.Event:
     return n.Event(n.Verb.DRAW, who, cards)
 
 
-def discards(who: n.Player, cards: n.Selector) -> n.Event:
-    return n.Event(n.Verb.DISCARD, who, cards)
-
-
 def puts(who: n.Player, cards: n.Selector, destination: n.In | None, origin: n.In | None) -> n.Event:
     return n.Event(n.Verb.PUT, who, cards, origin=origin, destination=destination)
-
-
-def puts_under(who: n.Player, cards: n.Selector, host: n.Selector) -> n.Event:
-    return n.Event(n.Verb.PUT, who, cards, host, destination=n.In("under"))
 
 
 def returns(who: n.Player, cards: n.Selector, destination: n.In | None) -> n.Event:
@@ -81,21 +65,9 @@ def moves_card(who: n.Player, cards: n.Selector, location: n.Selector, origin: n
     return n.Event(n.Verb.MOVE, who, cards, location, "from a location" if origin else None)
 
 
-def readies(who: n.Player, cards: n.Selector) -> n.Event:
-    return n.Event(n.Verb.READY, who, cards)
-
-
 def removes_damage(who: n.Player, least: int | None, cards: n.Selector | None) -> n.Event:
     require(least in (None, 1))
     return n.Event(n.Verb.REMOVE_DAMAGE, who, cards)
-
-
-def removes_ink_drop(who: n.Player) -> n.Event:
-    return n.Event(n.Verb.REMOVE_INK_DROP, who)
-
-
-def gets_ink_drop(who: n.Player) -> n.Event:
-    return n.Event(n.Verb.GET_INK_DROP, who)
 
 
 def chooses(who: n.Player | None, cards: n.Selector | None, occasion: str) -> n.Event:
@@ -116,18 +88,6 @@ def undergoes(cards: n.Selector, event: n.Event) -> n.Event:
     return n.changed(event, cards=cards)
 
 
-def quests() -> n.Event:
-    return n.Event(n.Verb.QUEST)
-
-
-def challenges(defender: n.Selector | None) -> n.Event:
-    return n.Event(n.Verb.CHALLENGE, other=defender)
-
-
-def is_challenged() -> n.Event:
-    return n.Event(n.Verb.BE_CHALLENGED)
-
-
 def is_banished(manner: str | None) -> n.Event:
     return n.Event(n.Verb.BE_BANISHED, manner=manner)
 
@@ -140,82 +100,14 @@ def challenges_and_banished() -> n.Event:
     return is_banished("challenging")
 
 
-def banishes(other: n.Selector, manner: str | None) -> n.Event:
-    return n.Event(n.Verb.BANISH, other=other, manner=manner)
-
-
-def deals_damage(other: n.Selector, manner: str | None) -> n.Event:
-    return n.Event(n.Verb.DEAL_DAMAGE, other=other, manner=manner)
-
-
-def takes_damage() -> n.Event:
-    return n.Event(n.Verb.TAKE_DAMAGE)
-
-
 def sings(song: n.Selector, keyword: str | None) -> n.Event:
     require(keyword in (None, "Sing Together") and not n.find(song, n.WithKeyword))
     return n.Event(n.Verb.SING, other=song, manner=keyword)
-
-
-def moves(location: n.Selector) -> n.Event:
-    return n.Event(n.Verb.MOVE, other=location)
-
-
-def exerts() -> n.Event:
-    return n.Event(n.Verb.EXERT)
-
-
-def is_played() -> n.Event:
-    return n.Event(n.Verb.PLAY)
-
-
-def enters_play(manner: str | None) -> n.Event:
-    return n.Event(n.Verb.ENTER_PLAY, manner=manner)
-
-
-def leaves(origin: n.In) -> n.Event:
-    return n.Event(n.Verb.PUT, origin=origin)
-
-
-def is_put(destination: n.In | None, origin: n.In | None) -> n.Event:
-    return n.Event(n.Verb.PUT, origin=origin, destination=destination)
-
-
-def is_discarded() -> n.Event:
-    return n.Event(n.Verb.DISCARD)
-
-
-def playing(cards: n.Selector) -> n.Event:
-    return n.Event(n.Verb.PLAY, cards=cards)
 
 
 def shifting(cards: n.Selector, host: n.Selector | None = None) -> n.Event:
     return n.Event(n.Verb.PLAY, cards=cards, other=host, manner="Shift")
 
 
-def moving(cards: n.Selector, location: n.Selector) -> n.Event:
-    return n.Event(n.Verb.MOVE, cards=cards, other=location)
-
-
-def putting(cards: n.Selector, destination: n.In) -> n.Event:
-    return n.Event(n.Verb.PUT, cards=cards, destination=destination)
-
-
 def putting_any(destination: n.In | None = None) -> n.Event:
     return n.Event(n.Verb.PUT, destination=destination)
-
-
-def drawing() -> n.Event:
-    return n.Event(n.Verb.DRAW)
-
-
-def you_played() -> n.Event:
-    return n.Event(n.Verb.PLAY, n.You())
-
-
-def you_moved() -> n.Event:
-    return n.Event(n.Verb.MOVE, n.You())
-
-
-def you_removed_damage() -> n.Event:
-    return n.Event(n.Verb.REMOVE_DAMAGE, n.You())

@@ -3,8 +3,8 @@
 from typing import Any
 
 from grammar.cards import nodes as n
-from grammar.cards.builders.common import require
-from grammar.cards.builders.kinds import Kind, ordered
+from grammar.cards.builders.filters import Kind, ordered
+from grammar.cards.builders.sense import require
 
 _PRONOUNS = {"it": "it", "its": "it", "they": "them", "them": "them", "their": "them"}
 _AMONG = (n.Among(), n.OfType((), card=True))
@@ -84,14 +84,6 @@ def at_random(count: int | None, kind: Kind, zone: n.In | None) -> n.Cards:
     return n.Cards("random", count, ordered([*kind.filters, zone]))
 
 
-def whole_hand(whose: n.Player) -> n.Cards:
-    return n.Cards("all", None, (n.In("hand", whose), n.OfType((), card=True)))
-
-
-def a_location() -> n.Cards:
-    return n.Cards("some", 1, (n.OfType(("location",)),))
-
-
 def _sharing_zone(first: n.Selector, second: n.Selector) -> tuple[n.Selector, ...]:
     """In "an item card or a song card from your discard", both come from there."""
     if isinstance(first, n.Cards) and isinstance(second, n.Cards) and not n.find(first, n.In):
@@ -108,28 +100,12 @@ def either(first: n.Selector, second: n.Selector) -> n.Selector:
     return n.Either(_sharing_zone(first, second))
 
 
-def this_or(other: n.Selector) -> n.Selector:
-    return n.Either((n.This(), other))
-
-
-def top_card() -> n.Selector:
-    return n.Top(1, n.They(silent=True))
-
-
-def top_cards(count: n.Amount) -> n.Selector:
-    return n.Top(count, n.They(silent=True))
-
-
 def pronoun(word: str) -> n.Selector:
     return n.Ref(_PRONOUNS.get(word, "he"))
 
 
 def that(noun: str) -> n.Selector:
     return n.Ref(noun.removesuffix("s"))
-
-
-def that_location() -> n.Selector:
-    return n.Ref("location")
 
 
 def the(role: str, noun: str) -> n.Selector:
@@ -148,30 +124,6 @@ def all_opponents() -> n.Player:
     return n.Players("all", "opponent")
 
 
-def opponents_together() -> n.Player:
-    return n.Players("together", "opponent")
-
-
-def an_opponent() -> n.Player:
-    return n.Players("some", "opponent")
-
-
-def a_player() -> n.Player:
-    return n.Players("some", "player")
-
-
-def chosen_player(group: Any) -> n.Player:
-    return n.Players("chosen", group)
-
-
-def another_player() -> n.Player:
-    return n.Players("chosen", "other player")
-
-
-def any_players() -> n.Player:
-    return n.Players("chosen", "player", n.UpTo(None))
-
-
 def each_player(group: Any, holding: n.Holding | None) -> n.Player:
     require(holding is None or isinstance(holding, n.Holding))
     return n.Players("all", group, holding=holding)
@@ -179,7 +131,3 @@ def each_player(group: Any, holding: n.Holding | None) -> n.Player:
 
 def players_with(holding: n.Holding) -> n.Player:
     return each_player("player", holding)
-
-
-def combatant_player(role: Any) -> n.Player:
-    return n.Owner(n.Combatant(role))

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from grammar.cards import nodes as n
-from grammar.cards.builders.common import require
 from grammar.cards.builders.effects import InPlace
+from grammar.cards.builders.sense import require
 
 _CONNECTIVES = n.Sequence | n.By | n.May | n.To | n.If | n.ForEach
 

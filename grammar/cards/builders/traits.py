@@ -3,11 +3,11 @@
 from typing import Any
 
 from grammar.cards import nodes as n
-from grammar.cards.builders.common import require
 from grammar.cards.builders.conditions import and_
 from grammar.cards.builders.effects import InPlace
-from grammar.cards.builders.kinds import Kind, ordered
+from grammar.cards.builders.filters import Kind, ordered
 from grammar.cards.builders.selectors import a, every
+from grammar.cards.builders.sense import require
 
 Traits = n.Trait | tuple[n.Trait, ...]
 _DURATIONS: dict[str, n.Duration] = {
@@ -66,18 +66,10 @@ def add_value(amount: n.Amount, cards: n.Selector, stat: n.Stat, duration: n.Dur
     return give(cards, (n.Gets(stat, 1, amount),), duration)
 
 
-def printed_floor(cards: n.Selector, stat: n.Stat) -> n.Effect:
-    return n.Continuous(cards, (n.PrintedFloor(stat),))
-
-
 def next_played(kind: Kind, traits: tuple[n.Trait, ...], duration: n.Duration | None) -> n.Effect:
     require(_NEXT_READY_STEP not in traits)
     effect = n.Continuous(n.Ref("them"), traits, duration=duration)
     return n.Continuous(n.You(), (n.NextPlayed(a(kind), effect),), duration="this turn")
-
-
-def no_removing() -> n.Effect:
-    return n.Continuous(n.Players("all", "player"), (n.Cant(n.Verb.REMOVE_DAMAGE),))
 
 
 def only_one_can(kind: Kind, deed: n.Cant) -> n.Effect:
@@ -96,10 +88,6 @@ def puts_more(kind: Kind, place: n.Place) -> n.Trait:
     from_hand = ordered([n.In("hand", n.You()), n.OfType((), card=True)])
     require(kind.filters == from_hand and (place.zone, place.manner) == ("inkwell", None))
     return n.InksMore()
-
-
-def ink_enters_exerted(whose: n.Player) -> n.Effect:
-    return n.Continuous(whose, (n.InkEntersExerted(),))
 
 
 def player_rule(who: n.Player | None, rule: n.Trait | n.Continuous, duration: n.Duration | None) -> n.Effect:
@@ -153,26 +141,6 @@ def cant(*deeds: n.Cant) -> Traits:
     return deeds
 
 
-def to_quest() -> n.Trait:
-    return n.Cant(n.Verb.QUEST)
-
-
-def to_challenge(cards: n.Selector | None) -> n.Trait:
-    return n.Cant(n.Verb.CHALLENGE, cards)
-
-
-def to_be_challenged(cards: n.Selector | None) -> n.Trait:
-    return n.Cant(n.Verb.BE_CHALLENGED, cards)
-
-
-def to_be_dealt_damage() -> n.Trait:
-    return n.Cant(n.Verb.BE_DEALT_DAMAGE)
-
-
-def to_move() -> n.Trait:
-    return n.Cant(n.Verb.MOVE)
-
-
 def to_sing(without: str | None) -> n.Trait:
     require(without in (None, "Sing Together"))
     return n.Cant(n.Verb.SING_ALONE if without else n.Verb.SING)
@@ -184,25 +152,9 @@ def to_ready(when: str | None) -> n.Trait:
     return n.Cant(n.Verb.READY_AT_START if when else n.Verb.READY)
 
 
-def must_quest() -> n.Trait:
-    return n.Must(n.Verb.QUEST)
-
-
 def can_challenge(cards: n.Selector) -> n.Trait:
     require(isinstance(cards, n.Cards) and n.InState("ready") in cards.filters)
     return n.Can(n.Verb.CHALLENGE, cards)
-
-
-def can_quest_drying() -> n.Trait:
-    return n.Can(n.Verb.QUEST_WHILE_DRYING)
-
-
-def takes_no_damage(from_challenges: int | None) -> n.Trait:
-    return n.TakesNoDamage(bool(from_challenges))
-
-
-def may_enter_exerted(cards: n.Selector, reward: n.Effect | None) -> n.Effect:
-    return n.Continuous(cards, (n.EntersExerted(True, reward),))
 
 
 def pays(change: tuple[n.Amount, Any], event: n.Event) -> n.Trait:
@@ -215,26 +167,6 @@ def pays_once(change: tuple[n.Amount, Any], which: Any, kind: Kind, verb: str, m
         change[1], change[0], n.Event(n.Verb.PLAY, cards=cards, manner="Shift" if verb == "shift" else None), which
     )
     return n.Continuous(n.You(), (trait,), duration="this turn" if which == "next" else None)
-
-
-def cant_play(cards: n.Selector) -> n.Trait:
-    return n.Cant(n.Verb.PLAY, cards)
-
-
-def cant_use_battlegrounds() -> n.Trait:
-    return n.Cant(n.Verb.USE_BATTLEGROUND)
-
-
-def cant_choose(cards: n.Selector) -> n.Trait:
-    return n.Cant(n.Verb.CHOOSE, cards)
-
-
-def must_choose(cards: n.Selector) -> n.Trait:
-    return n.Must(n.Verb.CHOOSE, cards)
-
-
-def cant_get_ink_drops() -> n.Trait:
-    return n.Cant(n.Verb.GET_INK_DROP)
 
 
 def cant_lore(verb: str) -> n.Trait:
@@ -255,21 +187,9 @@ def uses_for_free(cards: n.Selector, ability: str) -> n.Trait:
     return n.UsesForFree(ability)
 
 
-def hosts_any_shift(cards: n.Selector) -> n.Effect:
-    return n.Continuous(cards, (n.Can(n.Verb.BE_SHIFTED_ONTO),))
-
-
 def any_shift(*cards: n.Selector) -> n.Effect:
     require(len(set(cards)) == 1)
     return n.Continuous(cards[0], (n.ShiftName(None),))
-
-
-def any_copies(name: str) -> n.Trait:
-    return n.DeckCopies(name, None)
-
-
-def deck_copies(most: int, name: str) -> n.Trait:
-    return n.DeckCopies(name, most)
 
 
 def deck_any_ink(cards: n.Selector) -> n.Trait:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from grammar.cards.nodes.base import Ability, Condition, Effect, find
-from grammar.cards.nodes.conditions import Trigger
+from grammar.cards.nodes.events import Trigger
+from grammar.cards.nodes.parts_of_speech import Ability, Condition, Effect
 from grammar.cards.nodes.traits import Replaces
+from grammar.cards.nodes.tree import find
 
 
 class Keyword(Ability):

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from grammar.cards.nodes.base import Amount, Player, Quantity, Selector
-from grammar.cards.nodes.conditions import Period
+from grammar.cards.nodes.events import Period
+from grammar.cards.nodes.parts_of_speech import Amount, Player, Quantity, Selector
 from grammar.cards.nodes.selectors import Stat
 from grammar.cards.nodes.verbs import Verb
 
 
 class Count(Quantity):
     cards: Selector
+
+    only_looks = True
 
 
 class Value(Quantity):
@@ -22,9 +24,13 @@ class Value(Quantity):
 class InkTypes(Quantity):
     cards: Selector
 
+    only_looks = True
+
 
 class InkDropsHeld(Quantity):
     who: Player
+
+    words = "ink drop {who} {who:have}"
 
 
 class Tally(Quantity):
@@ -35,11 +41,13 @@ class Tally(Quantity):
 
 
 class ThatMany(Quantity):
-    pass
+    words = "that number"
 
 
 class Refusals(Quantity):
     """The players who didn't do what the sentence before offered."""
+
+    words = "opponent who doesn't"
 
 
 class Plus(Quantity):
@@ -57,6 +65,8 @@ class UpTo(Quantity):
 
     most: int | None
 
+    words = "up to {most}"
+
 
 class OrMore(Quantity):
     """One trigger for the whole group, however large."""
@@ -65,7 +75,7 @@ class OrMore(Quantity):
 
 
 class Everything(Quantity):
-    pass
+    words = "all"
 
 
 class Until(Quantity):

@@ -1,33 +1,12 @@
-"""When, and whether."""
+"""Whether."""
 
 from __future__ import annotations
 
 from typing import Literal
 
-from grammar.cards.nodes.base import Condition, Filter, Node, Player, Selector
-from grammar.cards.nodes.selectors import Holding, In
-from grammar.cards.nodes.verbs import Verb
-
-Period = Literal["this turn", "this way", "just now"]
-
-
-class Event(Node):
-    """A pattern for something that happens: who did it, to which cards, with which other card, and how."""
-
-    verb: Verb
-    who: Player | None = None
-    cards: Selector | None = None
-    other: Selector | None = None
-    manner: str | None = None
-    origin: In | None = None
-    destination: In | None = None
-    paying: int | None = None
-
-
-class Trigger(Node):
-    event: Event
-    provided: Condition | None = None
-    nth: int | None = None
+from grammar.cards.nodes.events import Event, Period
+from grammar.cards.nodes.parts_of_speech import Condition, Filter, Player, Selector
+from grammar.cards.nodes.selectors import Holding
 
 
 class Has(Condition):
@@ -38,6 +17,8 @@ class Has(Condition):
 class Exists(Condition):
     cards: Selector
 
+    words = "there {cards:be} {cards}"
+
 
 class Is(Condition):
     cards: Selector
@@ -46,6 +27,8 @@ class Is(Condition):
 
 class Alike(Condition):
     """The cards picked so far have the same name."""
+
+    words = "they have the same name"
 
 
 class Happened(Condition):
@@ -64,21 +47,27 @@ class PlayedWith(Condition):
     means: Literal["Shift", "ink drop"]
     cards: Selector
 
+    @property
+    def words(self) -> str:
+        return "you used Shift to play {cards}" if self.means == "Shift" else "you removed an ink drop to play {cards}"
+
 
 class Turn(Condition):
     whose: Player
 
 
 class FirstTurn(Condition):
-    pass
+    words = "this is your first turn"
 
 
 class FirstPlayer(Condition):
-    pass
+    words = "you're the first player"
 
 
 class Opponents(Condition):
     least: int
+
+    words = "you have {least} or more opponents"
 
 
 class Done(Condition):
@@ -86,9 +75,13 @@ class Done(Condition):
 
     either: bool = False
 
+    words = "you do [either? either]"
+
 
 class Not(Condition):
     condition: Condition
+
+    words = "it isn't so that {condition}"
 
 
 class And(Condition):

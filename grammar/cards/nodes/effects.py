@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import Literal
 
-from grammar.cards.nodes.base import Amount, Condition, Effect, Filter, Node, Player, Selector, Trait
-from grammar.cards.nodes.conditions import Trigger
+from grammar.cards.nodes.events import Trigger
+from grammar.cards.nodes.parts_of_speech import Amount, Condition, Connective, Effect, Filter, Player, Selector, Trait
+from grammar.cards.nodes.tree import Node
 
 Duration = Literal["this turn", "until your next turn", "their next turn", "this challenge"]
 
@@ -22,36 +23,57 @@ class Draw(Effect):
     count: Amount
     from_bottom: bool = False
 
+    words = "draw {count:cards} [from_bottom? from the bottom of your deck]"
+    leaves_number = True
+
 
 class Discard(Effect):
     cards: Selector
     your_choice: bool = False
 
+    words = "discard {cards} [your_choice? of your choice]"
+    leaves_number = True
+    participle = "discarded"
+
 
 class GainLore(Effect):
     amount: Amount
+
+    words = "gain {amount:lore}"
 
 
 class LoseLore(Effect):
     amount: Amount
 
+    words = "lose {amount:lore}"
+
 
 class GetInkDrops(Effect):
     count: int
+
+    words = "get {count:ink_drops}"
 
 
 class RemoveInkDrops(Effect):
     count: int
 
+    words = "remove {count:ink_drops}"
+
 
 class Pay(Effect):
     ink: int
+
+    words = "pay {ink} ⬡"
+    leaves_number = None
 
 
 class PayLore(Effect):
     """A team pays it between them."""
 
     lore: int
+
+    words = "together pay {lore} lore"
+    leaves_number = None
 
 
 class Deal(Effect):
@@ -61,10 +83,14 @@ class Deal(Effect):
     cards: Selector | None
     unresisted: bool = False
 
+    words = "deal {amount:damage} [cards? to {cards}]"
+
 
 class PutDamage(Effect):
     amount: Amount
     cards: Selector
+
+    words = "put {amount:damage} on {cards}"
 
 
 class RemoveDamage(Effect):
@@ -72,15 +98,25 @@ class RemoveDamage(Effect):
     cards: Selector | None
     total: bool = False
 
+    words = "remove {amount:damage} [total? total] [cards? from {cards}]"
+    leaves_number = True
+
 
 class MoveDamage(Effect):
     amount: Amount
     cards: Selector
     to: Selector
 
+    words = "move {amount:damage} from {cards} to {to}"
+    leaves_number = True
+
 
 class Banish(Effect):
     cards: Selector
+
+    words = "banish {cards}"
+    leaves_number = True
+    participle = "banished"
 
 
 class Exert(Effect):
@@ -89,9 +125,17 @@ class Exert(Effect):
     cards: Selector
     dry: bool = False
 
+    participle = "exerted"
+
+    @property
+    def words(self) -> str:
+        return "⟳ {cards}" if self.dry else "exert {cards}"
+
 
 class Ready(Effect):
     cards: Selector
+
+    words = "ready {cards}"
 
 
 class Put(Effect):
@@ -100,6 +144,8 @@ class Put(Effect):
     cards: Selector
     places: tuple[Place, ...]
 
+    leaves_number = True
+
 
 class Divert(Effect):
     """A played action goes there instead of to the discard."""
@@ -107,39 +153,62 @@ class Divert(Effect):
     cards: Selector
     place: Place
 
+    words = "put {cards} {place:yours} instead of into your discard"
+    leaves_number = None
+
 
 class Look(Effect):
     cards: Selector
+
+    words = "look at {cards}"
 
 
 class Reveal(Effect):
     cards: Selector
 
+    words = "reveal {cards}"
+    participle = "revealed"
+
 
 class RevealUntil(Effect):
     cards: Selector
+
+    words = "reveal cards from the top of your deck until you reveal {cards}"
+    leaves_number = None
 
 
 class Search(Effect):
     cards: Selector
 
+    words = "search your deck for {cards}"
+    leaves_number = None
+
 
 class Shuffle(Effect):
-    pass
+    words = "shuffle your deck"
+    leaves_number = None
 
 
 class Choose(Effect):
     what: Selector | Player
 
+    words = "choose {what}"
+    leaves_number = None
+    participle = "chosen"
+
 
 class NameCard(Effect):
-    pass
+    words = "name a card"
+    leaves_number = None
 
 
 class Note(Effect):
     """ "Count the number of ...", for a later "that number"."""
 
     amount: Amount
+
+    words = "count {amount}"
+    leaves_number = True
 
 
 class Play(Effect):
@@ -148,6 +217,8 @@ class Play(Effect):
     exerted: bool = False
     way: Literal["play", "shift", "play or shift"] = "play"
 
+    words = "{way} {cards} [free? for free] [exerted? and it enters play exerted]"
+
 
 class Move(Effect):
     """To a location, for free."""
@@ -155,9 +226,12 @@ class Move(Effect):
     cards: Selector
     to: Selector
 
+    words = "move {cards} {to:location} for free"
+
 
 class Repeat(Effect):
-    pass
+    words = "repeat this effect"
+    leaves_number = None
 
 
 class Continuous(Effect):
@@ -166,8 +240,10 @@ class Continuous(Effect):
     provided: Condition | None = None
     duration: Duration | None = None
 
+    leaves_number = None
 
-class Later(Effect):
+
+class Later(Connective):
     """A floating triggered ability; with `once`, a delayed one."""
 
     trigger: Trigger
@@ -176,71 +252,93 @@ class Later(Effect):
     once: bool
 
 
-class Sentences(Effect):
+class Sentences(Connective):
     parts: tuple[Effect, ...]
 
 
-class Sequence(Effect):
+class Sequence(Connective):
     parts: tuple[Effect, ...]
 
 
-class By(Effect):
+class By(Connective):
     who: Player
     effect: Effect
 
 
-class ForPlayers(Effect):
+class ForPlayers(Connective):
     """You do it once for each of them."""
 
     who: Player
     effect: Effect
 
+    words = "for {who}, {effect}"
 
-class May(Effect):
+
+class May(Connective):
     effect: Effect
 
+    words = "may {effect:verb}"
 
-class To(Effect):
+
+class To(Connective):
     price: Effect
     reward: Effect
 
+    words = "{price} to {reward:verb}"
 
-class Or(Effect):
+
+class Or(Connective):
     parts: tuple[Effect, ...]
 
+    words = "{parts:or}"
 
-class Modes(Effect):
+
+class Modes(Connective):
     count: int
     modes: tuple[Effect, ...] = ()
 
+    @property
+    def words(self) -> str:
+        return "choose one" if self.count == 1 else "choose both"
 
-class If(Effect):
+
+class If(Connective):
     condition: Condition
     effect: Effect
     otherwise: Effect | None = None
 
+    words = "if {condition}, {effect}"
 
-class While(Effect):
+
+class While(Connective):
     condition: Condition
     effect: Effect
 
+    words = "{condition:opening}{effect}"
 
-class Unless(Effect):
+
+class Unless(Connective):
     """It happens unless a player pays the price."""
 
     effect: Effect
     price: Effect
 
+    words = "{effect} unless {price}"
 
-class ForEach(Effect):
+
+class ForEach(Connective):
     effect: Effect
     count: Amount
 
+    words = "{effect} for each {count:each}"
 
-class Instead(Effect):
+
+class Instead(Connective):
     usual: Effect
     condition: Condition
     replacement: Effect
+
+    words = "{usual}"
 
 
 class Case(Node):
@@ -248,8 +346,10 @@ class Case(Node):
     effect: Effect
 
 
-class Depending(Effect):
+class Depending(Connective):
     """On the type of a card."""
 
     cards: Selector
     cases: tuple[Case, ...] = ()
+
+    words = "if {cards:possessive} card type is"

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Literal
 
-from grammar.cards.nodes.base import Filter, Player, Selector
-from grammar.cards.nodes.conditions import Event, Period
+from grammar.cards.nodes.events import Event, Period
+from grammar.cards.nodes.parts_of_speech import Filter, Player, Selector
 from grammar.cards.nodes.selectors import Bound, Stat
 
 
@@ -15,15 +15,22 @@ class OfType(Filter):
     types: tuple[str, ...]
     card: bool = False
 
+    steady = True
+
 
 class Classified(Filter):
     """Any of these classifications or ink types."""
 
     names: tuple[str, ...]
 
+    steady = True
+
 
 class Named(Filter):
     names: tuple[str, ...]
+
+    words = "named {names:or}"
+    steady = True
 
 
 class InState(Filter):
@@ -31,14 +38,25 @@ class InState(Filter):
 
     state: str
 
+    @property
+    def words(self) -> str:
+        return "with ◉" if self.state == "inkable" else self.state
+
 
 class WithKeyword(Filter):
     keyword: str
+
+    words = "with {keyword}"
+    steady = True
 
 
 class Valued(Filter):
     stat: Stat
     bound: Bound
+
+    @property
+    def steady(self) -> bool:
+        return self.stat == "cost"
 
 
 class Total(Filter):
@@ -55,33 +73,51 @@ class Extreme(Filter):
     end: Literal["highest", "lowest"]
     each_player: bool = False
 
+    words = "with the {end} {stat:symbol}"
+
 
 class Other(Filter):
     than: tuple[Selector, ...] = ()
+
+    steady = True
 
 
 class Whose(Filter):
     player: Player
 
+    steady = True
+
 
 class Among(Filter):
     """One of the cards just looked at, revealed or chosen that hasn't been put anywhere yet."""
+
+    words = "revealed"
+    adjective = True
+    steady = True
 
 
 class At(Filter):
     location: Selector
 
+    words = "at {location}"
+
 
 class Under(Filter):
     host: Selector
+
+    words = "under {host}"
 
 
 class OverCards(Filter):
     """With a card under it."""
 
+    words = "with a card under them"
+
 
 class Challenging(Filter):
     defender: Selector
+
+    words = "challenging {defender}"
 
 
 class SameName(Filter):
@@ -89,31 +125,52 @@ class SameName(Filter):
 
     cards: Selector | None
 
+    words = "with the same name [cards? as {cards}]"
+    steady = True
+
 
 class DifferentNames(Filter):
     """Each name counts once."""
+
+    words = "with a different name"
+    steady = True
 
 
 class ThatName(Filter):
     """The name that a player named, or that the cards revealed share."""
 
+    words = "with that name"
+    steady = True
+
 
 class Sang(Filter):
     """Sang the song that is resolving."""
+
+    words = "that sang this song"
+    steady = True
 
 
 class Did(Filter):
     event: Event
     period: Period
 
+    steady = True
+
 
 class Without(Filter):
     filter: Filter
+
+    words = "that isn't {filter:a}"
+    steady = True
 
 
 class AllOf(Filter):
     filters: tuple[Filter, ...]
 
+    steady = True
+
 
 class AnyOf(Filter):
     filters: tuple[Filter, ...]
+
+    steady = True

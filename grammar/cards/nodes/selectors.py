@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Literal
 
-from grammar.cards.nodes.base import Amount, Filter, Node, Player, Selector
+from grammar.cards.nodes.parts_of_speech import Amount, Filter, Player, Selector
+from grammar.cards.nodes.tree import Node
 
 # "tied" is the one card at an extreme, which its player picks from a tie; "together" is players acting as one.
 Pick = Literal["chosen", "some", "all", "random", "tied", "together"]
@@ -24,21 +25,31 @@ class In(Filter):
     zone: Zone
     whose: Player | None = None
 
+    steady = True
+
 
 class This(Selector):
     noun: str = "card"
+
+    words = "this {noun}"
 
 
 class Subject(Selector):
     """The card that an event or a continuous effect is about, as in "while here"."""
 
+    words = "that card"
+
 
 class Here(Selector):
     """This location, or the location that this character is at."""
 
+    words = "this location"
+
 
 class Combatant(Selector):
     role: Literal["challenging", "challenged"]
+
+    words = "the {role} character"
 
 
 class Ref(Selector):
@@ -54,6 +65,8 @@ class Found(Selector):
 
     cards: Selector
     zone: In
+
+    words = "{cards} from {zone:zone}"
 
 
 class Cards(Selector):
@@ -80,7 +93,7 @@ class Either(Selector):
 
 
 class You(Player):
-    pass
+    words = "you"
 
 
 class Players(Player):
@@ -95,6 +108,8 @@ class YouAnd(Player):
     other: Player
     label: int = 0
 
+    words = "you and {other} each"
+
 
 class Owner(Player):
     cards: Selector
@@ -107,9 +122,13 @@ class They(Player):
     silent: bool = False
     to: int = 0
 
+    words = "they"
+
 
 class Holding(Node):
     """ "3 or more cards in hand", "more lore than you"."""
 
     what: Cards | Literal["lore", "ink drop"]
     bound: Bound
+
+    leaves_number = True

@@ -4,11 +4,16 @@ from __future__ import annotations
 
 from typing import Literal
 
-from grammar.cards.nodes.base import Ability, Amount, Effect, Selector, Trait
-from grammar.cards.nodes.conditions import Event
 from grammar.cards.nodes.effects import Play
+from grammar.cards.nodes.events import Event
+from grammar.cards.nodes.parts_of_speech import Ability, Amount, Effect, Selector, Trait
 from grammar.cards.nodes.selectors import Stat
 from grammar.cards.nodes.verbs import Verb
+
+_PLAYERS_DO = {
+    Verb.PLAY, Verb.INK, Verb.CHOOSE, Verb.DISCARD, Verb.GAIN_LORE, Verb.LOSE_LORE, Verb.REMOVE_DAMAGE,
+    Verb.GET_INK_DROP, Verb.USE_BATTLEGROUND,
+}  # fmt: skip
 
 
 class Gets(Trait):
@@ -34,28 +39,54 @@ class Loses(Trait):
 class CantGain(Trait):
     keyword: str
 
+    words = "can't gain {keyword}"
 
-class Cant(Trait):
+
+class VerbTrait(Trait):
+    """Forbids, allows, demands or replaces something that a card or a player does."""
+
     verb: Verb
+
+    @property
+    def of_players(self) -> bool:
+        return self.verb in _PLAYERS_DO
+
+
+class Cant(VerbTrait):
     other: Selector | None = None
 
+    only_looks = True
 
-class Can(Trait):
-    verb: Verb
+
+class Can(VerbTrait):
     other: Selector | None = None
 
+    only_looks = True
+    permission = True
 
-class Must(Trait):
-    verb: Verb
+    @property
+    def words(self) -> str:
+        if self.verb is Verb.QUEST_WHILE_DRYING:
+            return "can quest the turn they're played"
+        return "can move {other:location} for free" if self.verb is Verb.MOVE_FOR_FREE else "can {verb} {other:bare}"
+
+
+class Must(VerbTrait):
     other: Selector | None = None
+
+    words = "must {verb} [other? {other} for actions and abilities] if able"
 
 
 class TakesNoDamage(Trait):
     from_challenges: bool
 
+    words = "take no damage [from_challenges? from challenges]"
+
 
 class SingsAs(Trait):
     more: int
+
+    words = "count as having +{more} cost to sing songs"
 
 
 class PrintedFloor(Trait):
@@ -65,9 +96,11 @@ class PrintedFloor(Trait):
 class DealsDamageWith(Trait):
     stat: Stat
 
+    words = "deal damage with their {stat:symbol} instead of their ¤"
+
 
 class Inkable(Trait):
-    pass
+    words = "count as having ◉"
 
 
 class ShiftName(Trait):
@@ -75,22 +108,31 @@ class ShiftName(Trait):
 
     name: str | None
 
+    words = "count as being named {name} for Shift"
+
 
 class EntersExerted(Trait):
     optional: bool = False
     reward: Effect | None = None
 
+    @property
+    def words(self) -> str:
+        return "may enter play exerted [reward? to {reward}]" if self.optional else "enter play exerted"
+
 
 class EntersDamaged(Trait):
     damage: int
 
+    words = "enter play with {damage} damage"
 
-class Replaces(Trait):
+
+class Replaces(VerbTrait):
     """What happens instead when the subject would `verb`; with no effect, nothing does."""
 
-    verb: Verb
     effect: Effect | None
     which: Literal["every", "next", "first"] = "every"
+
+    leaves_number = True
 
 
 class Pays(Trait):
@@ -102,6 +144,9 @@ class Pays(Trait):
     which: Literal["every", "next", "first"] = "every"
     optional: bool = False
 
+    only_looks = True
+    of_players = True
+
 
 class MayPlay(Trait):
     """Leave to play cards from another zone or for another cost. The rider applies to a card so played."""
@@ -110,38 +155,58 @@ class MayPlay(Trait):
     play: Play
     rider: Effect | None = None
 
+    of_players = True
+
 
 class NextPlayed(Trait):
     cards: Selector
     effect: Effect
 
+    of_players = True
+
 
 class UsesForFree(Trait):
     ability: str
 
+    words = "may use this card's {ability} ability for free"
+    of_players = True
+    permission = True
+
 
 class InksMore(Trait):
-    pass
+    words = "may ink an additional card"
+    of_players = True
+    permission = True
 
 
 class InkEntersExerted(Trait):
-    pass
+    of_players = True
 
 
 class ReadiesAtMost(Trait):
     characters: int
 
+    words = "can't ready more than {characters} of their characters at the start of their turn"
+    of_players = True
+
 
 class SkipsDraw(Trait):
-    pass
+    words = "skip your turn's Draw step"
+    of_players = True
 
 
 class ShowsDeck(Trait):
     """Plays with the top card of their deck faceup."""
 
+    words = "play with the top card of their deck faceup"
+    of_players = True
+
 
 class NeedsLore(Trait):
     lore: int
+
+    words = "need {lore} lore to win the game"
+    of_players = True
 
 
 class DeckCopies(Trait):
@@ -150,8 +215,20 @@ class DeckCopies(Trait):
     name: str
     most: int | None
 
+    of_players = True
+    permission = True
+
+    @property
+    def words(self) -> str:
+        copies = "up to {most} copies of" if self.most else "any number of cards named"
+        return "may have " + copies + " {name} in your deck"
+
 
 class DeckAnyInk(Trait):
     """A deck-building rule."""
 
     cards: Selector
+
+    words = "can have {cards} regardless of ink type"
+    of_players = True
+    permission = True

@@ -5,11 +5,13 @@ from __future__ import annotations
 from grammar.cards import nodes as n
 from grammar.cards.wording import effects
 from grammar.cards.wording.phrases import condition, trigger
+from grammar.cards.wording.templates import writes
 from grammar.cards.wording.words import capitalized, phrase
 
 _TIMES = {1: "once", 2: "twice"}
 
 
+@writes(n.Ability)
 def ability(tree: n.Ability) -> str:
     match tree:
         case n.Keyword(name, value):

@@ -11,12 +11,11 @@ from grammar.cards.wording.phrases import (
     each,
     event,
     is_singular,
-    location,
     player,
-    possessive,
     proviso,
     trigger,
 )
+from grammar.cards.wording.templates import own_words, writes
 from grammar.cards.wording.words import agreeing, capitalized, listed, phrase
 
 _PLACES = {
@@ -25,13 +24,6 @@ _PLACES = {
     "inkwell": "into their player's inkwell facedown",
     "top": "on the top of their player's deck",
     "bottom": "on the bottom of their player's deck",
-}
-_SIMPLE = {n.Banish: "banish", n.Ready: "ready", n.Look: "look at", n.Reveal: "reveal"}
-_SIMPLE |= {n.Search: "search your deck for", n.RevealUntil: "reveal cards from the top of your deck until you reveal"}
-_PLAIN: dict[n.Effect, str] = {
-    n.Shuffle(): "shuffle your deck",
-    n.NameCard(): "name a card",
-    n.Repeat(): "repeat this effect",
 }
 
 
@@ -74,6 +66,7 @@ def costs(prices: tuple[n.Effect, ...]) -> str:
     return ", ".join(text.removeprefix("Pay ") for text in texts)
 
 
+@writes(n.Effect)
 def clause(effect: n.Effect) -> str:
     match effect:
         case n.Sentences():
@@ -94,35 +87,22 @@ def clause(effect: n.Effect) -> str:
         case n.By(who, inner):
             text = clause(inner)
             return f"{player(who)} {agreeing(text if who == n.You() else _theirs(inner, text), is_singular(who))}"
-        case n.ForPlayers(who, inner):
-            return f"for {player(who)}, {clause(inner)}"
-        case n.May(inner):
-            return f"may {_bare(inner)}"
-        case n.To(price, reward):
-            return f"{clause(price)} to {_bare(reward)}"
-        case n.Or(parts):
-            return " or ".join(map(clause, parts))
         case n.If(n.Not(fact), inner, None) if isinstance(fact, n.Has) and isinstance(inner, n.Discard):
             return f"{clause(inner)} unless {condition(fact)}"
-        case n.If(fact, inner):
-            return f"if {condition(fact)}, {clause(inner)}"
-        case n.While(fact, inner):
-            return opening(fact) + clause(inner)
-        case n.Unless(inner, price):
-            return f"{clause(inner)} unless {clause(price)}"
         case n.ForEach(inner, count) if isinstance(inner, n.By | n.Sequence | n.Put):
             return f"for each {each(count)}, {clause(inner)}"
-        case n.ForEach(inner, count):
-            return f"{clause(inner)} for each {each(count)}"
-        case n.Instead(usual):
-            return clause(usual)
         case n.Later():
             return _later(effect)
         case n.Continuous():
             return traits.continuous(effect)
-    return _verb(effect)
+        case n.Discard(n.Cards(count=n.Until() as until)):
+            return f"discard cards {_until(until)}"
+        case n.Put():
+            return _put(effect)
+    return own_words(effect)
 
 
+@writes("opening")
 def opening(fact: n.Condition) -> str:
     """ "During your turn, while this character is exerted, "."""
     facts = fact.conditions if isinstance(fact, n.And) else (fact,)
@@ -134,6 +114,7 @@ def _theirs(effect: n.Effect, text: str) -> str:
     return text.replace("shuffle your deck", "shuffle their deck") if n.find(effect, n.Shuffle) else text
 
 
+@writes("verb")
 def _bare(effect: n.Effect) -> str:
     """An effect after "may" or "to", where it needs to start with a verb."""
     if isinstance(effect, n.Continuous) and all(
@@ -153,51 +134,7 @@ def _later(effect: n.Later) -> str:
     return f"{phrase(when, until)}, {clause(effect.effect)}"
 
 
-def _verb(effect: n.Effect) -> str:
-    match effect:
-        case n.Draw(count, from_bottom):
-            return phrase("draw", _cards_drawn(count), from_bottom and "from the bottom of your deck")
-        case n.Discard(n.Cards(count=n.Until() as until)):
-            return f"discard cards {_until(until)}"
-        case n.Discard(which, your_choice):
-            return phrase("discard", cards(which), your_choice and "of your choice")
-        case n.GainLore(number) | n.LoseLore(number):
-            return f"{'gain' if isinstance(effect, n.GainLore) else 'lose'} {_lore(number)}"
-        case n.GetInkDrops(count) | n.RemoveInkDrops(count):
-            return f"{'get' if isinstance(effect, n.GetInkDrops) else 'remove'} {count} ink drop{'s' * (count != 1)}"
-        case n.Pay(ink):
-            return f"pay {ink} ⬡"
-        case n.PayLore(lore):
-            return f"together pay {lore} lore"
-        case n.Deal(number, to):
-            return phrase("deal", _damage(number), to and f"to {cards(to)}")
-        case n.PutDamage(number, to):
-            return f"put {_damage(number)} on {cards(to)}"
-        case n.RemoveDamage(number, which, total):
-            return phrase("remove", _damage(number), total and "total", which and f"from {cards(which)}")
-        case n.MoveDamage(number, which, to):
-            return f"move {_damage(number)} from {cards(which)} to {cards(to)}"
-        case n.Exert(which, dry):
-            return f"{'⟳' if dry else 'exert'} {cards(which)}"
-        case n.Put():
-            return _put(effect)
-        case n.Divert(which, place):
-            return f"put {cards(which)} {_place(place, True)} instead of into your discard"
-        case n.Choose(what):
-            return f"choose {player(what) if isinstance(what, n.Player) else cards(what)}"
-        case n.Note(number):
-            return f"count {amount(number)}"
-        case n.Play(which, free, exerted, way):
-            return phrase(way, cards(which), free and "for free", exerted and "and it enters play exerted")
-        case n.Move(which, to):
-            return f"move {cards(which)} {location(to)} for free"
-        case n.Modes(count):
-            return f"choose {'one' if count == 1 else 'both'}"
-        case n.Depending(which):
-            return f"if {possessive(which)} card type is"
-    return _PLAIN.get(effect) or f"{_SIMPLE[type(effect)]} {cards(vars(effect)['cards'])}"
-
-
+@writes("cards")
 def _cards_drawn(count: n.Amount) -> str:
     match count:
         case int():
@@ -213,12 +150,19 @@ def _until(until: n.Until) -> str:
     return f"until they have {amount(until.size)}"
 
 
+@writes("lore")
 def _lore(number: n.Amount) -> str:
     if isinstance(number, n.Capped):
         return f"{_lore(number.amount)}, to a maximum of {number.most} lore"
     return f"{number} lore" if isinstance(number, int) else f"lore equal to {amount(number)}"
 
 
+@writes("ink_drops")
+def _ink_drops(count: int) -> str:
+    return f"{count} ink drop{'s' * (count != 1)}"
+
+
+@writes("damage")
 def _damage(number: n.Amount) -> str:
     if number == n.ThatMany():
         return "that much damage"
@@ -247,7 +191,8 @@ def _is_from_a_deck(which: n.Selector) -> bool:
     return not isinstance(which, n.This)
 
 
-def _place(place: n.Place, yours: bool) -> str:
+@writes("yours")
+def _place(place: n.Place, yours: bool = True) -> str:
     if place.host:
         return f"{place.manner or 'facedown'} under {cards(place.host)}"
     text = phrase(_PLACES[place.zone], place.manner == "exerted" and "and exerted")

@@ -1,6 +1,7 @@
 """Selectors, amounts, events and conditions in English. They nest in each other, so they share a file."""
 
 from grammar.cards import nodes as n
+from grammar.cards.wording.templates import own_words, writes
 from grammar.cards.wording.words import ORDINALS, SYMBOLS, agreeing, article, listed, phrase
 
 _BEYOND = {"<=": "or less", ">=": "or more", "=": "", "<": "less", ">": "more"}
@@ -11,12 +12,14 @@ _PARTICIPLES = {
     n.Verb.PUT: "moved",
 }
 _YOU_DID = {n.Verb.PLAY: "you played", n.Verb.MOVE: "you moved", n.Verb.REMOVE_DAMAGE: "you removed damage from"}
+_TALLIED = {n.Verb.REMOVE_DAMAGE: "damage removed", n.Verb.MOVE_DAMAGE: "damage moved", n.Verb.LOSE_LORE: "lore lost"}
 _OCCASIONS = {None: "an action or ability", "action or item": "an action or an item's ability", "Support": "Support"}
 _PAST = {"play": "played", "draw": "drew", "discard": "discarded", "remove": "removed", "get": "got", "take": "took"}
 _PAST |= {"quest": "quested", "challenge": "challenged", "leave": "left", "are": "were", "put": "put"}
 _BANISHED = {"being challenged": "are challenged and banished", "challenging": "challenge and is banished"}
 
 
+@writes(n.Player)
 def player(who: n.Player) -> str:
     match who:
         case n.Players("all", group, _, holding):
@@ -28,13 +31,11 @@ def player(who: n.Player) -> str:
         case n.Players(_, group, count):
             chosen = "another chosen player" if group == "other player" else f"chosen {group}"
             return chosen if count == 1 else "any number of players"
-        case n.YouAnd(other):
-            return f"you and {player(other)} each"
         case n.Owner(n.Combatant(role)):
             return f"the {role} player"
         case n.Owner(of):
             return f"{possessive(of)} player"
-    return "you" if isinstance(who, n.You) else "they"
+    return own_words(who)
 
 
 def is_singular(subject: n.Node | None) -> bool:
@@ -48,6 +49,17 @@ def is_singular(subject: n.Node | None) -> bool:
     return not isinstance(subject, n.You | n.They | n.YouAnd | n.Both)
 
 
+@writes("be")
+def _be(who: n.Node) -> str:
+    return agreeing("are", is_singular(who))
+
+
+@writes("have")
+def _have(who: n.Node) -> str:
+    return agreeing("have", is_singular(who))
+
+
+@writes("possessive")
 def possessive(owner: n.Selector | n.Player | None) -> str:
     if isinstance(owner, n.Ref) and owner.word in ("it", "them"):
         return "its" if owner.word == "it" else "their"
@@ -56,28 +68,25 @@ def possessive(owner: n.Selector | n.Player | None) -> str:
     return "your" if isinstance(owner, n.You) else "their" if isinstance(owner, n.They | None) else f"{player(owner)}'s"
 
 
+@writes("subject")
 def subject(who: n.Selector | n.Player) -> str:
     if isinstance(who, n.Player):
         return player(who)
     return "they" if isinstance(who, n.Ref) and who.word == "them" else cards(who)
 
 
+@writes("zone")
 def zone(place: n.In) -> str:
     return "play" if place.zone == "play" else f"{possessive(place.whose)} {place.zone}"
 
 
+@writes(n.Selector)
 def cards(selector: n.Selector) -> str:
     match selector:
-        case n.This(noun):
-            return f"this {noun}"
-        case n.Combatant(role):
-            return f"the {role} character"
         case n.Ref(word, "played"):
             return f"the {word} you played"
         case n.Ref(word, role):
             return f"the {role} {word}" if role else word if word in ("it", "them") else f"that {word}"
-        case n.Found(found, place):
-            return f"{cards(found)} from {zone(place)}"
         case n.Top(int(count), whose):
             return f"the top {'card' if count == 1 else f'{count} cards'} of {possessive(whose)} deck"
         case n.Top(count, whose):
@@ -86,7 +95,7 @@ def cards(selector: n.Selector) -> str:
             return listed(map(_part, parts), "and" if isinstance(selector, n.Both) else "or")
         case n.Cards():
             return _counted(selector)
-    return "this location" if isinstance(selector, n.Here) else "that card"
+    return own_words(selector)
 
 
 def _part(selector: n.Selector) -> str:
@@ -156,8 +165,6 @@ def _filter(filter: n.Filter, plural: bool) -> tuple[int, str]:
             return 1, "opposing"
         case n.InState("ready" | "exerted" | "damaged" | "undamaged" as state):
             return 2, state
-        case n.Among():
-            return 2, "revealed"
         case n.Classified(names):
             return 3, listed(names, "or")
         case n.OfType(types, card):
@@ -172,27 +179,26 @@ def _filter(filter: n.Filter, plural: bool) -> tuple[int, str]:
             return 6, f"with {first} or {second}"
         case n.AnyOf(options):
             return 6, " or ".join(_filter(option, plural)[1] for option in options)
+        case n.AllOf(parts):
+            return 4, kind(parts, plural)
         case n.In():
             return 7, f"in {zone(filter)}"
-    return (8 if n.find(filter, n.Selector) else 6), modifier(filter)
+    return (2 if filter.adjective else 8 if n.find(filter, n.Selector) else 6), modifier(filter)
 
 
 def _spread(filter: n.Filter) -> tuple[n.Filter, ...]:
     return filter.filters if isinstance(filter, n.AllOf) else (filter,)
 
 
+@writes("a")
+def _one(filter: n.Filter) -> str:
+    return article(kind(_spread(filter)))
+
+
 def modifier(filter: n.Filter) -> str:
     match filter:
-        case n.Named(names):
-            return f"named {listed(names, 'or')}"
         case n.At(n.Here()):
             return "here"
-        case n.At(location):
-            return f"at {cards(location)}"
-        case n.Under(host):
-            return f"under {cards(host)}"
-        case n.Sang():
-            return "that sang this song"
         case n.Did(n.Event(verb, who, manner=manner, destination=destination), period):
             done = _YOU_DID[verb] if who else f"put into {zone(destination)}" if destination else _PARTICIPLES[verb]
             return phrase(done, manner, period != "just now" and period)
@@ -202,15 +208,17 @@ def modifier(filter: n.Filter) -> str:
             return "without ◉"
         case n.Without(n.Named() as named):
             return f"not {modifier(named)}"
-        case n.Without(inner) if not isinstance(inner, n.SameName):
-            return f"that isn't {article(kind(_spread(inner)))}"
-    return f"with {_feature(filter)}"
+        case n.Without(n.SameName(n.Selector() as other)):
+            return f"with a different name than {cards(other)}"
+        case n.Total(stat, n.Bound(comparison, number)):
+            return f"with total {SYMBOLS[stat]} {number} {_BEYOND[comparison]}"
+        case n.Valued():
+            return f"with {_value(filter)}"
+    return own_words(filter)
 
 
-def _feature(filter: n.Filter) -> str:
+def _value(filter: n.Valued) -> str:
     match filter:
-        case n.WithKeyword(keyword):
-            return keyword
         case n.Valued(stat, n.Bound(comparison, int(number))) if stat in ("cost", "damage"):
             return phrase(stat == "cost" and stat, number, _BEYOND[comparison], stat == "damage" and stat)
         case n.Valued(stat, n.Bound(comparison, int(number))):
@@ -221,18 +229,10 @@ def _feature(filter: n.Filter) -> str:
             return f"{SYMBOLS[stat]} equal to {_BEYOND[comparison]} than {amount(than)}"
         case n.Valued(stat, n.Bound(comparison, n.Selector() as than)):
             return f"{_BEYOND[comparison]} {SYMBOLS[stat]} than {cards(than)}"
-        case n.Total(stat, n.Bound(comparison, number)):
-            return f"total {SYMBOLS[stat]} {number} {_BEYOND[comparison]}"
-        case n.Extreme(stat, end):
-            return f"the {end} {SYMBOLS[stat]}"
-        case n.SameName(other):
-            return phrase("the same name", other and f"as {cards(other)}")
-        case n.Without(n.SameName(n.Selector() as other)):
-            return f"a different name than {cards(other)}"
-    plain = {n.OverCards: "a card under them", n.DifferentNames: "a different name", n.ThatName: "that name"}
-    return plain.get(type(filter), "◉")
+    raise TypeError(filter)
 
 
+@writes(n.Quantity)
 def amount(number: n.Amount) -> str:
     match number:
         case n.Count(of):
@@ -243,15 +243,17 @@ def amount(number: n.Amount) -> str:
             return f"the {SYMBOLS[stat]} of {cards(of)}"
         case n.Value(stat, of):
             return f"{possessive(of)} {SYMBOLS[stat]}"
+        case n.InkTypes(of):
+            return f"the number of different ink types of {cards(of)}"
         case n.Tally():
             return f"the {each(number)}"
-        case n.UpTo(most):
-            return f"up to {most}"
-        case n.Everything():
-            return "all"
-    return str(number) if isinstance(number, int) else "that number"
+        case n.Plus() | n.Capped() | n.OrMore() | n.Until():
+            # The rest is said by the verb or the noun that it goes with.
+            return "that number"
+    return str(number) if isinstance(number, int) else own_words(number)
 
 
+@writes("each")
 def each(count: n.Amount) -> str:
     """What follows "for each"."""
     match count:
@@ -261,20 +263,14 @@ def each(count: n.Amount) -> str:
             return f"of {cards(of)}"
         case n.Value(_, of):
             return f"1 damage on {cards(of)}"
-        case n.InkDropsHeld(who):
-            return f"ink drop {player(who)} {agreeing('have', is_singular(who))}"
         case n.InkTypes(of):
             return f"different ink type of {cards(of).replace('the rest', 'cards revealed this way')}"
         case n.Tally(verb, period):
-            what = {
-                n.Verb.REMOVE_DAMAGE: "damage removed",
-                n.Verb.MOVE_DAMAGE: "damage moved",
-                n.Verb.LOSE_LORE: "lore lost",
-            }[verb]
-            return phrase(what, period != "just now" and period)
-    return "opponent who doesn't"
+            return phrase(_TALLIED[verb], period != "just now" and period)
+    return amount(count)
 
 
+@writes("location")
 def location(to: n.Selector) -> str:
     return "here" if isinstance(to, n.Here) else f"to {cards(to)}"
 
@@ -363,6 +359,7 @@ def proviso(provided: n.Condition) -> str:
     return f"while {condition(provided)}"
 
 
+@writes(n.Condition)
 def condition(fact: n.Condition) -> str:
     match fact:
         case n.And(facts):
@@ -371,9 +368,7 @@ def condition(fact: n.Condition) -> str:
             have = agreeing("don't have" if isinstance(fact, n.Not) else "have", is_singular(who))
             return f"{player(who)} {have} {_holding(holding, 'your' if who == n.You() else 'their')}"
         case n.Exists(n.This() | n.Ref() as of):
-            return f"{subject(of)} {agreeing('are', is_singular(of))} in play"
-        case n.Exists(of):
-            return f"there {agreeing('are', is_singular(of))} {cards(of)}"
+            return f"{subject(of)} {_be(of)} in play"
         case n.Is(of, filter):
             return f"{subject(of)} {agreeing(_description(filter), is_singular(of))}"
         case n.Happened(pattern, period):
@@ -384,48 +379,28 @@ def condition(fact: n.Condition) -> str:
             return f"none of {event(n.changed(pattern, cards=n.changed(of, pick='all', count=None)), True)} {period}"
         case n.Nth(nth, n.Event(verb, n.Player() as who, destination=destination)):
             done = f"put into {zone(destination)}" if destination else "drawn"
-            return f"it's the {ORDINALS[nth]} card {player(who)} {agreeing('have', is_singular(who))} {done} this turn"
+            return f"it's the {ORDINALS[nth]} card {player(who)} {_have(who)} {done} this turn"
         case n.Nth(nth, n.Event(verb)):
             return f"it's the {ORDINALS[nth]} {verb} this turn"
-        case n.PlayedWith(means, of):
-            return f"you {'used Shift' if means == 'Shift' else 'removed an ink drop'} to play {cards(of)}"
-        case n.Opponents(least):
-            return f"you have {least} or more opponents"
         case n.Turn(whose):
             return f"it's {possessive(whose).replace('each opponent', 'an opponent')} turn"
-        case n.Not(inner) if inner not in (n.Done(), n.FirstPlayer()):
-            return f"it isn't so that {condition(inner)}"
-    return _PLAIN_FACTS[fact]
-
-
-_PLAIN_FACTS = {
-    n.Alike(): "they have the same name",
-    n.FirstTurn(): "this is your first turn",
-    n.FirstPlayer(): "you're the first player",
-    n.Not(n.FirstPlayer()): "you're not the first player",
-    n.Done(): "you do",
-    n.Done(either=True): "you do either",
-    n.Not(n.Done()): "you don't",
-}
+        case n.Not(n.FirstPlayer()):
+            return "you're not the first player"
+        case n.Not(n.Done(either=False)):
+            return "you don't"
+    return own_words(fact)
 
 
 def _description(filter: n.Filter) -> str:
     match filter:
-        case n.InState(state) if state != "inkable":
-            return f"are {state}"
-        case n.Challenging(defender):
-            return f"are challenging {cards(defender)}"
         case n.AnyOf(options):
-            return "are " + " or ".join(article(kind(_spread(option))) for option in options)
+            return "are " + " or ".join(map(_one, options))
         case n.OfType() | n.AllOf():
-            return f"are {article(kind(_spread(filter)))}"
-        case n.In():
-            return f"are in {zone(filter)}"
+            return f"are {_one(filter)}"
         case n.ThatName():
             return "are the named card"
-        case n.Named() | n.At():
-            return f"are {modifier(filter)}"
-    return f"have {_feature(filter)}"
+    words = _filter(filter, False)[1]
+    return f"have {words.removeprefix('with ')}" if words.startswith("with ") else f"are {words}"
 
 
 def _holding(holding: n.Holding, whose: str) -> str:

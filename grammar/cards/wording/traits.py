@@ -6,8 +6,8 @@ from itertools import groupby
 
 from grammar.cards import nodes as n
 from grammar.cards.tokens import KEYWORDS
-from grammar.cards.wording import abilities, effects
 from grammar.cards.wording.phrases import amount, cards, is_singular, kind, location, possessive, proviso, subject
+from grammar.cards.wording.templates import own_words, say, writes
 from grammar.cards.wording.words import SYMBOLS, agreeing, listed, phrase
 
 DURATIONS = {
@@ -23,17 +23,6 @@ _DEEDS = {
     n.Verb.MOVE: "move to locations",
     n.Verb.SING: "sing songs",
     n.Verb.SING_ALONE: "sing songs without Sing Together",
-}
-_PLAIN: dict[n.Trait, str] = {
-    n.Inkable(): "count as having ◉",
-    n.TakesNoDamage(True): "take no damage from challenges",
-    n.TakesNoDamage(False): "take no damage",
-    n.EntersExerted(): "enter play exerted",
-    n.Must(n.Verb.QUEST): "must quest if able",
-    n.Can(n.Verb.QUEST_WHILE_DRYING): "can quest the turn they're played",
-    n.InksMore(): "may ink an additional card",
-    n.SkipsDraw(): "skip your turn's Draw step",
-    n.ShowsDeck(): "play with the top card of their deck faceup",
 }
 
 
@@ -73,7 +62,7 @@ def _proviso(provided: n.Condition, until: str) -> str:
 
 
 def _replacement(who: str, trait: n.Replaces) -> str:
-    instead = effects.clause(trait.effect) if trait.effect else "they take no damage"
+    instead = say(trait.effect) if trait.effect else "they take no damage"
     if trait.verb is n.Verb.DISCARD:
         return f"if an effect would cause {who} to discard one or more cards, you don't discard"
     opening = "if" if trait.which == "every" else f"the {trait.which} time"
@@ -94,58 +83,29 @@ def _predicate(trait: n.Trait) -> tuple[str, str]:
         case n.Gets(stat, sign, number):
             return "get", f"{'+' if sign > 0 else '-'}{SYMBOLS[stat]} equal to {amount(number)}"
         case n.Gains(n.Keyword() | n.Shift() as keyword):
-            return "gain", abilities.ability(keyword)
+            return "gain", say(keyword)
         case n.Gains(granted):
-            return "gain", f"“{abilities.ability(granted).removesuffix('.')}”"
+            return "gain", f"“{say(granted).removesuffix('.')}”"
         case n.GainsClassification(name):
             return "gain", f"the {name} classification"
-    return "", _PLAIN.get(trait) or _rule(trait)
+    return "", _rule(trait)
 
 
 def _rule(trait: n.Trait) -> str:
     match trait:
         case n.Loses(name):
             return f"lose {name}" if name in KEYWORDS else f"lose the {name} ability"
-        case n.CantGain(keyword):
-            return f"can't gain {keyword}"
         case n.Cant(verb, other):
             by, why = verb is n.Verb.BE_CHALLENGED and "by", verb is n.Verb.CHOOSE and "for abilities or effects"
             return phrase("can't", _DEEDS.get(verb, verb), other and phrase(by, _bare(other), why))
-        case n.Can(n.Verb.MOVE_FOR_FREE, n.Selector() as to):
-            return f"can move {location(to)} for free"
-        case n.Can(verb, n.Selector() as other):
-            return f"can {verb} {_bare(other)}"
-        case n.Must(verb, n.Selector() as other):
-            return f"must {verb} {cards(other)} for actions and abilities if able"
-        case n.DealsDamageWith(stat):
-            return f"deal damage with their {SYMBOLS[stat]} instead of their ¤"
-        case n.SingsAs(more):
-            return f"count as having +{more} cost to sing songs"
-        case n.ShiftName(name):
-            return f"count as being named {name} for Shift"
-        case n.EntersExerted(_, reward):
-            return phrase("may enter play exerted", reward and f"to {effects.clause(reward)}")
-        case n.EntersDamaged(damage):
-            return f"enter play with {damage} damage"
         case n.Pays():
             return _payment(trait)
         case n.MayPlay(price, play):
-            return phrase(
-                "may", price and f"{effects.clause(price)} to", effects.clause(play).replace("play all ", "play ")
-            )
-        case n.UsesForFree(name):
-            return f"may use this card's {name} ability for free"
-        case n.ReadiesAtMost(most):
-            return f"can't ready more than {most} of their characters at the start of their turn"
-        case n.NeedsLore(lore):
-            return f"need {lore} lore to win the game"
-        case n.DeckCopies(name, most):
-            return f"may have {f'up to {most} copies of' if most else 'any number of cards named'} {name} in your deck"
-        case n.DeckAnyInk(which):
-            return f"can have {cards(which)} regardless of ink type"
-    raise TypeError(trait)
+            return phrase("may", price and f"{say(price)} to", say(play).replace("play all ", "play "))
+    return own_words(trait)
 
 
+@writes("bare")
 def _bare(selector: n.Selector) -> str:
     return cards(selector).removeprefix("all ")
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from grammar.cards import nodes as n
-from grammar.cards.builders.common import require
+from grammar.cards.builders.sense import require
 
 _AT_OR_BEYOND: dict[str, n.Comparison] = {">": ">=", "<": "<="}
 _STATS: dict[str, n.Stat] = {"¤": "strength", "⛉": "willpower", "◊": "lore", "cost": "cost"}
@@ -68,52 +68,12 @@ def any_of(*filters: n.Filter) -> n.Filter:
     return n.AnyOf(filters)
 
 
-def state(word: str) -> n.Filter:
-    return n.InState(word)
-
-
-def other_() -> n.Filter:
-    return n.Other()
-
-
-def among_() -> n.Filter:
-    return n.Among()
-
-
-def opposing() -> n.Filter:
-    return n.Whose(n.Players("all", "opponent"))
-
-
-def yours() -> n.Filter:
-    return n.Whose(n.You())
-
-
-def theirs() -> n.Filter:
-    return n.Whose(n.They())
-
-
-def at_here() -> n.Filter:
-    return n.At(n.Here())
-
-
-def whose_here(player: n.Player, here: n.Filter) -> n.Filter:
-    return n.AllOf((n.Whose(player), here))
-
-
 def zone(whose: n.Player, name: Any) -> n.In:
     return n.In(name.removesuffix("s"), whose)
 
 
 def any_zone(name: str) -> n.In:
     return zone(n.Players("some", "player"), name)
-
-
-def play_zone() -> n.In:
-    return n.In("play")
-
-
-def hand_or_discard(whose: n.Player) -> n.Filter:
-    return n.AnyOf((n.In("hand", whose), n.In("discard", whose)))
 
 
 def did(event: n.Event, period: n.Period | None) -> n.Filter:
@@ -140,24 +100,8 @@ def uninkable_card() -> n.Filter:
     return n.Without(inkable_card())
 
 
-def without_keyword(keyword: str) -> n.Filter:
-    return n.Without(n.WithKeyword(keyword))
-
-
 def inkable_card() -> n.Filter:
     return n.InState("inkable")
-
-
-def with_damage() -> n.Filter:
-    return n.InState("damaged")
-
-
-def with_no_damage() -> n.Filter:
-    return n.InState("undamaged")
-
-
-def being_challenged() -> n.Filter:
-    return n.InState("being challenged")
 
 
 def challenging_(defender: n.Selector | None) -> n.Filter:
@@ -197,29 +141,13 @@ def stat_within(stat: n.Stat, beyond: str, value: n.Amount) -> n.Filter:
     return n.Valued(stat, size_or(value, beyond))
 
 
-def stat_than(beyond: n.Comparison, stat: n.Stat, cards: n.Selector) -> n.Filter:
-    return n.Valued(stat, n.Bound(beyond, cards))
-
-
-def stat_up_to(stat: n.Stat, more: int, cards: n.Selector) -> n.Filter:
-    return n.Valued(stat, n.Bound("<=", n.Plus(n.Value(stat, cards), more)))
-
-
 def same_stat(stat: n.Stat, beyond: str) -> n.Filter:
     return stat_within(stat, beyond, n.Value(stat, n.Ref("card")))
 
 
-def highest(stat: n.Stat) -> n.Extreme:
-    return n.Extreme(stat, "highest")
-
-
-def lowest(stat: n.Stat) -> n.Extreme:
-    return n.Extreme(stat, "lowest")
-
-
 def highest_or_tied(stat: n.Stat, again: n.Stat) -> n.Filter:
     require(stat == again)
-    return highest(stat)
+    return n.Extreme(stat, "highest")
 
 
 def same_name(cards: n.Selector | None) -> n.Filter:

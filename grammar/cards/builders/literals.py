@@ -1,15 +1,6 @@
-"""Builders that any part of the grammar uses."""
+"""Words, numbers and lists, as they are."""
 
 from typing import Any
-
-
-class Nonsense(Exception):
-    """A derivation that fits the grammar but has no meaning."""
-
-
-def require(sense: object) -> None:
-    if not sense:
-        raise Nonsense
 
 
 def items(*parts: Any) -> tuple[Any, ...]:
