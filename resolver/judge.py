@@ -66,8 +66,9 @@ class Judge:
     def interact(self, first: str, second: str) -> Json:
         """How two cards interact."""
         from resolver.interactions import interact
+        from resolver.payloads.interaction import interaction
 
-        return interact(self, first, second)
+        return interaction(interact(first, second, self.library, self._texts))
 
     def board(self, situation: dict[str, Any]) -> Json:
         """One line of play: its state, and the decision that is open or else the actions that can come next."""

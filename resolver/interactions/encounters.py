@@ -8,8 +8,7 @@ from functools import partial
 
 from grammar.cards import nodes as n
 from resolver.engine.cards import CardAbility, Printed
-from resolver.scenes import abilities
-from resolver.scenes.bystanders import name_all
+from resolver.scenes import abilities, staging
 from resolver.scenes.scene import ME, SIDES, Piece, Scene, Unstageable, variants
 
 # For one ability against one other, on one side.
@@ -59,7 +58,7 @@ def encounters(first: Printed, second: Printed) -> Iterator[Encounter]:
             for answer in (*answers, None):
                 for side in SIDES:
                     build = partial(_build, lead, ability, guest, answer, side)
-                    yield from (encounter for _, encounter in variants(build, _MOST_SCENES))
+                    yield from variants(build, _MOST_SCENES)
 
 
 def _could_answer(tree: n.Ability, lead: n.Ability) -> bool:
@@ -80,19 +79,20 @@ def _moves_a_stack(lead: n.Ability, tree: n.Ability) -> bool:
 def _build(
     printed: Printed, ability: CardAbility, other: Printed, answer: CardAbility | None, side: str, scene: Scene
 ) -> Encounter:
-    lead, guest = abilities.enter(scene, printed, ME), abilities.enter(scene, other, side)
+    lead, guest = staging.enter(scene, printed, ME), staging.enter(scene, other, side)
     if printed is other:
         lead.id, guest.id = "first", "second"
+        lead.singled_out = guest.singled_out = True
     marked, sets_the_board = _get_ready(scene, guest, answer, ability.tree) if answer else ([], False)
     prelude = len(scene.moves)
     scene.understudies = [guest, *[piece for piece in marked if piece.invented and piece.zone == "play"][:1]]
-    cue = abilities.stage(scene, lead, ability)
+    cue = staging.stage(scene, lead, ability)
     # A guest with no role can only matter by an ability that reaches other cards.
     if not scene.role and not (answer and _reaches_out(answer.tree)):
         raise Unstageable
     if not scene.role and prelude and answer and _marks_only_its_pick(answer.tree):
         raise Unstageable
-    name_all(scene)
+    staging.finish(scene)
     return Encounter(scene, lead, ability, guest, answer, prelude, cue.touched, marked, sets_the_board)
 
 
@@ -102,7 +102,7 @@ def _get_ready(scene: Scene, guest: Piece, answer: CardAbility, lead: n.Ability)
     if _moves_a_stack(lead, tree) and (isinstance(tree, n.Keyword) or scene.either((False, True))):
         abilities.stack_up(scene, guest, answer)
         return [], True
-    scene.lethal = any(event.verb == "be banished" for event in n.find(tree, n.Event))
+    scene.lethal = any(event.verb == n.Verb.BE_BANISHED for event in n.find(tree, n.Event))
     scene.nudges = {gets.stat: gets.sign for gets in n.find(tree, n.Gets)}
     scene.lenient = bool(scene.nudges or n.find(tree, n.Gains))
     marked = abilities.lie_in_wait(scene, guest, answer)
@@ -112,7 +112,9 @@ def _get_ready(scene: Scene, guest: Piece, answer: CardAbility, lead: n.Ability)
             piece.damage = piece.printed.willpower or 0
             return marked, True
         # A modifier applies as a card is played, so the piece may as well come from the hand.
-        piece.settled = not any(event.verb == "play" and n.find(event, n.Valued) for event in n.find(lead, n.Event))
+        piece.settled = not any(
+            event.verb == n.Verb.PLAY and n.find(event, n.Valued) for event in n.find(lead, n.Event)
+        )
     return marked, False
 
 
@@ -127,7 +129,9 @@ def _reaches_out(tree: n.Ability) -> bool:
     if isinstance(tree, n.Keyword):
         return tree.name == "Bodyguard"
     if isinstance(tree, n.Triggered) and not abilities.leaves_a_mark(tree):
-        return not all(each.event.cards == n.This("character") and each.event.verb == "play" for each in tree.triggers)
+        return not all(
+            each.event.cards == n.This("character") and each.event.verb == n.Verb.PLAY for each in tree.triggers
+        )
     if isinstance(tree, n.Static) and isinstance(effect := tree.effect, n.Continuous):
         entering = all(isinstance(trait, n.EntersExerted | n.EntersDamaged) for trait in effect.traits)
         return not (entering and isinstance(effect.subject, n.This))

@@ -12,8 +12,8 @@ from resolver.engine.cards import CardAbility
 from resolver.engine.game import Happening, Step
 from resolver.engine.rules import Rule
 from resolver.interactions.encounters import Encounter
-from resolver.interactions.keywords import KEYWORDS
-from resolver.scenes import fitting
+from resolver.interactions.keyword_rules import KEYWORDS
+from resolver.scenes import eligibility
 from resolver.scenes.rehearsal import Rehearsal, without
 from resolver.scenes.scene import Move, Piece, facing
 
@@ -65,14 +65,14 @@ def of_a_keyword(encounter: Encounter, real: Rehearsal) -> Step | None:
     tree, lead, guest, move = encounter.ability.tree, encounter.lead, encounter.guest, real.moves[-1:]
     if not isinstance(tree, n.Keyword) or not move or guest not in move[0].pieces:
         return None
-    name, other = real.label(lead), real.label(guest)
+    name, other = lead.label, guest.label
     if tree.name == "Bodyguard" and guest.printed.type == "location" and not real.stop:
         text = f"{name}'s Bodyguard shields only characters, so {other} can still be challenged."
         return Step(text, (Rule.BODYGUARD, Rule.CHALLENGE_LOCATION))
     if move[0].sung_by != (lead,):
         return None
     if real.stop:
-        enough = fitting.voice(lead.printed) >= guest.printed.cost
+        enough = eligibility.voice(lead.printed) >= guest.printed.cost
         expected = (tree.name, enough) in (("Singer", False), ("Rush", True)) and KEYWORDS[tree.name] in real.stop.rules
         return Step(real.stop.reason, real.stop.rules) if expected else None
     if tree.name == "Singer":
@@ -100,7 +100,7 @@ def _held(encounter: Encounter, piece: Piece) -> Iterator[tuple[Piece, CardAbili
             yield from ((piece, CardAbility(None, gains.ability)) for gains in n.find(effect, n.Gains))
 
 
-def _about(real: Rehearsal, piece: Piece, verb: str) -> list[Happening]:
+def _about(real: Rehearsal, piece: Piece, verb: n.Verb) -> list[Happening]:
     return [h for h in real.record if h.verb == verb and real.piece(h.card) is piece]
 
 
@@ -117,7 +117,9 @@ def _is_swept_up(encounter: Encounter, real: Rehearsal, piece: Piece) -> bool:
     """An opponent's effect acts on it and chooses no card at all."""
     if isinstance(encounter.ability.tree, n.Static) or piece.side == encounter.lead.side:
         return False
-    return _was_reached(real, encounter, piece) and not any(happening.verb == "choose" for happening in real.record)
+    return _was_reached(real, encounter, piece) and not any(
+        happening.verb == n.Verb.CHOOSE for happening in real.record
+    )
 
 
 def _has_without_lead(encounter: Encounter, piece: Piece, keyword: str) -> bool:
@@ -125,13 +127,13 @@ def _has_without_lead(encounter: Encounter, piece: Piece, keyword: str) -> bool:
     lead, moves = encounter.lead, encounter.scene.moves
     last = next((move for move in moves[encounter.prelude :] if move.side == lead.side), None)
     before = moves[: encounter.prelude]
-    before += [Move(before[-1].side, "end_turn")] if before and last and before[-1].side != last.side else []
+    before += [Move(before[-1].side, n.Verb.END_TURN)] if before and last and before[-1].side != last.side else []
     run = Rehearsal(replace(encounter.scene, moves=before), {lead: without(lead.printed, encounter.ability)})
     return bool((card := run.card(piece)) and card.in_play and values.has(run.game, card, keyword))
 
 
 def _of_keyword(encounter: Encounter, real: Rehearsal, piece: Piece, keyword: n.Keyword) -> Iterator[Step]:
-    tree, name = encounter.ability.tree, real.label(piece)
+    tree, name = encounter.ability.tree, piece.label
     if not _was_reached(real, encounter, piece) or not _has_without_lead(encounter, piece, keyword.name):
         return
     for gains in n.find(tree, n.Gains):
@@ -141,7 +143,7 @@ def _of_keyword(encounter: Encounter, real: Rehearsal, piece: Piece, keyword: n.
             yield Step(
                 f"{name} has {keyword.name} already, and {how}.", (Rule.KEYWORDS_STACK, KEYWORDS[keyword.name]), True
             )
-    choosers = [h.who.name for h in _about(real, piece, "choose") if h.who]
+    choosers = [h.who.name for h in _about(real, piece, n.Verb.CHOOSE) if h.who]
     opposing = piece.side != encounter.lead.side
     if keyword.name == "Ward":
         if piece.side in choosers and piece in encounter.lead.wishes:
@@ -149,7 +151,7 @@ def _of_keyword(encounter: Encounter, real: Rehearsal, piece: Piece, keyword: n.
             yield Step(text, (Rule.WARD,), opposing)
         elif opposing and not choosers:
             yield Step(f"Ward doesn't protect {name}: the effect doesn't choose it.", (Rule.WARD_UNCHOSEN,), True)
-    elif keyword.name == "Reckless" and not opposing and n.find(tree, n.Ready) and _about(real, piece, "ready"):
+    elif keyword.name == "Reckless" and not opposing and n.find(tree, n.Ready) and _about(real, piece, n.Verb.READY):
         text = f"{name} has Reckless and is ready again, so the turn can't end while it can challenge."
         yield Step(text, (Rule.RECKLESS_MUST,))
     elif keyword.name in _UNCOUNTED and _asks_about(encounter, _UNCOUNTED[keyword.name][0]):
@@ -169,19 +171,19 @@ def _asks_about(encounter: Encounter, stat: str) -> bool:
 
 def _of_trigger(encounter: Encounter, real: Rehearsal, piece: Piece, tree: n.Triggered) -> Iterator[Step]:
     assert encounter.answer is not None
-    title, name = f"{real.label(encounter.guest)}'s {encounter.answer.title}", real.label(piece)
+    title, name = f"{encounter.guest.label}'s {encounter.answer.title}", piece.label
     if piece not in encounter.touched or any(
         step.text.lower().startswith(f"{title} triggers".lower()) for step in real.game.steps
     ):
         return
-    moved = _about(real, piece, "put")
+    moved = _about(real, piece, n.Verb.PUT)
     for event in (trigger.event for trigger in tree.triggers):
         watched = piece is encounter.guest if isinstance(event.cards, n.This) else piece in encounter.marked
         left = [h for h in moved if h.origin == "play" and h.destination in _ENDS]
-        if event.verb == "choose" and watched and _is_swept_up(encounter, real, piece):
+        if event.verb == n.Verb.CHOOSE and watched and _is_swept_up(encounter, real, piece):
             yield Step(f"{title} doesn't trigger: the effect doesn't choose {name}.", (Rule.TRIGGER, Rule.CHOICE), True)
-        if event.verb == "be banished" and watched:
-            banished = _about(real, piece, "be banished")
+        if event.verb == n.Verb.BE_BANISHED and watched:
+            banished = _about(real, piece, n.Verb.BE_BANISHED)
             if event.manner and banished and event.manner not in banished[0].manners:
                 how = _NOT_SO.get(event.manner) if banished[0].manners else "through an effect, not in a challenge"
                 text = f"{title} doesn't trigger: {name} is banished {how}."
@@ -195,9 +197,9 @@ def _of_trigger(encounter: Encounter, real: Rehearsal, piece: Piece, tree: n.Tri
 def _of_drawing(encounter: Encounter, real: Rehearsal) -> Step | None:
     assert encounter.answer is not None
     guest, tree = encounter.guest, encounter.answer.tree
-    title = f"{real.label(guest)}'s {encounter.answer.title}"
-    events = [trigger.event for trigger in getattr(tree, "triggers", ()) if trigger.event.verb == "draw"]
-    if not events or guest.zone != "play" or any(happening.verb == "draw" for happening in real.record):
+    title = f"{guest.label}'s {encounter.answer.title}"
+    events = [trigger.event for trigger in getattr(tree, "triggers", ()) if trigger.event.verb == n.Verb.DRAW]
+    if not events or guest.zone != "play" or any(happening.verb == n.Verb.DRAW for happening in real.record):
         return None
     watched = guest.side if events[0].who == n.You() else facing(guest.side)
     taken = [h.card for h in real.record if h.card and (h.origin, h.destination) == ("deck", "hand")]
@@ -213,11 +215,13 @@ def _of_dealing(encounter: Encounter, real: Rehearsal) -> Step | None:
     events = [trigger.event for trigger in getattr(encounter.answer.tree, "triggers", ())]
     if not isinstance(tree, n.Action) or guest.side != encounter.lead.side or n.find(tree, n.Deal):
         return None
-    if not any(event.verb == "deal damage" and not event.manner for event in events) or not (rule := _placing(tree)):
+    if not any(event.verb == n.Verb.DEAL_DAMAGE and not event.manner for event in events) or not (
+        rule := _placing(tree)
+    ):
         return None
-    if not any(h.verb == "take damage" and h.card and h.card.owner.name != guest.side for h in real.record):
+    if not any(h.verb == n.Verb.TAKE_DAMAGE and h.card and h.card.owner.name != guest.side for h in real.record):
         return None
-    text = f"{real.label(guest)}'s {encounter.answer.title} doesn't trigger: damage that is put or moved isn't dealt."
+    text = f"{guest.label}'s {encounter.answer.title} doesn't trigger: damage that is put or moved isn't dealt."
     return Step(text, (rule, Rule.DEAL_DAMAGE), True)
 
 
@@ -232,28 +236,30 @@ def _of_bodyguard(encounter: Encounter, real: Rehearsal) -> Step | None:
         return None
     aimed = [each.cards for each in n.walk(tree) if isinstance(each, n.Deal | n.Banish)]
     phrases = [n.AllOf(cards.filters) for cards in aimed if isinstance(cards, n.Cards) and cards.pick == "chosen"]
-    chosen = [piece for piece in encounter.touched if piece.side == guest.side and _about(real, piece, "choose")]
-    if not chosen or not any(fitting.could_fit(encounter.scene, guest, phrase) for phrase in phrases):
+    chosen = [piece for piece in encounter.touched if piece.side == guest.side and _about(real, piece, n.Verb.CHOOSE)]
+    if not chosen or not any(eligibility.could_fit(encounter.scene, guest, phrase) for phrase in phrases):
         return None
-    text = f"{real.label(guest)}'s Bodyguard binds only challenges, so an effect can choose another character."
+    text = f"{guest.label}'s Bodyguard binds only challenges, so an effect can choose another character."
     return Step(text, (Rule.BODYGUARD,))
 
 
 def _of_stack(encounter: Encounter, real: Rehearsal) -> Step | None:
-    sent = [h.destination for h in _about(real, encounter.guest, "put") if h.origin == "play"]
+    sent = [h.destination for h in _about(real, encounter.guest, n.Verb.PUT) if h.origin == "play"]
     step = next((step for step in real.game.steps if step.rules[0] is Rule.STACK), None)
     if not step or not sent or sent[0] not in _ENDS or encounter.guest not in encounter.touched:
         return None
-    return Step(f"Every card under {real.label(encounter.guest)} goes with it.", step.rules)
+    return Step(f"Every card under {encounter.guest.label} goes with it.", step.rules)
 
 
 def _of_lost_willpower(encounter: Encounter, real: Rehearsal) -> Step | None:
     assert encounter.answer is not None
     guest = encounter.guest
-    fallen = [each for each in encounter.marked if each not in encounter.touched and _about(real, each, "be banished")]
-    if not fallen or not _about(real, guest, "put"):
+    fallen = [
+        each for each in encounter.marked if each not in encounter.touched and _about(real, each, n.Verb.BE_BANISHED)
+    ]
+    if not fallen or not _about(real, guest, n.Verb.PUT):
         return None
-    title, name = f"{real.label(guest)}'s {encounter.answer.title}", real.label(fallen[0])
+    title, name = f"{guest.label}'s {encounter.answer.title}", fallen[0].label
     text = f"{title} ends at once, and without its ⛉ the damage on {name} is enough to banish it."
     return Step(text, (Rule.STATIC, Rule.LETHAL_DAMAGE, Rule.MODIFIER), True)
 
@@ -261,8 +267,8 @@ def _of_lost_willpower(encounter: Encounter, real: Rehearsal) -> Step | None:
 def _of_shift(encounter: Encounter, real: Rehearsal) -> Iterator[Step]:
     guest, role = encounter.guest, encounter.scene.role
     free = [play for play in n.find(encounter.ability.tree, n.Play) if play.free and play.way == "play"]
-    if free and role and role.part == "agent" and guest in encounter.touched and _about(real, guest, "play"):
-        text = f"{real.label(guest)} is played for free, so it can't be shifted: that is another alternate cost."
+    if free and role and role.part == "agent" and guest in encounter.touched and _about(real, guest, n.Verb.PLAY):
+        text = f"{guest.label} is played for free, so it can't be shifted: that is another alternate cost."
         yield Step(text, (Rule.FOR_FREE, Rule.FREE_PLAY, Rule.SHIFT), True)
 
 
@@ -271,18 +277,18 @@ def _of_freeze(encounter: Encounter, real: Rehearsal, piece: Piece) -> Step | No
     frozen = n.Cant(n.Verb.READY_AT_START) in n.find(encounter.answer.tree, n.Cant)
     if not (frozen and n.find(encounter.ability.tree, n.Ready) and piece in encounter.touched):
         return None
-    if piece not in encounter.marked or not _about(real, piece, "ready"):
+    if piece not in encounter.marked or not _about(real, piece, n.Verb.READY):
         return None
-    text = (
-        f"{real.label(encounter.guest)} stops only the readying at the start of the turn, so an effect can still do it."
-    )
+    text = f"{encounter.guest.label} stops only the readying at the start of the turn, so an effect can still do it."
     return Step(text, (Rule.READY_STEP, Rule.READY), True)
 
 
 def _of_lure(encounter: Encounter, real: Rehearsal, tree: n.Ability) -> Iterator[Step]:
     assert encounter.answer is not None
-    if any(must.verb == "choose" for must in n.find(tree, n.Must)) and _is_swept_up(encounter, real, encounter.guest):
-        title = f"{real.label(encounter.guest)}'s {encounter.answer.title}"
+    if any(must.verb == n.Verb.CHOOSE for must in n.find(tree, n.Must)) and _is_swept_up(
+        encounter, real, encounter.guest
+    ):
+        title = f"{encounter.guest.label}'s {encounter.answer.title}"
         yield Step(f"{title} doesn't apply: the effect chooses no card.", (Rule.LEGAL_CHOICE, Rule.CHOICE), True)
 
 
@@ -290,10 +296,12 @@ def _of_shield(encounter: Encounter, real: Rehearsal, piece: Piece, tree: n.Abil
     """What stops damage that is dealt doesn't stop damage that is put or moved."""
     assert encounter.answer is not None
     shields = [
-        trait for trait in n.walk(tree) if isinstance(trait, n.Cant | n.Replaces) and trait.verb == "be dealt damage"
+        trait
+        for trait in n.walk(tree)
+        if isinstance(trait, n.Cant | n.Replaces) and trait.verb == n.Verb.BE_DEALT_DAMAGE
     ]
     rule = _placing(encounter.ability.tree)
     covers = any(isinstance(each.subject, n.This) == (piece is encounter.guest) for each in n.find(tree, n.Continuous))
-    if shields and rule and covers and _about(real, piece, "take damage"):
-        title = f"{real.label(encounter.guest)}'s {encounter.answer.title}"
+    if shields and rule and covers and _about(real, piece, n.Verb.TAKE_DAMAGE):
+        title = f"{encounter.guest.label}'s {encounter.answer.title}"
         yield Step(f"{title} doesn't apply: damage that is put or moved isn't dealt.", (rule, Rule.DEAL_DAMAGE), True)

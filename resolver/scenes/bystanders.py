@@ -7,12 +7,15 @@ from functools import cache
 from typing import Any
 
 from grammar.cards import nodes as n
+from grammar.cards.tokens import INKS
 from resolver.engine.cards import CardAbility, Printed
 from resolver.scenes.scene import Piece, Scene
 
 _STATS = {"character": (2, 9, 1, None), "location": (None, 9, 1, 1)}
 _CARD = n.OfType((), card=True)
 _OPPONENTS = n.Players("all", "opponent", label=1)
+_KEYWORD_VALUES = {"Challenger": 2, "Resist": 1, "Singer": 5, "Boost": 1, "Sing Together": 6}
+_NEAREST = {"<": -1, ">": 1}
 
 
 @cache
@@ -24,7 +27,7 @@ def plain(type: str) -> Printed:
 
 
 def bystander(scene: Scene, side: str, zone: str = "play", type: str = "character") -> Piece:
-    return scene.add(Piece(plain(type), side, zone, invented=True))
+    return scene.add(Piece(plain(type), side=side, zone=zone, invented=True))
 
 
 def reprint(piece: Piece, **changes: Any) -> None:
@@ -33,6 +36,39 @@ def reprint(piece: Piece, **changes: Any) -> None:
 
 def teach(piece: Piece, tree: n.Ability) -> None:
     reprint(piece, abilities=(*piece.printed.abilities, CardAbility(None, tree)))
+
+
+def print_to_fit(scene: Scene, piece: Piece, filter: n.Filter) -> None:
+    """A filter that isn't about what is printed leaves the piece as it is."""
+    printed = piece.printed
+    match filter:
+        case n.OfType((type, *_)):
+            piece.printed = plain("item" if type == "non-character" else type)
+        case n.Classified((name, *_)) if name in INKS:
+            reprint(piece, inks=(*printed.inks, name))
+        case n.Classified((name, *_)):
+            reprint(piece, classifications=(*printed.classifications, name))
+        case n.Named((name, *_)):
+            reprint(piece, names=(name,))
+        case n.WithKeyword(name):
+            teach(piece, n.Keyword(name, _KEYWORD_VALUES.get(name)))
+        case n.Without(n.InState("inkable")):
+            reprint(piece, inkable=False)
+        case n.Valued(stat, n.Bound(comparison, than)) if stat != "damage":
+            limit = than if isinstance(than, int) else 9 if ">" in comparison else 1
+            reprint(piece, **{stat: max(limit + _NEAREST.get(comparison, 0), int(stat == "willpower"))})
+        case n.Extreme(stat) if stat != "damage":
+            reprint(piece, **{stat: 11})
+        case n.DifferentNames():
+            reprint(piece, cost=len(scene.pieces))
+
+
+def put_on_the_edge(scene: Scene, piece: Piece, filter: n.Valued) -> None:
+    """Where another ability moves the stat, the piece fits only with it, or only without it."""
+    nudge, than = scene.nudges.get(filter.stat), filter.bound.than
+    if nudge and isinstance(than, int) and filter.bound.comparison in ("<=", "=", ">="):
+        toward = filter.bound.comparison != (">=" if nudge < 0 else "<=")
+        reprint(piece, **{filter.stat: than - nudge * toward})
 
 
 def prop(scene: Scene, side: str, deed: str, target: Piece | None = None) -> Piece:

@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from grammar.cards import nodes as n
-from resolver.scenes import casting, fitting
+from resolver.scenes import casting, eligibility
 from resolver.scenes.bystanders import reprint
+from resolver.scenes.casting import cast_one, fit
+from resolver.scenes.cue import Cue
 from resolver.scenes.scene import Move, Part, Piece, Unstageable, facing
-
-if TYPE_CHECKING:
-    from resolver.scenes.casting import Cue
 
 
 def foe(cue: Cue, piece: Piece, selector: n.Selector | None = None, part: Part = "agent") -> Piece:
-    return cue.one(selector or casting.CHARACTER, part, facing(piece.side))
+    return cast_one(cue, selector or casting.CHARACTER, part, facing(piece.side))
 
 
 def challenge(cue: Cue, attacker: Piece | None = None, defender: Piece | None = None, ready: bool = False) -> None:
@@ -25,10 +22,10 @@ def challenge(cue: Cue, attacker: Piece | None = None, defender: Piece | None = 
     if attacker.side == defender.side or attacker.printed.type != "character":
         raise Unstageable
     attacker.exerted, defender.exerted = False, defender.printed.type == "character" and not ready
-    if attacker.invented and fitting.keyword(defender.printed, "Evasive") and not cue.bare:
-        fitting.fit(cue, attacker, n.WithKeyword("Evasive"))
+    if attacker.invented and eligibility.keyword(defender.printed, "Evasive") and not cue.bare:
+        fit(cue, attacker, n.WithKeyword("Evasive"))
     cue.attacker, cue.defender = attacker, defender
-    cue.act(Move(attacker.side, "challenge", attacker, defender))
+    cue.act(Move(attacker.side, n.Verb.CHALLENGE, attacker, defender))
 
 
 def fight(cue: Cue, piece: Piece, other: Piece) -> None:
@@ -42,11 +39,11 @@ def fight(cue: Cue, piece: Piece, other: Piece) -> None:
 
 def doom(victim: Piece, victor: Piece) -> None:
     """Sees to it that the victor's damage is enough."""
-    resist = fitting.keyword(victim.printed, "Resist")
+    resist = eligibility.keyword(victim.printed, "Resist")
     needed = (victim.printed.willpower or 0) + ((resist and resist.value) or 0)
     if victim.invented:
         reprint(victim, willpower=1 + victim.damage, strength=1)
     elif victor.invented:
         reprint(victor, strength=needed)
     else:
-        fitting.wound(victim, needed - (victor.printed.strength or 0))
+        victim.wound(needed - (victor.printed.strength or 0))

@@ -1,15 +1,15 @@
-"""Arranges for a condition to hold, and for an amount to be more than nothing."""
+"""Arranges for a condition to hold, and for an amount to be more than nothing.
+
+One that isn't listed here is left to the board as it is.
+"""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from grammar.cards import nodes as n
-from resolver.scenes import events, fitting
+from resolver.scenes import eligibility, events, moves
+from resolver.scenes.casting import cast, fit
+from resolver.scenes.cue import Cue
 from resolver.scenes.scene import OPP, Move, Piece, facing
-
-if TYPE_CHECKING:
-    from resolver.scenes.casting import Cue
 
 _A_FEW = 2
 
@@ -32,16 +32,16 @@ def meet(cue: Cue, condition: n.Condition | None) -> None:
         case n.Has(who, holding):
             hold(cue, cue.side(who) or cue.own, holding)
         case n.Exists(cards):
-            cue.cast(cards, "witness")
+            cast(cue, cards, "witness")
         case n.Is(n.This(), n.In(zone)):
             cue.source.put(zone)
         case n.Is(n.Cards(pick="all"), n.InState("exerted")):
             _spend_all_ink(cue)
         case n.Is(n.This(), n.Valued("strength", n.Bound(">=", int(least)))):
             if (cue.source.printed.strength or 0) < least:
-                events.use_first(cue, "strengthen", cue.source)
+                moves.use_first(cue, "strengthen", cue.source)
         case n.Is(cards, filter):
-            for piece in cue.cast(cards, "witness"):
+            for piece in cast(cue, cards, "witness"):
                 _require(cue, piece, filter)
         case n.Happened(event, "this turn"):
             events.earlier(cue, event)
@@ -57,7 +57,7 @@ def meet(cue: Cue, condition: n.Condition | None) -> None:
             cue.source.declined = cue.scene.either((False, True))
         case n.Alike():
             for piece in cue.source.wishes:
-                fitting.fit(cue, piece, n.SameName(None))
+                fit(cue, piece, n.SameName(None))
         case n.FirstTurn():
             cue.scene.turn = 2
         case n.Opponents(least):
@@ -66,7 +66,7 @@ def meet(cue: Cue, condition: n.Condition | None) -> None:
 
 def _require(cue: Cue, piece: Piece, filter: n.Filter) -> None:
     """What a condition asks of the card in the role is part of the role."""
-    fitting.fit(cue, piece, filter)
+    fit(cue, piece, filter)
     if (role := cue.scene.role) and role.piece is piece:
         cue.scene.role = role._replace(filters=(*role.filters, filter))
 
@@ -75,56 +75,55 @@ def thwart(cue: Cue, condition: n.Condition) -> None:
     """Most conditions fail on a bare board. These are the ones that a plain character would meet."""
     match condition:
         case n.Is(cards, n.InState("undamaged")):
-            for piece in cue.cast(cards, "witness"):
-                fitting.wound(piece, 1)
+            for piece in cast(cue, cards, "witness"):
+                piece.wound(1)
         case n.Is(cards, n.OfType(types)) if "character" in types:
-            for piece in cue.cast(cards, "witness"):
-                fitting.fit(cue, piece, n.OfType(("action" if "item" in types else "item",)))
+            for piece in cast(cue, cards, "witness"):
+                fit(cue, piece, n.OfType(("action" if "item" in types else "item",)))
         case n.Not(inner):
             meet(cue, inner)
 
 
 def _spend_all_ink(cue: Cue) -> None:
-    purse = cue.scene.purses[cue.own]
-    moves = [move for move in cue.scene.moves if move.side == cue.own and move.verb == "play"]
-    purse.ink, purse.exerted_ink = sum(move.card.printed.cost for move in moves if move.card), _A_FEW
+    plays = [move for move in cue.scene.moves if move.side == cue.own and move.verb == n.Verb.PLAY]
+    cue.scene.set_ink(cue.own, exerted=_A_FEW, ready=sum(move.card.printed.cost for move in plays if move.card))
 
 
 def _replay(cue: Cue, means: str, cards: n.Selector) -> None:
     """Changes the way in which a card of the scene is played."""
-    moves, played = cue.scene.moves, cue.cast(cards, "agent")
-    for place, move in enumerate(moves):
-        if move.verb != "play" or not move.card or move.card not in played or move.shift_onto:
+    made, played = cue.scene.moves, cast(cue, cards, "agent")
+    for place, move in enumerate(made):
+        if move.verb != n.Verb.PLAY or not move.card or move.card not in played or move.shift_onto:
             continue
         if means == "Shift":
-            events.shift(cue, move.card)
-            moves[place] = moves.pop()
-            fitting.wound(moves[place].shift_onto[0], move.card.damage)
+            moves.shift(cue, move.card)
+            made[place] = made.pop()
+            made[place].shift_onto[0].wound(move.card.damage)
         else:
-            cue.scene.purses[move.side].ink_drops += 1
-            moves[place] = Move(move.side, "play", move.card, drops=1)
+            cue.scene.seats[move.side].ink_drops += 1
+            made[place] = Move(move.side, n.Verb.PLAY, move.card, drops=1)
 
 
 def hold(cue: Cue, side: str, holding: n.Holding) -> None:
     comparison, than = holding.bound.comparison, holding.bound.than
     if "<" in comparison:
         return
-    purse, what = cue.scene.purses[side], holding.what
+    seat, what = cue.scene.seats[side], holding.what
     wanted = (than if isinstance(than, int) else _A_FEW) + (comparison == ">")
     if what == "lore":
-        purse.lore = wanted if isinstance(than, int) else cue.scene.purses[facing(side)].lore + wanted
+        seat.lore = wanted if isinstance(than, int) else cue.scene.seats[facing(side)].lore + wanted
     elif not isinstance(what, n.Cards):
-        purse.ink_drops += wanted
+        seat.ink_drops += wanted
     elif n.In("inkwell") in what.filters:
-        purse.exerted_ink += 0 if isinstance(than, int) else wanted
+        cue.scene.set_ink(side, exerted=seat.exerted_ink + (0 if isinstance(than, int) else wanted))
     else:
         counts_itself = comparison == "=" and wanted and _counts_itself(cue, what)
-        cue.cast(what, "witness", side, count=wanted - counts_itself, strict=True)
+        cast(cue, what, "witness", side, count=wanted - counts_itself, strict=True)
 
 
 def _counts_itself(cue: Cue, cards: n.Cards) -> bool:
     printed_only = all(isinstance(filter, n.OfType | n.Named | n.Classified) for filter in cards.filters)
-    return printed_only and fitting.could_fit(cue.scene, cue.source, n.AllOf(cards.filters))
+    return printed_only and eligibility.could_fit(cue.scene, cue.source, n.AllOf(cards.filters))
 
 
 def raise_amount(cue: Cue, amount: n.Amount) -> None:
@@ -132,19 +131,19 @@ def raise_amount(cue: Cue, amount: n.Amount) -> None:
         case n.Count(n.Cards(filters=filters) as cards) if not n.find(cards, n.Did):
             if not any(isinstance(filter, n.In) and filter.zone == "inkwell" for filter in filters):
                 # Where a value is to cross another card's limit, one may not be enough.
-                cue.cast(cards, "witness", count=cue.scene.either([1] + [4] * cue.scene.lenient))
+                cast(cue, cards, "witness", count=cue.scene.either([1] + [4] * cue.scene.lenient))
         case n.Count(n.Cards(filters=filters) as cards):
             if any(isinstance(filter, n.Did) and filter.period == "this turn" for filter in filters):
-                cue.cast(cards, "witness")
+                cast(cue, cards, "witness")
         case n.InkTypes(cards):
-            for piece in cue.cast(cards, "witness"):
+            for piece in cast(cue, cards, "witness"):
                 if piece.invented:
-                    fitting.fit(cue, piece, n.Classified(("Amber",)))
+                    fit(cue, piece, n.Classified(("Amber",)))
         case n.Value(stat, cards):
-            pieces = cue.cast(cards, "witness", cue.own if stat != "damage" else OPP)
+            pieces = cast(cue, cards, "witness", cue.own if stat != "damage" else OPP)
             cue.source.wishes += pieces if getattr(cards, "pick", "all") != "all" else []
             for piece in pieces if stat == "damage" else ():
-                fitting.wound(piece, _A_FEW)
+                piece.wound(_A_FEW)
         case n.Refusals():
             cue.source.declined = cue.scene.either((False, True))
         case n.Plus(inner) | n.Capped(inner):

@@ -3,58 +3,50 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from grammar.cards import nodes as n
 from resolver.engine.game import Variant
-from resolver.scenes import conditions, events, fitting, probes
-from resolver.scenes.bystanders import bystander
+from resolver.scenes import conditions, events, moves, traits
+from resolver.scenes.bystanders import bystander, reprint
+from resolver.scenes.casting import cast, fit
+from resolver.scenes.cue import Cue
+from resolver.scenes.dispatch import supply
 from resolver.scenes.scene import Part, Piece, facing
-
-if TYPE_CHECKING:
-    from resolver.scenes.casting import Cue
 
 _SOME_LORE = 5
 _SOME_DAMAGE = 3
 
 
-def supply(cue: Cue, effect: n.Effect | None) -> None:
-    match effect:
-        case None:
-            pass
-        case n.Sentences(parts) | n.Sequence(parts):
-            for part in parts:
-                supply(cue, part)
-        case n.By(who, inner) | n.ForPlayers(who, inner):
-            _for_player(cue, who, inner, acts=isinstance(effect, n.By))
-        case n.May(inner):
-            supply(cue, inner)
-        case n.To(first, second) | n.Unless(first, second):
-            supply(cue, first)
-            supply(cue, second)
-            if isinstance(effect, n.Unless):
-                cue.source.declined = cue.scene.either((False, True))
-        case n.Or(parts) | n.Modes(_, parts):
-            cue.source.mode = cue.scene.either(range(len(parts))) + 1
-            supply(cue, parts[cue.source.mode - 1])
-        case n.If() | n.While() | n.Instead() | n.Depending():
-            _conditional(cue, effect)
-        case n.ForEach(inner, count):
-            # What is counted may be about the cards that the effect picks.
-            supply(cue, inner)
-            conditions.raise_amount(cue, count)
-        case n.Later(trigger, inner):
-            cue.sequels.append(partial(_set_off, cue, trigger, inner))
-        case n.Continuous():
-            _continuous(cue, effect)
-        case _:
-            for amount in (child for child in n.children(effect) if isinstance(child, n.Quantity)):
-                conditions.raise_amount(cue, amount)
-            _on_cards(cue, effect)
-            _on_players(cue, effect)
+@supply.on(n.Sentences, n.Sequence, n.May, n.To)
+def _in_order(cue: Cue, effect: n.Effect) -> None:
+    for part in n.children(effect):
+        if isinstance(part, n.Effect):
+            supply(cue, part)
 
 
-def _for_player(cue: Cue, who: n.Player, effect: n.Effect, acts: bool) -> None:
+@supply.on(n.Unless)
+def _unless(cue: Cue, effect: n.Unless) -> None:
+    _in_order(cue, effect)
+    cue.source.declined = cue.scene.either((False, True))
+
+
+@supply.on(n.Or, n.Modes)
+def _one_of(cue: Cue, effect: n.Or | n.Modes) -> None:
+    parts = effect.parts if isinstance(effect, n.Or) else effect.modes
+    cue.source.mode = cue.scene.either(range(len(parts))) + 1
+    supply(cue, parts[cue.source.mode - 1])
+
+
+@supply.on(n.ForEach)
+def _for_each(cue: Cue, effect: n.ForEach) -> None:
+    # What is counted may be about the cards that the effect picks.
+    supply(cue, effect.effect)
+    conditions.raise_amount(cue, effect.count)
+
+
+@supply.on(n.By, n.ForPlayers)
+def _for_player(cue: Cue, effect: n.By | n.ForPlayers) -> None:
+    who = effect.who
     side = cue.side(who) or cue.scene.either((facing(cue.own), cue.own))
     cue.players[getattr(who, "label", 0)] = side
     if isinstance(who, n.Players) and who.holding:
@@ -63,39 +55,56 @@ def _for_player(cue: Cue, who: n.Player, effect: n.Effect, acts: bool) -> None:
         cue.source.wished_player = side
     if isinstance(who, n.Owner):
         _aim(cue, who.cards, side)
-    actor, cue.actor = cue.actor, side if acts else cue.actor
-    supply(cue, effect)
+    actor, cue.actor = cue.actor, side if isinstance(effect, n.By) else cue.actor
+    supply(cue, effect.effect)
     cue.actor = actor
-    if cue.side(who) is None and n.find(effect, n.Top):
+    if cue.side(who) is None and n.find(effect.effect, n.Top):
         bystander(cue.scene, facing(side), "deck")
 
 
-def _conditional(cue: Cue, effect: n.Effect) -> None:
-    match effect:
-        case n.If(condition, _, otherwise) if otherwise and cue.scene.either((False, True)):
-            conditions.thwart(cue, condition)
-            supply(cue, otherwise)
-        case n.If(condition, inner) | n.While(condition, inner):
-            conditions.set_turn(cue, condition)
-            conditions.meet(cue, condition)
-            supply(cue, inner)
-        case n.Instead(usual, condition, replacement):
-            supply(cue, usual)
-            if cue.scene.either((False, True)):
-                conditions.meet(cue, condition)
-                supply(cue, replacement)
-        case n.Depending(cards, cases):
-            case = cue.scene.either(cases)
-            for piece in cue.cast(cards, "target"):
-                fitting.fit(cue, piece, case.filter)
-            supply(cue, case.effect)
+@supply.on(n.If, n.While)
+def _if(cue: Cue, effect: n.If | n.While) -> None:
+    if isinstance(effect, n.If) and effect.otherwise and cue.scene.either((False, True)):
+        conditions.thwart(cue, effect.condition)
+        supply(cue, effect.otherwise)
+        return
+    conditions.set_turn(cue, effect.condition)
+    conditions.meet(cue, effect.condition)
+    supply(cue, effect.effect)
 
 
-def _set_off(cue: Cue, trigger: n.Trigger, effect: n.Effect) -> None:
-    cue.turn = None
-    events.cause(cue, trigger.event, trigger.nth or 1)
-    conditions.meet(cue, trigger.provided)
-    supply(cue, effect)
+@supply.on(n.Instead)
+def _instead(cue: Cue, effect: n.Instead) -> None:
+    supply(cue, effect.usual)
+    if cue.scene.either((False, True)):
+        conditions.meet(cue, effect.condition)
+        supply(cue, effect.replacement)
+
+
+@supply.on(n.Depending)
+def _depending(cue: Cue, effect: n.Depending) -> None:
+    case = cue.scene.either(effect.cases)
+    for piece in cast(cue, effect.cards, "target"):
+        fit(cue, piece, case.filter)
+    supply(cue, case.effect)
+
+
+@supply.on(n.Later)
+def _later(cue: Cue, effect: n.Later) -> None:
+    def sequel() -> None:
+        cue.turn = None
+        events.cause(cue, effect.trigger.event, effect.trigger.nth or 1)
+        conditions.meet(cue, effect.trigger.provided)
+        supply(cue, effect.effect)
+
+    cue.sequels.append(sequel)
+
+
+@supply.on(n.Effect)
+def _verb(cue: Cue, effect: n.Effect) -> None:
+    for amount in (child for child in n.children(effect) if isinstance(child, n.Quantity)):
+        conditions.raise_amount(cue, amount)
+    _on_cards(cue, effect)
 
 
 def _aim(cue: Cue, cards: n.Selector | None, side: str, zone: str | None = None, part: Part = "target") -> list[Piece]:
@@ -103,16 +112,16 @@ def _aim(cue: Cue, cards: n.Selector | None, side: str, zone: str | None = None,
     if cards is None:
         return []
     if isinstance(cards, n.Cards) and any(place.zone == "inkwell" for place in n.find(cards, n.In)):
-        cue.scene.purses[cue.owner(cards.filters) or side].exerted_ink = 2
+        cue.scene.set_ink(cue.owner(cards.filters) or side, exerted=2)
         return []
     if isinstance(cards, n.Cards) and cards.pick == "all" and n.find(cards, n.Among) and cue.seen is not None:
         return []
     if isinstance(cards, n.Cards) and cards.pick == "chosen" and cue.seen is None:
         zone = zone or "play"
     if not isinstance(cards, n.Cards | n.Both | n.Either):
-        cue.touched += (found := cue.cast(cards, part))
+        cue.touched += (found := cast(cue, cards, part))
         return found
-    found = cue.cast(cards, part, side if cue.actor == cue.own else cue.actor, zone)
+    found = cast(cue, cards, part, side if cue.actor == cue.own else cue.actor, zone)
     if any(each.pick != "all" for each in n.find(cards, n.Cards)[: 2 if isinstance(cards, n.Both) else 1]):
         cue.source.wishes += [piece for piece in found if piece is not cue.source]
     cue.touched += found
@@ -124,7 +133,7 @@ def _on_cards(cue: Cue, effect: n.Effect) -> None:
     match effect:
         case n.Deal(int(amount), cards) | n.PutDamage(int(amount), cards) if cue.scene.lethal:
             for piece in _aim(cue, cards, other):
-                fitting.bring_within(piece, amount)
+                _bring_within(piece, amount)
         case n.Deal(_, cards) | n.PutDamage(_, cards) | n.Banish(cards):
             _aim(cue, cards, other)
         case n.Exert(cards):
@@ -133,10 +142,10 @@ def _on_cards(cue: Cue, effect: n.Effect) -> None:
             _aim(cue, cards, other)
         case n.RemoveDamage(_, cards):
             for piece in _aim(cue, cards, own):
-                fitting.wound(piece, _SOME_DAMAGE)
+                piece.wound(_SOME_DAMAGE)
         case n.MoveDamage(_, cards, to):
             for piece in _aim(cue, cards, own):
-                fitting.wound(piece, _SOME_DAMAGE)
+                piece.wound(_SOME_DAMAGE)
             _aim(cue, to, other)
         case n.Ready(cards):
             busy = {piece for move in cue.scene.moves for piece in move.pieces}
@@ -156,11 +165,19 @@ def _on_cards(cue: Cue, effect: n.Effect) -> None:
             _on_hidden_cards(cue, effect)
 
 
+def _bring_within(piece: Piece, damage: int) -> None:
+    """Sees to it that so much damage banishes it."""
+    if piece.invented:
+        reprint(piece, willpower=piece.damage + damage)
+    else:
+        piece.wound((piece.printed.willpower or 0) - damage)
+
+
 def _on_hidden_cards(cue: Cue, effect: n.Effect) -> None:
     match effect:
         case n.Look(n.Top() as top) | n.Reveal(n.Top() as top):
             conditions.raise_amount(cue, top.count)
-            cue.seen = list(cue.cast(top, "target"))
+            cue.seen = list(cast(cue, top, "target"))
         case n.Look(cards) | n.Reveal(cards):
             _aim(cue, cards, cue.actor)
         case n.Search(cards) | n.RevealUntil(cards):
@@ -170,24 +187,38 @@ def _on_hidden_cards(cue: Cue, effect: n.Effect) -> None:
             zone = "hand" if cue.seen is None else "deck"
             for piece in _aim(cue, cards, cue.actor, zone, "agent"):
                 if way == "shift":
-                    events.shift_hosts(cue, piece)
+                    moves.shift_hosts(cue, piece)
+        case _:
+            _on_players(cue, effect)
 
 
 def _on_players(cue: Cue, effect: n.Effect) -> None:
-    purse = cue.scene.purses[cue.actor]
+    seat = cue.scene.seats[cue.actor]
     match effect:
         case n.LoseLore():
-            purse.lore = purse.lore or _SOME_LORE
+            seat.lore = seat.lore or _SOME_LORE
         case n.RemoveInkDrops(count):
-            purse.ink_drops += count
+            seat.ink_drops += count
         case n.Choose(n.Player() as who):
             cue.players[getattr(who, "label", 0)] = cue.source.wished_player = facing(cue.own)
+        case n.Divert():
+            pass  # Its card is already on its way.
+        case _:
+            _on_whatever_it_names(cue, effect)
 
 
+def _on_whatever_it_names(cue: Cue, effect: n.Effect) -> None:
+    """Any other verb is aimed at the other player's cards, unless it says whose."""
+    for cards in (child for child in n.children(effect) if isinstance(child, n.Selector)):
+        _aim(cue, cards, facing(cue.actor))
+    _in_order(cue, effect)
+
+
+@supply.on(n.Continuous)
 def _continuous(cue: Cue, effect: n.Continuous) -> None:
     subject, holders = effect.subject, []
     if isinstance(subject, n.Selector):
-        side = facing(cue.own) if is_harmful(effect) else cue.own
+        side = facing(cue.own) if _is_harmful(effect) else cue.own
         enters = any(isinstance(trait, n.EntersExerted | n.EntersDamaged) for trait in effect.traits)
         side = cue.own if n.find(effect, n.Here) else side
         part: Part = "target" if effect.duration and not isinstance(subject, n.Ref) else "subject"
@@ -201,18 +232,18 @@ def _continuous(cue: Cue, effect: n.Continuous) -> None:
         if isinstance(trait, n.Gets | n.Pays):
             conditions.raise_amount(cue, trait.amount)
         elif isinstance(trait, n.NeedsLore):
-            cue.scene.purses[facing(cue.own)].lore = Variant().lore_to_win - 1
+            cue.scene.seats[facing(cue.own)].lore = Variant().lore_to_win - 1
     trait = cue.scene.either(effect.traits)
     # Trying what is forbidden ends a scene, and so hides whatever else became of an understudy.
     if cue.scene.role and effect.duration and isinstance(trait, n.Cant) and cue.scene.either((True, False)):
         return
     if isinstance(subject, n.Player):
-        cue.sequels.append(partial(probes.try_player, cue, cue.side(subject) or facing(cue.own), trait))
+        cue.sequels.append(partial(traits.try_player, cue, cue.side(subject) or facing(cue.own), trait))
     elif holders:
-        cue.sequels.append(partial(probes.try_card, cue, holders[0], trait))
+        cue.sequels.append(partial(traits.try_card, cue, holders[0], trait))
 
 
-def is_harmful(effect: n.Continuous) -> bool:
+def _is_harmful(effect: n.Continuous) -> bool:
     match effect.traits[0]:
         case n.Gets(sign=sign):
             return sign < 0

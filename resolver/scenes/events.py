@@ -1,18 +1,16 @@
-"""The moves that make an event happen."""
+"""Makes an event happen. One whose verb has no cause here can't be staged."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from grammar.cards import nodes as n
 from resolver.engine.patterns import least
-from resolver.scenes import casting, challenges, effects, fitting
-from resolver.scenes.bystanders import bystander, prop, reprint, teach
+from resolver.scenes import casting, challenges, eligibility, moves
+from resolver.scenes.bystanders import bystander, reprint, teach
+from resolver.scenes.casting import cast_one, fit
+from resolver.scenes.cue import Cue
 from resolver.scenes.scene import Move, Part, Piece, Unstageable, facing
-
-if TYPE_CHECKING:
-    from resolver.scenes.casting import Cue
 
 
 def cause(cue: Cue, event: n.Event, times: int = 1) -> None:
@@ -23,33 +21,23 @@ def cause(cue: Cue, event: n.Event, times: int = 1) -> None:
         _CAUSES[event.verb](cue, event)
     if event.who and (side := cue.side(event.who) or cue.scene.moves[-1].side):
         cue.players[getattr(event.who, "label", 0)] = side
-    if cue.scene.moves[before:] and event.verb not in ("start turn", "end turn"):
+    if cue.scene.moves[before:] and event.verb not in (n.Verb.START_TURN, n.Verb.END_TURN):
         cue.turn = cue.turn or cue.scene.moves[-1].side
 
 
 def earlier(cue: Cue, event: n.Event, times: int = 1) -> None:
     """Makes it happen in the same turn as the ability's own moves, and before them."""
-    moves, kept = cue.scene.moves, (cue.subject, cue.attacker, cue.defender)
-    after, moves[cue.opening :] = moves[cue.opening :], []
+    made, kept = cue.scene.moves, (cue.subject, cue.attacker, cue.defender)
+    after, made[cue.opening :] = made[cue.opening :], []
     cue.turn = cue.turn or cue.own
     cause(cue, event, times)
-    moves += after
+    made += after
     cue.subject, cue.attacker, cue.defender = kept
-
-
-def use(cue: Cue, deed: str, target: Piece | None = None, side: str | None = None) -> None:
-    side = side or cue.turn or cue.own
-    cue.act(Move(side, "play", prop(cue.scene, side, deed, target)))
-
-
-def use_first(cue: Cue, deed: str, target: Piece) -> None:
-    use(cue, deed, target)
-    cue.scene.moves.insert(cue.opening, cue.scene.moves.pop())
 
 
 def _subject(cue: Cue, event: n.Event, zone: str | None = None, side: str | None = None, part: Part = "agent") -> Piece:
     default = casting.CHARACTER if zone is None else casting.CARD
-    cue.subject = cue.one(event.cards or default, part, side or cue.side(event.who) or cue.turn, zone)
+    cue.subject = cast_one(cue, event.cards or default, part, side or cue.side(event.who) or cue.turn, zone)
     return cue.subject
 
 
@@ -61,57 +49,6 @@ def _patient(cue: Cue, event: n.Event, zone: str | None = None) -> Piece:
 # Playing
 
 
-def play(cue: Cue, piece: Piece, **way: str | int | None) -> None:
-    piece.put("hand")
-    move = Move(piece.side, "play", piece, sung_by=tuple(cue.singers) if piece is cue.source else ())
-    cue.act(move._replace(**way))  # type: ignore[arg-type]
-
-
-def shift(cue: Cue, piece: Piece, hosts: list[Piece] | None = None, via: str | None = None) -> None:
-    piece.put("hand")
-    cue.act(Move(piece.side, "play", piece, shift_onto=tuple(shift_hosts(cue, piece, hosts)), via=via))
-
-
-def shift_hosts(cue: Cue, piece: Piece, hosts: list[Piece] | None = None) -> list[Piece]:
-    """Makes the piece able to shift, and gives what it can shift onto."""
-    if piece.invented:
-        teach(piece, n.Shift(n.Pay(2)))
-        reprint(piece, names=(hosts[0].printed.names if hosts else piece.printed.names)[:1] or ("Namesake",))
-    if not (tree := shift_of(piece)):
-        raise Unstageable
-    effects.supply(casting.Cue.of(cue.scene, piece), tree.cost)
-    return hosts or hosts_for(cue, piece, tree)
-
-
-def hosts_for(cue: Cue, piece: Piece, tree: n.Shift) -> list[Piece]:
-    if piece.invented and not piece.printed.names:
-        reprint(piece, names=("Namesake",))
-    return [cue.one(host, "agent", piece.side) for host in host_phrases(piece, tree)]
-
-
-def shift_of(piece: Piece) -> n.Shift | None:
-    return next((each.tree for each in piece.printed.abilities if isinstance(each.tree, n.Shift)), None)
-
-
-def host_phrases(piece: Piece, tree: n.Shift) -> list[n.Cards]:
-    names = piece.printed.names
-    if tree.variant == "item":
-        return [n.Cards("some", 1, (n.OfType(("item",)), n.Named((tree.onto or "",))))]
-    if tree.variant in ("classification", "universal"):
-        return [casting.narrowed(casting.CHARACTER, *([n.Classified((tree.onto,))] if tree.onto else []))]
-    each = [(name,) for name in names[1:]] if tree.variant == "duo" else [names[1:] + names[:1]]
-    return [casting.narrowed(casting.CHARACTER, n.Named(name)) for name in each]
-
-
-def sing(cue: Cue, singer: Piece, song: Piece) -> None:
-    if singer.invented:
-        reprint(singer, cost=song.printed.cost)
-    elif song.invented:
-        reprint(song, cost=min(song.printed.cost, singer.printed.cost))
-    song.put("hand")
-    cue.act(Move(singer.side, "play", song, sung_by=(singer,)))
-
-
 def _play(cue: Cue, event: n.Event) -> None:
     piece = _subject(cue, event, "hand")
     if piece.invented and event.paying is not None:
@@ -119,27 +56,27 @@ def _play(cue: Cue, event: n.Event) -> None:
     if piece.invented and event.manner == "exerted":
         teach(piece, n.Keyword("Bodyguard"))
     if event.manner == "Shift":
-        shift(cue, piece, [cue.one(event.other, "agent", piece.side)] if event.other else None)
+        moves.shift(cue, piece, [cast_one(cue, event.other, "agent", piece.side)] if event.other else None)
     elif piece is cue.source or piece.invented:
-        play(cue, piece)
-    elif shift_of(piece) and cue.scene.either((False, True)):
-        shift(cue, piece)
+        moves.play(cue, piece)
+    elif eligibility.shift_of(piece.printed) and cue.scene.either((False, True)):
+        moves.shift(cue, piece)
     elif piece.printed.is_a("song") and cue.scene.either((False, True)):
-        sing(cue, bystander(cue.scene, piece.side), piece)
+        moves.sing(cue, bystander(cue.scene, piece.side), piece)
     else:
-        play(cue, piece)
+        moves.play(cue, piece)
 
 
 def _sing(cue: Cue, event: n.Event) -> None:
     singer = _subject(cue, event)
-    song = cue.one(event.other or casting.SONG, "agent", singer.side, "hand")
+    song = cast_one(cue, event.other or casting.SONG, "agent", singer.side, "hand")
     if event.manner != "Sing Together":
-        sing(cue, singer, song)
+        moves.sing(cue, singer, song)
         return
-    fitting.fit(cue, song, n.WithKeyword("Sing Together"))
+    fit(cue, song, n.WithKeyword("Sing Together"))
     partner = bystander(cue.scene, singer.side)
     reprint(partner, cost=10)
-    cue.act(Move(singer.side, "play", song, sung_by=(singer, partner)))
+    cue.act(Move(singer.side, n.Verb.PLAY, song, sung_by=(singer, partner)))
 
 
 # Challenges
@@ -156,7 +93,7 @@ def _be_challenged(cue: Cue, event: n.Event) -> None:
 
 def _be_banished(cue: Cue, event: n.Event) -> None:
     if not event.manner and (event.cards != n.This("character") or not cue.scene.either((False, True))):
-        use(cue, "banish", _patient(cue, event))
+        moves.use(cue, "banish", _patient(cue, event))
         return
     victim = _subject(cue, event)
     victor = challenges.foe(cue, victim)
@@ -169,11 +106,11 @@ def _be_banished(cue: Cue, event: n.Event) -> None:
 
 def _hit(cue: Cue, event: n.Event) -> None:
     if not event.manner:
-        use(cue, "damage", cue.one(event.other or casting.CHARACTER, "target", facing(cue.own)))
+        moves.use(cue, "damage", cast_one(cue, event.other or casting.CHARACTER, "target", facing(cue.own)))
         return
     victor = _subject(cue, event)
     victim = challenges.foe(cue, victor, event.other)
-    if event.verb == "banish":
+    if event.verb == n.Verb.BANISH:
         challenges.doom(victim, victor)
     challenges.fight(cue, victor, victim)
 
@@ -181,62 +118,57 @@ def _hit(cue: Cue, event: n.Event) -> None:
 # Everything else
 
 
-def quest(cue: Cue, piece: Piece) -> None:
-    piece.exerted = False
-    cue.act(Move(piece.side, "quest", piece))
-
-
 def _exert(cue: Cue, event: n.Event) -> None:
     piece = _subject(cue, event, part="target")
     if piece.printed.type == "character" and cue.turn in (None, piece.side):
-        quest(cue, piece)
+        moves.quest(cue, piece)
     else:
-        use(cue, "exert", piece)
+        moves.use(cue, "exert", piece)
 
 
 def _ready(cue: Cue, event: n.Event) -> None:
     piece = _patient(cue, event)
     piece.exerted = True
-    use(cue, "ready", piece, piece.side)
+    moves.use(cue, "ready", piece, piece.side)
 
 
 def _move(cue: Cue, event: n.Event) -> None:
     piece = _subject(cue, event, side=cue.own)
     if event.manner:
-        piece.at = bystander(cue.scene, piece.side, type="location")
-    cue.act(Move(piece.side, "move", piece, cue.one(event.other or casting.LOCATION, "agent", piece.side)))
+        piece.location = bystander(cue.scene, piece.side, type="location")
+    cue.act(Move(piece.side, n.Verb.MOVE, piece, cast_one(cue, event.other or casting.LOCATION, "agent", piece.side)))
 
 
 def _boost(cue: Cue, event: n.Event) -> None:
     piece = _subject(cue, event)
-    fitting.fit(cue, piece, n.WithKeyword("Boost"))
-    cue.act(Move(piece.side, "boost", piece))
+    fit(cue, piece, n.WithKeyword("Boost"))
+    cue.act(Move(piece.side, n.Verb.BOOST, piece))
 
 
 def _choose(cue: Cue, event: n.Event) -> None:
-    piece = cue.subject = cue.one(event.cards or casting.CHARACTER, "target", cue.own)
+    piece = cue.subject = cast_one(cue, event.cards or casting.CHARACTER, "target", cue.own)
     if event.manner != "Support":
-        use(cue, "weaken" if piece.printed.type == "character" else "damage", piece, cue.side(event.who))
+        moves.use(cue, "weaken" if piece.printed.type == "character" else "damage", piece, cue.side(event.who))
         return
-    supporter = cue.one(casting.narrowed(casting.CHARACTER, n.WithKeyword("Support")), "agent", piece.side)
+    supporter = cast_one(cue, casting.narrowed(casting.CHARACTER, n.WithKeyword("Support")), "agent", piece.side)
     supporter.wishes.append(piece)
-    quest(cue, supporter)
+    moves.quest(cue, supporter)
 
 
 def _heal(cue: Cue, event: n.Event) -> None:
     piece = _patient(cue, event)
-    fitting.wound(piece, 2)
-    use(cue, "heal", piece, cue.side(event.who))
+    piece.wound(2)
+    moves.use(cue, "heal", piece, cue.side(event.who))
 
 
 def _discard(cue: Cue, event: n.Event) -> None:
     piece = _patient(cue, event, "hand")
-    use(cue, "discard" if piece.side == (cue.turn or cue.own) else "make discard", piece)
+    moves.use(cue, "discard" if piece.side == (cue.turn or cue.own) else "make discard", piece)
 
 
 def _draw(cue: Cue, event: n.Event) -> None:
     side = cue.side(event.who) or cue.own
-    use(cue, "draw" if cue.turn in (None, side) else "make draw", side=cue.turn or side)
+    moves.use(cue, "draw" if cue.turn in (None, side) else "make draw", side=cue.turn or side)
 
 
 def _put(cue: Cue, event: n.Event) -> None:
@@ -244,55 +176,55 @@ def _put(cue: Cue, event: n.Event) -> None:
     side = cue.side(event.who or (event.destination.whose if event.destination else None)) or cue.own
     if destination == "under":
         bystander(cue.scene, side, "deck")
-        use(cue, "tuck", cue.one(event.other or casting.CHARACTER, "target", side), side)
+        moves.use(cue, "tuck", cast_one(cue, event.other or casting.CHARACTER, "target", side), side)
     elif destination == "inkwell" and cue.has_inked:
-        use(cue, "ink", side=side)
+        moves.use(cue, "ink", side=side)
     elif destination == "inkwell":
         cue.has_inked = True
-        cue.act(Move(side, "ink", _patient(cue, event, "hand")))
+        cue.act(Move(side, n.Verb.INK, _patient(cue, event, "hand")))
     elif origin == "discard":
-        use(cue, "recover", _patient(cue, event, "discard"), side)
+        moves.use(cue, "recover", _patient(cue, event, "discard"), side)
     elif origin == "play":
-        use(cue, cue.scene.either(["return"] + ["banish"] * (not destination)), _patient(cue, event))
+        moves.use(cue, cue.scene.either(["return"] + ["banish"] * (not destination)), _patient(cue, event))
     else:
         _patient(cue, event, "deck")
-        use(cue, "mill", side=side)
+        moves.use(cue, "mill", side=side)
 
 
 def _spend_a_drop(cue: Cue, event: n.Event) -> None:
-    cue.scene.purses[cue.own].ink_drops += 1
-    play(cue, bystander(cue.scene, cue.own, "hand"), drops=1)
+    cue.scene.seats[cue.own].ink_drops += 1
+    moves.play(cue, bystander(cue.scene, cue.own, "hand"), drops=1)
 
 
 def _pass_the_turn(cue: Cue, event: n.Event) -> None:
     side = cue.side(event.who) or cue.turn or cue.own
-    cue.act(Move(side if event.verb == "end turn" else facing(side), "end_turn"))
+    cue.act(Move(side if event.verb == n.Verb.END_TURN else facing(side), n.Verb.END_TURN))
 
 
-_CAUSES: dict[str, Callable[[Cue, n.Event], None]] = {
-    "play": _play,
-    "enter play": _play,
-    "sing": _sing,
-    "quest": lambda cue, event: quest(cue, _subject(cue, event)),
-    "challenge": _challenge,
-    "end challenge": _challenge,
-    "be challenged": _be_challenged,
-    "be banished": _be_banished,
-    "banish": _hit,
-    "deal damage": _hit,
-    "take damage": lambda cue, event: use(cue, "damage", _patient(cue, event)),
-    "be dealt damage": lambda cue, event: use(cue, "damage", _patient(cue, event)),
-    "remove damage": _heal,
-    "exert": _exert,
-    "ready": _ready,
-    "move": _move,
-    "boost": _boost,
-    "choose": _choose,
-    "discard": _discard,
-    "draw": _draw,
-    "put": _put,
-    "get ink drop": lambda cue, event: use(cue, "ink drop", side=cue.side(event.who)),
-    "remove ink drop": _spend_a_drop,
-    "start turn": _pass_the_turn,
-    "end turn": _pass_the_turn,
+_CAUSES: dict[n.Verb, Callable[[Cue, n.Event], None]] = {
+    n.Verb.PLAY: _play,
+    n.Verb.ENTER_PLAY: _play,
+    n.Verb.SING: _sing,
+    n.Verb.QUEST: lambda cue, event: moves.quest(cue, _subject(cue, event)),
+    n.Verb.CHALLENGE: _challenge,
+    n.Verb.END_CHALLENGE: _challenge,
+    n.Verb.BE_CHALLENGED: _be_challenged,
+    n.Verb.BE_BANISHED: _be_banished,
+    n.Verb.BANISH: _hit,
+    n.Verb.DEAL_DAMAGE: _hit,
+    n.Verb.TAKE_DAMAGE: lambda cue, event: moves.use(cue, "damage", _patient(cue, event)),
+    n.Verb.BE_DEALT_DAMAGE: lambda cue, event: moves.use(cue, "damage", _patient(cue, event)),
+    n.Verb.REMOVE_DAMAGE: _heal,
+    n.Verb.EXERT: _exert,
+    n.Verb.READY: _ready,
+    n.Verb.MOVE: _move,
+    n.Verb.BOOST: _boost,
+    n.Verb.CHOOSE: _choose,
+    n.Verb.DISCARD: _discard,
+    n.Verb.DRAW: _draw,
+    n.Verb.PUT: _put,
+    n.Verb.GET_INK_DROP: lambda cue, event: moves.use(cue, "ink drop", side=cue.side(event.who)),
+    n.Verb.REMOVE_INK_DROP: _spend_a_drop,
+    n.Verb.START_TURN: _pass_the_turn,
+    n.Verb.END_TURN: _pass_the_turn,
 }

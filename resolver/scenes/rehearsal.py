@@ -6,8 +6,9 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from grammar.cards import nodes as n
 from resolver.engine.actions import activate
 from resolver.engine.cards import Card, CardAbility, Printed
 from resolver.engine.decisions import Decision
@@ -15,10 +16,10 @@ from resolver.engine.game import Happening, Player
 from resolver.engine.rules import Rule
 from resolver.engine.stops import GameOver, Illegal, Loop
 from resolver.rulings import state
-from resolver.scenes import layout
-from resolver.scenes.layout import Json, Recast
-from resolver.scenes.marks import end_marks
+from resolver.scenes import seating
+from resolver.scenes.end_state import end_marks
 from resolver.scenes.scene import Move, Piece, Scene, Unstageable
+from resolver.scenes.seating import Recast
 from resolver.situations import acting
 from resolver.situations.layout import lay_out, require_possible
 from rules_db.errors import JudgeError
@@ -49,9 +50,9 @@ class Rehearsal:
 
     def __init__(self, scene: Scene, recast: Recast | None = None) -> None:
         self.scene, self.recast = scene, recast or {}
-        self.situation = layout.situation(scene, self.recast)
+        self.situation = seating.situation(scene, self.recast)
         self.game = lay_out(self.situation, self)
-        self.pieces = {piece.id or f"p{place}": piece for place, piece in enumerate(scene.pieces)}
+        self.pieces = {piece.id: piece for piece in scene.pieces}
         self.stop: Stop | None = None
         self.moves: list[Move] = []
         # For each move: the decisions made, and the pieces that were picked.
@@ -76,7 +77,7 @@ class Rehearsal:
                 self.picked.append([])
                 self._starts.append(len(self.record))
                 self.first_steps.append(len(self.game.steps))
-                acting.take(self.game, layout.action(move), self.situation)
+                acting.take(self.game, move.action, self.situation)
         except Illegal as illegal:
             self.stop = Stop(illegal.reason, illegal.rules)
         except Loop:
@@ -88,7 +89,7 @@ class Rehearsal:
         """A move is skipped in a run that leaves out its card or its ability."""
         if any(self.recast.get(piece, piece.printed) is None for piece in move.pieces):
             return False
-        if move.verb not in ("activate", "boost") or not self.recast or not move.card:
+        if move.verb not in (n.Verb.ACTIVATE, n.Verb.BOOST) or not self.recast or not move.card:
             return True
         card = self.card(move.card)
         return bool(card and any(each.name == move.ability for each in activate.usable(self.game, card)))
@@ -104,17 +105,16 @@ class Rehearsal:
         """What happened in one move."""
         return self.record[self._starts[place] : next(iter(self._starts[place + 1 :]), None)]
 
-    def label(self, piece: Piece) -> str:
-        return layout.label(self.scene, piece)
-
     @cached_property
-    def before(self) -> Json:
+    def before(self) -> dict[str, Any]:
         """The state before the first move."""
         return state.snapshot(Rehearsal(replace(self.scene, moves=[]), self.recast).game)
 
     @cached_property
     def marks(self) -> Counter[Hashable]:
-        return end_marks(self)
+        marks = end_marks(self.game, self.piece)
+        marks.update([("stop", self.moves[-1])] if self.stop else [])
+        return marks
 
     def piece(self, thing: Card | Player | None) -> Piece | None:
         return self.pieces.get(thing.face.id) if isinstance(thing, Card) else None

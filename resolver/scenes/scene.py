@@ -8,12 +8,15 @@ from typing import Literal, NamedTuple, TypeVar
 
 from grammar.cards import nodes as n
 from resolver.engine.cards import Printed
+from resolver.situations.model import Action, Entry, Seat
 
 T = TypeVar("T")
 ME, OPP = SIDES = "me", "opp"
 # A target is acted on, an agent does or undergoes the event, a subject has the trait, and a witness is counted.
 Part = Literal["target", "agent", "subject", "witness"]
 _AMPLE_INK = 15
+# No scene tells its unknown cards apart, so they are all the same two entries.
+UNKNOWN, _SPENT = Entry(None, "unknown"), Entry(None, "unknown", exerted=True)
 
 
 class Unstageable(Exception):
@@ -24,11 +27,12 @@ def facing(side: str) -> str:
     return OPP if side == ME else ME
 
 
-@dataclass(eq=False)
-class Piece:
-    """One card of a scene. An invented one is reshaped to fit each role that it is given."""
+@dataclass(eq=False, kw_only=True)
+class Piece(Entry):
+    """An entry with a part to play. An invented one is reshaped to fit each role that it is given."""
 
-    printed: Printed
+    printed: Printed = field(kw_only=False)
+    location: Piece | None = None
     side: str
     zone: str = "play"
     invented: bool = False
@@ -36,12 +40,8 @@ class Piece:
     settled: bool = False
     # It starts in hand and has been played by the time that it takes a role.
     arrives: bool = False
-    damage: int = 0
-    exerted: bool = False
-    drying: bool = False
-    at: Piece | None = None
+    # The piece that it starts under.
     host: Piece | None = None
-    id: str | None = None
     # What its text is to pick, in order, and which of its modes.
     wishes: list[Piece] = field(default_factory=list)
     wished_player: str | None = None
@@ -51,10 +51,6 @@ class Piece:
     # For an action that is only there to make something happen: what that is, as in "banish {}".
     purpose: str | None = None
 
-    @property
-    def handle(self) -> str:
-        return self.id or self.printed.full_name
-
     def can_be_in(self, zone: str) -> bool:
         return zone == "play" if self.arrives else zone == self.zone or not self.settled
 
@@ -63,10 +59,16 @@ class Piece:
             raise Unstageable
         self.zone, self.settled = self.zone if self.arrives else zone, True
 
+    def wound(self, damage: int) -> None:
+        """Gives it that much damage, or as much as it can bear."""
+        self.damage = max(self.damage, min(damage, (self.printed.willpower or 0) - 1))
+
 
 class Move(NamedTuple):
+    """An action on pieces, which have no names until the scene is finished."""
+
     side: str
-    verb: str
+    verb: n.Verb
     card: Piece | None = None
     other: Piece | None = None
     shift_onto: tuple[Piece, ...] = ()
@@ -79,6 +81,13 @@ class Move(NamedTuple):
     def pieces(self) -> list[Piece]:
         return [piece for piece in (self.card, self.other, *self.shift_onto, *self.sung_by) if piece]
 
+    @property
+    def action(self) -> Action:
+        card, other = (piece.handle if piece else "" for piece in (self.card, self.other))
+        hosts, singers = (tuple(piece.handle for piece in pieces) for pieces in (self.shift_onto, self.sung_by))
+        ability = self.ability if self.verb is n.Verb.ACTIVATE else None
+        return Action(self.verb, card, other, hosts, singers, self.via, ability, self.drops)
+
 
 class Role(NamedTuple):
     piece: Piece
@@ -88,12 +97,10 @@ class Role(NamedTuple):
     usual_side: str
 
 
-@dataclass
-class Purse:
-    lore: int = 0
-    ink: int = _AMPLE_INK
-    exerted_ink: int = 0
-    ink_drops: int = 0
+def _seat(side: str) -> Seat:
+    seat = Seat(side, frozenset({"ink"}))
+    seat.zones["inkwell"] = [UNKNOWN] * _AMPLE_INK
+    return seat
 
 
 @dataclass
@@ -103,7 +110,8 @@ class Scene:
     forks: list[int] = field(default_factory=list)
     pieces: list[Piece] = field(default_factory=list)
     moves: list[Move] = field(default_factory=list)
-    purses: dict[str, Purse] = field(default_factory=lambda: {side: Purse() for side in SIDES})
+    # Each side's lore and ink. Its pieces move about while the scene is built, and are seated for each run.
+    seats: dict[str, Seat] = field(default_factory=lambda: {side: _seat(side) for side in SIDES})
     # Whose turn it is when nobody does anything.
     idle: str = ME
     turn: int | None = None
@@ -132,6 +140,10 @@ class Scene:
         self.pieces.append(piece)
         return piece
 
+    def set_ink(self, side: str, exerted: int, ready: int | None = None) -> None:
+        seat = self.seats[side]
+        seat.zones["inkwell"] = [UNKNOWN] * (seat.ink if ready is None else ready) + [_SPENT] * exerted
+
     def zone(self, side: str, zone: str) -> list[Piece]:
         return [piece for piece in self.pieces if (piece.side, piece.zone) == (side, zone)]
 
@@ -140,14 +152,14 @@ class Scene:
         """The moves, with the turn passed wherever the next one is the other player's."""
         moves: list[Move] = []
         for move in self.moves:
-            if moves and (moves[-1].side == move.side) == (moves[-1].verb == "end_turn"):
-                moves.append(Move(facing(move.side), "end_turn"))
+            if moves and (moves[-1].side == move.side) == (moves[-1].verb == n.Verb.END_TURN):
+                moves.append(Move(facing(move.side), n.Verb.END_TURN))
             moves.append(move)
         return moves
 
 
-def variants(build: Callable[[Scene], T], most: int) -> Iterator[tuple[Scene, T]]:
-    """The scenes that `build` can make, those nearest to the first option of every fork first."""
+def variants(build: Callable[[Scene], T], most: int) -> Iterator[T]:
+    """What `build` makes of each scene that it can stage, those nearest to the first option of every fork first."""
     scripts: list[tuple[int, ...]] = [()]
     for tried, script in enumerate(scripts):
         if tried == most:
@@ -159,4 +171,4 @@ def variants(build: Callable[[Scene], T], most: int) -> Iterator[tuple[Scene, T]
             built = []
         for place in range(len(script), len(scene.forks)):
             scripts += [(*script, *[0] * (place - len(script)), option) for option in range(1, scene.forks[place])]
-        yield from ((scene, each) for each in built)
+        yield from built

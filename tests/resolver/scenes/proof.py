@@ -9,12 +9,10 @@ from typing import Literal
 
 from grammar.cards import nodes as n
 from resolver.engine.cards import CardAbility, Printed
-from resolver.scenes import abilities
-from resolver.scenes.bystanders import name_all
 from resolver.scenes.rehearsal import Rehearsal, differences, without
-from resolver.scenes.scene import ME, Piece, Scene, Unstageable, variants
+from resolver.scenes.scene import Piece, Unstageable
+from resolver.scenes.staging import scenes_of
 
-_MOST_SCENES = 16
 # The verbs that change the game. Looking, revealing and choosing only serve these.
 _DEEDS = (
     *(n.Draw, n.Discard, n.GainLore, n.LoseLore, n.GetInkDrops, n.RemoveInkDrops, n.Pay),
@@ -36,8 +34,9 @@ class Proof:
 def prove(printed: Printed, ability: CardAbility) -> Proof:
     # With a verb cut out of it, an effect that repeats might never stop.
     proof = Proof("nothing", [] if n.find(ability.tree, n.Repeat) else list(_deeds(ability.tree)))
-    for piece, real in _rehearsals(printed, ability):
+    for cue in scenes_of(printed, ability):
         with suppress(Unstageable):
+            piece, real = cue.source, Rehearsal(cue.scene)
             plain = Rehearsal(real.scene, {piece: without(printed, ability)})
             if differences(real, plain):
                 proof.idle = [deed for deed in proof.idle if not _matters(real, piece, ability, deed)]
@@ -50,16 +49,6 @@ def prove(printed: Printed, ability: CardAbility) -> Proof:
         if proof.shown == "effect" and not proof.idle:
             break
     return proof
-
-
-def _rehearsals(printed: Printed, ability: CardAbility) -> Iterator[tuple[Piece, Rehearsal]]:
-    def build(scene: Scene) -> tuple[Piece, Rehearsal]:
-        piece = abilities.enter(scene, printed, ME)
-        abilities.stage(scene, piece, ability)
-        name_all(scene)
-        return piece, Rehearsal(scene)
-
-    return (built for _, built in variants(build, _MOST_SCENES))
 
 
 def _deeds(node: n.Node) -> Iterator[n.Effect]:

@@ -7,7 +7,10 @@ import pytest
 
 from grammar.cards import nodes as n
 from resolver.rulings import state
-from resolver.scenes.replay import as_data
+from resolver.scenes.rehearsal import Rehearsal
+from resolver.scenes.replay import replay
+from resolver.scenes.staging import scenes_of
+from resolver.situations import writing
 from tests.resolver.scenes.proof import prove
 
 # Rules for building a deck or laying it out, which no move can show.
@@ -64,9 +67,16 @@ def test_the_check_fails_an_ability_that_does_nothing(judge, library, monkeypatc
 def test_a_scene_is_a_situation_that_resolves_the_same_way(judge, proofs):
     shown = [proof.rehearsal for _, _, proof in proofs if proof.shown == "effect"]
     for run in Random(3).sample(shown, 150):
-        ruling = judge.resolve(as_data(run))
+        data = writing.situation(replay(run))
+        ruling = judge.resolve(data)
         ends = [(bool(outcome["illegal"]), run.stop or gist(outcome)) for outcome in ruling["outcomes"]]
-        assert (bool(run.stop), run.stop or gist(state.snapshot(run.game))) in ends, (as_data(run), ruling["answer"])
+        assert (bool(run.stop), run.stop or gist(state.snapshot(run.game))) in ends, (data, ruling["answer"])
+
+
+def test_no_card_starts_under_one_in_hand(judge, library):
+    card = judge._texts.printed(library.card("Omnidroid - Ultimate Iteration"))
+    runs = [Rehearsal(cue.scene) for ability in card.abilities for cue in scenes_of(card, ability)]
+    assert {judge.resolve(writing.situation(replay(run)))["status"] for run in runs} == {"resolved"}
 
 
 def gist(end):

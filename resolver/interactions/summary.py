@@ -11,11 +11,11 @@ from grammar.cards.wording.words import capitalized, listed
 from resolver.engine.cards import CardAbility
 from resolver.engine.game import Step
 from resolver.engine.rules import Rule
-from resolver.interactions import keywords
+from resolver.interactions import keyword_rules
 from resolver.interactions.encounters import Encounter
-from resolver.interactions.results import result
-from resolver.interactions.settings import setting
-from resolver.interactions.weighing import Evidence, Weight, new_steps
+from resolver.interactions.evidence import Evidence, Weight, new_steps
+from resolver.interactions.summary_result import result
+from resolver.interactions.summary_setup import setting
 from resolver.scenes.rehearsal import Rehearsal
 from resolver.scenes.scene import Piece
 
@@ -48,7 +48,7 @@ def tell(evidence: Evidence) -> Telling:
     if evidence.weight is Weight.CLASH and (sequel := _sequel(evidence.encounter, real, reasons[0], new)):
         reasons = [_joined(reasons[0], sequel)]
     cited = reasons if evidence.reasons else [*reasons, *(step for step in new if not _is_routine(step))]
-    own = keywords.rules_of(tree) if isinstance(tree := evidence.encounter.ability.tree, n.Keyword) else []
+    own = keyword_rules.rules_of(tree) if isinstance(tree := evidence.encounter.ability.tree, n.Keyword) else []
     rules = list(dict.fromkeys([*reasons[0].rules, *own, *(r for step in cited for r in step.rules)]))[:_MOST_RULES]
     if control.stop and not evidence.reasons:
         return Telling(scene, "That is legal.", reasons[0].text, "", rules)
@@ -96,7 +96,7 @@ def _reasons(evidence: Evidence, new: list[Step]) -> list[Step]:
         cost = wording.costs((ability.tree.cost,))
         price = cost if isinstance(ability.tree.cost, n.Pay) else f"“{cost}”"
         leave = Step(f"{title} lets it be played on top, for {price}.", rules)
-        return [_joined(leave, keywords.after_shifting(ability.tree, max(len(m.shift_onto) for m in real.moves)))]
+        return [_joined(leave, keyword_rules.after_shifting(ability.tree, max(len(m.shift_onto) for m in real.moves)))]
     if naming and (not isinstance(ability.tree, n.Action) or len(real.moves) > 1):
         # What a one-off effect left behind shows in the last step that names it.
         last = isinstance(ability.tree, n.Action | n.Activated | n.AtWill)
@@ -115,8 +115,8 @@ def _lethal_damage(encounter: Encounter, real: Rehearsal) -> list[Step]:
     """That an effect's damage is enough to banish isn't plain from the setting."""
     if not (encounter.scene.lethal and n.find(encounter.ability.tree, n.Deal)):
         return []
-    fallen = [real.piece(happening.card) for happening in real.record if happening.verb == "be banished"]
-    hit = [real.label(piece) for piece in encounter.touched if piece in fallen and piece is not encounter.lead]
+    fallen = [real.piece(happening.card) for happening in real.record if happening.verb == n.Verb.BE_BANISHED]
+    hit = [piece.label for piece in encounter.touched if piece in fallen and piece is not encounter.lead]
     return [Step(f"The damage banishes {listed(hit)}.", (Rule.LETHAL_DAMAGE,))] if hit else []
 
 
@@ -125,7 +125,7 @@ def _sequel(encounter: Encounter, real: Rehearsal, reason: Step, new: list[Step]
     title, tree = _title(real, encounter.lead, encounter.ability), encounter.ability.tree
     if title in reason.text or not any(_is_trigger(step, title) for step in real.game.steps):
         return None
-    if Rule.STILL_DEALT in reason.rules and any(event.verb == "deal damage" for event in n.find(tree, n.Event)):
+    if Rule.STILL_DEALT in reason.rules and any(event.verb == n.Verb.DEAL_DAMAGE for event in n.find(tree, n.Event)):
         return Step(f"That still counts as dealing damage, so {title} triggers.", (Rule.TRIGGER,))
     return Step(f"So {title} triggers.", (Rule.TRIGGER,)) if any(_is_trigger(step, title) for step in new) else None
 
@@ -177,22 +177,22 @@ def _wait(real: Rehearsal, pieces: tuple[Piece, ...], fired: list[Step]) -> Step
     first = real.game.steps.index(fired[0]) if fired else -1
     moves = [move for move, start in zip(real.moves, real.first_steps, strict=True) if start <= first]
     if moves and (card := moves[-1].card) and card in pieces:
-        if moves[-1].verb == "activate":
-            return Step(f", and waits until {real.label(card)}'s ability has resolved", (Rule.TRIGGERS_AFTER_ABILITY,))
-        if card.printed.type == "action" and moves[-1].verb == "play":
-            return Step(f", and waits until {real.label(card)} has resolved", (Rule.TRIGGERS_WAIT,))
+        if moves[-1].verb == n.Verb.ACTIVATE:
+            return Step(f", and waits until {card.label}'s ability has resolved", (Rule.TRIGGERS_AFTER_ABILITY,))
+        if card.printed.type == "action" and moves[-1].verb == n.Verb.PLAY:
+            return Step(f", and waits until {card.label} has resolved", (Rule.TRIGGERS_WAIT,))
     return Step("", ())
 
 
 def _title(real: Rehearsal, piece: Piece, ability: CardAbility) -> str:
     match ability.tree:
         case n.Action():
-            return real.label(piece)
+            return piece.label
         case n.Keyword(name):
-            return f"{real.label(piece)}'s {name}"
+            return f"{piece.label}'s {name}"
         case n.Shift():
-            return f"{real.label(piece)}'s Shift"
-    return f"{real.label(piece)}'s {ability.title}"
+            return f"{piece.label}'s Shift"
+    return f"{piece.label}'s {ability.title}"
 
 
 def _quoted(ability: CardAbility) -> str:
@@ -201,8 +201,10 @@ def _quoted(ability: CardAbility) -> str:
 
 def _rules_of(ability: CardAbility) -> tuple[Rule, ...]:
     tree = ability.tree
-    named = keywords.rules_of(tree)
-    named += [keywords.KEYWORDS[each.name] for each in n.find(tree, n.Loses) if each.name in keywords.KEYWORDS]
+    named = keyword_rules.rules_of(tree)
+    named += [
+        keyword_rules.KEYWORDS[each.name] for each in n.find(tree, n.Loses) if each.name in keyword_rules.KEYWORDS
+    ]
     kinds = {n.Shift: Rule.SHIFT, n.Static: Rule.STATIC, n.Action: Rule.ACTION_EFFECT, n.Activated: Rule.ACTIVATE}
     special = [Rule.PRINTED_FLOOR] * bool(n.find(tree, n.PrintedFloor)) + [Rule.MODIFIER] * bool(n.find(tree, n.Gets))
     special += [Rule.CANT_BEATS_CAN] * bool(n.find(tree, n.CantGain))

@@ -3,27 +3,25 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Hashable, Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from grammar.cards import nodes as n
 from grammar.cards.wording.words import one_stop
 from resolver.engine.cards import Printed
+from resolver.engine.rules import Rule
 from resolver.engine.stops import Incomplete
-from resolver.interactions import wording
 from resolver.interactions.encounters import Encounter, encounters
-from resolver.interactions.weighing import Evidence, Weight, ordinary, weigh
-from resolver.payloads import Json as Answer
-from resolver.payloads import lookups
-from resolver.scenes.replay import as_data
+from resolver.interactions.evidence import Evidence, Weight, ordinary, weigh
+from resolver.interactions.summary import Telling, tell
+from resolver.scenes.replay import replay
 from resolver.scenes.scene import Unstageable
-from resolver.situations.card_texts import NotUnderstood
-from rules_db import digest
+from resolver.situations.card_texts import CardTexts, NotUnderstood
+from resolver.situations.model import Situation
 from rules_db.cards import CardRecord
 from rules_db.library import Library
-
-if TYPE_CHECKING:
-    from resolver.judge import Judge
+from rules_db.passages import Passage
 
 _MOST_FINDINGS = 5
 # With this many, what an ability would do to any card isn't worth adding.
@@ -31,32 +29,40 @@ _ENOUGH_FINDINGS = 3
 _THE_AFTER_A_POSSESSIVE = re.compile(r"(?:(?<=[Yy]our )|(?<=their )|(?<=opponent's ))The ")
 
 
-def interact(judge: Judge, first: str, second: str) -> Answer:
-    records = [judge.library.card(first), judge.library.card(second)]
-    answer = {
-        "kind": "interaction",
-        "status": "resolved",
-        "rules_version": digest.VERSION,
-        "cards": [record.full_name for record in records],
-        "findings": [],
-        "rulings": _rulings(judge.library, records),
-    }
+class Finding(NamedTuple):
+    summary: str
+    rules: list[Rule]
+    # Its decisions give the line of play that the summary tells.
+    situation: Situation
+
+
+@dataclass(frozen=True)
+class Interaction:
+    cards: list[CardRecord]
+    rulings: list[Passage]
+    answer: str
+    findings: Sequence[Finding] = ()
+    # Text that isn't understood, or, with no finding, what kept a scene from being played to its end.
+    gap: NotUnderstood | Incomplete | None = None
+
+
+def interact(first: str, second: str, library: Library, texts: CardTexts) -> Interaction:
+    records = [library.card(first), library.card(second)]
+    rulings = _rulings(library, records)
     try:
-        one, other = map(judge._texts.printed, records)
+        one, other = map(texts.printed, records)
     except NotUnderstood as gap:
-        missing = [{"card": gap.card, "text": gap.text, "reason": gap.reason}]
-        return answer | {"status": "incomplete", "answer": str(gap), "missing": missing}
+        return Interaction(records, rulings, str(gap), gap=gap)
     staged = list(encounters(one, other))
     gaps: list[Incomplete] = []
     if findings := _findings(_distinct(_evidence(staged, weigh, gaps)), records):
-        return answer | {"answer": findings[0]["summary"], "findings": findings}
+        return Interaction(records, rulings, findings[0].summary, findings)
     said = [f"No special interaction between {one.full_name} and {other.full_name} showed in the scenes tried."]
     if usual := next(_evidence(staged, ordinary, []), None):
-        said.append(f"In ordinary play: {_summary(wording.tell(usual), records)}")
+        said.append(f"In ordinary play: {_summary(tell(usual), records)}")
     said += [*_singing(one, other), *_singing(other, one)]
-    if gaps:
-        return answer | {"status": "incomplete", "answer": " ".join([*said, f"One couldn't be finished. {gaps[0]}"])}
-    return answer | {"answer": " ".join(said)}
+    said += [f"One couldn't be finished. {gap}" for gap in gaps[:1]]
+    return Interaction(records, rulings, " ".join(said), gap=next(iter(gaps), None))
 
 
 def _singing(singer: Printed, song: Printed) -> Iterator[str]:
@@ -91,21 +97,18 @@ def _distinct(found: Iterator[Evidence]) -> list[Evidence]:
     return list(best.values())
 
 
-def _findings(ranked: list[Evidence], records: list[CardRecord]) -> list[Answer]:
-    kept: dict[str, tuple[wording.Telling, Evidence]] = {}
+def _findings(ranked: list[Evidence], records: list[CardRecord]) -> list[Finding]:
+    kept: dict[str, tuple[Telling, Evidence]] = {}
     for evidence in ranked:
         if len(kept) >= (_MOST_FINDINGS if evidence.weight > Weight.ANY_CARD else _ENOUGH_FINDINGS):
             break
         if kept and _is_filler(evidence):
             continue
-        told = wording.tell(evidence)
+        told = tell(evidence)
         if evidence.weight > Weight.ASIDE or all(told.setting != other.setting for other, _ in kept.values()):
             kept.setdefault(told.reason, (told, evidence))
     points = [told.rules[0] for told, _ in kept.values()]
-    findings = [
-        {"summary": _summary(told, records), "rules": list(map(str, told.rules)), "situation": as_data(evidence.real)}
-        for told, evidence in kept.values()
-    ]
+    findings = [Finding(_summary(told, records), told.rules, replay(evidence.real)) for told, evidence in kept.values()]
     # A second finding on the same keyword waits until the other points have been made.
     repeats = [point.startswith("8.") and point in points[:place] for place, point in enumerate(points)]
     return [finding for _, finding in sorted(zip(repeats, findings, strict=True), key=lambda pair: pair[0])]
@@ -139,7 +142,7 @@ def _topic(evidence: Evidence) -> Hashable:
     return abilities, point, way, bool(real.stop and encounter.answer)
 
 
-def _summary(told: wording.Telling, records: list[CardRecord]) -> str:
+def _summary(told: Telling, records: list[CardRecord]) -> str:
     """A card is called by its name alone unless the other is another version of it."""
     text = " ".join(filter(None, (told.setting, told.verdict, told.reason, told.result)))
     for record in records:
@@ -148,8 +151,7 @@ def _summary(told: wording.Telling, records: list[CardRecord]) -> str:
     return one_stop(_THE_AFTER_A_POSSESSIVE.sub("", text))
 
 
-def _rulings(library: Library, records: list[CardRecord]) -> list[Answer]:
+def _rulings(library: Library, records: list[CardRecord]) -> list[Passage]:
     """Those that name both cards come first."""
     first, second = (library.rulings(record.full_name) for record in records)
-    ranked = sorted(dict.fromkeys(first + second), key=lambda ruling: not (ruling in first and ruling in second))
-    return list(map(lookups.passage, ranked))
+    return sorted(dict.fromkeys(first + second), key=lambda ruling: not (ruling in first and ruling in second))

@@ -9,7 +9,7 @@ from grammar.cards import wording
 from grammar.cards.wording.words import SYMBOLS, capitalized
 from resolver.engine import values
 from resolver.engine.game import Player
-from resolver.interactions.weighing import Evidence
+from resolver.interactions.evidence import Evidence
 from resolver.rulings import facts, state
 from resolver.scenes.rehearsal import Rehearsal
 from resolver.scenes.scene import Piece
@@ -21,11 +21,11 @@ def result(evidence: Evidence, priced: bool = False) -> str:
     """`priced`: the reason has already said what is paid."""
     real, control = evidence.real, evidence.control
     now, otherwise = _facts(real), _facts(control)
-    fought = [real.label(piece) for move in real.moves if move.verb == "challenge" for piece in move.pieces]
+    fought = [piece.label for move in real.moves if move.verb == n.Verb.CHALLENGE for piece in move.pieces]
     found = [fact for fact in now if fact not in otherwise or fact.startswith(tuple(map(capitalized, fought)))]
     current = list(_values(evidence, priced))
     found = list(dict.fromkeys([*current, *_spared(evidence, now), *_replayed(evidence), *found]))
-    played = [capitalized(f"{real.label(m.card)} is in play.") for m in real.moves if m.verb == "play" and m.card]
+    played = [capitalized(f"{m.card.label} is in play.") for m in real.moves if m.verb == n.Verb.PLAY and m.card]
     valued = tuple(f"{fact.partition(' has ')[0]} now has " for fact in current)
     found = [fact for fact in found if fact not in played and not fact.startswith(valued)]
     # What a lasting effect has done says more than its words.
@@ -43,7 +43,7 @@ def _options_taken(evidence: Evidence) -> int:
     """How often a "may" was taken that the result could hang on."""
     real, encounter = evidence.real, evidence.encounter
     asked = [each for decided in real.decided for each, index in decided if each.kind == "may" and each.options[index]]
-    if any(move.verb == "challenge" for move in real.moves):
+    if any(move.verb == n.Verb.CHALLENGE for move in real.moves):
         return len(asked)
     own = [each for each in (encounter.ability, encounter.answer) if each]
     optional = any(n.find(each.tree, n.May) or each.tree == n.Keyword("Support") for each in own)
@@ -73,8 +73,8 @@ def _replayed(evidence: Evidence) -> Iterator[str]:
     """An action that resolves twice may leave no other trace of it."""
     real, encounter = evidence.real, evidence.encounter
     for piece in (encounter.lead, encounter.guest):
-        if sum(h.verb == "play" and real.piece(h.card) is piece for h in real.record) == 2:
-            yield capitalized(f"{real.label(piece)} is played a second time.")
+        if sum(h.verb == n.Verb.PLAY and real.piece(h.card) is piece for h in real.record) == 2:
+            yield capitalized(f"{piece.label} is played a second time.")
 
 
 def _facts(run: Rehearsal) -> list[str]:

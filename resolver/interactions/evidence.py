@@ -17,11 +17,12 @@ from resolver.engine.game import Step
 from resolver.engine.rules import Rule
 from resolver.interactions import expectations
 from resolver.interactions.encounters import Encounter
-from resolver.scenes.layout import Recast
 from resolver.scenes.rehearsal import Rehearsal, differences, without
 from resolver.scenes.scene import Role
+from resolver.scenes.seating import Recast
 
 _IN_VIEW = ("play", "discard")
+_OF_A_CHALLENGE = (n.Verb.CHALLENGE, n.Verb.BE_CHALLENGED, n.Verb.END_CHALLENGE)
 
 
 class Weight(IntEnum):
@@ -102,7 +103,7 @@ def _is_idle(encounter: Encounter, real: Rehearsal) -> bool:
     traits = n.find(tree, n.Trait)
     role = encounter.scene.role
     if traits and all(isinstance(trait, n.Gets) for trait in traits) and not (role and _singles_out(role)):
-        return any(move.verb == "challenge" for move in real.moves[encounter.prelude :]) and not _watches(tree)
+        return any(move.verb == n.Verb.CHALLENGE for move in real.moves[encounter.prelude :]) and not _watches(tree)
     return isinstance(tree, n.Triggered) and not any(encounter.answer.title in step.text for step in real.game.steps)
 
 
@@ -112,7 +113,7 @@ def _is_gone_before(encounter: Encounter, real: Rehearsal) -> bool:
     if not (role and role.part == "target" and own):
         return False
     earlier = (happening for place in range(own[0]) for happening in real.during(place))
-    return any(h.verb == "put" and h.origin == "play" and real.piece(h.card) is role.piece for h in earlier)
+    return any(h.verb == n.Verb.PUT and h.origin == "play" and real.piece(h.card) is role.piece for h in earlier)
 
 
 def _lingers(encounter: Encounter, real: Rehearsal) -> bool:
@@ -124,14 +125,14 @@ def _lingers(encounter: Encounter, real: Rehearsal) -> bool:
     role = encounter.scene.role
     if role and any(isinstance(each, n.Valued) and each.stat in encounter.scene.nudges for each in role.filters):
         return True
-    name = real.label(encounter.guest)
+    name = encounter.guest.label
     title = name if isinstance(encounter.answer.tree, n.Action) else f"{name}'s {encounter.answer.title}"
     later = [step for step in real.game.steps[real.first_steps[played] :] if not step.rules[0].startswith("3.")]
     return any(title in step.text for step in later)
 
 
 def _watches(tree: n.Ability) -> bool:
-    return any("challenge" in event.verb or event.manner for event in n.find(tree, n.Event))
+    return any(event.verb in _OF_A_CHALLENGE or event.manner for event in n.find(tree, n.Event))
 
 
 def ordinary(encounter: Encounter) -> Evidence | None:
@@ -176,7 +177,7 @@ def _surprise(encounter: Encounter, runs: _Runs) -> Evidence | None:
     if runs.lead_alone.stop:
         return None
     reasons = [step for step in new_steps(real, runs.lead_alone) if step.telling and expectations.surprises(step)]
-    if isinstance(encounter.ability.tree, n.Shift) and real.moves[-1].verb == "end_turn":
+    if isinstance(encounter.ability.tree, n.Shift) and real.moves[-1].verb == n.Verb.END_TURN:
         # No run without the Shift gets this far, so only its own delayed trigger is looked at.
         reasons = [step for step in reasons if step in _forbidden_at_the_end(real)]
     else:
@@ -215,7 +216,7 @@ def _in_the_bag_together(encounter: Encounter, runs: _Runs) -> Evidence | None:
     assert encounter.answer is not None
     real = runs.both
     pair = ((encounter.lead, encounter.ability), (encounter.guest, encounter.answer))
-    titles = [f"{real.label(piece)}'s {ability.title}".lower() for piece, ability in pair]
+    titles = [f"{piece.label}'s {ability.title}".lower() for piece, ability in pair]
     texts = (step.text.lower() for step in real.game.steps)
     before = list(takewhile(lambda text: not any(f"{title} resolves" in text for title in titles), texts))
     if not all(any(text.startswith(f"{title} triggers") for text in before) for title in titles) or runs.neither.stop:

@@ -11,7 +11,7 @@ from grammar.cards.wording.words import capitalized, listed
 from resolver.engine.game import Player
 from resolver.engine.narration import are, counted
 from resolver.interactions.encounters import Encounter
-from resolver.scenes import fitting
+from resolver.scenes import eligibility
 from resolver.scenes.bystanders import plain
 from resolver.scenes.rehearsal import Rehearsal
 from resolver.scenes.scene import ME, Move, Piece, facing
@@ -25,7 +25,7 @@ def setting(encounter: Encounter, real: Rehearsal) -> str:
     if real.stop and real.stop.choice:
         picks[-1].append(real.stop.choice)
     named = {piece for move, picked in zip(real.moves, picks, strict=True) for piece in (*move.pieces, *picked)}
-    named |= {piece.at for piece in (*named, encounter.lead, encounter.guest) if piece.at}
+    named |= {piece.location for piece in (*named, encounter.lead, encounter.guest) if piece.location}
     given = list(dict.fromkeys(_premises(encounter, real)))
     waiting = [piece for piece in (encounter.lead, encounter.guest) if piece not in named]
     # A premise speaks for the bystanders that meet it.
@@ -57,7 +57,7 @@ def _premises(encounter: Encounter, real: Rehearsal) -> Iterator[str]:
         for source, condition in encounter.scene.premises:
             if source is piece and piece.zone != "deck" and not _goes_without_saying(condition):
                 told = condition if piece.side == ME else n.rewritten(condition, _from_across)
-                yield _THIS_CARD.sub(real.label(piece), wording.condition(told))
+                yield _THIS_CARD.sub(piece.label, wording.condition(told))
             elif source is piece and n.find(condition, n.Ref):
                 yield from _revealed(real, piece.side)
 
@@ -65,7 +65,7 @@ def _premises(encounter: Encounter, real: Rehearsal) -> Iterator[str]:
 def _revealed(real: Rehearsal, side: str) -> Iterator[str]:
     for top in real.scene.zone(side, "deck")[:1]:
         if (card := real.card(top)) and card.zone != "deck":
-            yield f"{real.label(top)} is on top of {Player(side).possessive} deck"
+            yield f"{top.label} is on top of {Player(side).possessive} deck"
 
 
 def _goes_without_saying(condition: n.Condition) -> bool:
@@ -97,13 +97,13 @@ def _follows_a_pass(encounter: Encounter, real: Rehearsal, place: int) -> bool:
 
 
 def _whose(real: Rehearsal, piece: Piece) -> str:
-    label = real.label(piece)
+    label = piece.label
     return label if label.startswith("your ") else f"{Player(piece.side).possessive} {label}"
 
 
 def _place(real: Rehearsal, piece: Piece) -> str:
-    if piece.at and piece.zone == "play":
-        return f"at {real.label(piece.at)}"
+    if piece.location and piece.zone == "play":
+        return f"at {piece.location.label}"
     return {"play": "in play", "hand": "in hand", "under": "under another card"}.get(piece.zone, f"in the {piece.zone}")
 
 
@@ -114,7 +114,7 @@ def _described(real: Rehearsal, piece: Piece, challenged: bool = False, placed: 
         state.insert(0, "exerted" if piece.exerted else "ready")
     if under := sum(each.zone == "under" and each.host is piece for each in real.scene.pieces):
         state.append(f"with {counted(under, 'card')} under it")
-    state += [_place(real, piece)] * bool(piece.at and placed)
+    state += [_place(real, piece)] * bool(piece.location and placed)
     notes = [*_singled_out(real, piece), *_asked_values(real, piece), *state * (piece.zone == "play")]
     notes += [_place(real, piece)] * (placed and piece.zone in ("deck", "discard") and not piece.arrives)
     return _whose(real, piece) + (f" ({', '.join(notes)})" if notes else "")
@@ -138,7 +138,7 @@ def _singled_out(real: Rehearsal, piece: Piece) -> Iterator[str]:
         for node in asked:
             if isinstance(node, n.Classified):
                 yield from (name for name in node.names if name in (*printed.classifications, *printed.inks))
-            elif isinstance(node, n.WithKeyword) and fitting.keyword(printed, node.keyword):
+            elif isinstance(node, n.WithKeyword) and eligibility.keyword(printed, node.keyword):
                 yield f"with {node.keyword}"
 
 
@@ -148,22 +148,22 @@ def _deed(real: Rehearsal, move: Move) -> str:
         return player.does(f"end {player.their} turn")
     if card.purpose:
         return player.does(f"play an action to {card.purpose.format(*(_described(real, w) for w in card.wishes))}")
-    name, actor = real.label(card), _described(real, card)
+    name, actor = card.label, _described(real, card)
     if move.shift_onto:
-        return player.does(f"shift {name} onto {listed(map(real.label, move.shift_onto))}")
+        return player.does(f"shift {name} onto {listed(host.label for host in move.shift_onto)}")
     if move.sung_by:
         singers = listed(_described(real, singer) for singer in move.sung_by)
         return player.does(f"sing {name} with {singers.replace(player.possessive, player.their)}")
-    if move.verb == "quest":
+    if move.verb == n.Verb.QUEST:
         return f"{actor} quests"
-    if move.verb == "challenge" and other:
+    if move.verb == n.Verb.CHALLENGE and other:
         return f"{actor} challenges {_described(real, other, challenged=True)}"
     if other:
-        return f"{actor} moves to {real.label(other)}"
-    origin = f" from the {card.zone}" * (move.verb in ("play", "ink") and card.zone in ("discard", "deck"))
+        return f"{actor} moves to {other.label}"
+    origin = f" from the {card.zone}" * (move.verb in (n.Verb.PLAY, n.Verb.INK) and card.zone in ("discard", "deck"))
     if notes := [*_singled_out(real, card), *_asked_values(real, card)]:
         name = f"{name} ({', '.join(notes)})"
-    return player.does(f"{'use' if move.verb == 'activate' else move.verb} {name}{origin}")
+    return player.does(f"{'use' if move.verb == n.Verb.ACTIVATE else move.verb} {name}{origin}")
 
 
 def _choices(real: Rehearsal, place: int, picked: list[Piece]) -> str:
@@ -172,7 +172,7 @@ def _choices(real: Rehearsal, place: int, picked: list[Piece]) -> str:
         picked = [piece for piece in picked if piece not in move.card.wishes]
     if not move.card:
         return f" and {listed(_described(real, piece) for piece in picked)} {are(picked)} chosen" if picked else ""
-    choosers = {real.piece(h.card): h.who.name for h in real.during(place) if h.verb == "choose" and h.who}
+    choosers = {real.piece(h.card): h.who.name for h in real.during(place) if h.verb == n.Verb.CHOOSE and h.who}
     text = ""
     for side in (move.side, facing(move.side)):
         if pieces := [piece for piece in dict.fromkeys(picked) if choosers.get(piece, _picker(move, piece)) == side]:
