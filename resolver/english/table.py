@@ -1,10 +1,13 @@
 """The table as the words build it up: the cards, where each started, and what has happened to it since."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from grammar.table_talk.nodes import rival
 from resolver.english import hints
+from resolver.situations import model, writing
+from resolver.situations.card_texts import printed_with
 from rules_db.cards import CardRecord
 
 Json = dict[str, Any]
@@ -158,11 +161,16 @@ class Table:
 
     def situation(self) -> Json:
         """The situation in the contract's format."""
-        settings = {"format": self.format, "active": self.first_player == "opp" and "opp", "turn": self.turn}
-        return {key: value for key, value in settings.items() if value} | {
-            "players": {player: self._player(player) for player in PLAYERS},
-            "actions": [self._action(action) for action in self.actions],
-        }
+        entries = {piece: self._entry(piece) for piece in self.pieces}
+        for piece, entry in entries.items():
+            entry.location = entries[piece.at] if piece.at else None
+            entry.under = _listed(piece.under, entries)
+        seats, actions = [self._seat(player, entries) for player in PLAYERS], list(map(self._action, self.actions))
+        read = model.Situation(seats, self.first_player or "me", actions, turn=self.turn, format=self.format)
+        data = writing.situation(read)
+        taken = data.get("actions", [])
+        # Someone may correct it by hand, so a bare end of turn takes its shortest form.
+        return data | {"actions": ["end_turn" if each == {"end_turn": True} else each for each in taken]}
 
     def handle(self, piece: Piece) -> str:
         """A card's name, or an id where a copy of it could be mistaken for it."""
@@ -172,16 +180,15 @@ class Table:
         namesakes = [each for each in self.pieces if each.card.name == piece.card.name]
         return f"{piece.card.name.lower()[:30]} {namesakes.index(piece) + 1}"
 
-    def _player(self, player: str) -> Json:
+    def _seat(self, player: str, entries: dict[Piece, model.Entry]) -> model.Seat:
         counts = {what: self.numbers.get((player, what)) for what in ("lore", "ink", "exerted_ink", "ink_drops")}
-        zones = {zone: self._zone(player, zone) for zone in ("hand", "deck", "discard")}
-        in_play = [self._entry(piece) for piece in self.cards(player, "play")]
-        return {key: value for key, value in (counts | zones | {"play": in_play or None}).items() if value is not None}
-
-    def _zone(self, player: str, zone: str) -> list[Json | str | int] | int | None:
-        if not self.cards(player, zone):
-            return self.unknown_cards(player, zone)
-        return [each if isinstance(each, int) else self._entry(each) for each in self.contents(player, zone)]
+        sizes = {zone: self.unknown_cards(player, zone) for zone in ("hand", "deck", "discard")}
+        stated = frozenset(key for key, number in (counts | sizes).items() if number is not None)
+        lore, ink, exerted_ink, drops = (count or 0 for count in counts.values())
+        zones = {zone: _listed(self.contents(player, zone), entries) for zone in sizes}
+        zones["play"] = _listed(self.cards(player, "play"), entries)
+        zones["inkwell"] = [model.Entry(None)] * ink + [model.Entry(None, exerted=True)] * exerted_ink
+        return model.Seat(player, stated, lore, drops, zones)
 
     def contents(self, player: str, zone: str) -> list[Piece | int]:
         """A zone from the top, with a number for its unknown cards."""
@@ -203,33 +210,29 @@ class Table:
         """Whether its player has another copy of it."""
         return any(each is not piece and (each.card, each.owner) == (piece.card, piece.owner) for each in self.pieces)
 
-    def _entry(self, piece: Piece) -> Json | str:
-        facts = {
-            "id": self.handle(piece) != piece.name and self.handle(piece),
-            "damage": piece.damage,
-            "exerted": piece.exerted,
-            "drying": piece.drying,
-            "at": piece.at and self.handle(piece.at),
-            "under": [_below(each) for each in piece.under],
-        }
-        stated = {key: value for key, value in facts.items() if value}
-        return {"card": piece.name} | stated if stated else piece.name
+    def _entry(self, piece: Piece) -> model.Entry:
+        """Its text is left unread: a table is written out even where a card isn't understood."""
+        entry = model.Entry(printed_with(piece.card, ()), facedown=piece.facedown)
+        if piece.zone != "under":
+            entry.id, entry.singled_out = self.handle(piece), self.handle(piece) != piece.name
+            entry.damage, entry.exerted, entry.drying = piece.damage, bool(piece.exerted), bool(piece.drying)
+        return entry
 
-    def _action(self, action: Action) -> Json | str:
-        parts = {key: self._named(value) for key, value in action.parts.items()}
-        if not action.piece:
-            return {action.verb: True} | parts if parts else action.verb
-        return {action.verb: self.handle(action.piece)} | parts
+    def _action(self, action: Action) -> model.Action:
+        parts = self._named(action.parts)
+        other = parts.pop("target", "") or parts.pop("to", "")
+        decisions = tuple(model.Settled(each.pop("for"), *each.popitem()) for each in parts.pop("decisions", ()))
+        card = self.handle(action.piece) if action.piece else ""
+        return model.Action(model.ACTION_VERBS[action.verb], card, other, decisions=decisions, **parts)
 
     def _named(self, value: Any) -> Any:
         if isinstance(value, list):
-            return list(map(self._named, value))
+            return tuple(map(self._named, value))
         if isinstance(value, dict):
             return {key: self._named(each) for key, each in value.items()}
         return self.handle(value) if isinstance(value, Piece) else value
 
 
-def _below(card: Piece | int) -> Json | str | int:
-    if isinstance(card, int):
-        return card
-    return {"card": card.name, "facedown": True} if card.facedown else card.name
+def _listed(cards: Sequence[Piece | int], entries: dict[Piece, model.Entry]) -> list[model.Entry]:
+    runs = ([model.Entry(None)] * card if isinstance(card, int) else [entries[card]] for card in cards)
+    return [entry for run in runs for entry in run]

@@ -65,10 +65,7 @@ class CardTexts:
             if problem:
                 raise NotUnderstood(card.full_name, source.text, problem)
             abilities += [CardAbility(source.name, tree, None if trees[1:] else source.text) for tree in trees]
-        printed = Printed(
-            card.full_name, card.names, card.type, card.cost, card.inkable, card.inks, card.classifications,
-            card.strength, card.willpower, card.lore, card.move_cost, tuple(abilities),
-        )  # fmt: skip
+        printed = printed_with(card, tuple(abilities))
         return self._printed.setdefault(card, printed) if card.printings else printed
 
     def compile(self, cards: Iterable[CardRecord], progress: Progress) -> None:
@@ -88,6 +85,13 @@ class CardTexts:
                 self._cache.put({text: (trees := _parse(text, self._vocabulary))})
             self._trees[text] = trees
         return self._trees[text]
+
+
+def printed_with(card: CardRecord, abilities: tuple[CardAbility, ...]) -> Printed:
+    return Printed(
+        card.full_name, card.names, card.type, card.cost, card.inkable, card.inks, card.classifications,
+        card.strength, card.willpower, card.lore, card.move_cost, abilities,
+    )  # fmt: skip
 
 
 def _parse(text: str, words: Vocabulary) -> Trees:

@@ -22,6 +22,7 @@ ACTION_KEYS = {
     n.Verb.INK: "ink",
     n.Verb.END_TURN: "end_turn",
 }
+ACTION_VERBS = {key: verb for verb, key in ACTION_KEYS.items()}
 
 
 @dataclass(eq=False)

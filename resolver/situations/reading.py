@@ -14,7 +14,7 @@ from resolver.engine.game import Player, Variant
 from resolver.situations import own_cards, variants
 from resolver.situations.card_texts import CardTexts
 from resolver.situations.fields import Field, keyed, suggestion
-from resolver.situations.model import ACTION_KEYS, ZONES, Action, Entry, Seat, Settled, Situation
+from resolver.situations.model import ACTION_VERBS, ZONES, Action, Entry, Seat, Settled, Situation
 from rules_db.cards import CardRecord
 from rules_db.errors import AmbiguousCard, JudgeError, UnknownCard, quoted
 from rules_db.library import Library
@@ -25,7 +25,6 @@ MAX_CARDS_IN_ZONE = 300
 MAX_ACTIONS = 1000
 MAX_OWN_CARDS = 30
 _DEFAULT_DECK = 40
-_VERBS = {key: verb for verb, key in ACTION_KEYS.items()}
 _EXTRAS = {
     "play": ("shift_onto", "sung_by", "via"),
     "quest": (),
@@ -222,7 +221,7 @@ class _Reader:
         given = field.mapping((*_EXTRAS, *(k for extras in _EXTRAS.values() for k in extras), *_ANY_ACTION))
         if len(verbs := [verb for verb in _EXTRAS if verb in given]) != 1:
             field.fail(f"an action needs exactly one of: {', '.join(_EXTRAS)}.")
-        verb, action = verbs[0], Action(_VERBS[verbs[0]])
+        verb, action = verbs[0], Action(ACTION_VERBS[verbs[0]])
         if stray := [k for k in given if k not in (verb, *_EXTRAS[verb], *_ANY_ACTION)]:
             field.fail(f"`{stray[0]}` doesn't go with `{verb}`.")
         if "by" in given:
