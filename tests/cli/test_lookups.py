@@ -107,3 +107,4 @@ def test_a_whole_process_on_a_legacy_console_spells_symbols_and_imports_nothing_
     assert "{E} —" in done.stdout
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert imported & {"sqlite3", "flask", "lark", "rapidfuzz", "pypdfium2", "urllib.request"} == {"sqlite3"}
+    assert imported.isdisjoint({"resolver.engine", "grammar.cards.nodes", "resolver.english"})

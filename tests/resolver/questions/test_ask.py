@@ -247,3 +247,9 @@ def test_the_finding_about_the_move_asked_of_leads(judge):
 @pytest.mark.parametrize(("keyword", "rule"), [("resist", "8.8.1"), ("challenger", "8.5.1"), ("support", "8.1.2")])
 def test_a_keyword_whose_own_rule_says_that_it_stacks_is_answered_from_it(judge, keyword, rule):
     assert refs(judge.ask(f"does {keyword} stack"))[0] == rule
+
+
+def test_a_general_rule_is_given_apart_from_the_reason_for_no_ruling(judge):
+    answer = judge.ask("can i sing let it go with a wet character")
+    assert answer["answer"] == f"{answer['lead']} This rule may help. {answer['general_rule']}"
+    assert answer["general_rule"].startswith("CR 1.7.5: ")
