@@ -4,13 +4,13 @@ from grammar.cards import nodes as n
 from grammar.cards import wording
 from resolver.lookups.card_language import CardReading, Parsed
 from resolver.payloads import Json
-from resolver.payloads.values import as_json
+from resolver.payloads.values import as_json, plain
 
 
 def parsed(found: Parsed) -> Json:
     if found.problem is not None:
         return {"status": "unparsed", "text": found.text, "reason": found.problem, "abilities": []}
-    abilities = [_described(tree) | {"tree": n.as_json(tree)} for tree in found.abilities]
+    abilities = [_described(tree) | {"tree": plain(n.as_json(tree))} for tree in found.abilities]
     return {"status": "parsed", "text": found.text, "abilities": abilities}
 
 
