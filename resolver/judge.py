@@ -35,9 +35,17 @@ class Judge:
 
     def resolve(self, situation: dict[str, Any] | str) -> Json:
         """The ruling on a situation, given as data or as YAML or JSON text."""
-        from resolver.rulings.ruling import resolve
+        from resolver.engine.stops import Incomplete
+        from resolver.payloads.ruling import no_ruling, ruling
+        from resolver.rulings.ruling import rule_on
+        from resolver.situations import fields, reading
+        from resolver.situations.card_texts import NotUnderstood
 
-        return resolve(situation, self.library, self._texts)
+        given = fields.load(situation) if isinstance(situation, str) else situation
+        try:
+            return ruling(rule_on(reading.read(given, self.library, self._texts)), given)
+        except (NotUnderstood, Incomplete) as gap:
+            return no_ruling(gap, given)
 
     def ask(self, question: str) -> Json:
         """The answer to anything typed in plain English."""
@@ -72,9 +80,16 @@ class Judge:
 
     def board(self, situation: dict[str, Any]) -> Json:
         """One line of play: its state, and the decision that is open or else the actions that can come next."""
-        from resolver.rulings.board import board
+        from resolver.engine.stops import Incomplete
+        from resolver.payloads import board, ruling
+        from resolver.rulings.board import play_out
+        from resolver.situations import reading
+        from resolver.situations.card_texts import NotUnderstood
 
-        return board(situation, self.library, self._texts)
+        try:
+            return board.board(play_out(reading.read(situation, self.library, self._texts)))
+        except (NotUnderstood, Incomplete) as gap:
+            return ruling.incomplete(gap)
 
     def new_game(
         self,

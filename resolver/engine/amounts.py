@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from grammar.cards import nodes as n
-from resolver.engine import patterns, picking, selecting, values
-from resolver.engine.dispatch import count, measure
-from resolver.engine.scope import Scope
+from resolver.engine import patterns, picking, values
+from resolver.engine.dispatch import count, matching, measure, players
+from resolver.engine.game import Scope
 
 
 @count.on(n.Count)
 def _count(amount: n.Count, scope: Scope) -> int:
-    return len(selecting.matching(amount.cards, scope))
+    return len(matching(amount.cards, scope))
 
 
 @count.on(n.Value)
@@ -20,12 +20,14 @@ def _value(amount: n.Value, scope: Scope) -> int:
 
 @count.on(n.InkTypes)
 def _ink_types(amount: n.InkTypes, scope: Scope) -> int:
-    return len({ink for card in selecting.matching(amount.cards, scope) for ink in card.printed.inks})
+    return len({ink for card in matching(amount.cards, scope) for ink in card.printed.inks})
 
 
 @count.on(n.InkDropsHeld)
 def _ink_drops_held(amount: n.InkDropsHeld, scope: Scope) -> int:
-    return sum(player.ink_drops for player in selecting.players(amount.who, scope))
+    holders = players(amount.who, scope)
+    scope.game.reads.update([(player, "ink drop") for player in holders])
+    return sum(player.ink_drops for player in holders)
 
 
 @count.on(n.Tally)

@@ -1,42 +1,32 @@
-"""Cards as printed, and cards in a game."""
+"""Cards as printed, cards in a game, and the players who own them."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from string import capwords
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from grammar.cards import nodes as n
-from grammar.cards import wording
-from resolver.engine.stops import UnknownNeeded
+from grammar.cards.wording.words import agreeing
 
-if TYPE_CHECKING:
-    from resolver.engine.game import Player
-    from resolver.engine.values import Values
+ZONES = ("hand", "deck", "discard", "inkwell", "play")
+_VOICES = {"me": ("you", "your"), "opp": ("your opponent", "your opponent's")}
 
 
 class CardAbility(NamedTuple):
     name: str | None
     tree: n.Ability
-    # As printed. One that is gained, or shares a paragraph with another, is put into words from its tree.
-    printed_text: str | None = None
-    # The id of the card that gave it, where it has a limit: each copy counts its own uses (CR 6.1.13.2).
-    giver: str | None = None
+    # The printed paragraph that it comes from, which is all that may be quoted of it, and whether it fills that.
+    paragraph: str = ""
+    is_whole: bool = False
+    # The card that gave it, where it has a limit: each copy counts its own uses (CR 6.1.13.2).
+    giver: Card | None = None
 
     @property
-    def identity(self) -> tuple[int, str | None]:
+    def identity(self) -> tuple[int, Card | None]:
         return id(self.tree), self.giver
-
-    @property
-    def text(self) -> str:
-        return (
-            " ".join(re.sub(r"\([^()]*\)", "", self.printed_text).split())
-            if self.printed_text
-            else wording.ability(self.tree)
-        )
 
     @property
     def title(self) -> str:
@@ -62,10 +52,14 @@ class Printed:
     def folded_names(self) -> frozenset[str]:
         return frozenset(name.casefold() for name in self.names)
 
+    @cached_property
+    def types(self) -> frozenset[str]:
+        """Each word for a type that it answers to."""
+        song, other = "Song" in self.classifications, self.type != "character"
+        return frozenset([self.type, *["song"] * song, *["non-character"] * other])
+
     def is_a(self, type: str) -> bool:
-        if type == "non-character":
-            return self.type != "character"
-        return "Song" in self.classifications if type == "song" else self.type == type
+        return type in self.types
 
     @cached_property
     def from_discard(self) -> tuple[CardAbility, ...]:
@@ -77,24 +71,98 @@ class Printed:
         return tuple(a for a in self.abilities if isinstance(a.tree, n.Triggered) and looks(a.tree))
 
 
+class Values(NamedTuple):
+    """What a card is at one moment, with all that modifies it."""
+
+    stats: dict[str, int]
+    keywords: dict[str, int]
+    classifications: tuple[str, ...]
+    abilities: list[CardAbility]
+    # Of those, the static ones, and the verbs that the triggered ones watch for.
+    statics: list[CardAbility]
+    watched: frozenset[n.Verb]
+
+
+class UnlistedInk(NamedTuple):
+    """Ink that a situation leaves out: how many cards it could be, and how much has been paid since it readied."""
+
+    counts: range = range(100)
+    spent: int = 0
+    all_exerted: bool = False
+
+
 @dataclass(eq=False, slots=True)
+class Player:
+    name: str
+    # What the situation gave; reading anything else is an assumption.
+    stated: frozenset[str] = frozenset()
+    lore: int = 0
+    ink_drops: int = 0
+    lost: bool = False
+    in_team: bool = False
+    unlisted_ink: UnlistedInk | None = None
+    zones: dict[str, tuple[Card, ...]] = field(default_factory=lambda: dict.fromkeys(ZONES, ()))
+
+    def __str__(self) -> str:
+        return _VOICES[self.name][0] if self.name in _VOICES else self.name
+
+    @property
+    def possessive(self) -> str:
+        return _VOICES[self.name][1] if self.name in _VOICES else f"{self.name}'s"
+
+    @property
+    def their(self) -> str:
+        return "your" if self.name == "me" else "their"
+
+    def does(self, verb_phrase: str) -> str:
+        return f"{self} {agreeing(verb_phrase, self.name != 'me')}"
+
+    def opposes(self, other: Player) -> bool:
+        return other is not self and not (self.in_team and other.in_team)
+
+    @property
+    def hand(self) -> tuple[Card, ...]:
+        return self.zones["hand"]
+
+    @property
+    def deck(self) -> tuple[Card, ...]:
+        return self.zones["deck"]
+
+    @property
+    def in_play(self) -> list[Card]:
+        """Not an action, which is in the Play zone only while it resolves."""
+        return [card for card in self.zones["play"] if card.face.type != "action"]
+
+    @property
+    def ready_ink(self) -> list[Card]:
+        return [card for card in self.zones["inkwell"] if not card.exerted]
+
+
 class Face:
     """The piece of cardboard, which stays the same from zone to zone. With nothing printed it is unknown."""
 
-    printed: Printed | None
-    owner: Player
-    id: str
-    label: str = "an unknown card"
-    # The situation gave it an id, so it is never taken for another copy.
-    singled_out: bool = False
-    # What this line of play supposes about an unknown card.
-    facts: dict[frozenset[n.Filter], bool] | None = None
-    # Pack Rush's starting ink (CR 10.2.2).
-    marketing: bool = False
+    __slots__ = ("id", "label", "marketing", "name", "owner", "printed", "singled_out", "type")
+
+    def __init__(
+        self, printed: Printed | None, owner: Player, id: str, label: str = "an unknown card", singled_out: bool = False
+    ) -> None:
+        self.printed, self.owner, self.id, self.label = printed, owner, id, label
+        self.name: str | None = printed.full_name if printed else None
+        self.type: str | None = printed.type if printed else None
+        # The situation gave it an id, so it is never taken for another copy.
+        self.singled_out = singled_out
+        # Pack Rush's starting ink (CR 10.2.2).
+        self.marketing = False
 
 
-@dataclass(frozen=True)
-class Played:
+class UnknownNeeded(Exception):
+    """An unknown card has to be read."""
+
+    def __init__(self, card: Card) -> None:
+        self.card = card
+
+
+class Played(NamedTuple):
     """How a card was played."""
 
     shifted: bool = False
@@ -108,15 +176,14 @@ class Card:
 
     face: Face
     zone: str
+    facedown: bool = False
+    played: Played = Played()  # noqa: RUF009 - a tuple
+    # The rest changes during its stay, so `positions.py` keeps each of these.
     damage: int = 0
     exerted: bool = False
     drying: bool = False
-    facedown: bool = False
     at: Card | None = None
-    under: list[Card] = field(default_factory=list)
-    # Cards of a deck that share a pile are in no known order among themselves.
-    pile: int = 0
-    played: Played = Played()
+    under: tuple[Card, ...] = ()
     diverted_to: n.Place | None = None
     damaged_by: Card | None = None
     # Something in this game refers to it, so it is no longer interchangeable with a copy.
@@ -136,13 +203,12 @@ class Card:
 
     @property
     def name(self) -> str | None:
-        return self.face.printed.full_name if self.face.printed else None
+        return self.face.name
 
     @property
     def printed(self) -> Printed:
         if not self.face.printed:
-            where = f"{self.owner.possessive} {self.zone}" if self.zone != "under" else "under another card"
-            raise UnknownNeeded(f"Which card is the unknown one from {where}? The ruling depends on it.")
+            raise UnknownNeeded(self)
         return self.face.printed
 
     @property
@@ -159,17 +225,12 @@ class Card:
         return self.covered_by.on_top if self.covered_by else self
 
     def is_a(self, type: str) -> bool:
-        return self.printed.is_a(type)
+        return type in self.printed.types
 
-    @property
-    def likeness(self) -> object:
-        """Equal for cards between which no decision needs to choose."""
-        face = self.face
-        if not face.printed:
-            return face.owner, self.zone, self.exerted, face.marketing, frozenset((face.facts or {}).items())
-        if self.involved or face.singled_out or self.under or face.printed.type == "location":
-            return self
-        return face.printed, face.owner, self.zone, self.damage, self.exerted, self.drying, self.at
+    def is_same(self, other: Card) -> bool:
+        """Text follows a card from zone to zone, but one that left play and came back is a new card (CR 7.1.6)."""
+        came_back = self.zone == other.zone == "play" and self.on_top is not other.on_top
+        return self.face is other.face and not came_back
 
 
 def shared_names(cards: Sequence[Card]) -> set[str]:

@@ -3,22 +3,24 @@
 from __future__ import annotations
 
 from grammar.cards import nodes as n
-from resolver.engine import patterns, selecting, unknown
-from resolver.engine.cards import Card, shared_names
-from resolver.engine.dispatch import holds
-from resolver.engine.scope import Scope
+from resolver.engine import patterns, pools, selecting, unlisted_ink
+from resolver.engine.cards import shared_names
+from resolver.engine.dispatch import holds, matching, players
+from resolver.engine.game import Scope
+from resolver.engine.trace import Assumed
 
 
 @holds.on(n.Has)
 def _has(condition: n.Has, scope: Scope) -> bool:
     test = all if isinstance(condition.who, n.Players) and condition.who.pick == "all" else any
-    return test(selecting.is_holding(p, condition.holding, scope) for p in selecting.players(condition.who, scope))
+    return test(pools.is_holding(p, condition.holding, scope) for p in players(condition.who, scope))
 
 
 @holds.on(n.Exists)
 def _exists(condition: n.Exists, scope: Scope) -> bool:
-    cards = selecting.matching(condition.cards, scope)
+    cards = matching(condition.cards, scope)
     if not isinstance(condition.cards, n.Cards):
+        scope.game.reads.update([card.face for card in cards])
         return any(card.in_play for card in cards)
     return len(cards) >= patterns.least(condition.cards)
 
@@ -26,17 +28,18 @@ def _exists(condition: n.Exists, scope: Scope) -> bool:
 @holds.on(n.Is)
 def _is(condition: n.Is, scope: Scope) -> bool:
     selector, filter = condition.cards, condition.filter
-    cards: list[Card] = selecting.matching(selector, scope)
+    if filter == n.InState("exerted") and (owners := pools.whole_inkwells(selector, scope)):
+        return all(unlisted_ink.is_all_exerted(scope, player) for player in owners)
+    cards = matching(selector, scope)
     if isinstance(filter, n.In):
+        scope.game.reads.update([card.face for card in cards])
         cards = [card for card in cards if not card.gone]
-    fitting = unknown.settled(cards, filter.filters if isinstance(filter, n.AllOf) else [filter], scope)
+    fitting = selecting.fitting(cards, filter.filters if isinstance(filter, n.AllOf) else [filter], scope)
     selecting.remember_locations(filter, fitting, scope)
     if not isinstance(selector, n.Cards):
         return bool(cards) and fitting == cards
     if selector.pick == "all":
-        # Ink that isn't given can pay any cost, so some of it is ready.
-        has_endless_ink = n.In("inkwell", n.You()) in selector.filters and "ink" not in scope.controller.stated
-        return fitting == cards and not has_endless_ink
+        return fitting == cards
     return len(selecting.remember(selector, fitting, scope)) >= patterns.least(selector)
 
 
@@ -60,13 +63,13 @@ def _nth(condition: n.Nth, scope: Scope) -> bool:
 
 @holds.on(n.PlayedWith)
 def _played_with(condition: n.PlayedWith, scope: Scope) -> bool:
-    played = [card.played for card in selecting.matching(condition.cards, scope)]
+    played = [card.played for card in matching(condition.cards, scope)]
     return any(how.shifted if condition.means == "Shift" else how.ink_drops for how in played)
 
 
 @holds.on(n.Turn)
 def _turn(condition: n.Turn, scope: Scope) -> bool:
-    taking_it = [p for p in selecting.players(condition.whose, scope) if not p.opposes(scope.game.active)]
+    taking_it = [p for p in players(condition.whose, scope) if not p.opposes(scope.game.active)]
     if taking_it:
         scope.bind(getattr(condition.whose, "label", 0), taking_it)
     return bool(taking_it)
@@ -76,7 +79,7 @@ def _turn(condition: n.Turn, scope: Scope) -> bool:
 def _first_turn(condition: n.FirstTurn, scope: Scope) -> bool:
     game = scope.game
     if game.turn is None:
-        game.assume("The game is past its first turns.")
+        game.assume(Assumed.PAST_FIRST_TURNS)
     sides = 2 if game.variant.quest else len(game.players)
     return game.turn is not None and game.turn <= sides and not game.active.opposes(scope.controller)
 
@@ -87,7 +90,7 @@ def _first_player(condition: n.FirstPlayer, scope: Scope) -> bool:
     if game.variant.quest:
         return game.is_villain(scope.controller)
     if game.turn is None:
-        game.assume(f"{game.players[0]} took the first turn.")
+        game.assume(Assumed.FIRST_PLAYER, player=game.players[0])
         return scope.controller is game.players[0]
     return scope.controller is game.players[(game.players.index(game.active) - game.turn + 1) % len(game.players)]
 

@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from grammar.cards import nodes as n
-from resolver.engine import replacements, triggers, values
+from grammar.cards.nodes import Verb
+from resolver.engine import replacements, statics, triggers, values
 from resolver.engine.cards import Card
-from resolver.engine.game import Game, Happening
-from resolver.engine.narration import arithmetic, grant_rules, granted
+from resolver.engine.game import Game, Scope
+from resolver.engine.happenings import Happening
 from resolver.engine.rules import Rule
-from resolver.engine.scope import Scope
+from resolver.engine.sums import grant_rules, granted, sum_of
+from resolver.engine.trace import Did
 
 
 class Hit(NamedTuple):
@@ -20,31 +22,24 @@ class Hit(NamedTuple):
     amount: int
 
 
-def deal(game: Game, hits: Sequence[Hit], scope: Scope | None, resistible: bool = True) -> None:
-    """Deals damage all at once (CR 1.9.4): from an effect or, with no scope, in a challenge."""
-    allowed = [
-        h
-        for h in hits
-        if h.amount > 0 and not replacements.prevented(game, h.target, "be dealt damage", "be dealt damage")
-    ]
+def deal(game: Game, hits: Sequence[Hit], scope: Scope | None, resistible: bool = True) -> bool:
+    """Deals damage all at once (CR 1.9.4): from an effect or, with no scope, in a challenge.
+
+    False if some can't be dealt. Damage that is reduced to 0 (CR 1.9.5) or that another card takes still counts.
+    """
+    hits = [hit for hit in hits if hit.amount > 0]
+    allowed = [hit for hit in hits if not replacements.prevented(game, hit.target, Verb.BE_DEALT_DAMAGE)]
     totals = [hit._replace(amount=_reduced(game, hit, scope is None, resistible)) for hit in allowed]
-    dealt = [
-        h
-        for h in totals
-        if not h.amount or not replacements.replaced(game, h.target, "be dealt damage", "take damage", amount=h.amount)
-    ]
+    verbs = Verb.BE_DEALT_DAMAGE, Verb.TAKE_DAMAGE
+    dealt = [h for h in totals if not h.amount or not replacements.replaced(game, h.target, *verbs, amount=h.amount)]
     manners = () if scope else ("in a challenge",)
-    happenings = [Happening("deal damage", None, hit.source, hit.target, hit.amount, manners) for hit in dealt]
+    happenings = [Happening(Verb.DEAL_DAMAGE, None, hit.source, hit.target, hit.amount, manners) for hit in dealt]
+    happenings += [_take(game, hit.target, hit.amount, hit.source) for hit in dealt if hit.amount]
     for hit in dealt:
         if hit.amount:
-            happenings.append(_take(hit.target, hit.amount, hit.source))
-    game.changed()
-    for hit in dealt:
-        if hit.amount:
-            _note_total(
-                game, hit.target, f"{hit.target} takes {hit.amount} damage", Rule.DEAL_DAMAGE, Rule.DAMAGE_TOTAL
-            )
+            _note_total(game, Did.TAKES_DAMAGE, hit.target, hit.amount, scope, Rule.DEAL_DAMAGE, Rule.DAMAGE_TOTAL)
     triggers.announce(game, happenings, scope)
+    return len(allowed) == len(hits)
 
 
 def _reduced(game: Game, hit: Hit, in_challenge: bool, resistible: bool) -> int:
@@ -53,21 +48,23 @@ def _reduced(game: Game, hit: Hit, in_challenge: bool, resistible: bool) -> int:
         return 0
     resist = values.values(game, target).keywords.get("Resist", 0)
     if resist and not resistible:
-        game.note(f"{target}'s Resist can't reduce this damage.", Rule.CARD_BEATS_RULE, telling=True)
+        game.note(Did.CANT_RESIST, Rule.CARD_BEATS_RULE, cards=[target], telling=True)
     elif resist:
         amount = max(amount - resist, 0)
-        text = f"{hit.amount} damage to {target}, less Resist +{resist}{granted(game, target, 'Resist')}, is {amount}."
         none = () if amount else (Rule.RESIST_TO_NONE, Rule.STILL_DEALT)
-        game.note(text, Rule.RESIST, Rule.DAMAGE_TOTAL, *none, *grant_rules(game, target, "Resist"), telling=True)
+        game.note(
+            Did.RESISTS, Rule.RESIST, Rule.DAMAGE_TOTAL, *none, *grant_rules(game, target, "Resist"),
+            cards=[target], amount=hit.amount, total=amount, phrase=n.Keyword("Resist", resist),
+            because=granted(game, target, "Resist"), telling=True,
+        )  # fmt: skip
     return amount
 
 
 def _is_immune(game: Game, card: Card, in_challenge: bool) -> bool:
     for trait, modifier in values.modifiers(game, card, n.TakesNoDamage):
         if in_challenge or not trait.from_challenges:
-            game.note(
-                f"{card} takes no damage because of {modifier}.", Rule.CANT_BEATS_CAN, *modifier.rules, telling=True
-            )
+            rules = Rule.CANT_BEATS_CAN, *statics.rules(modifier)
+            game.note(Did.TAKES_NO_DAMAGE, *rules, cards=[card], because=[modifier.origin], telling=True)
             return True
     return False
 
@@ -75,36 +72,41 @@ def _is_immune(game: Game, card: Card, in_challenge: bool) -> bool:
 def put(scope: Scope, cards: Sequence[Card], amount: int, rule: Rule = Rule.PUT_DAMAGE) -> None:
     game, happenings = scope.game, []
     if not amount:
-        game.note("There is no damage to put.", Rule.DO_AS_MUCH, telling=True)
+        scope.note(Did.NO_DAMAGE_TO_PUT, Rule.DO_AS_MUCH, telling=True)
         return
     for card in cards:
-        if _is_immune(game, card, False) or replacements.replaced(game, card, "take damage", amount=amount):
+        if _is_immune(game, card, False) or replacements.replaced(game, card, Verb.TAKE_DAMAGE, amount=amount):
             continue
-        happenings.append(_take(card, amount, scope.source))
-        game.changed()
-        _note_total(game, card, f"{card} has {amount} damage put on it", rule)
+        happenings.append(_take(game, card, amount, scope.source))
+        _note_total(game, Did.DAMAGE_PUT, card, amount, scope, rule)
         if values.has(game, card, "Resist"):
-            game.note("Resist doesn't reduce damage that is put or moved.", Rule.RESIST_ONLY_DEALT, telling=True)
+            scope.note(Did.RESIST_ONLY_DEALT, Rule.RESIST_ONLY_DEALT, cards=[card], telling=True)
     triggers.announce(game, happenings, scope)
 
 
-def can_remove(scope: Scope, verb: str = "remove") -> bool:
+def can_remove(scope: Scope, verb: Verb = Verb.REMOVE_DAMAGE) -> bool:
     """Moving damage removes it too."""
-    return not replacements.prevented(scope.game, scope.actor, "remove damage", f"{verb} damage")
+    return not replacements.prevented(scope.game, scope.actor, Verb.REMOVE_DAMAGE, verb)
 
 
 def remove(scope: Scope, card: Card, amount: int, rule: Rule = Rule.REMOVE_DAMAGE) -> None:
     card.damage -= amount
-    scope.note(f"{amount} damage is removed from {card}, which now has {card.damage or 'none'}.", rule)
-    triggers.announce(scope.game, [Happening("remove damage", scope.actor, card, amount=amount)], scope)
+    scope.game.changed()
+    scope.note(Did.DAMAGE_REMOVED, rule, cards=[card], amount=amount, total=card.damage)
+    triggers.announce(scope.game, [Happening(Verb.REMOVE_DAMAGE, scope.actor, card, amount=amount)], scope)
 
 
-def _take(card: Card, amount: int, source: Card) -> Happening:
+def _take(game: Game, card: Card, amount: int, source: Card) -> Happening:
     card.damage += amount
     card.damaged_by = source
-    return Happening("take damage", None, card, amount=amount)
+    game.changed()
+    return Happening(Verb.TAKE_DAMAGE, None, card, amount=amount)
 
 
-def _note_total(game: Game, card: Card, what: str, *rules: Rule) -> None:
-    willpower, more = arithmetic(game, card, "willpower")
-    game.note(f"{what}, and now has {card.damage} against {willpower}.", *rules, *more)
+def _note_total(game: Game, kind: Did, card: Card, amount: int, scope: Scope | None, *rules: Rule) -> None:
+    willpower, source = sum_of(game, card, "willpower"), scope.origin if scope else None
+    if card.damage >= willpower.total:
+        game.at_brink += (card,)
+    game.note(
+        kind, *rules, *willpower.rules, cards=[card], amount=amount, total=card.damage, value=willpower, source=source
+    )

@@ -1,12 +1,16 @@
-"""One handler a node type. The handlers live beside the rules that they carry out and register here."""
+"""One handler a node type. Handlers register here, so that code below them can read a tree without importing them."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from operator import eq, ge, gt, le, lt
 from typing import Any, Generic, TypeVar
 
 from grammar.cards import nodes as n
+from resolver.engine.cards import Card, Player
+from resolver.engine.game import Scope
 
+COMPARE: dict[str, Callable[[int, int], bool]] = {"<": lt, "<=": le, "=": eq, ">=": ge, ">": gt}
 R = TypeVar("R")
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -34,7 +38,11 @@ holds: Handlers[bool] = Handlers()
 fits: Handlers[bool] = Handlers()
 # count(quantity, scope)
 count: Handlers[int] = Handlers()
+# matching(selector, scope, among=None): every card that it could mean, as it was when the phrase came to mean it.
+matching: Handlers[list[Card]] = Handlers()
+# players(who, scope): in turn order. "An opponent" gives them all: any one will do.
+players: Handlers[list[Player]] = Handlers()
 
 
-def measure(amount: n.Amount, scope: Any) -> int:
+def measure(amount: n.Amount, scope: Scope) -> int:
     return amount if isinstance(amount, int) else count(amount, scope)

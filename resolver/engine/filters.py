@@ -3,26 +3,21 @@
 from __future__ import annotations
 
 from grammar.cards import nodes as n
-from resolver.engine import patterns, selecting, sifting, values
+from resolver.engine import patterns, selecting, values
 from resolver.engine.cards import Card
-from resolver.engine.dispatch import fits, measure
-from resolver.engine.scope import GROUP, Scope
-
-
-@fits.on(n.OfType)
-def _of_type(filter: n.OfType, card: Card, scope: Scope) -> bool:
-    return not filter.types or any(map(card.is_a, filter.types))
+from resolver.engine.dispatch import COMPARE, fits, matching, measure, players
+from resolver.engine.game import GROUP, Scope
 
 
 @fits.on(n.ThatName)
 def _that_name(filter: n.ThatName, card: Card, scope: Scope) -> bool:
-    return bool(sifting.named([card], scope.names))
+    return bool(selecting.named([card], scope.names))
 
 
 @fits.on(n.SameName)
 def _same_name(filter: n.SameName, card: Card, scope: Scope) -> bool:
     assert filter.cards is not None
-    return any(sifting.named([card], other.printed.names) for other in selecting.matching(filter.cards, scope))
+    return any(selecting.named([card], other.printed.names) for other in matching(filter.cards, scope))
 
 
 @fits.on(n.InState)
@@ -58,23 +53,23 @@ def _valued(filter: n.Valued, card: Card, scope: Scope) -> bool:
     if value is None:
         return False
     if isinstance(than, n.Selector):
-        limits = [values.stat(scope.game, other, filter.stat) or 0 for other in selecting.matching(than, scope)]
+        limits = [values.stat(scope.game, other, filter.stat) or 0 for other in matching(than, scope)]
     elif isinstance(than, n.Quantity) and any(not scope.recall(ref.to) for ref in n.find(than, n.Ref)):
         # It is measured against a card that was never picked.
         return False
     else:
         limits = [measure(than, scope)]
-    return all(selecting.COMPARE[filter.bound.comparison](value, limit) for limit in limits)
+    return all(COMPARE[filter.bound.comparison](value, limit) for limit in limits)
 
 
-@fits.on(n.Other, n.Whose, n.Named, n.Classified)
-def _sifted(filter: n.Filter, card: Card, scope: Scope) -> bool:
-    return bool(sifting.sifted([card], [filter], scope))
+@fits.on(n.OfType, n.Other, n.Whose, n.Named, n.Classified)
+def _narrowed(filter: n.Filter, card: Card, scope: Scope) -> bool:
+    return bool(selecting.narrowed([card], filter, scope))
 
 
 @fits.on(n.In)
 def _in(filter: n.In, card: Card, scope: Scope) -> bool:
-    return card.zone == filter.zone and (not filter.whose or card.owner in selecting.players(filter.whose, scope))
+    return card.zone == filter.zone and (not filter.whose or card.owner in players(filter.whose, scope))
 
 
 @fits.on(n.Among)
@@ -90,7 +85,7 @@ def _at(filter: n.At, card: Card, scope: Scope) -> bool:
 
 @fits.on(n.Under)
 def _under(filter: n.Under, card: Card, scope: Scope) -> bool:
-    return any(card in host.under for host in selecting.matching(filter.host, scope))
+    return any(card in host.under for host in matching(filter.host, scope))
 
 
 @fits.on(n.OverCards)
@@ -105,7 +100,7 @@ def _sang(filter: n.Sang, card: Card, scope: Scope) -> bool:
 
 @fits.on(n.Did)
 def _did(filter: n.Did, card: Card, scope: Scope) -> bool:
-    return any(h.card and h.card.face is card.face for h in patterns.recalled(filter.event, filter.period, scope))
+    return any(h.card and h.card.is_same(card) for h in patterns.recalled(filter.event, filter.period, scope))
 
 
 @fits.on(n.Without)

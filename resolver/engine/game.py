@@ -1,133 +1,285 @@
-"""The state of a game, and the record of what has happened in it."""
+"""The state of a game, and of the abilities at work in it. Each refers to the other, so they stand together."""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from random import Random
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple, Unpack
 
 from grammar.cards import nodes as n
-from grammar.cards.wording.words import agreeing, capitalized, one_stop
-from resolver.engine.cards import Card, CardAbility
-from resolver.engine.decisions import Chooser, Decision
+from resolver.engine.cards import Card, CardAbility, Face, Player, Values
+from resolver.engine.decisions import Chooser, Decision, Form
+from resolver.engine.happenings import Challenge, Happening
 from resolver.engine.rules import Rule
+from resolver.engine.stops import Budget
+from resolver.engine.trace import Assumed, Details, Kind, Source, Step, step
+from resolver.engine.variants import Variant
 
-if TYPE_CHECKING:
-    from resolver.engine.scope import Scope
-    from resolver.engine.values import Table
-
-_VOICES = {"me": ("you", "your"), "opp": ("your opponent", "your opponent's")}
+# The label of the cards being looked at, revealed or divided up.
+GROUP = -1
 _DEFAULTS = {
-    "hand": "{} hand started empty.",
-    "discard": "{} discard started empty.",
-    "deck": "{} deck started as 40 unknown cards.",
-    "lore": "{} lore started at 0.",
-    "ink": "{} ink isn't given: any cost can be paid, and no ready ink is counted.",
+    "hand": Assumed.HAND,
+    "discard": Assumed.DISCARD,
+    "deck": Assumed.DECK,
+    "lore": Assumed.LORE,
+    "ink": Assumed.INK,
 }
-
-
-@dataclass(frozen=True)
-class Quest:
-    """Illumineer's Quest: the other players are a team against a villain whose turn plays itself."""
-
-    villain: str
-    lore_to_win: int
-    # How many cards the villain draws at so much lore.
-    draws: Callable[[int], int]
-    returns_banished: bool
-
-
-@dataclass(frozen=True)
-class Variant:
-    """What a format changes in the rules of play."""
-
-    lore_to_win: int = 20
-    loses_by_empty_deck: bool = True
-    reshuffles_discard: bool = False
-    inks_first_only: bool = False
-    marketing_ink: int = 0
-    quest: Quest | None = None
+# A procedure, then what it takes besides the game.
+Task = tuple[Any, ...]
 
 
 @dataclass(eq=False)
-class Player:
-    name: str
-    # What the situation gave; reading anything else is an assumption.
-    stated: frozenset[str] = frozenset()
-    lore: int = 0
-    ink_drops: int = 0
-    lost: bool = False
-    in_team: bool = False
-    zones: dict[str, list[Card]] = field(
-        default_factory=lambda: {z: [] for z in ("hand", "deck", "discard", "inkwell", "play")}
-    )
+class Game:
+    """Its tuples and dictionaries are replaced and never changed, so that a position can share them."""
 
-    def __str__(self) -> str:
-        return _VOICES[self.name][0] if self.name in _VOICES else self.name
+    players: list[Player]
+    # In a team's turn, the one who is taking a turn action.
+    active: Player
+    chooser: Chooser
+    variant: Variant = field(default_factory=Variant)
+    # The turn of the game, when it is known; `turns` counts those since the situation began.
+    turn: int | None = None
+    turns: int = 0
+    winner: Player | None = None
+    challenge: Challenge | None = None
+    # What is left of the turn action under way, for when the bag is empty.
+    agenda: tuple[Task, ...] = ()
+    bag: tuple[Waiting, ...] = ()
+    # While the bag is being emptied: who had it last, and why its first trigger has waited.
+    holder: Player | None = None
+    waited: tuple[Rule, ...] = ()
+    lasting: tuple[Lasting, ...] = ()
+    # Actions that an effect played, which resolve once it is done (CR 6.7.8.1).
+    pending: tuple[Card, ...] = ()
+    # What has happened this turn, and in the turns before it.
+    history: tuple[Happening, ...] = ()
+    past: tuple[Happening, ...] = ()
+    uses: dict[tuple[Card, Hashable], int] = field(default_factory=dict)
+    # Those who have met a condition of the game state check since the last one.
+    at_brink: tuple[Card | Player, ...] = ()
+    # The replacements that are being carried out.
+    replacing: tuple[tuple[Card, int], ...] = ()
+    # Ink drops that the action under way spends before any ink card.
+    drops_first: int = 0
+    # Cards of a deck that share a pile are in no known order among themselves.
+    piles: dict[Card, int] = field(default_factory=dict)
+    # What this line of play supposes about unknown cards, and about who has more of the ink that isn't given.
+    supposed: dict[Face, dict[frozenset[n.Filter], bool]] = field(default_factory=dict)
+    ink_leads: dict[tuple[Player, Player], range] = field(default_factory=dict)
+    # In a game that is really played, a shuffle has a result: this is the state of its random numbers.
+    luck: tuple[Any, ...] | None = None
+    # The cards whose state can differ from how they were laid out.
+    stirred: tuple[Card, ...] = ()
+    # What has been taken from a store that several abilities can share, such as the top of a deck.
+    taken: dict[tuple[Player, n.Verb], int] = field(default_factory=dict)
+    table: Table | None = None
+    steps: list[Step] = field(default_factory=list)
+    # These three are about the ruling and not about one line, so going back to a position leaves them.
+    assumptions: dict[Hashable, Step] = field(default_factory=dict)
+    reads: set[Hashable] = field(default_factory=set)
+    budget: Budget = field(default_factory=Budget)
+
+    def in_order(self, first: Player | None = None) -> list[Player]:
+        """The players still in the game, in turn order from the active one."""
+        start = self.players.index(first or self.active)
+        return [player for player in self.players[start:] + self.players[:start] if not player.lost]
+
+    def side(self, player: Player) -> list[Player]:
+        """The player and any teammates, who take their turns together (CR 9.3.1)."""
+        return [other for other in self.players if other.in_team] if player.in_team else [player]
+
+    @contextmanager
+    def acting(self, player: Player) -> Iterator[None]:
+        """While one of the side whose turn it is considers a turn action."""
+        before, self.active = self.active, player
+        try:
+            yield
+        finally:
+            self.active = before
+
+    def is_villain(self, player: Player) -> bool:
+        return bool(self.variant.quest) and not player.in_team
 
     @property
-    def possessive(self) -> str:
-        return _VOICES[self.name][1] if self.name in _VOICES else f"{self.name}'s"
+    def in_play(self) -> Sequence[Card]:
+        if self.table:
+            return self.table.in_play
+        return [card for player in self.in_order() for card in player.zones["play"] if card.face.type != "action"]
 
     @property
-    def their(self) -> str:
-        return "your" if self.name == "me" else "their"
+    def record(self) -> tuple[Happening, ...]:
+        return self.past + self.history
 
-    def opposes(self, other: Player) -> bool:
-        return other is not self and not (self.in_team and other.in_team)
+    def then(self, *tasks: Task) -> None:
+        """These come next, in order, each once the bag is empty. So no procedure is ever waiting on the stack."""
+        self.agenda = tasks + self.agenda
 
-    def does(self, verb_phrase: str) -> str:
-        return f"{self} {agreeing(verb_phrase, self.name != 'me')}"
+    def changed(self) -> None:
+        """Call after any change of state: the derived values are stale."""
+        self.table = None
+
+    def note(self, kind: Kind, *rules: Rule | None, **details: Unpack[Details]) -> None:
+        self.steps.append(step(kind, *rules, **details))
+
+    def assume(self, kind: Kind, **details: Unpack[Details]) -> None:
+        assumption = step(kind, **details)
+        self.assumptions.setdefault(assumption.gist, assumption)
+
+    def rely_on(self, player: Player, fact: str) -> None:
+        """If the situation didn't give this, its default is an assumption."""
+        fact = "ink" if fact == "inkwell" else fact
+        if fact in _DEFAULTS and fact not in player.stated:
+            self.assume(_DEFAULTS[fact], player=player)
+
+    def read(self, player: Player, fact: str) -> None:
+        """An ability depends on this zone or total."""
+        self.reads.add((player, fact))
+        self.rely_on(player, fact)
+
+    def take(self, player: Player, verb: n.Verb, amount: int) -> None:
+        self.taken = {**self.taken, (player, verb): self.taken.get((player, verb), 0) + amount}
+
+    def decide(self, decision: Decision) -> Any:
+        self.budget.spend(20 + len(decision.options))
+        return decision.options[self.chooser.choose(decision)]
+
+    def likeness(self, card: Card) -> Hashable:
+        """Equal for cards between which no decision needs to choose."""
+        face = card.face
+        if not face.printed:
+            return face.owner, card.zone, card.exerted, face.marketing, frozenset(self.supposed.get(face, {}).items())
+        if card.involved or face.singled_out or card.under or face.type == "location":
+            return card
+        return face.printed, face.owner, card.zone, card.damage, card.exerted, card.drying, card.at
+
+    def used(self, card: Card, what: Hashable) -> int:
+        self.reads.add(card.face)
+        return self.uses.get((card, what), 0)
+
+    def use(self, card: Card, what: Hashable) -> None:
+        self.uses = {**self.uses, (card, what): self.uses.get((card, what), 0) + 1}
+        self.changed()
+
+    def end(self, *ending: Lasting | None) -> None:
+        self.lasting = tuple(lasting for lasting in self.lasting if lasting not in ending)
+        self.changed()
+
+
+class Scope:
+    """What one resolution of one ability knows: whose it is, what its words refer to, what it has done."""
+
+    # When several players act, each has their own "that card"; this says whose is meant.
+    focus: Player | None = None
+    subject: Card | None = None
+    triggered_by: Sequence[Happening] = ()
+    # The card that tells this trigger from others of the same ability.
+    about: Sequence[Card] = ()
+    log: tuple[Happening, ...] = ()
+    # Cards whose move this ability saw, so that it can find them in their new zone (CR 7.1.6).
+    followed: frozenset[Card] = frozenset()
+    picked: tuple[Card, ...] = ()
+    names: tuple[str, ...] = ()
+    that_many = 0
+    times = 1
+    # How the sentence before went.
+    done = False
+    accepted = False
+    declined = False
+    refusals = 0
+    # The labels of phrases in a part that was skipped: a "may" declined, or an "if" not met.
+    unreached: frozenset[int] = frozenset()
+    # What is being performed must be done in full: a price, or with `paying`, the cost of a turn action.
+    price = False
+    paying = False
+    lasting_while: n.Condition | None = None
+    # A card about to enter play, which an effect can already apply to.
+    entering: Card | None = None
+    whole: n.Effect | None = None
+
+    def __init__(self, game: Game, source: Card, ability: CardAbility | None = None) -> None:
+        self.game, self.source, self.ability, self.challenge = game, source, ability, game.challenge
+        # The actor is the subject of the verb being performed.
+        self.controller = self.actor = source.face.owner
+        self.bound: dict[int, dict[Player | None, Sequence[Any]]] = {}
+
+    def kept(self) -> Scope:
+        """A copy, which the rest of this resolution doesn't disturb."""
+        copy = object.__new__(Scope)
+        vars(copy).update(vars(self), bound=dict(self.bound), times=1, price=False)
+        return copy
+
+    def but(self, **changes: Any) -> _Meanwhile:
+        return _Meanwhile(self, changes)
 
     @property
-    def hand(self) -> list[Card]:
-        return self.zones["hand"]
+    def origin(self) -> Source:
+        return Source(self.source, self.ability)
 
     @property
-    def deck(self) -> list[Card]:
-        return self.zones["deck"]
+    def identity(self) -> Hashable:
+        """Of the ability, for counting its uses."""
+        return self.ability and self.ability.identity
 
-    @property
-    def in_play(self) -> list[Card]:
-        """Not an action, which is in the Play zone only while it resolves."""
-        return [card for card in self.zones["play"] if card.printed.type != "action"]
+    def step(self, kind: Kind, *rules: Rule | None, **details: Unpack[Details]) -> Step:
+        """From this ability, and unless it says otherwise, by the player who is acting."""
+        details.setdefault("player", self.actor)
+        details["source"] = self.origin
+        return step(kind, *rules, **details)
 
-    @property
-    def ready_ink(self) -> list[Card]:
-        return [card for card in self.zones["inkwell"] if not card.exerted]
+    def note(self, kind: Kind, *rules: Rule | None, **details: Unpack[Details]) -> None:
+        self.game.steps.append(self.step(kind, *rules, **details))
+
+    def decide(self, kind: Form, options: Sequence[Any], describe: Callable[[Any], Step], **more: Any) -> Any:
+        ability = self.ability and self.ability.name
+        return self.game.decide(Decision(kind, self.source, ability, options, describe, **more))
+
+    def bind(self, label: int, things: list[Any]) -> list[Any]:
+        self.bound[label] = {**self.bound.get(label, {}), self.focus: things} if self.focus else {None: things}
+        return things
+
+    def is_bound(self, label: int) -> bool:
+        by_focus = self.bound.get(label, {})
+        return self.focus in by_focus or None in by_focus
+
+    def recall(self, label: int) -> list[Any]:
+        by_focus = self.bound.get(label, {})
+        if self.focus:
+            return list(by_focus.get(self.focus, by_focus.get(None, ())))
+        return [thing for things in by_focus.values() for thing in things]
+
+    def forget(self, effect: n.Effect) -> None:
+        """Before an effect is repeated, so that its picks are made anew."""
+        for label in (getattr(node, "label", 0) for node in n.walk(effect)):
+            self.bound.pop(label, None)
+            self.unreached -= {label}
+
+    def follow(self, card: Card) -> Card | None:
+        """The card as it is now, unless it has since gone where this ability can't find it."""
+        reads = self.game.reads
+        reads.add(card.face)
+        card = card.on_top
+        while card.became and card in self.followed:
+            card = card.became.on_top
+        reads.add(card.face)
+        return None if card.became else card
 
 
-class Step(NamedTuple):
-    text: str
-    rules: tuple[Rule, ...]
-    # It explains why something that a player might expect didn't happen.
-    telling: bool = False
+class _Meanwhile:
+    """Some fields of a scope, changed for the length of a block."""
+
+    def __init__(self, scope: Scope, changes: dict[str, Any]) -> None:
+        self.scope, self.changes = scope, changes
+
+    def __enter__(self) -> None:
+        self.before = {name: getattr(self.scope, name) for name in self.changes}
+        vars(self.scope).update(self.changes)
+
+    def __exit__(self, *_: object) -> None:
+        vars(self.scope).update(self.before)
 
 
-@dataclass(eq=False, slots=True)
-class Happening:
-    """Something that happened, in the terms of the `Event` pattern that can match it."""
-
-    verb: str
-    who: Player | None = None
-    card: Card | None = None
-    other: Card | None = None
-    amount: int = 1
-    manners: tuple[str, ...] = ()
-    origin: str | None = None
-    destination: str | None = None
-
-
-@dataclass(eq=False)
-class Challenge:
-    attacker: Card
-    defender: Card
-
-
-@dataclass(eq=False)
+@dataclass(frozen=True, eq=False)
 class Lasting:
     """What a resolved effect left behind: one trait, or a floating or delayed triggered ability."""
 
@@ -149,7 +301,7 @@ class Lasting:
         return self.target.owner if isinstance(self.target, Card) else self.target
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Waiting:
     """A triggered ability in the bag."""
 
@@ -158,85 +310,32 @@ class Waiting:
     limit: int | None = None
 
 
-@dataclass(eq=False)
-class Game:
-    players: list[Player]
-    # In a team's turn, the one who is taking a turn action.
-    active: Player
-    chooser: Chooser
-    variant: Variant = Variant()
-    # The turn of the game, when it is known; `turns` counts those since the situation began.
-    turn: int | None = None
-    turns: int = 0
-    winner: Player | None = None
-    challenge: Challenge | None = None
-    bag: list[Waiting] = field(default_factory=list)
-    lasting: list[Lasting] = field(default_factory=list)
-    # Actions that an effect played, which resolve once it is done (CR 6.7.8.1).
-    pending: list[Card] = field(default_factory=list)
-    # What has happened this turn, and in the turns before it.
-    history: list[Happening] = field(default_factory=list)
-    past: list[Happening] = field(default_factory=list)
-    uses: Counter[tuple[Card, Hashable]] = field(default_factory=Counter)
-    # The replacements that are being carried out.
-    replacing: list[tuple[Card, int]] = field(default_factory=list)
-    # Ink drops that the action under way spends before any ink card.
-    drops_first: int = 0
-    piles: int = 0
-    # In a game that is really played, a shuffle has a result.
-    luck: Random | None = None
-    steps: list[Step] = field(default_factory=list)
-    assumptions: dict[str, None] = field(default_factory=dict)
-    table: Table | None = None
+@dataclass(eq=False, slots=True)
+class Modifier:
+    """A trait in force, with where it comes from. `amount` is its signed size, or how many times it counts."""
 
-    def in_order(self, first: Player | None = None) -> list[Player]:
-        """The players still in the game, in turn order from the active one."""
-        start = self.players.index(first or self.active)
-        return [player for player in self.players[start:] + self.players[:start] if not player.lost]
-
-    def side(self, player: Player) -> list[Player]:
-        """The player and any teammates, who take their turns together (CR 9.3.1)."""
-        return [other for other in self.players if not other.opposes(player)]
-
-    @contextmanager
-    def acting(self, player: Player) -> Iterator[None]:
-        """While one of the side whose turn it is considers a turn action."""
-        before, self.active = self.active, player
-        try:
-            yield
-        finally:
-            self.active = before
-
-    def is_villain(self, player: Player) -> bool:
-        return bool(self.variant.quest) and not player.in_team
+    trait: n.Trait
+    scope: Scope
+    effect: n.Continuous
+    amount: int = 1
+    # What a player can pay to get past a "can't ... unless".
+    toll: n.Effect | None = None
+    lasting: Lasting | None = None
 
     @property
-    def in_play(self) -> list[Card]:
-        return [card for player in self.in_order() for card in player.in_play]
+    def origin(self) -> Source:
+        return self.scope.origin
 
-    def changed(self) -> None:
-        """Call after any change of state: the derived values are stale."""
-        self.table = None
+    @property
+    def name(self) -> str | None:
+        ability = self.scope.ability
+        return (ability and ability.name) or self.scope.source.name
 
-    def note(self, text: str, *rules: Rule | None, telling: bool = False) -> None:
-        cited = tuple(dict.fromkeys(rule for rule in rules if rule))
-        self.steps.append(Step(one_stop(capitalized(text)), cited, telling))
 
-    def assume(self, text: str) -> None:
-        self.assumptions[capitalized(text)] = None
+class Table(NamedTuple):
+    """All that is derived from a game's state, and what was read to derive it."""
 
-    def read(self, player: Player, fact: str) -> None:
-        """An ability depends on this; if the situation didn't give it, its default is an assumption."""
-        fact = "ink" if fact == "inkwell" else fact
-        if fact in _DEFAULTS and fact not in player.stated:
-            self.assume(_DEFAULTS[fact].format(player.possessive))
-
-    def decide(self, decision: Decision) -> Any:
-        return decision.options[self.chooser.choose(decision)]
-
-    def used(self, card: Card, ability: CardAbility | None) -> int:
-        return self.uses[card, ability and ability.identity]
-
-    def use(self, card: Card, ability: CardAbility | None) -> None:
-        self.uses[card, ability and ability.identity] += 1
-        self.changed()
+    in_play: Sequence[Card]
+    cards: dict[Card, Values]
+    modifiers: dict[Card | Player, list[Modifier]]
+    reads: set[Hashable]

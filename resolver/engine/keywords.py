@@ -12,14 +12,12 @@ _LEND_STRENGTH = n.Continuous(_ANOTHER_CHOSEN, (n.Gets("strength", 1, n.Value("s
 _QUESTS = n.Trigger(n.Event(n.Verb.QUEST, cards=_THIS))
 _CHOSEN_FOR_ACTION = n.Trigger(n.Event(n.Verb.CHOOSE, n.Players("some", "opponent", label=1), _THIS, manner="action"))
 
-_SUPPORT = "On a quest, you may lend this character's ¤ to another character for the turn."
-_VANISH = "Once an opponent's action has chosen this character, banish it."
 
 _TRIGGERED = {
-    "Support": CardAbility("Support", n.Triggered(None, (_QUESTS,), n.By(n.You(), n.May(_LEND_STRENGTH))), _SUPPORT),
-    "Vanish": CardAbility("Vanish", n.Triggered(None, (_CHOSEN_FOR_ACTION,), n.Banish(_THIS)), _VANISH),
+    "Support": CardAbility("Support", n.Triggered(None, (_QUESTS,), n.By(n.You(), n.May(_LEND_STRENGTH)))),
+    "Vanish": CardAbility("Vanish", n.Triggered(None, (_CHOSEN_FOR_ACTION,), n.Banish(_THIS))),
 }
-RULES = {"Support": Rule.SUPPORT, "Vanish": Rule.VANISH, "Boost": Rule.BOOST, "Temporary Shift": Rule.TEMPORARY_SHIFT}
+_RULES = {"Support": Rule.SUPPORT, "Vanish": Rule.VANISH, "Boost": Rule.BOOST, "Temporary Shift": Rule.TEMPORARY_SHIFT}
 
 
 def keyword_abilities(keywords: dict[str, int]) -> list[CardAbility]:
@@ -31,3 +29,8 @@ def keyword_abilities(keywords: dict[str, int]) -> list[CardAbility]:
 def _boost(ink: int) -> CardAbility:
     put_under = n.Put(n.Top(1, n.You(), label=1), (n.Place("under", n.This()),))
     return CardAbility("Boost", n.AtWill(n.Turn(n.You()), n.By(n.You(), n.May(n.To(n.Pay(ink), put_under))), limit=1))
+
+
+def rule_of(ability: CardAbility | None) -> Rule | None:
+    """The keyword's rule, if the ability is one that a keyword stands for."""
+    return _RULES.get(ability.name or "") if ability else None

@@ -5,91 +5,111 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from resolver.engine import replacements, triggers
-from resolver.engine.cards import Card
-from resolver.engine.game import Game, Happening, Player
-from resolver.engine.narration import counted
+from grammar.cards.nodes import Verb
+from resolver.engine import replacements, triggers, unlisted_ink
+from resolver.engine.cards import Card, Player
+from resolver.engine.game import Game, Scope
+from resolver.engine.happenings import Happening
 from resolver.engine.rules import Rule
-from resolver.engine.scope import Scope
+from resolver.engine.trace import Did, Step, Why, step
 
 
 class Payment(NamedTuple):
-    ink: int = 0
+    cost: int = 0
+    # Of that, in ink drops.
     drops: int = 0
-
-    def __str__(self) -> str:
-        with_drops = f" (paying with {counted(self.drops, 'ink drop')})" if self.drops else ""
-        return f"{self.ink + self.drops} ⬡{with_drops}"
 
     @property
     def rule(self) -> Rule | None:
         return Rule.INK_DROPS if self.drops else None
 
 
-def gain_lore(game: Game, player: Player, amount: int, why: str, *rules: Rule | None) -> bool:
-    if amount and replacements.prevented(game, player, "gain lore", "gain lore"):
+def gain_lore(game: Game, player: Player, gain: int, why: Step) -> bool:
+    """`why` is the step, but for its numbers."""
+    if gain and replacements.prevented(game, player, Verb.GAIN_LORE):
         return False
-    player.lore += amount
-    game.changed()
-    gain = f"{amount} lore{why}, for a total of {player.lore}" if amount else f"no lore{why}"
-    game.note(f"{player.does('gain')} {gain}.", *rules, telling=not amount)
+    player.lore += gain
+    game.take(player, Verb.GAIN_LORE, gain)
+    _recount(game, player, "lore")
+    if player.lore >= game.variant.lore_to_win:
+        game.at_brink += (player,)
+    game.steps.append(why._replace(player=player, amount=gain, total=player.lore, telling=not gain))
     return True
 
 
 def lose_lore(scope: Scope, player: Player, amount: int) -> bool:
     game = scope.game
-    if replacements.prevented(game, player, "lose lore", "lose lore"):
+    if replacements.prevented(game, player, Verb.LOSE_LORE):
         return False
-    game.read(player, "lore")
+    game.rely_on(player, "lore")
+    game.take(player, Verb.LOSE_LORE, amount)
     lost = min(amount, player.lore)
     player.lore -= lost
-    floor = " Lore can't go below 0." if lost < amount else ""
-    text = f"{player.does('lose')} {lost or 'no'} lore, leaving {player.lore}.{floor}"
-    game.note(text, Rule.LORE_TOTAL, telling=not lost)
-    triggers.announce(game, [Happening("lose lore", player, amount=lost)] if lost else [], scope)
-    return lost == amount
+    _recount(game, player, "lore")
+    short = lost < amount
+    scope.note(
+        Did.LOSES_LORE, Rule.LORE_TOTAL, player=player, amount=lost, total=player.lore, so=short, telling=not lost
+    )
+    triggers.announce(game, [Happening(Verb.LOSE_LORE, player, amount=lost)] if lost else [], scope)
+    return not short
 
 
-def shortfall(game: Game, player: Player, cost: int) -> str | None:
+def _recount(game: Game, player: Player, total: str) -> None:
+    if game.table and (player, total) in game.table.reads:
+        game.changed()
+
+
+def _is_endless(player: Player) -> bool:
+    return bool(player.unlisted_ink and not player.unlisted_ink.all_exerted)
+
+
+def shortfall(game: Game, player: Player, cost: int) -> Step | None:
     """Why a player can't pay an ink cost, if they can't."""
-    ready = len(player.ready_ink)
-    if "ink" not in player.stated or cost <= ready + player.ink_drops:
+    game.reads.add((player, "unlisted ink"))
+    if _is_endless(player):
         return None
-    drops = f" and {counted(player.ink_drops, 'ink drop')}" if player.ink_drops else ""
-    return f"{player.does('have')} only {ready} ready ink{drops}"
+    game.reads.update([(player, "inkwell"), (player, "ink drop")])
+    ready = len(player.ready_ink)
+    if cost <= ready + player.ink_drops:
+        return None
+    return step(Why.SHORT_OF_INK, player=player, amount=ready, total=player.ink_drops)
 
 
 def pay(game: Game, player: Player, cost: int) -> Payment:
     """Ink cards pay first and ink drops cover the rest, unless the action spends drops first."""
+    if not cost:
+        return Payment()
     drops = min(game.drops_first, cost, player.ink_drops) if player is game.active else 0
-    game.drops_first -= drops
-    if "ink" in player.stated:
-        ready = sorted(player.ready_ink, key=lambda card: (not card.face.marketing, card.name is not None))[
-            : cost - drops
-        ]
-        for card in ready:
+    if game.drops_first:
+        game.reads.add((player, "ink drop"))
+        game.drops_first -= drops
+    if not _is_endless(player):
+        ready = sorted(player.ready_ink, key=lambda card: (not card.face.marketing, card.name is not None))
+        for card in ready[: cost - drops]:
             card.exerted = True
-        drops = cost - len(ready)
+        drops = max(cost - len(ready), drops)
     elif cost > drops:
-        game.read(player, "ink")
+        game.rely_on(player, "ink")
+        unlisted_ink.spend(game, player, cost - drops)
     player.ink_drops -= drops
     game.changed()
-    return Payment(cost - drops, drops)
+    return Payment(cost, drops)
 
 
 def announce_drops(game: Game, player: Player, drops: int) -> None:
-    triggers.announce(game, [Happening("remove ink drop", player) for _ in range(drops)])
+    triggers.announce(game, [Happening(Verb.REMOVE_INK_DROP, player) for _ in range(drops)])
 
 
 def exert(game: Game, cards: Sequence[Card], who: Player, scope: Scope | None = None) -> None:
-    for card in cards:
-        card.exerted = True
-    game.changed()
-    triggers.announce(game, [Happening("exert", who, card) for card in cards if card.in_play], scope)
+    _turn(game, cards, Verb.EXERT, who, scope)
 
 
 def ready(game: Game, cards: Sequence[Card], who: Player, scope: Scope | None = None) -> None:
+    _turn(game, cards, Verb.READY, who, scope)
+
+
+def _turn(game: Game, cards: Sequence[Card], verb: Verb, who: Player, scope: Scope | None) -> None:
     for card in cards:
-        card.exerted = False
+        card.exerted = verb is Verb.EXERT
     game.changed()
-    triggers.announce(game, [Happening("ready", who, card) for card in cards if card.in_play], scope)
+    triggers.announce(game, [Happening(verb, who, card) for card in cards if card.in_play], scope)

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from grammar.cards import nodes as n
-from grammar.cards.wording.words import capitalized, listed
-from resolver.engine import banishing, decks, values
-from resolver.engine.cards import Card
-from resolver.engine.game import Game, Player
-from resolver.engine.narration import arithmetic
+from resolver.engine import banishing, values, zones
+from resolver.engine.cards import Card, Player
+from resolver.engine.game import Game
 from resolver.engine.rules import Rule
 from resolver.engine.stops import GameOver, Incomplete
+from resolver.engine.sums import sum_of
+from resolver.engine.trace import Did, Gap, step
 
 
 def check(game: Game, turn_ending: bool = False) -> None:
@@ -18,7 +18,8 @@ def check(game: Game, turn_ending: bool = False) -> None:
         _check_lore(game)
         for player in game.side(game.active) if turn_ending and not again else ():
             _check_deck(game, player)
-        lethal = [card for card in game.in_play if _has_lethal_damage(game, card)]
+        lethal = lethally_damaged(game)
+        _note_reprieves(game, lethal)
         for card in lethal:
             _note_lethal(game, card, again, len(lethal) > 1)
         banished = banishing.banish(game, lethal, None) if lethal else []
@@ -27,6 +28,11 @@ def check(game: Game, turn_ending: bool = False) -> None:
         if not lethal or (not banished and all(card.in_play for card in lethal)):
             return
         again = True
+
+
+def lethally_damaged(game: Game) -> list[Card]:
+    table = values.derive(game)
+    return [card for card in table.in_play if card.damage >= table.cards[card].stats.get("willpower", card.damage + 1)]
 
 
 def lore_needed(game: Game, player: Player) -> int:
@@ -40,89 +46,90 @@ def has_won(game: Game, player: Player) -> bool:
     return all(mate.lore >= lore_needed(game, mate) for mate in game.side(player))
 
 
-def _has_lethal_damage(game: Game, card: Card) -> bool:
-    willpower = values.stat(game, card, "willpower")
-    return willpower is not None and card.damage >= willpower
+def _note_reprieves(game: Game, lethal: list[Card]) -> None:
+    """A condition that was met only part-way through an effect has no result."""
+    for each in dict.fromkeys(game.at_brink):
+        if isinstance(each, Player):
+            if each.lore < game.variant.lore_to_win:
+                game.note(Did.NO_LONGER_WINNING, Rule.ONLY_AT_THE_CHECK, player=each, amount=each.lore, telling=True)
+        elif each.in_play and each not in lethal:
+            value = sum_of(game, each, "willpower")
+            game.note(
+                Did.NO_LONGER_LETHAL,
+                Rule.ONLY_AT_THE_CHECK,
+                cards=[each],
+                amount=each.damage,
+                value=value,
+                telling=True,
+            )
+    game.at_brink = ()
 
 
 def _note_lethal(game: Game, card: Card, again: bool, together: bool) -> None:
-    willpower, rules = arithmetic(game, card, "willpower")
-    text = f"Game state check{', again' * again}: {card} has {card.damage} damage and {willpower}, so it is banished."
-    game.note(
-        text, Rule.LETHAL_DAMAGE, Rule.CHECK_AGAIN if again else None, Rule.CHECK_TOGETHER if together else None, *rules
-    )
+    willpower = sum_of(game, card, "willpower")
+    rules = Rule.LETHAL_DAMAGE, Rule.CHECK_AGAIN if again else None, Rule.CHECK_TOGETHER if together else None
+    game.note(Did.LETHAL_DAMAGE, *rules, *willpower.rules, cards=[card], amount=card.damage, value=willpower, so=again)
 
 
 def _check_lore(game: Game) -> None:
+    if all(player.lore < game.variant.lore_to_win for player in game.players):
+        return
     contenders = [player for player in game.in_order() if player.lore >= game.variant.lore_to_win]
+    game.reads.update([(player, "lore") for player in game.players])
     winners = [player for player in contenders if has_won(game, player)]
     for player in contenders:
         if player not in winners:
             _note_no_win(game, player)
     if not winners:
         return
-    first = winners[0]
-    tied = any(map(first.opposes, winners))
-    why = listed(f"{player.does('have')} {player.lore} lore" for player in game.side(first))
+    side, tied = game.side(winners[0]), any(map(winners[0].opposes, winners))
     variant = Rule.VARIANT if game.variant.quest else Rule.PACK_RUSH_WIN if game.variant.reshuffles_discard else None
-    rules = variant, Rule.WIN_BY_LORE, Rule.CHECK_TOGETHER if tied else None
-    _win(game, first, why + ", and results happen in turn order" * tied, *rules)
+    totals = [step(Did.HAS_LORE, player=player, amount=player.lore) for player in side]
+    game.note(
+        Did.WINS, variant, Rule.WIN_BY_LORE, Rule.CHECK_TOGETHER if tied else None, whom=side, parts=totals, so=tied
+    )
+    game.winner = winners[0]
+    raise GameOver
 
 
 def _note_no_win(game: Game, player: Player) -> None:
     needed, raised = lore_needed(game, player), values.modifiers(game, player, n.NeedsLore)
     if player.lore >= needed:
-        why, rule = "the team wins only when each of its players has enough", Rule.VARIANT
+        why = step(Did.TEAM_FALLS_SHORT, Rule.VARIANT, Rule.WIN_BY_LORE)
     elif raised and raised[0][0].lore == needed:
-        why, rule = f"{raised[0][1]} makes it {needed} to win", Rule.CARD_BEATS_RULE
+        why = step(Did.NEEDS_MORE_LORE, Rule.CARD_BEATS_RULE, Rule.WIN_BY_LORE, because=(raised[0][1].origin,))
     else:
         return
-    text = capitalized(f"{player.does('have')} {player.lore} lore but {why}.")
-    if all(step.text != text for step in game.steps):
-        game.note(text, rule, Rule.WIN_BY_LORE, telling=True)
+    why = why._replace(player=player, amount=player.lore, total=needed, telling=True)
+    if why not in game.steps:
+        game.steps.append(why)
 
 
 def _check_deck(game: Game, player: Player) -> None:
+    game.reads.add((player, "deck"))
     if player.deck:
         return
     if game.variant.quest:
-        raise Incomplete(f"{capitalized(player.possessive)} deck is empty, and this format's rules don't cover that.")
+        raise Incomplete(Gap.QUEST_EMPTY_DECK, player=player)
     if not game.variant.loses_by_empty_deck:
         rule = Rule.PACK_RUSH_DECK if game.variant.reshuffles_discard else Rule.VARIANT
-        game.note(f"{player.possessive} deck is empty, which doesn't lose the game in this format.", rule, telling=True)
-        decks.refill(game, player)
+        game.note(Did.SURVIVES_EMPTY_DECK, rule, player=player, telling=True)
+        zones.refill(game, player)
         return
-    game.note(
-        f"Game state check: {player.possessive} turn ends with an empty deck, so {player.does('lose')}.",
-        Rule.LOSE_BY_DECK,
-    )
+    game.note(Did.LOSES, Rule.LOSE_BY_DECK, player=player)
     player.lost = True
+    game.changed()
     if len(remaining := game.in_order()) == 1:
-        _win(game, remaining[0], "no other player is left", Rule.LAST_PLAYER)
+        game.note(Did.LAST_PLAYER_WINS, Rule.LAST_PLAYER, whom=remaining)
+        game.winner = remaining[0]
+        raise GameOver
     _leave(game, player)
 
 
 def _leave(game: Game, player: Player) -> None:
-    game.note(f"{player.does('leave')} the game, with all {player.their} cards and waiting abilities.", Rule.LEAVE_GAME)
-    for zone in player.zones.values():
-        for card in zone:
-            card.became = Card(card.face, "outside")
-        zone.clear()
-    game.bag = [waiting for waiting in game.bag if waiting.scope.controller is not player]
-    game.lasting = [
-        lasting
-        for lasting in game.lasting
-        if lasting.scope.controller is not player
-        or (isinstance(lasting.effect, n.Continuous) and lasting.effect.duration)
-    ]
-    game.changed()
-
-
-def victory(game: Game, player: Player) -> str:
-    return "the team wins the game" if game.side(player)[1:] else player.does("win the game")
-
-
-def _win(game: Game, player: Player, why: str, *rules: Rule | None) -> None:
-    game.note(f"Game state check: {why}, so {victory(game, player)}.", *rules)
-    game.winner = player
-    raise GameOver
+    game.note(Did.LEAVES, Rule.LEAVE_GAME, player=player)
+    for card in [card for zone in player.zones.values() for card in zone]:
+        zones.lift(game, card, "outside")
+    game.bag = tuple(waiting for waiting in game.bag if waiting.scope.controller is not player)
+    own = [lasting for lasting in game.lasting if lasting.scope.controller is player]
+    game.end(*[each for each in own if not (isinstance(each.effect, n.Continuous) and each.effect.duration)])

@@ -5,17 +5,24 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from grammar.cards import nodes as n
-from grammar.cards.wording import condition as condition_phrase
+from grammar.cards.nodes import Verb
 from resolver.engine import keywords, patterns, values
 from resolver.engine.cards import Card, CardAbility
 from resolver.engine.dispatch import holds
-from resolver.engine.game import Game, Happening, Lasting, Waiting
+from resolver.engine.game import Game, Lasting, Scope, Waiting
+from resolver.engine.happenings import Happening
 from resolver.engine.rules import Rule
-from resolver.engine.scope import Scope
+from resolver.engine.trace import Did
 
-_MOMENTS = {"start turn": Rule.START_TRIGGERS, "end turn": Rule.END_TRIGGERS, "end challenge": Rule.CHALLENGE_OVER}
-_MOMENTS |= {"challenge": Rule.CHALLENGE_TRIGGERS, "be challenged": Rule.CHALLENGE_TRIGGERS}
-_MOMENTS |= {"take damage": Rule.TAKE_DAMAGE}
+_MOMENTS = {
+    Verb.START_TURN: Rule.START_TRIGGERS,
+    Verb.END_TURN: Rule.END_TRIGGERS,
+    Verb.END_CHALLENGE: Rule.CHALLENGE_OVER,
+    Verb.CHALLENGE: Rule.CHALLENGE_TRIGGERS,
+    Verb.BE_CHALLENGED: Rule.CHALLENGE_TRIGGERS,
+    Verb.TAKE_DAMAGE: Rule.TAKE_DAMAGE,
+}
+_FROM_PLAY = n.In("play")
 
 
 def announce(
@@ -24,77 +31,76 @@ def announce(
     """`covered` are cards just shifted onto, which still see that play (CR 4.3.4.2)."""
     if not happenings:
         return
-    game.history += happenings
+    game.budget.spend(15 + 5 * len(happenings))
+    game.history += tuple(happenings)
     if scope:
-        scope.log += happenings
+        scope.log += tuple(happenings)
     for happening in happenings:
-        for card in filter(None, (happening.card, happening.other)):
-            card.involved = True
-    game.changed()
-    game.bag += _triggered(game, happenings, looking_back=False, covered=covered)
+        for card in (happening.card, happening.other):
+            if card and card.zone == "play":
+                card.involved = True
+        if game.table and ("history", happening.verb) in game.table.reads:
+            game.changed()
+    _trigger(game, happenings, looking_back=False, covered=covered)
 
 
-def foresee(game: Game, happenings: Sequence[Happening]) -> list[Waiting]:
+def foresee(game: Game, happenings: Sequence[Happening]) -> None:
     """Abilities that trigger on cards leaving play look before the cards have left (CR 7.4.3)."""
-    return _triggered(game, happenings, looking_back=True)
+    _trigger(game, happenings, looking_back=True)
 
 
-def _looks_back(event: n.Event) -> bool:
-    return event.verb in ("be banished", "banish") or event.origin == n.In("play")
-
-
-def _triggered(
-    game: Game, happenings: Sequence[Happening], looking_back: bool, covered: Sequence[Card] = ()
-) -> list[Waiting]:
+def _trigger(game: Game, happenings: Sequence[Happening], looking_back: bool, covered: Sequence[Card] = ()) -> None:
     verbs = {happening.verb for happening in happenings}
-    found = []
-    for card, ability in _watchers(game, happenings, covered):
+    game.reads.update([("watch", verb) for verb in verbs])
+    for card, ability in _watchers(game, happenings, verbs, covered):
         tree = ability.tree
         assert isinstance(tree, n.Triggered)
         for trigger in tree.triggers:
             if trigger.event.verb in verbs and _looks_back(trigger.event) == looking_back:
                 # A card that is being covered isn't the card played, although that one takes over its effects.
                 top, card.covered_by = card.covered_by, None
-                occasions = list(_occasions(trigger, tree.provided, happenings, Scope.of(game, card, ability)))
+                occasions = _occasions(trigger, tree.provided, happenings, Scope(game, card, ability))
                 card.covered_by = top
                 for scope in occasions:
-                    found.append(Waiting(tree.effect, scope, tree.limit))
-                    _note(scope, _reasons(scope, tree, happenings, card in covered))
-    for lasting in list(game.lasting):
+                    _add(Waiting(tree.effect, scope, tree.limit), _reasons(scope, tree, happenings, card in covered))
+    for lasting in game.lasting:
         later = lasting.effect
-        if (
-            isinstance(later, n.Later)
-            and later.trigger.event.verb in verbs
-            and _looks_back(later.trigger.event) == looking_back
-        ):
-            found += _floating(lasting, later, happenings)
-    return found
+        event = later.trigger.event if isinstance(later, n.Later) else None
+        if event and event.verb in verbs and _looks_back(event) == looking_back:
+            _floating(game, lasting, happenings)
 
 
-def _floating(lasting: Lasting, later: n.Later, happenings: Sequence[Happening]) -> Iterator[Waiting]:
-    game = lasting.scope.game
+def _looks_back(event: n.Event) -> bool:
+    return event.verb in (Verb.BE_BANISHED, Verb.BANISH) or event.origin == _FROM_PLAY
+
+
+def _floating(game: Game, lasting: Lasting, happenings: Sequence[Happening]) -> None:
+    later = lasting.effect
+    assert isinstance(later, n.Later)
     if later.duration == "their next turn" and game.turns == lasting.since:
         return
-    for scope in _occasions(later.trigger, None, happenings, lasting.scope):
-        _note(scope, [Rule.DELAYED if later.once else Rule.FLOATING])
-        yield Waiting(later.effect, scope)
+    for scope in _occasions(later.trigger, None, happenings, lasting.scope.kept()):
+        _add(Waiting(later.effect, scope), [Rule.DELAYED if later.once else Rule.FLOATING])
         if later.once:
-            game.lasting.remove(lasting)
+            game.end(lasting)
             return
 
 
 def _watchers(
-    game: Game, happenings: Sequence[Happening], covered: Sequence[Card]
+    game: Game, happenings: Sequence[Happening], verbs: set[Verb], covered: Sequence[Card]
 ) -> Iterator[tuple[Card, CardAbility]]:
-    for card in [*game.in_play, *covered]:
-        for ability in values.values(game, card).abilities:
+    table = values.derive(game)
+    in_play = [(card, table.cards[card]) for card in table.in_play if not verbs.isdisjoint(table.cards[card].watched)]
+    for card, current in [*in_play, *[(card, values.values(game, card)) for card in covered]]:
+        for ability in current.abilities:
             if isinstance(ability.tree, n.Triggered) and ability not in card.printed.from_discard:
                 yield card, ability
     for player in game.in_order():
         for card in player.zones["discard"]:
-            yield from ((card, ability) for ability in card.face.printed.from_discard) if card.face.printed else ()
+            if (printed := card.face.printed) and printed.from_discard:
+                yield from ((card, ability) for ability in printed.from_discard)
     # "When you discard this card" works from where the card was.
-    for card in dict.fromkeys(h.card for h in happenings if h.card and h.card.zone != "play" and h.card.name):
+    for card in dict.fromkeys([h.card for h in happenings if h.card and h.card.zone != "play" and h.card.name]):
         for ability in card.printed.abilities:
             if isinstance(ability.tree, n.Triggered) and all(map(_about_itself, ability.tree.triggers)):
                 yield card, ability
@@ -106,52 +112,58 @@ def _about_itself(trigger: n.Trigger) -> bool:
 
 def _occasions(
     trigger: n.Trigger, provided: n.Condition | None, happenings: Sequence[Happening], base: Scope
-) -> Iterator[Scope]:
+) -> list[Scope]:
     """A scope for each time that the trigger's condition is met."""
     event = trigger.event
+    base.game.budget.spend(10 + 2 * len(happenings))
     # "During each opponent's turn" says who "they" are, so it is read first.
     in_force = not provided or not n.find(provided, n.Turn) or holds(provided, base)
-    met = [h for h in happenings if h.verb == event.verb and _sees(event, h, base.source)]
+    met = [h for h in happenings if h.verb is event.verb and _sees(event, h, base.source)]
     met = [h for h in met if patterns.matches(event, h, base)]
     if trigger.nth:
         met = [h for h in met if h in patterns.recalled(event, "this turn", base)[trigger.nth - 1 : trigger.nth]]
     as_one = isinstance(getattr(event.cards, "count", None), n.OrMore)
-    for group in [met] if as_one and len(met) >= patterns.least(event.cards) else [[h] for h in met if not as_one]:
-        scope = base.kept()
-        scope.triggered_by, scope.subject, scope.log = group, group[0].card, []
+    groups = [met] if as_one and len(met) >= patterns.least(event.cards) else [[h] for h in met if not as_one]
+    found = []
+    for group in groups:
+        scope, cause = base.kept(), group[0].card
+        scope.triggered_by, scope.subject, scope.log = group, cause, ()
+        scope.about = [cause] if cause and groups[1:] else ()
         scope.that_many, scope.challenge = sum(h.amount for h in group), base.game.challenge
         patterns.bind(event, group, scope)
         failed = next((c for c in (provided, trigger.provided) if c and not (in_force and holds(c, scope))), None)
         if failed is None:
-            yield scope
+            found.append(scope)
         elif not isinstance(failed, n.Is) or not isinstance(failed.cards, n.Subject):
             rule = Rule.DURING if n.find(failed, n.Turn) else Rule.WHILE
-            scope.note(f"{scope.title} doesn't trigger: it needs “{condition_phrase(failed)}”.", rule, telling=True)
+            scope.note(Did.DOESNT_TRIGGER, rule, phrase=failed, telling=True)
+    return found
 
 
 def _sees(event: n.Event, happening: Happening, source: Card) -> bool:
     """A card isn't in play in time to see itself played, unless it says "this" (CR 4.3.4.1)."""
-    if happening.verb != "play" or happening.card is not source:
+    if happening.verb is not Verb.PLAY or happening.card is not source:
         return True
     return any(isinstance(part, n.This) for part in (event.cards, *getattr(event.cards, "parts", ())))
 
 
-def _reasons(scope: Scope, tree: n.Triggered, happenings: Sequence[Happening], covered: bool) -> list[Rule | None]:
+def _reasons(scope: Scope, tree: n.Triggered, happenings: Sequence[Happening], covered: bool) -> list[Rule]:
     cause, source = scope.triggered_by[0], scope.source
-    leaves_too = any(h.card is source and h.origin == "play" for h in happenings) and cause.card is not source
+    leaves_too = cause.card is not source and any(h.card is source and h.origin == "play" for h in happenings)
     reasons = {
-        Rule.PLAY_TRIGGER: cause.verb == "play" and cause.card is source,
+        Rule.PLAY_TRIGGER: cause.verb is Verb.PLAY and cause.card is source,
         Rule.COVERED_TRIGGER: covered,
         Rule.LEAVE_TOGETHER: leaves_too,
         Rule.OUTSIDE_PLAY: source.zone != "play",
         Rule.TWO_TRIGGERS: len(tree.triggers) > 1,
         Rule.SING_TOGETHER_TRIGGERS: "Sing Together" in cause.manners,
-        Rule.STILL_DEALT: cause.verb == "deal damage" and not cause.amount,
+        Rule.STILL_DEALT: cause.verb is Verb.DEAL_DAMAGE and not cause.amount,
     }
     return [rule for rule, applies in reasons.items() if applies]
 
 
-def _note(scope: Scope, reasons: list[Rule | None]) -> None:
-    keyword = keywords.RULES.get((scope.ability and scope.ability.name) or "")
-    moment = _MOMENTS.get(scope.triggered_by[0].verb)
-    scope.note(f"{scope.title} triggers and waits in the bag.", keyword, *reasons, moment, Rule.TRIGGER, Rule.BAG_ADD)
+def _add(waiting: Waiting, reasons: list[Rule]) -> None:
+    scope = waiting.scope
+    scope.game.bag += (waiting,)
+    keyword, moment = keywords.rule_of(scope.ability), _MOMENTS.get(scope.triggered_by[0].verb)
+    scope.note(Did.TRIGGERS, keyword, *reasons, moment, Rule.TRIGGER, Rule.BAG_ADD)

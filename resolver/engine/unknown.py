@@ -7,12 +7,10 @@ from functools import lru_cache
 from itertools import product
 
 from grammar.cards import nodes as n
-from grammar.cards.wording import kind
-from grammar.cards.wording.words import article
-from resolver.engine import selecting, sifting
 from resolver.engine.cards import Card
-from resolver.engine.dispatch import fits, measure
-from resolver.engine.scope import Scope
+from resolver.engine.dispatch import COMPARE, fits, measure
+from resolver.engine.game import Scope
+from resolver.engine.trace import Option, Step, step
 
 Question = frozenset[n.Filter]
 # Each kind of card, and the words for a type that it answers to.
@@ -23,12 +21,13 @@ _ANY_CARD = frozenset(product(_TYPES, range(100)))
 
 def verdict(card: Card, filters: Sequence[n.Filter], scope: Scope) -> bool | None:
     """Whether a card fits; None if that turns on what an unknown card is."""
+    scope.game.reads.add(card.face)
     if card.face.printed:
         return all(fits(filter, card, scope) for filter in filters)
     if not all(fits(filter, card, scope) for filter in filters if not _reads_the_front(filter)):
         return False
     question = _question(filters, scope)
-    return _implied(question, card.face.facts or {}) if question else True
+    return _implied(question, scope.game.supposed.get(card.face, {})) if question else True
 
 
 def _implied(question: Question, facts: dict[Question, bool]) -> bool | None:
@@ -50,7 +49,7 @@ def _outlines(filter: n.Filter) -> tuple[frozenset[tuple[str, int]], bool]:
         case n.OfType(types) if types:
             return frozenset(card for card in _ANY_CARD if not _TYPES[card[0]].isdisjoint(types)), True
         case n.Valued("cost", n.Bound(comparison, int(limit))):
-            return frozenset(card for card in _ANY_CARD if selecting.COMPARE[comparison](card[1], limit)), True
+            return frozenset(card for card in _ANY_CARD if COMPARE[comparison](card[1], limit)), True
         case n.AllOf(parts) | n.AnyOf(parts):
             found, exact = zip(*map(_outlines, parts), strict=True)
             return (frozenset.intersection if isinstance(filter, n.AllOf) else frozenset.union)(*found), all(exact)
@@ -61,12 +60,12 @@ def _outlines(filter: n.Filter) -> tuple[frozenset[tuple[str, int]], bool]:
 
 def settled(cards: Sequence[Card], filters: Sequence[n.Filter], scope: Scope) -> list[Card]:
     """The cards that fit, once it is decided how many of the unknown ones do."""
-    if all(card.face.printed for card in cards):
-        return sifting.sifted(list(dict.fromkeys(cards)), filters, scope)
     verdicts = {card: verdict(card, filters, scope) for card in cards}
     if open_cards := [card for card, fit in verdicts.items() if fit is None]:
         total = len(open_cards)
-        fitting = scope.decide("amount", range(total, -1, -1), lambda k: _supposition(k, total, filters), chance=True)
+        fitting = scope.decide(
+            "amount", range(total, -1, -1), lambda k: _supposition(k, total, filters), nature="chance"
+        )
         for place, card in enumerate(open_cards):
             verdicts[card] = place < fitting
             suppose(card, filters, place < fitting, scope)
@@ -75,22 +74,18 @@ def settled(cards: Sequence[Card], filters: Sequence[n.Filter], scope: Scope) ->
 
 def suppose(card: Card, filters: Sequence[n.Filter], fit: bool, scope: Scope) -> None:
     if not card.face.printed and (question := _question(filters, scope)):
-        card.face.facts = {**(card.face.facts or {}), question: fit}
+        game = scope.game
+        game.supposed = {**game.supposed, card.face: {**game.supposed.get(card.face, {}), question: fit}}
 
 
-def wanted(filters: Sequence[n.Filter], plural: bool = False) -> str:
+def wanted(filters: Sequence[n.Filter]) -> n.AllOf:
     """What an unknown card would have to be."""
-    front = tuple(f for f in filters if _reads_the_front(f))
-    if any(isinstance(f, n.ThatName) for f in front):
-        return "the named card"
-    words = kind(front if n.find(n.AllOf(front), n.OfType) else (n.OfType((), card=True), *front), plural)
-    return words if plural else article(words)
+    return n.AllOf(tuple(filter(_reads_the_front, filters)))
 
 
-def _supposition(fitting: int, total: int, filters: Sequence[n.Filter]) -> str:
-    if total == 1:
-        return f"the unknown card {'is' if fitting else 'is not'} {wanted(filters)}"
-    return f"{fitting} of the {total} unknown cards {'is' if fitting == 1 else 'are'} {wanted(filters, fitting != 1)}"
+def _supposition(fitting: int, total: int, filters: Sequence[n.Filter]) -> Step:
+    kind = Option.UNKNOWN_CARD if total == 1 else Option.UNKNOWN_CARDS
+    return step(kind, amount=fitting, total=total, phrase=wanted(filters), so=total > 1 and fitting != 1)
 
 
 def _question(filters: Sequence[n.Filter], scope: Scope) -> Question:

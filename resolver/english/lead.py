@@ -1,11 +1,11 @@
 """The first sentence of a ruling: the answer to the question that was asked, worked out from the outcomes."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable
 
 from grammar.table_talk.nodes import Question, rival
 from resolver.english.table import PLAYERS, Json, Piece, Table
-from resolver.rulings.answer import with_short_names
 
 _SUBJECTS = {"me": "You", "opp": "Your opponent"}
 _SENTENCE_END = re.compile(r"(?<=[a-z0-9]{2}\.)(?<!Mr\.)(?<!Dr\.)(?<!Mrs\.) ")
@@ -166,7 +166,7 @@ class Lead:
 
 def joined(leads: Iterable[str], ruling: str, pieces: list[Piece]) -> str:
     """The answers to what was asked, then whatever the ruling adds to them."""
-    lead = with_short_names(" ".join(dict.fromkeys(leads)), {piece.name for piece in pieces})
+    lead = _with_short_names(" ".join(dict.fromkeys(leads)), {piece.name for piece in pieces})
     if "that isn't legal" in lead:
         ruling = ruling.removeprefix("That isn't legal. ")
     if "that isn't legal" in lead and ruling.startswith("That choice isn't legal. "):
@@ -176,6 +176,14 @@ def joined(leads: Iterable[str], ruling: str, pieces: list[Piece]) -> str:
     if (alive := re.fullmatch(r"(Yes, |No, )?(.+) stays in play\.", lead)) and rest.startswith(f"{alive[2]} survives"):
         return f"{alive[1] or ''}{rest}"
     return f"{lead} {rest}".strip()
+
+
+def _with_short_names(text: str, cards: set[str]) -> str:
+    """A card's version is left out where no other card has its name."""
+    short = {full_name: full_name.partition(" - ")[0] for full_name in cards}
+    sharing = Counter(short.values())
+    pattern = "|".join(map(re.escape, sorted(cards, key=len, reverse=True)))
+    return re.sub(pattern, lambda m: short[m[0]] if sharing[short[m[0]]] == 1 else m[0], text) if cards else text
 
 
 def _gists(sentence: str) -> set[str]:

@@ -1,1 +1,1 @@
-"""Rulings: exploring the lines of play of a situation, and telling them."""
+"""Rulings: what the lines of play come to, and its words."""

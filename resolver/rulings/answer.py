@@ -1,151 +1,236 @@
-"""The answer that a judge can say aloud."""
+"""The answer that a judge can say aloud. Each sentence is true of every line that it covers, and no end is left out."""
 
 from __future__ import annotations
 
-import re
-from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 
-from grammar.cards.wording.words import listed, one_stop
-from resolver.rulings.explorer import Outcome
-from resolver.rulings.line import Taken
-from resolver.situations.model import Situation
+from grammar.cards.wording.words import listed
+from resolver.engine.trace import Kind, Option, Step
+from resolver.lines.line import Taken
+from resolver.rulings.ends import End, as_facts, by_gist, sums
+from resolver.rulings.facts import Fact, ink_left
+from resolver.rulings.words import Words, counted, sentence
 
-# More facts or outcomes than this can't be said in a breath.
-_FACTS, _OUTCOMES = 5, 3
-_PLURALS = {"is": "are", "ends": "end", "gets": "each get", "survives": "each survive", "can't": "can't"}
-_ABOUT_A_CARD = re.compile(rf"(.+?) ({'|'.join(_PLURALS)}) ((?:(?! and ends ).)+)")
+# More facts or ends than this can't be said in a breath.
+_FACTS, _ENDS = 5, 3
+_ON_A_DECK = (Fact.ON_TOP, Fact.ON_THE_BOTTOM)
+_ARRIVALS: dict[Kind, Sequence[Fact]] = {
+    Option.ENTER: [Fact.ARRIVES],
+    Option.PLACE: _ON_A_DECK,
+    Option.ORDER: _ON_A_DECK,
+}
+_ABOUT_INK = (Option.INK_CARDS, Option.INK_READY, Option.INK_COMPARED)
 
 
-def answer(outcomes: list[Outcome], situation: Situation) -> str:
-    text = summary(outcomes[0]) if len(outcomes) == 1 else _depending(outcomes)
-    cards = {entry.printed.full_name for seat in situation.seats for entry in seat.entries if entry.printed}
-    return one_stop(with_short_names(text, cards))
+def answer(words: Words, ends: list[End], parts: list[list[End]]) -> str:
+    """`parts` are the decisions that stand side by side, if any do; the first end takes the first branch of each."""
+    if not ends[1:]:
+        return summary(words, ends[0])
+    if all(end.outcome.illegal for end in ends) and len({_verdict(end) for end in ends}) == 1:
+        return _illegal(words, ends[0])
+    common = _common(ends)
+    if parts:
+        # What is added to a total whatever is decided.
+        certain = sums(ends[0])
+        for part in parts:
+            certain.subtract(sums(part[0]))
+        varying = {total for part in parts for branch in part for total, change in sums(branch).items() if change}
+        lead = [
+            *common.values(),
+            *as_facts(type(certain)({total: certain[total] for total in certain if total in varying})),
+        ]
+        told = [*_brief(words, lead), "Each of these is decided on its own."]
+        told += [text for part in parts for text in _branches(words, part, {}, is_part=True)]
+    else:
+        told = [*_brief(words, common.values()), *_branches(words, ends, common)]
+    return " ".join([*told, *_unlike_copies(words, ends)])
 
 
-def summary(outcome: Outcome) -> str:
-    if outcome.illegal:
-        return _illegal(outcome)
-    telling = [step.text for step in outcome.steps if step.telling]
-    if outcome.looped:
-        return telling[-1]
-    facts = _brief(outcome.facts)
-    why = telling[-1:] if len(facts) < _FACTS and not outcome.state["winner"] else []
+def summary(words: Words, end: End) -> str:
+    if end.outcome.illegal:
+        return _illegal(words, end)
+    telling = [step for step in end.outcome.line.position.steps if step.telling][-1:]
+    if end.outcome.line.looped:
+        return words.sentence(telling[0])
+    facts = _brief(words, end.facts)
+    why = [words.sentence(step) for step in telling if len(facts) < _FACTS and not end.state.winner]
     return " ".join(facts + why) or "That is legal, and nothing else changes."
 
 
-def choices(outcomes: list[Outcome]) -> list[list[Taken]]:
-    """For each outcome, the decisions at which its line parts from another outcome's."""
-    nodes: dict[tuple[int, int], int] = {}
-    options: dict[int, set[int]] = defaultdict(set)
-    paths = []
-    for outcome in outcomes:
-        node, path = 0, []
-        for taken in outcome.taken:
-            options[node].add(taken.option)
-            path.append((node, taken))
-            node = nodes.setdefault((node, taken.option), len(nodes) + 1)
-        paths.append(path)
-    return [[taken for node, taken in path if len(options[node]) > 1] for path in paths]
+def all_of(words: Words, end: End) -> str:
+    """Of a branch."""
+    return " ".join(sentence(words.clause(fact)) for fact in _together(end.facts)) or "Nothing comes of it."
 
 
-def with_short_names(text: str, cards: set[str]) -> str:
-    """A card's version is left out where no other card has its name."""
-    short = {full_name: full_name.partition(" - ")[0] for full_name in cards}
-    sharing = Counter(short.values())
-    pattern = "|".join(map(re.escape, sorted(cards, key=len, reverse=True)))
-    return re.sub(pattern, lambda m: short[m[0]] if sharing[short[m[0]]] == 1 else m[0], text) if cards else text
+def _verdict(end: End) -> Hashable:
+    """Set where an end is of another order than who has what."""
+    illegal = end.outcome.illegal
+    return (illegal and (illegal.reason.gist, bool(end.redone))) or end.state.winner or end.outcome.line.looped
 
 
-def _brief(facts: list[str]) -> list[str]:
-    """The weightiest facts. What is true of several cards is said once."""
-    subjects: dict[tuple[str, ...], list[str]] = defaultdict(list)
+def _common(ends: list[End]) -> dict[Hashable, Step]:
+    if any(end.outcome.illegal for end in ends):
+        return {}
+    common = by_gist(ends[0].facts)
+    for end in ends[1:]:
+        own = {fact.gist for fact in end.facts} if common else set()
+        common = {gist: fact for gist, fact in common.items() if gist in own}
+    return common
+
+
+def _brief(words: Words, facts: Iterable[Step]) -> list[str]:
+    return [sentence(words.clause(fact)) for fact in _together(facts)[:_FACTS]]
+
+
+def _together(facts: Iterable[Step], either: bool = False) -> list[Step]:
+    """What is true of several cards is said once: of them all or, with `either`, of one or another."""
+    facts = list(facts)
+    if not facts[1:]:
+        return facts
+    groups: dict[Hashable, Step] = {}
+    for fact in facts if either else _with_endings(facts):
+        plural = len(fact.cards) == 1 and (fact.kind.startswith("{each") or fact.kind is Fact.EFFECT or _is_new(fact))
+        key = fact._replace(cards=()).gist if plural else fact.gist
+        if key not in groups:
+            groups[key] = fact
+        elif plural and all(card.face is not fact.cards[0].face for card in groups[key].cards):
+            groups[key] = fact._replace(cards=[*groups[key].cards, *fact.cards], so=either)
+    return list(groups.values())
+
+
+def _is_new(fact: Step) -> bool:
+    return fact.kind is Fact.ARRIVES and not fact.total
+
+
+def _with_endings(facts: list[Step]) -> Iterator[Step]:
+    """That a card is banished and where it ends up are said together."""
+    banished = {fact.cards[0].face for fact in facts if fact.kind is Fact.BANISHED}
+    moved = {fact.cards[0].face for fact in facts if fact.kind is Fact.ENDS_UP}
     for fact in facts:
-        if parts := _ABOUT_A_CARD.fullmatch(fact):
-            subjects[parts[2], parts[3]].append(parts[1])
-        else:
-            subjects[fact,].append("")
-    return [_together(who, *said) if said[1:] else said[0] for said, who in subjects.items()][:_FACTS]
+        if fact.kind is Fact.ENDS_UP and fact.cards[0].face in banished:
+            yield fact._replace(kind=Fact.BANISHED_AND_ENDS_UP)
+        elif fact.kind is not Fact.BANISHED or fact.cards[0].face not in moved:
+            yield fact
 
 
-def _together(who: list[str], verb: str, rest: str) -> str:
-    if not who[1:]:
-        return f"{who[0]} {verb} {rest}"
-    everyone = listed([who[0], *map(_mid_sentence, who[1:])]) if len(who) <= _FACTS else f"{len(who)} cards"
-    return f"{everyone} {_PLURALS[verb]} {rest}"
-
-
-def _illegal(outcome: Outcome) -> str:
-    assert outcome.illegal is not None
-    reason, redone = outcome.illegal.reason, outcome.illegal.redone
-    if redone is None:
+def _illegal(words: Words, end: End) -> str:
+    assert end.outcome.illegal is not None
+    reason, made = words.sentence(end.outcome.illegal.reason), len(end.outcome.line.taken)
+    if end.redone is None:
         return f"That isn't legal. {reason}"
     opening = f"That choice isn't legal. {reason} The action stands, and"
-    instead = [each.taken[len(outcome.taken)] for each in redone if len(each.taken) > len(outcome.taken)]
-    if not any(taken.entry.get("pick", True) for taken in instead):
+    instead = [taken for each in end.redone for taken in each.outcome.line.taken[made : made + 1]]
+    if all(taken.decision.kind == "pick" and not taken.decision.options[taken.option] for taken in instead):
         return f"{opening} with nothing legal to choose, that part does nothing."
-    others = list(dict.fromkeys(_plain(taken) for taken in instead))
-    options = listed(others, "or") if len(others) <= _OUTCOMES else f"there are {len(others)} legal choices"
-    return f"{opening} the choice must be made again: {options}."
+    others = list(dict.fromkeys(_plain(words, taken) for taken in instead))
+    options = listed(others, "or") if len(others) <= _ENDS else f"there are {len(others)} legal choices"
+    return sentence(f"{opening} the choice must be made again: {options}")
 
 
-def _depending(outcomes: list[Outcome]) -> str:
-    if all(outcome.illegal for outcome in outcomes) and len(said := set(map(_illegal, outcomes))) == 1:
-        return said.pop()
-    legal = not any(outcome.illegal for outcome in outcomes)
-    common = [fact for fact in outcomes[0].facts if legal and all(fact in other.facts for other in outcomes)]
-    made = choices(outcomes)
-    if len(outcomes) > _OUTCOMES:
-        return " ".join([*_brief(common), _many(outcomes, made, common)])
-    if legal and all(_speaks_for_itself(*each, common) for each in zip(outcomes, made, strict=True)):
-        return " ".join([*_brief(common), f"Either {', or '.join(line[0].text for line in made)}."])
-    return " ".join([*_brief(common), *(_branch(*each, common) for each in zip(outcomes, made, strict=True))])
+def _branches(words: Words, ends: list[End], common: dict[Hashable, Step], is_part: bool = False) -> list[str]:
+    inks = [ink_left(end.state) for end in ends]
+    same_ink = set.intersection(*[set(by_gist(ink)) for ink in inks])
+    own = [
+        [fact for gist, fact in by_gist([*end.facts, *ink]).items() if gist not in common and gist not in same_ink]
+        for end, ink in zip(ends, inks, strict=True)
+    ]
+    if len(ends) > _ENDS or not (any(own) or any(map(_verdict, ends))):
+        return list(_many(words, ends, own, common, is_part))
+    if all(map(_speaks_for_itself, ends, own)):
+        return [sentence(f"Either {', or '.join(words.clause(end.outcome.conditions[0].said) for end in ends)}")]
+    told = list(zip(ends, own, strict=True))
+    # That declining does nothing goes without saying, among many decisions.
+    told = [(end, facts) for end, facts in told if facts or not (is_part and len(ends) == 2 and _declines(end))]
+    nothing = "nothing comes of it" if is_part else "nothing more changes"
+    return [_branch(words, end, facts, nothing) for end, facts in told]
 
 
-def _speaks_for_itself(outcome: Outcome, made: list[Taken], common: list[str]) -> bool:
+def _declines(end: End) -> bool:
+    return all(taken.decision.kind == "may" and not taken.said.so for taken in end.outcome.conditions)
+
+
+def _speaks_for_itself(end: End, facts: list[Step]) -> bool:
     """The one decision is where or how a card arrives, and nothing else comes of it."""
-    own = [fact for fact in outcome.facts if fact not in common]
-    arrives = len(made) == len(own) == 1 and re.match(r"(.+?) is (in play|on top|on the bottom)", own[0])
-    return bool(arrives and re.search(rf"{re.escape(arrives[1])} (enters play|on the)", made[0].text))
+    if _verdict(end) or len(end.outcome.conditions) != 1 or len(facts) != 1:
+        return False
+    said = end.outcome.conditions[0].said
+    return facts[0].kind in _ARRIVALS.get(said.kind, ()) and facts[0].cards[0].face is said.cards[0].face
 
 
-def _branch(outcome: Outcome, made: list[Taken], common: list[str]) -> str:
+def _branch(words: Words, end: End, facts: list[Step], nothing: str) -> str:
+    if end.outcome.illegal:
+        return f"If {_condition(words, end)}, it isn't legal: {words.sentence(end.outcome.illegal.reason)}"
+    results = [*map(words.clause, _together(facts)), *["the triggers loop without end"] * end.outcome.line.looped]
+    return sentence(f"If {_condition(words, end)}, {listed(results) if results else nothing}")
+
+
+def _condition(words: Words, end: End) -> str:
+    made = end.outcome.conditions
     # That a player picks something for an ability says that they use it.
-    said = [a for a, b in zip(made, [*made[1:], None], strict=False) if not (b and _goes_on(a, b))]
-    condition = listed(dict.fromkeys(map(_plain, said))) if said else "nothing else is chosen"
-    if outcome.illegal:
-        return f"If {condition}, it isn't legal: {outcome.illegal.reason}"
-    own = [_mid_sentence(fact) for fact in _brief([fact for fact in outcome.facts if fact not in common])]
-    return f"If {condition}, {listed(own) if own else 'nothing more changes'}."
+    said = [_plain(words, a) for a, b in zip(made, [*made[1:], None], strict=False) if not (b and _goes_on(a, b))]
+    times = {text: said.count(text) for text in said}
+    return (
+        listed(f"{text} ({k} times)" if k > 1 else text for text, k in times.items())
+        if said
+        else "nothing else is chosen"
+    )
 
 
 def _goes_on(first: Taken, second: Taken) -> bool:
-    return first.entry.get("may") is True and "pick" in second.entry and first.asker == second.asker
+    uses = first.said.kind is Option.USE and first.said.so and not first.said.others
+    return uses and second.said.kind is Option.PICK and first.said.source == second.said.source
 
 
-def _plain(taken: Taken) -> str:
-    """A pick is said to be for its card, without the ability's name."""
-    opening, found, _ = taken.text.partition(f" for {taken.asker}'s ")
-    return f"{opening} for {taken.asker}" if found and taken.asker not in opening else taken.text
+def _plain(words: Words, taken: Taken) -> str:
+    """A pick is said to be for its card, without the ability's name, unless the card is the one picked."""
+    said = taken.said
+    if said.kind is Option.PICK and said.source and said.source.card not in said.cards:
+        said = said._replace(source=said.source._replace(ability=None))
+    return words.clause(said)
 
 
-def _mid_sentence(fact: str) -> str:
-    fact = fact.removesuffix(".")
-    common_word = re.match(r"(You|Your|An unknown|Another|For|From|The team) ", fact)
-    return fact[0].lower() + fact[1:] if common_word else fact
+def _many(
+    words: Words, ends: list[End], own: list[list[Step]], common: dict[Hashable, Step], is_part: bool
+) -> Iterator[str]:
+    decisive: dict[Hashable, list[End]] = {}
+    for end in filter(_verdict, ends):
+        decisive.setdefault(_verdict(end), []).append(end)
+    for alike in (alike for alike in decisive.values() if len(alike) < len(ends)):
+        end = min(alike, key=lambda each: len(each.outcome.conditions))
+        yield _branch(words, end, [fact for fact in end.facts if fact.kind is Fact.WINS], "")
+        if alike[1:]:
+            yield f"So it is in {counted(len(alike) - 1, 'other outcome')}."
+    topics = list(dict.fromkeys(_topic(words, taken) for end in ends for taken in end.outcome.conditions))
+    topics[_ENDS:] = ["more"] * (len(topics) > _ENDS)
+    on = listed(topics) if topics else "the choices made"
+    yield sentence(f"There are {len(ends)} {'ways to go' if is_part else 'outcomes'}, depending on {on}")
+    legal = (facts for end, facts in zip(ends, own, strict=True) if not end.outcome.illegal)
+    possible = _together((fact for facts in legal for fact in facts if fact.kind is not Fact.WINS), either=True)
+    if possible:
+        yield sentence(f"What can happen: {'; '.join(dict.fromkeys(map(words.clause, possible)))}")
 
 
-def _many(outcomes: list[Outcome], made: list[list[Taken]], common: list[str]) -> str:
-    topics = list(dict.fromkeys(_topic(taken) for line in made for taken in line))
-    topics[_OUTCOMES:] = ["more"] * (len(topics) > _OUTCOMES)
-    text = f"There are {len(outcomes)} outcomes, depending on {listed(topics) if topics else 'the choices made'}."
-    varying = (_mid_sentence(fact) for outcome in outcomes for fact in outcome.facts if fact not in common)
-    if not (possible := list(dict.fromkeys(varying))):
-        return text
-    opening = "Some of what can happen" if possible[_FACTS:] else "What can happen"
-    return f"{text} {opening}: {'; '.join(possible[:_FACTS])}."
+def _topic(words: Words, taken: Taken) -> str:
+    if taken.said.kind in _ABOUT_INK:
+        return "the ink that isn't given"
+    if taken.decision.nature in ("chance", "copy"):
+        return "which cards turn up" if taken.decision.nature == "chance" else "which copy is meant"
+    is_order = taken.decision.kind == "resolve"
+    return "the order of the triggers" if is_order else f"what is decided for {words.name(taken.decision.asker)}"
 
 
-def _topic(taken: Taken) -> str:
-    if taken.entry.get("chance"):
-        return "which cards turn up"
-    return "the order of the triggers" if "resolve" in taken.entry else f"what is decided for {taken.asker}"
+def _unlike_copies(words: Words, ends: Sequence[End]) -> Iterator[str]:
+    """Where a choice is between copies that go by a number, what tells them apart."""
+    chosen = {card.face for end in ends for taken in end.outcome.conditions for card in taken.said.cards}
+    for player in ends[0].before.players.values():
+        for was in (each for each in player.play if each.card.face in chosen and not each.card.face.singled_out):
+            twins = [other for other in player.play if other.card.name == was.card.name and other is not was]
+            looks = {
+                f"with {was.damage} damage": was.damage and any(t.damage != was.damage for t in twins),
+                "exerted": was.exerted and any(not t.exerted for t in twins),
+                "drying": was.drying and any(not t.drying for t in twins),
+                f"at {was.at and words.name(was.at)}": was.at and any(t.at is not was.at for t in twins),
+                f"with {counted(len(was.under), 'card')} under it": was.under and any(not t.under for t in twins),
+            }
+            if marks := [look for look, differs in looks.items() if differs]:
+                yield sentence(f"{words.name(was.card)} started {listed(marks)}")

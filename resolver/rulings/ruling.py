@@ -1,42 +1,49 @@
-"""From a situation, as data or as text, to its ruling."""
+"""From a situation to its ruling."""
 
 from __future__ import annotations
 
-from typing import Any
+from collections import Counter
+from typing import NamedTuple
 
-from resolver.engine.stops import Incomplete
-from resolver.rulings import telling
+from resolver.engine.stops import Budget
+from resolver.engine.trace import Step
+from resolver.lines.explorer import explore
 from resolver.rulings.answer import answer
-from resolver.rulings.explorer import Explorer
-from resolver.rulings.state import Json
-from resolver.situations import fields, reading
-from resolver.situations.card_texts import CardTexts, NotUnderstood
-from rules_db import digest
-from rules_db.library import Library
+from resolver.rulings.ends import End, branches_of, ends_of
+from resolver.rulings.words import Words
+from resolver.situations.acting import FROM_HAND
+from resolver.situations.model import Situation
 
 
-def resolve(given: Any, library: Library, texts: CardTexts) -> Json:
-    data = fields.load(given) if isinstance(given, str) else given
-    ruling = {"kind": "situation", "status": "resolved", "rules_version": digest.VERSION}
-    try:
-        situation = reading.read(data, library, texts)
-        explorer = Explorer(situation)
-        outcomes = explorer.outcomes()
-    except (NotUnderstood, Incomplete) as gap:
-        unread = [{"card": gap.card, "text": gap.text, "reason": gap.reason}] if isinstance(gap, NotUnderstood) else []
-        return ruling | {
-            "status": "incomplete",
-            "answer": str(gap),
-            "assumptions": [],
-            "outcomes": [],
-            "missing": unread,
-            "situation": data,
-        }
-    return ruling | {
-        "answer": answer(outcomes, situation),
-        "assumptions": list(explorer.assumptions),
-        "outcomes": telling.told(outcomes, len(situation.actions)),
-        "shared_steps": telling.shared_steps(outcomes),
-        "before": explorer.before["players"],
-        "situation": data,
-    }
+class Ruling(NamedTuple):
+    situation: Situation
+    answer: str
+    assumptions: list[Step]
+    ends: list[End]
+    # The decisions that stand side by side, each with its branches.
+    parts: list[list[End]]
+    # False when `ends` has only one for each of those branches.
+    is_complete: bool
+
+
+def rule_on(situation: Situation) -> Ruling:
+    """Raises Incomplete where there is none."""
+    runner, outcomes, apart, is_complete = explore(situation)
+    # The explorer has already counted the work of telling them.
+    runner.game.budget = Budget()
+    ends = ends_of(runner, outcomes)
+    parts = [branches_of(runner, part) for part in apart.parts] if apart else []
+    [first] = ends_of(runner, [outcomes[0]._replace(line=apart.end)]) if apart else ends[:1]
+    words = Words.spoken({entry.printed for seat in situation.seats for entry in seat.known if entry.printed})
+    said = answer(words, [first, *ends] if apart else ends, parts)
+    return Ruling(situation, said, list(runner.game.assumptions.values()), ends, parts, is_complete)
+
+
+def sole_names(situation: Situation) -> set[str]:
+    """The names that only one card has, and that so need no id."""
+    copies = Counter(entry.printed.full_name for seat in situation.seats for entry in seat.known if entry.printed)
+    unlisted = {name for _, name in situation.unlisted}
+    replayed = Counter(
+        action.card for action in situation.actions if action.verb in FROM_HAND and action.card in unlisted
+    )
+    return {name for name, number in copies.items() if number == 1 and replayed[name] < 2}

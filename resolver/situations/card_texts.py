@@ -1,5 +1,6 @@
 """From a card's record to a card that the engine can play. Text is parsed when it is first needed."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from hashlib import sha256
@@ -64,7 +65,8 @@ class CardTexts:
         for source, trees, problem in self.readings(card):
             if problem:
                 raise NotUnderstood(card.full_name, source.text, problem)
-            abilities += [CardAbility(source.name, tree, None if trees[1:] else source.text) for tree in trees]
+            paragraph = " ".join(re.sub(r"\([^()]*\)", "", source.text).split())
+            abilities += [CardAbility(source.name, tree, paragraph, not trees[1:]) for tree in trees]
         printed = printed_with(card, tuple(abilities))
         return self._printed.setdefault(card, printed) if card.printings else printed
 

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from random import Random
 
-from resolver.engine import state_check, values
-from resolver.engine.cards import Card, Face
+from grammar.cards.nodes import Verb
+from resolver.engine import patterns, state_check, values
+from resolver.engine.cards import Card, Face, Player, UnlistedInk
 from resolver.engine.decisions import Chooser
-from resolver.engine.game import Game, Player
+from resolver.engine.game import Game
+from resolver.engine.happenings import Happening
 from resolver.situations.model import Entry, Seat, Situation
 from rules_db.errors import JudgeError
 
@@ -18,31 +21,37 @@ def lay_out(situation: Situation, chooser: Chooser) -> Game:
         for player in players:
             player.in_team = player.name != quest.villain
     active = next(player for player in players if player.name == situation.active)
-    luck = None if situation.seed is None else Random(situation.seed)
+    luck = None if situation.seed is None else Random(situation.seed).getstate()
     game = Game(players, active, chooser, situation.variant, situation.turn, luck=luck)
-    for assumption in situation.assumptions:
-        game.assume(assumption)
+    game.stirred = tuple(card for player in players for card in (*player.zones["play"], *player.zones["inkwell"]))
+    game.history = tuple(_arrivals(game))
+    game.assumptions = {assumption.gist: assumption for assumption in situation.assumptions}
     return game
+
+
+def _arrivals(game: Game) -> Iterator[Happening]:
+    """A card that is drying in its player's turn was played in that turn (CR 5.1.1.11)."""
+    for player in game.side(game.active):
+        for card in (card for card in player.in_play if card.drying):
+            yield Happening(Verb.PLAY, player, card, amount=card.printed.cost, manners=(patterns.IMPLIED, "ink"))
+            yield Happening(Verb.ENTER_PLAY, player, card, manners=(patterns.IMPLIED,))
 
 
 def require_possible(game: Game) -> None:
     """A game state check would already have dealt with these, so the board can't be as given."""
-    for card in game.in_play:
+    for card in state_check.lethally_damaged(game):
         willpower = values.stat(game, card, "willpower")
-        if willpower is not None and card.damage >= willpower:
-            problem = (
-                f"{card.name} has {card.damage} damage and {willpower} Willpower, so it would already be banished."
-            )
-            raise JudgeError(f"players.{card.owner.name}.play: {problem}")
+        problem = f"{card.name} has {card.damage} damage and {willpower} Willpower, so it would already be banished."
+        raise JudgeError(f"players.{card.owner.name}.play: {problem}")
     for player in game.players:
-        if state_check.has_won(game, player):
+        if player.lore and state_check.has_won(game, player):
             raise JudgeError(f"players.{player.name}.lore: with {player.lore} lore this player would already have won.")
 
 
 def _player(seat: Seat, marketing_ink: int) -> Player:
     player = Player(seat.name, seat.stated, seat.lore, seat.ink_drops)
-    for zone, entries in seat.zones.items():
-        player.zones[zone] = [_card(entry, player, zone) for entry in entries]
+    player.unlisted_ink = None if "ink" in seat.stated else UnlistedInk()
+    player.zones |= {zone: tuple([_card(e, player, zone) for e in entries]) for zone, entries in seat.zones.items()}
     in_play = dict(zip(seat.zones["play"], player.zones["play"], strict=True))
     for entry, card in in_play.items():
         card.at = in_play[entry.location] if entry.location else None
@@ -53,7 +62,7 @@ def _player(seat: Seat, marketing_ink: int) -> Player:
 
 def _card(entry: Entry, owner: Player, zone: str) -> Card:
     face = Face(entry.printed, owner, entry.id, entry.label, entry.singled_out)
-    card = Card(face, zone, entry.damage, entry.exerted, entry.drying, entry.facedown)
+    card = Card(face, zone, entry.facedown, damage=entry.damage, exerted=entry.exerted, drying=entry.drying)
     if entry.under:
-        card.under = [_card(under, owner, "under") for under in entry.under]
+        card.under = tuple(_card(under, owner, "under") for under in entry.under)
     return card

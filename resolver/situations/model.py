@@ -7,7 +7,8 @@ from typing import Any
 
 from grammar.cards import nodes as n
 from resolver.engine.cards import Printed
-from resolver.engine.game import Variant
+from resolver.engine.trace import Step
+from resolver.engine.variants import Variant
 
 # The zones whose cards a situation lists. Of the inkwell it gives only numbers.
 ZONES = ("play", "hand", "deck", "discard")
@@ -25,7 +26,7 @@ ACTION_KEYS = {
 ACTION_VERBS = {key: verb for verb, key in ACTION_KEYS.items()}
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Entry:
     """One card. With nothing printed it is unknown."""
 
@@ -67,6 +68,11 @@ class Seat:
     def entries(self) -> list[Entry]:
         return [each for zone in self.zones.values() for entry in zone for each in (entry, *entry.under)]
 
+    @property
+    def known(self) -> list[Entry]:
+        tops = [entry for zone in self.zones.values() for entry in zone if entry.printed]
+        return [each for entry in tops for each in (entry, *entry.under) if each.printed]
+
 
 @dataclass(frozen=True)
 class Settled:
@@ -76,7 +82,7 @@ class Settled:
     kind: str
     value: Any
     ability: str | None = None
-    # "chance" or "order" for a decision that isn't a player's pick for an effect.
+    # "chance", "order" or "copy" for a decision that isn't a player's pick for an effect.
     nature: str | None = None
     nth: int = 1
 
@@ -106,7 +112,7 @@ class Situation:
     variant: Variant = field(default_factory=Variant)
     turn: int | None = None
     seed: int | None = None
-    assumptions: list[str] = field(default_factory=list)
+    assumptions: list[Step] = field(default_factory=list)
     # By player: cards that are played or inked but listed nowhere, and so are taken to be in hand.
     unlisted: dict[tuple[str, str], Printed] = field(default_factory=dict)
     # The names that `variant` was made from.

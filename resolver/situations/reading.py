@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-import re
-from collections import Counter
 from contextlib import suppress
 from itertools import count
 from typing import Any
 
 from grammar.cards import nodes as n
-from resolver.engine.cards import Printed
-from resolver.engine.game import Player, Variant
+from resolver.engine.cards import Player, Printed
+from resolver.engine.trace import Assumed, step
+from resolver.engine.variants import Variant
 from resolver.situations import own_cards, variants
+from resolver.situations.acting import spare_id
 from resolver.situations.card_texts import CardTexts
 from resolver.situations.fields import Field, keyed, suggestion
+from resolver.situations.labels import give_labels
 from resolver.situations.model import ACTION_VERBS, ZONES, Action, Entry, Seat, Settled, Situation
 from rules_db.cards import CardRecord
 from rules_db.errors import AmbiguousCard, JudgeError, UnknownCard, quoted
@@ -54,6 +55,7 @@ class _Reader:
         self.at: dict[Entry, str] = {}
         # Ids and players' names, in lower case.
         self.handles: dict[str, str] = {}
+        self.known_ids, self.unknown_ids = count(1), count(1)
 
     def situation(self, field: Field) -> Situation:
         given = field.mapping(("format", "difficulty", "active", "turn", "seed", "cards", "players", "actions"))
@@ -66,14 +68,14 @@ class _Reader:
         if not 2 <= len(players) <= MAX_PLAYERS:
             given.get("players", field).fail(f"it needs `players`: from 2 to {MAX_PLAYERS} of them, in turn order.")
         self.seats = [self._seat(name, player) for name, player in players]
-        self._give_ids()
+        self._give_ids([entry for seat in self.seats for entry in seat.entries])
         active = self._player(given["active"]) if "active" in given else self.seats[0]
         variant, assumed = variants.read(given, [seat.name for seat in self.seats])
         actions = self._actions(given.get("actions", Field(None)), active, variant)
         opener = actions[0].card if actions and not variant.quest else None
         if opener and "active" not in given and not self._is_own(opener, active):
-            assumed.append(f"It is {Player(active.name).possessive} turn, because `active` isn't given.")
-        self._give_labels()
+            assumed.append(step(Assumed.ACTIVE, player=Player(active.name)))
+        give_labels(self.seats, actions)
         turn = given["turn"].number(10_000, least=1) if "turn" in given else None
         seed = given["seed"].number(10**18) if "seed" in given else None
         format, difficulty = (given[k].text() if k in given else None for k in ("format", "difficulty"))
@@ -142,7 +144,7 @@ class _Reader:
 
     def _printed(self, field: Field) -> Printed:
         name = field.text()
-        printed = self.own.get(key(name)) or self.known.get(name)
+        printed = self.known.get(name) or (self.own and self.own.get(key(name)))
         if not printed:
             record = self._record(name, field)
             printed = self.known[name] = self.own.get(key(record.full_name)) or self.texts.printed(record)
@@ -163,26 +165,12 @@ class _Reader:
             field.fail(f"{quoted(name)} isn't the name or id of one location in this player's play.")
         return fits[0]
 
-    def _give_ids(self) -> None:
-        known, unknown = (
-            filter(lambda i: i not in self.handles, map(form.format, count(1))) for form in ("c{}", "u{}")
-        )
-        for entry in (entry for seat in self.seats for entry in seat.entries if not entry.id):
-            entry.id = next(known if entry.printed else unknown)
-            self.handles[entry.id] = entry.id
-
-    def _give_labels(self) -> None:
-        """A card is called by its name, and where that isn't enough, by its id or whose it is."""
-        named = [
-            (seat, entry, entry.printed.full_name) for seat in self.seats for entry in seat.entries if entry.printed
-        ]
-        copies = Counter(name for _, _, name in named)
-        sides = Counter(name for _, name in {(seat.name, name) for seat, _, name in named})
-        for seat, entry, name in named:
-            handle = re.sub(rf"(?i)^{re.escape(name.partition(' - ')[0][:30])} (?=\d)", "#", entry.id)
-            entry.label = f"{name} ({handle})" if entry.singled_out and copies[name] > 1 else name
-            if sides[name] > 1:
-                entry.label = f"{Player(seat.name).possessive} {entry.label}"
+    def _give_ids(self, entries: list[Entry]) -> None:
+        for entry in entries:
+            while not entry.id:
+                id = f"c{next(self.known_ids)}" if entry.printed else f"u{next(self.unknown_ids)}"
+                if id not in self.handles:
+                    entry.id = self.handles[id] = id
 
     def _player(self, field: Field) -> Seat:
         typed = field.text().lower()
@@ -196,9 +184,11 @@ class _Reader:
         typed = field.text()
         if handle := self.handles.get(typed.lower()):
             return handle
-        here = {*self.known.values(), *self.own.values()}
+        if known := self.known.get(typed):
+            return known.full_name
+        here, folded = {*self.known.values(), *self.own.values()}, key(typed)
         for names in (lambda card: [card.full_name], lambda card: card.names):
-            if len(fits := {card.full_name for card in here if key(typed) in map(key, names(card))}) == 1:
+            if len(fits := {card.full_name for card in here if folded in map(key, names(card))}) == 1:
                 return fits.pop()
         return self._printed(field).full_name
 
@@ -209,8 +199,9 @@ class _Reader:
         if variant.quest:
             villain = [seat for seat in self.seats if seat.name == variant.quest.villain]
             sides = [villain, [seat for seat in self.seats if seat not in villain]]
-        actions, turn = [], next(place for place, side in enumerate(sides) if active in side)
+        actions, turn = list[Action](), next(place for place, side in enumerate(sides) if active in side)
         for item in (item for item in field.items(MAX_ACTIONS) if item.value is not None):
+            self.handles.setdefault(spare_id(len(actions)), spare_id(len(actions)))
             actions.append(self._action(item, sides[turn]))
             turn = (turn + (actions[-1].verb is n.Verb.END_TURN)) % len(sides)
         return actions
@@ -253,7 +244,7 @@ class _Reader:
             seat = side[0]
             printed = self.unlisted[seat.name, name] = self._printed(Field(name, field.place))
             seat.zones["hand"].append(Entry(printed))
-            self._give_ids()
+            self._give_ids(seat.zones["hand"][-1:])
         return self._present(field)
 
     def _present(self, field: Field) -> str:
@@ -263,17 +254,17 @@ class _Reader:
         return name
 
     def _is_listed(self, name: str, seats: list[Seat]) -> bool:
-        entries = (entry for seat in seats for entry in seat.entries)
+        entries = (entry for seat in seats for entry in seat.known)
         return name.lower() in self.handles or any(e.printed and e.printed.full_name == name for e in entries)
 
     def _is_own(self, name: str, seat: Seat) -> bool:
-        return any(name in (entry.id, entry.printed and entry.printed.full_name) for entry in seat.entries)
+        return any(name in (entry.id, entry.printed and entry.printed.full_name) for entry in seat.known)
 
     def _settled(self, field: Field) -> Settled:
-        given = field.mapping(("for", *_DECISIONS, "ability", "chance", "order", "nth"))
+        given = field.mapping(("for", *_DECISIONS, "ability", "chance", "order", "copy", "nth"))
         if "for" not in given or len(kinds := [kind for kind in _DECISIONS if kind in given]) != 1:
             field.fail(f"a decision needs `for` and exactly one of: {', '.join(_DECISIONS)}.")
-        nature = next((k for k in ("chance", "order") if k in given and given[k].flag()), None)
+        nature = next((k for k in ("chance", "order", "copy") if k in given and given[k].flag()), None)
         ability = given["ability"].text() if "ability" in given else None
         nth = given["nth"].number(1000, least=1) if "nth" in given else 1
         return Settled(

@@ -3,7 +3,8 @@
 from dataclasses import fields, replace
 from functools import partial
 
-from resolver.engine.game import Quest, Variant
+from resolver.engine.trace import Assumed, Step, step
+from resolver.engine.variants import Quest, Variant
 from resolver.situations.fields import Field, keyed, suggestion
 from rules_db.errors import JudgeError
 from rules_db.formats import DIFFICULTIES, URSULA_LORE_TO_WIN, format_named, ursula_draws
@@ -12,8 +13,10 @@ _VILLAIN = "ursula"
 _MAX_TEAM = 4
 
 
-def read(given: dict[str, Field], players: list[str]) -> tuple[Variant, list[str]]:
+def read(given: dict[str, Field], players: list[str]) -> tuple[Variant, list[Step]]:
     """The variant, and what was assumed to make it."""
+    if given.keys().isdisjoint(("format", "difficulty")):
+        return Variant(), []
     try:
         rules = format_named(given["format"].text() if "format" in given else "constructed")
     except JudgeError as error:
@@ -40,10 +43,10 @@ def _villain(players: list[str]) -> str:
     return next((name for name in players if name.lower() == _VILLAIN), players[-1])
 
 
-def _assumed(given: dict[str, Field], players: list[str]) -> list[str]:
+def _assumed(given: dict[str, Field], players: list[str]) -> list[Step]:
     assumed = {
-        "The rules of Deep Trouble are taken from an unofficial description, and no battleground is used.": True,
-        f"The player listed last, {players[-1]}, is {_VILLAIN.title()}.": _villain(players).lower() != _VILLAIN,
-        "The difficulty is normal.": "difficulty" not in given,
+        step(Assumed.QUEST_RULES): True,
+        step(Assumed.VILLAIN, word=players[-1]): _villain(players).lower() != _VILLAIN,
+        step(Assumed.DIFFICULTY): "difficulty" not in given,
     }
-    return [text for text, applies in assumed.items() if applies]
+    return [assumption for assumption, applies in assumed.items() if applies]

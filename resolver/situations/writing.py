@@ -10,7 +10,9 @@ from itertools import groupby
 from typing import Any
 
 from grammar.cards import nodes as n
-from resolver.engine.cards import Printed
+from grammar.cards import wording
+from grammar.cards.wording.words import phrase
+from resolver.engine.cards import CardAbility, Printed
 from resolver.situations.model import ACTION_KEYS, ZONES, Action, Entry, Seat, Settled, Situation
 
 Data = dict[str, Any]
@@ -61,10 +63,14 @@ def _card(printed: Printed, stated: Collection[str]) -> Data:
     words = {
         "inks": list(printed.inks),
         "classifications": list(printed.classifications),
-        "text": [f"{each.name} {each.text}" if each.name else each.text for each in printed.abilities],
+        "text": list(map(_ability, printed.abilities)),
     }
     inkable = {"inkable": printed.inkable} if "inkable" in stated or not printed.inkable else {}
     return {"name": printed.full_name, "type": printed.type} | _given(stats, stats) | _given(words, stated) | inkable
+
+
+def _ability(ability: CardAbility) -> str:
+    return phrase(ability.name, ability.paragraph if ability.is_whole else wording.ability(ability.tree))
 
 
 def _seat(seat: Seat, unlisted: Collection[tuple[str, str]]) -> Data:

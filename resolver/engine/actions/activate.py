@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from grammar.cards import nodes as n
-from grammar.cards.wording import clause, condition
+from grammar.cards.nodes import Verb
 from resolver.engine import bag, keywords, resources, triggers, values
 from resolver.engine.actions.limits import but_this, pay_in_full, require_own
 from resolver.engine.cards import Card, CardAbility
 from resolver.engine.dispatch import holds
-from resolver.engine.effects.targets import cant_exert, possible
-from resolver.engine.game import Game, Happening
+from resolver.engine.game import Game, Scope
+from resolver.engine.happenings import Happening
 from resolver.engine.rules import Rule
-from resolver.engine.scope import Scope
 from resolver.engine.stops import Illegal
+from resolver.engine.targets import cant_exert, possible
+from resolver.engine.trace import Did, Why
 
 _EXERT = n.Exert(n.This(), dry=True)
 
@@ -29,35 +28,35 @@ def is_for_opponents(ability: CardAbility) -> bool:
 
 
 def _scope(game: Game, card: Card, ability: CardAbility) -> Scope:
-    return replace(Scope.of(game, card, ability), actor=game.active)
+    scope = Scope(game, card, ability)
+    scope.actor = game.active
+    return scope
 
 
 def activate(game: Game, card: Card, ability: CardAbility) -> None:
-    check(game, card, ability)
     scope, tree = _scope(game, card, ability), ability.tree
-    keyword = keywords.RULES.get(ability.name or "")
-    game.note(f"{game.active.does('use')} {scope.title}: “{ability.text}”", keyword, *_rules(game, card, tree))
-    game.history.append(Happening("activate", game.active, card))
+    assert isinstance(tree, n.Activated | n.AtWill)
+    keyword = keywords.rule_of(ability)
+    scope.note(Did.ACTIVATES, keyword, *_rules(game, card, tree), phrase=tree.effect)
+    game.history += (Happening(Verb.ACTIVATE, game.active, card),)
     if isinstance(tree, n.Activated):
         costs = _costs(game, card, ability, tree)
         if len(costs) < len(tree.costs):
-            game.note("It is used for free, which waives every cost but ⟳.", Rule.FREE_ABILITY)
+            scope.note(Did.USES_FOR_FREE, Rule.FREE_ABILITY)
         for cost in costs:
             pay_in_full(cost, scope)
         bag.resolve_effect(tree.effect, scope)
     else:
-        assert isinstance(tree, n.AtWill)
         if bag.resolve_effect(_accepted(tree.effect), scope) or scope.log:
-            game.use(card, ability)
+            game.use(card, ability.identity)
         if keyword:
-            triggers.announce(game, [Happening("boost", game.active, card)])
-    bag.settle(game, "activate")
+            triggers.announce(game, [Happening(Verb.BOOST, game.active, card)])
+    bag.settle(game, Rule.ACTIVATED_BAG, Rule.TRIGGERS_AFTER_ABILITY)
 
 
-def _rules(game: Game, card: Card, tree: n.Ability) -> list[Rule | None]:
+def _rules(game: Game, card: Card, tree: n.Activated | n.AtWill) -> list[Rule | None]:
     if isinstance(tree, n.AtWill):
         return [Rule.ONCE if tree.limit else Rule.WHILE]
-    assert isinstance(tree, n.Activated)
     exerts = _EXERT in tree.costs
     early = (Rule.EXERT_COST_DRY if card.is_a("character") else Rule.ITEMS_AT_ONCE) if card.drying else None
     reckless = Rule.RECKLESS_EXERT if exerts and values.has(game, card, "Reckless") else None
@@ -67,7 +66,7 @@ def _rules(game: Game, card: Card, tree: n.Ability) -> list[Rule | None]:
 
 def check(game: Game, card: Card, ability: CardAbility) -> None:
     if not is_for_opponents(ability):
-        require_own(game, card, None, "use an ability", Rule.ACTIVATED)
+        require_own(game, card, Verb.ACTIVATE, Rule.ACTIVATED)
     scope, tree = _scope(game, card, ability), ability.tree
     if isinstance(tree, n.AtWill):
         _check_at_will(tree, scope)
@@ -78,27 +77,28 @@ def check(game: Game, card: Card, ability: CardAbility) -> None:
 
 
 def _check_at_will(tree: n.AtWill, scope: Scope) -> None:
-    rule = keywords.RULES.get((scope.ability and scope.ability.name) or "")
-    if tree.limit and scope.game.used(scope.source, scope.ability) >= tree.limit:
-        raise Illegal(f"{scope.title} has already been used this turn.", *filter(None, [rule, Rule.ONCE]))
+    rule = keywords.rule_of(scope.ability)
+    if tree.limit and scope.game.used(scope.source, scope.identity) >= tree.limit:
+        raise Illegal(Why.USED_ALREADY, rule, Rule.ONCE, source=scope.origin)
     first = _accepted(tree.effect)
     first = first.parts[0] if isinstance(first, n.Sentences) else first
     for fact in filter(None, [tree.provided, first.condition if isinstance(first, n.If) else None]):
         if not holds(fact, scope):
-            raise Illegal(f"{scope.title} can be used only if “{condition(fact)}”.", Rule.WHILE)
+            raise Illegal(Why.CONDITION_UNMET, Rule.WHILE, source=scope.origin, phrase=fact)
     if isinstance(first, n.To):
         _require(first.price, scope, rule or Rule.SEQUENTIAL)
 
 
 def _require(cost: n.Effect, scope: Scope, rule: Rule) -> None:
     if cost == _EXERT and (refusal := cant_exert(scope.source, dry=True)):
-        raise Illegal(refusal.reason, *refusal.rules, rule)
+        raise Illegal(refusal.reason.kind, *refusal.reason.rules, rule, cards=[scope.source])
     if isinstance(cost, n.Pay) and (short := resources.shortfall(scope.game, scope.actor, cost.ink)):
-        raise Illegal(f"{scope.title} costs {cost.ink} ⬡, and {short}.", Rule.PAY_IN_FULL, rule)
+        raise Illegal(
+            Why.CANT_AFFORD_ABILITY, Rule.PAY_IN_FULL, rule, source=scope.origin, amount=cost.ink, parts=[short]
+        )
     if not possible(cost, scope):
-        dry = [Rule.EXERT_OTHER_DRY] if isinstance(cost, n.Exert) and cost.dry else []
-        reason = f"The cost of {scope.title}, “{clause(cost)}”, can't be paid in full."
-        raise Illegal(reason + " Only ready, dry characters can ⟳." * bool(dry), Rule.PAY_IN_FULL, rule, *dry)
+        dry = Rule.EXERT_OTHER_DRY if isinstance(cost, n.Exert) and cost.dry else None
+        raise Illegal(Why.COST_UNPAYABLE, Rule.PAY_IN_FULL, rule, dry, source=scope.origin, phrase=cost, so=bool(dry))
 
 
 def _costs(game: Game, card: Card, ability: CardAbility, tree: n.Activated) -> tuple[n.Effect, ...]:

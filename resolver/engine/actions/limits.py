@@ -6,40 +6,46 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from grammar.cards import nodes as n
-from grammar.cards.wording import clause
-from resolver.engine import patterns, resources, values
-from resolver.engine.cards import Card
+from grammar.cards.nodes import Verb
+from resolver.engine import patterns, replacements, resources, statics, values
+from resolver.engine.cards import Card, Player
 from resolver.engine.dispatch import perform
-from resolver.engine.effects.targets import possible
-from resolver.engine.game import Game, Happening, Player
+from resolver.engine.game import Game, Modifier, Scope
+from resolver.engine.happenings import Happening
 from resolver.engine.rules import Rule
-from resolver.engine.scope import Scope
-from resolver.engine.statics import Modifier
 from resolver.engine.stops import Illegal
+from resolver.engine.targets import possible
+from resolver.engine.trace import Did, Option, Sum, Term, Why, step
 
 
-def require_own(game: Game, card: Card, type: str | None, verb: str, rule: Rule) -> None:
+def require_own(game: Game, card: Card, verb: Verb, rule: Rule) -> None:
     if not card.in_play:
-        raise Illegal(f"{card} isn't in play, so it can't {verb}.", rule, Rule.ABILITIES_IN_PLAY)
+        raise Illegal(Why.NOT_IN_PLAY, rule, Rule.ABILITIES_IN_PLAY, cards=[card], word=verb)
     if card.owner is not game.active:
-        raise Illegal(f"{card} isn't the active player's card, so it can't {verb} now.", rule)
-    if type and not card.is_a(type):
-        raise Illegal(f"{card} isn't a {type}, so it can't {verb}.", rule)
+        raise Illegal(Why.NOT_OWN_TURN, rule, cards=[card], word=verb)
+    if verb is not Verb.ACTIVATE and not card.is_a("character"):
+        raise Illegal(Why.NOT_A_CHARACTER, rule, cards=[card], word=verb)
 
 
-def require_allowed(forbidding: Sequence[Modifier], what: str, *rules: Rule) -> None:
-    """`what` is the sentence for the prohibition, such as "X can't quest". One with a toll can be paid off."""
+def require_allowed(
+    forbidding: Sequence[Modifier], subject: Card | Player, verb: Verb, other: Card | None, *rules: Rule
+) -> None:
+    """A prohibition with a toll can be paid off."""
     for modifier in forbidding:
+        details = replacements.about(subject) | {"word": verb, "others": [other] if other else ()}
+        cant = step(Why.CANT, **details | {"so": verb is Verb.BE_CHALLENGED})
         if not modifier.toll:
-            raise Illegal(f"{what} because of {modifier}.", *rules, Rule.CANT_BEATS_CAN, *modifier.rules)
+            rules += (Rule.CANT_BEATS_CAN, *statics.rules(modifier))
+            raise Illegal(Why.FORBIDDEN, *rules, parts=[cant], because=[modifier.origin])
         if not possible(modifier.toll, modifier.scope):
-            raise Illegal(f"{what} unless “{clause(modifier.toll)}”, which can't be done.", *rules, Rule.PAY_IN_FULL)
+            rules += (Rule.PAY_IN_FULL,)
+            raise Illegal(Why.TOLL_UNPAYABLE, *rules, parts=[cant], phrase=modifier.toll, source=modifier.origin)
 
 
 def pay_tolls(forbidding: Sequence[Modifier], rule: Rule) -> None:
     for modifier in forbidding:
         if modifier.toll:
-            modifier.scope.note(f"{modifier} asks for a payment first.", rule, Rule.UNLESS)
+            modifier.scope.note(Did.TOLL, rule, Rule.UNLESS)
             pay_in_full(modifier.toll, modifier.scope.kept())
 
 
@@ -47,7 +53,7 @@ def pay_in_full(cost: n.Effect, scope: Scope) -> None:
     """Each cost has been found payable alone, but one may use up what another needs (CR 1.5.3)."""
     with scope.but(price=True, paying=True):
         if not perform(cost, scope):
-            raise Illegal(f"The cost of {scope.title}, “{clause(cost)}”, can't be paid in full.", Rule.PAY_IN_FULL)
+            raise Illegal(Why.COST_UNPAYABLE, Rule.PAY_IN_FULL, source=scope.origin, phrase=cost)
 
 
 def but_this(cost: n.Effect) -> n.Effect:
@@ -56,7 +62,7 @@ def but_this(cost: n.Effect) -> n.Effect:
     def exclude(node: n.Node) -> n.Node:
         return n.changed(node, filters=(*node.filters, n.Other((n.This(),)))) if isinstance(node, n.Cards) else node
 
-    return n.rewritten(cost, exclude)
+    return n.rewritten(cost, exclude) if n.find(cost, n.Cards) else cost
 
 
 @dataclass
@@ -77,29 +83,28 @@ class Bill:
         return 0 if self.base is None else max(self.base + sum(m.amount for m in self.modifiers), 0)
 
     @property
-    def working(self) -> str:
-        terms = [f"{m.amount:+} from {m}" for m in self.modifiers if m.amount]
-        return f" ({self.base}, {', '.join(terms)})" if terms and self.base is not None else ""
+    def working(self) -> Sum | None:
+        terms = tuple(Term(m.amount, m.origin) for m in self.modifiers if m.amount)
+        return Sum(None, self.base, terms, self.total) if terms and self.base is not None else None
 
     @property
     def rules(self) -> list[Rule]:
         special = any(getattr(m.trait, "which", "") == "next" or not m.scope.source.in_play for m in self.modifiers)
         return [Rule.PAYMENT_MODIFIER] * bool(self.working) + [Rule.NEXT_CARD] * special
 
-    def require_payable(self, game: Game, player: Player, what: str, *rules: Rule) -> None:
+    def require_payable(self, game: Game, player: Player, kind: Why, card: Card, *rules: Rule) -> None:
         if short := resources.shortfall(game, player, self.total):
-            raise Illegal(
-                f"{what} costs {self.total} ⬡{self.working}, and {short}.", Rule.PAY_IN_FULL, *rules, *self.rules
-            )
+            rules = (Rule.PAY_IN_FULL, *rules, *self.rules)
+            raise Illegal(kind, *rules, cards=[card], amount=self.total, value=self.working, parts=[short])
 
     def pay(self, game: Game, player: Player) -> resources.Payment:
         """Pays, and uses up each modifier that was for one purchase, even where it saved nothing (CR 4.3.6)."""
         self.modifiers = [modifier for modifier in self.modifiers if self._is_wanted(game, player, modifier)]
         for modifier in self.modifiers:
             if modifier.lasting and getattr(modifier.trait, "which", "") == "next":
-                game.lasting.remove(modifier.lasting)
+                game.end(modifier.lasting)
             elif not modifier.lasting:
-                game.use(modifier.scope.source, modifier.scope.ability)
+                game.use(modifier.scope.source, modifier.scope.identity)
         return resources.pay(game, player, self.total)
 
     def _is_wanted(self, game: Game, player: Player, modifier: Modifier) -> bool:
@@ -108,10 +113,8 @@ class Bill:
         without = Bill(self.base, [other for other in self.modifiers if other is not modifier]).total
         if without == self.total or resources.shortfall(game, player, without):
             return without != self.total
-        decision = modifier.scope.decision(
-            "may", [True, False], lambda yes: f"{player.does('use' if yes else 'decline')} {modifier}"
-        )
-        return bool(game.decide(decision))
+        scope = modifier.scope
+        return bool(scope.decide("may", [True, False], lambda yes: scope.step(Option.USE, player=player, so=yes)))
 
 
 def _applies(trait: n.Pays, modifier: Modifier, purchase: Happening) -> bool:

@@ -3,49 +3,44 @@
 from __future__ import annotations
 
 from grammar.cards import nodes as n
+from grammar.cards.nodes import Verb
 from resolver.engine import bag, resources, triggers, values
 from resolver.engine.actions.limits import pay_tolls, require_allowed, require_own
 from resolver.engine.cards import Card
-from resolver.engine.game import Game, Happening
-from resolver.engine.narration import arithmetic, granted
+from resolver.engine.game import Game
+from resolver.engine.happenings import Happening
 from resolver.engine.replacements import forbidding
 from resolver.engine.rules import Rule
 from resolver.engine.stops import Illegal
+from resolver.engine.sums import granted, sum_of
+from resolver.engine.trace import Did, Why, step
+
+_VERB = Verb.QUEST
 
 
 def quest(game: Game, card: Card) -> None:
-    check(game, card)
-    pay_tolls(forbidding(game, card, "quest"), Rule.QUEST_LIMITS)
-    game.note(f"{card} exerts to quest.", Rule.QUEST_EXERT, Rule.CARD_BEATS_RULE if card.drying else None)
+    pay_tolls(forbidding(game, card, _VERB), Rule.QUEST_LIMITS)
+    game.note(Did.QUESTS, Rule.QUEST_EXERT, Rule.CARD_BEATS_RULE if card.drying else None, cards=[card])
     resources.exert(game, [card], card.owner)
-    lore, rules = arithmetic(game, card, "lore")
-    negative = Rule.NEGATIVE_QUEST if lore.startswith("-") else None
-    amount = values.stat(game, card, "lore") or 0
-    resources.gain_lore(
-        game,
-        card.owner,
-        amount,
-        f" from its {lore}",
-        Rule.QUEST_LORE,
-        negative,
-        None if amount else Rule.LORE_VALUE,
-        *rules,
-    )
-    triggers.announce(game, [Happening("quest", card.owner, card)])
-    bag.settle(game, "quest")
+    lore = sum_of(game, card, "lore")
+    rules = Rule.NEGATIVE_QUEST if lore.total < 0 else None, Rule.LORE_VALUE if lore.total <= 0 else None, *lore.rules
+    why = step(Did.GAINS_LORE, Rule.QUEST_LORE, *rules, cards=[card], value=lore)
+    resources.gain_lore(game, card.owner, max(lore.total, 0), why)
+    triggers.announce(game, [Happening(_VERB, card.owner, card)])
+    bag.settle(game, Rule.QUESTED)
 
 
 def check(game: Game, card: Card) -> None:
-    require_own(game, card, "character", "quest", Rule.CHARACTERS_QUEST)
+    require_own(game, card, _VERB, Rule.CHARACTERS_QUEST)
     if card.exerted:
-        raise Illegal(f"{card} is exerted, so it can't quest.", Rule.QUEST_EXERT, Rule.EXERTED)
-    if card.drying and not any(can.verb == "quest while drying" for can, _ in values.modifiers(game, card, n.Can)):
+        raise Illegal(Why.EXERTED, Rule.QUEST_EXERT, Rule.EXERTED, cards=[card], word=_VERB)
+    if card.drying and not any(can.verb is Verb.QUEST_WHILE_DRYING for can, _ in values.modifiers(game, card, n.Can)):
         rush = values.has(game, card, "Rush")
-        reason = f"{card} is still drying, so it can't quest." + " Rush only lets it challenge." * rush
-        raise Illegal(
-            reason, Rule.DRYING, Rule.QUEST_LIMITS, *[Rule.RUSH] * rush, *[Rule.SHIFT_DRY] * card.played.shifted
-        )
+        rules = Rule.DRYING, Rule.QUEST_LIMITS, *[Rule.RUSH] * rush, *[Rule.SHIFT_DRY] * card.played.shifted
+        raise Illegal(Why.DRYING, *rules, cards=[card], word=_VERB, so=rush)
     if values.has(game, card, "Reckless"):
-        reason = f"{card} has Reckless{granted(game, card, 'Reckless')}, so it can't quest."
-        raise Illegal(reason, Rule.RECKLESS_NO_QUEST, Rule.QUEST_LIMITS)
-    require_allowed(forbidding(game, card, "quest"), f"{card} can't quest", Rule.QUEST_LIMITS)
+        rules, because = (Rule.RECKLESS_NO_QUEST, Rule.QUEST_LIMITS), granted(game, card, "Reckless")
+        raise Illegal(
+            Why.KEYWORD_FORBIDS, *rules, cards=[card], phrase=n.Keyword("Reckless"), because=because, word=_VERB
+        )
+    require_allowed(forbidding(game, card, _VERB), card, _VERB, None, Rule.QUEST_LIMITS)

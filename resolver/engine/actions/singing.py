@@ -5,33 +5,29 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from grammar.cards import nodes as n
+from grammar.cards.nodes import Verb
 from resolver.engine import values
 from resolver.engine.actions.limits import require_allowed
 from resolver.engine.cards import Card
 from resolver.engine.game import Game
-from resolver.engine.narration import names
 from resolver.engine.replacements import forbidding
 from resolver.engine.rules import Rule
 from resolver.engine.stops import Illegal
+from resolver.engine.trace import Did, Step, Why, step
 
 
 def check(game: Game, song: Card, singers: Sequence[Card]) -> None:
     if not song.is_a("song"):
-        raise Illegal(f"{song} isn't a song, so it can't be sung.", Rule.SING)
+        raise Illegal(Why.NOT_A_SONG, Rule.SING, cards=[song])
     together = is_together(game, song, singers)
     if len(singers) > 1 and not together:
-        raise Illegal(
-            f"{song} doesn't have Sing Together, so only one character can sing it.", Rule.SING, Rule.SING_TOGETHER
-        )
+        raise Illegal(Why.NO_SING_TOGETHER, Rule.SING, Rule.SING_TOGETHER, cards=[song])
     for singer in singers:
         _check_singer(game, song, singer, together)
     needed, total = _needed(game, song, singers), sum(_voice(game, singer) for singer in singers)
     if total < needed:
-        counts = "counts" if len(singers) == 1 else "together count"
-        raise Illegal(
-            f"{song} needs cost {needed} to sing, and {names(singers)} {counts} as only {total}.",
-            *rules(game, song, singers),
-        )
+        rules, several = _rules(game, song, singers), len(singers) > 1
+        raise Illegal(Why.VOICE_TOO_LOW, *rules, cards=[song], others=singers, amount=total, total=needed, so=several)
 
 
 def is_together(game: Game, song: Card, singers: Sequence[Card]) -> bool:
@@ -39,12 +35,13 @@ def is_together(game: Game, song: Card, singers: Sequence[Card]) -> bool:
     return bool(together) and (len(singers) > 1 or _voice(game, singers[0]) >= (together or 0))
 
 
-def working(game: Game, song: Card, singers: Sequence[Card]) -> str:
-    voices = " + ".join(str(_voice(game, singer)) for singer in singers)
-    return f"cost {voices} against the {_needed(game, song, singers)} needed"
+def as_step(game: Game, song: Card, singers: Sequence[Card]) -> Step:
+    voices = [step(Did.SINGS_AS, cards=[singer], amount=_voice(game, singer)) for singer in singers]
+    rules, needed = _rules(game, song, singers), _needed(game, song, singers)
+    return step(Did.SINGS, *rules, player=song.owner, cards=[song], others=singers, parts=voices, total=needed)
 
 
-def rules(game: Game, song: Card, singers: Sequence[Card]) -> list[Rule]:
+def _rules(game: Game, song: Card, singers: Sequence[Card]) -> list[Rule]:
     reasons = {
         Rule.SING: True,
         Rule.SING_TOGETHER: values.has(game, song, "Sing Together"),
@@ -57,19 +54,20 @@ def rules(game: Game, song: Card, singers: Sequence[Card]) -> list[Rule]:
 
 
 def _check_singer(game: Game, song: Card, singer: Card, together: bool) -> None:
+    game.budget.spend(10)
     lent = together and not singer.owner.opposes(song.owner)
     if not singer.in_play or not (lent or singer.owner is song.owner) or not singer.is_a("character"):
-        raise Illegal(f"Only a player's own character in play can sing, and {singer} isn't one.", Rule.SING)
+        raise Illegal(Why.SINGER_NOT_OWN, Rule.SING, cards=[singer])
     if singer.exerted:
         raise Illegal(
-            f"{singer} is exerted, so it can't sing.", Rule.SING, Rule.EXERTED, *[Rule.SING_TOGETHER] * together
+            Why.EXERTED, Rule.SING, Rule.EXERTED, *[Rule.SING_TOGETHER] * together, cards=[singer], word=Verb.SING
         )
     if singer.drying:
         rush = values.has(game, singer, "Rush")
-        reason = f"{singer} is still drying, so it can't exert to sing." + " Rush only lets it challenge." * rush
-        raise Illegal(reason, Rule.DRYING, Rule.SING, *[Rule.RUSH] * rush, *[Rule.SHIFT_DRY] * singer.played.shifted)
-    alone = [] if together else forbidding(game, singer, "sing alone")
-    require_allowed([*forbidding(game, singer, "sing"), *alone], f"{singer} can't sing {song}", Rule.SING)
+        rules = Rule.DRYING, Rule.SING, *[Rule.RUSH] * rush, *[Rule.SHIFT_DRY] * singer.played.shifted
+        raise Illegal(Why.DRYING_CANT_SING, *rules, cards=[singer], so=rush)
+    alone = [] if together else forbidding(game, singer, Verb.SING_ALONE)
+    require_allowed([*forbidding(game, singer, Verb.SING), *alone], singer, Verb.SING, song, Rule.SING)
 
 
 def _needed(game: Game, song: Card, singers: Sequence[Card]) -> int:

@@ -2,38 +2,29 @@
 
 from __future__ import annotations
 
-from itertools import combinations
+from itertools import combinations, islice
 
 from grammar.cards import nodes as n
-from grammar.cards.wording.words import listed
-from resolver.engine import bag, decks, resources, state_check, triggers, values
+from grammar.cards.nodes import Verb
+from resolver.engine import bag, decks, resources, state_check, triggers, unlisted_ink, values
 from resolver.engine.actions import challenge, quest, villain
-from resolver.engine.cards import Card
-from resolver.engine.effects.lasting import expire
-from resolver.engine.game import Game, Happening, Player
-from resolver.engine.narration import arithmetic, granted, names
+from resolver.engine.cards import Card, Player
+from resolver.engine.durations import expire
+from resolver.engine.game import Game
+from resolver.engine.happenings import Happening
 from resolver.engine.replacements import forbidding, prevented
 from resolver.engine.rules import Rule
 from resolver.engine.stops import Illegal, refused
+from resolver.engine.sums import granted, sum_of
+from resolver.engine.trace import Did, Option, Why, step
 
 
 def end_turn(game: Game) -> None:
-    check(game)
     side = game.side(game.active)
-    if side[1:]:
-        game.note("The team ends its turn.", Rule.DECLARE_END, Rule.SIMULTANEOUS_TURN)
-    else:
-        game.note(f"{game.active.does('end')} {game.active.their} turn.", Rule.DECLARE_END)
-    triggers.announce(game, [Happening("end turn", player) for player in side])
-    bag.settle(game, "end of turn")
-    expire(game, "this turn", None, Rule.TURN_EFFECTS_END)
-    for player in side:
-        expire(game, "their next turn", player, Rule.TURN_EFFECTS_END)
-    bag.settle(game, "effects ended")
-    expire(game, "this turn", None, Rule.TURN_EFFECTS_END)
-    state_check.check(game, turn_ending=True)
-    _pass_turn(game)
-    _start_turn(game)
+    team = Rule.SIMULTANEOUS_TURN if side[1:] else None
+    game.note(Did.ENDS_TURN, Rule.DECLARE_END, team, player=game.active, so=bool(team))
+    triggers.announce(game, [Happening(Verb.END_TURN, player) for player in side])
+    game.then((bag.settle,), (_end_effects,), (_pass_turn,), (_start_turn,), (_draw_step,))
 
 
 def check(game: Game) -> None:
@@ -44,99 +35,101 @@ def check(game: Game) -> None:
 
 
 def _check_duties(game: Game, card: Card) -> None:
-    if values.has(game, card, "Reckless") and not forbidding(game, card, "challenge"):
+    if values.has(game, card, "Reckless") and not forbidding(game, card, Verb.CHALLENGE):
         for target in challenge.targets(game, card):
-            reason = f"{card} has Reckless{granted(game, card, 'Reckless')} and can challenge {target}"
-            raise Illegal(f"{reason}, so the turn can't end.", Rule.RECKLESS_MUST)
-    musts = [modifier for must, modifier in values.modifiers(game, card, n.Must) if must.verb == "quest"]
+            because = granted(game, card, "Reckless")
+            raise Illegal(Why.MUST_CHALLENGE, Rule.RECKLESS_MUST, cards=[card], others=[target], because=because)
+    musts = [modifier for must, modifier in values.modifiers(game, card, n.Must) if must.verb is Verb.QUEST]
     adventurous = values.has(game, card, "Adventurous")
-    if not (adventurous or musts) or forbidding(game, card, "quest") or refused(quest.check, game, card):
+    if not (adventurous or musts) or forbidding(game, card, Verb.QUEST) or refused(quest.check, game, card):
         return
     if adventurous:
-        reason = f"{card} has Adventurous{granted(game, card, 'Adventurous')} and can quest, so the turn can't end."
-        raise Illegal(reason, Rule.ADVENTUROUS_MUST)
-    raise Illegal(f"{card} must quest because of {musts[0]}, so the turn can't end.", Rule.CARD_BEATS_RULE)
+        raise Illegal(Why.ADVENTUROUS, Rule.ADVENTUROUS_MUST, cards=[card], because=granted(game, card, "Adventurous"))
+    raise Illegal(Why.MUST_QUEST, Rule.CARD_BEATS_RULE, cards=[card], because=[musts[0].origin])
+
+
+def _end_effects(game: Game) -> None:
+    expire(game, "this turn", None, Rule.TURN_EFFECTS_END)
+    for player in game.side(game.active):
+        expire(game, "their next turn", player, Rule.TURN_EFFECTS_END)
+    bag.settle(game)
 
 
 def _pass_turn(game: Game) -> None:
+    expire(game, "this turn", None, Rule.TURN_EFFECTS_END)
+    state_check.check(game, turn_ending=True)
     seat = game.players.index(game.active)
     for player in filter(game.active.opposes, game.players[seat + 1 :] + game.players[:seat]):
         if not player.lost:
             break
         expire(game, "until your next turn", player, Rule.LEAVE_GAME)
-    game.active, game.turns, game.turn = game.side(player)[0], game.turns + 1, game.turn and game.turn + 1
-    game.past, game.history = game.past + game.history, []
-    game.uses.clear()
+    side = game.side(player)
+    game.active, game.turns, game.turn = side[0], game.turns + 1, game.turn and game.turn + 1
+    game.past, game.history, game.uses = game.record, (), {}
     game.changed()
-    if game.side(player)[1:]:
-        game.note("The team's turn begins, for all its players at once.", Rule.NEXT_TURN, Rule.SIMULTANEOUS_TURN)
-    else:
-        passes_left = Rule.PLAY_PASSES_LEFT if len(game.players) > 2 and not game.variant.quest else None
-        game.note(f"{player.possessive} turn begins.", Rule.NEXT_TURN, passes_left)
+    passes_left = Rule.PLAY_PASSES_LEFT if len(game.players) > 2 and not game.variant.quest else None
+    how = Rule.SIMULTANEOUS_TURN if side[1:] else passes_left
+    game.note(Did.TURN_BEGINS, Rule.NEXT_TURN, how, player=player, so=len(side) > 1)
 
 
 def _start_turn(game: Game) -> None:
     side = game.side(game.active)
     for player in side:
         _ready_step(game, player)
-    triggers.announce(game, [Happening("start turn", player) for player in side])
+    triggers.announce(game, [Happening(Verb.START_TURN, player) for player in side])
     state_check.check(game)
     for player in side:
         _set_step(game, player)
-    bag.settle(game, "set step")
-    if game.is_villain(game.active):
-        villain.take_turn(game)
-        return
-    for player in side:
-        _draw_step(game, player)
-    bag.settle(game, "draw step")
+    # The Set step's check comes at its end, and its triggers are part of it (CR 1.8.1, 3.2.2.3).
+    (bag.open_bag if game.bag else bag.settle)(game, Rule.SET_STEP_BAG)
 
 
 def _ready_step(game: Game, player: Player) -> None:
-    verbs = ("ready at the start of the turn", "ready")
+    game.reads.update([(player, "inkwell"), (player, "play"), *[card.face for card in player.in_play]])
+    verbs = Verb.READY_AT_START, Verb.READY
     exerted = [card for card in player.in_play if card.exerted]
-    free = [card for card in exerted if not any(prevented(game, card, verb, "ready") for verb in verbs)]
+    free = [card for card in exerted if not any(prevented(game, card, verb, Verb.READY) for verb in verbs)]
     readying = _within_limit(game, player, free)
     ink = [card for card in player.zones["inkwell"] if card.exerted]
-    if what := [*map(str, readying), *[f"{len(ink)} ink"] * bool(ink)]:
-        game.note(f"Ready step: {player.does('ready')} {listed(what)}.", Rule.READY_STEP)
+    if readying or ink:
+        game.note(Did.READY_STEP, Rule.READY_STEP, player=player, cards=readying, amount=len(ink))
+    unlisted_ink.set_state(player, exerted=False)
     resources.ready(game, readying + ink, player)
     expire(game, "until your next turn", player, Rule.START_EFFECTS_END)
 
 
 def _within_limit(game: Game, player: Player, cards: list[Card]) -> list[Card]:
     for trait, modifier in values.modifiers(game, player, n.ReadiesAtMost):
-        characters = [card for card in cards if card.is_a("character")]
+        characters, scope = [card for card in cards if card.is_a("character")], modifier.scope
         if len(characters) > trait.characters:
-            options = list(combinations(characters, trait.characters))
-            picked = modifier.scope.decide("pick", options, lambda option: f"{player.does('ready')} {names(option)}")
-            game.note(
-                f"Only {trait.characters} of the characters can ready because of {modifier}.",
-                Rule.CANT_BEATS_CAN,
-                telling=True,
-            )
+            options = list(islice(combinations(characters, trait.characters), game.budget.left + 1))
+            picked = scope.decide("pick", options, lambda option: step(Option.READY, player=player, cards=option))
+            because = [modifier.origin]
+            game.note(Did.READIES_AT_MOST, Rule.CANT_BEATS_CAN, amount=trait.characters, because=because, telling=True)
             cards = [card for card in cards if card not in characters or card in picked]
     return cards
 
 
 def _set_step(game: Game, player: Player) -> None:
-    if drying := [card for card in player.in_play if card.drying and card.is_a("character")]:
-        game.note(f"Set step: {names(drying)} {'is' if len(drying) == 1 else 'are'} now dry.", Rule.DRY_AT_SET)
-    for card in player.in_play:
+    drying = [card for card in player.in_play if card.drying]
+    if characters := [card for card in drying if card.is_a("character")]:
+        game.note(Did.DRIES, Rule.DRY_AT_SET, cards=characters)
+    for card in drying:
         card.drying = False
-    game.changed()
-    locations = [card for card in player.in_play if card.is_a("location")]
-    for location, amount, (lore, rules) in [
-        (c, values.stat(game, c, "lore"), arithmetic(game, c, "lore")) for c in locations
-    ]:
-        if amount:
-            resources.gain_lore(
-                game, player, amount, f" in the Set step from {location}'s {lore}", Rule.LOCATION_LORE, *rules
-            )
+        game.changed()
+    for location, lore in [(card, sum_of(game, card, "lore")) for card in player.in_play if card.is_a("location")]:
+        if lore.total > 0:
+            why = step(Did.GAINS_LORE, Rule.LOCATION_LORE, *lore.rules, cards=[location], value=lore, so=True)
+            resources.gain_lore(game, player, lore.total, why)
 
 
-def _draw_step(game: Game, player: Player) -> None:
-    if skips := values.modifiers(game, player, n.SkipsDraw):
-        game.note(f"{player.does('skip')} the Draw step because of {skips[0][1]}.", Rule.SKIP, telling=True)
-    else:
-        decks.draw(game, player, 1, None, Rule.DRAW_STEP)
+def _draw_step(game: Game) -> None:
+    if game.is_villain(game.active):
+        villain.take_turn(game)
+        return
+    for player in game.side(game.active):
+        if skips := values.modifiers(game, player, n.SkipsDraw):
+            game.note(Did.SKIPS_DRAW, Rule.SKIP, player=player, because=[skips[0][1].origin], telling=True)
+        else:
+            decks.draw(game, player, 1, None, Rule.DRAW_STEP)
+    bag.settle(game)

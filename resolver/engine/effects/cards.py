@@ -3,23 +3,24 @@
 from __future__ import annotations
 
 from grammar.cards import nodes as n
-from resolver.engine import decks, picking, replacements, unknown, zones
+from grammar.cards.nodes import Verb
+from resolver.engine import picking, piles, replacements, selecting, zones
 from resolver.engine.actions import play, ways
 from resolver.engine.cards import Card
 from resolver.engine.decisions import Refusal
 from resolver.engine.dispatch import perform
-from resolver.engine.effects.board import affected
-from resolver.engine.effects.targets import current, in_full, in_play, targets
-from resolver.engine.game import Happening, Player
-from resolver.engine.narration import names
+from resolver.engine.game import GROUP, Scope
+from resolver.engine.happenings import Happening
 from resolver.engine.rules import Rule
-from resolver.engine.scope import GROUP, Scope
+from resolver.engine.targets import affected, current, in_full, in_play, misfit, targets
+from resolver.engine.trace import Did, Option, Step, Why
 
 
 @perform.on(n.Discard)
 def _discard(effect: n.Discard, scope: Scope) -> bool:
     game, player = scope.game, scope.actor
-    if player.hand and not scope.paying and replacements.replaced(game, player, "discard"):
+    game.reads.add((player, "hand"))
+    if player.hand and not scope.paying and replacements.replaced(game, player, Verb.DISCARD):
         return False
     if effect.your_choice and player.hand:
         with scope.but(actor=scope.controller):
@@ -27,8 +28,8 @@ def _discard(effect: n.Discard, scope: Scope) -> bool:
     else:
         cards = targets(effect, scope)
     if cards:
-        scope.note(f"{player.does('discard')} {names(cards)}.", Rule.DISCARD)
-        zones.move(game, cards, n.Place("discard"), scope, [Happening("discard", player, card) for card in cards])
+        scope.note(Did.DISCARDS, Rule.DISCARD, cards=cards)
+        zones.move(game, cards, n.Place("discard"), scope, [Happening(Verb.DISCARD, player, card) for card in cards])
     scope.that_many = len(cards)
     return in_full(effect.cards, cards)
 
@@ -54,9 +55,9 @@ def _all_in_play(selector: n.Selector) -> bool:
 
 
 def _place(card: Card, places: tuple[n.Place, ...], scope: Scope) -> n.Place:
-    def describe(mode: int) -> str:
+    def describe(mode: int) -> Step:
         zone = places[mode - 1].zone
-        return f"{scope.actor.does('put')} {card} {'on' if zone in ('top', 'bottom') else 'into'} the {zone}"
+        return scope.step(Option.PLACE, cards=[card], word=zone, so=zone in ("top", "bottom"))
 
     return places[scope.decide("mode", range(1, len(places) + 1), describe) - 1] if places[1:] else places[0]
 
@@ -66,7 +67,7 @@ def _put_under(effect: n.Put, place: n.Place, scope: Scope) -> bool:
 
     def not_itself(card: Card) -> Refusal | None:
         itself = card is scope.source and isinstance(effect.cards, n.This)
-        return Refusal(2, f"{card} can't be put under itself.", (Rule.UNDER,)) if itself else None
+        return misfit(Why.UNDER_ITSELF, Rule.UNDER, cards=[card]) if itself else None
 
     results = []
     for host in in_play(place.host, scope, not_itself):
@@ -81,48 +82,42 @@ def _divert(effect: n.Divert, scope: Scope) -> bool:
     waiting = [card for card in targets(effect, scope) if card in scope.game.pending]
     for card in waiting:
         card.diverted_to = effect.place
-        scope.note(f"Once it has resolved, {card} won't go to the discard.", Rule.REPLACED)
+        scope.note(Did.DIVERTED, Rule.REPLACED, cards=[card])
     return bool(waiting)
-
-
-def _where(cards: list[Card], actor: Player) -> str:
-    whose = f"{actor.their if cards[0].owner is actor else cards[0].owner.possessive} {cards[0].zone}"
-    return f" from {whose}" if len({(card.owner, card.zone) for card in cards}) == 1 else ""
 
 
 @perform.on(n.Look)
 def _look(effect: n.Look, scope: Scope) -> bool:
     cards = scope.bind(GROUP, targets(effect, scope))
-    short = Rule.DO_AS_MUCH if not in_full(effect.cards, cards) else None
-    what = names(cards) + _where(cards, scope.actor) if cards else "no cards: there are none"
-    scope.note(f"{scope.actor.does('look')} at {what}.", Rule.LOOK, short)
+    scope.note(Did.LOOKS, Rule.LOOK, None if in_full(effect.cards, cards) else Rule.DO_AS_MUCH, cards=cards)
     return bool(cards)
 
 
 @perform.on(n.Reveal)
 def _reveal(effect: n.Reveal, scope: Scope) -> bool:
     cards = targets(effect, scope)
-    whole_zone = isinstance(effect.cards, n.Cards) and effect.cards.pick == "all"
-    if isinstance(effect.cards, n.Top) or whole_zone:
+    as_a_group = isinstance(effect.cards, n.Top) or (isinstance(effect.cards, n.Cards) and effect.cards.pick == "all")
+    if as_a_group:
         scope.bind(GROUP, cards)
     if cards:
-        scope.note(f"{scope.actor.does('reveal')} {names(cards)}{_where(cards, scope.actor)}.", Rule.REVEAL)
-    elif isinstance(effect.cards, n.Top) or whole_zone:
-        scope.note(f"{scope.actor.does('have')} no cards there to reveal.", Rule.DO_AS_MUCH, telling=True)
+        scope.note(Did.REVEALS, Rule.REVEAL, cards=cards, so=True)
+    elif as_a_group:
+        scope.note(Did.NOTHING_TO_REVEAL, Rule.DO_AS_MUCH, telling=True)
     return bool(cards) and (not scope.price or in_full(effect.cards, cards))
 
 
 @perform.on(n.RevealUntil)
 def _reveal_until(effect: n.RevealUntil, scope: Scope) -> bool:
     assert isinstance(effect.cards, n.Cards)
+    scope.game.read(scope.actor, "deck")
     revealed: list[Card] = []
     found: list[Card] = []
     while not found and len(revealed) < len(scope.actor.deck):
-        revealed.append(decks.turn_up(scope.game, scope.actor, len(revealed), scope))
-        found = unknown.settled(revealed[-1:], effect.cards.filters, scope)
+        revealed.append(piles.turn_up(scope.game, scope.actor, len(revealed), scope))
+        found = selecting.fitting(revealed[-1:], effect.cards.filters, scope)
     scope.bind(GROUP, revealed)
     scope.bind(effect.cards.label, found)
-    scope.note(f"{scope.actor.does('reveal')} {names(revealed) if revealed else 'nothing'}.", Rule.REVEAL)
+    scope.note(Did.REVEALS, Rule.REVEAL, cards=revealed)
     return bool(found)
 
 
@@ -130,25 +125,26 @@ def _reveal_until(effect: n.RevealUntil, scope: Scope) -> bool:
 def _search(effect: n.Search, scope: Scope) -> bool:
     scope.game.read(scope.actor, "deck")
     cards = current(picking.pick(effect.cards, scope, scope.actor.deck, optional=True), scope)
-    found = names(cards) if cards else "nothing"
-    scope.note(f"{scope.actor.does('search')} the deck, finding {found}.", Rule.FAIL_TO_FIND)
+    scope.note(Did.SEARCHES, Rule.FAIL_TO_FIND, cards=cards)
     # A search for nothing in particular is still a search.
     return True
 
 
 @perform.on(n.Shuffle)
 def _shuffle(effect: n.Shuffle, scope: Scope) -> bool:
-    decks.shuffle(scope.game, scope.actor)
-    scope.note(f"{scope.actor.does('shuffle')} {scope.actor.their} deck.", Rule.DECK)
+    piles.shuffle(scope.game, scope.actor)
+    scope.note(Did.SHUFFLES, Rule.DECK)
     return True
 
 
 @perform.on(n.Play)
 def _play(effect: n.Play, scope: Scope) -> bool:
-    scope.game.read(scope.actor, "hand" if isinstance(effect.cards, n.Cards) and not n.find(effect.cards, n.In) else "")
-    # Once an effect has revealed cards, it plays from among them (CR 6.1.14.3).
-    revealed = [card for card in scope.recall(GROUP) if card.zone == "deck" and not card.gone]
-    playable = revealed or ways.playable(scope.game, scope.actor)
+    playable = None
+    if not n.find(effect.cards, n.In) and n.find(effect.cards, n.Cards):
+        scope.game.read(scope.actor, "hand")
+        # Once an effect has revealed cards, it plays from among them (CR 6.1.14.3).
+        revealed = [card for card in scope.recall(GROUP) if card.zone == "deck" and not card.gone]
+        playable = revealed or ways.playable(scope.game, scope.actor)
     cards = targets(effect, scope, playable, lambda card: play.obstacle(effect, card, scope))
     results = [play.by_effect(effect, card, scope) for card in cards if not card.in_play]
     return bool(results) and all(results)

@@ -5,15 +5,13 @@ from __future__ import annotations
 from itertools import product
 
 from grammar.cards import nodes as n
-from grammar.cards.wording import clause, condition
-from grammar.cards.wording.phrases import each
-from grammar.cards.wording.phrases import player as player_phrase
-from resolver.engine import picking, selecting, unknown
-from resolver.engine.dispatch import holds, measure, perform
-from resolver.engine.effects.targets import possible
-from resolver.engine.game import Player
+from resolver.engine import picking, selecting
+from resolver.engine.cards import Player
+from resolver.engine.dispatch import holds, matching, measure, perform, players
+from resolver.engine.game import Scope
 from resolver.engine.rules import Rule
-from resolver.engine.scope import Scope
+from resolver.engine.targets import possible
+from resolver.engine.trace import Did, Option, Step
 
 # Verbs for which "for each" multiplies a number; any other is repeated (CR 6.1.8).
 _SCALED = n.Draw | n.Discard | n.GainLore | n.LoseLore | n.GetInkDrops | n.Deal | n.PutDamage | n.Continuous
@@ -52,20 +50,19 @@ def _sequence(effect: n.Sequence, scope: Scope) -> bool:
 
 @perform.on(n.By, n.ForPlayers)
 def _by(effect: n.By | n.ForPlayers, scope: Scope) -> bool:
-    players = selecting.players(effect.who, scope)
+    actors = players(effect.who, scope)
     if isinstance(effect.who, n.Players) and effect.who.pick == "together":
-        players = players[:1]
-    if not players and isinstance(effect.who, n.Players) and effect.who.holding:
-        whom = player_phrase(effect.who).removeprefix("each ")
-        scope.note(f"There is no “{whom}”, so that part does nothing.", Rule.DO_AS_MUCH, telling=True)
-    if len(players) > 1 and not getattr(effect.who, "silent", False):
-        scope.note(f"The players do this in turn order, starting with {players[0]}.", Rule.PLAYERS_IN_ORDER)
+        actors = actors[:1]
+    if not actors and isinstance(effect.who, n.Players) and effect.who.holding:
+        scope.note(Did.NO_PLAYER_FITS, Rule.DO_AS_MUCH, phrase=effect.who, telling=True)
+    if len(actors) > 1 and not getattr(effect.who, "silent", False):
+        scope.note(Did.IN_TURN_ORDER, Rule.PLAYERS_IN_ORDER, player=actors[0])
     # All do the first part before any does the next (CR 6.7.6.1), unless each has a number to carry over.
     inner, results = effect.effect, []
     parts = inner.parts if isinstance(inner, n.Sequence) and not n.find(inner, n.ThatMany) else (inner,)
-    for part, player in product(parts, players):
+    for part, player in product(parts, actors):
         actor = player if isinstance(effect, n.By) else scope.actor
-        with scope.but(actor=actor, focus=player if len(players) > 1 else scope.focus):
+        with scope.but(actor=actor, focus=player if len(actors) > 1 else scope.focus):
             results.append(perform(part, scope))
     if isinstance(effect.effect, n.May):
         scope.refusals = results.count(False)
@@ -74,14 +71,17 @@ def _by(effect: n.By | n.ForPlayers, scope: Scope) -> bool:
 
 @perform.on(n.May)
 def _may(effect: n.May, scope: Scope) -> bool:
-    inner, actor = effect.effect, scope.actor
+    inner = effect.effect
     if isinstance(inner, n.To) and not possible(inner.price, scope):
         _note_unpayable(inner.price, scope, Rule.MAY_UNPAYABLE)
         accepted = False
     else:
-        accepted = scope.decide("may", [True, False], lambda yes: _acceptance(actor, scope, inner, yes))
-        offer = f"“may {clause(inner)}”" if _is_one_of_several(inner, scope) else "“may”"
-        scope.note(f"It says {offer}, and {actor.does('choose')} {'to do it' if accepted else 'not to'}.", Rule.MAY)
+        offer = inner if _is_one_of_several(inner, scope) else None
+        kind = Option.ACCEPT if offer else Option.USE
+        accepted = scope.decide(
+            "may", [True, False], lambda yes: scope.step(kind, phrase=offer, others=scope.about, so=yes)
+        )
+        scope.note(Did.MAY, Rule.MAY, phrase=offer, so=accepted)
     steps, first_step = scope.game.steps, len(scope.game.steps)
     done = accepted and perform(inner, scope)
     if accepted and not done and steps[first_step:] and all(step.telling for step in steps[first_step:]):
@@ -101,15 +101,8 @@ def _is_one_of_several(offer: n.Effect, scope: Scope) -> bool:
     return bool(several) and not isinstance(offer, n.Continuous | n.Modes)
 
 
-def _acceptance(actor: Player, scope: Scope, offer: n.Effect, yes: bool) -> str:
-    if _is_one_of_several(offer, scope):
-        return f"{actor.does('accept' if yes else 'decline')} “{clause(offer)}”"
-    return f"{actor.does('use' if yes else 'decline')} {scope.title}"
-
-
 def _note_unpayable(price: n.Effect, scope: Scope, *rules: Rule) -> None:
-    text = f"“{clause(price)}” can't be done in full, so what depends on it doesn't happen."
-    scope.note(text, Rule.SEQUENTIAL, *rules, telling=True)
+    scope.note(Did.PRICE_UNPAID, Rule.SEQUENTIAL, *rules, phrase=price, telling=True)
 
 
 @perform.on(n.To)
@@ -128,17 +121,25 @@ def _to(effect: n.To, scope: Scope) -> bool:
 def _cite(scope: Scope, first_step: int, rule: Rule) -> None:
     """Adds a rule to the first step that has been taken since."""
     steps = scope.game.steps
-    if first_step < len(steps) and rule not in steps[first_step].rules:
-        steps[first_step] = steps[first_step]._replace(rules=(*steps[first_step].rules, rule))
+    if first_step < len(steps):
+        steps[first_step] = steps[first_step].citing(rule)
 
 
 @perform.on(n.Or)
 def _or(effect: n.Or, scope: Scope) -> bool:
-    modes = [number for number, part in enumerate(effect.parts, 1) if possible(part, scope)]
+    steps, modes = scope.game.steps, [number for number, part in enumerate(effect.parts, 1) if possible(part, scope)]
     for number, part in enumerate(effect.parts, 1):
         if number not in modes:
-            scope.note(f"“{clause(part)}” can't be done, so it can't be chosen.", Rule.EITHER, telling=True)
-    return bool(modes) and _mode(effect.parts, modes, scope, Rule.EITHER)
+            scope.note(Did.OPTION_CLOSED, Rule.EITHER, phrase=part, telling=True)
+    while modes:
+        number, first_step = _mode(effect.parts, modes, scope, Rule.EITHER), len(steps)
+        if perform(effect.parts[number - 1], scope):
+            return True
+        if not any(step.kind in (Did.PREVENTED, Did.REPLACED) for step in steps[first_step:]):
+            break
+        scope.note(Did.OPTION_FAILED, Rule.EITHER, phrase=effect.parts[number - 1], telling=True)
+        modes = [other for other in modes if other != number]
+    return False
 
 
 @perform.on(n.Modes)
@@ -147,19 +148,20 @@ def _modes(effect: n.Modes, scope: Scope) -> bool:
         # Declining one mode's "may" isn't declining the modes.
         with scope.but(declined=False):
             return _sentences(n.Sentences(effect.modes), scope)
-    return _mode(effect.modes, list(range(1, len(effect.modes) + 1)), scope, Rule.CHOICE)
-
-
-def _mode(parts: tuple[n.Effect, ...], numbers: list[int], scope: Scope, rule: Rule) -> bool:
-    def describe(number: int) -> str:
-        return f"{scope.actor.does('choose')} “{clause(parts[number - 1])}”"
-
-    number = scope.decide("mode", numbers, describe)
-    if numbers[1:]:
-        scope.note(f"{describe(number)}.", rule)
+    number = _mode(effect.modes, list(range(1, len(effect.modes) + 1)), scope, Rule.CHOICE)
     # Whoever picks a mode, its text speaks to the card's player.
-    with scope.but(actor=scope.controller if rule is Rule.CHOICE else scope.actor):
-        return perform(parts[number - 1], scope)
+    with scope.but(actor=scope.controller):
+        return perform(effect.modes[number - 1], scope)
+
+
+def _mode(parts: tuple[n.Effect, ...], numbers: list[int], scope: Scope, rule: Rule) -> int:
+    def describe(number: int) -> Step:
+        return scope.step(Option.MODE, phrase=parts[number - 1])
+
+    number: int = scope.decide("mode", numbers, describe)
+    if numbers[1:]:
+        scope.note(Did.DECIDES, rule, parts=[describe(number)])
+    return number
 
 
 @perform.on(n.If)
@@ -192,23 +194,23 @@ def _note_condition(effect: n.If, met: bool, scope: Scope) -> None:
     fact = effect.condition
     if isinstance(fact, n.Done) or fact == n.Not(n.Done()):
         if not met and not scope.declined and isinstance(fact, n.Done):
-            scope.note("That wasn't done in full, so “if you do” isn't met.", Rule.SEQUENTIAL, telling=True)
+            scope.note(Did.NOT_DONE, Rule.SEQUENTIAL, telling=True)
         return
     first = scope.whole.parts[0] if isinstance(scope.whole, n.Sentences) else scope.whole
     rule = Rule.SECONDARY_IF if scope.triggered_by and first is effect else Rule.IF
-    verdict = "is met" if met else "isn't met" + ", so that part does nothing" * (not effect.otherwise)
     last_known = Rule.LAST_KNOWN if scope.source.gone and n.find(fact, n.This) else None
     # Where every sentence has a condition and one was met, the others explain nothing.
     cases = isinstance(scope.whole, n.Sentences) and all(isinstance(part, n.If) for part in scope.whole.parts)
     telling = not met and not (cases and scope.log)
-    scope.note(f"For {scope.title}, the condition “{condition(fact)}” {verdict}.", rule, last_known, telling=telling)
+    kind = Did.CONDITION_MET if met else Did.CONDITION_UNMET
+    scope.note(kind, rule, last_known, phrase=fact, so=bool(effect.otherwise), telling=telling)
 
 
 @perform.on(n.Depending)
 def _depending(effect: n.Depending, scope: Scope) -> bool:
-    cards = selecting.matching(effect.cards, scope)
+    cards = matching(effect.cards, scope)
     for case in effect.cases:
-        if unknown.settled(cards, [case.filter], scope):
+        if selecting.fitting(cards, [case.filter], scope):
             return perform(case.effect, scope)
     return False
 
@@ -225,16 +227,17 @@ def _while(effect: n.While, scope: Scope) -> bool:
 def _unless(effect: n.Unless, scope: Scope) -> bool:
     price = effect.price
     assert isinstance(price, n.By)
-    for payer in selecting.players(price.who, scope) if possible(price, scope) else ():
+    for payer in players(price.who, scope) if possible(price, scope) else ():
 
-        def describe(yes: bool, payer: Player = payer) -> str:
-            deed = clause(price.effect).replace("their player's", payer.their)
-            return f"{payer.does('choose')} {'to' if yes else 'not to'} {deed}"
+        def describe(yes: bool, payer: Player = payer) -> Step:
+            return scope.step(Option.PAY_OFF, player=payer, phrase=price.effect, so=yes)
 
         pays = scope.decide("may", [True, False], describe)
-        scope.note(f"{describe(pays)}.", Rule.UNLESS)
+        scope.note(Did.DECIDES, Rule.UNLESS, parts=[describe(pays)])
+        if pays and perform(price, scope):
+            return True
         if pays:
-            return perform(price, scope)
+            scope.note(Did.OPTION_FAILED, Rule.UNLESS, phrase=price.effect, telling=True)
     return perform(effect.effect, scope)
 
 
@@ -243,7 +246,8 @@ def _for_each(effect: n.ForEach, scope: Scope) -> bool:
     _pick_early(effect.effect, effect.count, scope)
     times = measure(effect.count, scope)
     last_known = Rule.LAST_KNOWN if scope.source.gone and n.find(effect, n.This) else None
-    scope.note(f"“For each {each(effect.count)}” comes to {times}.", Rule.FOR_EACH, last_known, telling=not times)
+    counted = effect.count if isinstance(effect.count, n.Node) else None
+    scope.note(Did.FOR_EACH, Rule.FOR_EACH, last_known, phrase=counted, amount=times, telling=not times)
     scope.that_many = 0
     if not times:
         return False
@@ -276,10 +280,8 @@ def _instead(effect: n.Instead, scope: Scope) -> bool:
     _pick_early(usual, effect.condition, scope)
     if not holds(effect.condition, scope):
         return perform(usual, scope)
-    does = "may replace" if isinstance(effect.replacement, n.By) and n.find(effect.replacement, n.May) else "replaces"
-    scope.note(
-        f"“{condition(effect.condition)}” is met, so {scope.title} {does} its own effect.", Rule.SELF_REPLACEMENT
-    )
+    optional = isinstance(effect.replacement, n.By) and bool(n.find(effect.replacement, n.May))
+    scope.note(Did.REPLACES_ITSELF, Rule.SELF_REPLACEMENT, phrase=effect.condition, so=optional)
     _pick_early(usual, effect.replacement, scope)
 
     def completed(node: n.Node) -> n.Node:
@@ -293,7 +295,7 @@ def _instead(effect: n.Instead, scope: Scope) -> bool:
 @perform.on(n.Repeat)
 def _repeat(effect: n.Repeat, scope: Scope) -> bool:
     assert scope.whole is not None
-    scope.note("The effect repeats.", Rule.EFFECT)
+    scope.note(Did.REPEATS, Rule.EFFECT)
     scope.forget(scope.whole)
     done = perform(scope.whole, scope)
     scope.declined = False

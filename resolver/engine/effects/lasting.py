@@ -2,30 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from grammar.cards import nodes as n
-from grammar.cards.wording import clause, predicates
-from grammar.cards.wording.phrases import proviso
-from grammar.cards.wording.traits import DURATIONS
-from grammar.cards.wording.words import capitalized, phrase
-from resolver.engine import selecting, statics, values
-from resolver.engine.cards import Card
-from resolver.engine.dispatch import perform
-from resolver.engine.effects.board import affected
-from resolver.engine.effects.players import scaled
-from resolver.engine.game import Game, Lasting, Player
-from resolver.engine.narration import arithmetic
+from resolver.engine import durations, statics, values
+from resolver.engine.cards import Card, Player
+from resolver.engine.dispatch import perform, players
+from resolver.engine.game import Game, Lasting, Scope
 from resolver.engine.rules import Rule
-from resolver.engine.scope import Scope
+from resolver.engine.sums import sum_of
+from resolver.engine.targets import affected, scaled
+from resolver.engine.trace import Did, Step, step
 
 # Traits that change the rules rather than a card, and so also reach cards played later (CR 6.4.2.1).
 _OF_THE_RULES = n.Cant | n.Can | n.TakesNoDamage | n.EntersExerted | n.EntersDamaged
-_DURATION_RULES = {
-    "this turn": Rule.THIS_TURN,
-    "until your next turn": Rule.UNTIL,
-    "their next turn": Rule.DURING,
-    "this challenge": Rule.DURING,
-    None: None,
-}
+_OF_MODIFIERS = {Rule.MODIFIERS_COMBINE, Rule.NEGATIVE_STRENGTH, Rule.NEGATIVE_LORE, Rule.PRINTED_FLOOR}
 
 
 @perform.on(n.Continuous)
@@ -33,9 +24,9 @@ def _continuous(effect: n.Continuous, scope: Scope) -> bool:
     subject = effect.subject
     sweeping = isinstance(subject, n.Cards) and subject.pick == "all"
     applied = [trait for trait in effect.traits if not (sweeping and isinstance(trait, _OF_THE_RULES))]
-    targets: list[Card] | list[Player] = []
+    targets: Sequence[Card | Player] = []
     if applied:
-        targets = selecting.players(subject, scope) if isinstance(subject, n.Player) else affected(subject, scope)
+        targets = players(subject, scope) if isinstance(subject, n.Player) else affected(subject, scope)
     for target in targets:
         for trait in applied:
             _apply(effect, trait, target, scope)
@@ -49,7 +40,7 @@ def _whose_turns(effect: n.Continuous, scope: Scope) -> list[Player]:
     if effect.duration != "their next turn":
         return [scope.controller]
     owners = n.find(effect.subject, n.Whose)
-    return selecting.players(owners[0].player, scope) if owners else scope.game.in_order()
+    return players(owners[0].player, scope) if owners else scope.game.in_order()
 
 
 def _apply(
@@ -63,96 +54,44 @@ def _apply(
             amount *= trait.sign * scaled(trait.amount, scope)
         # A pick made for the amount is made once, however many cards get it.
         scope.bound = {**kept, **scope.bound}
-    alone = n.changed(effect, traits=(trait,))
+    alone = n.changed(effect, traits=(trait,)) if effect.traits[1:] else effect
     lasting = Lasting(alone, scope.kept(), target, game.turns, amount, scope.lasting_while, during)
-    game.lasting.append(lasting)
+    game.lasting += (lasting,)
     game.changed()
-    if isinstance(target, Card):
+    if isinstance(target, Card) and target.zone == "play":
         target.involved = True
-    _note(lasting, trait)
+    game.steps.append(_told(game, lasting, alone))
 
 
-def _note(lasting: Lasting, trait: n.Trait) -> None:
-    game, target = lasting.scope.game, lasting.target
-    rules = [Rule.APPLIED if isinstance(target, Card) else Rule.CONTINUOUS, _DURATION_RULES[lasting.effect.duration]]
-    result = ""
-    assert isinstance(lasting.effect, n.Continuous)
-    if isinstance(trait, n.Gets) and isinstance(target, Card) and target.in_play and not lasting.effect.provided:
-        value, more = arithmetic(game, target, trait.stat)
-        result, rules = (
-            f" It now has {value}.",
-            [Rule.MODIFIER, *rules, *(rule for rule in more if rule.startswith("6.6"))],
+def _told(game: Game, lasting: Lasting, effect: n.Continuous) -> Step:
+    told, target, [trait] = durations.as_step(lasting), lasting.target, effect.traits
+    rules = [Rule.APPLIED if isinstance(target, Card) else Rule.CONTINUOUS, durations.RULES[effect.duration]]
+    if isinstance(trait, n.Gets) and isinstance(target, Card) and target.in_play and not effect.provided:
+        value = sum_of(game, target, trait.stat)
+        told, rules = (
+            told._replace(value=value),
+            [Rule.MODIFIER, *rules, *(r for r in value.rules if r in _OF_MODIFIERS)],
         )
     elif isinstance(trait, n.Gains) and isinstance(trait.ability, n.Keyword) and isinstance(target, Card):
-        result, extra = _keyword_result(game, target, trait.ability)
-        rules.append(extra)
+        if result := _keyword_result(game, target, trait.ability):
+            told, rules = told._replace(parts=[result]), [*rules, *result.rules]
     elif isinstance(trait, n.Pays):
         rules.append(Rule.NEXT_CARD if trait.which == "next" else Rule.PAYMENT_MODIFIER)
-    game.note(f"{in_words(lasting)}.{result}", *rules, Rule.WHILE if lasting.condition else None)
+    return told.citing(*filter(None, rules), *[Rule.WHILE] * bool(lasting.condition))
 
 
-def _keyword_result(game: Game, card: Card, keyword: n.Keyword) -> tuple[str, Rule | None]:
-    keywords = values.values(game, card).keywords
+def _keyword_result(game: Game, card: Card, keyword: n.Keyword) -> Step | None:
+    total = values.values(game, card).keywords.get(keyword.name, 0)
     if any(trait.keyword == keyword.name for trait, _ in values.modifiers(game, card, n.CantGain)):
-        return f" But it can't gain {keyword.name}.", Rule.CANT_BEATS_CAN
-    if keyword.value and keywords.get(keyword.name, 0) > keyword.value and keyword.name != "Singer":
-        return f" That makes {keyword.name} +{keywords[keyword.name]}.", Rule.KEYWORDS_STACK
-    return "", None
-
-
-def in_words(lasting: Lasting) -> str:
-    """A lasting effect as a sentence about this game, without the full stop."""
-    effect, target, whose = lasting.effect, lasting.target, lasting.whose
-    if isinstance(effect, n.Later):
-        return f"{lasting.scope.title} sets up a trigger: “{getattr(effect.effect, 'later', None) or clause(effect)}”"
-    until = {
-        "until your next turn": f"until the start of {whose.possessive} next turn",
-        "their next turn": f"during {whose.possessive} next turn",
-        "this challenge": "in this challenge",
-    }.get(effect.duration or "", DURATIONS[effect.duration])
-    trait = _sized(effect.traits[0], lasting.amount)
-    subject = str(target.on_top if isinstance(target, Card) else target)
-    if isinstance(trait, n.Replaces | n.NextPlayed | n.MayPlay | n.Pays) or not target:
-        said = clause(n.changed(effect, traits=(trait,)))
-        who = f"For {subject}" if target else f"From {lasting.scope.title}"
-        return capitalized(said) if subject == "you" else f"{who}: “{said}”"
-    if trait == n.Cant(n.Verb.READY_AT_START) and effect.duration == "their next turn":
-        trait, until = n.Cant(n.Verb.READY), f"at the start of {whose.possessive} next turn"
-    elif isinstance(trait, n.EntersExerted):
-        until = ""
-    source = lasting.scope.source
-    provisos = (proviso(condition) for condition in (effect.provided, lasting.condition) if condition)
-    conditions = (text.replace(f"this {source.printed.type}", str(source)) for text in provisos)
-    return capitalized(phrase(subject, predicates((trait,), subject != "you"), until, *conditions))
-
-
-def _sized(trait: n.Trait, amount: int) -> n.Trait:
-    if isinstance(trait, n.Gets | n.Pays):
-        return n.changed(trait, amount=abs(amount))
-    if isinstance(trait, n.Gains) and isinstance(trait.ability, n.Keyword) and trait.ability.value:
-        return n.Gains(n.changed(trait.ability, value=trait.ability.value * amount))
-    return trait
+        return step(Did.CANT_GAIN, Rule.CANT_BEATS_CAN, word=keyword.name)
+    if keyword.value and total > keyword.value and keyword.name != "Singer":
+        return step(Did.KEYWORD_STACKS, Rule.KEYWORDS_STACK, word=keyword.name, amount=total)
+    return None
 
 
 @perform.on(n.Later)
 def _later(effect: n.Later, scope: Scope) -> bool:
-    lasting = Lasting(effect, scope.kept(), None, scope.game.turns)
-    scope.game.lasting.append(lasting)
-    scope.note(f"{in_words(lasting)}.", Rule.DELAYED if effect.once else Rule.FLOATING)
+    game, lasting = scope.game, Lasting(effect, scope.kept(), None, scope.game.turns)
+    game.lasting += (lasting,)
+    game.steps.append(durations.as_step(lasting).citing(Rule.DELAYED if effect.once else Rule.FLOATING))
     return True
-
-
-def expire(game: Game, duration: n.Duration, whose: Player | None, rule: Rule) -> None:
-    """Ends the effects of a duration, and says so of those that still applied to something."""
-    ending = [e for e in game.lasting if e.effect.duration == duration and whose in (None, e.whose)]
-    ending = [e for e in ending if duration != "their next turn" or game.turns > e.since]
-    game.lasting = [lasting for lasting in game.lasting if lasting not in ending]
-    game.changed()
-    for lasting in filter(is_live, ending):
-        game.note(f"An effect ends: {in_words(lasting)}.", rule, _DURATION_RULES[duration])
-
-
-def is_live(lasting: Lasting) -> bool:
-    if isinstance(lasting.condition, n.Exists) and n.find(lasting.condition, n.This) and lasting.scope.source.gone:
-        return False
-    return not (isinstance(lasting.target, Card) and lasting.target.on_top.gone)

@@ -3,26 +3,17 @@
 from __future__ import annotations
 
 from grammar.cards import nodes as n
-from grammar.cards.wording.phrases import amount as amount_phrase
-from grammar.cards.wording.words import capitalized
-from resolver.engine import decks, picking, replacements, resources, selecting, triggers
-from resolver.engine.dispatch import measure, perform
-from resolver.engine.effects.targets import note_last_known
-from resolver.engine.game import Happening, Player
-from resolver.engine.narration import counted, names
+from grammar.cards.nodes import Verb
+from resolver.engine import decks, picking, replacements, resources, triggers
+from resolver.engine.cards import ZONES, Player
+from resolver.engine.dispatch import measure, perform, players
+from resolver.engine.game import GROUP, Scope
+from resolver.engine.happenings import Happening
 from resolver.engine.rules import Rule
-from resolver.engine.scope import GROUP, Scope
+from resolver.engine.targets import scaled
+from resolver.engine.trace import Did, Option, Step
 
 ANOTHER_NAME = "another name"
-
-
-def scaled(amount: n.Amount, scope: Scope) -> int:
-    """An effect's number, with any "for each" applied. One read from a card that has left play says so."""
-    number = measure(amount, scope) * scope.times
-    note_last_known(amount, scope)
-    if isinstance(amount, n.Value | n.Count | n.Tally):
-        scope.note(f"“{capitalized(amount_phrase(amount))}” comes to {number}.", Rule.EFFECT)
-    return number
 
 
 @perform.on(n.Draw)
@@ -34,14 +25,15 @@ def _draw(effect: n.Draw, scope: Scope) -> bool:
     else:
         wanted = scaled(effect.count, scope)
     if not wanted:
-        scope.note(f"{actor.does('draw')} no cards.", rule, telling=True)
+        scope.note(Did.DRAWS_NONE, rule, telling=True)
     scope.that_many = decks.draw(scope.game, actor, wanted, scope, rule, effect.from_bottom)
     return scope.that_many == wanted
 
 
 @perform.on(n.GainLore)
 def _gain_lore(effect: n.GainLore, scope: Scope) -> bool:
-    return resources.gain_lore(scope.game, scope.actor, scaled(effect.amount, scope), "", Rule.LORE_TOTAL)
+    amount = scaled(effect.amount, scope)
+    return resources.gain_lore(scope.game, scope.actor, amount, scope.step(Did.GAINS_LORE, Rule.LORE_TOTAL))
 
 
 @perform.on(n.LoseLore)
@@ -55,21 +47,24 @@ def _lose_lore(effect: n.LoseLore, scope: Scope) -> bool:
 @perform.on(n.GetInkDrops)
 def _get_ink_drops(effect: n.GetInkDrops, scope: Scope) -> bool:
     game, actor, wanted = scope.game, scope.actor, effect.count * scope.times
-    if wanted and replacements.prevented(game, actor, "get ink drop", "get ink drops"):
+    if wanted and replacements.prevented(game, actor, Verb.GET_INK_DROP):
         return False
-    got = sum(not replacements.replaced(game, actor, "get ink drop") for _ in range(wanted))
+    got = sum(not replacements.replaced(game, actor, Verb.GET_INK_DROP) for _ in range(wanted))
     if got:
         actor.ink_drops += got
-        scope.note(f"{actor.does('get')} {counted(got, 'ink drop')}, for a total of {actor.ink_drops}.", Rule.INK_DROPS)
-        triggers.announce(game, [Happening("get ink drop", actor) for _ in range(got)], scope)
+        game.changed()
+        scope.note(Did.GETS_DROPS, Rule.INK_DROPS, amount=got, total=actor.ink_drops)
+        triggers.announce(game, [Happening(Verb.GET_INK_DROP, actor) for _ in range(got)], scope)
     return got == wanted
 
 
 @perform.on(n.RemoveInkDrops)
 def _remove_ink_drops(effect: n.RemoveInkDrops, scope: Scope) -> bool:
+    scope.game.read(scope.actor, "ink drop")
     removed = min(effect.count, scope.actor.ink_drops)
     scope.actor.ink_drops -= removed
-    scope.note(f"{scope.actor.does('remove')} {counted(removed, 'ink drop')}.", Rule.INK_DROPS)
+    scope.game.changed()
+    scope.note(Did.REMOVES_DROPS, Rule.INK_DROPS, amount=removed)
     resources.announce_drops(scope.game, scope.actor, removed)
     return removed == effect.count
 
@@ -78,12 +73,11 @@ def _remove_ink_drops(effect: n.RemoveInkDrops, scope: Scope) -> bool:
 def _pay(effect: n.Pay, scope: Scope) -> bool:
     game, actor = scope.game, scope.actor
     if short := resources.shortfall(game, actor, effect.ink):
-        scope.note(f"{short}, and can't pay {effect.ink} ⬡.", Rule.PAY_IN_FULL, telling=True)
+        scope.note(Did.CANT_PAY, Rule.PAY_IN_FULL, parts=[short], amount=effect.ink, telling=True)
         return False
     payment = resources.pay(game, actor, effect.ink)
-    scope.note(
-        f"{actor.does('pay')} {payment}.", Rule.PAY_TO_ACTIVATE if scope.paying else Rule.SEQUENTIAL, payment.rule
-    )
+    rule = Rule.PAY_TO_ACTIVATE if scope.paying else Rule.SEQUENTIAL
+    scope.note(Did.PAYS, rule, payment.rule, amount=payment.cost, total=payment.drops)
     resources.announce_drops(game, actor, payment.drops)
     return True
 
@@ -91,8 +85,9 @@ def _pay(effect: n.Pay, scope: Scope) -> bool:
 @perform.on(n.PayLore)
 def _pay_lore(effect: n.PayLore, scope: Scope) -> bool:
     team, owed = scope.game.side(scope.actor), effect.lore
+    scope.game.reads.update([(player, "lore") for player in team])
     if sum(player.lore for player in team) < owed:
-        scope.note(f"There isn't {owed} lore to pay.", Rule.PAY_IN_FULL, telling=True)
+        scope.note(Did.SHORT_OF_LORE, Rule.PAY_IN_FULL, amount=owed, telling=True)
         return False
     for place, player in enumerate(team, 1):
         least = max(owed - sum(other.lore for other in team[place:]), 0)
@@ -101,46 +96,48 @@ def _pay_lore(effect: n.PayLore, scope: Scope) -> bool:
 
 
 def _share(player: Player, options: range, scope: Scope) -> int:
-    paid: int = scope.decide("amount", options, lambda lore: player.does(f"pay {lore} lore"))
+    paid: int = scope.decide("amount", options, lambda lore: scope.step(Option.PAY_LORE, player=player, amount=lore))
     player.lore -= paid
     scope.game.changed()
     if paid:
-        scope.note(f"{player.does('pay')} {paid} lore, leaving {player.lore}.", Rule.SEQUENTIAL)
+        scope.note(Did.PAYS_LORE, Rule.SEQUENTIAL, player=player, amount=paid, total=player.lore)
     return paid
 
 
 @perform.on(n.Choose)
 def _choose(effect: n.Choose, scope: Scope) -> bool:
     if isinstance(effect.what, n.Player):
-        return bool(selecting.players(effect.what, scope))
+        return bool(players(effect.what, scope))
     cards = scope.bind(GROUP, picking.pick(effect.what, scope))
     if cards and not cards[0].in_play:
-        scope.note(f"{scope.actor.does('choose')} {names(cards)}.", Rule.CHOICE)
+        scope.note(Did.CHOOSES, Rule.CHOICE, cards=cards)
     return bool(cards)
 
 
 @perform.on(n.NameCard)
 def _name_card(effect: n.NameCard, scope: Scope) -> bool:
     """Only a name that some card here has can matter; all others are one option."""
+    game = scope.game
     own = scope.whole and (n.find(scope.whole, n.Top) or n.In("discard", n.You()) in n.walk(scope.whole))
-    anywhere = [zone for player in scope.game.players for zone in player.zones.values()]
-    zones = [scope.actor.deck, scope.actor.zones["discard"]] if own else anywhere
-    known = (name for zone in zones for card in zone if card.name for name in card.printed.names)
+    places = [
+        (p, zone) for p in ([scope.actor] if own else game.players) for zone in (("deck", "discard") if own else ZONES)
+    ]
+    game.reads.update(places)
+    known = (name for player, zone in places for card in player.zones[zone] if card.name for name in card.printed.names)
     options = [*dict.fromkeys(known), ANOTHER_NAME]
 
-    def describe(name: str) -> str:
-        other = "some other card" if options[1:] else "a card"
-        return f"{scope.actor.does('name')} {other if name == ANOTHER_NAME else name}"
+    def describe(name: str) -> Step:
+        return scope.step(Option.NAME, word="" if name == ANOTHER_NAME else name, so=len(options) > 1)
 
     name = scope.decide("name", options, describe)
-    scope.note(f"{describe(name)}.", Rule.NAME)
+    scope.note(Did.DECIDES, Rule.NAME, parts=[describe(name)])
     # What an unknown card turned out not to be named says nothing about the next name.
-    scope.names = (f"{name} {len(scope.game.past) + len(scope.game.history)}" if name == ANOTHER_NAME else name,)
+    scope.names = (f"{name} {len(game.record)}" if name == ANOTHER_NAME else name,)
     return True
 
 
 @perform.on(n.Note)
 def _note(effect: n.Note, scope: Scope) -> bool:
     scope.that_many = measure(effect.amount, scope)
-    scope.note(f"The count is {scope.that_many}.", Rule.EFFECT)
+    scope.note(Did.COUNTS, Rule.EFFECT, amount=scope.that_many)
     return True

@@ -1,0 +1,61 @@
+"""A copy of a game at one moment, to come back to.
+
+The cards stay the same objects and only their state is copied, so nothing that points at one has to be rebuilt.
+"""
+
+from dataclasses import fields
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+from resolver.engine.cards import Card, Player, UnlistedInk
+from resolver.engine.game import Game
+from resolver.engine.trace import Step
+
+_OF_THE_RULING = ("players", "chooser", "variant", "steps", "assumptions", "reads", "budget")
+_OF_THE_GAME = [each.name for each in fields(Game) if each.name not in _OF_THE_RULING]
+_game_state = attrgetter(*_OF_THE_GAME)
+_card_state = attrgetter(*[each.name for each in fields(Card)][4:])
+
+
+class Holdings(NamedTuple):
+    lore: int
+    ink_drops: int
+    lost: bool
+    unlisted_ink: UnlistedInk | None
+    zones: dict[str, tuple[Card, ...]]
+
+
+class Position(NamedTuple):
+    game: dict[str, Any]
+    players: dict[Player, Holdings]
+    # For each of the game's stirred cards.
+    cards: list[tuple[Any, ...]]
+    steps: tuple[Step, ...]
+
+    def but(self, **changes: Any) -> "Position":
+        return self._replace(game=self.game | changes)
+
+
+def position_of(game: Game) -> Position:
+    return Position(
+        dict(zip(_OF_THE_GAME, _game_state(game), strict=True)),
+        {p: Holdings(p.lore, p.ink_drops, p.lost, p.unlisted_ink, p.zones.copy()) for p in game.players},
+        list(map(_card_state, game.stirred)),
+        tuple(game.steps),
+    )
+
+
+def go_to(game: Game, position: Position) -> None:
+    # A card that the position doesn't hold was at rest in it, and leaving is all that can have happened to it since.
+    for card in game.stirred:
+        card.became = None
+    vars(game).update(position.game)
+    game.steps = list(position.steps)
+    for player, held in position.players.items():
+        player.lore, player.ink_drops, player.lost, player.unlisted_ink, zones = held
+        player.zones = zones.copy()
+    for c, state in zip(game.stirred, position.cards, strict=True):
+        (
+            c.damage, c.exerted, c.drying, c.at, c.under, c.diverted_to, c.damaged_by,
+            c.involved, c.became, c.covered_by, c.last_known, c.last_here,
+        ) = state  # fmt: skip

@@ -1,0 +1,1 @@
+"""Explores the lines of play of a situation, within a budget."""

@@ -1,0 +1,80 @@
+"""Which decisions an end depends on. Lines merge, so one that says "if" must hold of every route that meets it."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Sequence
+
+from resolver.lines.line import Line, Route, Taken
+
+Routes = frozenset[Route] | None
+_MOST_ROUTES = 100
+# With more ends than this, only the bag's order is tested for being needless.
+_FEW_ENDS = 30
+
+
+def extended(routes: Routes, forks: Iterable[Taken]) -> Routes:
+    options = _options(forks)
+    return routes and frozenset([_with(route, options) for route in routes]) if options else routes
+
+
+def joined(lines: Sequence[Line]) -> Routes:
+    if not lines[1:]:
+        return lines[0].routes
+    return _capped(None if not all(each.routes for each in lines) else {r for each in lines for r in each.routes or ()})
+
+
+def product(routes: Routes, others: Routes) -> Routes:
+    if not routes or not others or len(routes) * len(others) > _MOST_ROUTES:
+        return None
+    return frozenset([_with(route, [option for option, _ in other]) for route in routes for other in others])
+
+
+def conditions(ends: Sequence[Line]) -> list[tuple[Taken, ...]]:
+    """For each end, decisions of its line such that every line that makes them comes to that end."""
+    if not ends[1:]:
+        return [()] * len(ends)
+    if not all(end.routes for end in ends):
+        return [end.forks for end in ends]
+    every = [(end, route) for end in ends for route in end.routes or ()]
+    settled = frozenset.intersection(*[route for _, route in every])
+    return [_needed(end, every, settled, len(ends) <= _FEW_ENDS) for end in ends]
+
+
+def _needed(end: Line, every: list[tuple[Line, Route]], settled: Route, thorough: bool) -> tuple[Taken, ...]:
+    def is_enough(forks: Sequence[Taken]) -> bool:
+        made = _with(frozenset(), _options(forks))
+        return not any(made <= route for other, route in every if other is not end)
+
+    def is_idle(fork: Taken, forks: list[Taken]) -> bool:
+        """Every line takes it, or another comes to this end without it."""
+        rest = [other for other in forks if other is not fork]
+        with_it, without = (_with(frozenset(), _options(each)) for each in (forks, rest))
+        bypassed = any(without <= route and not with_it <= route for route in end.routes or ())
+        return (bypassed or with_it - without <= settled) and is_enough(rest)
+
+    forks = [fork for fork in end.forks if fork.decision.kind != "resolve"]
+    if len(forks) < len(end.forks) and not is_enough(forks):
+        return end.forks
+    for fork in reversed(forks) if thorough else ():
+        if is_idle(fork, forks):
+            forks = [other for other in forks if other is not fork]
+    return tuple(forks)
+
+
+def _options(forks: Iterable[Taken]) -> list[Hashable]:
+    """Each in a set of its own, which remembers its hash."""
+    return [frozenset([(fork.action, fork.said.gist)]) for fork in forks if fork.decision.kind != "resolve"]
+
+
+def _with(route: Route, options: Iterable[Hashable]) -> Route:
+    longer = set(route)
+    for option in options:
+        times = 0
+        while (option, times) in longer:
+            times += 1
+        longer.add((option, times))
+    return frozenset(longer)
+
+
+def _capped(routes: set[Route] | None) -> Routes:
+    return frozenset(routes) if routes and len(routes) <= _MOST_ROUTES else None

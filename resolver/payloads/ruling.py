@@ -1,0 +1,82 @@
+"""A ruling, or why there is none."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import Any
+
+from resolver.engine.stops import Incomplete
+from resolver.lines.entries import entry_for
+from resolver.lines.line import Taken
+from resolver.payloads import Json
+from resolver.payloads import state as shown
+from resolver.rulings import answer
+from resolver.rulings.ends import End
+from resolver.rulings.ruling import Ruling, sole_names
+from resolver.rulings.words import Words
+from resolver.situations import writing
+from resolver.situations.card_texts import NotUnderstood
+from rules_db import digest
+
+_KIND = {"kind": "situation", "status": "resolved", "rules_version": digest.VERSION}
+
+
+def ruling(found: Ruling, given: Any) -> Json:
+    writer = _Writer(found)
+    words, outcomes = writer.words, list(map(writer.outcome, found.ends))
+    together = zip(*(outcome["steps"] for outcome in outcomes), strict=False)
+    return _KIND | {
+        "answer": found.answer,
+        "assumptions": list(dict.fromkeys(map(words.sentence, found.assumptions))),
+        "outcomes": outcomes,
+        "more_outcomes": not found.is_complete,
+        "independent": [list(map(writer.branch, part)) for part in found.parts],
+        "shared_steps": sum(1 for _ in takewhile(lambda same: same.count(same[0]) == len(same), together)),
+        "before": shown.players(found.ends[0].before),
+        "situation": given,
+    }
+
+
+def no_ruling(gap: NotUnderstood | Incomplete, given: Any) -> Json:
+    unread = [{"card": gap.card, "text": gap.text, "reason": gap.reason}] if isinstance(gap, NotUnderstood) else []
+    return _KIND | incomplete(gap) | {"assumptions": [], "outcomes": [], "missing": unread, "situation": given}
+
+
+def incomplete(gap: NotUnderstood | Incomplete) -> Json:
+    return {"status": "incomplete", "answer": Words().sentence(gap.reason) if isinstance(gap, Incomplete) else str(gap)}
+
+
+class _Writer:
+    def __init__(self, found: Ruling) -> None:
+        self.words, self.situation = Words(), found.situation
+        self._alone = sole_names(found.situation)
+        # Outcomes share most of their decisions.
+        self._entries: dict[int, Any] = {}
+
+    def outcome(self, end: End) -> Json:
+        (line, illegal, conditions), words = end.outcome, self.words
+        redone = {} if end.redone is None else {"redone": list(map(self.outcome, end.redone))}
+        return {
+            "summary": answer.summary(words, end),
+            "choices": self._choices(conditions),
+            "decisions": self._decisions(line.taken),
+            "illegal": illegal and shown.illegal(words, illegal.action, illegal.reason) | redone,
+            "loop": line.looped,
+            "steps": shown.steps(words, line.position.steps),
+            **shown.state(words, end.state),
+        }
+
+    def branch(self, end: End) -> Json:
+        return {"choices": self._choices(end.outcome.conditions), "summary": answer.all_of(self.words, end)}
+
+    def _choices(self, conditions: Sequence[Taken]) -> list[str]:
+        return [self.words.sentence(taken.said) for taken in conditions]
+
+    def _decisions(self, made: Sequence[Taken]) -> list[list[Json]]:
+        decisions: list[list[Json]] = [[] for _ in self.situation.actions]
+        for taken in made if decisions else ():
+            if id(taken) not in self._entries:
+                self._entries[id(taken)] = entry_for(taken.decision, taken.option, self._alone)
+            decisions[max(taken.action, 0)].append(writing.decision(self._entries[id(taken)]))
+        return decisions
