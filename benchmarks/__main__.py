@@ -6,7 +6,7 @@ import sys
 
 import click
 
-from benchmarks import in_process, load, processes
+from benchmarks import in_process, load, processes, released
 from cli.output import StderrProgress
 from resolver import Judge
 
@@ -15,6 +15,7 @@ ROWS = {
     "resolve": processes.resolve,
     "ask": processes.ask,
     "structured": in_process.structured,
+    "release": released.against_the_release,
     "english": in_process.english,
     "interaction": in_process.interaction,
     "completion": in_process.completion,

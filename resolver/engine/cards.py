@@ -141,18 +141,22 @@ class Player:
 class Face:
     """The piece of cardboard, which stays the same from zone to zone. With nothing printed it is unknown."""
 
-    __slots__ = ("id", "label", "marketing", "name", "owner", "printed", "singled_out", "type")
+    printed: Printed | None = None
+    name: str | None = None
+    type: str | None = None
+    label = "an unknown card"
+    # The situation gave it an id, so it is never taken for another copy.
+    singled_out = False
+    # Pack Rush's starting ink (CR 10.2.2).
+    marketing = False
 
     def __init__(
-        self, printed: Printed | None, owner: Player, id: str, label: str = "an unknown card", singled_out: bool = False
+        self, owner: Player, id: str, printed: Printed | None = None, label: str = "", singled_out: bool = False
     ) -> None:
-        self.printed, self.owner, self.id, self.label = printed, owner, id, label
-        self.name: str | None = printed.full_name if printed else None
-        self.type: str | None = printed.type if printed else None
-        # The situation gave it an id, so it is never taken for another copy.
-        self.singled_out = singled_out
-        # Pack Rush's starting ink (CR 10.2.2).
-        self.marketing = False
+        self.owner, self.id = owner, id
+        if printed:
+            self.printed, self.name, self.type = printed, printed.full_name, printed.type
+            self.label, self.singled_out = label, singled_out
 
 
 class UnknownNeeded(Exception):
@@ -170,14 +174,11 @@ class Played(NamedTuple):
     singers: tuple[Card, ...] = ()
 
 
-@dataclass(eq=False, slots=True)
 class Card:
     """A card during one stay in one zone. Moving makes a new one (CR 7.1.6) and leaves this as it was last."""
 
-    face: Face
-    zone: str
     facedown: bool = False
-    played: Played = Played()  # noqa: RUF009 - a tuple
+    played: Played = Played()
     # The rest changes during its stay, so `positions.py` keeps each of these.
     damage: int = 0
     exerted: bool = False
@@ -193,6 +194,9 @@ class Card:
     last_known: Values | None = None
     # The characters that were at a location when it left play.
     last_here: tuple[Card, ...] = ()
+
+    def __init__(self, face: Face, zone: str) -> None:
+        self.face, self.zone = face, zone
 
     def __str__(self) -> str:
         return self.face.label

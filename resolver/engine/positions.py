@@ -14,7 +14,7 @@ from resolver.engine.trace import Step
 _OF_THE_RULING = ("players", "chooser", "variant", "steps", "assumptions", "reads", "budget")
 _OF_THE_GAME = [each.name for each in fields(Game) if each.name not in _OF_THE_RULING]
 _game_state = attrgetter(*_OF_THE_GAME)
-_card_state = attrgetter(*[each.name for each in fields(Card)][4:])
+_card_state = attrgetter(*list(Card.__annotations__)[2:])
 
 
 class Holdings(NamedTuple):

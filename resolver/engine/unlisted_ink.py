@@ -78,7 +78,7 @@ def lay_out(scope: Scope, player: Player) -> None:
         game.assume(Assumed.INK_AT_MOST, player=player, amount=listed + counts[-1])
     spans = [range(count, count + 1) for count in counts]
     [count] = _decide(scope, spans, partial(_holding, player, listed))
-    cards = [Card(Face(None, player, f"{player.name} ink {k}"), "inkwell") for k in range(count)]
+    cards = [Card(Face(player, f"{player.name} ink {k}"), "inkwell") for k in range(count)]
     for card in cards if ink.all_exerted else [*cards, *player.ready_ink][: ink.spent]:
         card.exerted = True
     game.stirred += tuple(cards)

@@ -25,7 +25,8 @@ def lift(game: Game, card: Card, zone: str) -> Card:
         cards = card.owner.zones[card.zone]
         place = cards.index(card)
         card.owner.zones[card.zone] = cards[:place] + cards[place + 1 :]
-    card.became = Card(card.face, zone, involved=True)
+    card.became = Card(card.face, zone)
+    card.became.involved = True
     game.stirred += (card,) * (card.zone not in _LIVELY) + (card.became,) * (zone in _LIVELY)
     game.changed()
     return card.became

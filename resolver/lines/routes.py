@@ -45,19 +45,12 @@ def _needed(end: Line, every: list[tuple[Line, Route]], settled: Route, thorough
         made = _with(frozenset(), _options(forks))
         return not any(made <= route for other, route in every if other is not end)
 
-    def is_idle(fork: Taken, forks: list[Taken]) -> bool:
-        """Every line takes it, or another comes to this end without it."""
-        rest = [other for other in forks if other is not fork]
-        with_it, without = (_with(frozenset(), _options(each)) for each in (forks, rest))
-        bypassed = any(without <= route and not with_it <= route for route in end.routes or ())
-        return (bypassed or with_it - without <= settled) and is_enough(rest)
-
     forks = [fork for fork in end.forks if fork.decision.kind != "resolve"]
     if len(forks) < len(end.forks) and not is_enough(forks):
-        return end.forks
-    for fork in reversed(forks) if thorough else ():
-        if is_idle(fork, forks):
-            forks = [other for other in forks if other is not fork]
+        return tuple(fork for fork in end.forks if not any((option, 0) in settled for option in _options([fork])))
+    for fork in forks if thorough else ():
+        if is_enough(rest := [other for other in forks if other is not fork]):
+            forks = rest
     return tuple(forks)
 
 

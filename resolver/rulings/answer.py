@@ -29,6 +29,10 @@ def answer(words: Words, ends: list[End], parts: list[list[End]]) -> str:
     if all(end.outcome.illegal for end in ends) and len({_verdict(end) for end in ends}) == 1:
         return _illegal(words, ends[0])
     common = _common(ends)
+    about_ink = (taken.said.kind in _ABOUT_INK for end in ends for taken in end.outcome.conditions)
+    if common and all(len(end.facts) == len(common) and not _verdict(end) for end in ends) and all(about_ink):
+        # The ink changes only the values of cards that nothing happens to.
+        return " ".join(_brief(words, common.values()))
     if parts:
         # What is added to a total whatever is decided.
         certain = sums(ends[0])
@@ -128,12 +132,13 @@ def _illegal(words: Words, end: End) -> str:
 
 
 def _branches(words: Words, ends: list[End], common: dict[Hashable, Step], is_part: bool = False) -> list[str]:
-    inks = [ink_left(end.state) for end in ends]
-    same_ink = set.intersection(*[set(by_gist(ink)) for ink in inks])
-    own = [
-        [fact for gist, fact in by_gist([*end.facts, *ink]).items() if gist not in common and gist not in same_ink]
-        for end, ink in zip(ends, inks, strict=True)
-    ]
+    own = [[fact for gist, fact in by_gist(end.facts).items() if gist not in common] for end in ends]
+    if not all(own):
+        most = {player: max(end.state.players[player].ink or 0 for end in ends) for player in ends[0].state.players}
+        paid = (
+            [fact for fact in ink_left(end.state) if fact.player and fact.amount < most[fact.player]] for end in ends
+        )
+        own = [facts or ink for facts, ink in zip(own, paid, strict=True)]
     if len(ends) > _ENDS or not (any(own) or any(map(_verdict, ends))):
         return list(_many(words, ends, own, common, is_part))
     if all(map(_speaks_for_itself, ends, own)):
@@ -165,20 +170,13 @@ def _branch(words: Words, end: End, facts: list[Step], nothing: str) -> str:
 
 
 def _condition(words: Words, end: End) -> str:
-    made = end.outcome.conditions
-    # That a player picks something for an ability says that they use it.
-    said = [_plain(words, a) for a, b in zip(made, [*made[1:], None], strict=False) if not (b and _goes_on(a, b))]
+    said = [_plain(words, taken) for taken in end.outcome.conditions]
     times = {text: said.count(text) for text in said}
     return (
         listed(f"{text} ({k} times)" if k > 1 else text for text, k in times.items())
         if said
         else "nothing else is chosen"
     )
-
-
-def _goes_on(first: Taken, second: Taken) -> bool:
-    uses = first.said.kind is Option.USE and first.said.so and not first.said.others
-    return uses and second.said.kind is Option.PICK and first.said.source == second.said.source
 
 
 def _plain(words: Words, taken: Taken) -> str:

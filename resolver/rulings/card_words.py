@@ -35,12 +35,12 @@ def plain(node: n.Node | None) -> str:
     return wording.amount(node)
 
 
-def quoted(words: str, source: Source | None, noun: str = "") -> str:
-    """In quotation marks if the ability has these very words, and otherwise in brackets after a noun for them."""
+def quoted(words: str, source: Source | None, otherwise: str = "") -> str:
+    """In quotation marks if the ability has these very words, and if not, in place of the % in `otherwise`."""
     paragraph = source.ability.paragraph if source and source.ability else ""
     if (start := _folded(paragraph).find(_folded(words))) >= 0:
         return f"“{words[0]}{paragraph[start + 1 : start + len(words)]}”"
-    return phrase(noun, f"({words})")
+    return (otherwise or "%").replace("%", words)
 
 
 def _folded(text: str) -> str:
@@ -49,7 +49,7 @@ def _folded(text: str) -> str:
 
 def for_each(step: Step) -> str:
     counted = step.phrase if isinstance(step.phrase, n.Quantity) else step.amount
-    return quoted(f"For each {phrases.each(counted)}", step.source, "the count")
+    return quoted(f"for each {phrases.each(counted)}", step.source, "the number asked for (%)")
 
 
 def whole_text(step: Step) -> str:
@@ -57,10 +57,9 @@ def whole_text(step: Step) -> str:
     ability = step.source and step.source.ability
     if not ability or not ability.paragraph:
         return "."
-    if ability.is_whole and getattr(ability.tree, "effect", None) is step.phrase:
-        return f": “{ability.paragraph}”"
-    text = plain(step.phrase)
-    return f": {quoted(text, step.source).strip('()')}."
+    if getattr(ability.tree, "effect", None) is not step.phrase:
+        return f": {quoted(plain(step.phrase), step.source)}."
+    return f": “{ability.paragraph}”" if ability.is_whole else f": {quoted(plain(ability.tree), step.source)}"
 
 
 def text_of(ability: CardAbility) -> str:
@@ -97,13 +96,13 @@ def lasting(step: Step, name: Callable[[Card], str], title: str, cards: str) -> 
         (step.phrase.effect, step.phrase.condition) if isinstance(step.phrase, n.While) else (step.phrase, None)
     )
     if isinstance(effect, n.Later):
-        return f"{title} sets up a trigger: {quoted(plain(effect), step.source).strip('()')}"
+        return f"{title} sets up a trigger: {quoted(plain(effect), step.source)}"
     assert isinstance(effect, n.Continuous)
-    trait, subject = _sized(effect.traits[0], step.amount), cards or "".join(map(str, step.whom))
+    trait, subject = sized(effect.traits[0], step.amount), cards or "".join(map(str, step.whom))
     if isinstance(trait, n.Replaces | n.NextPlayed | n.MayPlay | n.Pays) or not subject:
         said = plain(n.changed(effect, traits=(trait,)))
         who = f"for {subject}" if subject else f"from {title}"
-        return said if subject == "you" else f"{who}: {quoted(said, step.source).strip('()')}"
+        return said if subject == "you" else f"{who}: {quoted(said, step.source)}"
     trait, until = _until(trait, effect.duration, step.player.possessive)
     source = step.source.card
     provisos = (phrases.proviso(each) for each in (effect.provided, condition) if each)
@@ -124,7 +123,7 @@ def _until(trait: n.Trait, duration: n.Duration | None, whose: str) -> tuple[n.T
     return trait, "" if isinstance(trait, n.EntersExerted) else words.get(duration or "", DURATIONS[duration])
 
 
-def _sized(trait: n.Trait, amount: int) -> n.Trait:
+def sized(trait: n.Trait, amount: int) -> n.Trait:
     if isinstance(trait, n.Gets | n.Pays):
         return n.changed(trait, amount=abs(amount))
     if isinstance(trait, n.Gains) and isinstance(trait.ability, n.Keyword) and trait.ability.value:

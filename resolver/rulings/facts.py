@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from enum import unique
 
 from grammar.cards import nodes as n
@@ -13,6 +13,7 @@ from resolver.engine.cards import Card, Face, Player
 from resolver.engine.game import Game
 from resolver.engine.happenings import Happening
 from resolver.engine.trace import Kind, Step
+from resolver.rulings.card_words import sized
 from resolver.rulings.state import CardState, PlayerState, State
 
 _END = "{?word:in {whose} {word}|{?total:under another card|back in play}}"
@@ -77,7 +78,7 @@ def facts(game: Game, before: State, now: State) -> list[Step]:
 
 
 def ink_left(now: State) -> list[Step]:
-    """Worth saying only where outcomes differ in it."""
+    """Worth saying only where nothing else tells an outcome from the others."""
     return [Step(Fact.HAS_INK, player=p, amount=held.ink) for p, held in now.players.items() if held.ink is not None]
 
 
@@ -150,9 +151,24 @@ def _values(game: Game, card: Card, was: CardState | None) -> Iterator[Step]:
 def _effects(before: State, now: State) -> Iterator[Step]:
     if not now.effects:
         return
-    effects = {effect.gist: effect for effect in now.effects}
-    new = Counter(effect.gist for effect in now.effects) - Counter(effect.gist for effect in before.effects)
-    yield from (effects[gist]._replace(kind=Fact.EFFECT, total=times * (times > 1)) for gist, times in new.items())
+    effects = {_look(effect): effect for effect in now.effects}
+    new = Counter(map(_look, now.effects)) - Counter(map(_look, before.effects))
+    yield from (effects[look]._replace(kind=Fact.EFFECT, total=times * (times > 1)) for look, times in new.items())
+
+
+def _look(effect: Step) -> Hashable:
+    """Equal for effects that do the same to the same card or player, wherever they come from."""
+    said = effect.phrase
+    if isinstance(said, n.Continuous) and (effect.cards or effect.whom) and not said.provided:
+        return (
+            *effect.cards,
+            *effect.whom,
+            effect.player,
+            sized(said.traits[0], effect.amount),
+            effect.amount,
+            said.duration,
+        )
+    return effect.gist
 
 
 def _arrival(card: Card, stayed: list[tuple[Card, CardState]]) -> Step:

@@ -90,7 +90,8 @@ class Words:
 
 
 def sentence(clause: str) -> str:
-    text = capitalized(clause if clause.endswith((".", ".”", "!”", "?”")) else f"{clause}.")
+    text = clause if clause.endswith((".", ".”", "!”", "?”")) else f"{clause}."
+    text = f"“{capitalized(text[1:])}" if text[0] == "“" else capitalized(text)
     return one_stop(text) if "!." in text or "?." in text or "...." in text else text
 
 
@@ -242,7 +243,7 @@ FIELDS: dict[str, Field] = {
     "voices": lambda w, s, _: " + ".join(map(w.clause, s.parts)),
     "options": lambda w, s, _: "; ".join(map(w.clause, s.parts)),
     "phrase": lambda w, s, _: card_words.plain(s.phrase),
-    "quote": lambda w, s, noun: card_words.quoted(card_words.plain(s.phrase), s.source, noun),
+    "quote": lambda w, s, otherwise: card_words.quoted(card_words.plain(s.phrase), s.source, otherwise),
     "for each": lambda w, s, _: card_words.for_each(s),
     "text": lambda w, s, _: card_words.whole_text(s),
     "price": lambda w, s, _: card_words.plain(s.phrase).replace("their player's", _player(s).their),

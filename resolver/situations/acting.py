@@ -187,7 +187,7 @@ def _add_unlisted(game: Game, action: Action, situation: Situation, place: int) 
         return
     game.assume(Assumed.IN_HAND, player=player, word=action.card)
     if not action.via and not any(card.name == action.card for card in player.hand):
-        face = Face(printed, player, spare_id(place), action.card)
+        face = Face(player, spare_id(place), printed, action.card)
         zones.add(game, player, "hand", [Card(face, "hand")])
 
 

@@ -3,18 +3,24 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import cache
 from hashlib import sha256
+from pathlib import Path
 from typing import NamedTuple
 
+from grammar.cards import nodes as n
 from grammar.cards.errors import Unparsed
 from grammar.cards.tokens import Vocabulary, tidy
 from resolver.engine import support
 from resolver.engine.cards import CardAbility, Printed
-from resolver.situations.tree_cache import TreeCache, Trees
+from resolver.situations.tree_cache import TreeCache
 from rules_db.cards import AbilityText, CardRecord
 from rules_db.errors import JudgeError
 from rules_db.library import Library
+from rules_db.names import key
 from rules_db.progress import Progress
+
+Trees = tuple[n.Ability, ...]
 
 
 class NotUnderstood(JudgeError):
@@ -36,9 +42,25 @@ class CardTexts:
         self.edition, known = library.file, library.vocabulary()
         self._vocabulary = Vocabulary(known.names, known.classifications)
         checksum = sha256(repr([sorted(words) for words in known]).encode()).hexdigest()
-        self._cache = TreeCache(library.home / "trees.sqlite", checksum)
+        self._library, file = library, library.home / "trees.sqlite"
+        self._cache = TreeCache[Trees](file, "tree", _code("grammar/cards") + checksum)
+        # Whole cards too, by name: a ruling would otherwise spend a quarter of its time putting them together.
+        edition = _code("grammar/cards") + _code("resolver/engine") + _code("resolver/situations") + self.edition.name
+        self._cards = TreeCache[Printed](file, "card", edition)
         self._trees: dict[str, Trees] = {"": ()}
         self._printed: dict[CardRecord, Printed] = {}
+        self._named: dict[str, Printed] = {}
+
+    def named(self, name: str) -> Printed:
+        """The library's card of just this name. Raises NotUnderstood, or what the library does for a wrong name."""
+        folded = key(name)
+        if printed := self._named.get(folded) or self._cards.get(folded):
+            return self._named.setdefault(folded, printed)
+        printed = self.printed(self._library.card(name, exact=True))
+        if key(printed.full_name) != folded:
+            return self.named(printed.full_name)
+        self._cards.put({folded: printed})
+        return self._named.setdefault(folded, printed)
 
     def parse(self, text: str, card: CardRecord | None = None) -> Trees:
         """Text that a user gave, which isn't kept. The card's own names and classifications may be new."""
@@ -72,13 +94,18 @@ class CardTexts:
 
     def compile(self, cards: Iterable[CardRecord], progress: Progress) -> None:
         """Parses every text that isn't in the cache yet."""
-        self._trees = self._cache.all() | self._trees
+        self._trees, cards = self._cache.all() | self._trees, list(cards)
         texts = sorted({tidy(source.text) for card in cards for source in card.abilities} - self._trees.keys())
         for done, text in enumerate(texts, 1):
             with suppress(Unparsed):
                 self._of_the_pool(text)
             progress.compiling(done, len(texts))
+        self._named = self._cards.all() | self._named
+        for card in cards:
+            with suppress(NotUnderstood):
+                self.named(card.full_name)
         self._cache.drop_other_editions()
+        self._cards.drop_other_editions()
 
     def _of_the_pool(self, text: str) -> Trees:
         if text not in self._trees:
@@ -94,6 +121,12 @@ def printed_with(card: CardRecord, abilities: tuple[CardAbility, ...]) -> Printe
         card.full_name, card.names, card.type, card.cost, card.inkable, card.inks, card.classifications,
         card.strength, card.willpower, card.lore, card.move_cost, abilities,
     )  # fmt: skip
+
+
+@cache
+def _code(package: str) -> str:
+    files = (Path(__file__).parents[2] / package).rglob("*.*")
+    return sha256(b"".join(file.read_bytes() for file in sorted(files) if file.suffix in (".py", ".lark"))).hexdigest()
 
 
 def _parse(text: str, words: Vocabulary) -> Trees:

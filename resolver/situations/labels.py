@@ -31,7 +31,7 @@ def _numbered_name(name: str) -> str:
 def _numbered(seat: Seat, actions: list[Action]) -> dict[Entry, int]:
     """A player's copies that are in play, or that an action brings there, in that order."""
     fielded, waiting = list(seat.zones["play"]), [e for e in seat.known if e not in seat.zones["play"]]
-    for name in (action.card for action in actions if action.verb is Verb.PLAY and not action.shift_onto):
+    for name in (action.card for action in actions if action.verb is Verb.PLAY):
         entry = next((e for e in waiting if e.printed and name in (e.id, e.printed.full_name)), None)
         if entry and entry.printed and entry.printed.type != "action":
             waiting.remove(entry)

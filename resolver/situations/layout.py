@@ -11,12 +11,13 @@ from resolver.engine.cards import Card, Face, Player, UnlistedInk
 from resolver.engine.decisions import Chooser
 from resolver.engine.game import Game
 from resolver.engine.happenings import Happening
-from resolver.situations.model import Entry, Seat, Situation
+from resolver.situations.model import UNKNOWN, Entry, Seat, Situation, unknown_ids
 from rules_db.errors import JudgeError
 
 
 def lay_out(situation: Situation, chooser: Chooser) -> Game:
-    players = [_player(seat, situation.variant.marketing_ink) for seat in situation.seats]
+    ids = unknown_ids(situation.seats)
+    players = [_player(seat, ids, situation.variant.marketing_ink) for seat in situation.seats]
     if quest := situation.variant.quest:
         for player in players:
             player.in_team = player.name != quest.villain
@@ -48,10 +49,12 @@ def require_possible(game: Game) -> None:
             raise JudgeError(f"players.{player.name}.lore: with {player.lore} lore this player would already have won.")
 
 
-def _player(seat: Seat, marketing_ink: int) -> Player:
+def _player(seat: Seat, ids: Iterator[str], marketing_ink: int) -> Player:
     player = Player(seat.name, seat.stated, seat.lore, seat.ink_drops)
     player.unlisted_ink = None if "ink" in seat.stated else UnlistedInk()
-    player.zones |= {zone: tuple([_card(e, player, zone) for e in entries]) for zone, entries in seat.zones.items()}
+    for zone, entries in seat.zones.items():
+        cards = [Card(Face(player, next(ids)), zone) if e is UNKNOWN else _card(e, player, zone, ids) for e in entries]
+        player.zones[zone] = tuple(cards)
     in_play = dict(zip(seat.zones["play"], player.zones["play"], strict=True))
     for entry, card in in_play.items():
         card.at = in_play[entry.location] if entry.location else None
@@ -60,9 +63,8 @@ def _player(seat: Seat, marketing_ink: int) -> Player:
     return player
 
 
-def _card(entry: Entry, owner: Player, zone: str) -> Card:
-    face = Face(entry.printed, owner, entry.id, entry.label, entry.singled_out)
-    card = Card(face, zone, entry.facedown, damage=entry.damage, exerted=entry.exerted, drying=entry.drying)
-    if entry.under:
-        card.under = tuple(_card(under, owner, "under") for under in entry.under)
+def _card(entry: Entry, owner: Player, zone: str, ids: Iterator[str]) -> Card:
+    card = Card(Face(owner, entry.id or next(ids), entry.printed, entry.label, entry.singled_out), zone)
+    card.damage, card.exerted, card.drying, card.facedown = entry.damage, entry.exerted, entry.drying, entry.facedown
+    card.under = tuple([_card(under, owner, "under", ids) for under in entry.under])
     return card

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import count, filterfalse
 from typing import Any
 
 from grammar.cards import nodes as n
@@ -48,6 +50,10 @@ class Entry:
         return self.printed.full_name if self.printed and not self.singled_out else self.id
 
 
+# Unknown cards are many and alike, so they share an entry, and get their ids only in a game.
+UNKNOWN = Entry(None)
+
+
 @dataclass(eq=False)
 class Seat:
     name: str
@@ -72,6 +78,11 @@ class Seat:
     def known(self) -> list[Entry]:
         tops = [entry for zone in self.zones.values() for entry in zone if entry.printed]
         return [each for entry in tops for each in (entry, *entry.under) if each.printed]
+
+
+def unknown_ids(seats: list[Seat]) -> Iterator[str]:
+    taken = {entry.id.lower() for seat in seats for entry in seat.known} | {seat.name.lower() for seat in seats}
+    return filterfalse(taken.__contains__, map("u{}".format, count(1)))
 
 
 @dataclass(frozen=True)

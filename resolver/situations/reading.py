@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from contextlib import suppress
-from itertools import count
+from itertools import count, islice
 from typing import Any
 
 from grammar.cards import nodes as n
@@ -15,8 +16,7 @@ from resolver.situations.acting import spare_id
 from resolver.situations.card_texts import CardTexts
 from resolver.situations.fields import Field, keyed, suggestion
 from resolver.situations.labels import give_labels
-from resolver.situations.model import ACTION_VERBS, ZONES, Action, Entry, Seat, Settled, Situation
-from rules_db.cards import CardRecord
+from resolver.situations.model import ACTION_VERBS, UNKNOWN, ZONES, Action, Entry, Seat, Settled, Situation, unknown_ids
 from rules_db.errors import AmbiguousCard, JudgeError, UnknownCard, quoted
 from rules_db.library import Library
 from rules_db.names import key
@@ -55,7 +55,7 @@ class _Reader:
         self.at: dict[Entry, str] = {}
         # Ids and players' names, in lower case.
         self.handles: dict[str, str] = {}
-        self.known_ids, self.unknown_ids = count(1), count(1)
+        self.numbers = count(1)
 
     def situation(self, field: Field) -> Situation:
         given = field.mapping(("format", "difficulty", "active", "turn", "seed", "cards", "players", "actions"))
@@ -68,7 +68,7 @@ class _Reader:
         if not 2 <= len(players) <= MAX_PLAYERS:
             given.get("players", field).fail(f"it needs `players`: from 2 to {MAX_PLAYERS} of them, in turn order.")
         self.seats = [self._seat(name, player) for name, player in players]
-        self._give_ids([entry for seat in self.seats for entry in seat.entries])
+        self._give_ids([entry for seat in self.seats for entry in seat.known])
         active = self._player(given["active"]) if "active" in given else self.seats[0]
         variant, assumed = variants.read(given, [seat.name for seat in self.seats])
         actions = self._actions(given.get("actions", Field(None)), active, variant)
@@ -95,10 +95,8 @@ class _Reader:
             for k in ("lore", "ink", "exerted_ink", "ink_drops")
         }
         zones = {zone: self._zone(given[zone], zone) if zone in given else [] for zone in ZONES}
-        zones["deck"] += [Entry(None) for _ in range(0 if "deck" in given else _DEFAULT_DECK)]
-        zones["inkwell"] = [
-            Entry(None, exerted=k >= numbers["ink"]) for k in range(numbers["ink"] + numbers["exerted_ink"])
-        ]
+        zones["deck"] += [UNKNOWN] * (0 if "deck" in given else _DEFAULT_DECK)
+        zones["inkwell"] = [UNKNOWN] * numbers["ink"] + [Entry(None, exerted=True)] * numbers["exerted_ink"]
         for entry in zones["play"]:
             entry.location = self._location(self.at[entry], zones["play"], given["play"]) if entry in self.at else None
         return Seat(name, frozenset(given), numbers["lore"], numbers["ink_drops"], zones)
@@ -115,7 +113,7 @@ class _Reader:
                 item.fail("a card in play must be named.")
             if item.is_number or (item.value is None and zone != "play"):
                 unknown = item.number(MAX_CARDS_IN_ZONE) if item.is_number else 1
-                entries += [Entry(None, facedown=zone == "under") for _ in range(unknown)]
+                entries += [Entry(None, facedown=True) if zone == "under" else UNKNOWN] * unknown
             else:
                 entries.append(self._entry(item, zone))
         if len(entries) > MAX_CARDS_IN_ZONE:
@@ -146,13 +144,13 @@ class _Reader:
         name = field.text()
         printed = self.known.get(name) or (self.own and self.own.get(key(name)))
         if not printed:
-            record = self._record(name, field)
-            printed = self.known[name] = self.own.get(key(record.full_name)) or self.texts.printed(record)
+            printed = self.known[name] = self._from_the_library(name, field)
         return printed
 
-    def _record(self, name: str, field: Field) -> CardRecord:
+    def _from_the_library(self, name: str, field: Field) -> Printed:
         try:
-            return self.library.card(name, exact=True)
+            erratum = self.own and self.own.get(key(self.library.card(name, exact=True).full_name))
+            return erratum or self.texts.named(name)
         except (UnknownCard, AmbiguousCard) as error:
             error.message = f"{field.place}: {error.message}"
             raise
@@ -168,7 +166,7 @@ class _Reader:
     def _give_ids(self, entries: list[Entry]) -> None:
         for entry in entries:
             while not entry.id:
-                id = f"c{next(self.known_ids)}" if entry.printed else f"u{next(self.unknown_ids)}"
+                id = f"c{next(self.numbers)}"
                 if id not in self.handles:
                     entry.id = self.handles[id] = id
 
@@ -186,11 +184,17 @@ class _Reader:
             return handle
         if known := self.known.get(typed):
             return known.full_name
+        if typed.lower() in self._unknown_ids(typed):
+            return self.handles.setdefault(typed.lower(), typed.lower())
         here, folded = {*self.known.values(), *self.own.values()}, key(typed)
         for names in (lambda card: [card.full_name], lambda card: card.names):
             if len(fits := {card.full_name for card in here if folded in map(key, names(card))}) == 1:
                 return fits.pop()
         return self._printed(field).full_name
+
+    def _unknown_ids(self, typed: str) -> Iterable[str]:
+        unknown = sum(not e.printed for seat in self.seats for e in seat.entries) if typed[1:].isdigit() else 0
+        return islice(unknown_ids(self.seats), unknown)
 
     # Actions
 

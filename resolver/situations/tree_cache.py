@@ -1,65 +1,66 @@
-"""Parsed card text, kept in a file of its own. Losing the file costs only time."""
+"""Card text that has been read, kept in a file of its own. Losing the file costs only time."""
 
 import pickle
 import sqlite3
+import threading
+import weakref
 import zlib
 from collections.abc import Iterable
-from contextlib import closing, suppress
-from functools import cache
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic, TypeVar
 
-import grammar.cards
-from grammar.cards import nodes as n
-
-Trees = tuple[n.Ability, ...]
+T = TypeVar("T")
 
 
-class TreeCache:
-    """`edition` is whatever besides the grammar decides a text's tree."""
+class TreeCache(Generic[T]):
+    """One table of the file. `edition` is all that decides a value besides its key."""
 
-    def __init__(self, file: Path, edition: str) -> None:
-        self._file = file
-        self._edition = sha256((_grammar_hash() + edition).encode()).hexdigest()
+    def __init__(self, file: Path, table: str, edition: str) -> None:
+        self._file, self._table, self._edition = file, table, sha256(edition.encode()).hexdigest()
+        self._db: sqlite3.Connection | None = None
+        self._lock = threading.Lock()
 
-    def get(self, text: str) -> Trees | None:
-        rows = self._run("SELECT trees FROM tree WHERE edition = ? AND text = ?", [(self._edition, text)])
+    def get(self, key: str) -> T | None:
+        rows = self._run("SELECT trees FROM {} WHERE edition = ? AND text = ?", [(self._edition, key)])
         with suppress(zlib.error, IndexError, TypeError):
-            trees: Trees = pickle.loads(zlib.decompress(rows[0][0]))
-            return trees
+            value: T = pickle.loads(zlib.decompress(rows[0][0]))
+            return value
         return None
 
-    def all(self) -> dict[str, Trees]:
-        rows = self._run("SELECT text, trees FROM tree WHERE edition = ?", [(self._edition,)])
+    def all(self) -> dict[str, T]:
+        rows = self._run("SELECT text, trees FROM {} WHERE edition = ?", [(self._edition,)])
         with suppress(zlib.error, TypeError):
-            return {text: pickle.loads(zlib.decompress(trees)) for text, trees in rows}
+            return {key: pickle.loads(zlib.decompress(value)) for key, value in rows}
         return {}
 
-    def put(self, trees: dict[str, Trees]) -> None:
+    def put(self, values: dict[str, T]) -> None:
         # Compressed for the checksum: a damaged tree must be a miss, not another tree.
-        rows = [(self._edition, text, zlib.compress(pickle.dumps(parsed))) for text, parsed in trees.items()]
-        self._run("INSERT OR REPLACE INTO tree VALUES (?, ?, ?)", rows)
+        rows = [(self._edition, key, zlib.compress(pickle.dumps(value))) for key, value in values.items()]
+        self._run("INSERT OR REPLACE INTO {} VALUES (?, ?, ?)", rows)
 
     def drop_other_editions(self) -> None:
-        self._run("DELETE FROM tree WHERE edition != ?", [(self._edition,)])
+        self._run("DELETE FROM {} WHERE edition != ?", [(self._edition,)])
 
     def _run(self, statement: str, values: Iterable[tuple[object, ...]]) -> list[tuple[Any, ...]]:
-        try:
-            with closing(sqlite3.connect(self._file)) as db, db:
-                db.execute("PRAGMA synchronous = OFF")
-                db.execute("CREATE TABLE IF NOT EXISTS tree (edition, text, trees, PRIMARY KEY (edition, text))")
-                return [row for each in values for row in db.execute(statement, each)]
-        except sqlite3.OperationalError:
-            return []  # Full, read-only or busy: go on without it.
-        except sqlite3.DatabaseError:
-            with suppress(OSError):
-                self._file.unlink()
-            return []
+        with self._lock:
+            try:
+                with self._db or self._connect() as db:
+                    return [row for each in values for row in db.execute(statement.format(self._table), each)]
+            except sqlite3.DatabaseError as error:
+                if self._db:
+                    self._db.close()
+                self._db = None
+                # If it is full, read-only or busy, go on without it. Otherwise it is damaged.
+                if not isinstance(error, sqlite3.OperationalError):
+                    with suppress(OSError):
+                        self._file.unlink()
+                return []
 
-
-@cache
-def _grammar_hash() -> str:
-    root = Path(grammar.cards.__file__).parent
-    files = [*root.glob("*.py"), *root.glob("*.lark"), *root.glob("nodes/*.py"), *root.glob("builders/*.py")]
-    return sha256(b"".join(file.read_bytes() for file in sorted(files))).hexdigest()
+    def _connect(self) -> sqlite3.Connection:
+        self._db = db = sqlite3.connect(self._file, check_same_thread=False)
+        weakref.finalize(self, db.close)
+        db.execute("PRAGMA synchronous = OFF")
+        db.execute(f"CREATE TABLE IF NOT EXISTS {self._table} (edition, text, trees, PRIMARY KEY (edition, text))")
+        return db

@@ -30,7 +30,7 @@ def agreeing(verb_phrase: str, singular: bool) -> str:
     verb, space, rest = verb_phrase.partition(" ")
     if not singular or verb in _UNCHANGING:
         return verb_phrase
-    return _IRREGULAR.get(verb, verb + ("es" if verb.endswith(("sh", "ch")) else "s")) + space + rest
+    return _IRREGULAR.get(verb, verb + ("es" if verb.endswith(("sh", "ch", "o")) else "s")) + space + rest
 
 
 def capitalized(text: str) -> str:

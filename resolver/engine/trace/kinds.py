@@ -21,7 +21,7 @@ class Did(Kind):
 
     # The bag
     TRIGGERS = "{source} triggers and waits in the bag."
-    DOESNT_TRIGGER = "{source} doesn't trigger: it needs {quote:its condition}."
+    DOESNT_TRIGGER = "{source} doesn't trigger: it works only when {phrase}."
     RESOLVES = "{?so:The bag passes to {player}. }{trigger} resolves{text}"
     USED_UP = "{?so:The bag passes to {player}. }{source} has been used up for this turn, so it does nothing."
     ACTION_RESOLVES = "{source} resolves{text}"
@@ -47,7 +47,7 @@ class Did(Kind):
     PREVENTED = "{subject} can't {verb} because of {because}."
     REPLACED = "{subject} would {verb}, but {because} replaces that{?so:| with nothing}."
     MAY_REPLACE = "{source} says “may”, and {?so:{player:use}|{player:decline}} it."
-    REPLACES_ITSELF = "{quote:the condition} is met, so {source} {?so:may replace|replaces} its own effect."
+    REPLACES_ITSELF = "The condition {quote:that %} is met, so {source} {?so:may replace|replaces} its own effect."
     DIVERTED = "Once it has resolved, {cards} won't go to the discard."
 
     # Damage and banishing
@@ -108,11 +108,11 @@ class Did(Kind):
     # Choosing
     DECIDES = "{parts}."
     CHOOSES = "{player:choose} {cards}{?so:, because no other card can be chosen}."
-    CHOOSES_NONE = "{player:choose} no card for {quote:the choice}."
-    FINDS_EXTREME = "{quote:the card meant} is {?cards:{cards}|no card}."
-    NONE_FITS = "No card {?so:can be picked as|fits} {quote:the description}" + _NOTHING
-    NONE_IN_PLAY_FITS = "No card in play fits {quote:the description}" + _NOTHING
-    NO_PLAYER_FITS = "No player fits {quote:the description}" + _NOTHING
+    CHOOSES_NONE = "{player:choose} no card for {quote:the choice (%)}."
+    FINDS_EXTREME = "{quote} is {?cards:{cards}|no card}."
+    NONE_FITS = "No card {?so:can be picked as {quote}|fits {quote:what is asked for (%)}}" + _NOTHING
+    NONE_IN_PLAY_FITS = "No card in play fits {quote:what is asked for (%)}" + _NOTHING
+    NO_PLAYER_FITS = "No player fits {quote:what is asked for (%)}" + _NOTHING
     HAND_EMPTY = "{player:have} no cards in hand" + _NOTHING
     TOO_FEW = "There aren't {amount} to pick, so as much is done as can be."
     SEVERAL_NAMES = "{cards} has each of the names {its names}."
@@ -120,15 +120,15 @@ class Did(Kind):
 
     # How effects join
     IN_TURN_ORDER = "The players do this in turn order, starting with {player}."
-    MAY = "It says “may”{?phrase: of {quote:one part}}, and {player:choose} {?so:to do it|not to}."
-    PRICE_UNPAID = "{quote:the first part} can't be done in full, so what depends on it doesn't happen."
-    OPTION_CLOSED = "{quote:one option} can't be done, so it can't be chosen."
-    OPTION_FAILED = "{quote:that option} didn't happen, so it doesn't count as chosen."
+    MAY = "It says “may”{?phrase: of {quote:one part (%)}}, and {player:choose} {?so:to do it|not to}."
+    PRICE_UNPAID = "{quote:the first part (%)} can't be done in full, so what depends on it doesn't happen."
+    OPTION_CLOSED = "{quote:one option (%)} can't be done, so it can't be chosen."
+    OPTION_FAILED = "{quote:that option (%)} didn't happen, so it doesn't count as chosen."
     NOT_DONE = "That wasn't done in full, so “if you do” isn't met."
-    CONDITION_MET = "For {source}, the condition {quote} is met."
-    CONDITION_UNMET = "For {source}, the condition {quote} isn't met{?so:|, so that part does nothing}."
+    CONDITION_MET = "For {source}, the condition {quote:that %} is met."
+    CONDITION_UNMET = "For {source}, the condition {quote:that %} isn't met{?so:|, so that part does nothing}."
     FOR_EACH = "{for each} comes to {amount}."
-    COMES_TO = "{quote:the amount} comes to {amount}."
+    COMES_TO = "{quote} comes to {amount}."
     COUNTS = "The count is {amount}."
     REPEATS = "The effect repeats."
 
@@ -215,7 +215,7 @@ class Why(Kind):
     DRYING = "{cards} is still drying, so it can't {word}.{?so: Rush only lets it challenge.}"
     KEYWORD_FORBIDS = "{cards} has {phrase}" + _FROM + ", so it can't {word}."
     FORBIDDEN = "{parts} because of {because}."
-    TOLL_UNPAYABLE = "{parts} unless {quote:its price is paid}, which can't be done."
+    TOLL_UNPAYABLE = "{parts} unless {quote:its price is paid (%)}, which can't be done."
     CANT = "{subject} can't {verb}{?others: {?so:by }{others}}"
 
     # Costs
@@ -225,8 +225,10 @@ class Why(Kind):
     CANT_AFFORD_SHIFT = "Shifting {cards}" + _COSTS
     CANT_AFFORD_MOVE = "Moving to {cards}" + _COSTS
     CANT_AFFORD_ABILITY = "{source}" + _COSTS
-    COST_UNPAYABLE = "The cost of {source}, {quote}, can't be paid in full.{?so: Only ready, dry characters can ⟳.}"
-    PRICE_UNPAYABLE = "The cost of playing {cards} that way, {quote}, can't be paid in full."
+    COST_UNPAYABLE = (
+        "The cost of {source}, {quote:to %}, can't be paid in full.{?so: Only ready, dry characters can ⟳.}"
+    )
+    PRICE_UNPAYABLE = "The cost of playing {cards} that way, {quote:to %}, can't be paid in full."
     ALREADY_EXERTED = "{cards} is already exerted."
     DRYING_CANT_PAY = "{cards} is still drying, so it can't be exerted to pay a cost."
     TOO_LITTLE_DAMAGE = "{cards} has less than {amount} damage."
@@ -255,7 +257,7 @@ class Why(Kind):
     ABILITIES_NOT_IN_PLAY = "{cards} isn't in play, so its abilities can't be used."
     NO_ABILITY = "{cards} has no {?word:{word}|activated} ability to use."
     USED_ALREADY = "{source} has already been used this turn."
-    CONDITION_UNMET = "{source} can be used only if {quote:its condition is met}."
+    CONDITION_UNMET = "{source} can be used only if {phrase}."
 
     # Challenges, moves and the end of the turn
     NOT_A_DEFENDER = "Only an opposing character or location in play can be challenged, and {cards} isn't one."
@@ -292,14 +294,14 @@ class Option(Kind):
 
     RESOLVE_FIRST = "{player:resolve} {source}{?others: (for {others})} first"
     USE = "{?so:{player:use}|{player:decline}} {source}{?others: (for {others})}"
-    ACCEPT = "{?so:{player:accept}|{player:decline}} {quote:the offer}"
+    ACCEPT = "{?so:{player:accept}|{player:decline}} {quote:the offer (%)}"
     PAY_OFF = "{player:choose} {?so:to|not to} {price}"
-    MODE = "{player:choose} {quote:the option}"
+    MODE = "{player:choose} {quote:the option (%)}"
     PICK = "{player:choose} {?cards:{cards}{?phrase: ({supposed})}|nothing} for {source}"
     PICK_PLAYERS = "{player:choose} {?whom:{whom}|no player}"
     RANDOM = "{?cards:{cards}{?phrase: ({supposed})}|nothing} {?so:are|is} picked at random"
     TIE = "the tie is settled on {cards}"
-    COPY = "the action is taken with {cards}"
+    COPY = "{cards:are} meant"
     NAME = "{player:name} {?word:{word}|{?so:some other|a} card}"
     DAMAGE = "{?so:{player:move}|{player:remove}} {amount} damage from {cards}"
     PAY_LORE = "{player:pay} {amount} lore"
