@@ -8,6 +8,8 @@ from functools import partial
 
 from grammar.cards import nodes as n
 from resolver.engine.cards import CardAbility, Printed
+from resolver.engine.trace import Source
+from resolver.interactions.mentions import source_of
 from resolver.scenes import abilities, staging
 from resolver.scenes.scene import ME, SIDES, Piece, Scene, Unstageable, variants
 
@@ -32,6 +34,15 @@ class Encounter:
     marked: list[Piece]
     # The board can't exist without the answer, so there is no run without it to compare with.
     sets_the_board: bool
+
+    @property
+    def lead_source(self) -> Source:
+        return source_of(self.lead, self.ability)
+
+    @property
+    def guest_source(self) -> Source:
+        assert self.answer is not None
+        return source_of(self.guest, self.answer)
 
     @property
     def has_resolved(self) -> bool:

@@ -13,10 +13,11 @@ from functools import cached_property
 from itertools import takewhile
 
 from grammar.cards import nodes as n
-from resolver.engine.game import Step
 from resolver.engine.rules import Rule
+from resolver.engine.trace import Step
 from resolver.interactions import expectations
 from resolver.interactions.encounters import Encounter
+from resolver.interactions.mentions import mentions, resolves, sources, triggers
 from resolver.scenes.rehearsal import Rehearsal, differences, without
 from resolver.scenes.scene import Role
 from resolver.scenes.seating import Recast
@@ -104,7 +105,8 @@ def _is_idle(encounter: Encounter, real: Rehearsal) -> bool:
     role = encounter.scene.role
     if traits and all(isinstance(trait, n.Gets) for trait in traits) and not (role and _singles_out(role)):
         return any(move.verb == n.Verb.CHALLENGE for move in real.moves[encounter.prelude :]) and not _watches(tree)
-    return isinstance(tree, n.Triggered) and not any(encounter.answer.title in step.text for step in real.game.steps)
+    at_work = (source.ability for step in real.game.steps for source in sources(step) if source.ability)
+    return isinstance(tree, n.Triggered) and all(each.name != encounter.answer.name for each in at_work)
 
 
 def _is_gone_before(encounter: Encounter, real: Rehearsal) -> bool:
@@ -118,17 +120,14 @@ def _is_gone_before(encounter: Encounter, real: Rehearsal) -> bool:
 
 def _lingers(encounter: Encounter, real: Rehearsal) -> bool:
     """What the answer left behind comes up in the lead's moves. A board that it merely changed is ordinary play."""
-    assert encounter.answer is not None
     played = len(replace(encounter.scene, moves=encounter.scene.moves[: encounter.prelude]).turns)
     if played >= len(real.moves):
         return True
     role = encounter.scene.role
     if role and any(isinstance(each, n.Valued) and each.stat in encounter.scene.nudges for each in role.filters):
         return True
-    name = encounter.guest.label
-    title = name if isinstance(encounter.answer.tree, n.Action) else f"{name}'s {encounter.answer.title}"
     later = [step for step in real.game.steps[real.first_steps[played] :] if not step.rules[0].startswith("3.")]
-    return any(title in step.text for step in later)
+    return any(mentions(step, encounter.guest_source) for step in later)
 
 
 def _watches(tree: n.Ability) -> bool:
@@ -176,12 +175,14 @@ def _surprise(encounter: Encounter, runs: _Runs) -> Evidence | None:
     real = runs.both
     if runs.lead_alone.stop:
         return None
-    reasons = [step for step in new_steps(real, runs.lead_alone) if step.telling and expectations.surprises(step)]
+    reasons = [step for step in real.steps_beyond(runs.lead_alone) if step.telling and expectations.surprises(step)]
     if isinstance(encounter.ability.tree, n.Shift) and real.moves[-1].verb == n.Verb.END_TURN:
         # No run without the Shift gets this far, so only its own delayed trigger is looked at.
         reasons = [step for step in reasons if step in _forbidden_at_the_end(real)]
     else:
-        reasons = [step for step in reasons if step not in runs.guest_alone.game.steps and not runs.guest_alone.stop]
+        reasons = [
+            step for step in reasons if not runs.guest_alone.stop and step in real.steps_beyond(runs.guest_alone)
+        ]
     if reasons:
         weight = Weight.ASIDE if reasons[0].rules[0] in (Rule.DURING, Rule.WHILE) else Weight.SURPRISE
         return Evidence(encounter, weight, real, runs.lead_alone, [], reasons[:1])
@@ -213,13 +214,9 @@ def _below_zero(encounter: Encounter) -> Evidence | None:
 
 def _in_the_bag_together(encounter: Encounter, runs: _Runs) -> Evidence | None:
     """Neither changes the other, but one move sets off both, so the order is a question."""
-    assert encounter.answer is not None
-    real = runs.both
-    pair = ((encounter.lead, encounter.ability), (encounter.guest, encounter.answer))
-    titles = [f"{piece.label}'s {ability.title}".lower() for piece, ability in pair]
-    texts = (step.text.lower() for step in real.game.steps)
-    before = list(takewhile(lambda text: not any(f"{title} resolves" in text for title in titles), texts))
-    if not all(any(text.startswith(f"{title} triggers") for text in before) for title in titles) or runs.neither.stop:
+    real, pair = runs.both, (encounter.lead_source, encounter.guest_source)
+    before = list(takewhile(lambda step: not any(resolves(step, source) for source in pair), real.game.steps))
+    if not all(any(triggers(step, source) for step in before) for source in pair) or runs.neither.stop:
         return None
     return Evidence(encounter, Weight.THIS_CARD, real, runs.neither, list(differences(real, runs.neither)), [])
 
@@ -241,11 +238,6 @@ def _as_a_card(encounter: Encounter, runs: _Runs, weight: Weight) -> Evidence | 
         return None
     forbids = real.stop and weight is Weight.ANY_CARD
     return Evidence(encounter, Weight.THIS_CARD if forbids else weight, real, control, changed, [])
-
-
-def new_steps(real: Rehearsal, control: Rehearsal) -> list[Step]:
-    usual = set(control.game.steps)
-    return [step for step in real.game.steps if step not in usual]
 
 
 def _weight(encounter: Encounter) -> Weight:

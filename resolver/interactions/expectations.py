@@ -9,10 +9,13 @@ from itertools import chain
 from grammar.cards import nodes as n
 from resolver.engine import values
 from resolver.engine.cards import CardAbility
-from resolver.engine.game import Happening, Step
+from resolver.engine.happenings import Happening
 from resolver.engine.rules import Rule
+from resolver.engine.trace import Did, Step
 from resolver.interactions.encounters import Encounter
 from resolver.interactions.keyword_rules import KEYWORDS
+from resolver.interactions.mentions import triggers
+from resolver.interactions.remarks import Denial
 from resolver.scenes import eligibility
 from resolver.scenes.rehearsal import Rehearsal, without
 from resolver.scenes.scene import Move, Piece, facing
@@ -21,10 +24,10 @@ from resolver.scenes.scene import Move, Piece, facing
 _ROUTINE = {Rule.DO_AS_MUCH, Rule.FOR_EACH, Rule.IF, Rule.SECONDARY_IF, Rule.SEQUENTIAL, Rule.LORE_TOTAL, Rule.DRAW}
 # Keywords that look as if they changed a value that an effect asks about.
 _UNCOUNTED = {
-    "Challenger": ("strength", "adds nothing here: it counts only while challenging", Rule.CHALLENGER),
-    "Singer": ("cost", "doesn't change its cost, except for singing", Rule.SINGER),
+    "Challenger": ("strength", Denial.CHALLENGER_UNCOUNTED, Rule.CHALLENGER),
+    "Singer": ("cost", Denial.SINGER_UNCOUNTED, Rule.SINGER),
 }
-_NOT_SO = {"being challenged": "while challenging, not while challenged", "challenging": "while challenged"}
+_NOT_SO = {"being challenged": Denial.AS_ATTACKER, "challenging": Denial.AS_DEFENDER}
 _FREE_TO_SING = {"Reckless": Rule.RECKLESS_EXERT, "Adventurous": Rule.ADVENTUROUS_EXERT}
 _ENDS = {"hand": "a hand", "deck": "a deck", "inkwell": "an inkwell", "under": "a place under another card"}
 
@@ -65,20 +68,19 @@ def of_a_keyword(encounter: Encounter, real: Rehearsal) -> Step | None:
     tree, lead, guest, move = encounter.ability.tree, encounter.lead, encounter.guest, real.moves[-1:]
     if not isinstance(tree, n.Keyword) or not move or guest not in move[0].pieces:
         return None
-    name, other = lead.label, guest.label
+    cards, others = [lead.card], [guest.card]
     if tree.name == "Bodyguard" and guest.printed.type == "location" and not real.stop:
-        text = f"{name}'s Bodyguard shields only characters, so {other} can still be challenged."
-        return Step(text, (Rule.BODYGUARD, Rule.CHALLENGE_LOCATION))
+        return Step(Denial.GUARDS_NO_LOCATION, (Rule.BODYGUARD, Rule.CHALLENGE_LOCATION), cards=cards, others=others)
     if move[0].sung_by != (lead,):
         return None
     if real.stop:
         enough = eligibility.voice(lead.printed) >= guest.printed.cost
-        expected = (tree.name, enough) in (("Singer", False), ("Rush", True)) and KEYWORDS[tree.name] in real.stop.rules
-        return Step(real.stop.reason, real.stop.rules) if expected else None
+        expected = (tree.name, enough) in (("Singer", False), ("Rush", True))
+        return real.stop.reason if expected and KEYWORDS[tree.name] in real.stop.reason.rules else None
     if tree.name == "Singer":
-        return Step(f"{name} can sing {other} even without Singer: its own cost is enough.", (Rule.SING, Rule.SINGER))
+        return Step(Denial.SINGS_ANYWAY, (Rule.SING, Rule.SINGER), cards=cards, others=others)
     if tree.name in _FREE_TO_SING:
-        return Step(f"{tree.name} doesn't stop {name} from exerting to sing.", (_FREE_TO_SING[tree.name], Rule.SING))
+        return Step(Denial.FREE_TO_SING, (_FREE_TO_SING[tree.name], Rule.SING), cards=cards, word=tree.name)
     return None
 
 
@@ -86,7 +88,7 @@ def of_a_negative(encounter: Encounter, real: Rehearsal) -> Step | None:
     card = real.card(encounter.guest)
     if not card or not card.in_play or real.stop or values.values(real.game, card).stats.get("strength", 0) >= 0:
         return None
-    return Step("Negative ¤ counts as 0, except when other modifiers are added to it.", (Rule.NEGATIVE_STRENGTH,))
+    return Step(Denial.NEGATIVE, (Rule.NEGATIVE_STRENGTH,))
 
 
 def _held(encounter: Encounter, piece: Piece) -> Iterator[tuple[Piece, CardAbility]]:
@@ -133,35 +135,30 @@ def _has_without_lead(encounter: Encounter, piece: Piece, keyword: str) -> bool:
 
 
 def _of_keyword(encounter: Encounter, real: Rehearsal, piece: Piece, keyword: n.Keyword) -> Iterator[Step]:
-    tree, name = encounter.ability.tree, piece.label
+    tree, cards = encounter.ability.tree, [piece.card]
     if not _was_reached(real, encounter, piece) or not _has_without_lead(encounter, piece, keyword.name):
         return
     for gains in n.find(tree, n.Gains):
         if isinstance(gains.ability, n.Keyword) and gains.ability.name == keyword.name:
             stacks = keyword.name in ("Resist", "Challenger")
-            how = "the two add up" if stacks else "having it twice changes nothing"
-            yield Step(
-                f"{name} has {keyword.name} already, and {how}.", (Rule.KEYWORDS_STACK, KEYWORDS[keyword.name]), True
-            )
+            rules = Rule.KEYWORDS_STACK, KEYWORDS[keyword.name]
+            yield Step(Denial.HAS_ALREADY, rules, cards=cards, word=keyword.name, so=stacks, telling=True)
     choosers = [h.who.name for h in _about(real, piece, n.Verb.CHOOSE) if h.who]
     opposing = piece.side != encounter.lead.side
     if keyword.name == "Ward":
         if piece.side in choosers and piece in encounter.lead.wishes:
-            text = f"Ward stops only opponents from choosing {name}, and here its own player chooses."
-            yield Step(text, (Rule.WARD,), opposing)
+            yield Step(Denial.OWN_WARD, (Rule.WARD,), cards=cards, telling=opposing)
         elif opposing and not choosers:
-            yield Step(f"Ward doesn't protect {name}: the effect doesn't choose it.", (Rule.WARD_UNCHOSEN,), True)
+            yield Step(Did.WARD_NO_HELP, (Rule.WARD_UNCHOSEN,), cards=cards, telling=True)
     elif keyword.name == "Reckless" and not opposing and n.find(tree, n.Ready) and _about(real, piece, n.Verb.READY):
-        text = f"{name} has Reckless and is ready again, so the turn can't end while it can challenge."
-        yield Step(text, (Rule.RECKLESS_MUST,))
+        yield Step(Denial.RECKLESS_AGAIN, (Rule.RECKLESS_MUST,), cards=cards)
     elif keyword.name in _UNCOUNTED and _asks_about(encounter, _UNCOUNTED[keyword.name][0]):
-        _, why, rule = _UNCOUNTED[keyword.name]
-        yield Step(f"{name}'s {keyword.name} {why}.", (rule, Rule.LIMITER), True)
+        _, kind, rule = _UNCOUNTED[keyword.name]
+        yield Step(kind, (rule, Rule.LIMITER), cards=cards, telling=True)
     elif keyword.name == "Vanish" and opposing and not (isinstance(tree, n.Action) and encounter.lead.side in choosers):
-        why = "it isn't chosen for an action" if choosers else "the effect doesn't choose it"
-        yield Step(f"{name}'s Vanish doesn't trigger: {why}.", (Rule.VANISH,), True)
+        yield Step(Denial.NO_VANISH, (Rule.VANISH,), cards=cards, so=bool(choosers), telling=True)
     elif keyword.name == "Vanish" and not opposing and choosers and isinstance(tree, n.Action):
-        yield Step(f"{name}'s Vanish doesn't trigger: only an opponent's action sets it off.", (Rule.VANISH,))
+        yield Step(Denial.OWN_VANISH, (Rule.VANISH,), cards=cards)
 
 
 def _asks_about(encounter: Encounter, stat: str) -> bool:
@@ -170,34 +167,28 @@ def _asks_about(encounter: Encounter, stat: str) -> bool:
 
 
 def _of_trigger(encounter: Encounter, real: Rehearsal, piece: Piece, tree: n.Triggered) -> Iterator[Step]:
-    assert encounter.answer is not None
-    title, name = f"{encounter.guest.label}'s {encounter.answer.title}", piece.label
-    if piece not in encounter.touched or any(
-        step.text.lower().startswith(f"{title} triggers".lower()) for step in real.game.steps
-    ):
+    source, cards = encounter.guest_source, [piece.card]
+    if piece not in encounter.touched or any(triggers(step, source) for step in real.game.steps):
         return
     moved = _about(real, piece, n.Verb.PUT)
     for event in (trigger.event for trigger in tree.triggers):
         watched = piece is encounter.guest if isinstance(event.cards, n.This) else piece in encounter.marked
         left = [h for h in moved if h.origin == "play" and h.destination in _ENDS]
         if event.verb == n.Verb.CHOOSE and watched and _is_swept_up(encounter, real, piece):
-            yield Step(f"{title} doesn't trigger: the effect doesn't choose {name}.", (Rule.TRIGGER, Rule.CHOICE), True)
+            yield Step(Denial.NOT_CHOSEN, (Rule.TRIGGER, Rule.CHOICE), source=source, cards=cards, telling=True)
         if event.verb == n.Verb.BE_BANISHED and watched:
             banished = _about(real, piece, n.Verb.BE_BANISHED)
             if event.manner and banished and event.manner not in banished[0].manners:
-                how = _NOT_SO.get(event.manner) if banished[0].manners else "through an effect, not in a challenge"
-                text = f"{title} doesn't trigger: {name} is banished {how}."
-                yield from [Step(text, (Rule.TRIGGER, Rule.IN_A_CHALLENGE), True)] * bool(how)
+                if kind := _NOT_SO.get(event.manner) if banished[0].manners else Denial.BY_AN_EFFECT:
+                    yield Step(kind, (Rule.TRIGGER, Rule.IN_A_CHALLENGE), source=source, cards=cards, telling=True)
             elif left and not event.manner:
                 place = _ENDS[str(left[0].destination)]
-                text = f"{title} doesn't trigger: {name} goes to {place}, which isn't being banished."
-                yield Step(text, (Rule.TRIGGER,), True)
+                yield Step(Denial.NOT_BANISHED, (Rule.TRIGGER,), source=source, cards=cards, word=place, telling=True)
 
 
 def _of_drawing(encounter: Encounter, real: Rehearsal) -> Step | None:
     assert encounter.answer is not None
     guest, tree = encounter.guest, encounter.answer.tree
-    title = f"{guest.label}'s {encounter.answer.title}"
     events = [trigger.event for trigger in getattr(tree, "triggers", ()) if trigger.event.verb == n.Verb.DRAW]
     if not events or guest.zone != "play" or any(happening.verb == n.Verb.DRAW for happening in real.record):
         return None
@@ -205,7 +196,7 @@ def _of_drawing(encounter: Encounter, real: Rehearsal) -> Step | None:
     taken = [h.card for h in real.record if h.card and (h.origin, h.destination) == ("deck", "hand")]
     if not any(card.owner.name == watched for card in taken):
         return None
-    return Step(f"{title} doesn't trigger: putting a card into a hand isn't drawing it.", (Rule.PUT_IS_NOT_DRAW,), True)
+    return Step(Denial.NOT_DRAWN, (Rule.PUT_IS_NOT_DRAW,), source=encounter.guest_source, telling=True)
 
 
 def _of_dealing(encounter: Encounter, real: Rehearsal) -> Step | None:
@@ -221,8 +212,7 @@ def _of_dealing(encounter: Encounter, real: Rehearsal) -> Step | None:
         return None
     if not any(h.verb == n.Verb.TAKE_DAMAGE and h.card and h.card.owner.name != guest.side for h in real.record):
         return None
-    text = f"{guest.label}'s {encounter.answer.title} doesn't trigger: damage that is put or moved isn't dealt."
-    return Step(text, (rule, Rule.DEAL_DAMAGE), True)
+    return Step(Denial.NOT_DEALT, (rule, Rule.DEAL_DAMAGE), source=encounter.guest_source, telling=True)
 
 
 def _placing(tree: n.Ability) -> Rule | None:
@@ -239,37 +229,33 @@ def _of_bodyguard(encounter: Encounter, real: Rehearsal) -> Step | None:
     chosen = [piece for piece in encounter.touched if piece.side == guest.side and _about(real, piece, n.Verb.CHOOSE)]
     if not chosen or not any(eligibility.could_fit(encounter.scene, guest, phrase) for phrase in phrases):
         return None
-    text = f"{guest.label}'s Bodyguard binds only challenges, so an effect can choose another character."
-    return Step(text, (Rule.BODYGUARD,))
+    return Step(Denial.GUARDS_NO_EFFECT, (Rule.BODYGUARD,), cards=[guest.card])
 
 
 def _of_stack(encounter: Encounter, real: Rehearsal) -> Step | None:
     sent = [h.destination for h in _about(real, encounter.guest, n.Verb.PUT) if h.origin == "play"]
-    step = next((step for step in real.game.steps if step.rules[0] is Rule.STACK), None)
+    step = next((step for step in real.game.steps if step.kind is Did.STACK_FOLLOWS), None)
     if not step or not sent or sent[0] not in _ENDS or encounter.guest not in encounter.touched:
         return None
-    return Step(f"Every card under {encounter.guest.label} goes with it.", step.rules)
+    return Step(Denial.STACK_FOLLOWS, step.rules, cards=[encounter.guest.card])
 
 
 def _of_lost_willpower(encounter: Encounter, real: Rehearsal) -> Step | None:
-    assert encounter.answer is not None
     guest = encounter.guest
     fallen = [
         each for each in encounter.marked if each not in encounter.touched and _about(real, each, n.Verb.BE_BANISHED)
     ]
     if not fallen or not _about(real, guest, n.Verb.PUT):
         return None
-    title, name = f"{guest.label}'s {encounter.answer.title}", fallen[0].label
-    text = f"{title} ends at once, and without its ⛉ the damage on {name} is enough to banish it."
-    return Step(text, (Rule.STATIC, Rule.LETHAL_DAMAGE, Rule.MODIFIER), True)
+    rules = Rule.STATIC, Rule.LETHAL_DAMAGE, Rule.MODIFIER
+    return Step(Denial.WILLPOWER_LOST, rules, cards=[fallen[0].card], source=encounter.guest_source, telling=True)
 
 
 def _of_shift(encounter: Encounter, real: Rehearsal) -> Iterator[Step]:
     guest, role = encounter.guest, encounter.scene.role
     free = [play for play in n.find(encounter.ability.tree, n.Play) if play.free and play.way == "play"]
     if free and role and role.part == "agent" and guest in encounter.touched and _about(real, guest, n.Verb.PLAY):
-        text = f"{guest.label} is played for free, so it can't be shifted: that is another alternate cost."
-        yield Step(text, (Rule.FOR_FREE, Rule.FREE_PLAY, Rule.SHIFT), True)
+        yield Step(Denial.NO_FREE_SHIFT, (Rule.FOR_FREE, Rule.FREE_PLAY, Rule.SHIFT), cards=[guest.card], telling=True)
 
 
 def _of_freeze(encounter: Encounter, real: Rehearsal, piece: Piece) -> Step | None:
@@ -279,22 +265,18 @@ def _of_freeze(encounter: Encounter, real: Rehearsal, piece: Piece) -> Step | No
         return None
     if piece not in encounter.marked or not _about(real, piece, n.Verb.READY):
         return None
-    text = f"{encounter.guest.label} stops only the readying at the start of the turn, so an effect can still do it."
-    return Step(text, (Rule.READY_STEP, Rule.READY), True)
+    return Step(Denial.READIES_ANYWAY, (Rule.READY_STEP, Rule.READY), cards=[encounter.guest.card], telling=True)
 
 
 def _of_lure(encounter: Encounter, real: Rehearsal, tree: n.Ability) -> Iterator[Step]:
-    assert encounter.answer is not None
     if any(must.verb == n.Verb.CHOOSE for must in n.find(tree, n.Must)) and _is_swept_up(
         encounter, real, encounter.guest
     ):
-        title = f"{encounter.guest.label}'s {encounter.answer.title}"
-        yield Step(f"{title} doesn't apply: the effect chooses no card.", (Rule.LEGAL_CHOICE, Rule.CHOICE), True)
+        yield Step(Denial.NO_LURE, (Rule.LEGAL_CHOICE, Rule.CHOICE), source=encounter.guest_source, telling=True)
 
 
 def _of_shield(encounter: Encounter, real: Rehearsal, piece: Piece, tree: n.Ability) -> Iterator[Step]:
     """What stops damage that is dealt doesn't stop damage that is put or moved."""
-    assert encounter.answer is not None
     shields = [
         trait
         for trait in n.walk(tree)
@@ -303,5 +285,4 @@ def _of_shield(encounter: Encounter, real: Rehearsal, piece: Piece, tree: n.Abil
     rule = _placing(encounter.ability.tree)
     covers = any(isinstance(each.subject, n.This) == (piece is encounter.guest) for each in n.find(tree, n.Continuous))
     if shields and rule and covers and _about(real, piece, n.Verb.TAKE_DAMAGE):
-        title = f"{encounter.guest.label}'s {encounter.answer.title}"
-        yield Step(f"{title} doesn't apply: damage that is put or moved isn't dealt.", (rule, Rule.DEAL_DAMAGE), True)
+        yield Step(Denial.NO_SHIELD, (rule, Rule.DEAL_DAMAGE), source=encounter.guest_source, telling=True)

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from grammar.cards import nodes as n
-from grammar.cards.wording.words import one_stop
 from resolver.engine.cards import Printed
 from resolver.engine.rules import Rule
 from resolver.engine.stops import Incomplete
 from resolver.interactions.encounters import Encounter, encounters
 from resolver.interactions.evidence import Evidence, Weight, ordinary, weigh
 from resolver.interactions.summary import Telling, tell
+from resolver.rulings.words import Words
 from resolver.scenes.replay import replay
 from resolver.scenes.scene import Unstageable
 from resolver.situations.card_texts import CardTexts, NotUnderstood
@@ -26,7 +25,6 @@ from rules_db.passages import Passage
 _MOST_FINDINGS = 5
 # With this many, what an ability would do to any card isn't worth adding.
 _ENOUGH_FINDINGS = 3
-_THE_AFTER_A_POSSESSIVE = re.compile(r"(?:(?<=[Yy]our )|(?<=their )|(?<=opponent's ))The ")
 
 
 class Finding(NamedTuple):
@@ -53,15 +51,15 @@ def interact(first: str, second: str, library: Library, texts: CardTexts) -> Int
         one, other = map(texts.printed, records)
     except NotUnderstood as gap:
         return Interaction(records, rulings, str(gap), gap=gap)
-    staged = list(encounters(one, other))
+    staged, words = list(encounters(one, other)), Words.spoken((one, other))
     gaps: list[Incomplete] = []
-    if findings := _findings(_distinct(_evidence(staged, weigh, gaps)), records):
+    if findings := _findings(_distinct(_evidence(staged, weigh, gaps)), words):
         return Interaction(records, rulings, findings[0].summary, findings)
     said = [f"No special interaction between {one.full_name} and {other.full_name} showed in the scenes tried."]
     if usual := next(_evidence(staged, ordinary, []), None):
-        said.append(f"In ordinary play: {_summary(tell(usual), records)}")
+        said.append(f"In ordinary play: {tell(usual, words).summary}")
     said += [*_singing(one, other), *_singing(other, one)]
-    said += [f"One couldn't be finished. {gap}" for gap in gaps[:1]]
+    said += [f"One couldn't be finished. {words.sentence(gap.reason)}" for gap in gaps[:1]]
     return Interaction(records, rulings, " ".join(said), gap=next(iter(gaps), None))
 
 
@@ -97,18 +95,18 @@ def _distinct(found: Iterator[Evidence]) -> list[Evidence]:
     return list(best.values())
 
 
-def _findings(ranked: list[Evidence], records: list[CardRecord]) -> list[Finding]:
+def _findings(ranked: list[Evidence], words: Words) -> list[Finding]:
     kept: dict[str, tuple[Telling, Evidence]] = {}
     for evidence in ranked:
         if len(kept) >= (_MOST_FINDINGS if evidence.weight > Weight.ANY_CARD else _ENOUGH_FINDINGS):
             break
         if kept and _is_filler(evidence):
             continue
-        told = tell(evidence)
+        told = tell(evidence, words)
         if evidence.weight > Weight.ASIDE or all(told.setting != other.setting for other, _ in kept.values()):
             kept.setdefault(told.reason, (told, evidence))
     points = [told.rules[0] for told, _ in kept.values()]
-    findings = [Finding(_summary(told, records), told.rules, replay(evidence.real)) for told, evidence in kept.values()]
+    findings = [Finding(told.summary, told.rules, replay(evidence.real)) for told, evidence in kept.values()]
     # A second finding on the same keyword waits until the other points have been made.
     repeats = [point.startswith("8.") and point in points[:place] for place, point in enumerate(points)]
     return [finding for _, finding in sorted(zip(repeats, findings, strict=True), key=lambda pair: pair[0])]
@@ -140,15 +138,6 @@ def _topic(evidence: Evidence) -> Hashable:
     # A discount is another matter for each way to pay.
     way = any(move.shift_onto or move.sung_by for move in real.moves) and bool(n.find(encounter.ability.tree, n.Pays))
     return abilities, point, way, bool(real.stop and encounter.answer)
-
-
-def _summary(told: Telling, records: list[CardRecord]) -> str:
-    """A card is called by its name alone unless the other is another version of it."""
-    text = " ".join(filter(None, (told.setting, told.verdict, told.reason, told.result)))
-    for record in records:
-        if all(record == other or record.name != other.name for other in records):
-            text = text.replace(record.full_name, record.name)
-    return one_stop(_THE_AFTER_A_POSSESSIVE.sub("", text))
 
 
 def _rulings(library: Library, records: list[CardRecord]) -> list[Passage]:

@@ -1,8 +1,9 @@
 """The rule of each keyword, and what a judge would add to a finding about one."""
 
 from grammar.cards import nodes as n
-from resolver.engine.game import Step
 from resolver.engine.rules import Rule
+from resolver.engine.trace import Step
+from resolver.interactions.remarks import Remark
 
 KEYWORDS = {
     "Alert": Rule.ALERT,
@@ -28,13 +29,11 @@ def rules_of(tree: n.Ability) -> list[Rule]:
     return [KEYWORDS[each.name] for each in keywords if isinstance(each, n.Keyword) and each.name in KEYWORDS]
 
 
-def after_shifting(tree: n.Shift, hosts: int) -> Step:
+def after_shifting(tree: n.Shift, hosts: int) -> list[Step]:
     """What the shifted character takes over from below."""
-    below = "either card below" if hosts > 1 else "the card below"
     if tree.variant == "item":
-        return Step(f"It is exerted if {below} was, and drying if that came this turn.", (Rule.SHIFT_EXERTED,))
-    text = f"It keeps any damage and effects, and is exerted or drying if {below} was."
+        return [Step(Remark.ITEM_TAKES_OVER, (Rule.SHIFT_EXERTED,), so=hosts > 1)]
     rules = (Rule.SHIFT_DAMAGE, Rule.SHIFT_EFFECTS, Rule.SHIFT_EXERTED, Rule.SHIFT_DRY)
     if tree.temporary:
-        return Step(f"{text} At the end of the turn it alone returns to hand.", (Rule.TEMPORARY_SHIFT, *rules))
-    return Step(text, rules)
+        return [Step(Remark.TAKES_OVER, (Rule.TEMPORARY_SHIFT, *rules), so=hosts > 1), Step(Remark.RETURNS)]
+    return [Step(Remark.TAKES_OVER, rules, so=hosts > 1)]

@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
 from grammar.cards import nodes as n
 from grammar.cards import wording
-from grammar.cards.wording.words import capitalized, listed
 from resolver.engine.cards import CardAbility
-from resolver.engine.game import Step
 from resolver.engine.rules import Rule
+from resolver.engine.trace import Source, Step
 from resolver.interactions import keyword_rules
 from resolver.interactions.encounters import Encounter
-from resolver.interactions.evidence import Evidence, Weight, new_steps
+from resolver.interactions.evidence import Evidence, Weight
+from resolver.interactions.mentions import OPENINGS, mentions, resolves, source_of, triggers
+from resolver.interactions.remarks import Remark
 from resolver.interactions.summary_result import result
 from resolver.interactions.summary_setup import setting
+from resolver.rulings.card_words import text_of
+from resolver.rulings.words import Words
 from resolver.scenes.rehearsal import Rehearsal
 from resolver.scenes.scene import Piece
 
@@ -29,35 +33,46 @@ class Telling(NamedTuple):
     result: str
     rules: list[Rule]
 
+    @property
+    def summary(self) -> str:
+        return " ".join(filter(None, (self.setting, self.verdict, self.reason, self.result)))
 
-def tell(evidence: Evidence) -> Telling:
+
+def tell(evidence: Evidence, words: Words) -> Telling:
     real, control = evidence.real, evidence.control
-    scene = setting(evidence.encounter, real)
+    scene = setting(evidence.encounter, real, words)
     if real.stop:
         verdict = "That choice isn't legal." if real.stop.choice else "That isn't legal."
-        return Telling(scene, verdict, capitalized(real.stop.reason), "", list(dict.fromkeys(real.stop.rules)))
+        return Telling(scene, verdict, words.sentence(real.stop.reason), "", list(real.stop.reason.rules))
     if evidence.weight is Weight.ORDINARY:
-        return Telling(scene, "", "", result(evidence), [])
-    new = new_steps(real, control)
-    reasons = evidence.reasons or _reasons(evidence, new)
-    if evidence.reasons and Rule.NEW_CARD in reasons[0].rules:
-        fired = _triggers(evidence.encounter, real)
-        reasons = [Step(f"{fired.text} By then {reasons[0].text}", (*reasons[0].rules, *fired.rules))]
-    if Rule.RESIST in reasons[0].rules and (bonus := [s for s in real.game.steps if Rule.CHALLENGER in s.rules]):
-        reasons = [_joined(bonus[0], reasons[0])]
-    if evidence.weight is Weight.CLASH and (sequel := _sequel(evidence.encounter, real, reasons[0], new)):
-        reasons = [_joined(reasons[0], sequel)]
-    cited = reasons if evidence.reasons else [*reasons, *(step for step in new if not _is_routine(step))]
+        return Telling(scene, "", "", result(evidence, words), [])
+    new = real.steps_beyond(control)
+    reasons = _in_context(evidence, evidence.reasons or _reasons(evidence, new), new)
+    reason, main = " ".join(map(words.sentence, reasons)), _cited(reasons)
+    others = () if evidence.reasons else _cited(step for step in new if not _is_routine(step))
     own = keyword_rules.rules_of(tree) if isinstance(tree := evidence.encounter.ability.tree, n.Keyword) else []
-    rules = list(dict.fromkeys([*reasons[0].rules, *own, *(r for step in cited for r in step.rules)]))[:_MOST_RULES]
+    rules = list(dict.fromkeys([*main, *own, *others]))[:_MOST_RULES]
     if control.stop and not evidence.reasons:
-        return Telling(scene, "That is legal.", reasons[0].text, "", rules)
-    outcome = result(evidence, priced=Rule.PAYMENT_MODIFIER in reasons[0].rules) if real is not control else ""
-    return Telling(scene, "", reasons[0].text, outcome, rules)
+        return Telling(scene, "That is legal.", reason, "", rules)
+    outcome = result(evidence, words, priced=Rule.PAYMENT_MODIFIER in main) if real is not control else ""
+    return Telling(scene, "", reason, outcome, rules)
 
 
-def _joined(*steps: Step) -> Step:
-    return Step(" ".join(step.text for step in steps), tuple(rule for step in steps for rule in step.rules))
+def _in_context(evidence: Evidence, reasons: list[Step], new: list[Step]) -> list[Step]:
+    """With what leads up to them and what follows."""
+    encounter, real = evidence.encounter, evidence.real
+    if evidence.reasons and Rule.NEW_CARD in reasons[0].rules:
+        fired = _triggers(encounter, real)
+        reasons = [fired._replace(rules=reasons[0].rules).citing(*fired.rules), Step(Remark.BY_THEN, parts=reasons)]
+    if Rule.RESIST in _cited(reasons):
+        reasons = [step for step in real.game.steps if Rule.CHALLENGER in step.rules][:1] + reasons
+    if evidence.weight is Weight.CLASH and (sequel := _sequel(encounter, real, reasons, new)):
+        return [*reasons, sequel]
+    return reasons
+
+
+def _cited(steps: Iterable[Step]) -> tuple[Rule, ...]:
+    return tuple(dict.fromkeys(rule for step in steps for rule in step.rules))
 
 
 def _is_routine(step: Step) -> bool:
@@ -77,38 +92,36 @@ def _at_work(encounter: Encounter) -> tuple[Piece, CardAbility]:
 def _reasons(evidence: Evidence, new: list[Step]) -> list[Step]:
     encounter, real = evidence.encounter, evidence.real
     piece, ability = _at_work(encounter)
-    title = _title(real, piece, ability)
-    left_behind = encounter.has_resolved and any(step.telling and title in step.text for step in new)
-    if any(_is_trigger(step, title) for step in new) and not left_behind:
-        return [_joined(*_lethal_damage(encounter, real), _triggers(encounter, real))]
+    source = source_of(piece, ability)
+    left_behind = encounter.has_resolved and any(step.telling and mentions(step, source) for step in new)
+    if any(triggers(step, source) for step in new) and not left_behind:
+        return [*_lethal_damage(encounter, real), _triggers(encounter, real)]
     rules = _rules_of(ability)
     sections = tuple(rule.rpartition(".")[0] + "." for rule in rules if rule.startswith("8."))
     naming = [
         step
         for step in new
-        if (title in step.text and ": “" not in step.text) or any(r.startswith(sections) for r in step.rules)
+        if (mentions(step, source) and step.kind not in OPENINGS) or any(r.startswith(sections) for r in step.rules)
     ]
     if stop := evidence.control.stop:
-        permitting = {*stop.rules, *(rule for rule in rules if rule.startswith("8.")), Rule.CARD_BEATS_RULE}
+        permitting = {*stop.reason.rules, *(rule for rule in rules if rule.startswith("8.")), Rule.CARD_BEATS_RULE}
         naming = [step for step in naming if permitting & set(step.rules)]
-        naming = [step for step in naming if set(stop.rules) & set(step.rules)] or naming
+        naming = [step for step in naming if set(stop.reason.rules) & set(step.rules)] or naming
     if isinstance(ability.tree, n.Shift):
-        cost = wording.costs((ability.tree.cost,))
-        price = cost if isinstance(ability.tree.cost, n.Pay) else f"“{cost}”"
-        leave = Step(f"{title} lets it be played on top, for {price}.", rules)
-        return [_joined(leave, keyword_rules.after_shifting(ability.tree, max(len(m.shift_onto) for m in real.moves)))]
+        cost, hosts = ability.tree.cost, max(len(move.shift_onto) for move in real.moves)
+        ink = wording.costs((cost,)) if isinstance(cost, n.Pay) else ""
+        leave = Step(Remark.SHIFTS, rules, source=source, phrase=cost, word=ink)
+        return [leave, *keyword_rules.after_shifting(ability.tree, hosts)]
     if naming and (not isinstance(ability.tree, n.Action) or len(real.moves) > 1):
         # What a one-off effect left behind shows in the last step that names it.
         last = isinstance(ability.tree, n.Action | n.Activated | n.AtWill)
         step = next((step for step in naming if step.telling), naming[-last])
-        only_attacking = Step("Challenger adds nothing when it is challenged.", (Rule.CHALLENGER_DEFENDING,))
-        return [_joined(step, only_attacking) if Rule.CHALLENGER in step.rules else step]
-    if evidence.control.stop:
-        text = f"Without {title} it would be illegal: {evidence.control.stop.reason}"
-        return [Step(text, (*rules, *evidence.control.stop.rules))]
-    knock_on = [step for step in new if step.telling and encounter.answer][:1]
-    text = " ".join([capitalized(f"{title} applies{_quoted(ability)}"), *(step.text for step in knock_on)])
-    return [Step(text, rules)]
+        return [step, *[Step(Remark.ONLY_ATTACKING, (Rule.CHALLENGER_DEFENDING,))] * (Rule.CHALLENGER in step.rules)]
+    if stop:
+        return [Step(Remark.MAKES_LEGAL, (*rules, *stop.reason.rules), source=source, parts=[stop.reason])]
+    knock_on = [step._replace(rules=()) for step in new if step.telling and encounter.answer][:1]
+    text = "" if isinstance(ability.tree, n.Keyword) else text_of(ability)
+    return [Step(Remark.APPLIES, rules, source=source, word=text), *knock_on]
 
 
 def _lethal_damage(encounter: Encounter, real: Rehearsal) -> list[Step]:
@@ -116,87 +129,67 @@ def _lethal_damage(encounter: Encounter, real: Rehearsal) -> list[Step]:
     if not (encounter.scene.lethal and n.find(encounter.ability.tree, n.Deal)):
         return []
     fallen = [real.piece(happening.card) for happening in real.record if happening.verb == n.Verb.BE_BANISHED]
-    hit = [piece.label for piece in encounter.touched if piece in fallen and piece is not encounter.lead]
-    return [Step(f"The damage banishes {listed(hit)}.", (Rule.LETHAL_DAMAGE,))] if hit else []
+    hit = [piece.card for piece in encounter.touched if piece in fallen and piece is not encounter.lead]
+    return [Step(Remark.LETHAL, (Rule.LETHAL_DAMAGE,), cards=hit)] if hit else []
 
 
-def _sequel(encounter: Encounter, real: Rehearsal, reason: Step, new: list[Step]) -> Step | None:
+def _sequel(encounter: Encounter, real: Rehearsal, reasons: list[Step], new: list[Step]) -> Step | None:
     """That the lead's ability triggers, where the guest's brings that about or fails to stop it."""
-    title, tree = _title(real, encounter.lead, encounter.ability), encounter.ability.tree
-    if title in reason.text or not any(_is_trigger(step, title) for step in real.game.steps):
+    source, events = encounter.lead_source, n.find(encounter.ability.tree, n.Event)
+    if any(mentions(step, source) for step in reasons) or not any(triggers(step, source) for step in real.game.steps):
         return None
-    if Rule.STILL_DEALT in reason.rules and any(event.verb == n.Verb.DEAL_DAMAGE for event in n.find(tree, n.Event)):
-        return Step(f"That still counts as dealing damage, so {title} triggers.", (Rule.TRIGGER,))
-    return Step(f"So {title} triggers.", (Rule.TRIGGER,)) if any(_is_trigger(step, title) for step in new) else None
-
-
-def _is_trigger(step: Step, title: str) -> bool:
-    return step.text.startswith(capitalized(f"{title} triggers"))
+    if Rule.STILL_DEALT in _cited(reasons) and any(event.verb == n.Verb.DEAL_DAMAGE for event in events):
+        return Step(Remark.STILL_DEALT, (Rule.TRIGGER,), source=source)
+    is_new = any(triggers(step, source) for step in new)
+    return Step(Remark.SO_TRIGGERS, (Rule.TRIGGER,), source=source) if is_new else None
 
 
 def _triggers(encounter: Encounter, real: Rehearsal) -> Step:
     """The abilities of the two cards that triggered, in the order in which they resolved."""
-    steps, pieces, fired = real.game.steps, (encounter.lead, encounter.guest), _fired(encounter, real)
+    steps, fired = real.game.steps, _fired(encounter, real)
 
-    def turn(title: str) -> int:
-        return next((k for k, step in enumerate(steps) if f"{title} resolves".lower() in step.text.lower()), len(steps))
+    def turn(source: Source) -> int:
+        return next((place for place, step in enumerate(steps) if resolves(step, source)), len(steps))
 
     clauses = []
-    for title in sorted(fired, key=turn):
-        times = {1: "", 2: " twice"}.get(len(fired[title]), f" {len(fired[title])} times")
-        together = any(Rule.LEAVE_TOGETHER in step.rules for step in fired[title])
-        clauses.append(f"{title} triggers{times}{' although it leaves play at the same moment' * together}")
-    rules = [rule for found in fired.values() for step in found for rule in step.rules]
-    timing = _order(real) if clauses[1:] else _wait(real, pieces, [s for found in fired.values() for s in found])
-    text = f"{listed(clauses or ['the effects resolve in turn'])}{timing.text}."
-    return Step(capitalized(text), (*dict.fromkeys(rules), *timing.rules))
+    for source in sorted(fired, key=turn):
+        times, together = len(fired[source]), Rule.LEAVE_TOGETHER in _cited(fired[source])
+        clauses.append(Step(Remark.TRIGGERS, source=source, amount=times == 2, total=times * (times > 2), so=together))
+    every = [step for found in fired.values() for step in found]
+    timing = _order(real) if clauses[1:] else _wait(real, (encounter.lead, encounter.guest), every)
+    return timing._replace(rules=_cited([*every, timing]), parts=clauses)
 
 
-def _fired(encounter: Encounter, real: Rehearsal) -> dict[str, list[Step]]:
-    """By title: the triggers of the finding's abilities, and the two cards' others that the same move set off."""
-    held = [(piece, each) for piece in (encounter.lead, encounter.guest) for each in piece.printed.abilities]
-    titles = dict.fromkeys(_title(real, piece, each) for piece, each in held)
-    own = {_title(real, piece, each) for piece, each in held if each is encounter.ability or each is encounter.answer}
-    fired: dict[str, list[Step]] = {}
+def _fired(encounter: Encounter, real: Rehearsal) -> dict[Source, list[Step]]:
+    """The triggers of the finding's abilities, and the two cards' others that the same move set off."""
+    held = [source_of(piece, each) for piece in (encounter.lead, encounter.guest) for each in piece.printed.abilities]
+    unlike = {source.gist: source for source in held}.values()
+    own = {encounter.lead_source.gist, encounter.answer and encounter.guest_source.gist}
+    fired: dict[Source, list[Step]] = {}
     for start, end in pairwise([*real.first_steps, None]):
-        found = [(title, step) for title in titles for step in real.game.steps[start:end] if _is_trigger(step, title)]
-        for title, step in found if any(title in own for title, _ in found) else ():
-            fired.setdefault(title, []).append(step)
+        found = [(source, step) for source in unlike for step in real.game.steps[start:end] if triggers(step, source)]
+        for source, step in found if any(source.gist in own for source, _ in found) else ():
+            fired.setdefault(source, []).append(step)
     return fired
 
 
 def _order(real: Rehearsal) -> Step:
     if any(decision.kind == "resolve" for decided in real.decided for decision, _ in decided):
-        return Step(". A player orders their own triggers, and here they resolve in that order", (Rule.BAG_RESOLVE,))
-    passed = [Rule.BAG_PASS] * any(Rule.BAG_PASS in step.rules for step in real.game.steps)
-    return Step(", and they resolve in that order", (Rule.BAG_RESOLVE, *passed))
+        return Step(Remark.IN_CHOSEN_ORDER, (Rule.BAG_RESOLVE,))
+    passed = [Rule.BAG_PASS] * (Rule.BAG_PASS in _cited(real.game.steps))
+    return Step(Remark.IN_ORDER, (Rule.BAG_RESOLVE, *passed))
 
 
 def _wait(real: Rehearsal, pieces: tuple[Piece, ...], fired: list[Step]) -> Step:
     """A trigger waits for the action or the activated ability that set it off."""
     first = real.game.steps.index(fired[0]) if fired else -1
     moves = [move for move, start in zip(real.moves, real.first_steps, strict=True) if start <= first]
-    if moves and (card := moves[-1].card) and card in pieces:
+    if moves and (piece := moves[-1].card) and piece in pieces:
         if moves[-1].verb == n.Verb.ACTIVATE:
-            return Step(f", and waits until {card.label}'s ability has resolved", (Rule.TRIGGERS_AFTER_ABILITY,))
-        if card.printed.type == "action" and moves[-1].verb == n.Verb.PLAY:
-            return Step(f", and waits until {card.label} has resolved", (Rule.TRIGGERS_WAIT,))
-    return Step("", ())
-
-
-def _title(real: Rehearsal, piece: Piece, ability: CardAbility) -> str:
-    match ability.tree:
-        case n.Action():
-            return piece.label
-        case n.Keyword(name):
-            return f"{piece.label}'s {name}"
-        case n.Shift():
-            return f"{piece.label}'s Shift"
-    return f"{piece.label}'s {ability.title}"
-
-
-def _quoted(ability: CardAbility) -> str:
-    return "." if isinstance(ability.tree, n.Keyword | n.Shift) else f": “{ability.text}”"
+            return Step(Remark.WAITS, (Rule.TRIGGERS_AFTER_ABILITY,), cards=[piece.card], so=True)
+        if piece.printed.type == "action" and moves[-1].verb == n.Verb.PLAY:
+            return Step(Remark.WAITS, (Rule.TRIGGERS_WAIT,), cards=[piece.card])
+    return Step(Remark.TRIGGERED)
 
 
 def _rules_of(ability: CardAbility) -> tuple[Rule, ...]:

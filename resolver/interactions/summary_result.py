@@ -2,41 +2,58 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 
 from grammar.cards import nodes as n
-from grammar.cards import wording
-from grammar.cards.wording.words import SYMBOLS, capitalized
 from resolver.engine import values
-from resolver.engine.game import Player
+from resolver.engine.cards import Player
+from resolver.engine.trace import Step
 from resolver.interactions.evidence import Evidence
-from resolver.rulings import facts, state
+from resolver.interactions.remarks import Upshot
+from resolver.rulings.answer import _with_endings
+from resolver.rulings.ends import by_gist
+from resolver.rulings.facts import Fact, facts
+from resolver.rulings.state import state_of
+from resolver.rulings.words import Words
 from resolver.scenes.rehearsal import Rehearsal
 from resolver.scenes.scene import Piece
 
 _MOST_FACTS = 3
 
 
-def result(evidence: Evidence, priced: bool = False) -> str:
+def result(evidence: Evidence, words: Words, priced: bool = False) -> str:
     """`priced`: the reason has already said what is paid."""
-    real, control = evidence.real, evidence.control
-    now, otherwise = _facts(real), _facts(control)
-    fought = [piece.label for move in real.moves if move.verb == n.Verb.CHALLENGE for piece in move.pieces]
-    found = [fact for fact in now if fact not in otherwise or fact.startswith(tuple(map(capitalized, fought)))]
+    real = evidence.real
+    now, otherwise = _facts(real), _facts(evidence.control)
+    fought = [piece for move in real.moves if move.verb == n.Verb.CHALLENGE for piece in move.pieces]
+    found = [fact for gist, fact in now.items() if gist not in otherwise or _subject(real, fact) in fought]
     current = list(_values(evidence, priced))
-    found = list(dict.fromkeys([*current, *_spared(evidence, now), *_replayed(evidence), *found]))
-    played = [capitalized(f"{m.card.label} is in play.") for m in real.moves if m.verb == n.Verb.PLAY and m.card]
-    valued = tuple(f"{fact.partition(' has ')[0]} now has " for fact in current)
-    found = [fact for fact in found if fact not in played and not fact.startswith(valued)]
+    valued = {_subject(real, fact) for fact in current}
+    found = [fact for fact in found if fact.kind is not Fact.HAS_VALUES or _subject(real, fact) not in valued]
+    spared = _spared(evidence, {_subject(real, fact) for fact in now.values()})
+    found = _news(real, by_gist([*current, *spared, *_replayed(evidence), *found]).values())
     # What a lasting effect has done says more than its words.
-    effects = state.snapshot(real.game)["effects"]
-    found = [fact for fact in found if fact not in effects] or found
-    found.sort(key=lambda fact: fact in otherwise)
-    if not found and not priced and evidence.changed and (lost := [fact for fact in otherwise if fact not in now]):
-        return f"Without that: {lost[0]}"
-    told = " ".join((found or [fact for fact in now if fact not in played] * bool(evidence.reasons))[:_MOST_FACTS])
+    found = [fact for fact in found if fact.kind is not Fact.EFFECT] or found
+    found.sort(key=lambda fact: fact.gist in otherwise)
+    lost = [fact for gist, fact in otherwise.items() if gist not in now]
+    if not found and not priced and evidence.changed and lost:
+        return f"Without that: {words.sentence(lost[0])}"
+    found = found or _news(real, now.values()) * bool(evidence.reasons)
+    told = " ".join(map(words.sentence, found[:_MOST_FACTS]))
     optional = _options_taken(evidence)
     return f"With {'the' if optional == 1 else 'each'} “may” taken: {told}" if optional and told else told
+
+
+def _subject(real: Rehearsal, fact: Step) -> Piece | None:
+    """None for a fact about a player."""
+    return real.piece(fact.cards[0]) if fact.cards and fact.kind not in (Fact.DRAWS, Fact.DISCARDS) else None
+
+
+def _news(real: Rehearsal, found: Iterable[Step]) -> list[Step]:
+    """That a card is in play once it has been played goes without saying."""
+    played = [move.card for move in real.moves if move.verb == n.Verb.PLAY and move.card]
+    obvious = {Step(Fact.ARRIVES, cards=[piece.card]).gist for piece in played}
+    return [fact for fact in found if fact.gist not in obvious]
 
 
 def _options_taken(evidence: Evidence) -> int:
@@ -50,15 +67,15 @@ def _options_taken(evidence: Evidence) -> int:
     return len(asked) * optional
 
 
-def _spared(evidence: Evidence, told: list[str]) -> Iterator[str]:
+def _spared(evidence: Evidence, told: set[Piece | None]) -> Iterator[Step]:
     """Nothing happens to these cards, so no fact of the outcome is about them."""
     real = evidence.real
     for mark in evidence.changed:
         match mark:
             case (Piece(zone="play") as piece, "damage") | (Piece(zone="play") as piece, "zone", "play"):
                 card = real.card(piece)
-                if card and card.in_play and not any(fact.startswith(capitalized(f"{card} ")) for fact in told):
-                    yield capitalized(f"{card} stays in play with {card.damage or 'no'} damage.")
+                if card and card.in_play and piece not in told:
+                    yield Step(Upshot.SPARED, cards=[card], amount=card.damage)
             case (Piece(zone="play", exerted=True) as piece, "exerted"):
                 if (
                     (card := real.card(piece))
@@ -66,22 +83,22 @@ def _spared(evidence: Evidence, told: list[str]) -> Iterator[str]:
                     and card.exerted
                     and _was_in_play(evidence.control, piece)
                 ):
-                    yield capitalized(f"{card} stays exerted.")
+                    yield Step(Fact.STAYS_EXERTED, cards=[card])
 
 
-def _replayed(evidence: Evidence) -> Iterator[str]:
+def _replayed(evidence: Evidence) -> Iterator[Step]:
     """An action that resolves twice may leave no other trace of it."""
     real, encounter = evidence.real, evidence.encounter
     for piece in (encounter.lead, encounter.guest):
         if sum(h.verb == n.Verb.PLAY and real.piece(h.card) is piece for h in real.record) == 2:
-            yield capitalized(f"{piece.label} is played a second time.")
+            yield Step(Upshot.REPLAYED, cards=[piece.card])
 
 
-def _facts(run: Rehearsal) -> list[str]:
-    return facts.facts(run.game, run.before, state.snapshot(run.game))
+def _facts(run: Rehearsal) -> dict[Hashable, Step]:
+    return by_gist(list(_with_endings(facts(run.game, run.before, state_of(run.game)))))
 
 
-def _values(evidence: Evidence, priced: bool) -> Iterator[str]:
+def _values(evidence: Evidence, priced: bool) -> Iterator[Step]:
     """The changes that an outcome's facts leave out: stats, keywords and ink."""
     real = evidence.real
     for mark in evidence.changed:
@@ -90,13 +107,13 @@ def _values(evidence: Evidence, priced: bool) -> Iterator[str]:
                 value = values.values(real.game, card).stats.get(name, 0)
                 if _was_in_play(evidence.control, piece):
                     usual = value - real.marks[mark] + evidence.control.marks[mark]
-                    yield capitalized(f"{card} has {value} {SYMBOLS[name]}, not {usual}.")
+                    yield Step(Upshot.HAS_VALUE, cards=[card], amount=value, total=usual, word=name)
             case (Piece() as piece, "keyword", str(name)) if (card := real.card(piece)) and card.in_play:
                 keywords = values.values(real.game, card).keywords
-                has = f"has {wording.ability(n.Keyword(name, keywords[name] or None))}" if name in keywords else None
-                yield capitalized(f"{card} {has or f'has no {name}'}.")
+                keyword = n.Keyword(name, keywords[name] or None) if name in keywords else None
+                yield Step(Upshot.HAS_KEYWORD, cards=[card], phrase=keyword, word=name)
             case (str(side), "ink") if not priced and (saved := _ink_saved(evidence, mark)) > 0:
-                yield capitalized(f"{Player(side).does('pay')} {saved} ⬡ less.")
+                yield Step(Upshot.SAVES_INK, player=Player(side), amount=saved)
 
 
 def _was_in_play(run: Rehearsal, piece: Piece) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from grammar.cards import nodes as n
-from resolver.engine.game import Variant
+from resolver.engine.variants import Variant
 from resolver.scenes import conditions, events, moves, traits
 from resolver.scenes.bystanders import bystander, reprint
 from resolver.scenes.casting import cast, fit

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from grammar.cards import nodes as n
 from resolver.engine.cards import Printed
-from resolver.engine.selecting import COMPARE
+from resolver.engine.dispatch import COMPARE
 from resolver.scenes.scene import Piece, Scene
 
 

@@ -7,9 +7,9 @@ from collections.abc import Callable, Hashable, Iterator
 
 from grammar.cards import nodes as n
 from resolver.engine import values
-from resolver.engine.cards import Card
-from resolver.engine.effects.lasting import is_live
-from resolver.engine.game import Game, Player
+from resolver.engine.cards import Card, Player
+from resolver.engine.durations import is_live
+from resolver.engine.game import Game
 from resolver.scenes.scene import Piece
 from resolver.situations import acting
 

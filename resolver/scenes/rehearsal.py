@@ -6,16 +6,18 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from grammar.cards import nodes as n
+from resolver.engine import bag
 from resolver.engine.actions import activate
-from resolver.engine.cards import Card, CardAbility, Printed
-from resolver.engine.decisions import Decision
-from resolver.engine.game import Happening, Player
+from resolver.engine.cards import Card, CardAbility, Player, Printed, UnknownNeeded
+from resolver.engine.decisions import Decision, Nature, Weight
+from resolver.engine.happenings import Happening
 from resolver.engine.rules import Rule
-from resolver.engine.stops import GameOver, Illegal, Loop
-from resolver.rulings import state
+from resolver.engine.stops import GameOver, Illegal
+from resolver.engine.trace import Did, Step
+from resolver.rulings.state import state_of
 from resolver.scenes import seating
 from resolver.scenes.end_state import end_marks
 from resolver.scenes.scene import Move, Piece, Scene, Unstageable
@@ -25,20 +27,17 @@ from resolver.situations.layout import lay_out, require_possible
 from rules_db.errors import JudgeError
 
 _ENDLESS_BAG = 60
-# The weights of a refusal: the card doesn't fit the phrase, or it fits and something forbids the pick.
-_MISFIT, _FORBIDDEN = 2, 3
 
 
 class Stop(NamedTuple):
     """An illegal action or choice."""
 
-    reason: str
-    rules: tuple[Rule, ...]
+    reason: Step
     choice: Piece | None = None
 
 
-class _Refused(Exception):
-    pass
+class _Halt(Exception):
+    """The line goes no further."""
 
 
 def without(printed: Printed, ability: CardAbility) -> Printed:
@@ -61,11 +60,11 @@ class Rehearsal:
         self._wishes = {piece: list(piece.wishes) for piece in scene.pieces}
         self.first_steps: list[int] = []
         self._starts: list[int] = []
-        self._bag_turns = 0
         try:
             require_possible(self.game)
         except JudgeError:
             raise Unstageable from None
+        self.before = state_of(self.game)
         self.decided, self.picked = [], []
         self._play()
 
@@ -77,13 +76,25 @@ class Rehearsal:
                 self.picked.append([])
                 self._starts.append(len(self.record))
                 self.first_steps.append(len(self.game.steps))
-                acting.take(self.game, move.action, self.situation)
+                acting.take(self.game, move.action, self.situation, len(self.moves) - 1)
+                self._finish_move()
         except Illegal as illegal:
-            self.stop = Stop(illegal.reason, illegal.rules)
-        except Loop:
-            self.game.note("The triggers set each other off again and again: this is a loop.", Rule.LOOP, telling=True)
-        except (GameOver, _Refused):
+            self.stop = Stop(illegal.reason)
+        except UnknownNeeded as unknown:
+            raise bag.needs(unknown.card) from None
+        except (GameOver, _Halt):
             pass
+
+    def _finish_move(self) -> None:
+        game = self.game
+        for _ in range(_ENDLESS_BAG):
+            bag.go_on(game)
+            if not game.holder:
+                return
+            order = bag.order(game)
+            bag.resolve(game, game.decide(order) if order.options[1:] else order.options[0])
+        game.note(Did.LOOPS, Rule.LOOP, telling=True)
+        raise _Halt
 
     def _can_be_tried(self, move: Move) -> bool:
         """A move is skipped in a run that leaves out its card or its ability."""
@@ -98,17 +109,18 @@ class Rehearsal:
         return next((card for card in acting.everything(self.game) if self.piece(card) is piece), None)
 
     @property
-    def record(self) -> list[Happening]:
-        return self.game.past + self.game.history
+    def record(self) -> Sequence[Happening]:
+        """What happened in the moves, without what the board implies of earlier in the turn."""
+        return self.game.record[self.before.recorded :]
 
-    def during(self, place: int) -> list[Happening]:
+    def during(self, place: int) -> Sequence[Happening]:
         """What happened in one move."""
         return self.record[self._starts[place] : next(iter(self._starts[place + 1 :]), None)]
 
-    @cached_property
-    def before(self) -> dict[str, Any]:
-        """The state before the first move."""
-        return state.snapshot(Rehearsal(replace(self.scene, moves=[]), self.recast).game)
+    def steps_beyond(self, other: Rehearsal) -> list[Step]:
+        """Those that the other run doesn't have."""
+        usual = {(step.gist, step.rules) for step in other.game.steps}
+        return [step for step in self.game.steps if (step.gist, step.rules) not in usual]
 
     @cached_property
     def marks(self) -> Counter[Hashable]:
@@ -127,26 +139,22 @@ class Rehearsal:
             self.decided[-1].append((decision, index))
         return index
 
-    def asked_for(self, asker: Card) -> tuple[()]:
+    def asked_for(self, asker: Card | Player, nature: Nature | None) -> tuple[()]:
         return ()
-
-    def checkpoint(self, moment: object) -> None:
-        self._bag_turns += 1
-        if self._bag_turns > _ENDLESS_BAG:
-            raise Loop
 
     def _best(self, decision: Decision) -> int:
         options, asker = list(decision.options), self.piece(decision.asker)
+        by_chance = decision.nature == "chance"
         match decision.kind:
-            case "pick" if decision.chance and all(card.zone == "deck" for option in options for card in option):
+            case "pick" if by_chance and all(card.zone == "deck" for option in options for card in option):
                 # A known card coming out of a shuffled deck would be told as if it were bound to.
                 return min(range(len(options)), key=lambda index: any(card.name for card in options[index]))
-            case "pick" if asker and not decision.ordering:
+            case "pick" if asker and decision.nature != "order":
                 return self._pick(decision, asker)
             case "may" if asker and asker.declined:
                 return options.index(False)
             case "amount":
-                return options.index(min(options) if decision.chance else max(options))
+                return options.index(min(options) if by_chance else max(options))
             case "mode" if asker and asker.mode in options:
                 return options.index(asker.mode)
         return 0
@@ -175,11 +183,11 @@ class Rehearsal:
         for wish in wishes[:1]:
             card = self.card(wish)
             refusal = decision.why_not(card) if card and card.in_play and decision.why_not else None
-            if refusal and refusal.weight >= _FORBIDDEN:
-                self.stop = Stop(refusal.reason, refusal.rules, wish)
-                raise _Refused
-            if refusal and refusal.weight == _MISFIT:
-                self.game.note(refusal.reason, *refusal.rules, telling=True)
+            if refusal and refusal.weight is Weight.FORBIDDEN:
+                self.stop = Stop(refusal.reason, wish)
+                raise _Halt
+            if refusal and refusal.weight is Weight.MISFIT:
+                self.game.steps.append(refusal.reason._replace(telling=True))
 
 
 def differences(one: Rehearsal, other: Rehearsal) -> dict[Hashable, int]:

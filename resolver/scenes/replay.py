@@ -2,10 +2,8 @@
 
 from dataclasses import replace
 
-from resolver.engine.cards import Card
+from resolver.engine.cards import Card, Player
 from resolver.engine.decisions import Decision
-from resolver.engine.game import Player
-from resolver.rulings import settling
 from resolver.scenes.rehearsal import Rehearsal
 from resolver.situations.model import Settled, Situation
 
@@ -20,7 +18,7 @@ def replay(run: Rehearsal) -> Situation:
 
 
 def _decisions(run: Rehearsal, decided: list[tuple[Decision, int]]) -> tuple[Settled, ...]:
-    made = [(decision, index) for decision, index in decided if decision.kind != "resolve" and not decision.ordering]
+    made = [(each, index) for each, index in decided if each.kind != "resolve" and each.nature != "order"]
     while made and len(made[-1][0].options) == 1:
         made.pop()
     return tuple(_settled(run, decision, index) for decision, index in made)
@@ -33,4 +31,4 @@ def _settled(run: Rehearsal, decision: Decision, index: int) -> Settled:
     option, asker = decision.options[index], handle(decision.asker)
     assert asker, "an unknown card has no text to ask with"
     value = tuple(map(handle, option)) if decision.kind == "pick" else option
-    return Settled(asker, decision.kind, value, nature=settling.nature(decision))
+    return Settled(asker, decision.kind, value, nature=decision.nature)

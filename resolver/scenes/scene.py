@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeVar
 
 from grammar.cards import nodes as n
-from resolver.engine.cards import Printed
+from resolver.engine.cards import Card, Face, Player, Printed
 from resolver.situations.model import Action, Entry, Seat
 
 T = TypeVar("T")
@@ -50,6 +50,13 @@ class Piece(Entry):
     declined: bool = False
     # For an action that is only there to make something happen: what that is, as in "banish {}".
     purpose: str | None = None
+    # Its label says whose it is, which tells it from another copy.
+    goes_by_owner: bool = False
+
+    @property
+    def card(self) -> Card:
+        """Of no game, for a step to name it by."""
+        return Card(Face(self.printed, Player(self.side), self.id, self.label), self.zone)
 
     def can_be_in(self, zone: str) -> bool:
         return zone == "play" if self.arrives else zone == self.zone or not self.settled

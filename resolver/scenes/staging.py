@@ -8,8 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from resolver.engine.cards import CardAbility, Printed
-from resolver.engine.game import Player
+from resolver.engine.cards import CardAbility, Player, Printed
 from resolver.scenes.bystanders import name_all
 from resolver.scenes.cue import Cue
 from resolver.scenes.dispatch import set_off
@@ -52,7 +51,8 @@ def finish(scene: Scene) -> None:
     """Makes each piece an entry that a situation can hold: named, and in a state that its type and zone allow."""
     name_all(scene)
     for place, piece in enumerate(scene.pieces):
-        piece.id, piece.label = piece.id or f"p{place}", _label(scene, piece)
+        piece.goes_by_owner = [each for each in scene.pieces if each.singled_out and each.side == piece.side] == [piece]
+        piece.id, piece.label = piece.id or f"p{place}", _label(piece)
         kind = piece.printed.type if piece.zone == "play" else None
         piece.damage *= kind in ("character", "location")
         piece.exerted &= kind in ("character", "item")
@@ -61,10 +61,9 @@ def finish(scene: Scene) -> None:
             piece.host.under.append(piece)
 
 
-def _label(scene: Scene, piece: Piece) -> str:
+def _label(piece: Piece) -> str:
     """Two copies of a card are told apart by whose they are, or else by their ids."""
     name = piece.printed.full_name
     if not piece.singled_out:
         return name
-    alone = all(other.side != piece.side for other in scene.pieces if other.singled_out and other is not piece)
-    return f"{Player(piece.side).possessive} {name}" if alone else f"{name} ({piece.id})"
+    return f"{Player(piece.side).possessive} {name}" if piece.goes_by_owner else f"{name} ({piece.id})"

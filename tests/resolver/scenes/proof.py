@@ -42,10 +42,7 @@ def prove(printed: Printed, ability: CardAbility) -> Proof:
                 proof.idle = [deed for deed in proof.idle if not _matters(real, piece, ability, deed)]
                 proof.shown, proof.rehearsal = "effect", real
             elif proof.shown == "nothing":
-                proof.shown, proof.rehearsal = (
-                    "reason" if set(real.game.steps) - set(plain.game.steps) else "nothing",
-                    real,
-                )
+                proof.shown, proof.rehearsal = "reason" if real.steps_beyond(plain) else "nothing", real
         if proof.shown == "effect" and not proof.idle:
             break
     return proof

@@ -6,7 +6,10 @@ from random import Random
 import pytest
 
 from grammar.cards import nodes as n
-from resolver.rulings import state
+from resolver.payloads.state import state
+from resolver.rulings.card_words import text_of
+from resolver.rulings.state import state_of
+from resolver.rulings.words import Words
 from resolver.scenes.rehearsal import Rehearsal
 from resolver.scenes.replay import replay
 from resolver.scenes.staging import scenes_of
@@ -32,7 +35,7 @@ def only_informs(tree):
 def test_each_ability_changes_the_game_or_says_why_not(proofs):
     print(Counter(proof.shown for _, _, proof in proofs))
     silent = [
-        (card.full_name, ability.text)
+        (card.full_name, text_of(ability))
         for card, ability, proof in proofs
         if proof.shown == "nothing" and not any(n.find(ability.tree, kind) for kind in OUTSIDE_THE_GAME)
     ]
@@ -41,7 +44,7 @@ def test_each_ability_changes_the_game_or_says_why_not(proofs):
 
 def test_a_reason_alone_is_for_abilities_that_only_inform(proofs):
     rest = [
-        (card.full_name, ability.text)
+        (card.full_name, text_of(ability))
         for card, ability, proof in proofs
         if proof.shown == "reason" and not only_informs(ability.tree)
     ]
@@ -70,7 +73,7 @@ def test_a_scene_is_a_situation_that_resolves_the_same_way(judge, proofs):
         data = writing.situation(replay(run))
         ruling = judge.resolve(data)
         ends = [(bool(outcome["illegal"]), run.stop or gist(outcome)) for outcome in ruling["outcomes"]]
-        assert (bool(run.stop), run.stop or gist(state.snapshot(run.game))) in ends, (data, ruling["answer"])
+        assert (bool(run.stop), run.stop or gist(state(Words(), state_of(run.game)))) in ends, (data, ruling["answer"])
 
 
 def test_no_card_starts_under_one_in_hand(judge, library):
