@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from string import capwords
 from typing import NamedTuple
 
@@ -48,27 +47,27 @@ class Printed:
     move_cost: int | None
     abilities: tuple[CardAbility, ...]
 
-    @cached_property
-    def folded_names(self) -> frozenset[str]:
-        return frozenset(name.casefold() for name in self.names)
+    folded_names: frozenset[str] = field(init=False)
+    # Each word for a type that it answers to.
+    types: frozenset[str] = field(init=False)
+    # The triggered abilities that look for this card in the discard, and so work there (CR 6.1.12).
+    from_discard: tuple[CardAbility, ...] = field(init=False)
 
-    @cached_property
-    def types(self) -> frozenset[str]:
-        """Each word for a type that it answers to."""
+    def __post_init__(self) -> None:
         song, other = "Song" in self.classifications, self.type != "character"
-        return frozenset([self.type, *["song"] * song, *["non-character"] * other])
+        vars(self).update(
+            folded_names=frozenset([name.casefold() for name in self.names]),
+            types=frozenset([self.type, *["song"] * song, *["non-character"] * other]),
+            from_discard=tuple([each for each in self.abilities if _looks_for_its_card(each.tree)]),
+        )
 
     def is_a(self, type: str) -> bool:
         return type in self.types
 
-    @cached_property
-    def from_discard(self) -> tuple[CardAbility, ...]:
-        """The triggered abilities that look for this card in the discard, and so work there (CR 6.1.12)."""
 
-        def looks(tree: n.Ability) -> bool:
-            return any(isinstance(c.cards, n.This) and isinstance(c.filter, n.In) for c in n.find(tree, n.Is))
-
-        return tuple(a for a in self.abilities if isinstance(a.tree, n.Triggered) and looks(a.tree))
+def _looks_for_its_card(tree: n.Ability) -> bool:
+    tests = n.find(tree, n.Is) if isinstance(tree, n.Triggered) else ()
+    return any(isinstance(test.cards, n.This) and isinstance(test.filter, n.In) for test in tests)
 
 
 class Values(NamedTuple):
@@ -229,7 +228,7 @@ class Card:
         return self.covered_by.on_top if self.covered_by else self
 
     def is_a(self, type: str) -> bool:
-        return type in self.printed.types
+        return type in (self.face.printed or self.printed).types
 
     def is_same(self, other: Card) -> bool:
         """Text follows a card from zone to zone, but one that left play and came back is a new card (CR 7.1.6)."""

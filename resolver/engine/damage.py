@@ -91,7 +91,7 @@ def can_remove(scope: Scope, verb: Verb = Verb.REMOVE_DAMAGE) -> bool:
 
 def remove(scope: Scope, card: Card, amount: int, rule: Rule = Rule.REMOVE_DAMAGE) -> None:
     card.damage -= amount
-    scope.game.changed()
+    scope.game.touched(card.face)
     scope.note(Did.DAMAGE_REMOVED, rule, cards=[card], amount=amount, total=card.damage)
     triggers.announce(scope.game, [Happening(Verb.REMOVE_DAMAGE, scope.actor, card, amount=amount)], scope)
 
@@ -99,7 +99,7 @@ def remove(scope: Scope, card: Card, amount: int, rule: Rule = Rule.REMOVE_DAMAG
 def _take(game: Game, card: Card, amount: int, source: Card) -> Happening:
     card.damage += amount
     card.damaged_by = source
-    game.changed()
+    game.touched(card.face)
     return Happening(Verb.TAKE_DAMAGE, None, card, amount=amount)
 
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import filterfalse
+from operator import attrgetter
 from typing import Any, NamedTuple, Unpack
 
 from grammar.cards import nodes as n
@@ -13,7 +15,7 @@ from resolver.engine.decisions import Chooser, Decision, Form
 from resolver.engine.happenings import Challenge, Happening
 from resolver.engine.rules import Rule
 from resolver.engine.stops import Budget
-from resolver.engine.trace import Assumed, Details, Kind, Source, Step, step
+from resolver.engine.trace import Assumed, Details, Kind, Source, Step, cited
 from resolver.engine.variants import Variant
 
 # The label of the cards being looked at, revealed or divided up.
@@ -25,6 +27,7 @@ _DEFAULTS = {
     "lore": Assumed.LORE,
     "ink": Assumed.INK,
 }
+_has_lost = attrgetter("lost")
 # A procedure, then what it takes besides the game.
 Task = tuple[Any, ...]
 
@@ -75,15 +78,19 @@ class Game:
     taken: dict[tuple[Player, n.Verb], int] = field(default_factory=dict)
     table: Table | None = None
     steps: list[Step] = field(default_factory=list)
-    # These three are about the ruling and not about one line, so going back to a position leaves them.
+    # The rest is about the ruling and not about one line, so going back to a position leaves it.
     assumptions: dict[Hashable, Step] = field(default_factory=dict)
     reads: set[Hashable] = field(default_factory=set)
+    # The card that each blank of a deck has turned out to stand for.
+    unblanked: dict[Card, Card] = field(default_factory=dict)
     budget: Budget = field(default_factory=Budget)
 
     def in_order(self, first: Player | None = None) -> list[Player]:
         """The players still in the game, in turn order from the active one."""
-        start = self.players.index(first or self.active)
-        return [player for player in self.players[start:] + self.players[:start] if not player.lost]
+        players = self.players
+        if start := players.index(first or self.active):
+            players = players[start:] + players[:start]
+        return list(filterfalse(_has_lost, players))
 
     def side(self, player: Player) -> list[Player]:
         """The player and any teammates, who take their turns together (CR 9.3.1)."""
@@ -119,17 +126,22 @@ class Game:
         """Call after any change of state: the derived values are stale."""
         self.table = None
 
+    def touched(self, *things: Hashable) -> None:
+        """In place of that, after a change to only these: the values stand unless a static ability reads one."""
+        if self.table and not self.table.reads.isdisjoint(things):
+            self.table = None
+
     def note(self, kind: Kind, *rules: Rule | None, **details: Unpack[Details]) -> None:
-        self.steps.append(step(kind, *rules, **details))
+        self.steps.append(Step(kind, cited(rules), **details))
 
     def assume(self, kind: Kind, **details: Unpack[Details]) -> None:
-        assumption = step(kind, **details)
-        self.assumptions.setdefault(assumption.gist, assumption)
+        assumption = Step(kind, **details)
+        self.assumptions.setdefault((kind, assumption.player, assumption.word, *assumption.cards), assumption)
 
     def rely_on(self, player: Player, fact: str) -> None:
         """If the situation didn't give this, its default is an assumption."""
         fact = "ink" if fact == "inkwell" else fact
-        if fact in _DEFAULTS and fact not in player.stated:
+        if fact in _DEFAULTS and fact not in player.stated and (_DEFAULTS[fact], player, "") not in self.assumptions:
             self.assume(_DEFAULTS[fact], player=player)
 
     def read(self, player: Player, fact: str) -> None:
@@ -159,7 +171,7 @@ class Game:
 
     def use(self, card: Card, what: Hashable) -> None:
         self.uses = {**self.uses, (card, what): self.uses.get((card, what), 0) + 1}
-        self.changed()
+        self.touched(card.face)
 
     def end(self, *ending: Lasting | None) -> None:
         self.lasting = tuple(lasting for lasting in self.lasting if lasting not in ending)
@@ -223,12 +235,15 @@ class Scope:
 
     def step(self, kind: Kind, *rules: Rule | None, **details: Unpack[Details]) -> Step:
         """From this ability, and unless it says otherwise, by the player who is acting."""
-        details.setdefault("player", self.actor)
-        details["source"] = self.origin
-        return step(kind, *rules, **details)
+        return self._step(kind, rules, details)
 
     def note(self, kind: Kind, *rules: Rule | None, **details: Unpack[Details]) -> None:
-        self.game.steps.append(self.step(kind, *rules, **details))
+        self.game.steps.append(self._step(kind, rules, details))
+
+    def _step(self, kind: Kind, rules: tuple[Rule | None, ...], details: Details) -> Step:
+        details.setdefault("player", self.actor)
+        details["source"] = Source(self.source, self.ability)
+        return Step(kind, cited(rules), **details)
 
     def decide(self, kind: Form, options: Sequence[Any], describe: Callable[[Any], Step], **more: Any) -> Any:
         ability = self.ability and self.ability.name

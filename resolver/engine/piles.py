@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from random import Random
 
 from grammar.cards import nodes as n
-from resolver.engine.cards import Card, Player
+from resolver.engine.cards import Card, Face, Player
 from resolver.engine.decisions import Decision
 from resolver.engine.game import Game, Scope
 from resolver.engine.rules import Rule
@@ -18,6 +18,24 @@ LUCK = "luck"
 # Unless the situation gives an order, every order of this many different cards is explored. Of more, only which is on
 # top; at the bottom, where order seldom matters, even that is given up past one more.
 _FULLY_ORDERED = 3
+_NOBODY = Player("")
+
+
+@lru_cache(100)
+def blanks(ids: tuple[str, ...]) -> tuple[Card, ...]:
+    """Stand for the unknown cards of a deck, in any game. Most are never touched, so `cards_of` makes each when it is."""
+    return tuple(Card(Face(_NOBODY, id), "deck") for id in ids)
+
+
+def cards_of(game: Game, player: Player, top: int | None = None) -> tuple[Card, ...]:
+    """The deck or its top, for an effect to work on."""
+    deck, made = player.deck, game.unblanked
+    for blank in deck[:top]:
+        if blank.face.owner is _NOBODY and blank not in made:
+            made[blank] = Card(Face(player, blank.face.id), "deck")
+    found = tuple([made.get(card, card) for card in deck[:top]])
+    player.zones["deck"] = found + deck[len(found) :]
+    return found
 
 
 def ordered(scope: Scope, cards: list[Card], place: n.Place) -> list[Card]:
@@ -42,7 +60,7 @@ def ordered(scope: Scope, cards: list[Card], place: n.Place) -> list[Card]:
 
 def shuffle(game: Game, player: Player) -> None:
     if not game.luck:
-        _pile(game, player.deck)
+        _pile(game, cards_of(game, player))
         return
     game.reads.add(LUCK)
     luck, deck = Random(), list(player.deck)
@@ -53,7 +71,7 @@ def shuffle(game: Game, player: Player) -> None:
 
 def turn_up(game: Game, player: Player, position: int, scope: Scope | None) -> Card:
     """The card at a place in the deck. In a shuffled pile, each card that it could be is a line of play."""
-    if not (pile := game.piles.get(player.deck[position])):
+    if not (pile := game.piles.get(cards_of(game, player, position + 1)[position])):
         return player.deck[position]
     deck = list(player.deck)
     options = [(card,) for card in _distinct(game, [card for card in deck if game.piles.get(card) == pile])]

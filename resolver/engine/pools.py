@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from grammar.cards import nodes as n
-from resolver.engine import patterns, selecting, unlisted_ink
+from resolver.engine import patterns, piles, selecting, unlisted_ink
 from resolver.engine.cards import Card, Player
 from resolver.engine.dispatch import COMPARE, matching, measure, players
 from resolver.engine.game import GROUP, Scope
@@ -53,6 +53,8 @@ def _zone(place: n.In, owners: Sequence[Player], scope: Scope) -> list[Card]:
         scope.game.read(player, place.zone)
         if place.zone == "inkwell":
             unlisted_ink.lay_out(scope, player)
+        elif place.zone == "deck":
+            piles.cards_of(scope.game, player)
         elif place.zone == "play":
             _read_play([player], (), scope)
     return [card for player in whose for card in player.zones[place.zone]]

@@ -3,7 +3,6 @@
 The cards stay the same objects and only their state is copied, so nothing that points at one has to be rebuilt.
 """
 
-from dataclasses import fields
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -11,9 +10,7 @@ from resolver.engine.cards import Card, Player, UnlistedInk
 from resolver.engine.game import Game
 from resolver.engine.trace import Step
 
-_OF_THE_RULING = ("players", "chooser", "variant", "steps", "assumptions", "reads", "budget")
-_OF_THE_GAME = [each.name for each in fields(Game) if each.name not in _OF_THE_RULING]
-_game_state = attrgetter(*_OF_THE_GAME)
+_OF_THE_RULING = ("steps", "assumptions", "reads", "unblanked", "budget")
 _card_state = attrgetter(*list(Card.__annotations__)[2:])
 
 
@@ -37,8 +34,11 @@ class Position(NamedTuple):
 
 
 def position_of(game: Game) -> Position:
+    state = vars(game).copy()
+    for name in _OF_THE_RULING:
+        del state[name]
     return Position(
-        dict(zip(_OF_THE_GAME, _game_state(game), strict=True)),
+        state,
         {p: Holdings(p.lore, p.ink_drops, p.lost, p.unlisted_ink, p.zones.copy()) for p in game.players},
         list(map(_card_state, game.stirred)),
         tuple(game.steps),

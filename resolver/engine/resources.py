@@ -30,7 +30,7 @@ def gain_lore(game: Game, player: Player, gain: int, why: Step) -> bool:
         return False
     player.lore += gain
     game.take(player, Verb.GAIN_LORE, gain)
-    _recount(game, player, "lore")
+    game.touched((player, "lore"))
     if player.lore >= game.variant.lore_to_win:
         game.at_brink += (player,)
     game.steps.append(why._replace(player=player, amount=gain, total=player.lore, telling=not gain))
@@ -45,18 +45,13 @@ def lose_lore(scope: Scope, player: Player, amount: int) -> bool:
     game.take(player, Verb.LOSE_LORE, amount)
     lost = min(amount, player.lore)
     player.lore -= lost
-    _recount(game, player, "lore")
+    game.touched((player, "lore"))
     short = lost < amount
     scope.note(
         Did.LOSES_LORE, Rule.LORE_TOTAL, player=player, amount=lost, total=player.lore, so=short, telling=not lost
     )
     triggers.announce(game, [Happening(Verb.LOSE_LORE, player, amount=lost)] if lost else [], scope)
     return not short
-
-
-def _recount(game: Game, player: Player, total: str) -> None:
-    if game.table and (player, total) in game.table.reads:
-        game.changed()
 
 
 def _is_endless(player: Player) -> bool:
@@ -92,7 +87,7 @@ def pay(game: Game, player: Player, cost: int) -> Payment:
         game.rely_on(player, "ink")
         unlisted_ink.spend(game, player, cost - drops)
     player.ink_drops -= drops
-    game.changed()
+    game.touched((player, "inkwell"), (player, "ink drop"))
     return Payment(cost, drops)
 
 
@@ -111,5 +106,5 @@ def ready(game: Game, cards: Sequence[Card], who: Player, scope: Scope | None = 
 def _turn(game: Game, cards: Sequence[Card], verb: Verb, who: Player, scope: Scope | None) -> None:
     for card in cards:
         card.exerted = verb is Verb.EXERT
-    game.changed()
+        game.touched(card.face, (card.owner, card.zone))
     triggers.announce(game, [Happening(verb, who, card) for card in cards if card.in_play], scope)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from grammar.cards import nodes as n
-from resolver.engine import banishing, values, zones
+from resolver.engine import banishing, piles, values, zones
 from resolver.engine.cards import Card, Player
 from resolver.engine.game import Game
 from resolver.engine.rules import Rule
@@ -128,6 +128,7 @@ def _check_deck(game: Game, player: Player) -> None:
 
 def _leave(game: Game, player: Player) -> None:
     game.note(Did.LEAVES, Rule.LEAVE_GAME, player=player)
+    piles.cards_of(game, player)
     for card in [card for zone in player.zones.values() for card in zone]:
         zones.lift(game, card, "outside")
     game.bag = tuple(waiting for waiting in game.bag if waiting.scope.controller is not player)

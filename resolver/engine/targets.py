@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from grammar.cards import nodes as n
-from resolver.engine import keywords, picking, resources, values
+from resolver.engine import keywords, picking, piles, resources, values
 from resolver.engine.candidates import Demand
 from resolver.engine.cards import Card, Player
 from resolver.engine.decisions import Refusal, Weight
@@ -89,7 +89,7 @@ def _among(effect: n.Effect, scope: Scope) -> Sequence[Card] | None:
     if zone := _ZONES.get(type(effect)):
         if isinstance(selector, n.Cards | n.Either) and not n.find(selector, n.In):
             scope.game.read(scope.actor, zone)
-        return scope.actor.zones[zone]
+        return piles.cards_of(scope.game, scope.actor) if zone == "deck" else scope.actor.zones[zone]
     of_cards = any(of_type.card for of_type in n.find(selector, n.OfType))
     if isinstance(effect, n.Reveal) or (of_cards and GROUP in scope.bound):
         return [card for card in scope.recall(GROUP) if not card.gone]

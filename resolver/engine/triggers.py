@@ -39,8 +39,7 @@ def announce(
         for card in (happening.card, happening.other):
             if card and card.zone == "play":
                 card.involved = True
-        if game.table and ("history", happening.verb) in game.table.reads:
-            game.changed()
+        game.touched(("history", happening.verb))
     _trigger(game, happenings, looking_back=False, covered=covered)
 
 
@@ -89,10 +88,10 @@ def _floating(game: Game, lasting: Lasting, happenings: Sequence[Happening]) -> 
 def _watchers(
     game: Game, happenings: Sequence[Happening], verbs: set[Verb], covered: Sequence[Card]
 ) -> Iterator[tuple[Card, CardAbility]]:
-    table = values.derive(game)
-    in_play = [(card, table.cards[card]) for card in table.in_play if not verbs.isdisjoint(table.cards[card].watched)]
-    for card, current in [*in_play, *[(card, values.values(game, card)) for card in covered]]:
-        for ability in current.abilities:
+    table = game.table or values.derive(game)
+    watching = [card for card in table.in_play if not verbs.isdisjoint(table.cards[card].watched)]
+    for card in (*watching, *covered):
+        for ability in (card.last_known or table.cards[card]).abilities:
             if isinstance(ability.tree, n.Triggered) and ability not in card.printed.from_discard:
                 yield card, ability
     for player in game.in_order():
@@ -100,7 +99,7 @@ def _watchers(
             if (printed := card.face.printed) and printed.from_discard:
                 yield from ((card, ability) for ability in printed.from_discard)
     # "When you discard this card" works from where the card was.
-    for card in dict.fromkeys([h.card for h in happenings if h.card and h.card.zone != "play" and h.card.name]):
+    for card in dict.fromkeys([h.card for h in happenings if h.card and h.card.zone != "play" and h.card.face.name]):
         for ability in card.printed.abilities:
             if isinstance(ability.tree, n.Triggered) and all(map(_about_itself, ability.tree.triggers)):
                 yield card, ability

@@ -28,9 +28,10 @@ def spend(game: Game, player: Player, cost: int) -> None:
     player.unlisted_ink = UnlistedInk(range(fewest, max(counts.stop, fewest + 1)), spent + cost)
 
 
-def set_state(player: Player, exerted: bool) -> None:
+def set_state(game: Game, player: Player, exerted: bool) -> None:
     if player.unlisted_ink:
         player.unlisted_ink = UnlistedInk(player.unlisted_ink.counts, 0, exerted)
+        game.touched((player, "inkwell"))
 
 
 def is_all_exerted(scope: Scope, player: Player) -> bool:
@@ -78,10 +79,10 @@ def lay_out(scope: Scope, player: Player) -> None:
         game.assume(Assumed.INK_AT_MOST, player=player, amount=listed + counts[-1])
     spans = [range(count, count + 1) for count in counts]
     [count] = _decide(scope, spans, partial(_holding, player, listed))
-    cards = [Card(Face(player, f"{player.name} ink {k}"), "inkwell") for k in range(count)]
+    cards = tuple(Card(Face(player, f"{player.name} ink {k}"), "inkwell") for k in range(count))
     for card in cards if ink.all_exerted else [*cards, *player.ready_ink][: ink.spent]:
         card.exerted = True
-    game.stirred += tuple(cards)
+    game.stirred += cards
     player.unlisted_ink = None
     zones.add(game, player, "inkwell", cards)
 

@@ -28,13 +28,20 @@ def lift(game: Game, card: Card, zone: str) -> Card:
     card.became = Card(card.face, zone)
     card.became.involved = True
     game.stirred += (card,) * (card.zone not in _LIVELY) + (card.became,) * (zone in _LIVELY)
-    game.changed()
+    _after_moving(game, card.owner, card.zone, [card])
     return card.became
 
 
 def add(game: Game, player: Player, zone: str, cards: Sequence[Card]) -> None:
     player.zones[zone] += tuple(cards)
-    game.changed()
+    _after_moving(game, player, zone, cards)
+
+
+def _after_moving(game: Game, player: Player, zone: str, cards: Sequence[Card]) -> None:
+    if zone == "under" or (zone == "play" and any(card.face.type != "action" for card in cards)):
+        game.changed()
+    else:
+        game.touched((player, zone), *[card.face for card in cards])
 
 
 def put(scope: Scope, cards: Sequence[Card], place: n.Place, *rules: Rule, host: Card | None = None) -> list[Card]:
@@ -130,7 +137,7 @@ def _place(game: Game, cards: list[Card], place: n.Place, scope: Scope | None, h
             outermost_first = tuple(piles.ordered(scope, own, place))
             deck = outermost_first + owner.deck if place.zone == "top" else owner.deck + outermost_first[::-1]
             owner.zones["deck"] = deck
-            game.changed()
+            game.touched((owner, "deck"))
         else:
             add(game, owner, place.zone, own)
         if place.zone == "deck":
@@ -145,4 +152,4 @@ def _enter_inkwell(game: Game, owner: Player, cards: list[Card], place: n.Place)
         game.note(Did.INK_ENTERS_EXERTED, Rule.STATIC, because=[forced[0][1].origin], telling=True)
     for card in cards:
         card.exerted = bool(forced) or place.manner == "exerted"
-    game.changed()
+    game.touched((owner, "inkwell"))

@@ -10,9 +10,8 @@ from resolver.engine.cards import Player
 from resolver.engine.trace import Step
 from resolver.interactions.evidence import Evidence
 from resolver.interactions.remarks import Upshot
-from resolver.rulings.answer import _with_endings
 from resolver.rulings.ends import by_gist
-from resolver.rulings.facts import Fact, facts
+from resolver.rulings.facts import Fact, facts, with_endings
 from resolver.rulings.state import state_of
 from resolver.rulings.words import Words
 from resolver.scenes.rehearsal import Rehearsal
@@ -95,7 +94,7 @@ def _replayed(evidence: Evidence) -> Iterator[Step]:
 
 
 def _facts(run: Rehearsal) -> dict[Hashable, Step]:
-    return by_gist(list(_with_endings(facts(run.game, run.before, state_of(run.game)))))
+    return by_gist(list(with_endings(facts(run.game, run.before, state_of(run.game)))))
 
 
 def _values(evidence: Evidence, priced: bool) -> Iterator[Step]:

@@ -98,7 +98,7 @@ class _Explorer:
             raise Incomplete(Gap.CONTRADICTION)
         if len(outcomes := self._distinct(found)) > MAX_OUTCOMES:
             raise OverBudget(Gap.TOO_MUCH_WORK)
-        return self._affordable(outcomes)
+        return self._affordable(outcomes) if outcomes[1:] or outcomes[0].illegal else outcomes
 
     def _affordable(self, outcomes: list[Outcome]) -> list[Outcome]:
         """Telling them is work too."""

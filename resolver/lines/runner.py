@@ -66,7 +66,11 @@ class Runner:
 
     def starts(self) -> list[Line]:
         """Static abilities can ask about what isn't known, so there may be several lines before any action."""
-        return self._ways(self.laid_out, lambda: None)
+        game, line = self.game, self.laid_out
+        if any(values.as_printed(card.printed).statics for card in game.in_play):
+            return self._ways(line, lambda: None)
+        self._at = line.position.but(table=values.derive(game))
+        return [line._replace(position=self._at)]
 
     def begin(self, line: Line) -> list[Line]:
         """Takes the next action, up to its first trigger."""

@@ -25,17 +25,21 @@ _KIND = {"kind": "situation", "status": "resolved", "rules_version": digest.VERS
 def ruling(found: Ruling, given: Any) -> Json:
     writer = _Writer(found)
     words, outcomes = writer.words, list(map(writer.outcome, found.ends))
-    together = zip(*(outcome["steps"] for outcome in outcomes), strict=False)
     return _KIND | {
         "answer": found.answer,
         "assumptions": list(dict.fromkeys(map(words.sentence, found.assumptions))),
         "outcomes": outcomes,
         "more_outcomes": not found.is_complete,
         "independent": [list(map(writer.branch, part)) for part in found.parts],
-        "shared_steps": sum(1 for _ in takewhile(lambda same: same.count(same[0]) == len(same), together)),
+        "shared_steps": _shared([outcome["steps"] for outcome in outcomes]),
         "before": shown.players(found.ends[0].before),
         "situation": given,
     }
+
+
+def _shared(steps: list[list[Json]]) -> int:
+    together = zip(*steps, strict=False)
+    return len(list(takewhile(lambda same: same.count(same[0]) == len(same), together)) if steps[1:] else steps[0])
 
 
 def no_ruling(gap: NotUnderstood | Incomplete, given: Any) -> Json:
@@ -50,7 +54,9 @@ def incomplete(gap: NotUnderstood | Incomplete) -> Json:
 class _Writer:
     def __init__(self, found: Ruling) -> None:
         self.words, self.situation = Words(), found.situation
-        self._alone = sole_names(found.situation)
+        self._alone = (
+            sole_names(found.situation) if any(end.outcome.line.taken or end.redone for end in found.ends) else set()
+        )
         # Outcomes share most of their decisions.
         self._entries: dict[int, Any] = {}
 

@@ -8,7 +8,7 @@ from grammar.cards.wording.words import listed
 from resolver.engine.trace import Kind, Option, Step
 from resolver.lines.line import Taken
 from resolver.rulings.ends import End, as_facts, by_gist, sums
-from resolver.rulings.facts import Fact, ink_left
+from resolver.rulings.facts import Fact, ink_left, with_endings
 from resolver.rulings.words import Words, counted, sentence
 
 # More facts or ends than this can't be said in a breath.
@@ -89,10 +89,10 @@ def _brief(words: Words, facts: Iterable[Step]) -> list[str]:
 def _together(facts: Iterable[Step], either: bool = False) -> list[Step]:
     """What is true of several cards is said once: of them all or, with `either`, of one or another."""
     facts = list(facts)
-    if not facts[1:]:
+    if len({fact.kind for fact in facts} - {Fact.ENDS_UP}) == len(facts):
         return facts
     groups: dict[Hashable, Step] = {}
-    for fact in facts if either else _with_endings(facts):
+    for fact in facts if either else with_endings(facts):
         plural = len(fact.cards) == 1 and (fact.kind.startswith("{each") or fact.kind is Fact.EFFECT or _is_new(fact))
         key = fact._replace(cards=()).gist if plural else fact.gist
         if key not in groups:
@@ -104,17 +104,6 @@ def _together(facts: Iterable[Step], either: bool = False) -> list[Step]:
 
 def _is_new(fact: Step) -> bool:
     return fact.kind is Fact.ARRIVES and not fact.total
-
-
-def _with_endings(facts: list[Step]) -> Iterator[Step]:
-    """That a card is banished and where it ends up are said together."""
-    banished = {fact.cards[0].face for fact in facts if fact.kind is Fact.BANISHED}
-    moved = {fact.cards[0].face for fact in facts if fact.kind is Fact.ENDS_UP}
-    for fact in facts:
-        if fact.kind is Fact.ENDS_UP and fact.cards[0].face in banished:
-            yield fact._replace(kind=Fact.BANISHED_AND_ENDS_UP)
-        elif fact.kind is not Fact.BANISHED or fact.cards[0].face not in moved:
-            yield fact
 
 
 def _illegal(words: Words, end: End) -> str:

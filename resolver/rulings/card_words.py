@@ -109,7 +109,12 @@ def lasting(step: Step, name: Callable[[Card], str], title: str, cards: str) -> 
     conditions = (text.replace(f"this {source.printed.type}", name(source)) for text in provisos)
     several = len(step.cards) > 1 and not step.so
     each = "each" if several and not isinstance(trait, n.Cant) else ""
-    return phrase(subject, each, wording.predicates((trait,), subject != "you" and not several), until, *conditions)
+    return phrase(subject, each, _predicate(trait, subject != "you" and not several), until, *conditions)
+
+
+@lru_cache(1000)
+def _predicate(trait: n.Trait, singular: bool) -> str:
+    return wording.predicates((trait,), singular)
 
 
 def _until(trait: n.Trait, duration: n.Duration | None, whose: str) -> tuple[n.Trait, str]:
@@ -124,8 +129,8 @@ def _until(trait: n.Trait, duration: n.Duration | None, whose: str) -> tuple[n.T
 
 
 def sized(trait: n.Trait, amount: int) -> n.Trait:
-    if isinstance(trait, n.Gets | n.Pays):
+    if isinstance(trait, n.Gets | n.Pays) and trait.amount != abs(amount):
         return n.changed(trait, amount=abs(amount))
-    if isinstance(trait, n.Gains) and isinstance(trait.ability, n.Keyword) and trait.ability.value:
+    if isinstance(trait, n.Gains) and isinstance(trait.ability, n.Keyword) and trait.ability.value and amount > 1:
         return n.Gains(n.changed(trait.ability, value=trait.ability.value * amount))
     return trait

@@ -17,6 +17,7 @@ from resolver.rulings.card_words import sized
 from resolver.rulings.state import CardState, PlayerState, State
 
 _END = "{?word:in {whose} {word}|{?total:under another card|back in play}}"
+_MOVES = {Verb.PUT, Verb.DRAW, Verb.DISCARD, Verb.PLAY}
 _ACTIONS = {Verb.CHALLENGE, Verb.QUEST, Verb.SING, Verb.ACTIVATE}
 
 
@@ -75,6 +76,17 @@ def facts(game: Game, before: State, now: State) -> list[Step]:
         *_effects(before, now),
         *[_arrival(card, stayed) for card in game.in_play if card.face not in start],
     ]
+
+
+def with_endings(found: list[Step]) -> Iterator[Step]:
+    """That a card is banished and where it ends up are said together."""
+    banished = {fact.cards[0].face for fact in found if fact.kind is Fact.BANISHED}
+    moved = {fact.cards[0].face for fact in found if fact.kind is Fact.ENDS_UP}
+    for fact in found:
+        if fact.kind is Fact.ENDS_UP and fact.cards[0].face in banished:
+            yield fact._replace(kind=Fact.BANISHED_AND_ENDS_UP)
+        elif fact.kind is not Fact.BANISHED or fact.cards[0].face not in moved:
+            yield fact
 
 
 def ink_left(now: State) -> list[Step]:
@@ -188,7 +200,9 @@ def _totals(player: Player, was: PlayerState) -> Iterator[Step]:
 
 
 def _cards(game: Game, player: Player, record: Sequence[Happening], was: PlayerState) -> Iterator[Step]:
-    own = [(h, h.card) for h in record if h.card and h.card.face.owner is player]
+    own = [(h, h.card) for h in record if h.verb in _MOVES and h.card and h.card.face.owner is player]
+    if not own and player.deck is was.zones["deck"]:
+        return
     for verb, kind in ((Verb.DISCARD, Fact.DISCARDS), (Verb.DRAW, Fact.DRAWS)):
         if cards := [card for h, card in own if h.verb is verb and decks.FOR_THE_TURN not in h.manners]:
             yield Step(kind, player=player, cards=_if_few(cards), amount=len(cards))

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
+from itertools import pairwise
 from string import Formatter
 
 from grammar.cards import nodes as n
@@ -18,7 +19,6 @@ from resolver.engine.trace import Did, Source, Step, Sum
 from resolver.rulings import card_words
 
 Field = Callable[["Words", Step, str], str]
-Piece = Callable[["Words", Step], str]
 _PLACES = {
     "hand": "into {} hand",
     "discard": "to {} discard",
@@ -46,15 +46,19 @@ class Words:
         return cls({full: short for full, short in names.items() if shared.count(short) == 1})
 
     def sentence(self, step: Step) -> str:
-        if id(step) not in self._said:
-            self._said[id(step)] = step, sentence(self.clause(step))
-        return self._said[id(step)][1]
+        said = self._said.get(id(step))
+        if not said:
+            said = self._said[id(step)] = step, sentence(self.filled(step, step.kind))
+        return said[1]
 
     def clause(self, step: Step) -> str:
-        return self.filled(step.kind, step)
+        return self.filled(step, step.kind)
 
-    def filled(self, pattern: str, step: Step) -> str:
-        return "".join([piece if isinstance(piece, str) else piece(self, step) for piece in _compiled(pattern)])
+    def filled(self, step: Step, pattern: str) -> str:
+        text, fields = _compiled(pattern)
+        for field, argument, after in fields:
+            text += field(self, step, argument) + after
+        return text
 
     def name(self, thing: Card | Player) -> str:
         if isinstance(thing, Player):
@@ -67,6 +71,8 @@ class Words:
         )
 
     def names(self, cards: Sequence[Card], joint: str = "and") -> str:
+        if len(cards) == 1:
+            return self.name(cards[0])
         known = [self.name(card) for card in cards if card.face.name]
         unknown = len(cards) - len(known)
         return listed(
@@ -90,8 +96,9 @@ class Words:
 
 
 def sentence(clause: str) -> str:
-    text = clause if clause.endswith((".", ".”", "!”", "?”")) else f"{clause}."
-    text = f"“{capitalized(text[1:])}" if text[0] == "“" else capitalized(text)
+    text = clause if clause.rstrip("”")[-1] == "." or clause.endswith(("!”", "?”")) else clause + "."
+    first = 1 + (text[0] == "“")
+    text = text[:first].upper() + text[first:]
     return one_stop(text) if "!." in text or "?." in text or "...." in text else text
 
 
@@ -100,27 +107,24 @@ def counted(number: int, noun: str) -> str:
 
 
 @cache
-def _compiled(pattern: str) -> list[str | Piece]:
-    pieces: list[str | Piece] = []
-    for literal, name, argument, _ in Formatter().parse(pattern):
-        pieces += [literal] if literal else []
-        if name:
-            pieces.append(_choice(name[1:], argument or "") if name[0] == "?" else _field(name, argument or ""))
-    return pieces
+def _compiled(pattern: str) -> tuple[str, list[tuple[Field, str, str]]]:
+    """The text before the first field, and each field with its argument and the text after it."""
+    parsed = [*Formatter().parse(pattern), ("", None, None, None)]
+    fields = [
+        (_choice(name[1:], argument or "") if name[0] == "?" else FIELDS[name], argument or "", after[0])
+        for (_, name, argument, _), after in pairwise(parsed)
+        if name
+    ]
+    return parsed[0][0], fields
 
 
-def _field(name: str, argument: str) -> Piece:
-    field = FIELDS[name]
-    return lambda words, step: field(words, step, argument)
-
-
-def _choice(attribute: str, both: str) -> Piece:
+def _choice(attribute: str, both: str) -> Field:
     bars = (k for k, each in enumerate(both) if each == "|" and both.count("{", 0, k) == both.count("}", 0, k))
     bar, place = next(bars, len(both)), Step._fields.index(attribute)
     this, that = both[:bar], both[bar + 1 :]
-    # Compiled now, so that a slip in either shows whichever is used.
-    _compiled(this), _compiled(that)
-    return lambda words, step: words.filled(this if step[place] else that, step)
+    if not (_compiled(this)[1] + _compiled(that)[1]):
+        return lambda words, step, _: this if step[place] else that
+    return lambda words, step, _: words.filled(step, this) if step[place] else that and words.filled(step, that)
 
 
 def _player(step: Step) -> Player:
@@ -213,7 +217,7 @@ FIELDS: dict[str, Field] = {
     "whom": _whom,
     "victory": lambda w, s, _: "the team wins the game" if s.whom[1:] else s.whom[0].does("win the game"),
     "subject": lambda w, s, _: w.names(s.cards) if s.cards else str(s.player),
-    "cards": lambda w, s, verb: _with_verb(w.names(s.cards), verb, len(s.cards)),
+    "cards": lambda w, s, verb: _with_verb(w.names(s.cards), verb, len(s.cards)) if verb else w.names(s.cards),
     "others": lambda w, s, verb: _with_verb(w.names(s.others), verb, len(s.others)),
     "each": _each,
     "ink or cards": _ink_or_cards,

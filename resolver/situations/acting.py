@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import chain, combinations, islice, product
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from grammar.cards.nodes import Verb
@@ -41,7 +42,8 @@ class Prepared(NamedTuple):
 
 def everything(game: Game) -> list[Card]:
     """Every card, but for the unknown ones that aren't under another."""
-    tops = [card for player in game.players for zone in player.zones.values() for card in zone if card.face.name]
+    zones = [zone for player in game.players for zone in player.zones.values()]
+    tops = filter(attrgetter("face.name"), chain(*zones))
     return [card for top in tops for card in (top, *top.under)]
 
 
@@ -135,6 +137,8 @@ def _copies(game: Game, everywhere: list[Card], name: str, zone: str, mine: bool
     cards = [card for card in everywhere if name in (card.face.name, card.face.id)]
     if not cards:
         raise Illegal(Why.NO_SUCH_CARD, Rule.ILLEGAL_ACTION, word=name)
+    if not cards[1:] and cards[0].zone != "under":
+        return cards
     ranks = [((c.owner is game.active) == mine, c.zone == zone, c.zone != "play" or zone == "play") for c in cards]
     top_rank = max(ranks)
     best = [card for card, rank in zip(cards, ranks, strict=True) if rank == top_rank]

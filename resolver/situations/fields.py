@@ -102,7 +102,7 @@ class Field:
         """Keys in any letter case; one with no value is left out."""
         found: dict[str, Field] = {}
         for typed, field in self.pairs():
-            if (key := keyed(typed)) not in keys:
+            if (key := typed if typed in keys else keyed(typed)) not in keys:
                 self.fail(f"unknown key {quoted(typed)}. {suggestion(key, keys)}")
             if key in found:
                 self.fail(f"the key {quoted(key)} is given twice.")

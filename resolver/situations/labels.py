@@ -10,9 +10,13 @@ from resolver.situations.model import Action, Entry, Seat
 
 def give_labels(seats: list[Seat], actions: list[Action]) -> None:
     named = [(seat, entry, entry.printed.full_name) for seat in seats for entry in seat.known if entry.printed]
+    if len({name for _, _, name in named}) == len(named):
+        for _, entry, name in named:
+            entry.label = name
+        return
     copies = Counter(name for _, _, name in named)
     sides = Counter(name for _, name in {(seat.name, name) for seat, _, name in named})
-    numbers = {e: k for seat in seats for e, k in _numbered(seat, actions).items()} if len(copies) < len(named) else {}
+    numbers = {entry: number for seat in seats for entry, number in _numbered(seat, actions).items()}
     for seat, entry, name in named:
         entry.label = name
         if entry.singled_out and copies[name] > 1:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import islice
 from random import Random
 
 from grammar.cards.nodes import Verb
-from resolver.engine import patterns, state_check, values
+from resolver.engine import patterns, piles, state_check, values
 from resolver.engine.cards import Card, Face, Player, UnlistedInk
 from resolver.engine.decisions import Chooser
 from resolver.engine.game import Game
@@ -26,7 +27,7 @@ def lay_out(situation: Situation, chooser: Chooser) -> Game:
     game = Game(players, active, chooser, situation.variant, situation.turn, luck=luck)
     game.stirred = tuple(card for player in players for card in (*player.zones["play"], *player.zones["inkwell"]))
     game.history = tuple(_arrivals(game))
-    game.assumptions = {assumption.gist: assumption for assumption in situation.assumptions}
+    game.assumptions = {assumption.kind: assumption for assumption in situation.assumptions}
     return game
 
 
@@ -53,8 +54,10 @@ def _player(seat: Seat, ids: Iterator[str], marketing_ink: int) -> Player:
     player = Player(seat.name, seat.stated, seat.lore, seat.ink_drops)
     player.unlisted_ink = None if "ink" in seat.stated else UnlistedInk()
     for zone, entries in seat.zones.items():
-        cards = [Card(Face(player, next(ids)), zone) if e is UNKNOWN else _card(e, player, zone, ids) for e in entries]
-        player.zones[zone] = tuple(cards)
+        if zone == "deck" and entries.count(UNKNOWN) == len(entries):
+            player.zones[zone] = piles.blanks(tuple(islice(ids, len(entries))))
+        elif entries:
+            player.zones[zone] = tuple([_card(entry, player, zone, ids) for entry in entries])
     in_play = dict(zip(seat.zones["play"], player.zones["play"], strict=True))
     for entry, card in in_play.items():
         card.at = in_play[entry.location] if entry.location else None
@@ -65,6 +68,9 @@ def _player(seat: Seat, ids: Iterator[str], marketing_ink: int) -> Player:
 
 def _card(entry: Entry, owner: Player, zone: str, ids: Iterator[str]) -> Card:
     card = Card(Face(owner, entry.id or next(ids), entry.printed, entry.label, entry.singled_out), zone)
+    if entry is UNKNOWN:
+        return card
     card.damage, card.exerted, card.drying, card.facedown = entry.damage, entry.exerted, entry.drying, entry.facedown
-    card.under = tuple([_card(under, owner, "under", ids) for under in entry.under])
+    if entry.under:
+        card.under = tuple([_card(under, owner, "under", ids) for under in entry.under])
     return card

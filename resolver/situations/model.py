@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import count, filterfalse
+from itertools import chain, count, filterfalse
+from operator import attrgetter
 from typing import Any
 
 from grammar.cards import nodes as n
@@ -25,6 +26,7 @@ ACTION_KEYS = {
     n.Verb.INK: "ink",
     n.Verb.END_TURN: "end_turn",
 }
+_FIRST_IDS = [f"u{number}" for number in range(1, 200)]
 ACTION_VERBS = {key: verb for verb, key in ACTION_KEYS.items()}
 
 
@@ -76,13 +78,13 @@ class Seat:
 
     @property
     def known(self) -> list[Entry]:
-        tops = [entry for zone in self.zones.values() for entry in zone if entry.printed]
+        tops = filter(attrgetter("printed"), chain(*self.zones.values()))
         return [each for entry in tops for each in (entry, *entry.under) if each.printed]
 
 
 def unknown_ids(seats: list[Seat]) -> Iterator[str]:
     taken = {entry.id.lower() for seat in seats for entry in seat.known} | {seat.name.lower() for seat in seats}
-    return filterfalse(taken.__contains__, map("u{}".format, count(1)))
+    return filterfalse(taken.__contains__, chain(_FIRST_IDS, map("u{}".format, count(len(_FIRST_IDS) + 1))))
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,7 @@ _EXTRAS = {
     "end_turn": (),
 }
 _ANY_ACTION = ("choose", "decisions", "drops", "by")
+_ACTION_KEYS = dict.fromkeys((*_EXTRAS, *(key for extras in _EXTRAS.values() for key in extras), *_ANY_ACTION))
 _DECISIONS = ("may", "pick", "mode", "amount", "name", "resolve")
 
 
@@ -55,6 +56,8 @@ class _Reader:
         self.at: dict[Entry, str] = {}
         # Ids and players' names, in lower case.
         self.handles: dict[str, str] = {}
+        # The ids and names of each player's cards.
+        self.held: dict[Seat, set[str | None]] = {}
         self.numbers = count(1)
 
     def situation(self, field: Field) -> Situation:
@@ -68,7 +71,8 @@ class _Reader:
         if not 2 <= len(players) <= MAX_PLAYERS:
             given.get("players", field).fail(f"it needs `players`: from 2 to {MAX_PLAYERS} of them, in turn order.")
         self.seats = [self._seat(name, player) for name, player in players]
-        self._give_ids([entry for seat in self.seats for entry in seat.known])
+        for seat in self.seats:
+            self._give_ids(seat, seat.known)
         active = self._player(given["active"]) if "active" in given else self.seats[0]
         variant, assumed = variants.read(given, [seat.name for seat in self.seats])
         actions = self._actions(given.get("actions", Field(None)), active, variant)
@@ -129,6 +133,8 @@ class _Reader:
         if "id" in given:
             entry.id, entry.singled_out = given["id"].text(40), True
             self._claim(entry.id, given["id"])
+        if len(given) == 1 and entry.printed and entry.printed.type != "action":
+            return entry
         entry.exerted, entry.drying, entry.facedown = (
             k in given and given[k].flag() for k in ("exerted", "drying", "facedown")
         )
@@ -163,12 +169,14 @@ class _Reader:
             field.fail(f"{quoted(name)} isn't the name or id of one location in this player's play.")
         return fits[0]
 
-    def _give_ids(self, entries: list[Entry]) -> None:
+    def _give_ids(self, seat: Seat, entries: list[Entry]) -> None:
+        held = self.held.setdefault(seat, set())
         for entry in entries:
             while not entry.id:
                 id = f"c{next(self.numbers)}"
                 if id not in self.handles:
                     entry.id = self.handles[id] = id
+            held |= {entry.id, entry.printed and entry.printed.full_name}
 
     def _player(self, field: Field) -> Seat:
         typed = field.text().lower()
@@ -213,7 +221,7 @@ class _Reader:
     def _action(self, field: Field, side: list[Seat]) -> Action:
         if isinstance(field.value, str):
             field = Field({field.value: True}, field.place)
-        given = field.mapping((*_EXTRAS, *(k for extras in _EXTRAS.values() for k in extras), *_ANY_ACTION))
+        given = field.mapping(_ACTION_KEYS)
         if len(verbs := [verb for verb in _EXTRAS if verb in given]) != 1:
             field.fail(f"an action needs exactly one of: {', '.join(_EXTRAS)}.")
         verb, action = verbs[0], Action(ACTION_VERBS[verbs[0]])
@@ -248,7 +256,7 @@ class _Reader:
             seat = side[0]
             printed = self.unlisted[seat.name, name] = self._printed(Field(name, field.place))
             seat.zones["hand"].append(Entry(printed))
-            self._give_ids(seat.zones["hand"][-1:])
+            self._give_ids(seat, seat.zones["hand"][-1:])
         return self._present(field)
 
     def _present(self, field: Field) -> str:
@@ -258,11 +266,10 @@ class _Reader:
         return name
 
     def _is_listed(self, name: str, seats: list[Seat]) -> bool:
-        entries = (entry for seat in seats for entry in seat.known)
-        return name.lower() in self.handles or any(e.printed and e.printed.full_name == name for e in entries)
+        return name.lower() in self.handles or any(self._is_own(name, seat) for seat in seats)
 
     def _is_own(self, name: str, seat: Seat) -> bool:
-        return any(name in (entry.id, entry.printed and entry.printed.full_name) for entry in seat.known)
+        return name in self.held[seat]
 
     def _settled(self, field: Field) -> Settled:
         given = field.mapping(("for", *_DECISIONS, "ability", "chance", "order", "copy", "nth"))

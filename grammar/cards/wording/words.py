@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 SYMBOLS = {"strength": "¤", "willpower": "⛉", "lore": "◊", "cost": "cost", "damage": "damage"}
 ORDINALS = {1: "first", 2: "second", 3: "third"}
@@ -25,6 +26,7 @@ def article(noun: str) -> str:
     return f"an {noun}" if noun[0] in "aeiouAEIOU" else f"a {noun}"
 
 
+@lru_cache(1000)
 def agreeing(verb_phrase: str, singular: bool) -> str:
     """A phrase that starts with a verb, made to agree with its subject."""
     verb, space, rest = verb_phrase.partition(" ")

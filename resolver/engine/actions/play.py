@@ -142,7 +142,9 @@ def _play(game: Game, card: Card, way: Way, scope: Scope | None) -> Card:
     zones.uncover(game, [card])
     played = zones.lift(game, card, "play")
     played.drying, played.played = True, Played(bool(way.shift), drops, way.singers)
-    game.lasting = tuple(replace(each, target=played) if each.target is card else each for each in game.lasting)
+    if any(each.target is card for each in game.lasting):
+        game.lasting = tuple(replace(each, target=played) if each.target is card else each for each in game.lasting)
+        game.changed()
     if scope:
         scope.followed |= {card}
     reward = entering.enter(game, played, way)
@@ -170,7 +172,7 @@ def _pay(game: Game, card: Card, way: Way, scope: Scope | None) -> tuple[int, in
     rules.append(Rule.CARD_BEATS_RULE if card.zone != "hand" or player.opposes(game.active) else None)
     rules += [rule for permission in way.permissions for rule in statics.rules(permission)]
     told = singing.as_step(game, card, way.singers) if way.singers else _as_step(card, way, bill, payment)
-    game.steps.append(told.citing(*filter(None, rules)))
+    game.steps.append(told.citing(*rules))
     if way.singers:
         resources.exert(game, way.singers, player)
     if bill.base is None and any(modifier.lasting for modifier in bill.modifiers):

@@ -93,7 +93,7 @@ def _ready_step(game: Game, player: Player) -> None:
     ink = [card for card in player.zones["inkwell"] if card.exerted]
     if readying or ink:
         game.note(Did.READY_STEP, Rule.READY_STEP, player=player, cards=readying, amount=len(ink))
-    unlisted_ink.set_state(player, exerted=False)
+    unlisted_ink.set_state(game, player, exerted=False)
     resources.ready(game, readying + ink, player)
     expire(game, "until your next turn", player, Rule.START_EFFECTS_END)
 

@@ -138,7 +138,7 @@ def _turns_unlisted_ink(selector: n.Selector, scope: Scope, exerted: bool) -> bo
     for player in owners:
         scope.game.read(player, "inkwell")
         scope.note(Did.ALL_INK, Rule.EXERTED if exerted else Rule.READY, player=player, so=exerted)
-        unlisted_ink.set_state(player, exerted)
+        unlisted_ink.set_state(scope.game, player, exerted)
         (resources.exert if exerted else resources.ready)(scope.game, player.zones["inkwell"], scope.actor, scope)
     return True
 

@@ -124,7 +124,7 @@ def _reveal_until(effect: n.RevealUntil, scope: Scope) -> bool:
 @perform.on(n.Search)
 def _search(effect: n.Search, scope: Scope) -> bool:
     scope.game.read(scope.actor, "deck")
-    cards = current(picking.pick(effect.cards, scope, scope.actor.deck, optional=True), scope)
+    cards = current(picking.pick(effect.cards, scope, piles.cards_of(scope.game, scope.actor), optional=True), scope)
     scope.note(Did.SEARCHES, Rule.FAIL_TO_FIND, cards=cards)
     # A search for nothing in particular is still a search.
     return True

@@ -77,7 +77,7 @@ def _told(game: Game, lasting: Lasting, effect: n.Continuous) -> Step:
             told, rules = told._replace(parts=[result]), [*rules, *result.rules]
     elif isinstance(trait, n.Pays):
         rules.append(Rule.NEXT_CARD if trait.which == "next" else Rule.PAYMENT_MODIFIER)
-    return told.citing(*filter(None, rules), *[Rule.WHILE] * bool(lasting.condition))
+    return told.citing(*rules, Rule.WHILE if lasting.condition else None)
 
 
 def _keyword_result(game: Game, card: Card, keyword: n.Keyword) -> Step | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from typing import NamedTuple, TypedDict, Unpack
 
 from grammar.cards import nodes as n
@@ -62,8 +63,8 @@ class Step(NamedTuple):
     # It explains why something that a player might expect didn't happen.
     telling: bool = False
 
-    def citing(self, *rules: Rule) -> Step:
-        return self._replace(rules=tuple(dict.fromkeys((*self.rules, *rules))))
+    def citing(self, *rules: Rule | None) -> Step:
+        return self._replace(rules=cited(self.rules + rules))
 
     @property
     def gist(self) -> Hashable:
@@ -102,4 +103,9 @@ class Details(TypedDict, total=False):
 
 def step(kind: Kind, *rules: Rule | None, **details: Unpack[Details]) -> Step:
     """The step keeps the lists that it is given, so they must not change afterwards."""
-    return Step(kind, tuple(dict.fromkeys(filter(None, rules))), **details)
+    return Step(kind, cited(rules), **details)
+
+
+@lru_cache(4000)
+def cited(rules: tuple[Rule | None, ...]) -> tuple[Rule, ...]:
+    return tuple(dict.fromkeys(filter(None, rules)))
