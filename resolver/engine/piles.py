@@ -23,7 +23,7 @@ _NOBODY = Player("")
 
 @lru_cache(100)
 def blanks(ids: tuple[str, ...]) -> tuple[Card, ...]:
-    """Stand for the unknown cards of a deck, in any game. Most are never touched, so `cards_of` makes each when it is."""
+    """Stand for the unknown cards of a deck, in any game. Most are never touched, so `cards_of` makes each later."""
     return tuple(Card(Face(_NOBODY, id), "deck") for id in ids)
 
 

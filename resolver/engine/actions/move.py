@@ -23,7 +23,8 @@ def move(game: Game, card: Card, location: Card) -> None:
         payment = bill.pay(game, player)
         game.note(
             Did.MOVES, Rule.MOVE_COST, Rule.MOVE, payment.rule, *bill.rules,
-            player=player, cards=[card], others=[location], amount=payment.cost, total=payment.drops, value=bill.working,
+            player=player, cards=[card], others=[location], amount=payment.cost, total=payment.drops,
+            value=bill.working,
         )  # fmt: skip
         resources.announce_drops(game, player, payment.drops)
     _arrive(game, card, location, None)

@@ -1,4 +1,4 @@
-"""The kinds of step. Each one's value is the pattern of its sentence, which `rulings/words.py` explains and fills in."""
+"""The kinds of step. A value is the pattern of its sentence, which `rulings/words.py` explains and fills in."""
 
 from enum import StrEnum, unique
 
