@@ -56,7 +56,7 @@ class Piece(Entry):
     @property
     def card(self) -> Card:
         """Of no game, for a step to name it by."""
-        return Card(Face(self.printed, Player(self.side), self.id, self.label), self.zone)
+        return Card(Face(Player(self.side), self.id, self.printed, self.label), self.zone)
 
     def can_be_in(self, zone: str) -> bool:
         return zone == "play" if self.arrives else zone == self.zone or not self.settled
