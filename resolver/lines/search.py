@@ -140,7 +140,7 @@ class Search:
     # Putting the parts together
 
     def weave(self, line: Line, parts: list[Part]) -> list[Line]:
-        """Every mix of the parts' branches. As the bag goes round, each part makes its moves for the player who has it."""
+        """Every mix of the parts' branches. As the bag goes round, each part makes its holder's moves."""
         # Those with one end go first, and then the largest, so that the fewest moves are made more than once.
         parts = sorted(parts, key=lambda part: (len(part.branches) > 1, -len(part.branches)))
         weaves = [

@@ -5,21 +5,17 @@ from random import Random
 
 from grammar.cards import nodes as n
 from resolver.engine import values
-from resolver.rulings import board, state
-from resolver.rulings.line import Line
+from resolver.engine.stops import Budget
+from resolver.lines.entries import entry_for
+from resolver.lines.runner import Runner
+from resolver.lines.search import Search
+from resolver.payloads import state
+from resolver.rulings import board
+from resolver.rulings.state import state_of
+from resolver.rulings.words import Words
 from resolver.situations import acting, reading, writing
 
 WEIGHTS = {n.Verb.END_TURN: 0.3, n.Verb.MOVE: 0.3, n.Verb.QUEST: 0.4, n.Verb.INK: 0.2}
-
-
-class RandomLine(Line):
-    def __init__(self, situation, rng):
-        super().__init__(situation)
-        self.rng = rng
-
-    def _allowed(self, decision):
-        allowed = super()._allowed(decision)
-        return [allowed[0] if self.rng.random() < 0.5 else self.rng.choice(allowed)]
 
 
 def new_game(pool, rng, seed):
@@ -34,34 +30,45 @@ def new_game(pool, rng, seed):
 
 
 def play(judge, seed, actions):
-    """The situation of a random game with every decision settled, and the state in which it ends."""
+    """The situation of a random game with every decision settled, and its end: the state and the steps."""
     rng = Random(seed)
     data = new_game(judge.library.cards(), rng, seed)
     situation = reading.read(data, judge.library, judge._texts)
-    line = RandomLine(situation, rng)
-    cards = census(line.game)
+    runner = Runner(situation)
+    runner.pilot = lambda place, decision, allowed: allowed[0] if rng.random() < 0.5 else rng.choice(allowed)
+    [line] = runner.starts()
+    game, cards = runner.game, census(runner.game)
     while len(situation.actions) < actions and not line.is_over:
-        legal = [action for action, _ in board.turn_actions(line.game) if not board.refusal(line.game, action)]
-        weights = [WEIGHTS.get(a.verb, 2) for a in legal]
-        situation.actions.append(rng.choices(legal, weights)[0])
-        line.advance()
-        check(line, cards)
-    taken = [[t.entry for t in line.taken if t.action == i] for i in range(len(situation.actions))]
-    data["actions"] = [writing.action(a) | {"decisions": d} for a, d in zip(situation.actions, taken, strict=True)]
-    return data, state.snapshot(line.game), line.game.steps
+        game.budget = Budget()
+        legal = [action for action, _ in board.turn_actions(game) if not board.refusal(game, action)]
+        situation.actions.append(rng.choices(legal, [WEIGHTS.get(a.verb, 2) for a in legal])[0])
+        [line] = Search(runner).follow(runner.begin(line), lambda each: each.is_at_rest)
+        check(runner.at(line.position), line, cards)
+    data["actions"] = [writing.action(action) | {"decisions": []} for action in situation.actions]
+    for taken in line.taken:
+        data["actions"][taken.action]["decisions"].append(writing.decision(entry_for(taken.decision, taken.option, ())))
+    return data, state.state(Words(), state_of(game)) | {"steps": state.steps(Words(), game.steps)}
 
 
 def census(game):
     return Counter(card.face for card in acting.everything(game))
 
 
-def check(line, cards):
-    game = line.game
-    assert not line.illegal, f"an action that was offered as legal was refused: {line.illegal}"
+def derived(game):
+    in_play, cards, modifiers, _ = values.derive(game)
+    sizes = {target: [(m.trait, m.scope.source, m.amount) for m in each] for target, each in modifiers.items()}
+    return list(in_play), cards, sizes
+
+
+def check(game, line, cards):
+    assert not line.stop, f"an action that was offered as legal was refused: {Words().sentence(line.stop.reason)}"
+    kept = derived(game)
+    game.changed()
+    assert kept == derived(game), "the derived values were stale"
     staying = Counter({face: 1 for face in cards if not face.owner.lost or game.winner})
     assert census(game) & staying == staying and max(census(game).values()) == 1, "a card was lost or duplicated"
     assert all(player.lore >= 0 and player.ink_drops >= 0 for player in game.players)
-    assert all(step.rules for step in game.steps[line.first_step :]), "a step cites no rule"
+    assert all(step.rules for step in game.steps), "a step cites no rule"
     if not line.is_over:
         assert not game.bag and not game.pending and not game.challenge
         assert all(card.printed.type != "action" for player in game.players for card in player.zones["play"])

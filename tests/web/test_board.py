@@ -51,8 +51,8 @@ def test_copies_of_a_card_are_told_apart_in_a_decision(client):
     dog = "Stitch - New Dog"
     players = {"me": {"hand": ["Smash"]}, "opp": {"play": [dog, {"card": dog, "damage": 1, "exerted": True}]}}
     page = text_of(client.get(f"/board/{links.pack({'players': players, 'actions': [{'play': 'Smash'}]})}"))
-    assert f"{dog} (ready, no damage)" in page
-    assert f"{dog} (1 damage, exerted)" in page
+    assert f"{dog} (#1) (ready, no damage)" in page
+    assert f"{dog} (#2) (1 damage, exerted)" in page
 
 
 def test_a_table_can_be_set_to_illumineers_quest_and_back(edit):

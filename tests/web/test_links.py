@@ -41,7 +41,7 @@ def test_a_version_1_link_from_the_board_means_the_same_cards_for_ever(client, j
     assert (me["lore"], me["ink"], [card["damage"] for card in me["play"]]) == (5, 2, [3, 0, 0])
     assert [card["damage"] for card in opp["play"]] == [0, 3]
     for page in ("ruling", "board"):
-        assert "Te Kā - Heartless takes 3 damage" in text_of(client.get(f"/{page}/{VERSION_1_FROM_THE_BOARD}"))
+        assert "Te Kā - Heartless (#2) takes 3 damage" in text_of(client.get(f"/{page}/{VERSION_1_FROM_THE_BOARD}"))
 
 
 def test_a_link_keeps_the_turn_order_and_the_question():

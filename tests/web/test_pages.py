@@ -25,7 +25,7 @@ def plain_text(response):
 def test_a_ruling_gives_the_answer_then_the_reading_the_table_and_the_steps(client):
     page = text_of(ask(client, QUESTION))
     order = [
-        "Ruling Cheshire Cat is banished",
+        "Ruling Marshmallow and Cheshire Cat are banished",
         "Read as",
         "Assumed",
         "2 ways it can go",

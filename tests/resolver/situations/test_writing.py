@@ -6,7 +6,7 @@ from dataclasses import fields, is_dataclass
 import pytest
 
 from resolver.engine.cards import Printed
-from resolver.engine.game import Quest
+from resolver.engine.variants import Quest
 from resolver.situations import reading, writing
 from resolver.situations.card_texts import NotUnderstood
 from tests.claims import situation_cases

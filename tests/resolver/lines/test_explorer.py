@@ -1,6 +1,5 @@
 import pytest
 
-from resolver.rulings import explorer
 from tests.resolver.invented import action, character, cited, item, only, situation
 
 FAREWELLS = [
@@ -33,11 +32,12 @@ def test_twelve_different_triggers_come_to_the_outcomes_of_their_two_real_choice
     assert {outcome["players"]["me"]["lore"] for outcome in ruling["outcomes"]} == {3}
 
 
-def test_when_the_budget_runs_out_the_ruling_names_the_decision_to_settle(judge, monkeypatch):
-    monkeypatch.setattr(explorer, "BUDGET", 100)
-    ruling = judge.resolve(twelve_triggers())
-    assert ruling["status"] == "incomplete"
-    assert "Settle the " in ruling["answer"]
+def test_when_the_budget_runs_out_the_ruling_names_the_decision_to_settle(judge):
+    cards = [character(f"Guest {k}", willpower=9) for k in range(12)]
+    hail = action("Hail", " ".join(f"Deal {k} damage to chosen character." for k in range(1, 7)))
+    ruling = judge.resolve(situation([*cards, hail], [{"play": "Hail"}], opp={"play": [c["name"] for c in cards]}))
+    assert (ruling["status"], ruling["outcomes"]) == ("incomplete", [])
+    assert "Settle the " in ruling["answer"] and "Hail" in ruling["answer"]
 
 
 def test_the_top_seven_cards_are_grouped_by_the_card_taken(judge):
@@ -90,7 +90,9 @@ def test_a_choice_that_nothing_offers_is_illegal(judge):
     assert outcome["illegal"]["reason"] == "Nothing in this action picks Newt."
 
 
-def test_which_of_two_unlike_copies_acted_is_an_assumption(judge):
+def test_either_of_two_unlike_copies_can_be_the_one_that_acts(judge):
     me = {"play": [{"card": "Newt", "damage": 1}, "Newt"]}
     ruling = judge.resolve(situation([character("Newt")], [{"quest": "Newt"}], me))
-    assert ruling["assumptions"] == ["Of the copies of Newt, the one with id c1 is meant.", "Newt is dry."]
+    exerted = [[card["damage"] for card in o["players"]["me"]["play"] if card["exerted"]] for o in ruling["outcomes"]]
+    assert exerted == [[1], [0]]
+    assert ruling["answer"].endswith("depending on which copy is meant. Newt (#1) started with 1 damage.")
