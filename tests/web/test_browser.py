@@ -58,7 +58,7 @@ def test_asking_then_opening_a_citation_a_card_and_another_line(site, visit, scr
     page.get_by_role("option", name="Marshmallow - Persistent Guardian").click()
     page.keyboard.insert_text("challenges their exerted Cheshire Cat - Not All There.")
     page.keyboard.press("Enter")
-    expect(page.locator(".answer").first).to_contain_text("Cheshire Cat is banished")
+    expect(page.locator(".answer").first).to_contain_text("Marshmallow and Cheshire Cat are banished")
 
     page.get_by_role("link", name="1.8.1.4").first.click()
     expect(page.locator(".steps .opened")).to_contain_text("CR 1.8.1.4")
