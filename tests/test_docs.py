@@ -1,6 +1,7 @@
 """The examples in the README and the manual are true."""
 
 import doctest
+import json
 import re
 import shlex
 from pathlib import Path
@@ -11,7 +12,7 @@ from click.testing import CliRunner
 from cli import main
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def blocks(language, pages=PAGES):
@@ -35,9 +36,25 @@ def test_the_python_examples(home, monkeypatch):
     assert (failed, tried > 0) == (0, True)
 
 
-@pytest.mark.parametrize("example", blocks("yaml", [ROOT / "docs" / "situations.md"]), ids=len)
+*SITUATIONS, SIDE_BY_SIDE = blocks("yaml", [ROOT / "docs" / "situations.md"])
+
+
+@pytest.mark.parametrize("example", SITUATIONS, ids=len)
 def test_a_situation_is_played_out(judge, example):
     assert [outcome["illegal"] for outcome in judge.resolve(example)["outcomes"]] == [None]
+
+
+def test_the_independent_decisions_are_as_shown(judge):
+    [shown] = blocks("json", [ROOT / "docs" / "situations.md"])
+    assert judge.resolve(SIDE_BY_SIDE)["independent"] == json.loads(shown)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_source_files_that_a_page_names_exist(page):
+    packages = ("benchmarks", "cli", "grammar", "resolver", "rules_db", "tests", "web")
+    paths = [path.as_posix() for package in packages for path in (ROOT / package, *(ROOT / package).rglob("*"))]
+    named = re.findall(r"`(\w[\w/-]*(?:\.py|\.lark|\.yaml|\.sql|/))`", page.read_text("utf-8"))
+    assert [name for name in named if not any(path.endswith("/" + name.rstrip("/")) for path in paths)] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
