@@ -195,18 +195,10 @@ class Card:
     last_here: tuple[Card, ...] = ()
 
     def __init__(self, face: Face, zone: str) -> None:
-        self.face, self.zone = face, zone
+        self.face, self.zone, self.owner, self.name = face, zone, face.owner, face.name
 
     def __str__(self) -> str:
         return self.face.label
-
-    @property
-    def owner(self) -> Player:
-        return self.face.owner
-
-    @property
-    def name(self) -> str | None:
-        return self.face.name
 
     @property
     def printed(self) -> Printed:

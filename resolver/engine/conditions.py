@@ -9,6 +9,8 @@ from resolver.engine.dispatch import holds, matching, players
 from resolver.engine.game import Scope
 from resolver.engine.trace import Assumed
 
+_EXERTED = n.InState("exerted")
+
 
 @holds.on(n.Has)
 def _has(condition: n.Has, scope: Scope) -> bool:
@@ -28,7 +30,7 @@ def _exists(condition: n.Exists, scope: Scope) -> bool:
 @holds.on(n.Is)
 def _is(condition: n.Is, scope: Scope) -> bool:
     selector, filter = condition.cards, condition.filter
-    if filter == n.InState("exerted") and (owners := pools.whole_inkwells(selector, scope)):
+    if filter == _EXERTED and (owners := pools.whole_inkwells(selector, scope)):
         return all(unlisted_ink.is_all_exerted(scope, player) for player in owners)
     cards = matching(selector, scope)
     if isinstance(filter, n.In):

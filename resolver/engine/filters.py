@@ -52,9 +52,11 @@ def _valued(filter: n.Valued, card: Card, scope: Scope) -> bool:
     assert not isinstance(than, n.Player)
     if value is None:
         return False
+    if isinstance(than, int):
+        return COMPARE[filter.bound.comparison](value, than)
     if isinstance(than, n.Selector):
         limits = [values.stat(scope.game, other, filter.stat) or 0 for other in matching(than, scope)]
-    elif isinstance(than, n.Quantity) and any(not scope.recall(ref.to) for ref in n.find(than, n.Ref)):
+    elif any(not scope.recall(ref.to) for ref in n.find(than, n.Ref)):
         # It is measured against a card that was never picked.
         return False
     else:

@@ -77,6 +77,8 @@ class Game:
     # What has been taken from a store that several abilities can share, such as the top of a deck.
     taken: dict[tuple[Player, n.Verb], int] = field(default_factory=dict)
     table: Table | None = None
+    # What each source applies to the cards as printed, for as long as nothing that it read is touched.
+    readings: dict[Card | Lasting, Reading] = field(default_factory=dict)
     steps: list[Step] = field(default_factory=list)
     # The rest is about the ruling and not about one line, so going back to a position leaves it.
     assumptions: dict[Hashable, Step] = field(default_factory=dict)
@@ -124,12 +126,13 @@ class Game:
 
     def changed(self) -> None:
         """Call after any change of state: the derived values are stale."""
-        self.table = None
+        self.table, self.readings = None, {}
 
     def touched(self, *things: Hashable) -> None:
         """In place of that, after a change to only these: the values stand unless a static ability reads one."""
-        if self.table and not self.table.reads.isdisjoint(things):
+        if not self.table or not self.table.reads.isdisjoint(things):
             self.table = None
+            self.readings = {source: each for source, each in self.readings.items() if each.reads.isdisjoint(things)}
 
     def note(self, kind: Kind, *rules: Rule | None, **details: Unpack[Details]) -> None:
         self.steps.append(Step(kind, cited(rules), **details))
@@ -345,6 +348,13 @@ class Modifier:
     def name(self) -> str | None:
         ability = self.scope.ability
         return (ability and ability.name) or self.scope.source.name
+
+
+class Reading(NamedTuple):
+    """What a card's static abilities or a lasting effect apply, and what was read to find that out."""
+
+    applied: list[tuple[Sequence[Card | Player], Modifier]]
+    reads: set[Hashable]
 
 
 class Table(NamedTuple):

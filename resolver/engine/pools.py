@@ -114,4 +114,4 @@ def _held(player: Player, holding: n.Holding, scope: Scope) -> int:
         _read_play(scope.game.players if among_all else [player], filters, scope)
         cards = scope.game.in_play if among_all else player.in_play
     found = selecting.together(selecting.fitting(cards, selecting.each_card(filters), scope), filters, scope)
-    return len(selecting.remember(holding.what, [card for card in found if card.face.owner is player], scope))
+    return len(selecting.remember(holding.what, [card for card in found if card.owner is player], scope))

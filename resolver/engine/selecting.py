@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from grammar.cards import nodes as n
 from resolver.engine import unknown, values
@@ -14,6 +15,7 @@ from resolver.engine.game import Scope
 OF_THE_GROUP = n.Total | n.Extreme | n.DifferentNames
 # These go first: they are quick, and the cards that they rule out aren't read.
 _FIRST = {n.Whose: 0, n.Named: 1, n.OfType: 2, n.Classified: 3, n.Other: 4}
+_is_known = attrgetter("face.printed")
 
 
 def means(selector: n.Selector, card: Card, scope: Scope) -> bool:
@@ -36,10 +38,10 @@ def fitting(cards: Sequence[Card], filters: Sequence[n.Filter], scope: Scope) ->
     """The cards that fit, once it is decided how many of the unknown ones do."""
     table = scope.game.table
     if not (table and cards is table.in_play):
-        if not all(card.face.printed for card in cards):
+        if not all(map(_is_known, cards)):
             return unknown.settled(cards, filters, scope)
         cards = list(dict.fromkeys(cards))
-    for filter in sorted(filters, key=lambda each: _FIRST.get(type(each), len(_FIRST))):
+    for filter in sorted(filters, key=lambda each: _FIRST.get(type(each), len(_FIRST))) if filters[1:] else filters:
         cards = cards and narrowed(cards, filter, scope)
     return list(cards)
 
@@ -49,10 +51,10 @@ def narrowed(cards: Sequence[Card], filter: n.Filter, scope: Scope) -> list[Card
     game = scope.game
     match filter:
         case n.OfType(types):
-            return [card for card in cards if not types or not card.printed.types.isdisjoint(types)]
+            return _of_type(cards, frozenset(types)) if types else list(cards)
         case n.Whose(who):
             owners = players(who, scope)
-            return [card for card in cards if card.face.owner in owners]
+            return [card for card in cards if card.owner in owners]
         case n.Named(names):
             return named(cards, names)
         case n.Classified(names):
@@ -76,9 +78,13 @@ def narrowed(cards: Sequence[Card], filter: n.Filter, scope: Scope) -> list[Card
     return [card for card in cards if test(filter, card, scope)]
 
 
+def _of_type(cards: Sequence[Card], types: frozenset[str]) -> list[Card]:
+    return [card for card in cards if card.face.type in types or not types.isdisjoint(card.printed.types)]
+
+
 def named(cards: Sequence[Card], names: Sequence[str]) -> list[Card]:
     wanted = {name.casefold() for name in names}
-    return [card for card in cards if not wanted.isdisjoint(card.printed.folded_names)]
+    return [card for card in cards if not wanted.isdisjoint((card.face.printed or card.printed).folded_names)]
 
 
 def at_extreme(cards: Sequence[Card], extreme: n.Extreme, scope: Scope) -> list[Card]:
