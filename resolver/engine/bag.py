@@ -42,7 +42,9 @@ def next_holder(game: Game) -> Player:
     """Whoever had the bag last keeps it until they have nothing left in it (CR 7.7.4.3)."""
     assert game.holder is not None
     waiting = {each.scope.controller for each in game.bag}
-    return next(p for p in (game.holder, *game.side(game.holder), *game.in_order(game.holder)) if p in waiting)
+    if game.holder in waiting:
+        return game.holder
+    return next(p for p in (*game.side(game.holder), *game.in_order(game.holder)) if p in waiting)
 
 
 def order(game: Game) -> Decision:
@@ -52,7 +54,7 @@ def order(game: Game) -> Decision:
     alike: dict[Hashable, Waiting] = {}
     for waiting in game.bag:
         if waiting.scope.controller in side:
-            alike.setdefault(likeness(waiting), waiting)
+            alike.setdefault(likeness(waiting) if game.bag[1:] else None, waiting)
     options = list(alike.values())
 
     def describe(waiting: Waiting) -> Step:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from string import capwords
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from grammar.cards import nodes as n
 from grammar.cards.wording.words import agreeing
 
 ZONES = ("hand", "deck", "discard", "inkwell", "play")
+_titled = lru_cache(1000)(capwords)
 _VOICES = {"me": ("you", "your"), "opp": ("your opponent", "your opponent's")}
 
 
@@ -29,7 +31,7 @@ class CardAbility(NamedTuple):
 
     @property
     def title(self) -> str:
-        return capwords(self.name) if self.name else "ability"
+        return _titled(self.name) if self.name else "ability"
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,6 +54,8 @@ class Printed:
     types: frozenset[str] = field(init=False)
     # The triggered abilities that look for this card in the discard, and so work there (CR 6.1.12).
     from_discard: tuple[CardAbility, ...] = field(init=False)
+    # The static abilities that may be about playing it, and so work outside play.
+    about_playing: tuple[CardAbility, ...] = field(init=False)
 
     def __post_init__(self) -> None:
         song, other = "Song" in self.classifications, self.type != "character"
@@ -59,6 +63,7 @@ class Printed:
             folded_names=frozenset([name.casefold() for name in self.names]),
             types=frozenset([self.type, *["song"] * song, *["non-character"] * other]),
             from_discard=tuple([each for each in self.abilities if _looks_for_its_card(each.tree)]),
+            about_playing=tuple([each for each in self.abilities if _is_about_playing(each.tree)]),
         )
 
     def is_a(self, type: str) -> bool:
@@ -68,6 +73,15 @@ class Printed:
 def _looks_for_its_card(tree: n.Ability) -> bool:
     tests = n.find(tree, n.Is) if isinstance(tree, n.Triggered) else ()
     return any(isinstance(test.cards, n.This) and isinstance(test.filter, n.In) for test in tests)
+
+
+def _is_about_playing(tree: n.Ability) -> bool:
+    return isinstance(tree, n.Static) and any(
+        isinstance(node, n.Pays | n.MayPlay)
+        or (isinstance(node, n.Cant) and node.verb is n.Verb.PLAY)
+        or (isinstance(node, n.Gains) and isinstance(node.ability, n.Shift))
+        for node in n.walk(tree)
+    )
 
 
 class Values(NamedTuple):

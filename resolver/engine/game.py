@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from itertools import filterfalse
-from operator import attrgetter
 from typing import Any, NamedTuple, Unpack
 
 from grammar.cards import nodes as n
@@ -27,7 +25,6 @@ _DEFAULTS = {
     "lore": Assumed.LORE,
     "ink": Assumed.INK,
 }
-_has_lost = attrgetter("lost")
 # A procedure, then what it takes besides the game.
 Task = tuple[Any, ...]
 
@@ -89,10 +86,8 @@ class Game:
 
     def in_order(self, first: Player | None = None) -> list[Player]:
         """The players still in the game, in turn order from the active one."""
-        players = self.players
-        if start := players.index(first or self.active):
-            players = players[start:] + players[:start]
-        return list(filterfalse(_has_lost, players))
+        players, start = self.players, self.players.index(first or self.active)
+        return [player for player in players[start:] + players[:start] if not player.lost]
 
     def side(self, player: Player) -> list[Player]:
         """The player and any teammates, who take their turns together (CR 9.3.1)."""

@@ -96,10 +96,10 @@ def _watchers(
                 yield card, ability
     for player in game.in_order():
         for card in player.zones["discard"]:
-            if (printed := card.face.printed) and printed.from_discard:
-                yield from ((card, ability) for ability in printed.from_discard)
+            if card.name and card.printed.from_discard:
+                yield from ((card, ability) for ability in card.printed.from_discard)
     # "When you discard this card" works from where the card was.
-    for card in dict.fromkeys([h.card for h in happenings if h.card and h.card.zone != "play" and h.card.face.name]):
+    for card in dict.fromkeys([h.card for h in happenings if h.card and h.card.zone != "play" and h.card.name]):
         for ability in card.printed.abilities:
             if isinstance(ability.tree, n.Triggered) and all(map(_about_itself, ability.tree.triggers)):
                 yield card, ability

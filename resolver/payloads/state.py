@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import starmap
+from operator import attrgetter
 
 from grammar.cards import nodes as n
 from grammar.cards import wording
@@ -11,6 +13,8 @@ from resolver.engine.trace import Step
 from resolver.payloads import Json
 from resolver.rulings.state import CardState, PlayerState, State
 from resolver.rulings.words import Words
+
+_name = attrgetter("name")
 
 
 def state(words: Words, now: State) -> Json:
@@ -45,7 +49,9 @@ def _player(held: PlayerState) -> Json:
         "ink": held.ink,
         "exerted_ink": held.exerted_ink,
         "ink_drops": held.ink_drops,
-        **{zone: [card.face.name for card in held.zones[zone]] for zone in ("hand", "deck", "discard")},
+        "hand": list(map(_name, held.zones["hand"])),
+        "deck": list(map(_name, held.zones["deck"])),
+        "discard": list(map(_name, held.zones["discard"])),
         "play": list(map(_card, held.play)),
         "drawn": held.drawn,
         "lost": held.lost,
@@ -54,8 +60,7 @@ def _player(held: PlayerState) -> Json:
 
 def _card(now: CardState) -> Json:
     face, current = now.card.face, now.values
-    keywords = [n.Keyword(name, value or None) for name, value in current.keywords.items()]
-    shifts = [each.tree for each in current.abilities if isinstance(each.tree, n.Shift)]
+    shifts = [_in_words(each.tree) for each in current.abilities if isinstance(each.tree, n.Shift)]
     return {
         "card": face.name,
         "id": face.id,
@@ -66,12 +71,17 @@ def _card(now: CardState) -> Json:
         "strength": current.stats.get("strength"),
         "willpower": current.stats.get("willpower"),
         "lore": current.stats.get("lore"),
-        "keywords": list(map(_keyword, (*keywords, *shifts))),
+        "keywords": [*starmap(_keyword, current.keywords.items()), *shifts],
         "at": now.at and now.at.name,
-        "under": [under.name for under in now.under],
+        "under": list(map(_name, now.under)),
     }
 
 
 @lru_cache(1000)
-def _keyword(tree: n.Ability) -> str:
+def _keyword(name: str, value: int) -> str:
+    return _in_words(n.Keyword(name, value or None))
+
+
+@lru_cache(1000)
+def _in_words(tree: n.Ability) -> str:
     return wording.ability(tree).removesuffix(" ⬡")

@@ -27,7 +27,7 @@ _PLACES = {
     "bottom": "on the bottom of {} deck",
     "deck": "into {} deck, which is shuffled",
 }
-_VERBS = {Verb.MOVE: "move to a location", Verb.GET_INK_DROP: "get ink drops"}
+_VERBS: dict[str, str] = {Verb.MOVE: "move to a location", Verb.GET_INK_DROP: "get ink drops"}
 # More cards than this are counted, where a sentence is about each of them.
 _MOST_NAMED = 5
 
@@ -63,17 +63,13 @@ class Words:
     def name(self, thing: Card | Player) -> str:
         if isinstance(thing, Player):
             return str(thing)
-        face = thing.face
-        return (
-            face.label.replace(face.name, self._short[face.name])
-            if face.name and face.name in self._short
-            else face.label
-        )
+        name, label = thing.name, thing.face.label
+        return label.replace(name, self._short[name]) if name and name in self._short else label
 
     def names(self, cards: Sequence[Card], joint: str = "and") -> str:
         if len(cards) == 1:
             return self.name(cards[0])
-        known = [self.name(card) for card in cards if card.face.name]
+        known = [self.name(card) for card in cards if card.name]
         unknown = len(cards) - len(known)
         return listed(
             known + ["an unknown card" if unknown == 1 else f"{unknown} unknown cards"] * bool(unknown), joint
@@ -97,8 +93,9 @@ class Words:
 
 def sentence(clause: str) -> str:
     text = clause if clause.rstrip("”")[-1] == "." or clause.endswith(("!”", "?”")) else clause + "."
-    first = 1 + (text[0] == "“")
-    text = text[:first].upper() + text[first:]
+    if not text[0].isupper():
+        first = 1 + (text[0] == "“")
+        text = text[:first].upper() + text[first:]
     return one_stop(text) if "!." in text or "?." in text or "...." in text else text
 
 
@@ -164,7 +161,7 @@ def _value(words: Words, step: Step, _: str) -> str:
 def _verb(words: Words, step: Step, _: str) -> str:
     if step.kind is Did.REPLACED:
         return step.word.replace("damage", f"{step.amount} damage").replace("ink drop", "an ink drop")
-    return _VERBS.get(Verb(step.word), step.word)
+    return _VERBS.get(step.word, step.word)
 
 
 def _place(words: Words, step: Step, _: str) -> str:

@@ -17,7 +17,6 @@ from resolver.situations.tree_cache import TreeCache
 from rules_db.cards import AbilityText, CardRecord
 from rules_db.errors import JudgeError
 from rules_db.library import Library
-from rules_db.names import key
 from rules_db.progress import Progress
 
 Trees = tuple[n.Ability, ...]
@@ -53,14 +52,13 @@ class CardTexts:
 
     def named(self, name: str) -> Printed:
         """The library's card of just this name. Raises NotUnderstood, or what the library does for a wrong name."""
-        folded = key(name)
-        if printed := self._named.get(folded) or self._cards.get(folded):
-            return self._named.setdefault(folded, printed)
-        printed = self.printed(self._library.card(name, exact=True))
-        if key(printed.full_name) != folded:
-            return self.named(printed.full_name)
-        self._cards.put({folded: printed})
-        return self._named.setdefault(folded, printed)
+        if printed := self._named.get(name) or self._cards.get(name):
+            return self._named.setdefault(name, printed)
+        card = self._library.card(name, exact=True)
+        if card.full_name != name:
+            return self.named(card.full_name)
+        self._cards.put({name: (printed := self.printed(card))})
+        return self._named.setdefault(name, printed)
 
     def parse(self, text: str, card: CardRecord | None = None) -> Trees:
         """Text that a user gave, which isn't kept. The card's own names and classifications may be new."""

@@ -7,11 +7,22 @@ import weakref
 import zlib
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cache
 from hashlib import sha256
+from importlib import import_module
+from io import BytesIO
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
+
+
+class _Unpickler(pickle.Unpickler):
+    @staticmethod
+    @cache
+    def find_class(module: str, name: str) -> Any:
+        """Finding the same few classes anew for each tree is a quarter of the work."""
+        return getattr(import_module(module), name)
 
 
 class TreeCache(Generic[T]):
@@ -21,27 +32,33 @@ class TreeCache(Generic[T]):
         self._file, self._table, self._edition = file, table, sha256(edition.encode()).hexdigest()
         self._db: sqlite3.Connection | None = None
         self._lock = threading.Lock()
+        self._kept: dict[str, bytes] | None = None
 
     def get(self, key: str) -> T | None:
-        rows = self._run("SELECT trees FROM {} WHERE edition = ? AND text = ?", [(self._edition, key)])
-        with suppress(zlib.error, IndexError, TypeError):
-            value: T = pickle.loads(zlib.decompress(rows[0][0]))
+        with suppress(zlib.error, KeyError, TypeError):
+            value: T = _Unpickler(BytesIO(zlib.decompress(self._rows()[key]))).load()
             return value
         return None
 
     def all(self) -> dict[str, T]:
-        rows = self._run("SELECT text, trees FROM {} WHERE edition = ?", [(self._edition,)])
-        with suppress(zlib.error, TypeError):
-            return {key: pickle.loads(zlib.decompress(value)) for key, value in rows}
-        return {}
+        self._kept = None
+        return {key: value for key in list(self._rows()) if (value := self.get(key)) is not None}
 
     def put(self, values: dict[str, T]) -> None:
-        # Compressed for the checksum: a damaged tree must be a miss, not another tree.
-        rows = [(self._edition, key, zlib.compress(pickle.dumps(value))) for key, value in values.items()]
-        self._run("INSERT OR REPLACE INTO {} VALUES (?, ?, ?)", rows)
+        # Wrapped for the checksum alone: a damaged tree must be a miss, not another tree.
+        rows = {key: zlib.compress(pickle.dumps(value), level=0) for key, value in values.items()}
+        self._run("INSERT OR REPLACE INTO {} VALUES (?, ?, ?)", [(self._edition, *row) for row in rows.items()])
+        if (kept := self._kept) is not None:
+            kept.update(rows)
 
     def drop_other_editions(self) -> None:
         self._run("DELETE FROM {} WHERE edition != ?", [(self._edition,)])
+
+    def _rows(self) -> dict[str, bytes]:
+        """The whole table is read at once, in a few milliseconds. A value is unpacked only when it is wanted."""
+        if (kept := self._kept) is None:
+            kept = self._kept = dict(self._run("SELECT text, trees FROM {} WHERE edition = ?", [(self._edition,)]))
+        return kept
 
     def _run(self, statement: str, values: Iterable[tuple[object, ...]]) -> list[tuple[Any, ...]]:
         with self._lock:

@@ -49,16 +49,9 @@ class Way:
 
 def own_modifiers(game: Game, card: Card) -> list[Modifier]:
     """What a card's static abilities say about playing that very card, which works outside play (CR 6.1.12)."""
-    about_playing = [each for each in values.as_printed(card.printed).statics if _about_playing(each.tree)]
+    about_playing = card.printed.about_playing
     found = [modifier for each in about_playing for whom, modifier in statics.of_ability(game, card, each) if whom]
     return [m for m in found if n.find(m.trait, n.This) or isinstance(m.trait, n.Gains)]
-
-
-def _about_playing(tree: n.Ability) -> bool:
-    shifts = any(isinstance(gains.ability, n.Shift) for gains in n.find(tree, n.Gains))
-    return shifts or any(
-        isinstance(t, n.Pays | n.MayPlay) or (isinstance(t, n.Cant) and t.verb is Verb.PLAY) for t in n.walk(tree)
-    )
 
 
 def shifts(game: Game, card: Card) -> list[n.Shift]:
