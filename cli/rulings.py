@@ -63,10 +63,16 @@ def show_ruling(ruling: Answer) -> Iterator[str]:
     if outcomes and shared:
         yield ""
         yield from _steps(outcomes[0]["steps"][:shared], 1)
-    for number, outcome in enumerate(outcomes[:_OUTCOMES_SHOWN] if outcomes[1:] else (), 1):
+    for number, part in enumerate(ruling.get("independent", ()), 1):
+        yield "\n" + bold(f"Decision {number}, made on its own:")
+        yield from (wrapped(f"- {' '.join(branch['choices'])} {branch['summary']}", 2) for branch in part)
+    shown = 1 if ruling.get("more_outcomes") else _OUTCOMES_SHOWN
+    for number, outcome in enumerate(outcomes[:shown] if outcomes[1:] else (), 1):
         yield "\n" + bold(wrapped(f"Outcome {number}: {' '.join(outcome['choices'])}"))
         yield from _steps(outcome["steps"][shared:], shared + 1)
-    if outcomes[_OUTCOMES_SHOWN:]:
+    if ruling.get("more_outcomes"):
+        yield "\nThe other outcomes are too many to list. Give `decisions` to see the steps of any one."
+    elif outcomes[_OUTCOMES_SHOWN:]:
         yield f"\n{len(outcomes) - _OUTCOMES_SHOWN} more outcomes. Narrow them with `choose`, or see all with --json."
     yield dim(f"\nComprehensive Rules {ruling['rules_version']}")
 

@@ -101,6 +101,13 @@ Ruling:
     rules_version: {type: string}
     answer: {type: string}
     assumptions: {type: array, items: {type: string}}
+    more_outcomes: {type: boolean, description: "They are too many to list, and `outcomes` has only some"}
+    independent:
+      type: array
+      description: The decisions that can't affect each other, each as a list of its branches
+      items:
+        type: array
+        items: {type: object, properties: {choices: {type: array, items: {type: string}}, summary: {type: string}}}
     outcomes:
       type: array
       items:

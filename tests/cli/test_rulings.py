@@ -1,5 +1,7 @@
 import json
 
+from tests.resolver.invented import farewells
+
 SITUATION = "players: {me: {play: [Stitch - New Dog]}, opp: {}}\nactions: [{quest: Stitch - New Dog}]\n"
 
 
@@ -9,6 +11,13 @@ def test_a_ruling_is_an_answer_and_numbered_cited_steps(run):
     assert (result.exit_code, lines[0], lines[-1]) == (0, "You gain 1 lore.", "Comprehensive Rules 2.3.0")
     assert " 1. Stitch - New Dog exerts to quest. [CR 4.5.1.3]" in lines
     assert "\x1b" not in result.stdout
+
+
+def test_too_many_outcomes_are_shown_as_their_decisions_and_never_counted(run):
+    text = " ".join(run("resolve", "-", input=json.dumps(farewells(10))).stdout.split())
+    assert "Decision 10, made on its own: - You use Guest 9's ability. Guest 9 ends up in your hand." in text
+    assert "The other outcomes are too many to list." in text
+    assert "Outcome 2" not in text
 
 
 def test_each_file_gets_its_line_and_one_that_cannot_be_read_does_not_stop_the_rest(run, tmp_path):

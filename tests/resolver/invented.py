@@ -18,6 +18,13 @@ def situation(cards, actions, me=None, opp=None, **more):
     return {"cards": cards, "players": {"me": me or {}, "opp": opp or {}}, "actions": actions, **more}
 
 
+def farewells(number, text="you may return this card to your hand"):
+    """That many different characters are banished at once, and each has this trigger."""
+    cards = [character(f"Guest {k}", f"When this character is banished, {text}.") for k in range(number)]
+    me = {"play": [card["name"] for card in cards]}
+    return situation([*cards, action("Sweep", "Banish all characters.")], [{"play": "Sweep"}], me)
+
+
 def only(ruling):
     assert ruling["status"] == "resolved", ruling["answer"]
     [outcome] = ruling["outcomes"]

@@ -6,8 +6,9 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from resolver import Judge
+from tests.resolver.invented import farewells
 from tests.web.helpers import QUESTION, Site, link
-from web import create_app
+from web import create_app, links
 
 PHONE = {"viewport": {"width": 375, "height": 700}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -181,6 +182,7 @@ def test_after_one_visit_it_works_with_no_server(app, visit, screen):
 
 
 PAGES = [
+    f"/ruling/{links.pack(farewells(10))}",
     "/",
     ASKED,
     "/ask?q=does ward stop a challenge",

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.resolver.invented import farewells
 from tests.rules_db import invented
 from tests.web.helpers import QUESTION, TABLE, link, text_of
 from web import create_app, links
@@ -34,6 +35,20 @@ def test_a_ruling_gives_the_answer_then_the_reading_the_table_and_the_steps(clie
         "Step by step",
     ]
     assert [page.index(each) for each in order] == sorted(page.index(each) for each in order)
+
+
+def test_independent_decisions_are_side_by_side_above_the_ways_that_they_make(client):
+    page = text_of(client.get(f"/ruling/{links.pack(farewells(2))}"))
+    assert page.index("2 decisions, each made on its own") < page.index("4 ways it can go")
+    assert "You use Guest 1's ability.Guest 1 ends up in your hand.You decline Guest 1's ability." in page
+
+
+def test_outcomes_that_are_too_many_to_list_are_not_counted(client):
+    response = client.get(f"/ruling/{links.pack(farewells(10))}")
+    page, copied = text_of(response), plain_text(response)
+    assert "10 decisions, each made on its own" in page and "One way it can go" in page
+    assert "ways it can go" not in page and "more outcomes" not in page
+    assert "- You use Guest 9's ability. Guest 9 ends up in your hand." in copied
 
 
 def test_the_copied_ruling_has_citations_the_version_and_a_link_to_the_same_ruling(client):

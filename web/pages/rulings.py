@@ -63,6 +63,9 @@ def show_ruling(ruling: Json, question: str = "") -> Response:
     next_choices = Counter(choice for each in outcomes for choice in each["choices"][len(picked) :][:1])
     narrowing = len(outcomes) > LINES_SHOWN and bool(next_choices)
     outcomes = [each for each in outcomes if not narrowing or each["choices"] == picked][:LINES_SHOWN]
+    if ruling.get("more_outcomes"):
+        # The others differ from it in one decision each, and those are shown side by side.
+        outcomes = ruling["outcomes"][:1]
     page = render_template(
         "ruling.html",
         ruling=ruling,
@@ -116,6 +119,9 @@ def _plain_text(ruling: Json, question: str, outcomes: list[Json], permalink: st
     yield f"{'Ruling' if ruling['status'] == 'resolved' else 'No ruling'}: {ruling['answer']}"
     if ruling["assumptions"]:
         yield f"Assumed: {' '.join(ruling['assumptions'])}"
+    for number, part in enumerate(ruling.get("independent", ()), 1):
+        yield f"\nDecision {number}, made on its own:"
+        yield from (f"- {' '.join(branch['choices'])} {branch['summary']}" for branch in part)
     shared = ruling.get("shared_steps", 0)
     if shared:
         yield ""
@@ -123,7 +129,9 @@ def _plain_text(ruling: Json, question: str, outcomes: list[Json], permalink: st
     for outcome in outcomes if ruling["outcomes"][1:] else ():
         yield f"\nIf: {' '.join(outcome['choices'])}"
         yield from _numbered(outcome["steps"][shared:], shared + 1)
-    if left_out := len(ruling["outcomes"]) - len(outcomes):
+    if ruling.get("more_outcomes"):
+        yield "\nThat is one way that it can go. There are too many to list."
+    elif left_out := len(ruling["outcomes"]) - len(outcomes):
         yield f"\n{left_out} more outcomes are at the link."
     yield f"\nComprehensive Rules {ruling['rules_version']}. Lorcana Judge is unofficial.\n{permalink}"
 
