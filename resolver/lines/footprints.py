@@ -61,6 +61,8 @@ class Footprint:
         if was["table"] is not now["table"]:
             self._record_table(was["table"], now["table"])
         self.static_reads |= now["table"].reads
+        # A draw that finds no card changes nothing, but would have found one that another trigger had put there.
+        self.adds.update([(player, "deck") for player, verb in now["taken"] if verb is Verb.DRAW])
         self.takes |= {store: max(taken, self.takes.get(store, 0)) for store, taken in now["taken"].items()}
 
     def _record_player(self, player: Player, before: Position, after: Position) -> None:

@@ -20,7 +20,9 @@ _FORGOTTEN = {Verb.CHOOSE, Verb.EXERT, Verb.READY}
 
 def state(game: Game, with_history: bool = True) -> Hashable:
     """Copies of a card are told apart only by their state and their ties, so swapping two gives the same key."""
-    ties, in_play = list(_ties(game, with_history)), game.in_play
+    ties = list(_ties(game, with_history))
+    # At the end of a game the loser's cards are still on the table.
+    in_play = [card for player in game.players for card in player.in_play] if game.winner else game.in_play
     game.budget.spend(25 * len(game.players) + 3 * len(ties) + 3 * len(in_play))
     looks = {card: _in_play(card) for card in in_play}
     told = [(what, *[_thing(each, looks) for each in about]) for what, about in ties]

@@ -13,7 +13,7 @@ from resolver.engine.stops import Stop
 from resolver.engine.trace import Step
 from resolver.lines.wishes import Wishes
 
-# The options that a line took where it had a choice, each with how often it had been taken before. The bag's order
+# The options that a line took from its first choice on, each with how often it had been taken before. The bag's order
 # is left out.
 Route = frozenset[tuple[Hashable, int]]
 
@@ -25,6 +25,8 @@ class Taken(NamedTuple):
     decision: Decision
     option: int
     said: Step
+    # What was said, whichever of some like copies it was said of. Only a route needs it.
+    gist: Hashable = None
 
 
 class Move(NamedTuple):

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Sequence
 
+from resolver.engine.trace import Option
 from resolver.lines.line import Line, Route, Taken
+from resolver.situations.model import Seat
 
 Routes = frozenset[Route] | None
 _MOST_ROUTES = 100
@@ -12,8 +14,39 @@ _MOST_ROUTES = 100
 _FEW_ENDS = 30
 
 
-def extended(routes: Routes, forks: Iterable[Taken]) -> Routes:
-    options = _options(forks)
+def first_copies(seats: Iterable[Seat]) -> dict[str, str]:
+    """By id, the first card that starts just as this one does."""
+    firsts: dict[Hashable, str] = {}
+    return {
+        e.id: firsts.setdefault((seat, zone, e.printed, e.damage, e.exerted, e.drying, e.location), e.id)
+        for seat in seats
+        for zone, entries in seat.zones.items()
+        for e in entries
+        if e.printed and not (e.singled_out or e.under)
+    }
+
+
+def with_gist(taken: Taken, firsts: dict[str, str]) -> Taken:
+    """Of like copies only the first is tried, so a route must stand for those that take another."""
+    said = taken.said
+    source = said.source and (said.source.card.name, said.source.card.owner, taken.decision.ability)
+    cards = [card.name and firsts.get(card.face.id, card.face.id) for card in said.cards]
+    # A set remembers its hash.
+    return taken._replace(gist=frozenset([(taken.action, said._replace(source=None, cards=()).gist, source, *cards)]))
+
+
+def forks_among(made: Sequence[Taken], free: Sequence[int]) -> list[Taken]:
+    """Those at the free places. Where a card picks twice, one pick means little alone, so a forced one counts too."""
+    pickers = [made[place].decision.asker for place in free if made[place].said.kind is Option.PICK]
+    return [
+        taken
+        for place, taken in enumerate(made)
+        if place in free or (taken.said.kind is Option.PICK and taken.said.cards and taken.decision.asker in pickers)
+    ]
+
+
+def extended(routes: Routes, made: Iterable[Taken]) -> Routes:
+    options = _options(made)
     return routes and frozenset([_with(route, options) for route in routes]) if options else routes
 
 
@@ -55,8 +88,7 @@ def _needed(end: Line, every: list[tuple[Line, Route]], settled: Route, thorough
 
 
 def _options(forks: Iterable[Taken]) -> list[Hashable]:
-    """Each in a set of its own, which remembers its hash."""
-    return [frozenset([(fork.action, fork.said.gist)]) for fork in forks if fork.decision.kind != "resolve"]
+    return [fork.gist for fork in forks if fork.decision.kind != "resolve"]
 
 
 def _with(route: Route, options: Iterable[Hashable]) -> Route:

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 from random import Random
 
 from grammar.cards import nodes as n
@@ -52,9 +52,14 @@ class Runner:
         self._script: Sequence[int] = ()
         self._scripts: list[tuple[int, ...]] = []
         self._taken: list[Taken] = []
-        self._forks: list[Taken] = []
+        # By their places in `_taken`.
+        self._forks: list[int] = []
         self._wishes = _NO_WISHES
         self.laid_out = self._line._replace(wishes=self._wishes_of(0))
+
+    @cached_property
+    def _first_copies(self) -> dict[str, str]:
+        return routes.first_copies(self.situation.seats)
 
     def at(self, position: Position) -> Game:
         """The game, to look at, as it was then."""
@@ -160,9 +165,13 @@ class Runner:
             footprint.reads |= game.reads
             if self._wishes is not line.wishes:
                 footprint.writes.update([("wish", wish) for wish in _spent(line.wishes, self._wishes)])
-        taken, forks = (*line.taken, *self._taken), (*line.forks, *self._forks)
-        game.budget.spend(len(line.routes or ()) * len(self._forks) * (2 + len(forks) // 4))
-        onward = routes.extended(line.routes, self._forks)
+        made, forks, onward = self._taken, line.forks, line.routes
+        if made and (forks or self._forks or self.footprints):
+            game.budget.spend(len(made) * (15 + len(onward or ()) * (2 + len(forks) // 4)))
+            made = [routes.with_gist(each, self._first_copies) for each in made]
+            # A route has the forced options too: what one line must do, another may choose to.
+            forks, onward = (*forks, *routes.forks_among(made, self._forks)), routes.extended(onward, made)
+        taken = (*line.taken, *made)
         return line._replace(position=position, wishes=self._wishes, taken=taken, forks=forks, routes=onward, stop=stop)
 
     def _unless_looping(self, line: Line) -> list[Line]:
@@ -201,7 +210,7 @@ class Runner:
         if self._wishes.picks and decision.kind == "pick" and decision.nature in (None, "chance"):
             self._wishes = self._wishes.after_pick(game, decision, decision.options[index], position)
         self._taken.append(Taken(self._line.action, decision, index, decision.describe(decision.options[index])))
-        self._forks += self._taken[-1:] if allowed[1:] else ()
+        self._forks += [made] if allowed[1:] else ()
         return index
 
     def asked_for(self, asker: Card | Player, nature: Nature | None) -> Collection[str | None]:

@@ -6,11 +6,14 @@ each of a group's ends is then played with the others.
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from itertools import combinations
+from math import prod
 from typing import NamedTuple, TypeVar
 
 from resolver.engine import bag, piles
+from resolver.engine.cards import Face
 from resolver.engine.game import Game, Waiting
 from resolver.engine.stops import OverBudget
 from resolver.engine.trace import Assumed, Gap, Step
@@ -22,6 +25,8 @@ from resolver.situations.acting import everything, is_called
 
 T = TypeVar("T")
 MAX_OUTCOMES = 500
+# Lines that differ only in what they suppose may yet be one outcome, hence the margin.
+_MOST_WEAVES = 2 * MAX_OUTCOMES
 
 
 class Branch(NamedTuple):
@@ -143,6 +148,8 @@ class Search:
         """Every mix of the parts' branches. As the bag goes round, each part makes its holder's moves."""
         # Those with one end go first, and then the largest, so that the fewest moves are made more than once.
         parts = sorted(parts, key=lambda part: (len(part.branches) > 1, -len(part.branches)))
+        if _fewest_ends(self.runner.at(line.position), parts) > _MOST_WEAVES:
+            raise OverBudget(Gap.TOO_MUCH_WORK)
         weaves = [
             _Weave(line, tuple([tuple([line.bag[k] for k in part.places]) for part in parts]), (None,) * len(parts))
         ]
@@ -154,8 +161,7 @@ class Search:
                     weaves = [
                         same[0]._replace(line=merge([each.line for each in same], same[0].line)) for same in alike
                     ]
-                # Lines that differ only in what they suppose may yet be one outcome, hence the margin.
-                if len(weaves) > 2 * MAX_OUTCOMES:
+                if len(weaves) > _MOST_WEAVES:
                     raise OverBudget(Gap.TOO_MUCH_WORK)
         return [each.line for each in weaves]
 
@@ -187,6 +193,22 @@ def as_wished(part: Part) -> Part:
     if len(kept := [end for end, _ in part.branches if len(end.wishes.unmet) == fewest]) == len(part.branches):
         return part
     return part._replace(branches=list(map(Branch, kept, routes.conditions(kept))))
+
+
+def _fewest_ends(game: Game, parts: list[Part]) -> int:
+    """No mixes can meet that differ in where a card is, if it has no copy and only one part can move it."""
+    if prod(len(part.branches) for part in parts) <= _MOST_WEAVES:
+        return 1
+    cards = everything(game)
+    copies = Counter((card.name, card.owner) for card in cards)
+    faces = {card.face for card in cards if copies[card.name, card.owner] == 1}
+
+    def whereabouts(end: Line, own: set[Face]) -> Hashable:
+        zones = (zone for held in end.position.players.values() for zone in held.zones.items())
+        return frozenset([(card.face, zone) for zone, held in zones for card in held if card.face in own])
+
+    game.budget.spend(len(cards) * sum(len(part.branches) for part in parts))
+    return prod(len({whereabouts(end, faces & part.footprint.writes) for end, _ in part.branches}) for part in parts)
 
 
 def place_of(line: Line) -> Hashable:

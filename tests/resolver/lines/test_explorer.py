@@ -1,6 +1,6 @@
 import pytest
 
-from tests.resolver.invented import action, character, cited, item, only, situation
+from tests.resolver.invented import action, character, cited, farewells, item, only, situation
 
 FAREWELLS = [
     "gain 1 lore",
@@ -96,3 +96,81 @@ def test_either_of_two_unlike_copies_can_be_the_one_that_acts(judge):
     exerted = [[card["damage"] for card in o["players"]["me"]["play"] if card["exerted"]] for o in ruling["outcomes"]]
     assert exerted == [[1], [0]]
     assert ruling["answer"].endswith("depending on which copy is meant. Newt (#1) started with 1 damage.")
+
+
+def test_up_to_500_outcomes_are_all_listed(judge):
+    ruling = judge.resolve(farewells(8))
+    assert not ruling["more_outcomes"] and len(ruling["independent"]) == 8
+    assert len({frozenset(outcome["players"]["me"]["hand"]) for outcome in ruling["outcomes"]}) == 256
+
+
+@pytest.mark.parametrize("guests", [9, 10, 20])
+def test_more_outcomes_are_given_as_decisions_side_by_side(judge, guests):
+    ruling = judge.resolve(farewells(guests))
+    assert ruling["more_outcomes"]
+    assert ruling["independent"] == [
+        [
+            {"choices": [f"You use Guest {k}'s ability."], "summary": f"Guest {k} ends up in your hand."},
+            {"choices": [f"You decline Guest {k}'s ability."], "summary": "Nothing comes of it."},
+        ]
+        for k in range(guests)
+    ]
+    left = [set(outcome["players"]["me"]["discard"]) - {"Sweep"} for outcome in ruling["outcomes"]]
+    assert left == [set(), *({f"Guest {k}"} for k in range(guests))]
+
+
+def test_an_outcome_that_is_not_listed_can_be_asked_for(judge):
+    decisions = [{"for": f"Guest {k}", "may": k % 3 == 0} for k in range(10)]
+    outcome = only(judge.resolve(farewells(10) | {"actions": [{"play": "Sweep", "decisions": decisions}]}))
+    assert sorted(outcome["players"]["me"]["hand"]) == ["Guest 0", "Guest 3", "Guest 6", "Guest 9"]
+
+
+def test_many_decisions_that_add_to_one_total_have_few_outcomes(judge):
+    ruling = judge.resolve(farewells(12, "you may draw a card"))
+    assert not ruling["more_outcomes"]
+    assert sorted(len(outcome["players"]["me"]["hand"]) for outcome in ruling["outcomes"]) == list(range(13))
+
+
+def test_identical_triggers_are_not_put_in_order(judge):
+    me = {"play": ["Dawson - Puzzling Sleuth"] * 4 + ["Fishbone Quill"], "hand": ["Smash"]}
+    table = {"players": {"me": me, "opp": {}}, "actions": [{"activate": "Fishbone Quill"}]}
+    ruling = judge.resolve(table)
+    assert ruling["status"] == "resolved" and "order" not in ruling["answer"]
+    assert not any("first" in choice for outcome in ruling["outcomes"] for choice in outcome["choices"])
+    assert "Dawson" in judge.board(table)["pending"]["question"]
+
+
+def test_a_replacement_makes_the_order_of_two_triggers_matter(judge):
+    """Either the draw or the ink that replaces the drop gets the top card."""
+    cards = [character("Scribe", "When this character is banished, draw a card.", willpower=1)]
+    cards += [character("Miner", "When this character is banished, get 1 ink drop.", willpower=1)]
+    cards += [action("Gust", "Deal 1 damage to each character.")]
+    me = {"play": ["Baymax - Amped Up", "Scribe", "Miner"], "deck": ["Smash", "Dinglehopper", 9]}
+    ruling = judge.resolve(situation(cards, [{"play": "Gust"}], me))
+    ends = {(*o["players"]["me"]["hand"], o["players"]["me"]["ink_drops"]) for o in ruling["outcomes"]}
+    assert (ends, ruling["independent"]) == ({("Smash", 1), ("Smash", 0), ("Dinglehopper", 0)}, [])
+
+
+def test_a_draw_from_an_empty_deck_can_wait_for_a_card_to_be_put_there(judge):
+    cards = [character("Scribe", "When this character is banished, draw a card."), SWEEP]
+    cards += [character("Mole", "When this character is banished, shuffle this card into your deck.")]
+    ruling = judge.resolve(situation(cards, [{"play": "Sweep"}], {"play": ["Scribe", "Mole"], "deck": []}))
+    assert sorted(outcome["players"]["me"]["hand"] for outcome in ruling["outcomes"]) == [[], ["Mole"]]
+
+
+def test_what_is_decided_for_a_losers_cards_still_tells_outcomes_apart(judge):
+    cards = [character("Newt", "At the end of your turn, you may ready this character.")]
+    ruling = judge.resolve(situation(cards, ["end_turn"], {"play": [{"card": "Newt", "exerted": True}], "deck": []}))
+    ends = [(o["winner"], o["players"]["me"]["play"][0]["exerted"]) for o in ruling["outcomes"]]
+    assert ends == [("opp", False), ("opp", True)]
+
+
+def test_a_pick_that_is_forced_is_named_where_the_other_means_nothing_without_it(judge):
+    cards = [action("Shove", "Move 1 damage counter from chosen character to chosen opposing character.")]
+    cards += [character("Newt"), character("Owl")]
+    opp = {"play": [{"card": "Newt", "damage": 1}, {"card": "Owl", "damage": 1}]}
+    ruling = judge.resolve(situation(cards, [{"play": "Shove"}], opp=opp))
+    assert [outcome["choices"] for outcome in ruling["outcomes"]] == [
+        ["You choose Newt for Shove.", "You choose Owl for Shove."],
+        ["You choose Owl for Shove.", "You choose Newt for Shove."],
+    ]

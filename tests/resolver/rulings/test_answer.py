@@ -67,3 +67,38 @@ def test_what_is_illegal_whatever_is_chosen_is_said_once(judge):
     ruling = judge.resolve(situation(cards, [{"play": "Tip"}, {"play": "Newt - Small"}, {"quest": "Newt - Small"}]))
     assert len(ruling["outcomes"]) == 2
     assert ruling["answer"] == "That isn't legal. Newt is still drying, so it can't quest."
+
+
+def test_the_line_that_wins_leads_the_answer(judge):
+    me = {"lore": 19, "play": ["Stitch - New Dog", "Flounder - Voice of Reason", "Merlin - Goat"]}
+    opp = {"play": ["Te Kā - Heartless", "Mickey Mouse - True Friend"]}
+    ruling = judge.resolve(situation([], [{"play": "Dragon Fire"}], me, opp))
+    assert ruling["answer"].startswith("If you choose Merlin for Dragon Fire, you win the game. There are 5 outcomes")
+    assert [outcome["winner"] for outcome in ruling["outcomes"]].count("me") == 1
+
+
+def test_an_illegal_line_is_told_among_many(judge):
+    cards = [NEWT, *(character(f"Guest {k}") for k in range(5)), action("Zap", "Banish chosen character.")]
+    me, opp = {"play": ["Newt - Small"]}, {"play": [f"Guest {k}" for k in range(5)]}
+    ruling = judge.resolve(situation(cards, [{"play": "Zap"}, {"quest": "Newt - Small"}], me, opp))
+    assert ruling["answer"].startswith("If you choose Newt for Zap, it isn't legal: Newt isn't in play")
+    assert [bool(outcome["illegal"]) for outcome in ruling["outcomes"]] == [False] * 5 + [True]
+
+
+def test_two_copies_are_told_apart(judge):
+    opp = {"play": [{"card": "Kronk - Right-Hand Man", "damage": 3}, "Kronk - Right-Hand Man"]}
+    assert judge.resolve(situation([], [{"play": "Smash"}], opp=opp))["answer"] == (
+        "If you choose Kronk (#1) for Smash, Kronk (#1) is banished. "
+        "If you choose Kronk (#2) for Smash, Kronk (#2) survives with 3 damage. Kronk (#1) started with 3 damage."
+    )
+
+
+def test_declining_one_draw_says_nothing_false_of_the_other(judge):
+    me = {"play": ["Merlin - Rabbit", "Kuzco - Wanted Llama"]}
+    assert judge.resolve(situation([], [{"play": "Be Prepared"}], me))["answer"] == (
+        "Merlin and Kuzco are banished. Each of these is decided on its own. "
+        "If you use Merlin's Hoppity Hip!, you draw 1 card. If you use Kuzco's Ok, Where Am I?, you draw 1 card."
+    )
+    decisions = [{"for": "Merlin - Rabbit", "may": False}, {"for": "Kuzco - Wanted Llama", "may": True}]
+    outcome = only(judge.resolve(situation([], [{"play": "Be Prepared", "decisions": decisions}], me)))
+    assert outcome["players"]["me"]["drawn"] == 1
