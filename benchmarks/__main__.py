@@ -6,7 +6,7 @@ import sys
 
 import click
 
-from benchmarks import in_process, load, processes, released
+from benchmarks import crowded, in_process, load, processes, released
 from cli.output import StderrProgress
 from resolver import Judge
 
@@ -24,7 +24,8 @@ ROWS = {
     "clients": load.clients,
     "cards": in_process.more_cards,
     "actions": in_process.more_actions,
-    "triggers": in_process.triggers,
+    "triggers": crowded.triggers,
+    "worst": crowded.worst,
     "parse": in_process.slowest_parse,
     "compile": processes.compile_pool,
 }

@@ -39,18 +39,11 @@ def glossary(judge: Judge) -> Iterator[Figure]:
 
 def more_cards(judge: Judge) -> Iterator[Figure]:
     boards = inputs.crowded(judge, 100), inputs.crowded(judge, 10)
-    yield ratio("100 cards in play against 10", partial(_played_out, judge), *boards, 15)
+    yield ratio("100 cards in play against 10", partial(_played_out, judge), *boards, 12)
 
 
 def more_actions(judge: Judge) -> Iterator[Figure]:
     yield ratio("60 actions against 6", partial(_played_out, judge), inputs.long_game(60), inputs.long_game(6), 15)
-
-
-def triggers(judge: Judge) -> Iterator[Figure]:
-    [time] = timings(judge.resolve, [inputs.BE_PREPARED])
-    ruling = judge.resolve(inputs.BE_PREPARED)
-    found = f"{ruling['status']}, {len(ruling['outcomes'])} outcomes"
-    yield Figure(f"Be Prepared against 12 different leave-play triggers ({found})", time / 1000, 1, "s")
 
 
 def slowest_parse(judge: Judge) -> Iterator[Figure]:

@@ -14,16 +14,6 @@ Situation = dict[str, Any]
 CASES = Path(__file__).parents[1] / "tests" / "cases"
 
 _PLAIN = "Stitch - New Dog"
-_TRIGGERED_BY_LEAVING = (
-    "Merlin - Goat", "Merlin - Rabbit", "Merlin - Crab", "Merlin - Squirrel", "Gramma Tala - Storyteller",
-    "Dopey - Always Playful", "Kuzco - Wanted Llama", "Pua - Potbellied Buddy", "Prince Eric - Expert Helmsman",
-    "Olaf - Helping Hand", "Yzma - Transformed Kitten", "Tadashi Hamada - Making Waves",
-)  # fmt: skip
-
-BE_PREPARED: Situation = {
-    "players": {"me": {"play": list(_TRIGGERED_BY_LEAVING)}, "opp": {}},
-    "actions": [{"play": "Be Prepared"}],
-}
 
 
 @cache

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection, HTTPException
-from pathlib import Path
 from random import Random
 from time import perf_counter
 from typing import NamedTuple
@@ -16,6 +15,7 @@ from urllib.parse import quote
 from benchmarks import inputs
 from benchmarks.figures import Figure, slow_end
 from benchmarks.processes import COMMAND
+from benchmarks.timers import peak_megabytes
 from resolver import Judge
 
 CLIENTS = 50
@@ -37,10 +37,11 @@ def clients(judge: Judge) -> Iterator[Figure]:
     with _server() as (port, process), ThreadPoolExecutor(CLIENTS) as threads:
         sessions = threads.map(lambda seed: list(_client(port, kinds, Random(seed))), range(CLIENTS))
         replies = [reply for session in sessions for reply in session]
-        memory = list(_peak_memory(process))
+        memory = peak_megabytes(process)
     yield Figure(f"Errors with {CLIENTS} clients for {SECONDS} s", sum(reply.failed for reply in replies), 0)
     yield slow_end("mixed requests", [reply.milliseconds for reply in replies], 1000)
-    yield from memory
+    if memory:
+        yield Figure("The server's peak memory", memory, 250, "MB")
 
 
 def _kinds_of_request() -> list[list[Request]]:
@@ -86,10 +87,3 @@ def _server() -> Iterator[tuple[int, int]]:
             yield int(port), server.pid
         finally:
             server.terminate()
-
-
-def _peak_memory(process: int) -> Iterator[Figure]:
-    """Only Linux reports it in this way. Elsewhere the figure is left out."""
-    if (status := Path(f"/proc/{process}/status")).exists():
-        [kibibytes] = re.findall(rb"VmHWM:\s*(\d+)", status.read_bytes())
-        yield Figure("The server's peak memory", int(kibibytes) * 1024 / 1e6, 250, "MB")
