@@ -13,6 +13,7 @@ from rules_db import digest
 from rules_db.cards import CardRecord
 from rules_db.importers import CardPool, Source
 from rules_db.names import Name, fold, key
+from rules_db.naming.survey import survey
 from rules_db.passages import Document, Passage
 
 _SYMBOL_WORDS = {"⟳": "exert", "⬡": "ink", "◊": "lore", "¤": "strength", "⛉": "willpower", "◉": "inkwell"}
@@ -40,6 +41,7 @@ def build(file: Path, sources: Sequence[Source]) -> None:
                 _add_passage(db, passage, gloss, current=document.kind != "cr" or document is rules)
         _add_terms(db)
         _add_mentions(db, pool.cards)
+        _add_naming(db, pool, ours)
         facts = _facts(pool, documents, rules)
         db.executemany("INSERT INTO fact VALUES (?, ?)", ((name, json.dumps(value)) for name, value in facts.items()))
 
@@ -109,6 +111,13 @@ def _spellings(headword: str) -> set[str]:
     halves = [pair[1] + pair[3], pair[2] + pair[3]] if pair else []
     short = headword.removesuffix(" card").removesuffix(" ability").removesuffix(" a starting hand")
     return {fold(words) for words in (headword, short, " ".join(reversed(headword.split(", "))), *halves)}
+
+
+def _add_naming(db: sqlite3.Connection, pool: CardPool, ours: Document) -> None:
+    passages = db.execute("SELECT text, examples FROM passage WHERE current AND doc != 'card'")
+    texts = [each for text, examples in passages for each in (text, *json.loads(examples))]
+    surveyed = survey(pool.cards, [*texts, *(each.text for each in ours.passages), *pool.flavour])
+    db.execute("INSERT INTO naming VALUES (?)", [json.dumps(surveyed, separators=(",", ":"))])
 
 
 def _add_mentions(db: sqlite3.Connection, cards: Sequence[CardRecord]) -> None:

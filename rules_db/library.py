@@ -5,13 +5,16 @@ import re
 import threading
 from collections.abc import Collection, Iterable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rules_db import names, search, store
 from rules_db.cards import CardRecord
 from rules_db.errors import JudgeError, NotFound, quoted
 from rules_db.passages import DOCUMENT_NAMES, Passage, ancestors
 from rules_db.progress import Progress
+
+if TYPE_CHECKING:
+    from rules_db.naming.index import Index
 
 _COLUMNS = "doc, ref, passage.title, passage.text, examples, edition, official, heading"
 
@@ -40,6 +43,7 @@ class Library:
         self._progress = progress or Progress()
         self._opening = threading.Lock()
         self._open: store.Store | None = None
+        self._naming: tuple[object, Index] | None = None  # with what it was made from
 
     @classmethod
     def open(cls, home: Path | str | None = None, progress: Progress | None = None) -> "Library":
@@ -107,6 +111,24 @@ class Library:
     def vocabulary(self) -> Vocabulary:
         facts = self._store().facts
         return Vocabulary(frozenset(facts["names"]), frozenset(facts["classifications"]))
+
+    def naming(self) -> "Index":
+        """All that cards can be loosely called by. It follows a sync, and a change to the user's nicknames."""
+        from rules_db.naming import index, nicknames
+
+        held, file = self._store(), self.home / "nicknames.yaml"
+        edited = (file.stat().st_mtime_ns, file.stat().st_size) if file.exists() else None
+        if not self._naming or self._naming[0] != (held.file, edited):
+            if own := nicknames.read_nicknames(file) if edited else {}:
+                nicknames.check(own, file, held.names)
+            self._naming = (held.file, edited), index.Index(held.survey(), own)
+        return self._naming[1]
+
+    def cards_called(self, name: str) -> list[str]:
+        """Every card that a loose name fits, the likeliest first. `card` is for where a guess won't do."""
+        from rules_db.naming.finder import Finder
+
+        return Finder(name, self.naming(), alone=True).cards() if len(name) <= names.LONGEST_NAME else []
 
     def complete(self, prefix: str, limit: int = 10) -> list[str]:
         return names.completions(prefix, self._store().names)[:limit]

@@ -34,7 +34,8 @@ def default_home() -> Path:
 def stamp() -> str:
     """Marks the code and data that shape a library file. A file with another stamp is rebuilt from its sources."""
     package = Path(__file__).parent
-    modules = [package / f"{name}.py" for name in ("build", "cards", "digest", "names", "passages")]
+    naming = (f"naming/{name}" for name in ("index", "nicknames", "survey", "usage"))
+    modules = [package / f"{name}.py" for name in ("build", "cards", "digest", "names", "passages", *naming)]
     files = [*modules, *sorted(package.glob("importers/*.py")), *sorted(package.glob("data/*.*"))]
     return f"{zlib.crc32(b''.join(file.read_bytes() for file in files)):08x}"
 
@@ -131,6 +132,11 @@ class Store:
     @cached_property
     def names(self) -> list[Name]:
         return [Name(*row) for row in self.rows("SELECT * FROM card_name")]
+
+    def survey(self) -> dict[str, Any]:
+        [[text]] = self.rows("SELECT survey FROM naming")
+        with self._reading():
+            return dict(json.loads(text))
 
     @contextmanager
     def _reading(self) -> Iterator[None]:

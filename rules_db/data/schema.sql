@@ -9,6 +9,9 @@ CREATE TABLE card (full_name TEXT PRIMARY KEY, quest INTEGER NOT NULL, record TE
 CREATE TABLE card_name (key TEXT NOT NULL, words TEXT NOT NULL, bare TEXT NOT NULL, full_name TEXT NOT NULL, quest INTEGER NOT NULL);
 CREATE INDEX card_name_key ON card_name (key);
 
+-- One row of JSON: all that cards can be loosely called by, and how ordinary each word is.
+CREATE TABLE naming (survey TEXT NOT NULL);
+
 -- In document order. The rules and glossaries of other CR versions are not `current`.
 CREATE TABLE passage (
     id INTEGER PRIMARY KEY,

@@ -28,6 +28,7 @@ class Unrecognised(JudgeError):
 class CardPool:
     date: str
     cards: tuple[CardRecord, ...]
+    flavour: tuple[str, ...]
 
     @property
     def title(self) -> str:
@@ -92,7 +93,8 @@ def _card_pool(text: str) -> CardPool:
         raise JudgeError("the card data is not in English, and only the English text is official (CR 1.1.4)")
     if not data["cards"]:
         raise JudgeError("the card data has no cards")
-    return CardPool(data["metadata"]["generatedOn"][:10], tuple(read_cards(data)))
+    flavour = tuple(" ".join(each["flavorText"].split()) for each in data["cards"] if each.get("flavorText"))
+    return CardPool(data["metadata"]["generatedOn"][:10], tuple(read_cards(data)), flavour)
 
 
 def _document(text: str) -> Document:

@@ -1,0 +1,19 @@
+"""The cards that loosely typed words name. The work is the library's, since completion ranks names in the same way."""
+
+from rules_db.library import Library
+from rules_db.naming.finder import Finder, Mention
+
+__all__ = ["Mention", "Namer"]
+
+
+class Namer:
+    def __init__(self, library: Library) -> None:
+        self._library = library
+
+    def mentions(self, text: str) -> list[Mention]:
+        """The cards named in a sentence or several, in order. No two mentions overlap."""
+        return Finder(text, self._library.naming()).mentions()
+
+    def cards(self, name: str) -> list[str]:
+        """The cards that fit a text that is nothing but a name, the likeliest first."""
+        return self._library.cards_called(name)

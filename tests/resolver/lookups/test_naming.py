@@ -1,0 +1,140 @@
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from resolver.lookups.naming import Namer
+
+
+@pytest.fixture(scope="module")
+def namer(library):
+    return Namer(library)
+
+
+def found(namer, text):
+    return [(text[each.start : each.end], *each.cards) for each in namer.mentions(text)]
+
+
+def versions(library, name, fits=lambda card: True):
+    return {card.full_name for card in library.cards() if card.name == name and fits(card)}
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("is my exerted [Maui - Hero to All] with 2 damage safe", "Maui - Hero to All"),
+        ("their [wrecker ralph] dies", "Wreck-It Ralph - Raging Wrecker"),
+        ("can [protective cub simba] quest", "Simba - Protective Cub"),
+        ("I have [Stitch, New Dog], and 2 ink", "Stitch - New Dog"),
+        ("does [Hiram the toymaker]'s ability work", "Hiram Flaversham - Toymaker"),
+        ("[mim fox] bounces what", "Madam Mim - Fox"),
+        ("[brave little tailor] quests", "Mickey Mouse - Brave Little Tailor"),
+        ("can i sing [awnw]", "A Whole New World"),
+        ("[WGCM] on a 5/5", "World's Greatest Criminal Mind"),
+        ("opp sings [be prep] now", "Be Prepared"),
+        ("can i point [along came zeus] at a location", "And Then Along Came Zeus"),
+        ("two [mushus rockets] out", "Mushu's Rocket"),
+        ("[malificent monsterous dragon] enters", "Maleficent - Monstrous Dragon"),
+        ("my [hei hei boat snack] quests", "HeiHei - Boat Snack"),
+        ("[spike suit dale] is out", "Dale - Ready for His Shot"),
+        ("the [lilo & stitch team card] quests", "Lilo & Stitch - Fun-Loving Friends"),
+        ("[Te Kā — Heartless] attacks", "Te Kā - Heartless"),
+        ("[ursula deceiver] is played", "Ursula - Deceiver"),
+        ("i [smash] their guy", "Smash"),
+        ("i play [bounce] now", "Bounce"),
+        ("I cast [out of order]", "Out of Order"),
+    ],
+)
+def test_the_words_that_name_one_card(namer, text, meant):
+    said = text[text.index("[") + 1 : text.index("]")]
+    assert found(namer, text.replace("[", "").replace("]", "")) == [(said, meant)]
+
+
+@pytest.mark.parametrize(
+    ("said", "name", "fits"),
+    [
+        ("elsa", "Elsa", lambda card: True),
+        ("elsas", "Elsa", lambda card: True),
+        ("herc", "Hercules", lambda card: True),
+        ("tinkerbell", "Tinker Bell", lambda card: True),
+        ("smee", "Mr. Smee", lambda card: True),
+        ("blue hades", "Hades", lambda card: "Sapphire" in card.inks),
+        ("2 drop anna", "Anna", lambda card: card.cost == 2),
+        ("steel two-cost cindy", "Cinderella", lambda card: card.cost == 2 and "Steel" in card.inks),
+        ("floodborn belle", "Belle", lambda card: "Floodborn" in card.classifications),
+        ("evasive goofy", "Goofy", lambda card: any(each.text.startswith("Evasive") for each in card.abilities)),
+        ("set 1 stitch", "Stitch", lambda card: any(each.set_code == "1" for each in card.printings)),
+    ],
+)
+def test_a_loose_name_keeps_every_version_that_fits(namer, library, said, name, fits):
+    [(words, *cards)] = found(namer, f"can my {said} quest")
+    assert (words, set(cards)) == (said, versions(library, name, fits))
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("is Dale ready", "Dale"),
+        ("can i shift Elsa", "Elsa"),
+        ("is Goofy evasive", "Goofy"),
+        ("i have Ariel singing a song", "Ariel"),
+        ("it dies to Kronk right", "Kronk"),
+        ("i play a new Stitch", "Stitch"),
+        ("my 12 cost Anna", "Anna"),
+    ],
+)
+def test_the_rest_of_the_sentence_picks_no_version(namer, library, text, name):
+    [(words, *cards)] = found(namer, text)
+    assert (words, set(cards)) == (name, versions(library, name))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a 4 cost song",
+        "my ward guy has two 2 drops",
+        "can i bounce or freeze a ready hero with Bodyguard",
+        "my guy smashes into their Pirate",
+        "we resolved them out of order, do they work together",
+        "the other side of the table is empty",
+        "Player B has an etb at eot, can we ID",
+        "my sister has a red card",
+    ],
+)
+def test_ordinary_words_name_no_card(namer, text):
+    assert found(namer, text) == []
+
+
+def test_and_joins_two_cards_and_an_ampersand_one(namer):
+    assert [words for words, *_ in found(namer, "I have Lilo and Stitch")] == ["Lilo", "Stitch"]
+    assert [words for words, *_ in found(namer, "I have Lilo & Stitch")] == ["Lilo & Stitch"]
+
+
+def test_an_ordinary_word_recalls_a_card_named_in_the_text(namer):
+    assert found(namer, "I have The Black Cauldron. I exert the cauldron.")[1] == ("cauldron", "The Black Cauldron")
+
+
+def test_a_bare_name_after_a_full_one_may_be_another_version(namer, library):
+    _, (_, *cards) = found(namer, "My Elsa - Snow Queen challenges their Elsa")
+    assert (cards[0], set(cards)) == ("Elsa - Snow Queen", versions(library, "Elsa"))
+
+
+def test_every_full_name_gives_its_card_alone(namer, library):
+    names = library.card_names()
+    assert [name for name in names if [each.cards for each in namer.mentions(f"I play {name}")] != [(name,)]] == []
+
+
+def test_loose_names_of_cards_drawn_at_random(namer, library):
+    for card in random.Random(1).sample([card for card in library.cards() if card.version], 200):
+        for said in (f"{card.inks[0]} {card.name}", f"{card.cost} drop {card.name}", f"{card.version} {card.name}"):
+            [(_, *cards)] = found(namer, f"can i play {said.lower()} this turn")
+            assert card.full_name in cards
+
+
+@settings(max_examples=100, deadline=None, derandomize=True)
+@given(st.lists(st.sampled_from(["elsa", "'s", "big", "2 drop", "the", "&", "mim", "fox", ","]) | st.text(max_size=4)))
+def test_mentions_are_in_order_and_apart(namer, words):
+    text = " ".join(words)
+    edges = [edge for each in namer.mentions(text) for edge in (each.start, each.end)]
+    assert [0, *edges, len(text)] == sorted([0, *edges, len(text)])
