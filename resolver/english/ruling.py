@@ -50,7 +50,8 @@ def rule_on(text: str, library: Library, resolve: Resolve) -> Json:
         ruling = _resolved(reader.table, resolve, library)
     if reader.attempt is None and (reason := _misread_choice(ruling, reader.table)):
         ruling = _declined(f"I may have misread what is chosen. {reason} Say which cards are chosen.", library)
-    if ruling["status"] == "resolved" and ruling["outcomes"]:
+    # A lead speaks of all the outcomes, so it needs them all.
+    if ruling["status"] == "resolved" and ruling["outcomes"] and not ruling["more_outcomes"]:
         leads = _leads(talk, reader, Lead(reader.table, ruling["outcomes"]), resolve)
         ruling["answer"] = joined(leads, ruling["answer"], reader.table.pieces)
     return ruling | {

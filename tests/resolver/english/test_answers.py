@@ -25,6 +25,14 @@ def test_the_answer_comes_first_and_once(judge, text, answer):
     assert judge.ask(text)["answer"].startswith(answer)
 
 
+def test_no_total_is_worked_out_from_only_some_of_the_outcomes(judge):
+    three = "Merlin - Goat, Merlin - Rabbit and Belle - Snowfield Strategist"
+    text = f"I have Kuzco - Wanted Llama, {three}. They have {three}. I play Be Prepared. How many cards do I draw?"
+    ruling = judge.ask(text)
+    assert ruling["more_outcomes"]
+    assert ruling["answer"].startswith("7 cards are banished.") and "in all" not in ruling["answer"]
+
+
 def test_the_condition_that_was_not_the_case_is_left_out_of_the_answer(judge):
     ruling = judge.ask("I have Goliath - Clan Leader and 5 cards in hand, and end my turn.")
     assert ruling["answer"] == "You discard 3 cards."
