@@ -210,6 +210,7 @@ class Runner:
         if self._wishes.picks and decision.kind == "pick" and decision.nature in (None, "chance"):
             self._wishes = self._wishes.after_pick(game, decision, decision.options[index], position)
         self._taken.append(Taken(self._line.action, decision, index, decision.describe(decision.options[index])))
+        game.budget.spend(50)
         self._forks += [made] if allowed[1:] else ()
         return index
 
