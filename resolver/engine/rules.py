@@ -121,6 +121,7 @@ class Rule(StrEnum):
     REVEAL = "6.1.14.1"
     UNLESS = "6.1.16.1"
     IF = "6.1.16.2"
+    TRIGGER_CONDITION = "6.2.1"
     TRIGGER = "6.2.3"
     SECONDARY_IF = "6.2.4"
     TWO_TRIGGERS = "6.2.6"

@@ -14,6 +14,8 @@ from resolver.payloads import state as shown
 from resolver.rulings import answer
 from resolver.rulings.ends import End
 from resolver.rulings.ruling import Ruling, sole_names
+from resolver.rulings.verdict import Value, Verdict
+from resolver.rulings.verdict_words import rules_of
 from resolver.rulings.words import Words
 from resolver.situations import writing
 from resolver.situations.card_texts import NotUnderstood
@@ -27,6 +29,7 @@ def ruling(found: Ruling, given: Any) -> Json:
     words, outcomes = writer.words, list(map(writer.outcome, found.ends))
     return _KIND | {
         "answer": found.answer,
+        **_verdict(found.verdict),
         "assumptions": list(dict.fromkeys(map(words.sentence, found.assumptions))),
         "outcomes": outcomes,
         "more_outcomes": not found.is_complete,
@@ -37,6 +40,16 @@ def ruling(found: Ruling, given: Any) -> Json:
     }
 
 
+def _verdict(verdict: Verdict | None) -> Json:
+    if not verdict:
+        return {"verdict": None}
+    return {"verdict": value(verdict.value), "sources": [{"doc": "cr", "ref": str(rule)} for rule in rules_of(verdict)]}
+
+
+def value(verdict: Value) -> int | str:
+    return ("no", "yes")[verdict] if isinstance(verdict, bool) else verdict
+
+
 def _shared(steps: list[list[Json]]) -> int:
     together = zip(*steps, strict=False)
     return len(list(takewhile(lambda same: same.count(same[0]) == len(same), together)) if steps[1:] else steps[0])
@@ -44,7 +57,8 @@ def _shared(steps: list[list[Json]]) -> int:
 
 def no_ruling(gap: NotUnderstood | Incomplete, given: Any) -> Json:
     unread = [{"card": gap.card, "text": gap.text, "reason": gap.reason}] if isinstance(gap, NotUnderstood) else []
-    return _KIND | incomplete(gap) | {"assumptions": [], "outcomes": [], "missing": unread, "situation": given}
+    nothing: Json = {"verdict": None, "assumptions": [], "outcomes": []}
+    return _KIND | incomplete(gap) | nothing | {"missing": unread, "situation": given}
 
 
 def incomplete(gap: NotUnderstood | Incomplete) -> Json:

@@ -10,8 +10,10 @@ from resolver.engine.trace import Step
 from resolver.lines.explorer import explore
 from resolver.rulings.answer import answer
 from resolver.rulings.ends import End, branches_of, ends_of
+from resolver.rulings.verdict import Verdict, as_played, verdict_of
+from resolver.rulings.verdict_words import VerdictWords
 from resolver.rulings.words import Words
-from resolver.situations.acting import FROM_HAND
+from resolver.situations.acting import FROM_HAND, everything
 from resolver.situations.model import Situation
 
 
@@ -24,19 +26,24 @@ class Ruling(NamedTuple):
     parts: list[list[End]]
     # False when `ends` has only one for each of those branches.
     is_complete: bool
+    verdict: Verdict | None
 
 
 def rule_on(situation: Situation) -> Ruling:
     """Raises Incomplete where there is none."""
-    runner, outcomes, apart, is_complete = explore(situation)
+    runner, outcomes, apart, is_complete = explored = explore(as_played(situation))
     # The explorer has already counted the work of telling them.
     runner.game.budget = Budget()
     ends = ends_of(runner, outcomes)
     parts = [branches_of(runner, part) for part in apart.parts] if apart else []
     [first] = ends_of(runner, [outcomes[0]._replace(line=apart.end)]) if apart else ends[:1]
     words = Words.spoken({entry.printed for seat in situation.seats for entry in seat.known if entry.printed})
-    said = answer(words, [first, *ends] if apart else ends, parts)
-    return Ruling(situation, said, list(runner.game.assumptions.values()), ends, parts, is_complete)
+    verdict = situation.question and verdict_of(situation, explored)
+    if verdict:
+        said = VerdictWords(situation, everything(runner.at(runner.laid_out.position)), words).answer(verdict)
+    else:
+        said = answer(words, [first, *ends] if apart else ends, parts)
+    return Ruling(situation, said, list(runner.game.assumptions.values()), ends, parts, is_complete, verdict)
 
 
 def sole_names(situation: Situation) -> set[str]:

@@ -12,6 +12,7 @@ from grammar.cards import nodes as n
 from resolver.engine.cards import Printed
 from resolver.engine.trace import Step
 from resolver.engine.variants import Variant
+from resolver.situations.question import Question
 
 # The zones whose cards a situation lists. Of the inkwell it gives only numbers.
 ZONES = ("play", "hand", "deck", "discard")
@@ -134,3 +135,4 @@ class Situation:
     # The cards that it gives by their stats and text, each with the keys that were stated.
     cards: dict[Printed, frozenset[str]] = field(default_factory=dict)
     stated: frozenset[str] = frozenset()
+    question: Question | None = None

@@ -11,7 +11,7 @@ from grammar.cards import nodes as n
 from resolver.engine.cards import Player, Printed
 from resolver.engine.trace import Assumed, step
 from resolver.engine.variants import Variant
-from resolver.situations import own_cards, variants
+from resolver.situations import own_cards, question, variants
 from resolver.situations.acting import spare_id
 from resolver.situations.card_texts import CardTexts
 from resolver.situations.fields import Field, keyed, suggestion
@@ -26,6 +26,7 @@ MAX_CARDS_IN_ZONE = 300
 MAX_ACTIONS = 1000
 MAX_OWN_CARDS = 30
 _DEFAULT_DECK = 40
+_KEYS = ("format", "difficulty", "active", "turn", "seed", "cards", "players", "actions", "question")
 _EXTRAS = {
     "play": ("shift_onto", "sung_by", "via"),
     "quest": (),
@@ -61,7 +62,7 @@ class _Reader:
         self.numbers = count(1)
 
     def situation(self, field: Field) -> Situation:
-        given = field.mapping(("format", "difficulty", "active", "turn", "seed", "cards", "players", "actions"))
+        given = field.mapping(_KEYS)
         cards = {}
         for item in given["cards"].items(MAX_OWN_CARDS) if "cards" in given else ():
             record = own_cards.read(item, self.library)
@@ -83,10 +84,14 @@ class _Reader:
         turn = given["turn"].number(10_000, least=1) if "turn" in given else None
         seed = given["seed"].number(10**18) if "seed" in given else None
         format, difficulty = (given[k].text() if k in given else None for k in ("format", "difficulty"))
+        asked = self._question(given["question"], len(actions)) if "question" in given else None
         return Situation(
             self.seats, active.name, actions, variant, turn, seed, assumed, self.unlisted,
-            format, difficulty, cards, frozenset(given),
+            format, difficulty, cards, frozenset(given), asked,
         )  # fmt: skip
+
+    def _question(self, field: Field, actions: int) -> question.Question:
+        return question.read(field, self._present, lambda name: self._player(name).name, actions)
 
     # Cards and players
 
@@ -176,7 +181,7 @@ class _Reader:
                 id = f"c{next(self.numbers)}"
                 if id not in self.handles:
                     entry.id = self.handles[id] = id
-            held |= {entry.id, entry.printed and entry.printed.full_name}
+            held |= {entry.id, entry.printed.full_name if entry.printed else None}
 
     def _player(self, field: Field) -> Seat:
         typed = field.text().lower()

@@ -13,6 +13,7 @@ from grammar.cards import nodes as n
 from grammar.cards import wording
 from grammar.cards.wording.words import phrase
 from resolver.engine.cards import CardAbility, Printed
+from resolver.situations import question
 from resolver.situations.model import ACTION_KEYS, ZONES, Action, Entry, Seat, Settled, Situation
 
 Data = dict[str, Any]
@@ -29,6 +30,7 @@ def situation(written: Situation) -> Data:
         "seed": written.seed,
         "players": {seat.name: _seat(seat, written.unlisted) for seat in written.seats},
         "actions": list(map(action, written.actions)),
+        "question": written.question and question.written(written.question),
     }
     return _given(data, written.stated)
 

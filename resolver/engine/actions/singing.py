@@ -24,7 +24,7 @@ def check(game: Game, song: Card, singers: Sequence[Card]) -> None:
         raise Illegal(Why.NO_SING_TOGETHER, Rule.SING, Rule.SING_TOGETHER, cards=[song])
     for singer in singers:
         _check_singer(game, song, singer, together)
-    needed, total = _needed(game, song, singers), sum(_voice(game, singer) for singer in singers)
+    needed, total = _needed(game, song, singers), sum(voice(game, singer) for singer in singers)
     if total < needed:
         rules, several = _rules(game, song, singers), len(singers) > 1
         raise Illegal(Why.VOICE_TOO_LOW, *rules, cards=[song], others=singers, amount=total, total=needed, so=several)
@@ -32,11 +32,11 @@ def check(game: Game, song: Card, singers: Sequence[Card]) -> None:
 
 def is_together(game: Game, song: Card, singers: Sequence[Card]) -> bool:
     together = values.values(game, song).keywords.get("Sing Together")
-    return bool(together) and (len(singers) > 1 or _voice(game, singers[0]) >= (together or 0))
+    return bool(together) and (len(singers) > 1 or voice(game, singers[0]) >= (together or 0))
 
 
 def as_step(game: Game, song: Card, singers: Sequence[Card]) -> Step:
-    voices = [step(Did.SINGS_AS, cards=[singer], amount=_voice(game, singer)) for singer in singers]
+    voices = [step(Did.SINGS_AS, cards=[singer], amount=voice(game, singer)) for singer in singers]
     rules, needed = _rules(game, song, singers), _needed(game, song, singers)
     return step(Did.SINGS, *rules, player=song.owner, cards=[song], others=singers, parts=voices, total=needed)
 
@@ -76,7 +76,7 @@ def _needed(game: Game, song: Card, singers: Sequence[Card]) -> int:
     )
 
 
-def _voice(game: Game, singer: Card) -> int:
+def voice(game: Game, singer: Card) -> int:
     """The cost that a character counts as when it sings."""
     base = max(singer.printed.cost, values.values(game, singer).keywords.get("Singer", 0))
     return base + sum(trait.more for trait, _ in values.modifiers(game, singer, n.SingsAs))

@@ -1,0 +1,287 @@
+"""Looks in one line of play for what a question is about."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from grammar.cards import nodes as n
+from resolver.engine import statics, values
+from resolver.engine.actions import singing
+from resolver.engine.cards import Card, Player
+from resolver.engine.game import Game, Modifier
+from resolver.engine.rules import Rule
+from resolver.engine.sums import sum_of
+from resolver.engine.trace import Did, Kind, Source, Step, Why
+from resolver.situations.acting import everything, is_called
+from resolver.situations.question import Matter, What
+from rules_db.names import key
+
+
+class Reason(Kind):
+    """What explains a verdict, where no step of the line does."""
+
+    VALUE = "{cards} has {value}."
+    MODIFIES = "That comes from {source}{text}"
+    UNMOVED = "Nothing here sets off {source}{text}"
+    READS = "That follows from {source}{text}"
+    SINGS_AS = "{cards} counts as cost {amount} to sing."
+    FREE_TO_PASS = "Nothing keeps the turn from ending without it."
+    EITHER_ORDER = "Both wait in the bag together, so {player:choose} which resolves first."
+    IN_ORDER = "In order: {parts}"
+
+
+class Sighting(NamedTuple):
+    """How much of it there is, and the steps that show it. With None, it differs from one card to the next."""
+
+    amount: int | None
+    steps: Sequence[Step] = ()
+
+
+_PLAYS = (Did.PLAYS, Did.PLAYS_FOR_FREE, Did.PLAYS_FOR_PRICE, Did.SINGS)
+_HURT = (Did.TAKES_DAMAGE, Did.DAMAGE_PUT, Did.ENTERS_DAMAGED)
+_KINDS: dict[What, tuple[Kind, ...]] = {
+    What.BANISHED: (Did.BANISHED, Did.LETHAL_DAMAGE),
+    What.TAKES_DAMAGE: _HURT,
+    What.HEALED: (Did.DAMAGE_REMOVED,),
+    What.EXERTED: (Did.EXERTED, Did.ENTERS_EXERTED, Did.INK_ENTERS_EXERTED),
+    What.READIED: (Did.READIED, Did.READY_STEP),
+    What.PLAYED: _PLAYS,
+    What.MOVED: (Did.MOVES, Did.MOVES_FOR_FREE),
+    What.CHOSEN: (Did.CHOOSES,),
+    What.SEEN: (Did.LOOKS, Did.REVEALS, Did.INKS),
+    What.TRIGGERS: (Did.TRIGGERS,),
+    What.RESOLVES: (Did.RESOLVES, Did.ACTION_RESOLVES, Did.ACTIVATES),
+    What.DRAWS: (Did.DRAWS,),
+    What.DRAWS_FOR_TURN: (Did.DRAWS,),
+    What.DISCARDS: (Did.DISCARDS,),
+    What.GAINS_LORE: (Did.GAINS_LORE,),
+    What.LOSES_LORE: (Did.LOSES_LORE, Did.PAYS_LORE),
+    What.GETS_DROPS: (Did.GETS_DROPS,),
+    What.PAYS: (Did.PLAYS, Did.PAYS, Did.MOVES),
+    What.SAVES: (Did.PLAYS, Did.MOVES),
+    What.WINS: (Did.WINS, Did.LAST_PLAYER_WINS),
+    What.LOSES: (Did.LOSES, Did.WINS),
+}
+_BY_AMOUNT = {*_HURT, Did.DAMAGE_REMOVED, Did.GAINS_LORE, Did.LOSES_LORE, Did.PAYS_LORE, Did.GETS_DROPS}
+_ZONES = {What.TO_HAND: "hand", What.TO_INKWELL: "inkwell", What.TO_DECK: "deck", What.TO_DISCARD: "discard"}
+_STATS = {What.STRENGTH: "strength", What.WILLPOWER: "willpower", What.LORE_VALUE: "lore"}
+_LEAVING = (Did.GOES, Did.STACK_FOLLOWS, Did.BANISHED, Did.LETHAL_DAMAGE, Did.DISCARDS, Did.DRAWS, Did.INKS)
+# The steps in which an ability changes something.
+_DEEDS = {
+    *_BY_AMOUNT, *_PLAYS, Did.BANISHED, Did.GOES, Did.DRAWS, Did.DISCARDS, Did.LOOKS, Did.REVEALS, Did.SEARCHES,
+    Did.EXERTED, Did.READIED, Did.ALL_INK, Did.LASTS, Did.MOVES_FOR_FREE,
+}  # fmt: skip
+_KEYWORDS_AT_WORK: dict[str, tuple[Kind, ...]] = {
+    "resist": (Did.RESISTS,),
+    "ward": (Why.WARD,),
+    "evasive": (Why.EVASIVE, Did.REACHES_EVASIVE),
+    "alert": (Did.REACHES_EVASIVE,),
+    "bodyguard": (Why.BODYGUARD,),
+    "rush": (Did.RUSHES,),
+    "reckless": (Why.MUST_CHALLENGE, Why.KEYWORD_FORBIDS),
+    "adventurous": (Why.ADVENTUROUS, Why.KEYWORD_FORBIDS),
+}
+
+
+def sight(matter: Matter, game: Game, steps: Sequence[Step]) -> Sighting:
+    """The game is as the line leaves it, and the steps are those that count."""
+    assert matter.what is not None
+    return _Lookout(matter, game, steps).sight(matter.what)
+
+
+def sources(step: Step) -> list[Source]:
+    """Every ability that has a hand in a step."""
+    terms = [*(term.source for term in step.value.terms), step.value.floor] if step.value else []
+    return [source for source in (step.source, *step.because, *terms) if source]
+
+
+def is_from(source: Source, matter: Matter) -> bool:
+    name = source.ability and source.ability.name
+    named = not matter.ability or key(name or "") == key(matter.ability)
+    return named and (not matter.by or is_called(source.card, matter.by))
+
+
+class _Lookout:
+    def __init__(self, matter: Matter, game: Game, steps: Sequence[Step]) -> None:
+        self.matter, self.game, self.steps = matter, game, steps
+
+    def sight(self, what: What) -> Sighting:
+        if what in _KINDS:
+            return self._tallied(what, [step for step in self._of(_KINDS[what]) if self._fits(what, step)])
+        if what in _ZONES:
+            return self._arrivals(_ZONES[what])
+        looks: dict[What, Callable[[], Sighting]] = {
+            What.LEAVES_PLAY: self._departures,
+            What.DEALS_DAMAGE: self._blows,
+            What.AFFECTED: self._effects,
+            What.APPLIES: self._workings,
+        }
+        return looks[what]() if what in looks else self._standing(what)
+
+    def _of(self, kinds: Iterable[Kind]) -> list[Step]:
+        return [step for step in self.steps if step.kind in kinds]
+
+    def _cards(self, step: Step) -> list[Card]:
+        card, player = self.matter.card, self.matter.player
+        return [c for c in step.cards if (not card or is_called(c, card)) and (not player or c.owner.name == player)]
+
+    def _is_by(self, step: Step) -> bool:
+        if not (self.matter.by or self.matter.ability) or any(is_from(each, self.matter) for each in sources(step)):
+            return True
+        if step.kind is Did.LETHAL_DAMAGE:
+            return any(self._is_by(hurt) for hurt in self._of(_HURT) if hurt.cards[0] is step.cards[0])
+        # A card's own quest and challenge damage come from no ability.
+        doers = step.cards if step.kind is Did.GAINS_LORE else self._strikers(step)
+        return not self.matter.ability and any(is_called(card, self.matter.by) for card in doers)
+
+    def _strikers(self, hurt: Step) -> list[Card]:
+        if hurt.kind is not Did.TAKES_DAMAGE or hurt.source:
+            return []
+        earlier = self.steps[: next(place for place, step in enumerate(self.steps) if step is hurt)]
+        return [s.cards[0] for s in earlier if s.kind is Did.STRIKES and s.others[0] is hurt.cards[0]][-1:]
+
+    def _fits(self, what: What, step: Step) -> bool:
+        matter = self.matter
+        if what in (What.WINS, What.LOSES):
+            won = any(matter.player in ("", player.name) for player in step.whom)
+            return won if what is What.WINS else not won and (not step.player or matter.player == step.player.name)
+        if step.kind is Did.DRAWS and step.so != (what is What.DRAWS_FOR_TURN):
+            return False
+        if what is What.BANISHED and not any(map(self._was_banished, self._cards(step))):
+            return False
+        if step.kind in _HURT or what in (What.BANISHED, What.HEALED, What.EXERTED, What.READIED, What.CHOSEN):
+            concerned = bool(self._cards(step)) or not (step.cards or matter.card)
+        else:
+            doer = step.player.name if step.player else ""
+            concerned = matter.player in ("", doer) and any(is_called(c, matter.card) for c in step.cards)
+            concerned = concerned if matter.card else matter.player in ("", doer)
+        return concerned and self._is_by(step)
+
+    def _was_banished(self, card: Card) -> bool:
+        """A replacement can come between the step and the deed."""
+        return any(each.verb is n.Verb.BE_BANISHED and each.card is card for each in self.game.record)
+
+    def _tallied(self, what: What, steps: list[Step]) -> Sighting:
+        if what in (What.TAKES_DAMAGE, What.DEALS_DAMAGE):
+            each: Counter[Card] = Counter()
+            for step in steps:
+                each[step.cards[0]] += step.amount
+            amounts = set(each.values()) or {0}
+            return Sighting(amounts.pop() if len(amounts) == 1 else None, steps)
+        return Sighting(sum(self._size(what, step) for step in steps), steps)
+
+    def _size(self, what: What, step: Step) -> int:
+        if what is What.SAVES:
+            terms = step.value.terms if step.value else ()
+            return -sum(t.amount for t in terms if t.amount < 0 and t.source and is_from(t.source, self.matter))
+        if what is What.PAYS or step.kind in _BY_AMOUNT:
+            return step.amount
+        return len(self._cards(step) if self.matter.card else step.cards) or 1
+
+    def _arrivals(self, zone: str) -> Sighting:
+        steps = [step for step in self._of(_LEAVING) if not (step.kind is Did.DRAWS and step.so) and self._is_by(step)]
+        moved = [(step, card) for step in steps for card in self._cards(step) if _last(card).zone == zone]
+        if not self.matter.card:
+            # Left out are an action that has resolved, and the card that a player inks for the turn.
+            moved = [(s, c) for s, c in moved if s.kind is not Did.INKS and not (c.zone == "play" and _is_action(c))]
+        return Sighting(len({card.face for _, card in moved}), [step for step, _ in moved])
+
+    def _departures(self) -> Sighting:
+        steps = [step for step in self._of(_LEAVING) if self._is_by(step)]
+        left = [(s, c) for s in steps for c in self._cards(s) if c.zone == "play" and c.gone and not _is_action(c)]
+        return Sighting(len(left), [step for step, _ in left])
+
+    def _blows(self) -> Sighting:
+        dealer = _Lookout(Matter(by=self.matter.card or self.matter.by), self.game, self.steps)
+        hurts = [step for step in self._of((Did.TAKES_DAMAGE, Did.DAMAGE_PUT)) if dealer._is_by(step)]
+        strikes = [step for step in self._of((Did.STRIKES,)) if self._cards(step)]
+        return self._tallied(What.DEALS_DAMAGE, hurts)._replace(steps=[*strikes, *hurts])
+
+    def _effects(self) -> Sighting:
+        steps = [s for s in self.steps if _is_deed(s) and self._cards(s) and self._is_by(s)]
+        steps = steps or self._modifying(self._present())
+        return Sighting(int(bool(steps)), steps)
+
+    def _workings(self) -> Sighting:
+        matter, word = self.matter, self.matter.word.casefold()
+        if word in _KEYWORDS_AT_WORK:
+            steps = self._of(_KEYWORDS_AT_WORK[word])
+        elif word == "challenger":
+            steps = [s for s in self._of((Did.STRIKES,)) if s.value and not all(t.source for t in s.value.terms)]
+        elif word == "singer":
+            steps = [step for step in self.steps if Rule.SINGER in step.rules]
+        elif word:
+            return _Lookout(Matter(by=matter.card, ability=word), self.game, self.steps)._workings()
+        else:
+            steps = [step for step in self.steps if self._shows_at_work(step)] or self._modifying(self.game.in_play)
+        return Sighting(int(bool(steps)), steps)
+
+    def _shows_at_work(self, step: Step) -> bool:
+        behind = [source for source in sources(step) if source is not step.source or _is_deed(step)]
+        return any(source.ability and is_from(source, self.matter) for source in behind)
+
+    def _modifying(self, cards: Iterable[Card]) -> list[Step]:
+        def changes(modifier: Modifier) -> bool:
+            return bool(modifier.amount) and is_from(modifier.origin, self.matter)
+
+        found = [each for card in cards for _, each in values.modifiers(self.game, card, n.Trait) if changes(each)]
+        return [_modifies(modifier) for modifier in found]
+
+    def _present(self) -> list[Card]:
+        """The card in play that is meant. Once it is shifted onto, that is the one on top."""
+        return [c for c in self.game.in_play if any(is_called(each, self.matter.card) for each in (c, *c.under))]
+
+    def _standing(self, what: What) -> Sighting:
+        game, matter = self.game, self.matter
+        if what in (What.LORE, What.HAND):
+            player: Player = next(each for each in game.players if each.name == matter.player)
+            return Sighting(player.lore if what is What.LORE else len(player.hand))
+        cards = self._present() or [card for card in everything(game) if is_called(card, matter.card)]
+        found = [self._of_card(what, card) for card in cards]
+        return found[0] if len({each.amount for each in found}) == 1 else Sighting(None)
+
+    def _of_card(self, what: What, card: Card) -> Sighting:
+        game = self.game
+        if what in _STATS:
+            value = sum_of(game, card, _STATS[what])
+            return Sighting(value.total, [Step(Reason.VALUE, value.rules, cards=[card], value=value)])
+        match what:
+            case What.MODIFIED:
+                steps = self._modifying([card])
+                return Sighting(int(bool(steps)), steps)
+            case What.COUNTS_AS:
+                now = values.values(game, card)
+                words = [*now.keywords, *now.classifications, *card.printed.names, *card.printed.types]
+                gains = values.modifiers(game, card, n.Gains)
+                named = [m for t, m in gains if key(getattr(t.ability, "name", "")) == key(self.matter.word)]
+                return Sighting(int(key(self.matter.word) in map(key, words)), list(map(_modifies, named)))
+            case What.SINGS_AS:
+                voice, bonus = singing.voice(game, card), values.modifiers(game, card, n.SingsAs)
+                rules = (Rule.SINGER_BONUS,) * bool(bonus) + (Rule.SINGER,) * values.has(game, card, "Singer")
+                return Sighting(voice, [Step(Reason.SINGS_AS, (*rules, Rule.SING), cards=[card], amount=voice)])
+            case What.IS_EXERTED:
+                turned = self._of((Did.TAKES_OVER, *_KINDS[What.EXERTED if card.exerted else What.READIED]))
+                return Sighting(int(card.exerted), [step for step in turned if card in step.cards][-1:])
+        marks = self._of((*_HURT, Did.DAMAGE_REMOVED, Did.TAKES_OVER))
+        return Sighting(card.damage, [step for step in marks if card in step.cards][-1:])
+
+
+def _modifies(modifier: Modifier) -> Step:
+    tree = modifier.scope.ability and modifier.scope.ability.tree
+    effect = getattr(tree, "effect", modifier.effect)
+    return Step(Reason.MODIFIES, tuple(statics.rules(modifier)), source=modifier.origin, phrase=effect)
+
+
+def _is_deed(step: Step) -> bool:
+    is_spent_action = step.kind is Did.GOES and Rule.RESOLVE_ACTION in step.rules
+    return step.kind in _DEEDS and not is_spent_action and (step.kind not in _BY_AMOUNT or step.amount > 0)
+
+
+def _is_action(card: Card) -> bool:
+    return card.face.type == "action"
+
+
+def _last(card: Card) -> Card:
+    return _last(card.became) if card.became else card
