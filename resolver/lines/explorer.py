@@ -54,8 +54,11 @@ class Exploration(NamedTuple):
     is_complete: bool
 
 
-def explore(situation: Situation) -> Exploration:
-    return _Explorer(situation).run()
+def explore(situation: Situation, budget: int | None = None) -> Exploration:
+    explorer = _Explorer(situation)
+    if budget is not None:
+        explorer.runner.game.budget.left = budget + _RESERVE
+    return explorer.run()
 
 
 class _Explorer:

@@ -14,7 +14,7 @@ from resolver.payloads import state as shown
 from resolver.rulings import answer
 from resolver.rulings.ends import End
 from resolver.rulings.ruling import Ruling, sole_names
-from resolver.rulings.verdict import Value, Verdict
+from resolver.rulings.verdict import Verdict, in_json
 from resolver.rulings.verdict_words import rules_of
 from resolver.rulings.words import Words
 from resolver.situations import writing
@@ -43,11 +43,10 @@ def ruling(found: Ruling, given: Any) -> Json:
 def _verdict(verdict: Verdict | None) -> Json:
     if not verdict:
         return {"verdict": None}
-    return {"verdict": value(verdict.value), "sources": [{"doc": "cr", "ref": str(rule)} for rule in rules_of(verdict)]}
-
-
-def value(verdict: Value) -> int | str:
-    return ("no", "yes")[verdict] if isinstance(verdict, bool) else verdict
+    return {
+        "verdict": in_json(verdict.value),
+        "sources": [{"doc": "cr", "ref": str(rule)} for rule in rules_of(verdict)],
+    }
 
 
 def _shared(steps: list[list[Json]]) -> int:

@@ -73,10 +73,8 @@ def verdict_of(situation: Situation, explored: Exploration) -> Verdict:
     return verdict._replace(value=not verdict.value) if is_turned else verdict
 
 
-def happens_in(explored: Exploration, matter: Matter) -> bool:
-    """In some legal line."""
-    legal = (outcome.line.position for outcome in explored.outcomes if not outcome.illegal)
-    return any(sight(matter, explored.runner.at(end), end.steps).amount != 0 for end in legal)
+def in_json(value: Value) -> int | str:
+    return ("no", "yes")[value] if isinstance(value, bool) else value
 
 
 class _Jury:
@@ -280,8 +278,7 @@ def _name_of(first: Step, second: Step) -> str:
     """Whose the first is or, of one player's two, which card's."""
 
     def doer(step: Step) -> Player:
-        player = step.player or (step.source.card if step.source else step.cards[0]).owner
-        return player
+        return step.player or (step.source.card if step.source else step.cards[0]).owner
 
     card = first.source and first.source.card
     return doer(first).name if doer(first) is not doer(second) or not card else card.name or ""

@@ -14,7 +14,7 @@ from resolver.scenes.scene import Piece, Scene
 _STATS = {"character": (2, 9, 1, None), "location": (None, 9, 1, 1)}
 _CARD = n.OfType((), card=True)
 _OPPONENTS = n.Players("all", "opponent", label=1)
-_KEYWORD_VALUES = {"Challenger": 2, "Resist": 1, "Singer": 5, "Boost": 1, "Sing Together": 6}
+KEYWORD_VALUES = {"Challenger": 2, "Resist": 1, "Singer": 5, "Boost": 1, "Sing Together": 6}
 _NEAREST = {"<": -1, ">": 1}
 
 
@@ -51,7 +51,7 @@ def print_to_fit(scene: Scene, piece: Piece, filter: n.Filter) -> None:
         case n.Named((name, *_)):
             reprint(piece, names=(name,))
         case n.WithKeyword(name):
-            teach(piece, n.Keyword(name, _KEYWORD_VALUES.get(name)))
+            teach(piece, n.Keyword(name, KEYWORD_VALUES.get(name)))
         case n.Without(n.InState("inkable")):
             reprint(piece, inkable=False)
         case n.Valued(stat, n.Bound(comparison, than)) if stat != "damage":

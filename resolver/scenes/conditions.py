@@ -21,7 +21,7 @@ def set_turn(cue: Cue, condition: n.Condition | None) -> None:
 
 
 def meet(cue: Cue, condition: n.Condition | None) -> None:
-    if condition is None:
+    if condition is None or not cue.scene.meets_conditions:
         return
     if not isinstance(condition, n.And) and not n.find(condition, n.Done):
         cue.scene.premises.append((cue.source, condition))
@@ -127,7 +127,7 @@ def _counts_itself(cue: Cue, cards: n.Cards) -> bool:
 
 
 def raise_amount(cue: Cue, amount: n.Amount) -> None:
-    match amount:
+    match amount if cue.scene.meets_conditions else None:
         case n.Count(n.Cards(filters=filters) as cards) if not n.find(cards, n.Did):
             if not any(isinstance(filter, n.In) and filter.zone == "inkwell" for filter in filters):
                 # Where a value is to cross another card's limit, one may not be enough.

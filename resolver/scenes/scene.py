@@ -132,6 +132,8 @@ class Scene:
     lenient: bool = False
     # An ability in wait is for a banishing, so damage is to be enough for one.
     lethal: bool = False
+    # Without this, conditions and counts are left to the board as it is.
+    meets_conditions: bool = True
     # The conditions that the scene was built to meet.
     premises: list[tuple[Piece, n.Condition]] = field(default_factory=list)
 

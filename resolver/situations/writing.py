@@ -20,11 +20,15 @@ Data = dict[str, Any]
 
 
 def situation(written: Situation) -> Data:
+    cards = [_card(printed, stated) for printed, stated in written.cards.items()]
+    data = {"format": written.format, "difficulty": written.difficulty, "cards": cards}
+    return _given(data, written.stated) | table(written)
+
+
+def table(written: Situation) -> Data:
+    """All but the format and the cards that it makes up."""
     names_active = "active" in written.stated or written.active != written.seats[0].name
     data = {
-        "format": written.format,
-        "difficulty": written.difficulty,
-        "cards": [_card(printed, stated) for printed, stated in written.cards.items()],
         "active": written.active if names_active else None,
         "turn": written.turn,
         "seed": written.seed,
