@@ -125,8 +125,9 @@ class Game:
 
     def touched(self, *things: Hashable) -> None:
         """In place of that, after a change to only these: the values stand unless a static ability reads one."""
-        if not self.table or not self.table.reads.isdisjoint(things):
+        if self.table and not self.table.reads.isdisjoint(things):
             self.table = None
+        if self.readings and not self.table:
             self.readings = {source: each for source, each in self.readings.items() if each.reads.isdisjoint(things)}
 
     def note(self, kind: Kind, *rules: Rule | None, **details: Unpack[Details]) -> None:

@@ -19,7 +19,8 @@ def check(game: Game, turn_ending: bool = False) -> None:
         for player in game.side(game.active) if turn_ending and not again else ():
             _check_deck(game, player)
         lethal = lethally_damaged(game)
-        _note_reprieves(game, lethal)
+        if game.at_brink:
+            _note_reprieves(game, lethal)
         for card in lethal:
             _note_lethal(game, card, again, len(lethal) > 1)
         banished = banishing.banish(game, lethal, None) if lethal else []
@@ -72,7 +73,7 @@ def _note_lethal(game: Game, card: Card, again: bool, together: bool) -> None:
 
 
 def _check_lore(game: Game) -> None:
-    if all(player.lore < game.variant.lore_to_win for player in game.players):
+    if max([player.lore for player in game.players]) < game.variant.lore_to_win:
         return
     contenders = [player for player in game.in_order() if player.lore >= game.variant.lore_to_win]
     game.reads.update([(player, "lore") for player in game.players])

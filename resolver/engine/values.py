@@ -29,7 +29,8 @@ _Change = tuple[n.Gains | n.Loses | n.CantGain, int]
 
 def values(game: Game, card: Card) -> Values:
     """For a card that has left play, as it last was there (CR 6.7.7)."""
-    game.reads.update((_VALUES, card.face))
+    game.reads.add(_VALUES)
+    game.reads.add(card.face)
     return card.last_known or (game.table or derive(game)).cards.get(card) or as_printed(card.printed)
 
 
@@ -49,7 +50,8 @@ def has(game: Game, card: Card, keyword: str) -> bool:
 
 
 def modifiers(game: Game, target: Card | Player, kind: type[T]) -> list[tuple[T, Modifier]]:
-    game.reads.update((_VALUES, target.face if isinstance(target, Card) else (target, kind.__name__)))
+    game.reads.add(_VALUES)
+    game.reads.add(target.face if isinstance(target, Card) else (target, kind.__name__))
     found = (game.table or derive(game)).modifiers.get(target)
     return [(modifier.trait, modifier) for modifier in found if isinstance(modifier.trait, kind)] if found else []
 

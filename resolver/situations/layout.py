@@ -25,7 +25,8 @@ def lay_out(situation: Situation, chooser: Chooser) -> Game:
     active = next(player for player in players if player.name == situation.active)
     luck = None if situation.seed is None else Random(situation.seed).getstate()
     game = Game(players, active, chooser, situation.variant, situation.turn, luck=luck)
-    game.stirred = tuple(card for player in players for card in (*player.zones["play"], *player.zones["inkwell"]))
+    for player in players:
+        game.stirred += player.zones["play"] + player.zones["inkwell"]
     game.history = tuple(_arrivals(game))
     game.assumptions = {assumption.kind: assumption for assumption in situation.assumptions}
     return game
@@ -34,9 +35,10 @@ def lay_out(situation: Situation, chooser: Chooser) -> Game:
 def _arrivals(game: Game) -> Iterator[Happening]:
     """A card that is drying in its player's turn was played in that turn (CR 5.1.1.11)."""
     for player in game.side(game.active):
-        for card in (card for card in player.in_play if card.drying):
-            yield Happening(Verb.PLAY, player, card, amount=card.printed.cost, manners=(patterns.IMPLIED, "ink"))
-            yield Happening(Verb.ENTER_PLAY, player, card, manners=(patterns.IMPLIED,))
+        for card in player.zones["play"]:
+            if card.drying:
+                yield Happening(Verb.PLAY, player, card, amount=card.printed.cost, manners=(patterns.IMPLIED, "ink"))
+                yield Happening(Verb.ENTER_PLAY, player, card, manners=(patterns.IMPLIED,))
 
 
 def require_possible(game: Game) -> None:
@@ -58,9 +60,9 @@ def _player(seat: Seat, ids: Iterator[str], marketing_ink: int) -> Player:
             player.zones[zone] = piles.blanks(tuple(islice(ids, len(entries))))
         elif entries:
             player.zones[zone] = tuple([_card(entry, player, zone, ids) for entry in entries])
-    in_play = dict(zip(seat.zones["play"], player.zones["play"], strict=True))
-    for entry, card in in_play.items():
-        card.at = in_play[entry.location] if entry.location else None
+    for entry, card in zip(seat.zones["play"], player.zones["play"], strict=True):
+        if entry.location:
+            card.at = player.zones["play"][seat.zones["play"].index(entry.location)]
     for card in player.zones["inkwell"][::-1][:marketing_ink]:
         card.face.marketing = True
     return player

@@ -34,6 +34,8 @@ def _sentences(effect: n.Sentences, scope: Scope) -> bool:
 
 def _goes_on_from_nothing(sentence: n.Effect, scope: Scope) -> bool:
     """A sentence about cards that only a skipped one brought up is part of it, unless it asks whether that was done."""
+    if not scope.unreached:
+        return False
     return not n.find(sentence, n.Done) and any(ref.to in scope.unreached for ref in n.find(sentence, n.Ref))
 
 
