@@ -154,22 +154,19 @@ class Player:
 class Face:
     """The piece of cardboard, which stays the same from zone to zone. With nothing printed it is unknown."""
 
-    printed: Printed | None = None
-    name: str | None = None
-    type: str | None = None
-    label = "an unknown card"
-    # The situation gave it an id, so it is never taken for another copy.
-    singled_out = False
-    # Pack Rush's starting ink (CR 10.2.2).
-    marketing = False
+    __slots__ = ("id", "label", "marketing", "name", "owner", "printed", "singled_out", "type")
 
     def __init__(
         self, owner: Player, id: str, printed: Printed | None = None, label: str = "", singled_out: bool = False
     ) -> None:
-        self.owner, self.id = owner, id
-        if printed:
-            self.printed, self.name, self.type = printed, printed.full_name, printed.type
-            self.label, self.singled_out = label, singled_out
+        self.owner, self.id, self.printed = owner, id, printed
+        self.name: str | None = printed.full_name if printed else None
+        self.type: str | None = printed.type if printed else None
+        self.label = label if printed else "an unknown card"
+        # The situation gave it an id, so it is never taken for another copy.
+        self.singled_out = bool(printed) and singled_out
+        # Pack Rush's starting ink (CR 10.2.2).
+        self.marketing = False
 
 
 class UnknownNeeded(Exception):
@@ -187,11 +184,19 @@ class Played(NamedTuple):
     singers: tuple[Card, ...] = ()
 
 
+_AS_USUAL = Played()
+
+
+@dataclass(eq=False, repr=False, slots=True)
 class Card:
     """A card during one stay in one zone. Moving makes a new one (CR 7.1.6) and leaves this as it was last."""
 
+    face: Face
+    zone: str
+    owner: Player = field(init=False)
+    name: str | None = field(init=False)
     facedown: bool = False
-    played: Played = Played()
+    played: Played = _AS_USUAL
     # The rest changes during its stay, so `positions.py` keeps each of these.
     damage: int = 0
     exerted: bool = False
@@ -208,8 +213,8 @@ class Card:
     # The characters that were at a location when it left play.
     last_here: tuple[Card, ...] = ()
 
-    def __init__(self, face: Face, zone: str) -> None:
-        self.face, self.zone, self.owner, self.name = face, zone, face.owner, face.name
+    def __post_init__(self) -> None:
+        self.owner, self.name = self.face.owner, self.face.name
 
     def __str__(self) -> str:
         return self.face.label

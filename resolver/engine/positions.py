@@ -3,6 +3,7 @@
 The cards stay the same objects and only their state is copied, so nothing that points at one has to be rebuilt.
 """
 
+from itertools import dropwhile
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -11,7 +12,7 @@ from resolver.engine.game import Game
 from resolver.engine.trace import Step
 
 _OF_THE_RULING = ("steps", "assumptions", "reads", "unblanked", "budget")
-_card_state = attrgetter(*list(Card.__annotations__)[2:])
+_card_state = attrgetter(*dropwhile("damage".__ne__, Card.__annotations__))
 
 
 class Holdings(NamedTuple):
