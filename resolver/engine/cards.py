@@ -84,7 +84,8 @@ def _is_about_playing(tree: n.Ability) -> bool:
     )
 
 
-class Values(NamedTuple):
+@dataclass(slots=True)
+class Values:
     """What a card is at one moment, with all that modifies it."""
 
     stats: dict[str, int]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Unpack
+from typing import Any, Unpack
 
 from grammar.cards import nodes as n
 from resolver.engine.cards import Card, CardAbility, Face, Player, Values
@@ -293,7 +293,7 @@ class _Meanwhile:
         vars(self.scope).update(self.before)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)
 class Lasting:
     """What a resolved effect left behind: one trait, or a floating or delayed triggered ability."""
 
@@ -346,14 +346,16 @@ class Modifier:
         return (ability and ability.name) or self.scope.source.name
 
 
-class Reading(NamedTuple):
+@dataclass(eq=False, slots=True)
+class Reading:
     """What a card's static abilities or a lasting effect apply, and what was read to find that out."""
 
     applied: list[tuple[Sequence[Card | Player], Modifier]]
     reads: set[Hashable]
 
 
-class Table(NamedTuple):
+@dataclass(eq=False, slots=True)
+class Table:
     """All that is derived from a game's state, and what was read to derive it."""
 
     in_play: Sequence[Card]

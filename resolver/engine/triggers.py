@@ -50,7 +50,8 @@ def foresee(game: Game, happenings: Sequence[Happening]) -> None:
 
 def _trigger(game: Game, happenings: Sequence[Happening], looking_back: bool, covered: Sequence[Card] = ()) -> None:
     verbs = {happening.verb for happening in happenings}
-    game.reads.update([("watch", verb) for verb in verbs])
+    for verb in verbs:
+        game.reads.add(("watch", verb))
     for card, ability in _watchers(game, happenings, verbs, covered):
         tree = ability.tree
         assert isinstance(tree, n.Triggered)
@@ -89,9 +90,9 @@ def _watchers(
     game: Game, happenings: Sequence[Happening], verbs: set[Verb], covered: Sequence[Card]
 ) -> Iterator[tuple[Card, CardAbility]]:
     table = game.table or values.derive(game)
-    watching = [card for card in table.in_play if not verbs.isdisjoint(table.cards[card].watched)]
-    for card in (*watching, *covered):
-        for ability in (card.last_known or table.cards[card]).abilities:
+    for card in (*table.in_play, *covered):
+        now = card.last_known or table.cards[card]
+        for ability in () if verbs.isdisjoint(now.watched) else now.abilities:
             if isinstance(ability.tree, n.Triggered) and ability not in card.printed.from_discard:
                 yield card, ability
     for player in game.in_order():

@@ -126,7 +126,8 @@ def _stale(readings: _Readings, before: Table, after: Table) -> set[Card | Lasti
                 reclassified |= was.classifications != now.classifications
                 if was.statics != now.statics:
                     stale.add(card)
-    for source, (_, reads) in readings.items():
+    for source, reading in readings.items():
+        reads = reading.reads
         if (_VALUES in reads and not reads.isdisjoint(faces)) or (reclassified and CLASSIFICATIONS in reads):
             stale.add(source)
     return stale

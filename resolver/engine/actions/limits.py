@@ -80,15 +80,17 @@ class Bill:
 
     @property
     def total(self) -> int:
-        return 0 if self.base is None else max(self.base + sum(m.amount for m in self.modifiers), 0)
+        return 0 if self.base is None else max(self.base + sum([m.amount for m in self.modifiers]), 0)
 
     @property
     def working(self) -> Sum | None:
-        terms = tuple(Term(m.amount, m.origin) for m in self.modifiers if m.amount)
+        terms = tuple([Term(m.amount, m.origin) for m in self.modifiers if m.amount])
         return Sum(None, self.base, terms, self.total) if terms and self.base is not None else None
 
     @property
     def rules(self) -> list[Rule]:
+        if not self.modifiers:
+            return []
         special = any(getattr(m.trait, "which", "") == "next" or not m.scope.source.in_play for m in self.modifiers)
         return [Rule.PAYMENT_MODIFIER] * bool(self.working) + [Rule.NEXT_CARD] * special
 

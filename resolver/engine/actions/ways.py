@@ -21,7 +21,7 @@ from resolver.engine.targets import possible
 from resolver.engine.trace import Why
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Way:
     """For its ink cost, unless it is shifted, sung or free."""
 
