@@ -1,0 +1,109 @@
+"""Calls that name no card get their verdict from the table of claims, or none."""
+
+import re
+
+import pytest
+
+from resolver.claims import claim_for
+from resolver.claims.concepts import vocabulary
+from resolver.claims.table import wordings
+from rules_db.digest import read_digest
+
+# Each pair differs in a word or two, and in the verdict.
+TWINS = [
+    ("can i look at my discard", "yes", "can i look at my inkwell", "no"),
+    ("can i count their hand", "yes", "can i look at their hand", "no"),
+    ("is the discard pile public", "yes", "is the discard pile secret", "no"),
+    ("can i ink after i draw", "yes", "can i ink before i draw", "no"),
+    ("do i ready before i draw", "yes", "do i ready after i draw", "no"),
+    ("can i ink before questing", "yes", "must i ink before questing", "no"),
+    ("can i skip inking", "yes", "do i have to ink", "no"),
+    ("do ink drops stay between turns", "yes", "do ink drops go away between turns", "no"),
+    ("does damage stay at end of turn", "yes", "does damage wear off at end of turn", "no"),
+    ("I'm going second. Do I draw on turn 1?", "yes", "I'm going first. Do I draw on turn 1?", "no"),
+    ("is a 60 card deck legal", "yes", "is a 59 card deck legal", "no"),
+    ("35 cards ok for draft?", "yes", "35 cards ok for sealed?", "no"),
+    ("can i run 4 copies of a card", "yes", "can i run 5 copies of a card", "no"),
+    ("can i play three colors in draft", "yes", "can i play three colors in constructed", "no"),
+    ("can i mulligan all 7", "yes", "can i mulligan twice", "no"),
+    ("do I lose if I end my turn with an empty deck", "yes", "do I lose right away with an empty deck", "no"),
+    ("does singing count as playing a song", "yes", "does inking count as playing a card", "no"),
+    (
+        "my turn, we both have triggers, whose goes first",
+        "me",
+        "her turn, we both have triggers, whose goes first",
+        "opp",
+    ),
+    ("how many cards do we start with", 7, "how many cards do we start with in pack rush", 5),
+    ("minimum deck size in draft?", 35, "minimum deck size in draft? and in sealed?", 40),
+    ("Can I look at my discard?", "yes", "Can I look at my discard? What about my inkwell?", "no"),
+]
+CALLS = [pair for twin in TWINS for pair in (twin[:2], twin[2:])]
+
+
+@pytest.mark.parametrize(("call", "verdict"), CALLS)
+def test_the_verdict_follows_the_wording(call, verdict):
+    assert claim_for(call).verdict == verdict
+
+
+def test_the_answer_says_the_claim_back_and_cites_the_deciding_rule_first():
+    claim = claim_for("Sorry, silly question: my daughter forgot what she inked. May she have a quick peek?")
+    assert claim == ("no", "No, nobody may look at the cards in an inkwell, not even their own.", ("7.5.4", "7.1.3"))
+
+
+@pytest.mark.parametrize("added", ["13", "with Ward", "with Resist +2", "with Elsa", "not"])
+@pytest.mark.parametrize(("call", "verdict"), CALLS)
+def test_an_added_number_keyword_name_or_negation_is_never_ignored(call, verdict, added):
+    words = call.rstrip("?").split()
+    for at in (len(words) - 1, len(words)):
+        changed = " ".join([*words[:at], added, *words[at:]]) + "?"
+        claim = claim_for(changed)
+        assert claim is None or claim.verdict != verdict, changed
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "",
+        "???",
+        "look inkwell",
+        "what does Ward do",
+        "how long is a round",
+        "when can i look at the discard",
+        "why can't i look at my ink",
+        "my opponent looked at his inkwell, is that a warning",
+        "can i use dice to track my lore",
+        "can i concede for money",
+        "my 3/3 challenges their 2/2, does the damage stay",
+        "do i ready before or after i draw",
+        "can i look at my discard and my inkwell",
+        "An effect says look at my inkwell. Can I?",
+        "My son went first. Do I draw on my first turn?",
+        "My deck is empty. Does he lose at end of turn?",
+        "can i choose the order of their triggers",
+        "can my son play a song on his turn",
+        "can i put 2 cards on my deck",
+        "can i heal damage next turn",
+        "does playing a song count as singing",
+        "can i look at my discard " * 40,
+    ],
+)
+def test_anything_else_gets_no_claim(call):
+    assert claim_for(call) is None
+
+
+def test_every_cited_rule_exists():
+    numbers = {passage.ref for passage in read_digest().passages}
+    assert {rule for wording in wordings() for rule in wording.claim.rules} - numbers == set()
+
+
+def test_every_term_is_made_of_known_concepts():
+    terms = [term for wording in wordings() for terms in wording[1:] for term in terms]
+    used = {concept for term in terms for run in term for step in run for concept in step.concepts}
+    assert used - set(vocabulary().phrases.values()) - {"."} == set()
+
+
+def test_every_answer_opens_with_its_verdict():
+    for claim in {wording.claim for wording in wordings()}:
+        opening = {"yes": "Yes, ", "no": "No, ", "me": "You ", "opp": "Your opponent "}.get(claim.verdict)
+        assert re.match(opening or f"{claim.verdict:d}: ", claim.answer)
