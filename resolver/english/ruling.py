@@ -26,6 +26,8 @@ _MORE_PLAYERS = re.compile(
     r"(?i)\b(([3-8]|three|four|five)[ -](player|way|person)|multi-?player|(third|3rd) player|player [c3]\b"
     r"|(two|both|other|second) opp(onent)?s?\b)"
 )
+# "The 2 drop" is a card of that cost, and would be read as ink drops.
+_BY_COST = re.compile(r"(?i)\b(an?|the|my|their) \d+[ -]drop\b")
 _CHOOSING = "6.1.3"  # the rule on what an effect can choose
 
 
@@ -98,6 +100,8 @@ def _doubts(text: str, reader: Reader, talk: Talk) -> list[str]:
         return [f"That is over {LONGEST_TEXT:,} characters. Describe just the cards and actions that matter."]
     if _MORE_PLAYERS.search(text):
         return ["A description can have only two players. Set up a bigger game as a situation file."]
+    if by_cost := _BY_COST.search(text):
+        return [f"Which card is “{by_cost[0]}”? Give its name and version."]
     if not reader.references.mentions and not reader.table.actions:
         return ["I found no card's name in that. Say which cards are on the table and what is done with them."]
     if not reader.doubts and not reader.table.actions and not _asks_how_things_stand(talk):
