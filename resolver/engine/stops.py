@@ -44,7 +44,7 @@ def refused(check: Callable[..., object], *arguments: object) -> Step | None:
 class Budget:
     """Work is counted and not timed, so that the same question always gets the same answer.
 
-    A unit is about a microsecond on the machine that docs/figures.md describes.
+    A unit is one or two microseconds on the machine that docs/figures.md describes.
     """
 
     def __init__(self, left: int = 1_500_000) -> None:
