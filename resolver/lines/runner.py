@@ -167,7 +167,7 @@ class Runner:
                 footprint.writes.update([("wish", wish) for wish in _spent(line.wishes, self._wishes)])
         made, forks, onward = self._taken, line.forks, line.routes
         if made and (forks or self._forks or self.footprints):
-            game.budget.spend(len(made) * (15 + len(onward or ()) * (2 + len(forks) // 4)))
+            game.budget.spend(len(made) * len(onward or ()) * (2 + len(forks) // 4))
             made = [routes.with_gist(each, self._first_copies) for each in made]
             # A route has the forced options too: what one line must do, another may choose to.
             forks, onward = (*forks, *routes.forks_among(made, self._forks)), routes.extended(onward, made)
@@ -210,7 +210,7 @@ class Runner:
         if self._wishes.picks and decision.kind == "pick" and decision.nature in (None, "chance"):
             self._wishes = self._wishes.after_pick(game, decision, decision.options[index], position)
         self._taken.append(Taken(self._line.action, decision, index, decision.describe(decision.options[index])))
-        game.budget.spend(50)
+        game.budget.spend(8 * max(len(game.players) - 2, 0))
         self._forks += [made] if allowed[1:] else ()
         return index
 
