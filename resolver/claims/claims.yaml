@@ -1,9 +1,9 @@
 # Rules that show in no scene. Each claim says one thing, cites the deciding rule first, and lists under each verdict
 # the wordings that get it, separated by commas.
 #
-# A wording is terms, in any order. Those before a / must be in the question itself; those after it, anywhere in the call.
+# A wording is terms, in any order. Those before a / must be in the question itself; the rest, anywhere in the call.
 # Every other concept of the call must be under `allows` or in the family FREE, or the wording doesn't fit.
-# Nor does it if any term under `unless` is in the call: mostly, the call tells of one player and asks about the other.
+# Nor does it if any term under `unless` is in the call: mostly, it tells of one player and asks of the other.
 #
 #   look      a concept of concepts.yaml       a|b   either            a+b   a, and b next
 #   INK       any concept of that family       a~b   a, and b later    a<b   "a before b", or "b after a"
@@ -13,22 +13,25 @@
 
 - says: nobody may look at the cards in an inkwell, not even their own
   rules: 7.5.4 7.1.3
-  allows: opps forgot already facedown anytime INK turn+.. first_turn last_turn what inkwell TYPE?
+  allows: opps forgot already facedown anytime INK turn+.. first_turn last_turn what inkwell TYPE? look
   no: >-
     look / inkwell, look / WHOSE+ink, look / forgot INK, look / inked already|last_turn|first_turn, look~i+inked,
-    public / inkwell
+    public / inkwell, look / ink+already
   yes: secret / inkwell
+  unless: forgot+look
 - says: anyone may count the cards in any hand, deck, inkwell or discard at any time
   rules: 7.1.3 7.3.2 7.2.2 7.5.4 7.6.2
-  allows: opps anytime left know count size howmany opps_turn his_turn look+howmany
+  allows: >-
+    opps anytime left know count size howmany opps_turn his_turn look+howmany stay howmany+card under character must+let
   yes: >-
     can count / ZONE?|ink, can know howmany|size / ZONE?|ink, must know howmany|size / ZONE?|ink,
     can look+howmany / ZONE?|ink, public howmany|size / ZONE?|ink, can know~howmany / secret hand,
-    must count / opp~count ZONE? i~count
+    must count / opp~count ZONE? i~count, can count facedown+card, must know / howmany+card ZONE?|ink,
+    can count / not~howmany+card ZONE?
   no: can secret|skip howmany|size / ZONE?|ink
 - says: a discard is public, so anyone may look through it at any time
   rules: 7.6.2 7.1.2
-  allows: opps anytime forgot already know what opps_turn his_turn TYPE? DISCARD
+  allows: opps anytime forgot already know what opps_turn his_turn TYPE? DISCARD turn must+let i+let
   yes: >-
     can look / discards, can look / WHOSE+discard, can look+discard, public|faceup / DISCARD,
     must show|look|faceup / discards
@@ -57,22 +60,23 @@
   yes: can look / under shift|faceup
 - says: a card under another card isn't in play, and can't be chosen
   rules: 5.1.1.5 8.4.3
-  allows: opps character shift boost facedown faceup counts_as
+  allows: opps character shift boost facedown faceup counts_as under+card
   no: in_play under+shift|character|my|his|opps|again counts_as, card+under~in_play, can choose+card|character+under
 
 # Inking
 
 - says: the card inked for the turn must be shown first, so that everyone sees its inkwell symbol
   rules: 4.2.1.1 4.2.1.2
-  allows: facedown first before each_turn what inkable inkwell INK without+show ink
-  yes: must show / INK, can i~look~opp+inking, show+card~INK
+  allows: facedown first before each_turn what inkable inkwell INK without+show ink show+both
+  yes: must show / INK, can i~look~opp+inking, show+card~INK, must show / put~inkwell
   no: can INK without+show, can skip show / INK, can secret~card~inking
+  unless: top
 - says: a card that an effect puts into the inkwell isn't shown
   rules: 7.5.6 4.2.3.2
-  allows: facedown top deck hand INK inkwell
+  allows: facedown top deck hand INK inkwell first
   no: >-
     must show / effect|ability|item|action INK|inkwell, can opp+look / effect~put~inkwell,
-    opp+can+look / effect~put~inkwell
+    opp+can+look / effect~put~inkwell, can i+look / effect~put~top~deck~inkwell
 - says: an effect can put a card into the inkwell even if it has no inkwell symbol
   rules: 7.5.6 4.2.3.2
   allows: facedown top deck hand INK inkwell
@@ -80,8 +84,8 @@
   no: must inkable / effect inkwell|ink
 - says: only a card with the inkwell symbol can be inked for the turn
   rules: 4.2.1.1
-  allows: hand facedown TYPE?
-  no: can INK|inkwell / uninkable
+  allows: hand facedown TYPE? cost this_turn effect+i+ink+again
+  no: can INK|inkwell / uninkable, can uninkable / ink+again+card
   yes: must inkable / INK
 - says: inking is optional, so a player may go a turn without it
   rules: 4.1.3 4.2.3
@@ -94,6 +98,7 @@
   no: can ink+2..|again|several|unlimited, can put+2..|again / INK last_turn, can 2..|several+card+inkwell
   yes: only ink one|once|1
   1: howmany card ink each_turn|turn, howmany can ink each_turn|turn
+  unless: use|pay~ink
 - says: a card that an effect puts into the inkwell doesn't use up the turn's ink
   rules: 4.2.3.2
   allows: already this_turn top deck hand inkwell INK
@@ -107,21 +112,24 @@
   rules: 7.5.1
   allows: hue color inkwell INK TYPE? play pay different
   yes: can pay|play / hue|color INK|inkwell pay|use
-  no: must same+color / INK|inkwell pay|play
+  no: must same+color / INK|inkwell pay|play, ink+must+same+color
 - says: there is no limit to the cards in an inkwell
   rules: 7.5.3
   allows: howmany size
-  no: max / inkwell
+  no: max / inkwell, max+howmany+ink
   yes: can more+..+card|ink+inkwell, can unlimited inkwell
+  unless: each_turn
 - says: ink stays in the inkwell when it is spent, and readies at the start of its player's turn
   rules: 3.2.1.1 4.3.2.4
   allows: pay after inkwell exerted
-  yes: ink|inkwell ready|replay next_turn|each_turn|turn_start, can use ink again next_turn
+  yes: >-
+    ink|inkwell ready|replay next_turn|each_turn|turn_start, can use ink again next_turn,
+    ink_back next_turn|each_turn|turn_start
   no: ink~DISCARD|vanish / pay|use
 - says: a card in the inkwell stays there as ink, and can't be taken back or played
   rules: 7.5.1 4.3.2
   allows: next_turn already INK hand last_turn inkwell
-  no: can take|undo|bounce|mulligan+card+inkwell, can play+card+i+inked
+  no: can take|undo|bounce|mulligan+card+inkwell, can play+card+i+inked, can undo inkwell
 
 # Ink drops
 
@@ -137,8 +145,8 @@
   yes: vanish~after|once~use|pay / drop
 - says: an ink drop pays ink costs, but it isn't a card and doesn't count as ink in the inkwell
   rules: 1.13.1.2 1.13.2
-  allows: inkwell ink effect
-  no: drop+counts_as+card|ink, drop+use_up+card|inkwell
+  allows: inkwell ink effect howmany+card count+card
+  no: drop+counts_as+card|ink, drop+use_up+card|inkwell, drop+use_up+ink, drop+use_up+my+ink, drop+count / count~inkwell
 - says: ink drops can pay any ink cost, alone or mixed with ink
   rules: 1.13.1.2 4.3.2.4
   allows: ink run gang TYPE? ability move shift boost cost play pay this_turn now location
@@ -148,7 +156,7 @@
   rules: 1.13.1 1.13.1.2
   allows: howmany each_turn pay together stay hand
   no: max / drop
-  yes: can several|unlimited+drop
+  yes: can several|unlimited+drop, can use|pay+2..+drop
 
 # Setting up
 
@@ -177,7 +185,7 @@
   no: game_start ..6|8..+card
 - says: each player may alter their opening hand only once
   rules: 2.2.2
-  allows: game_start hand after already first draw
+  allows: game_start hand after already first draw once opinion+hand hand+opinion mulligan+opinion
   no: again|several|unlimited / mulligan
   yes: only mulligan once|one|1
   unless: again|several+card
@@ -186,13 +194,13 @@
   allows: game_start hand all+7
   yes: >-
     can mulligan+..7|all|unlimited|one|several|part, can mulligan+my+all, can mulligan+only+..7|one,
-    can only+mulligan+..7|one, can skip+mulligan
+    can only+mulligan+..7|one, can skip+mulligan, can stay~mulligan+part
   no: must mulligan+all|7, must mulligan+my+all
 - says: a player who alters their hand draws back up to 7 cards
   rules: 2.2.2.1
   allows: after hand game_start
   yes: draw up_to+7 / mulligan, draw+7 / mulligan
-  no: lose+card / mulligan, draw+..6 / mulligan+all
+  no: lose+card / mulligan, draw+..6 / mulligan+all, draw+less / mulligan
 - says: >-
     the cards put back from an opening hand go to the bottom of the deck unseen, and the deck is shuffled after the new
     ones are drawn
@@ -210,7 +218,7 @@
   opp: who mulligan+first / opp+starter, who mulligan+first / i+follower
 - says: after a shuffle at set-up, the opponent must be offered the chance to cut or shuffle the deck
   rules: 2.2.1.2 2.2.2.3
-  allows: game_start before after shuffle or mulligan
+  allows: game_start before after shuffle or mulligan let
   yes: can i~cut|shuffle+THEIR+deck, can opp+cut|shuffle+my+deck, must opp+cut+my+deck
 - says: who goes first in the first game is decided at random
   rules: 2.2.1.1
@@ -237,7 +245,7 @@
   no: >-
     can / RUN ..59+card, can / RUN only+..59+card, can / RUN less+..60, must exactly+60 / RUN, max+deck+size,
     max+card+deck
-  unless: put|use+..+card ..19+card
+  unless: put|use+..+card ..19+card left
 - says: a Constructed deck may have at most 4 cards with the same full name
   rules: 1.10.1.1
   allows: RUN same character version name first+deck copy+copy 60..+card
@@ -249,14 +257,14 @@
   rules: 1.10.1.1 5.3.6.1
   allows: RUN same character name copy ..4 different again other
   yes: can / RUN 4 different|again|other+version
-- says: a Constructed deck may have at most two ink types
+- says: a Constructed deck may have one ink type or two, but no more
   rules: 1.10.1.1
   allows: RUN different gang play hue first+deck
   2: howmany color|inking can|max / RUN, what max color
   no: >-
     can / RUN 3..+color|inking|ink, can / RUN 3..+different+color|inking, can / RUN more+2..+color|inking,
-    can / deck hue+hue+hue
-  yes: can / RUN 1..2|one+color|inking, can / RUN only+1|one+color|inking|ink
+    can / deck hue+hue+hue, must 2+color|inking / RUN
+  yes: can / RUN 1..2|one+color|inking, can / RUN only+1|one+color|inking|ink, can one|1..2+ink|color+deck
 - says: a Sealed deck needs at least 40 cards
   rules: 1.10.1.2
   allows: deck run play size
@@ -271,7 +279,7 @@
   no: can / draft ..34+card, must 36..+card / draft
 - says: a Sealed or Draft deck may have any number of ink types and of copies
   rules: 1.10.1.2
-  allows: deck run play same hue gang ..+copy|color|inking|same
+  allows: deck run play same hue gang ..+copy|color|inking|same 4+copy+max
   yes: >-
     can / LIMITED ..|unlimited+copy|color|inking|same, can / LIMITED more+..+copy|color|inking,
     can / LIMITED hue+hue+hue
@@ -279,7 +287,7 @@
 - says: a card with two ink types counts as each of them
   rules: 5.2.5.1
   allows: color inking ink
-  yes: dual counts_as both
+  yes: dual counts_as both, dual+card+both
 - says: an oversized card isn't a standard card, and can't be in a deck
   rules: 1.4.2 1.4.1
   allows: RUN play
@@ -292,17 +300,17 @@
   allows: turn_end size ..+card ..+hand discard+.. hand+.. max howmany+card+i+can more+..
   no: >-
     max+hand, hand+max, hand+size+max, max+card|howmany / hand, must discard / hand ..|max, must discard+.. turn_end,
-    discard turn_end / hand .., must discard+7
-  yes: can hand more+7.., can unlimited hand
+    discard turn_end / hand .., must discard+7, max / 7..+card~hand
+  yes: can hand more+7.., can unlimited hand, can 7..+card+hand, can hand+7..+card
   0: howmany must discard turn_end / hand ..
-  unless: ..6+card hand+..6
+  unless: ..6+card hand+..6 discard+..6
 - says: a player who is told to discard chooses the cards from their own hand
   rules: 7.3.4
   allows: hand wh opps action song ability
   me: who choose / effect+i+discard
   opp: who choose / effect+opp+discard
   yes: i+can+choose / effect+i+discard
-  no: discard+random
+  no: discard+random, i+can+choose~opp+discard
 
 # The turn
 
@@ -331,11 +339,11 @@
   allows: turn_start character ink must
   yes: ready<draw
   no: draw<ready
-- says: start-of-turn abilities resolve in the Set step, before the draw
+- says: start-of-turn abilities resolve in the Set step, after cards ready and before the draw
   rules: 3.2.2.3 3.2.3.1
-  allows: resolve trigger ability effect must
-  yes: turn_start+trigger|ability|effect<draw
-  no: draw<turn_start+trigger|ability|effect
+  allows: resolve trigger ability effect must character ready
+  yes: turn_start+trigger|ability|effect<draw, ready<turn_start+trigger|ability
+  no: draw<turn_start+trigger|ability|effect, turn_start+trigger|ability<ready
 - says: the draw comes first, and inking, playing, questing and challenging wait for the Main Phase
   rules: 4.1.2 3.2.3.2
   allows: order character
@@ -344,12 +352,13 @@
   unless: can~draw~before DEED~draw+card DEED~card~draw
 - says: turn actions, inking too, may be taken in any order
   rules: 4.1.2
-  allows: this_turn character INK+first now
+  allows: this_turn character INK+first now before+play only+ink play
   yes: >-
     can INK<DEED, can DEED<INK, can play<quest|challenge other|again, can quest|challenge<play,
     can any_order INK|DEED DEED, can still ink / already quest|challenge|play,
     can still ink / already quest|challenge both, can still play / already quest|challenge,
-    can still ink / forgot+ink+before+DEED
+    can still ink / forgot+ink+before+DEED, can play~quest|challenge~play+again, can quest~play~quest+again,
+    can DEED+first~INK+after, can DEED+first~INK+turn_end, can ink+turn_end
   no: >-
     must INK<DEED, must INK+first, must quest<challenge, must challenge<quest, must play<quest|challenge,
     must INK<DEED or DEED, INK+must+first before DEED or
@@ -357,7 +366,9 @@
 - says: questing and challenging are optional unless a card says otherwise
   rules: 4.1.3 3.3.2
   allows: each_turn this_turn
-  no: must+quest|challenge each_turn
+  no: must+quest|challenge each_turn, must+quest|challenge+all+my+character
+  yes: can turn_end+without
+  unless: without+card|character|ink|draw
 - says: a player may play as many cards in a turn as they can pay for
   rules: 4.1.1
   allows: TYPE? each_turn this_turn pay
@@ -375,7 +386,9 @@
   allows: TYPE? ability opps challenge play use sing respond stay heal exerted pay
   no: >-
     can respond, can play|use|sing|ink|move|quest opps_turn, can i+play|use|sing|ink|move|quest~his_turn,
-    can opp+play|use|sing|ink|move|quest~my_turn, can play|use~respond
+    can opp+play|use|sing|ink|move|quest~my_turn, can play|use~respond,
+    can i+play|use|sing / opp+challenge~my+character, can exerted~item opps_turn
+  unless: opp+DEED|use~opps_turn play+character|item|action|card~ability ability~can~play
 - says: the challenging player chooses whom to challenge, and nobody can block
   rules: 4.6.4.2
   allows: character challenge opps other again ready
@@ -403,15 +416,16 @@
   no: ready+turn_end, ready+opps_turn
 - says: a character can move only to its own player's locations
   rules: 4.7.1
-  allows: character pay move+cost instead+my
+  allows: character pay move+cost instead+my now only play+character this_turn location+buff
   no: >-
     can i+move~THEIR+location, can move~opps+location, can my+character+move~THEIR+location,
-    can opp~move~his+character+my+location, can move+cost i~put~my+character+THEIR+location
+    can opp~move~his+character+my+location, can move+cost i~put~my+character+THEIR+location, can move+opps+location,
+    can opp+move+his+character+my+location
 - says: characters stay in play when their location leaves it
   rules: 5.6.6
-  allows: at ..+my|character character location banish
+  allows: at ..+my|character character location banish who in_play
   no: character|opp+banish|DISCARD / location+banish character, opp+discard+discards / location+banish character
-  yes: character|opp+stay / location+banish character
+  yes: character|opp+stay / location+banish character, character~stay / location+banish
 - says: a character that quests gains its lore first, and the abilities that this sets off resolve after
   rules: 4.5.2 4.5.1.4
   allows: quest gain resolve trigger ability character lore
@@ -436,14 +450,18 @@
 - says: a player chooses the order of their own triggered abilities
   rules: 7.7.4.2
   allows: 2..+trigger|my|ability several ability resolve together bag trigger first order who+first who_first
-  yes: choose order|first / my|i~trigger, can any_order / my|i~trigger, choose who_first / my~trigger
-  me: who choose order|first / my+trigger|own|ability trigger
+  yes: >-
+    choose order|first / my|i~trigger, can any_order / my|i~trigger, choose who_first / my~trigger,
+    choose~my+trigger|ability+starter / trigger
+  me: who choose order|first / my+trigger|own|ability trigger, who choose~my+trigger|ability+starter / trigger
   unless: THEIR+trigger|ability opp~choose~my opp~my~trigger
 - says: a triggered ability waits in the bag until the card or effect that set it off has fully resolved
   rules: 1.7.2 5.4.5 7.7.3.1
-  allows: resolve play song action ability effect character
+  allows: resolve play song action ability effect character trigger
   yes: song|action+resolve<trigger
-  no: trigger+resolve<song|action, trigger|ability+resolve<song|action / play+song|action wh
+  no: >-
+    trigger+resolve<song|action, trigger|ability+resolve<song|action / play+song|action wh,
+    can resolve+trigger<song|action
 - says: only triggered abilities go into the bag
   rules: 7.7.2
   no: action|song+put|use+bag
@@ -462,6 +480,24 @@
   rules: 6.1.3
   allows: effect up_to+.. choose character damage heal
   yes: can 0 / up_to
+- says: when an effect makes several players act, the player whose turn it is goes first
+  rules: 6.7.6
+  allows: discard draw banish choose character effect action song multiplayer
+  me: who first / effect|action|song+both my_turn, who_first / effect|action|song+both my_turn
+  opp: who first / effect|action|song+both THEIR_TURN, who_first / effect|action|song+both THEIR_TURN
+  yes: i+starter|first / my+effect+both
+- says: an action resolves first, and then goes to the discard
+  rules: 5.4.1.2 4.3.3.2
+  allows: after+play|resolve|use after+i+play|use
+  yes: action|song+put+DISCARD
+  no: action|song+stay+in_play
+- says: a player who searches a private zone, such as their deck, may fail to find a card
+  rules: 7.1.4
+  yes: can skip|fail+find / look|search~deck
+- says: an exerted card can use an ability whose cost doesn't exert it
+  rules: 5.1.1.2
+  allows: character item already only+cost+ink
+  yes: can use~ability / exerted only+cost+ink
 
 # Challenges and damage
 
@@ -470,10 +506,11 @@
   allows: challenge character both deal damage attacker defender
   yes: >-
     together damage|deal / challenge|attacker|defender, still hit_back / challenge|attacker~banish,
-    still+take+damage / my+challenge|attacker+banish
+    still+take+damage / my+challenge|attacker+banish, defender+hit_back
   no: >-
     attacker~first deal|damage, attacker~first deal|damage banish without+hit_back, defender~first deal|damage,
-    attacker+deal+first banish+defender+not+hit_back
+    attacker+deal+first banish+defender+not+hit_back, attacker+deal+damage+first defender+not+hit_back+banish,
+    attacker+deal+first other+one+not+hit_back+banish
 - says: a location deals no damage to the character that challenges it
   rules: 4.6.8.3 5.6.5.3
   allows: challenge character opps damage other or
@@ -482,21 +519,24 @@
   rules: 4.6.4.1 4.6.2
   allows: character opps one+character same+challenge
   no: can 2..|several~gang~challenge, can 2..|several~challenge~gang
-- says: a challenge is against a character or a location, never a player or an item
+- says: a challenge is against an opposing character or location, never a player, an item or your own card
   rules: 4.6.4.2 4.6.8 4.6.1
   allows: opps
-  no: can challenge+item, can challenge+THEIR+item
+  no: >-
+    can challenge+item, can challenge+THEIR+item, can i+challenge+opp+directly, can challenge+my+own+character,
+    can challenge+own+character
+  unless: challenge+opp+character
 - says: damage stays on a character or location from turn to turn until something removes it
   rules: 5.3.6.3 5.6.5.3
-  allows: LATER character location opps after+challenge player+vanish
+  allows: LATER character location opps after+challenge player+vanish several+challenge
   yes: stay / damage, damage+still LATER
   no: >-
     vanish|heal LATER / damage, character|location+heal turn_end|turn_start|next_turn|each_turn,
-    damage vanish after+challenge
-  unless: can~heal i|opp|player+heal
+    damage vanish after+challenge, clear_damage LATER
+  unless: can~heal i|opp|player+heal can+i+stay
 - says: a card that leaves play loses its damage and its effects, and comes back as a new card
   rules: 7.1.6 1.9.6
-  allows: character location hand damaged damage buff replay play again bounce opps
+  allows: character location hand damaged damage buff replay play again bounce opps ..+damage
   no: stay|still|replay damage|damaged|buff / bounce
   yes: vanish|lose|heal damage|buff / bounce
 - says: damage that is moved or put on a card isn't dealt
@@ -511,6 +551,21 @@
   rules: 5.1.1.4 5.1.1.3
   allows: character damage already damaged marker stay
   no: counts_as|still+damaged / heal+all
+- says: questing and challenging cost no ink, and only exert the character
+  rules: 4.5.1.3 4.6.4.4
+  allows: character must
+  no: cost|pay+ink+quest|challenge, quest|challenge+cost+ink
+- says: only characters can quest or challenge
+  rules: 5.3.4
+  no: can item|location+quest|challenge
+- says: a location is never ready or exerted, and can be challenged as it is
+  rules: 4.6.8.2
+  no: location+must+exerted challenge
+- says: abilities that trigger on a challenge resolve before its damage is dealt
+  rules: 4.6.5 4.6.6.2
+  allows: character resolve ability challenge deal
+  yes: resolve|trigger<damage / wh~challenge trigger|ability, challenge+trigger<damage
+  no: damage<resolve|trigger / wh~challenge trigger|ability, damage<challenge+trigger
 
 # What counts as what
 
@@ -537,24 +592,25 @@
 - says: inking a card, or putting one under another with Boost, isn't playing it
   rules: 4.1.3 8.4.3
   allows: TYPE? under
-  no: INK|boost~counts_as+play
+  no: INK|boost~counts_as+play, boost~wh+i+play+card
 - says: a song is an action
   rules: 5.4.4.1
-  allows: effect ability
+  allows: effect ability effect+action
   yes: song+action, song+counts_as+action, song+still+counts_as+action
-- says: a song can be paid for with ink like any other action
+- says: a song is either paid for with ink or sung, as its player chooses
   rules: 5.4.4.2
-  allows: play cost
+  allows: play cost song
   yes: can pay+ink song, can pay+song+ink
-  no: must+sing+song, song+must+sing
+  no: must+sing+song, song+must+sing, must+pay+ink~sing
 - says: Singer counts only for singing, and doesn't change the character's cost
   rules: 8.11.2 4.3.5
-  allows: character singer+.. cost+..+character ..+cost+character ..+costing cost effect look+cost
+  allows: character singer+.. cost+..+character ..+cost+character ..+costing cost effect look+cost cost+.. ..+or+less
   no: singer~change~cost, counts_as+cost+.. effect|banish / singer
 - says: paying less for a card, or shifting it, doesn't change its cost
   rules: 1.5.4 4.3.5
   allows: character pay play
   no: discount|shift~change~cost
+  yes: still+counts_as+cost / discount|shift
 - says: only a card put from play into the discard is banished
   rules: 7.3.4 7.1.6
   allows: character hand inkwell deck
@@ -563,6 +619,10 @@
   rules: 5.4.4.2 4.5.1.4
   allows: character song exerted
   no: sing~counts_as+quest
+- says: cards in a discard, a hand, a deck or an inkwell aren't in play
+  rules: 7.1.5
+  allows: character counts_as
+  no: ZONE?+in_play, ZONE?+counts_as+in_play
 
 # Costs and mistakes
 
@@ -581,20 +641,20 @@
   opp: who shuffle / shuffle~THEIR+deck, who shuffle / shuffle+opps+character+deck
 - says: a card's text wins over the game's rules
   rules: 1.2.1
-  allows: text effect ability
-  yes: card|text|effect+beat+rulebook
+  allows: text effect ability rulebook
+  yes: card|text|effect+beat+rulebook, card+win|beat / card+contradict
   no: rulebook+beat+card|text|effect
 
 # Winning and losing
 
 - says: a player loses only when their own turn ends with their deck empty, not when it runs out or they can't draw
   rules: 1.8.1.2 2.3.3.2
-  allows: draw effect deck must+draw not+draw
-  no: lose now / empty deck|draw, lose now / deck_out
+  allows: draw effect deck must+draw not+draw before+i+take+my_turn
+  no: lose now / empty deck|draw, lose now / deck_out, i+lose / empty deck must|not+draw now
   yes: lose turn_end / empty deck, lose turn_end / deck_out
   unless: >-
     my+deck~opp+lose THEIR+deck~i+lose i+lose~THEIR+deck opp+lose~my+deck i+deck_out|empty~opp+lose
-    opp+deck_out|empty~i+lose
+    opp+deck_out|empty~i+lose turn_end~must|not+draw
 - says: an empty deck isn't refilled from the discard
   rules: 1.8.1.2 7.2.2
   allows: deck
@@ -608,25 +668,29 @@
   unless: i~20|reach~opp+win opp~20|reach~i+win
 - says: a player's lore never goes below 0
   rules: 1.11.1
-  allows: lose+.. 0 effect lose
+  allows: lose+.. 0 effect lose not+lore lose+one
   no: negative / my|player|i~lore
+  0: what lore / not|0+lore lose+one|..
 - says: a player may concede at any time, and loses the game
   rules: 2.3.3.4
   allows: anytime opps_turn his_turn
   yes: can concede, concede+counts_as+lose
+  unless: opp+concede~i
 
 # Three or more players
 
 - says: turns pass to the left
   rules: 9.2.1 2.1.3
-  allows: multiplayer order turn_end play
+  allows: multiplayer order turn_end play next resolve
   yes: left / multiplayer
   no: counterclockwise / multiplayer
-- says: when a player loses a multiplayer game, all their cards leave it with them
+- says: a player who loses a multiplayer game leaves it with all their cards, and the others play on
   rules: 9.2.3
   allows: character item location turn_end in_play
   no: character|item|location|card+stay / multiplayer deck_out|lose|concede
-  yes: character|item|location|card+vanish|heal / multiplayer deck_out|lose|concede
+  yes: >-
+    character|item|location|card+vanish|heal / multiplayer deck_out|lose|concede,
+    both+other+stay+play / multiplayer deck_out|lose|concede
 - says: the game may be played by two or more players
   rules: 1.1.1 9.1
   allows: play
@@ -660,12 +724,12 @@
   no: can same+marker damage drop
 - says: Lorcana cards can't be used as counters
   rules: 1.13.3.3
-  allows: track facedown unused
-  no: can use+card|unused|facedown~card|marker|drop marker|drop
+  allows: track facedown unused instead lose+damage empty+damage
+  no: can use+card|unused|facedown~card|marker|drop marker|drop, can use+unused+card|instead / damage|marker
 - says: the English text of a card is the official one
   rules: 1.1.4
   allows: foreign english text different look version
-  yes: beat+english / foreign, english+beat, english+text|version+beat
+  yes: beat+english / foreign, english+beat, english+text|version+beat, english+text+one / foreign
   no: beat+foreign / english, foreign+text|version+beat
 - says: reminder text is a memory aid, not rules text
   rules: 1.1.7

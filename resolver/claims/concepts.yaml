@@ -7,8 +7,7 @@
 slots:
   MY: my/your/his/her/their/our/opponents/opps/_
   I: i/we/you/he/she/they/it
-  KIN: >-
-    son/daughter/kid/child/wife/husband/friend/buddy/brother/sister/nephew/niece/partner/dad/mom/mum/boyfriend/girlfriend/grandson/granddaughter/youngest/eldest/oldest/cousin/roommate
+  KIN: son/daughter/kid/child/wife/husband/friend/buddy/brother/sister/nephew/niece/partner/dad/mom/mum
   KINS: sons/daughters/kids/wifes/husbands/friends/brothers/sisters/nephews/nieces/partners/dads/moms/mums
 
 concepts:
@@ -18,7 +17,7 @@ concepts:
   own: own
   opp: >-
     my/your/our/_ opponent/opp/oppo, my/our/_ KIN, my little one, other/opposing player/person, he, she, they, hes,
-    shes, theyre, him
+    shes, theyre, him, my/our boyfriend/girlfriend/grandson/granddaughter/youngest/eldest/oldest/cousin/roommate
   his: his, her, their, hers, theirs, my/our/_ KINS
   opps: >-
     my/your/his/her/their/_ opponents/opps, opposing, enemy, other players/persons, someone/somebody elses,
@@ -32,10 +31,10 @@ concepts:
   # How it is asked
   can: >-
     can, could, may, allow, allowed, legal, legally, ok, okay, fine, alright, all right, permit, entitle, able,
-    possible, get to, valid, acceptable, right to, free to, thing
+    possible, get to, valid, acceptable, right to, free to, thing, usable, playable
   must: >-
     must, have/has/had/got/need to, gotta, need, require, force, mandatory, compulsory, oblige, obligated, supposed to,
-    should, meant to
+    meant to
   skip: skip, decline, refuse, optional, choose/decide not to, opt out, pass on, ignore, not bother, forgo
   not: >-
     not, no, never, dont, doesnt, didnt, cant, cannot, isnt, arent, wont, havent, hasnt, wasnt, nothing, none, nobody,
@@ -43,7 +42,7 @@ concepts:
   without: without
   or: or, vs, versus
   only: only
-  howmany: how many/much, what/whats is/_ number of
+  howmany: how many/much, what/whats is/_ number of, number of, amount of
   what: what, whats, what is, how big/small/large
   who: who, whos, whose, which player, which one
   wh: when, where, why, how, which, whenever, did
@@ -51,14 +50,14 @@ concepts:
   max: maximum, max, limit, cap, most, at most, biggest, largest, upper limit, too many
   unlimited: as many, any number, unlimited, as often, as much
   more: more than, over, above, bigger than, past
-  less: less/fewer/smaller than, below
+  less: less/fewer/smaller than, below, fewer, less
   exactly: exactly, exact
   several: several, multiple, more than one/1/once, bunch, lot, many, couple, few
   again: again, twice, second, another, extra, additional, second/2nd time, 2/two times, 2nd, double
   once: once, one time
   one: one, single, mono
   all: all, whole, entire, everything, every
-  same: same, identical, of one/1/same/single/any/each card
+  same: same, identical, of one/1/same/single/any/each card, match
   different: different, separate, separately, individual, individually, one at time, one by one, differently
   other: other, others, else
   "0": zero
@@ -88,10 +87,10 @@ concepts:
     immediately, instantly, right/straight away, straightaway, right now/then, on spot,
     right/_ this/that second/moment/instant, as soon as, instant loss
   still: still, still active/on/there
-  already: already, earlier
+  already: already, earlier, few/couple/2/two/3/three/_ turns ago
   anytime: at/_ any time/point/moment, anytime, whenever I want/like
   turn: turn
-  my_turn: my/your/our own/_ turn, his/her/their own turn
+  my_turn: my/your/our own/_ turn
   his_turn: his/her/their turn, my/_ KINS turn
   opps_turn: my/your/_ opponents/opps next/_ turn, other players/persons turn, someone elses turn, off turn, out of turn
   this_turn: this/that/same turn, this/that same turn, very turn, until end of turn, for rest of turn
@@ -107,7 +106,7 @@ concepts:
   last_game: game 1/one, last/previous/first game
   starter: >-
     go/went/goes/going first, starting/first player, on play, play first, player 1/one, who start,
-    player/person/one who/that go/goes/went first, whoever go/goes/start first
+    player/person/one who/that go/goes/went first, whoever go/goes/start first, if I start, start first
   follower: >-
     go/went/goes/going second/2nd, second player, on draw, play second, player 2/two,
     player/person/one who/that go/goes/went second
@@ -119,8 +118,8 @@ concepts:
   action: action, spell
   song: song
   ability: ability, activated ability, power
-  effect: effect, card/something/it say/tell/told/make/let, ramp, removal
-  trigger: trigger, triggered ability/effect, go/went/goes/going off, fire, etb, proc
+  effect: effect, card/something/it say/tell/told/make/let, ramp, removal, effect make/let
+  trigger: trigger, triggered ability/effect, go/went/goes/going off, fire, etb, proc, set off
   bag: bag, unresolved
   resolve: resolve, happen, finish
   deck: deck, library, draw pile
@@ -128,16 +127,20 @@ concepts:
   inkwell: inkwell, ink well/pile/pool/zone/row
   discard: discard, throw away/out, discard down, thrown, throw
   discards: discard pile/zone, graveyard, bin, in/into/from discard
-  in_play: in play, on board/table/field, board, field
+  in_play: in play, on board/table/field, board, field, table
   under: under, underneath, beneath
   top: top
   bottom: bottom
   facedown: facedown, face down
   faceup: faceup, face up
-  ink: ink, mana, put/add/place card/one/something/_ in/into/to MY inkwell, put/lay/place down ink
+  ink: >-
+    ink, mana, put/add/place card/one/something/_ in/into/to MY inkwell, put/lay/place down ink, put MY ink down,
+    put MY one in/into MY inkwell
   inking: inking, inks
   inked: inked
-  uninkable: uninkable, non inkable, unink, without inkwell/ink symbol, no inkwell/ink symbol
+  uninkable: >-
+    uninkable, non inkable, unink, without inkwell/ink symbol, no inkwell/ink symbol, no swirl, without swirl,
+    not inkable
   inkable: inkable, inkwell/ink symbol, swirl
   drop: ink drop, ink drop counter/token, inkdrop
   lore: lore, point, score
@@ -168,10 +171,12 @@ concepts:
   reminder: reminder text, italic, italics, bracket, parenthesis, parentheses
   flavor: flavor/flavour text, flavor, flavour, artwork, art
   text: text, wording, printing, printed
-  rulebook: rulebook, rule book, game/basic/general rule
+  rulebook: rulebook, rule book, game/basic/general rule, normal rule
   errata: errata, erratum, updated, newest, latest
   oversized: oversized, oversize, jumbo, giant oversized
-  ready: ready, untap, unexert, upright, refresh, straighten
+  ready: >-
+    ready, untap, unexert, upright, refresh, straighten, turn everything/all/them/it/_ upright,
+    turn everything/all/them/it/_ upright again
   exerted: exert, tap, sideways, turn sideways
   drying: drying, wet, summoning sick/sickness
   negative: negative, minus, below/under zero/0, less than zero/0
@@ -185,8 +190,9 @@ concepts:
   support: support
   # Doing
   look: >-
-    look, look at/through, see, peek, peek at, check, read, view, browse, search, go/flip/dig/rifle through, inspect,
-    glance, pick up and look, pick it/them up and look
+    look, look at/through, see, peek, peek at, check, read, view, browse, go/flip/dig/rifle through, inspect, glance,
+    pick up and look, pick it/them up and look, flip it/them/_ over, turn it/them over, rummage,
+    rummage/leaf/thumb/sift/root/flick/skim through, examine, review, scan, peep, have look
   count: count, count up
   know: know, ask, tell, told, find out, answer
   show: show, reveal, shown, prove
@@ -202,7 +208,7 @@ concepts:
     send/throw/toss back
   put: put, add, place, go/goes/went to/into/in/on
   play: play, cast, put down, start to play
-  replay: replay, recast, play him/her/it/them again, come/comes back
+  replay: replay, recast, play him/her/it/them again, come/comes back, get it/them back
   use: use, activate, pop
   pay: pay, paid, spend, spent, afford
   part: partial, partially, partly, part, half, short, owe, rest, credit
@@ -213,22 +219,22 @@ concepts:
   block: block, intercept
   gang: gang/team/double up, together, combine
   sing: sing, sang, sung
-  move: move
+  move: move, walk, walk over, travel, send over, move over
   deal: deal, dealt, hit
   hit_back: >-
     hit/hurt/strike/fight/deal/damage me/my/it/_ character/guy/damage/_ back, retaliate, take damage/dmg/_ back,
-    get hit/hurt back, deal its/their/_ damage back
+    get hit/hurt back, deal its/their/_ damage back, hurt/hit/damage him/her/them/us back
   take: take, took, taken, taking
-  heal: heal, remove, recover
-  banish: banish, die, kill, destroy, dead
+  heal: heal, remove, recover, take off, take off
+  banish: banish, die, kill, destroy, dead, knock out, defeat, ko, blow up, blown up
   bounce: bounce, return, go/goes/went/sent/send/get back to/into/in, leave/left play
-  respond: respond, response, react, reaction, interrupt, instant, instant speed, on stack
+  respond: respond, response, react, reaction, interrupt, instant, instant speed, on stack, stack
   choose: choose, chose, chosen, pick, decide, select, target, choice
   order: order, sequence
   any_order: any/whatever/whichever order
   stay: >-
     stay, remain, persist, keep, kept, carry, carry/roll over, last, save, stick, stick around, permanent, accumulate,
-    add/build up, bank, hold on/onto
+    add/build up, bank, hold on/onto, add up over
   vanish: >-
     go/goes/going away, disappear, expire, wear/wore/fall/come off, reset, clear, clear off, wipe, gone, end, wear off
   unused: unused, unspent, leftover, left over, spare, dont/didnt spend/use
@@ -241,7 +247,9 @@ concepts:
   gain: gain, collect, earn
   reach: reach, get/got/go to 20/twenty
   concede: concede, concession, scoop, forfeit, surrender, give up, resign, quit
-  undo: undo, undone, rewind, reverse, take/takes it/that/_ back, back up, refund
+  undo: >-
+    undo, undone, rewind, reverse, take/takes it/that/_ back, back up, refund, take card/one/it/ink back,
+    get/take card back out, take MY card back
   illegal: illegal, illegally
   track: track, keep track, mark, represent, keep score
   run: run, include, contain, build, built, mix
@@ -251,15 +259,28 @@ concepts:
   instead: instead, instead of, rather than
   costing: drop
   next: next
-  at: stand, sit
+  at: stand, sit, visit, live
   lift: pick up, pick it/them up, grab
   who_first: who/whos/whose go/goes first
+  ink_back: get MY used/spent/_ ink back
+  contradict: contradict, conflict, conflict/disagree with
+  find: find
+  fail: fail to
+  directly: directly, direct
+  clear_damage: take/wipe/clear damage counters/tokens/_ off
+  opinion: >-
+    bad, good, matter, disagree, agree, idea, weird, odd, fair, terrible, awful, horrible, dreadful, worse, best,
+    important, useless, garbage, rubbish, clever, sneaky, trouble, mind, worry, should, am I right/correct
+  let: let, make, made
+  search: search
   chatter: >-
     or not, or no, or what, of course, no idea, not sure, new to, right, just now, at all, for turn, for MY turn,
     mid game, during game, middle of game, in middle of, we/were/im are/_ playing, thank you,
     quick/rules/dumb/silly/stupid question, like in magic/pokemon/mtg/hearthstone, kitchen table, league night,
     starter set/deck, first time, make sure, what I, of what, keeps, turn out, new set, little one, as well,
-    come in handy, ask to, happen to, catch up, by itself, on its own, each, turn up, in lore diamond, count on
+    come in handy, ask to, happen to, catch up, by itself, on its own, each, turn up, in lore diamond, count on,
+    care about, apply, in general, if MY opponent/opp ask, thanks to, over to, against, hey/hi/hello judge,
+    judge call/question, we disagree, his/her/their own turn
 
 families:
   # These change no verdict unless a wording asks for them.
@@ -288,30 +309,29 @@ families:
 
 # Words that say nothing about the game.
 small words: >-
-  about absolutely accidentally actual actually adorable afraid afternoon ago agree ah along aloud also although always
-  am among and announce annoy any anyhow anymore anything anyway anyways apparent apparently appear appreciate are argue
-  argument around as assume at attempt automatically aware away awesome awful back bad basic basically be because bed
-  been beginner being believe best big bit book bother bought box brick bricked bright btw bug bummer busy but buy by
-  came careful casual catch caught cheers christmas claim clarify clearly clever come confirm confuse cool correct cry
-  curiosity curious current currently cute day dear debate decent declare definitely desperate diamond dinner directly
-  disagree disagreement discuss disney dispute do does doing done doubt down dreadful dumb during eager easily easy
-  embarrass enjoy especially essentially even evening eventually ever everyday exciting expect explain fact fair fairly
-  family fan fast favorite favourite feel fellow figure finally folks for found frankly friendly from frustrate fun
-  funny game garbage gave general generally genuinely get gift give given glad go goes going gonna good gosh got great
-  grumpy guess guide had haha hang happily happy hard hardly has hate have having hear heard hello help here herself hey
-  hi himself hmm holiday home honest honestly hope hopefully horrible house huge hurry idea idk if imagine imo important
-  in indeed info information insist instruction intend interesting into is it its itself joke judge junk just kind kinda
-  kindly known lately lazy learn lesson let like literally little ll lmao locals lol long lorcana love lovely luck lucky
-  mad made make manual matter maybe mean merely mid might mind moment morning mostly much naturally neat nervous new
-  newbie nice nicer night noob normal normally notice noticed now number obviously odd of off oh old omg on online onto
-  oops opinion ordinary out panic pending perfectly perhaps personally physically pile plain plan please plenty pls plz
-  poor possibly practice prefer presumably pretty probably promise proper properly purely question quick quickly quite
-  rather real realise realize really reason recently reckon regular remember rubbish rule ruling sad said say seem
-  seriously set settle shop silly simple simply since situation slide slight slightly slowly sneak sneaky so some
-  somehow something sometimes soon sorry specifically standard started store strange strictly stuff stupid suddenly
-  suggest super suppose sure surely surprise swear taught teach technically terrible than thank thanks that thats them
-  themselves then there therefore theres these things think this tho those though thought through thx time tiny to today
-  tonight too totally tough trouble true truly trust try typical typically ugh uh um understand unsure up upon upset
-  useless usual usually value very veteran wait waiting wanna want was way weekend weird well went whatever whether
-  while whilst will wish with wonder wondering work worried worry worse would wow ya yay yeah year yep yes yesterday yet
-  young
+  about absolutely accidentally actual actually adorable afraid afternoon ago ah along aloud also although always am
+  among and announce annoy any anyhow anymore anything anyway anyways apparent apparently appear appreciate are argue
+  argument around as assume at attempt automatically aware away awesome back basic basically be because bed been
+  beginner being believe big birthday bit book bother bought box brick bricked bright btw bug bummer busy but buy by
+  came cardboard careful casual catch caught chance cheers christmas claim clarify clearly clue come confirm confuse
+  cool correct cry curiosity curious current currently cute day dear debate decent declare definitely desperate diamond
+  dinner disagreement discuss disney dispute do does doing done doubt down dumb during eager easily easy embarrass enjoy
+  especially essentially even evening eventually ever everyday exciting expect explain fact fairly family fan fast
+  favorite favourite feel fellow figure finally folks for found frankly friendly from frustrate fun funny game gave
+  general generally genuinely get gift give given glad go goes going gonna gosh got great grumpy guess guide had haha
+  halfway hang happily happy hard hardly has hate have having hear heard hearthstone hello help here herself hey hi
+  himself hmm holiday home honest honestly hope hopefully house huge hurry idk if imagine imo in indeed info information
+  insist instruction intend interesting into is it its itself joke junk just kind kinda kindly kit known lately lazy
+  learn lesson like literally little ll lmao locals lol long lorcana love lovely luck lucky mad magic manual maybe mean
+  merely mid middle midway might moment morning mostly mtg much naturally neat nervous new newbie nice nicer night noob
+  normal normally notice noticed now number obviously of off oh old omg on online onto oops opinion ordinary out panic
+  partway pending perfectly perhaps personally physically pile plain plan plastic please plenty pls plz pokemon poor
+  possibly practice prefer present presumably pretty probably proceed promise proper properly purely question quick
+  quickly quite rather real realise realize really reason recently reckon regular remember rule ruling sad said say seem
+  seriously set settle shop silly simple simply since situation slide slight slightly slowly sneak so some somehow
+  something sometimes soon sorry specifically spot standard started store strange strictly stuff stupid suddenly suggest
+  super suppose sure surely surprise swear taught teach technically than thank thanks that thats them themselves then
+  there therefore theres these things think this tho those though thought through thx time tiny to today tonight too
+  totally tough true truly trust try typical typically ugh uh um understand unsure up upon upset usual usually value
+  very veteran wait waiting wanna want was way wee weekend well went whatever whether while whilst will wish with wonder
+  wondering work worried would wow ya yay yeah year yep yes yesterday yet young yugioh

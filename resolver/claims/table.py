@@ -25,6 +25,7 @@ class Wording(NamedTuple):
     told: tuple[Term, ...]
     allowed: tuple[Term, ...]
     barred: tuple[Term, ...]
+    concepts: frozenset[str]  # all that it can account for, to rule most wordings out at a glance
 
     def fits(self, call: Call) -> bool:
         if call.yes_or_no not in (None, self.claim.verdict in ("yes", "no")):
@@ -47,7 +48,8 @@ def claim_for(text: str) -> Claim | None:
     call = read_call(text) if len(text) <= _LONGEST_CALL else None
     if call is None:
         return None
-    claims = [wording.claim for wording in wordings() if wording.fits(call)]
+    named = {concept for concept in call.concepts if not concept.isdigit()} - vocabulary().families["FREE"]
+    claims = [wording.claim for wording in wordings() if named <= wording.concepts and wording.fits(call)]
     return claims[0] if len({claim.verdict for claim in claims}) == 1 else None
 
 
@@ -61,8 +63,10 @@ def wordings() -> tuple[Wording, ...]:
             answer = f"{_OPENINGS.get(verdict, f'{verdict}: ')}{says}."
             claim = Claim(int(verdict) if verdict.isdigit() else verdict, answer, rules)
             for pattern in patterns.split(","):
-                asked, _, told = pattern.partition("/")
-                found.append(Wording(claim, _terms(asked), _terms(told), allowed, barred))
+                asked, told = map(_terms, pattern.partition("/")[::2])
+                steps = (step for wanted in asked + told + allowed for run in wanted for step in run)
+                concepts = frozenset(concept for step in steps for concept in step.concepts)
+                found.append(Wording(claim, asked, told, allowed, barred, concepts))
     return tuple(found)
 
 

@@ -11,6 +11,8 @@ from rules_db.digest import read_digest
 
 # Each pair differs in a word or two, and in the verdict.
 TWINS = [
+    ("is the number of cards in my hand public", "yes", "is my hand public", "no"),
+    ("can i choose which of my triggers goes first", "yes", "who chooses which of my triggers goes first", "me"),
     ("can i look at my discard", "yes", "can i look at my inkwell", "no"),
     ("can i count their hand", "yes", "can i look at their hand", "no"),
     ("is the discard pile public", "yes", "is the discard pile secret", "no"),
@@ -85,6 +87,13 @@ def test_an_added_number_keyword_name_or_negation_is_never_ignored(call, verdict
         "can i put 2 cards on my deck",
         "can i heal damage next turn",
         "does playing a song count as singing",
+        "is it bad to look at my inkwell",
+        "should i ink before questing",
+        "My son says he can look at his ink. Am I right?",
+        "can a judge look at my inkwell",
+        "can my opponent play cards on their own turn",
+        "can my opponent make me concede",
+        "can i use my ink again this turn",
         "can i look at my discard " * 40,
     ],
 )
@@ -98,7 +107,12 @@ def test_every_cited_rule_exists():
 
 
 def test_every_term_is_made_of_known_concepts():
-    terms = [term for wording in wordings() for terms in wording[1:] for term in terms]
+    terms = [
+        term
+        for wording in wordings()
+        for terms in (wording.asked, wording.told, wording.allowed, wording.barred)
+        for term in terms
+    ]
     used = {concept for term in terms for run in term for step in run for concept in step.concepts}
     assert used - set(vocabulary().phrases.values()) - {"."} == set()
 
