@@ -44,6 +44,11 @@ def test_a_situation_is_played_out(judge, example):
     assert [outcome["illegal"] for outcome in judge.resolve(example)["outcomes"]] == [None]
 
 
+@pytest.mark.parametrize("example", blocks("yaml", [ROOT / "docs" / "questions.md"]), ids=len)
+def test_a_question_gets_the_answer_in_its_comment(judge, example):
+    assert judge.resolve(example)["answer"] == " ".join(re.findall(r"(?m)^# (.*)", example))
+
+
 def test_the_independent_decisions_are_as_shown(judge):
     [shown] = blocks("json", [ROOT / "docs" / "situations.md"])
     assert judge.resolve(SIDE_BY_SIDE)["independent"] == json.loads(shown)

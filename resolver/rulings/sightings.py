@@ -13,9 +13,9 @@ from resolver.engine.cards import Card, Player
 from resolver.engine.game import Game, Modifier
 from resolver.engine.rules import Rule
 from resolver.engine.sums import sum_of
-from resolver.engine.trace import Did, Kind, Source, Step, Why
+from resolver.engine.trace import Did, Kind, Option, Source, Step, Why
 from resolver.situations.acting import everything, is_called
-from resolver.situations.question import Matter, What
+from resolver.situations.question import OF_A_PLAYER, OF_AN_ABILITY, Matter, What
 from rules_db.names import key
 
 
@@ -30,6 +30,35 @@ class Reason(Kind):
     FREE_TO_PASS = "Nothing keeps the turn from ending without it."
     EITHER_ORDER = "Both wait in the bag together, so {player:choose} which resolves first."
     IN_ORDER = "In order: {parts}"
+    AT_ONCE = "They happen at the same time."
+    BAG_IN_TURN = "{player:resolve} all {their} triggers before the bag passes on."
+    BEFORE_THE_DRAW = "Abilities that trigger at the start of the turn resolve in the Set step, before the draw."
+    NO_MAY = "{source} leaves no choice{text}"
+    OPTIONAL = "{source} leaves a choice{text}"
+    PICKED_TWICE = "One choice can't pick the same card twice."
+    SURVIVES = "{cards} has only {total} damage against {value}."
+    SHORT_OF_LORE = "{player:end} on {amount} lore, and {?so:need|needs} {total}."
+    LORE_COMES_LATER = "A location gives its lore only in its player's Set step."
+    DECK_NOT_YET = "An empty deck loses the game only when its player's own turn ends."
+    NO_HAND_LIMIT = "There is no limit to the cards in a hand."
+    CAME_LATER = "{cards} wasn't in play when {source} resolved."
+    DISCOUNT_SPENT = "The discount from {because} went to {cards}."
+    NO_VANISH = "Vanish triggers only when an opponent chooses the character for an action."
+    FACEDOWN = "Nobody may look at a facedown card, not even its own player."
+    DROPS_STAY = "An ink drop stays until it is spent, and then it is gone."
+    HAS_NAMES = "{cards} has each of the names {its names}."
+    # Why an action is allowed, though it might seem not to be
+    EXCUSED = "{cards} has {word}, but {parts}."
+    IS_EXERTED = "is exerted"
+    IS_DRYING = "is still drying"
+    IS_UNABLE = "{?so:has nothing that it can challenge|can't quest}"
+    NEEDS_NO_EXERTING = "{cards} is {?so:exerted|drying}, but this doesn't need it to exert."
+    USED_AT_ONCE = "An item can be used in the turn that it is played."
+    DRY_BY_SHIFT = "{cards} was shifted onto a dry character, so it is dry."
+    CARD_ALLOWS = "{source} allows it{text}"
+    INK_AT_ONCE = "A card goes into the inkwell ready, and can be spent at once."
+    INK_STILL_OPEN = "A card that an effect puts into the inkwell isn't the turn's ink."
+    ALERT_ONLY = "Alert doesn't give {cards} Evasive."
 
 
 class Sighting(NamedTuple):
@@ -40,16 +69,16 @@ class Sighting(NamedTuple):
 
 
 _PLAYS = (Did.PLAYS, Did.PLAYS_FOR_FREE, Did.PLAYS_FOR_PRICE, Did.SINGS)
-_HURT = (Did.TAKES_DAMAGE, Did.DAMAGE_PUT, Did.ENTERS_DAMAGED)
+HURT = (Did.TAKES_DAMAGE, Did.DAMAGE_PUT, Did.ENTERS_DAMAGED)
 _KINDS: dict[What, tuple[Kind, ...]] = {
     What.BANISHED: (Did.BANISHED, Did.LETHAL_DAMAGE),
-    What.TAKES_DAMAGE: _HURT,
+    What.TAKES_DAMAGE: HURT,
     What.HEALED: (Did.DAMAGE_REMOVED,),
     What.EXERTED: (Did.EXERTED, Did.ENTERS_EXERTED, Did.INK_ENTERS_EXERTED),
     What.READIED: (Did.READIED, Did.READY_STEP),
     What.PLAYED: _PLAYS,
     What.MOVED: (Did.MOVES, Did.MOVES_FOR_FREE),
-    What.CHOSEN: (Did.CHOOSES,),
+    What.CHOSEN: (Did.CHOOSES, Option.PICK),
     What.SEEN: (Did.LOOKS, Did.REVEALS, Did.INKS),
     What.TRIGGERS: (Did.TRIGGERS,),
     What.RESOLVES: (Did.RESOLVES, Did.ACTION_RESOLVES, Did.ACTIVATES),
@@ -64,7 +93,7 @@ _KINDS: dict[What, tuple[Kind, ...]] = {
     What.WINS: (Did.WINS, Did.LAST_PLAYER_WINS),
     What.LOSES: (Did.LOSES, Did.WINS),
 }
-_BY_AMOUNT = {*_HURT, Did.DAMAGE_REMOVED, Did.GAINS_LORE, Did.LOSES_LORE, Did.PAYS_LORE, Did.GETS_DROPS}
+_BY_AMOUNT = {*HURT, Did.DAMAGE_REMOVED, Did.GAINS_LORE, Did.LOSES_LORE, Did.PAYS_LORE, Did.GETS_DROPS}
 _ZONES = {What.TO_HAND: "hand", What.TO_INKWELL: "inkwell", What.TO_DECK: "deck", What.TO_DISCARD: "discard"}
 _STATS = {What.STRENGTH: "strength", What.WILLPOWER: "willpower", What.LORE_VALUE: "lore"}
 _LEAVING = (Did.GOES, Did.STACK_FOLLOWS, Did.BANISHED, Did.LETHAL_DAMAGE, Did.DISCARDS, Did.DRAWS, Did.INKS)
@@ -85,10 +114,29 @@ _KEYWORDS_AT_WORK: dict[str, tuple[Kind, ...]] = {
 }
 
 
+# The keywords that are no ability of their own in the trace, and the section of the CR that each has.
+KEYWORD_RULES = {
+    "alert": "8.2.", "bodyguard": "8.3.", "challenger": "8.5.", "evasive": "8.6.", "reckless": "8.7.", "resist": "8.8.",
+    "rush": "8.9.", "singer": "8.11.", "ward": "8.15.", "adventurous": "8.16.",
+}  # fmt: skip
+
+
 def sight(matter: Matter, game: Game, steps: Sequence[Step]) -> Sighting:
     """The game is as the line leaves it, and the steps are those that count."""
     assert matter.what is not None
-    return _Lookout(matter, game, steps).sight(matter.what)
+    return _Lookout(plain(matter), game, steps).sight(matter.what)
+
+
+def plain(matter: Matter) -> Matter:
+    """An ability is told by `by` and `ability`, though `card` and `word` may stand for them."""
+    if matter.what not in OF_AN_ABILITY or (matter.what is What.APPLIES and matter.word.casefold() in KEYWORD_RULES):
+        return matter
+    return matter._replace(card="", word="", by=matter.by or matter.card, ability=matter.ability or matter.word)
+
+
+def is_meant(card: Card, name: str) -> bool:
+    """A character that is shifted onto goes on as the card on top (CR 8.10.5)."""
+    return is_called(card, name) or any(is_called(each, name) for each in card.under if not each.facedown)
 
 
 def sources(step: Step) -> list[Source]:
@@ -125,16 +173,18 @@ class _Lookout:
 
     def _cards(self, step: Step) -> list[Card]:
         card, player = self.matter.card, self.matter.player
-        return [c for c in step.cards if (not card or is_called(c, card)) and (not player or c.owner.name == player)]
+        # Where a stack goes, each of its cards has a step of its own.
+        fits = is_called if self.matter.what in _ZONES else is_meant
+        return [c for c in step.cards if (not card or fits(c, card)) and player in ("", c.owner.name)]
 
     def _is_by(self, step: Step) -> bool:
         if not (self.matter.by or self.matter.ability) or any(is_from(each, self.matter) for each in sources(step)):
             return True
         if step.kind is Did.LETHAL_DAMAGE:
-            return any(self._is_by(hurt) for hurt in self._of(_HURT) if hurt.cards[0] is step.cards[0])
+            return any(self._is_by(hurt) for hurt in self._of(HURT) if hurt.cards[0] is step.cards[0])
         # A card's own quest and challenge damage come from no ability.
         doers = step.cards if step.kind is Did.GAINS_LORE else self._strikers(step)
-        return not self.matter.ability and any(is_called(card, self.matter.by) for card in doers)
+        return not self.matter.ability and any(is_meant(card, self.matter.by) for card in doers)
 
     def _strikers(self, hurt: Step) -> list[Card]:
         if hurt.kind is not Did.TAKES_DAMAGE or hurt.source:
@@ -145,18 +195,20 @@ class _Lookout:
     def _fits(self, what: What, step: Step) -> bool:
         matter = self.matter
         if what in (What.WINS, What.LOSES):
-            won = any(matter.player in ("", player.name) for player in step.whom)
-            return won if what is What.WINS else not won and (not step.player or matter.player == step.player.name)
+            if step.player:
+                return matter.player in ("", step.player.name)
+            return any(matter.player in ("", player.name) for player in step.whom) == (what is What.WINS)
         if step.kind is Did.DRAWS and step.so != (what is What.DRAWS_FOR_TURN):
             return False
         if what is What.BANISHED and not any(map(self._was_banished, self._cards(step))):
             return False
-        if step.kind in _HURT or what in (What.BANISHED, What.HEALED, What.EXERTED, What.READIED, What.CHOSEN):
+        if step.kind in HURT or what in (What.BANISHED, What.HEALED, What.EXERTED, What.READIED, What.CHOSEN):
             concerned = bool(self._cards(step)) or not (step.cards or matter.card)
         else:
             doer = step.player.name if step.player else ""
-            concerned = matter.player in ("", doer) and any(is_called(c, matter.card) for c in step.cards)
-            concerned = concerned if matter.card else matter.player in ("", doer)
+            cards = step.cards or ([step.source.card] if step.kind is Did.PAYS and step.source else [])
+            fits = is_meant if what in (What.GAINS_LORE, What.MOVED) else is_called
+            concerned = matter.player in ("", doer) and (not matter.card or any(fits(c, matter.card) for c in cards))
         return concerned and self._is_by(step)
 
     def _was_banished(self, card: Card) -> bool:
@@ -178,7 +230,8 @@ class _Lookout:
             return -sum(t.amount for t in terms if t.amount < 0 and t.source and is_from(t.source, self.matter))
         if what is What.PAYS or step.kind in _BY_AMOUNT:
             return step.amount
-        return len(self._cards(step) if self.matter.card else step.cards) or 1
+        is_narrowed = self.matter.card or what in (What.BANISHED, What.EXERTED, What.READIED, What.CHOSEN)
+        return len(self._cards(step) if is_narrowed else step.cards) or 1
 
     def _arrivals(self, zone: str) -> Sighting:
         steps = [step for step in self._of(_LEAVING) if not (step.kind is Did.DRAWS and step.so) and self._is_by(step)]
@@ -191,12 +244,12 @@ class _Lookout:
     def _departures(self) -> Sighting:
         steps = [step for step in self._of(_LEAVING) if self._is_by(step)]
         left = [(s, c) for s in steps for c in self._cards(s) if c.zone == "play" and c.gone and not _is_action(c)]
-        return Sighting(len(left), [step for step, _ in left])
+        return Sighting(len({card for _, card in left}), [step for step, _ in left])
 
     def _blows(self) -> Sighting:
         dealer = _Lookout(Matter(by=self.matter.card or self.matter.by), self.game, self.steps)
         hurts = [step for step in self._of((Did.TAKES_DAMAGE, Did.DAMAGE_PUT)) if dealer._is_by(step)]
-        strikes = [step for step in self._of((Did.STRIKES,)) if self._cards(step)]
+        strikes = [step for step in self._of((Did.STRIKES,)) if is_meant(step.cards[0], dealer.matter.by)]
         return self._tallied(What.DEALS_DAMAGE, hurts)._replace(steps=[*strikes, *hurts])
 
     def _effects(self) -> Sighting:
@@ -207,15 +260,15 @@ class _Lookout:
     def _workings(self) -> Sighting:
         matter, word = self.matter, self.matter.word.casefold()
         if word in _KEYWORDS_AT_WORK:
-            steps = self._of(_KEYWORDS_AT_WORK[word])
+            steps = [s for s in self._of(_KEYWORDS_AT_WORK[word]) if any(KEYWORD_RULES[word] in r for r in s.rules)]
         elif word == "challenger":
             steps = [s for s in self._of((Did.STRIKES,)) if s.value and not all(t.source for t in s.value.terms)]
         elif word == "singer":
             steps = [step for step in self.steps if Rule.SINGER in step.rules]
-        elif word:
-            return _Lookout(Matter(by=matter.card, ability=word), self.game, self.steps)._workings()
         else:
             steps = [step for step in self.steps if self._shows_at_work(step)] or self._modifying(self.game.in_play)
+        if matter.card:
+            steps = [step for step in steps if any(is_meant(c, matter.card) for c in (*step.cards, *step.others))]
         return Sighting(int(bool(steps)), steps)
 
     def _shows_at_work(self, step: Step) -> bool:
@@ -231,13 +284,18 @@ class _Lookout:
 
     def _present(self) -> list[Card]:
         """The card in play that is meant. Once it is shifted onto, that is the one on top."""
-        return [c for c in self.game.in_play if any(is_called(each, self.matter.card) for each in (c, *c.under))]
+        card, player = self.matter.card, self.matter.player
+        return [each for each in self.game.in_play if is_meant(each, card) and player in ("", each.owner.name)]
 
     def _standing(self, what: What) -> Sighting:
         game, matter = self.game, self.matter
-        if what in (What.LORE, What.HAND):
+        if what in OF_A_PLAYER:
             player: Player = next(each for each in game.players if each.name == matter.player)
-            return Sighting(player.lore if what is What.LORE else len(player.hand))
+            if what is What.INK_DROPS:
+                return Sighting(player.ink_drops, [Step(Reason.DROPS_STAY, (Rule.INK_DROPS,))])
+            changes = (Did.GAINS_LORE, Did.LOSES_LORE) if what is What.LORE else (Did.DRAWS, Did.DISCARDS)
+            steps = [step for step in self._of(changes) if step.player is player][-1:]
+            return Sighting(player.lore if what is What.LORE else len(player.hand), steps)
         cards = self._present() or [card for card in everything(game) if is_called(card, matter.card)]
         found = [self._of_card(what, card) for card in cards]
         return found[0] if len({each.amount for each in found}) == 1 else Sighting(None)
@@ -256,15 +314,19 @@ class _Lookout:
                 words = [*now.keywords, *now.classifications, *card.printed.names, *card.printed.types]
                 gains = values.modifiers(game, card, n.Gains)
                 named = [m for t, m in gains if key(getattr(t.ability, "name", "")) == key(self.matter.word)]
-                return Sighting(int(key(self.matter.word) in map(key, words)), list(map(_modifies, named)))
+                steps = list(map(_modifies, named))
+                if card.printed.names[1:] and key(self.matter.word) in map(key, card.printed.names):
+                    steps = [Step(Reason.HAS_NAMES, (Rule.SEVERAL_NAMES,), cards=[card])]
+                return Sighting(int(key(self.matter.word) in map(key, words)), steps)
             case What.SINGS_AS:
                 voice, bonus = singing.voice(game, card), values.modifiers(game, card, n.SingsAs)
                 rules = (Rule.SINGER_BONUS,) * bool(bonus) + (Rule.SINGER,) * values.has(game, card, "Singer")
-                return Sighting(voice, [Step(Reason.SINGS_AS, (*rules, Rule.SING), cards=[card], amount=voice)])
+                told = Step(Reason.SINGS_AS, (*rules, Rule.SING), cards=[card], amount=voice)
+                return Sighting(voice, [told, *[_modifies(modifier) for _, modifier in bonus]])
             case What.IS_EXERTED:
                 turned = self._of((Did.TAKES_OVER, *_KINDS[What.EXERTED if card.exerted else What.READIED]))
                 return Sighting(int(card.exerted), [step for step in turned if card in step.cards][-1:])
-        marks = self._of((*_HURT, Did.DAMAGE_REMOVED, Did.TAKES_OVER))
+        marks = self._of((*HURT, Did.DAMAGE_REMOVED, Did.TAKES_OVER))
         return Sighting(card.damage, [step for step in marks if card in step.cards][-1:])
 
 

@@ -2,32 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from grammar.cards import nodes as n
-from resolver.engine.cards import Card, Player
+from resolver.engine.cards import Player
 from resolver.engine.rules import Rule
-from resolver.engine.stops import Incomplete
-from resolver.engine.trace import Did, Kind, Option, Source, Step, Why
+from resolver.engine.stops import Incomplete, OverBudget
+from resolver.engine.trace import Did, Option, Source, Step, Why
 from resolver.lines.explorer import Exploration, Outcome, explore
-from resolver.lines.line import Line, Taken
-from resolver.rulings.sightings import Reason, Sighting, is_from, sight
-from resolver.situations.acting import everything, is_called
+from resolver.lines.line import Taken
+from resolver.rulings import grounds, orders
+from resolver.rulings.arising import NoVerdict, require_arises
+from resolver.rulings.looks import Look, end_of, is_a_choice, is_own, look, parting, steps_since, supposing, told_apart
+from resolver.rulings.permissions import excuses, why_allowed
+from resolver.rulings.sightings import Reason, is_from, is_meant, plain
+from resolver.situations.acting import is_called
 from resolver.situations.model import Action, Situation
-from resolver.situations.question import Form, Matter, Question, What
+from resolver.situations.question import Form, Question, What
 
 DEPENDS = "depends"
 # Yes or no, a number, a player's or a card's name, or that it depends.
 Value = bool | int | str
-
-
-class NoVerdict(Kind):
-    EARLIER_ILLEGAL = "The question doesn't come up, because an earlier action isn't legal. {parts}"
-    NEVER_ARISES = "The question doesn't come up in this situation.{?parts: {parts}}"
-    DIFFERS = "That differs from one card to the next. Say which is meant."
-    TOO_MANY = "There are too many lines of play to answer that of them all. Settle some with `decisions`."
 
 
 class Verdict(NamedTuple):
@@ -40,17 +37,11 @@ class Verdict(NamedTuple):
     provided: Sequence[Taken] = ()
     # What an amount came to.
     amount: int | None = None
+    # For "depends": the verdict each way, with what leads to it.
+    ways: Sequence[Verdict] = ()
 
 
-class _Look(NamedTuple):
-    outcome: Outcome
-    steps: Sequence[Step]
-    seen: Sighting
-
-
-_UNKNOWNS = (Option.TURNS_UP, Option.UNKNOWN_CARD, Option.UNKNOWN_CARDS, Option.RANDOM)
-_COMPULSIONS = (Why.MUST_CHALLENGE, Why.ADVENTUROUS, Why.MUST_QUEST)
-_NO_CHOICE = (Why.NEVER_PICKED,)
+_COMPULSIONS = {Why.MUST_CHALLENGE: n.Verb.CHALLENGE, Why.ADVENTUROUS: n.Verb.QUEST, Why.MUST_QUEST: n.Verb.QUEST}
 
 
 def as_played(situation: Situation) -> Situation:
@@ -68,13 +59,24 @@ def verdict_of(situation: Situation, explored: Exploration) -> Verdict:
     assert situation.question is not None
     if not explored.is_complete:
         raise Incomplete(NoVerdict.TOO_MANY)
-    verdict = _Jury(situation, situation.question, explored).verdict()
-    is_turned = situation.question.negated and isinstance(verdict.value, bool)
-    return verdict._replace(value=not verdict.value) if is_turned else verdict
+    try:
+        verdict = _Jury(situation, situation.question, explored).verdict()
+    except OverBudget:
+        raise Incomplete(NoVerdict.TOO_MANY) from None
+    return _turned(verdict) if situation.question.negated else verdict
 
 
 def in_json(value: Value) -> int | str:
     return ("no", "yes")[value] if isinstance(value, bool) else value
+
+
+def _turned(verdict: Verdict) -> Verdict:
+    value = not verdict.value if isinstance(verdict.value, bool) else verdict.value
+    return verdict._replace(value=value, ways=list(map(_turned, verdict.ways)))
+
+
+def _depends(*ways: Verdict) -> Verdict:
+    return ways[0]._replace(value=DEPENDS, ways=ways)
 
 
 class _Jury:
@@ -87,8 +89,8 @@ class _Jury:
             raise Incomplete(NoVerdict.EARLIER_ILLEGAL, parts=[explored.outcomes[0].illegal.reason])
         self.legal = [outcome for outcome in self.outcomes if not outcome.illegal]
         self.refusal = None if self.legal else next(o.illegal.reason for o in self.outcomes if o.illegal)
-        if self.refusal and self.refusal.kind in _NO_CHOICE:
-            raise Incomplete(NoVerdict.NEVER_ARISES, parts=[self.refusal])
+        if self.refusal and self.refusal.kind is Why.NEVER_PICKED:
+            self.refusal = self._picked_twice(self.refusal)
 
     def verdict(self) -> Verdict:
         match self.question.form:
@@ -100,185 +102,232 @@ class _Jury:
                 return self._order()
             case Form.WHO:
                 return self._who()
-        looks = [self._look(outcome, self.question.about) for outcome in self.legal or self.outcomes]
-        if any(look.seen.amount is None for look in looks) and self.question.form is Form.AMOUNT:
+        about = self.question.about
+        looks = [look(self.runner, outcome, about, self.question.since) for outcome in self._lines()]
+        self._require_reached(looks)
+        require_arises(self.runner, about, looks)
+        unsure = [each for each in looks if each.seen.amount is None]
+        if unsure and (self.question.form is Form.AMOUNT or not unsure[0].seen.steps):
             raise Incomplete(NoVerdict.DIFFERS)
         return self._amount(looks) if self.question.form is Form.AMOUNT else self._occurs(looks)
 
-    def _look(self, outcome: Outcome, matter: Matter) -> _Look:
-        position = outcome.line.position
-        steps = position.steps[_steps_before(outcome.line, self.question.since) :]
-        steps += (outcome.illegal.reason,) if outcome.illegal else ()
-        return _Look(outcome, steps, sight(matter, self.runner.at(position), steps))
+    def _picked_twice(self, refusal: Step) -> Step:
+        picked = (
+            card for taken in self.outcomes[0].line.taken for card in taken.said.cards if taken.action == self.last
+        )
+        if self.situation.actions[-1].choose.count(refusal.word) < 2 or not any(
+            is_called(c, refusal.word) for c in picked
+        ):
+            raise Incomplete(NoVerdict.NEVER_ARISES, parts=[refusal])
+        return Step(Reason.PICKED_TWICE, (Rule.CHOICE,))
+
+    def _lines(self, question: Question | None = None) -> list[Outcome]:
+        """After an illegal choice the action is still finished (CR 1.7.7), so what else it does counts."""
+        if not self.legal:
+            if not (redone := [each for o in self.outcomes if o.illegal for each in o.illegal.redone or ()]):
+                return self.outcomes
+            return told_apart(self.runner, redone, question or self.question)
+        unlucky = [o for o in self.outcomes if o.illegal and not all(map(is_a_choice, parting(o, self.legal)))]
+        return [*told_apart(self.runner, self.legal, question or self.question), *unlucky]
+
+    def _require_reached(self, looks: list[Look]) -> None:
+        """A question is about the last action, unless it has been answered by the time that the game ends."""
+        if all(each.outcome.line.action < self.last and not each.seen.amount for each in looks):
+            raise Incomplete(NoVerdict.NEVER_ARISES, parts=looks[0].outcome.line.position.steps[-1:])
+
+    def _is_in_own_hands(self, outcome: Outcome, others: Sequence[Outcome]) -> bool:
+        """A player's "may" and picks are taken as the question wants them, but not luck or what is put to others."""
+        return all(is_own(taken, self.question.about.player) for taken in _between(outcome, others))
 
     # May it be done?
 
     def _allowed(self) -> Verdict:
-        outcome = (self.legal or self.outcomes)[0]
-        if outcome.line.action < self.last:
+        reached = [outcome for outcome in self.legal if outcome.line.action == self.last]
+        refused = [outcome for outcome in self.outcomes if outcome.illegal]
+        if not reached and not refused:
+            raise Incomplete(NoVerdict.NEVER_ARISES, parts=self.legal[0].line.position.steps[-1:])
+        if not reached:
+            return self._refused(refused[0])
+        best = max(reached, key=lambda outcome: self._is_in_own_hands(outcome, refused))
+        yes = self._permitted(best)._replace(provided=parting(best, refused))
+        if self._is_in_own_hands(best, refused):
+            return yes
+        return _depends(yes, self._refused(refused[0])._replace(provided=parting(refused[0], reached)))
+
+    def _refused(self, outcome: Outcome) -> Verdict:
+        assert outcome.illegal is not None
+        reason, about = self.refusal or outcome.illegal.reason, self.question.about
+        if self.question.form is Form.CHOOSABLE:
+            is_of_another = about.card and reason.cards and not any(is_meant(c, about.card) for c in reason.cards)
+            is_of_a_pick = outcome.illegal.redone is not None or Rule.PAY_IN_FULL in reason.rules[1:]
+            if not is_of_a_pick or (is_of_another and reason.kind is not Why.MUST_CHOOSE):
+                raise Incomplete(NoVerdict.NEVER_ARISES, parts=[reason])
+        return Verdict(False, [reason], steps_since(outcome.line, self.last))
+
+    def _permitted(self, outcome: Outcome) -> Verdict:
+        line, about = outcome.line, self.question.about
+        steps = steps_since(line, self.last)
+        if self.question.form is Form.CHOOSABLE:
+            return Verdict(True, self._fitting(outcome, about.card or about.player), steps)
+        assert line.began is not None
+        return Verdict(True, why_allowed(self.runner.at(line.began.position), line.began.position.steps, steps), steps)
+
+    def _fitting(self, outcome: Outcome, wanted: str) -> list[Step]:
+        by = self.question.about.by
+        made = [taken.said for taken in outcome.line.taken if taken.action == self.last and taken.said.source]
+        picks = [said for said in made if any(is_called(each, wanted) for each in said.cards or said.whom)]
+        if not (picks := [said for said in picks if said.source and (not by or is_called(said.source.card, by))]):
             raise Incomplete(NoVerdict.NEVER_ARISES)
-        steps = outcome.line.position.steps[_steps_before(outcome.line, self.last) :]
-        if not self.refusal:
-            chosen = [step for step in steps if step.kind is Did.CHOOSES and self.question.form is Form.CHOOSABLE]
-            return Verdict(True, chosen[:1] or [step for step in steps if step.kind in _PERMITS] or steps[:1], steps)
-        return Verdict(False, [self.refusal], steps)
+        assert picks[0].source is not None
+        return [grounds.quoting(Reason.READS, picks[0].source, Rule.LIMITER, Rule.CHOICE)]
 
     def _compelled(self) -> Verdict:
         """An action is forced if the turn can't end in its place."""
         *earlier, asked = self.situation.actions
         passing = replace(self.situation, actions=[*earlier, Action(n.Verb.END_TURN)])
-        instead = _Jury(passing, Question(Form.LEGAL), explore(passing))._allowed()
-        if instead.value:
-            why = [self.refusal] if self.refusal else [Step(Reason.FREE_TO_PASS, (Rule.DECLARE_END,))]
-            return Verdict(False, why, instead.steps)
+        jury = _Jury(passing, Question(Form.LEGAL), explore(passing))
+        instead = jury._allowed()
+        if instead.value is True:
+            began = jury.legal[0].line.began or jury.runner.laid_out
+            excused = [why for why in excuses(jury.runner.at(began.position)) if is_meant(why.cards[0], asked.card)]
+            free = Step(Reason.FREE_TO_PASS, (Rule.DECLARE_END,))
+            return Verdict(False, [*excused, self.refusal or free], instead.steps)
         reason = instead.reasons[0]
-        if self.refusal or reason.kind not in _COMPULSIONS or not is_called(reason.cards[0], asked.card):
+        compels = _COMPULSIONS.get(reason.kind) if isinstance(reason.kind, Why) else None
+        if self.refusal or instead.ways or compels is not asked.verb or not is_meant(reason.cards[0], asked.card):
             raise Incomplete(NoVerdict.NEVER_ARISES, parts=[self.refusal or reason])
         return instead._replace(value=True)
 
     # Does it happen, and how much of it?
 
-    def _occurs(self, looks: list[_Look]) -> Verdict:
-        some = [look for look in looks if look.seen.amount != 0]
-        none = [look for look in looks if look.seen.amount == 0]
-        if not some:
-            return Verdict(False, self._why_not(none[0]), none[0].steps)
-        yes = Verdict(True, some[0].seen.steps, some[0].steps, amount=some[0].seen.amount)
-        if not none:
-            return yes
+    def _occurs(self, looks: list[Look]) -> Verdict:
+        some = [each for each in looks if each.seen.amount != 0]
+        none = [each for each in looks if each.seen.amount == 0]
         if self.question.form is Form.FORCED:
-            if not any(map(_is_a_choice, _parting(none[0], some))):
-                return yes._replace(value=DEPENDS, provided=_parting(some[0], none))
-            declined = [step for step in none[0].steps if step.kind in (Did.MAY, Did.CHOOSES_NONE, Did.DECIDES)]
-            return Verdict(False, declined[-1:], none[0].steps, _parting(none[0], some))
-        free = [look for look in some if self._is_in_own_hands(look, none)]
-        best = (free or some)[0]
-        value = True if free or self.question.form is Form.POSSIBLE else DEPENDS
-        return Verdict(value, best.seen.steps, best.steps, _parting(best, none), best.seen.amount)
+            return self._forced(some, none)
+        if not some:
+            return self._found(none[0], [])
+        against = _outcomes(none)
+        best = max(some, key=lambda each: self._is_in_own_hands(each.outcome, against))
+        is_open = self.question.form is Form.POSSIBLE and all(map(is_a_choice, _between(best.outcome, against)))
+        if is_open or self._is_in_own_hands(best.outcome, against):
+            return self._found(best, none)
+        return self._either(best, some, none)
 
-    def _amount(self, looks: list[_Look]) -> Verdict:
+    def _either(self, best: Look, some: list[Look], none: list[Look]) -> Verdict:
+        ways = [(seen, self._found(seen, others)) for seen, others in ((best, none), (_nearest(best, none), some))]
+        return _depends(*[way._replace(provided=supposing(seen.outcome, way.provided)) for seen, way in ways])
+
+    def _forced(self, some: list[Look], none: list[Look]) -> Verdict:
+        if not none:
+            yes = self._found(some[0], [])
+            musts = [s for s in yes.steps if s.kind is Why.MUST_CHOOSE]
+            texts = [
+                s._replace(kind=Reason.NO_MAY, rules=(Rule.EFFECT,)) for s in yes.reasons if s.kind is Reason.READS
+            ]
+            return yes._replace(reasons=[*musts, *texts, *yes.reasons])
+        if not some:
+            no = self._found(none[0], [])
+            return no._replace(reasons=[*no.reasons, *[step for step in no.steps if step.kind is Did.CHOOSES]])
+        player = self.question.about.player or self._doer(some[0])
+        free = [each for each in none if all(_is_made_by(t, player) for t in parting(each.outcome, _outcomes(some)))]
+        # Declining can end just as a line does in which the offer never comes.
+        offers = [[t for t in each.outcome.conditions if _takes_up(t) and _is_made_by(t, player)] for each in some]
+        if not free and not all(offers):
+            return self._either(some[0], some, none)
+        way_out = parting(free[0].outcome, _outcomes(some)) if free else offers[0]
+        rule = Rule.MAY if any(taken.decision.kind == "may" for taken in way_out) else Rule.CHOICE
+        texts = [grounds.quoting(Reason.OPTIONAL, t.said.source, rule) for t in way_out if t.said.source]
+        return Verdict(False, texts, (free or none)[0].steps, way_out if free else ())
+
+    def _doer(self, seen: Look) -> str:
+        step = seen.seen.steps[0] if seen.seen.steps else None
+        doer = step and (step.player or (step.source and step.source.card.owner))
+        return doer.name if isinstance(doer, Player) else ""
+
+    def _found(self, seen: Look, others: list[Look]) -> Verdict:
+        """What one line shows, and the decisions that part it from the others."""
+        game, about, is_so = end_of(self.runner, seen), self.question.about, seen.seen.amount != 0
+        reasons = (grounds.why_so if is_so else grounds.why_not)(game, about, seen)
+        if refusal := (self.refusal or (seen.outcome.illegal and seen.outcome.illegal.reason)):
+            reasons = [*reasons, refusal] if is_so else [refusal]
+        return Verdict(is_so, reasons, seen.steps, parting(seen.outcome, _outcomes(others)), seen.seen.amount)
+
+    def _amount(self, looks: list[Look]) -> Verdict:
         if self.refusal:
             raise Incomplete(NoVerdict.NEVER_ARISES, parts=[self.refusal])
-        sign = -1 if self.question.about.what is What.PAYS else 1
-        best = max(looks, key=lambda look: sign * (look.seen.amount or 0))
-        others, amount = [look for look in looks if look.seen.amount != best.seen.amount], best.seen.amount or 0
-        value: Value = amount if self.question.number is None else amount == self.question.number
-        value = value if not others or self._is_in_own_hands(best, others) else DEPENDS
-        working = [step for step in best.steps if step.kind in _WORKINGS]
-        reasons = [*working[-1:], *best.seen.steps] if best.seen.steps else self._why_not(best)
-        return Verdict(value, reasons, best.steps, _parting(best, others), amount)
+        sign, number = -1 if self.question.about.what is What.PAYS else 1, self.question.number
 
-    def _is_in_own_hands(self, look: _Look, others: list[_Look]) -> bool:
-        """A player's "may" and picks are taken as the question wants them, but not luck or what is put to others."""
-        conditions = [*_parting(look, others), *(taken for other in others for taken in _parting(other, [look]))]
-        return all(_is_a_choice(taken) and self._is_own(taken) for taken in conditions)
+        def found(seen: Look) -> Verdict:
+            verdict = self._found(seen, [each for each in looks if each.seen.amount != seen.seen.amount])
+            return verdict._replace(value=(verdict.amount or 0) if number is None else verdict.amount == number)
 
-    def _is_own(self, taken: Taken) -> bool:
-        asker, decider = taken.decision.asker, taken.said.player
-        owner = asker.owner if isinstance(asker, Card) else asker
-        offered = taken.decision.kind == "may" and decider and decider.name == self.question.about.player
-        return not decider or decider is owner or bool(offered)
-
-    def _why_not(self, look: _Look) -> list[Step]:
-        if self.refusal:
-            return [self.refusal]
-        matter = self.question.about
-        telling = [step for step in look.steps if step.telling or step.kind is Did.EFFECT_ENDS]
-        own = [s for s in telling if any(is_called(c, matter.card) for c in s.cards) or _has_source(s, matter)]
-        return [*look.seen.steps, *reversed(own or telling)] or self._texts(look)
-
-    def _texts(self, look: _Look) -> list[Step]:
-        """With nothing in the steps to say why, it lies in what the card says."""
-        matter = self.question.about
-        hurt = [s for s in look.steps if s.kind is Did.TAKES_DAMAGE and is_called(s.cards[0], matter.card)]
-        if hurt and matter.what in (What.BANISHED, What.LEAVES_PLAY):
-            return [hurt[-1].citing(Rule.LETHAL_DAMAGE)]
-        cards = [c for c in everything(self.runner.at(look.outcome.line.position)) if c.face.printed]
-        abilities = [Source(c, a) for c in cards for a in c.printed.abilities if a.paragraph and a.name]
-        abilities += [Source(c, a) for c in cards for a in c.printed.abilities if isinstance(a.tree, n.Action)]
-        told = []
-        for source in (each for each in abilities if is_from(each, matter)):
-            assert source.ability is not None
-            tree = source.ability.tree
-            idle = isinstance(tree, n.Triggered) and not any(step.source == source for step in look.steps)
-            rule = Rule.TRIGGER_CONDITION if idle else Rule.STATIC if isinstance(tree, n.Static) else Rule.EFFECT
-            kind = Reason.UNMOVED if idle else Reason.READS
-            told.append(Step(kind, (rule,), source=source, phrase=getattr(tree, "effect", None)))
-        return [step for step in told if step.phrase]
+        best = max(looks, key=lambda each: sign * (each.seen.amount or 0))
+        others = [each for each in looks if each.seen.amount != best.seen.amount]
+        is_never_it = number is not None and all(each.seen.amount != number for each in looks)
+        if is_never_it or self._is_in_own_hands(best.outcome, _outcomes(others)):
+            return found(best)
+        return _depends(found(best), found(_nearest(best, others)))
 
     # In what order, and by whom?
 
     def _order(self) -> Verdict:
-        question, orders = self.question, list[Verdict]()
-        for outcome in self.legal:
-            one, other = (self._look(outcome, matter) for matter in (question.about, question.other))
-            if one.seen.steps and other.seen.steps:
-                orders.append(self._order_in(outcome, one.steps, one.seen.steps[0], other.seen.steps[0]))
-        if not orders:
-            raise Incomplete(NoVerdict.NEVER_ARISES)
+        question = self.question
+        question = question._replace(about=orders.timed(question.about), other=orders.timed(question.other))
+        found = []
+        for outcome in self._lines(question) if self.legal else ():
+            one, other = (look(self.runner, outcome, each, question.since) for each in (question.about, question.other))
+            if order := orders.order_in(self.situation, one, other):
+                found.append((outcome, order, one.steps))
+        if not found:
+            raise Incomplete(NoVerdict.NEVER_ARISES, parts=[self.refusal] if self.refusal else [])
+        verdicts = []
+        for outcome, order, steps in found:
+            if order.is_at_once and question.form is Form.FIRST:
+                raise Incomplete(NoVerdict.NEVER_ARISES, parts=order.reasons[:1])
+            value: Value = (
+                order.is_as_asked if question.form is Form.ORDER else DEPENDS if order.is_free else order.first
+            )
+            others = [each for each, unlike, _ in found if unlike.is_as_asked != order.is_as_asked]
+            verdicts.append(Verdict(value, order.reasons, steps, () if order.is_free else parting(outcome, others)))
         if question.form is Form.ORDER:
-            return max(orders, key=lambda order: bool(order.value))
-        return orders[0] if len({order.value for order in orders}) == 1 else orders[0]._replace(value=DEPENDS)
-
-    def _order_in(self, outcome: Outcome, steps: Sequence[Step], one: Step, other: Step) -> Verdict:
-        for taken in (taken for taken in outcome.line.taken if taken.decision.kind == "resolve"):
-            waiting = [each.scope.origin for each in taken.decision.options]
-            if one.source != other.source and one.source in waiting and other.source in waiting:
-                why = Step(Reason.EITHER_ORDER, (Rule.BAG_RESOLVE,), player=taken.said.player)
-                return Verdict(True if self.question.form is Form.ORDER else DEPENDS, [why], steps)
-        places = {id(step): place for place, step in enumerate(steps)}
-        if one is other or id(one) not in places or id(other) not in places:
-            raise Incomplete(NoVerdict.NEVER_ARISES)
-        first, second = sorted((one, other), key=lambda step: places[id(step)])
-        turns = [s for s in steps if s.kind is Did.RESOLVES and s.source and s.source in (one.source, other.source)]
-        why = Step(Reason.IN_ORDER, tuple(rule for step in turns[::-1] for rule in step.rules), parts=[first, second])
-        value = first is one if self.question.form is Form.ORDER else _name_of(first, second)
-        return Verdict(value, [why, *[step for step in steps if step.kind is Did.IN_TURN_ORDER], first, second], steps)
+            return max(verdicts, key=lambda verdict: bool(verdict.value))
+        ways = list({verdict.value: verdict for verdict in verdicts}.values())
+        return next((way for way in ways if way.value == DEPENDS), _depends(*ways) if ways[1:] else ways[0])
 
     def _who(self) -> Verdict:
-        by = self.question.about.by
-        made = [taken for outcome in self.legal for taken in outcome.line.taken if taken.decision.kind == "pick"]
-        picks = [t for t in made if t.said.kind is Option.PICK and (not by or is_called(t.decision.asker, by))]
-        if len({taken.said.player for taken in picks}) != 1:
+        about = plain(self.question.about)
+        made = [(o, t) for o in self.legal for t in o.line.taken if is_a_choice(t) and t.action >= self.question.since]
+        asked = [(o, t.said) for o, t in made if t.said.player and t.said.source and is_from(t.said.source, about)]
+        # To pick a card matters more than to pick the player, or to take up a "may".
+        picks = [(outcome, said) for outcome, said in asked if said.kind is Option.PICK and said.cards] or asked
+        if len({said.player for _, said in picks}) != 1:
             raise Incomplete(NoVerdict.NEVER_ARISES)
-        said, steps = picks[0].said, self.legal[0].line.position.steps
-        assert said.player and said.source and said.source.ability
-        discarding = Rule.DISCARD if any(step.kind is Did.DISCARDS for step in steps) else Rule.CHOICE
-        why = Step(Reason.READS, (discarding,), source=said.source, phrase=getattr(said.source.ability.tree, "effect"))  # noqa: B009
+        outcome, said = picks[0]
+        assert said.player is not None and isinstance(said.source, Source)
+        steps = outcome.line.position.steps
+        discards = any(step.kind is Did.DISCARDS and step.player is said.player for step in steps)
+        why = grounds.quoting(Reason.READS, said.source, Rule.DISCARD if discards else Rule.CHOICE)
         return Verdict(said.player.name, [why], steps)
 
 
-_PERMITS = (Did.RUSHES, Did.REACHES_READY, Did.REACHES_EVASIVE, Did.WARD_IN_CHALLENGE, Did.BODYGUARD_PASSED)
-_WORKINGS = (Did.RESISTS, Did.FOR_EACH, Did.COMES_TO, Did.RESIST_ONLY_DEALT, Did.REPLACES_ITSELF, Did.REPLACED)
+def _outcomes(looks: Sequence[Look]) -> list[Outcome]:
+    return [each.outcome for each in looks]
 
 
-def _steps_before(line: Line, action: int) -> int:
-    while line.began and line.action >= action:
-        line = line.began
-    return len(line.position.steps) if line.action < action else 0
+def _between(outcome: Outcome, others: Sequence[Outcome]) -> list[Taken]:
+    return [*parting(outcome, others), *(taken for other in others for taken in parting(other, [outcome]))]
 
 
-def _parting(look: _Look, others: Sequence[_Look]) -> list[Taken]:
-    """The decisions that lead to one outcome and to none of the others."""
-    shared: set[Hashable] = {taken.said.gist for other in others for taken in other.outcome.conditions}
-    own = [taken for taken in look.outcome.conditions if taken.said.gist not in shared]
-    return own or list(look.outcome.conditions) if others else []
+def _nearest(one: Look, others: list[Look]) -> Look:
+    """Of the lines that differ from it, one that does so by what the asker can't help."""
+    return min(others, key=lambda other: sum(map(is_a_choice, parting(other.outcome, [one.outcome]))))
 
 
-def _is_a_choice(taken: Taken) -> bool:
-    supposes = taken.said.kind is Option.PICK and taken.said.phrase
-    return taken.decision.nature != "chance" and taken.said.kind not in _UNKNOWNS and not supposes
+def _takes_up(taken: Taken) -> bool:
+    return taken.decision.kind == "may" and taken.said.so
 
 
-def _has_source(step: Step, matter: Matter) -> bool:
-    return bool(matter.by and step.source and is_from(step.source, matter))
-
-
-def _name_of(first: Step, second: Step) -> str:
-    """Whose the first is or, of one player's two, which card's."""
-
-    def doer(step: Step) -> Player:
-        return step.player or (step.source.card if step.source else step.cards[0]).owner
-
-    card = first.source and first.source.card
-    return doer(first).name if doer(first) is not doer(second) or not card else card.name or ""
+def _is_made_by(taken: Taken, player: str) -> bool:
+    decider = taken.said.player
+    return is_a_choice(taken) and (not decider or player in ("", decider.name))

@@ -2,19 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from grammar.cards import nodes as n
 from grammar.cards.wording.words import agreeing, article, listed, phrase
 from resolver.engine.cards import Card, Player
 from resolver.engine.rules import Rule
-from resolver.engine.trace import Source
+from resolver.engine.trace import Did, Option, Source, Step
+from resolver.lines.line import Taken
+from resolver.rulings.bearings import Background, bearing_on, behind
+from resolver.rulings.looks import is_a_choice
+from resolver.rulings.reason_words import ReasonWords
+from resolver.rulings.sightings import Reason, plain
 from resolver.rulings.verdict import DEPENDS, Verdict
 from resolver.rulings.words import Words, counted, sentence
 from resolver.situations.acting import is_called
 from resolver.situations.model import Action, Situation
-from resolver.situations.question import Form, Matter, What
+from resolver.situations.question import OF_AN_ABILITY, Form, Matter, What
 
 
 class _Said(NamedTuple):
@@ -38,7 +44,7 @@ _SAID = {
     What.CHOSEN: _Said("be chosen"),
     What.SEEN: _Said("be seen"),
     What.AFFECTED: _Said("be affected"),
-    What.TO_HAND: _Said("go to the hand"),
+    What.TO_HAND: _Said("go to its player's hand"),
     What.TO_INKWELL: _Said("go into the inkwell"),
     What.TO_DECK: _Said("go into the deck"),
     What.TO_DISCARD: _Said("go to the discard"),
@@ -65,25 +71,37 @@ _SAID = {
     What.DAMAGE: _Said("have damage on it", "have {} damage on it"),
     What.LORE: _Said("have lore", "have {} lore", True),
     What.HAND: _Said("have cards in hand", "have {card} in hand", True),
+    What.INK_DROPS: _Said("have an ink drop left", "have {drop} left", True),
 }
-_OF_AN_ABILITY = (What.TRIGGERS, What.RESOLVES, What.APPLIES)
 # Nearly every ruling cites these, so they seldom decide one.
 _ROUTINE = {
     Rule.PAY_TO_PLAY, Rule.ENTER_PLAY, Rule.RESOLVE_ACTION, Rule.ACTION_EFFECT, Rule.BAG_ADD, Rule.BAG_RESOLVE,
     Rule.QUEST_EXERT, Rule.CHALLENGE_EXERT, Rule.ILLEGAL_ACTION, Rule.NEXT_TURN, Rule.DECLARE_END, Rule.DEAL_DAMAGE,
     Rule.DAMAGE_TOTAL, Rule.TRIGGER, Rule.NEW_CARD, Rule.DRAW, Rule.DRAW_SINGLY, Rule.LORE_TOTAL, Rule.DRAW_STEP,
     Rule.CHOICE, Rule.EFFECT, Rule.EXERTED, Rule.READY_STEP, Rule.DEFENDER_EXERTED, Rule.ACTIVATE, Rule.MAY,
+    Rule.LEGAL_CHOICE, Rule.ILLEGAL_CHOICE,
 }  # fmt: skip
+# A denial, once "no card" carries it.
+_UNDONE = {"not": "", "can't": "can", "don't have to": "has to"}
+_ABOUT_INK = (Option.INK_CARDS, Option.INK_READY, Option.INK_COMPARED)
 
 
-def rules_of(verdict: Verdict) -> list[Rule]:
-    """The deciding rule first: that of the first reason, then what is out of the ordinary in the line."""
-    deciding = [rule for step in verdict.reasons for rule in step.rules]
-    telling = [rule for step in verdict.steps if step.telling for rule in step.rules]
-    rest = [rule for step in verdict.steps for rule in step.rules]
-    ranked = [*sorted(deciding, key=_ROUTINE.__contains__)[:2], *telling[:1], *deciding, *telling, *rest]
-    first, *others = dict.fromkeys(ranked) or [Rule.CARD_BEATS_RULE]
-    return [first, *sorted(others, key=_ROUTINE.__contains__)]
+def rules_of(verdict: Verdict) -> list[Rule | Background]:
+    """The first reason's rule, then those that the verdict turns on, then what is out of the ordinary in the line."""
+
+    def cited(steps: Sequence[Step]) -> list[Rule | Background]:
+        rules: list[Rule | Background] = []
+        for step in steps:
+            rules += behind(step)
+            rules += step.rules
+        return sorted(dict.fromkeys(rules), key=_ROUTINE.__contains__)
+
+    reasons = [reason for reason in verdict.reasons if reason.rules or behind(reason)]
+    first, second, bearing = cited(reasons[:1]), cited(reasons[1:2]), list(bearing_on(verdict.reasons, verdict.steps))
+    telling = cited([step for step in verdict.steps if step.telling])
+    near = [*bearing[:1], *first[1:2], *second[:1], *bearing, *cited(reasons), *telling]
+    ranked = [*first[:1], *sorted(near, key=_ROUTINE.__contains__), *cited(verdict.steps)]
+    return list(dict.fromkeys(ranked)) or [Rule.CARD_BEATS_RULE]
 
 
 class VerdictWords:
@@ -92,52 +110,95 @@ class VerdictWords:
         self.situation, self.question, self.cards, self.words = situation, situation.question, cards, words
 
     def answer(self, verdict: Verdict) -> str:
-        words, claim = self.words, self.claim(verdict)
-        provided = listed([words.clause(taken.said) for taken in verdict.provided[:3]]) if verdict.provided else ""
         if verdict.value == DEPENDS:
-            return sentence(f"It depends: {claim} {f'only if {provided}' if provided else 'in some lines of play'}")
+            return self._either_way(verdict)
         opening = {True: "Yes, ", False: "No, "}[verdict.value] if isinstance(verdict.value, bool) else ""
-        is_optional = self.question.form is Form.FORCED
+        claim, provided = self.claim(verdict), self._provided(verdict, is_named=True)
+        is_optional = self.question.form is Form.FORCED or self.question.about.what is What.CHOSEN
         lead = sentence(f"{opening}{claim}{f' if {provided}' if provided and not is_optional else ''}")
-        reasons = [words.sentence(step) for step in verdict.reasons[:2]]
-        return " ".join(dict.fromkeys([lead, *reasons]))
+        return phrase(lead, self.reason(verdict, lead))
+
+    def reason(self, verdict: Verdict, lead: str = "") -> str:
+        """The one sentence that says why, or none where it would only repeat the claim."""
+        return ReasonWords(self.words, self.cards, self.question, self._is_sole).of(verdict, lead)
+
+    def _is_sole(self, card: Card) -> bool:
+        """Whether "it" can only be this card, after the claim."""
+        about, action = self.question.about, self.situation.actions[-1] if self.situation.actions else None
+        if about.what or about.card:
+            return not self.question.other.what and is_called(card, about.card)
+        return bool(action and is_called(card, action.card) and not (action.other or action.sung_by or action.choose))
+
+    def _provided(self, verdict: Verdict, is_named: bool = False) -> str:
+        def clause(said: Step) -> str:
+            is_it = len(said.cards) == 1 and is_named and self._is_sole(said.cards[0])
+            return self.words.filled(said, said.kind.replace("{cards}", "it") if is_it and said.player else said.kind)
+
+        said = list(dict.fromkeys(clause(taken.said) for taken in verdict.provided))
+        return listed(said) if said else ""
+
+    def _either_way(self, verdict: Verdict) -> str:
+        ways = [way for way in verdict.ways if way.provided]
+        if not ways:
+            return phrase(sentence(f"It depends: {self.claim(verdict)}"), self.reason(verdict))
+        made = [taken for way in ways for taken in way.provided]
+        topics = dict.fromkeys(map(_topic, [taken for taken in made if not is_a_choice(taken)] or made))
+        cases = [f"If {self._provided(way)}, {self._case(way)}" for way in ways]
+        cases += [f"Otherwise {self._case(way)}" for way in verdict.ways if not way.provided]
+        return " ".join(map(sentence, [f"It depends on {listed(topics)}", *cases]))
+
+    def _case(self, way: Verdict) -> str:
+        return self.claim(way._replace(value=way.amount or 0) if self.question.form is Form.AMOUNT else way)
 
     def claim(self, verdict: Verdict) -> str:
         """What is so, whichever way round it was asked."""
-        question = self.question
+        question, reason = self.question, verdict.reasons[0] if verdict.reasons else None
         so = verdict.value != question.negated if isinstance(verdict.value, bool) else True
         match question.form:
             case Form.LEGAL:
                 return self._action("can" if so else "can't")
             case Form.FORCED if not question.about.what:
-                return self._action("must" if so else "need not")
+                # Reckless asks for a challenge, and not for any one defender.
+                return self._action("must" if so else "don't have to", with_target=False)
             case Form.CHOOSABLE:
-                chooser = self._name(question.about.by or self.situation.actions[-1].card or "that")
+                by = question.about.by or self.situation.actions[-1].card or "that"
+                source = reason and not question.about.by and reason.source
+                chooser = self.words.name(source.card) if source else self._name(by)
                 chosen = self._name(question.about.card or question.about.player)
-                return phrase(chooser, "can" if so else "can't", "choose", chosen)
+                return phrase(chooser, "can" if so else "can't", "choose", "itself" if chosen == chooser else chosen)
+            case Form.ORDER if reason and reason.kind in (Reason.AT_ONCE, Reason.EITHER_ORDER):
+                modal = "can" if so else "not"
+                return f"{self._matter(question.about, modal)} before {self._matter(question.other, '')}"
             case Form.ORDER:
                 first, second = (question.about, question.other) if so else (question.other, question.about)
-                return f"{self._matter(first, '')} before {self._matter(second, '')}"
+                never = reason and reason.kind in (Did.WINS, Did.LAST_PLAYER_WINS)
+                return f"{self._matter(first, '')} before {self._matter(second, 'would' if never else '')}"
             case Form.FIRST | Form.WHO:
                 deed = "go first" if question.form is Form.FIRST else "choose"
                 return "either can go first" if verdict.value == DEPENDS else self._does(str(verdict.value), deed)
             case Form.AMOUNT:
-                return self._matter(question.about, "", verdict.amount)
-        modals = {Form.POSSIBLE: ("can't", "can"), Form.FORCED: ("need not", "must")}.get(question.form, ("not", ""))
+                is_another = isinstance(verdict.value, bool) and verdict.amount != question.number
+                return self._matter(question.about, "", verdict.amount) + f", not {question.number}" * is_another
+        modals = {Form.POSSIBLE: ("can't", "can"), Form.FORCED: ("don't have to", "must")}.get(
+            question.form, ("not", "")
+        )
         return self._matter(question.about, modals[so])
 
-    def _name(self, handle: str) -> str:
+    def _name(self, handle: str, owner: str = "") -> str:
         if any(seat.name == handle for seat in self.situation.seats):
             return str(Player(handle))
-        return next((self.words.name(card) for card in self.cards if is_called(card, handle)), handle)
+        cards = (card for card in self.cards if is_called(card, handle) and owner in ("", card.owner.name))
+        return next(map(self.words.name, cards), handle)
 
     def _does(self, handle: str, deed: str) -> str:
         return f"{self._name(handle)} {agreeing(deed, handle != 'me')}"
 
-    def _action(self, modal: str) -> str:
+    def _action(self, modal: str, with_target: bool = True) -> str:
         action = self.situation.actions[-1]
-        player = _taker(self.situation)
-        return phrase(*self._deed(action, str(Player(player)), modal))
+        if not with_target and action.verb is n.Verb.CHALLENGE:
+            action = replace(action, other="")
+        subject, modal, *rest = self._deed(action, str(Player(_taker(self.situation))), modal)
+        return phrase(subject, agreeing(modal, subject != "you") if modal.startswith("don't") else modal, *rest)
 
     def _deed(self, action: Action, player: str, modal: str) -> Iterator[str]:
         card, other = self._name(action.card), self._name(action.other)
@@ -151,28 +212,47 @@ class VerdictWords:
                 yield from (player, modal, action.verb, card)
             case n.Verb.ACTIVATE | n.Verb.BOOST:
                 ability = "Boost" if action.verb is n.Verb.BOOST else (action.ability or "ability")
-                yield from (player, modal, f"use {card}'s {ability.title() if ability.isupper() else ability}")
+                ability = ability.title() if ability.isupper() else ability
+                is_stand_in = card[:1].islower()
+                yield from (player, modal, f"use the {ability} of {card}" if is_stand_in else f"use {card}'s {ability}")
             case n.Verb.END_TURN:
                 yield from (player, modal, "end the turn")
             case _:
                 yield from (card, modal, "move to" if action.verb is n.Verb.MOVE else action.verb, other)
-        yield f"choosing {listed(map(self._name, action.choose))}" if action.choose else ""
+        chosen = [
+            self._name(name) + " twice" * (action.choose.count(name) > 1) for name in dict.fromkeys(action.choose)
+        ]
+        yield f"and choose {listed(chosen)}" if chosen else ""
 
     def _matter(self, matter: Matter, modal: str, number: int | None = None) -> str:
+        matter = plain(matter)
         assert matter.what is not None
         said, source = _SAID[matter.what], self._source(matter)
-        if matter.what in _OF_AN_ABILITY:
+        if matter.what in OF_AN_ABILITY:
             subject, tail = matter.word or source or "it", ""
         elif said.of_a_player:
             subject = self._name(matter.player) if matter.player else "the player"
             tail = phrase(matter.card and f"{'for ' * (matter.what is not What.DISCARDS)}{self._name(matter.card)}")
         else:
-            owner = f"{Player(matter.player).possessive} card" if matter.player else "a card"
-            subject, tail = self._name(matter.card) if matter.card else owner, ""
-        link = "by" if said.plain.startswith("be ") else "from"
-        tail = phrase(tail, matter.what not in _OF_AN_ABILITY and source and f"{link} {source}")
+            subject, tail = self._subject(matter, number is not None), ""
+            if subject.startswith("a card") and not matter.card and modal in _UNDONE:
+                subject, modal = f"no{subject[1:]}", _UNDONE[modal]
+            if matter.what is What.DEALS_DAMAGE and not matter.card and source:
+                subject, source = source, ""
+            if number is not None and not said.counted:
+                whose = f" of {Player(matter.player).possessive}" if matter.player else ""
+                subject = f"{number}{whose} {'card' if number == 1 and not whose else 'cards'}"
+                return phrase(subject, _conjugated(said.plain, "", number == 1), source and f"because of {source}")
+        link = "by" if said.plain.startswith("be ") else "because of" if matter.what is What.SAVES else "from"
+        tail = phrase(tail, matter.what not in OF_AN_ABILITY and source and f"{link} {source}")
         verb = self._verb(said, matter, number)
         return phrase(subject, _conjugated(verb, modal, subject != "you"), tail)
+
+    def _subject(self, matter: Matter, is_counted: bool) -> str:
+        if matter.card:
+            return self._name(matter.card, matter.player)
+        card = f"card of {_own(matter.player)}" if matter.player else "card"
+        return f"each {card} that it concerns" if is_counted else f"a {card}"
 
     def _verb(self, said: _Said, matter: Matter, number: int | None) -> str:
         if matter.what is What.COUNTS_AS:
@@ -181,14 +261,14 @@ class VerdictWords:
         if number is None:
             return said.plain
         nouns = {noun.split()[-1]: counted(number, noun) for noun in ("card", "time", "ink drop")}
-        return (said.counted or said.plain + " ({card})").format(number, **nouns)
+        return (said.counted or said.plain).format(number, **nouns)
 
     def _source(self, matter: Matter) -> str:
         card = next((card for card in self.cards if matter.by and is_called(card, matter.by)), None)
         if not card:
             return matter.ability
         named = [a for a in card.printed.abilities if a.name and matter.ability.casefold() in ("", a.name.casefold())]
-        if len(named) == 1 and (matter.ability or matter.what in _OF_AN_ABILITY):
+        if len(named) == 1 and (matter.ability or matter.what in OF_AN_ABILITY):
             return self.words.title(Source(card, named[0]))
         return f"{self.words.name(card)}'s {matter.ability}" if matter.ability else self.words.name(card)
 
@@ -199,6 +279,19 @@ _KEYWORDS = {
 }  # fmt: skip
 
 
+def _own(player: str) -> str:
+    return "yours" if player == "me" else Player(player).possessive
+
+
+def _topic(taken: Taken) -> str:
+    if taken.said.kind in _ABOUT_INK:
+        return "the ink, which isn't given"
+    if not is_a_choice(taken):
+        topics = {Option.RANDOM: "luck", Option.COPY: "which copy is meant"}
+        return next((topic for kind, topic in topics.items() if taken.said.kind is kind), "cards that aren't known")
+    return f"what {taken.said.player.does('choose')}" if taken.said.player else "what is chosen"
+
+
 def _taker(situation: Situation) -> str:
     names = [seat.name for seat in situation.seats]
     passes = sum(action.verb is n.Verb.END_TURN for action in situation.actions[:-1])
@@ -207,7 +300,7 @@ def _taker(situation: Situation) -> str:
 
 def _conjugated(verb: str, modal: str, singular: bool) -> str:
     if modal not in ("", "not"):
-        return f"{modal} {verb}"
+        return f"{agreeing(modal, singular) if modal.startswith('don') else modal} {verb}"
     if verb.startswith("be "):
         return ("is" if singular else "are") + "n't" * bool(modal) + verb[2:]
     return agreeing(f"don't {verb}" if modal else verb, singular)

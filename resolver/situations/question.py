@@ -67,6 +67,7 @@ class What(StrEnum):
     DAMAGE = "damage"
     LORE = "lore"
     HAND = "hand"
+    INK_DROPS = "ink_drops"
 
 
 class Matter(NamedTuple):
@@ -99,7 +100,11 @@ OF_A_CARD = frozenset(
     {What.IS_EXERTED, What.COUNTS_AS, What.MODIFIED, What.STRENGTH, What.WILLPOWER, What.LORE_VALUE, What.SINGS_AS}
     | {What.DAMAGE, What.AFFECTED}
 )
-OF_A_PLAYER = frozenset({What.LORE, What.HAND})
+OF_A_PLAYER = frozenset({What.LORE, What.HAND, What.INK_DROPS})
+OF_AN_ABILITY = frozenset({What.TRIGGERS, What.RESOLVES, What.APPLIES})
+STANDING = (OF_A_CARD | OF_A_PLAYER) - {What.AFFECTED}
+# These are so or not, and have no amount.
+_UNCOUNTED = {What.AFFECTED, What.APPLIES, What.WINS, What.LOSES, What.IS_EXERTED, What.COUNTS_AS, What.MODIFIED}
 _NEEDS_WHAT = (Form.HAPPENS, Form.POSSIBLE, Form.AMOUNT, Form.ORDER, Form.FIRST)
 Naming = Callable[[Field], str]
 
@@ -119,8 +124,9 @@ def read(field: Field, card: Naming, player: Naming, actions: int) -> Question:
     }
     for lack in (lack for lack, found in lacking.items() if found):
         field.fail(f"`{form}` needs {lack}.")
-    if "is" in given and form is not Form.AMOUNT:
-        given["is"].fail("only an `amount` can be compared with a number.")
+    for key, fault in _misfits(form, about, other or Matter(), "is" in given).items():
+        if fault and key in given:
+            given[key].fail(fault)
     return Question(
         form,
         about,
@@ -131,13 +137,39 @@ def read(field: Field, card: Naming, player: Naming, actions: int) -> Question:
     )
 
 
+def _misfits(form: Form, about: Matter, other: Matter, has_number: bool) -> dict[str, str]:
+    """By key, why it can't be given with this form. A key that was ignored would change the question unseen."""
+    is_order = form in (Form.ORDER, Form.FIRST)
+    takes = {Form.LEGAL: (), Form.CHOOSABLE: ("card", "player", "by"), Form.WHO: ("what", "by", "ability")}
+    usable = takes.get(form, Matter._fields if about.what else ())
+    faults = {key: f"`{form}` takes no `{key}` here." for key in Matter._fields if key not in usable}
+    if form is Form.AMOUNT and about.what in _UNCOUNTED:
+        faults["what"] = f"`{about.what}` has no amount. Ask whether it `happens`."
+    for key, matter in (("what", about), ("other", other)):
+        if is_order and matter.what in STANDING:
+            faults[key] = f"`{matter.what}` is how things stand at the end, so it has no place in an order."
+    if not is_order:
+        faults["other"] = "only `order` and `first` compare two things."
+    if form is not Form.AMOUNT:
+        faults["is"] = "only an `amount` can be compared with a number."
+    if form in (Form.FIRST, Form.WHO) or (form is Form.AMOUNT and not has_number):
+        faults["not"] = "only a yes or no can be turned round."
+    return faults
+
+
 def _matter(field: Field, given: dict[str, Field], card: Naming, player: Naming) -> Matter:
     readers = {"card": card, "player": player, "by": card, "ability": Field.text, "word": Field.text}
     parts = {key: reader(given[key]) for key, reader in readers.items() if key in given}
     what = _one_of(What, given["what"]) if "what" in given else None
-    needs = {"card": what in OF_A_CARD, "player": what in OF_A_PLAYER, "word": what is What.COUNTS_AS}
+    needs = {
+        "card": what in OF_A_CARD,
+        "player": what in OF_A_PLAYER or what in (What.WINS, What.LOSES),
+        "word": what is What.COUNTS_AS,
+    }
     for key in (key for key, needed in needs.items() if needed and key not in parts):
         field.fail(f"`{what}` needs `{key}`.")
+    if "word" in given and what is not What.COUNTS_AS and what not in OF_AN_ABILITY:
+        given["word"].fail("it goes only with `counts_as`, `applies`, `triggers` or `resolves`.")
     return Matter(what, **parts)
 
 
