@@ -117,7 +117,7 @@ class Library:
         from rules_db.naming import index, nicknames
 
         held, file = self._store(), self.home / "nicknames.yaml"
-        edited = (file.stat().st_mtime_ns, file.stat().st_size) if file.exists() else None
+        edited = nicknames.last_edit(file)
         if not self._naming or self._naming[0] != (held.file, edited):
             if own := nicknames.read_nicknames(file) if edited else {}:
                 nicknames.check(own, file, held.names)
@@ -128,10 +128,21 @@ class Library:
         """Every card that a loose name fits, the likeliest first. `card` is for where a guess won't do."""
         from rules_db.naming.finder import Finder
 
-        return Finder(name, self.naming(), alone=True).cards() if len(name) <= names.LONGEST_NAME else []
+        if len(name) > names.LONGEST_NAME:
+            return []
+        found = Finder(name, self.naming(), alone=True).cards()
+        return found or self.likeliest_first(names.fitting(name, self._store().names))
 
     def complete(self, prefix: str, limit: int = 10) -> list[str]:
-        return names.completions(prefix, self._store().names)[:limit]
+        """The cards that the words name as they stand, and those whose names they begin, each the likeliest first."""
+        called = self.cards_called(prefix)
+        starting, holding = map(self.likeliest_first, names.completions(prefix, self._store().names))
+        # A few letters are more often the start of a name than its initials.
+        found = [*called, *starting, *holding] if len(prefix.strip()) > 3 else [*starting, *called, *holding]
+        return list(dict.fromkeys(found))[:limit]
+
+    def likeliest_first(self, full_names: Iterable[str]) -> list[str]:
+        return sorted(full_names, key=self.naming().places.__getitem__)
 
     def cut_short(self, typed: str) -> list[str]:
         """The full names in which each typed word starts a word."""

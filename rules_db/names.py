@@ -64,16 +64,22 @@ def identify(typed: str, names: Sequence[Name], exact: bool) -> str:
     raise UnknownCard(typed, fits[:5] or list(dict.fromkeys(similar)))
 
 
-def completions(prefix: str, names: Sequence[Name]) -> list[str]:
-    """Names that start with the prefix, then those in which each typed word starts a word."""
+def fitting(typed: str, names: Sequence[Name]) -> list[str]:
+    """The full names that have all of the words, in any order; else those that the whole could be a slip for."""
+    words = fold(typed)
+    return (_with_words(words, names) or _misspelt(words.replace(" ", ""), names)) if words else []
+
+
+def completions(prefix: str, names: Sequence[Name]) -> tuple[list[str], list[str]]:
+    """Names that start with the prefix, and those in which each typed word starts a word."""
     words = fold(prefix[:LONGEST_NAME]).split()
     if not words:
-        return []
+        return [], []
     closed, openings = "".join(words), [f" {word}" for word in words]
     starting = _cards(name for name in names if name.key.startswith(closed))
     holding = (name for name in names if words[0] in name.words)
     inside = _cards(name for name in holding if all(opening in f" {name.words}" for opening in openings))
-    return list(dict.fromkeys(starting + inside)) or _misspelt(closed, names)
+    return starting, inside
 
 
 def _with_words(words: str, names: Sequence[Name]) -> list[str]:

@@ -2,16 +2,19 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from resolver.lookups.index.ranking import Match, index_of
 from resolver.lookups.index.relevance import find
 from resolver.lookups.index.vocabulary import vocabulary
+from resolver.lookups.naming import Namer
 from resolver.questions import rules
 from resolver.questions.facade import Answer, Facade
 from rules_db.cards import CardRecord
-from rules_db.errors import AmbiguousCard, UnknownCard
+from rules_db.errors import AmbiguousCard
 from rules_db.library import Library
 from rules_db.names import fold, key
+from rules_db.naming.usage import Usage
 from rules_db.passages import Passage
 
 _MOST_WORDS = 14
@@ -21,35 +24,44 @@ _LOOKING_UP = (
     "current revised official clarification faq twice called named check search lookup"
 )
 _HOW_IT_WORKS = frozenset({"choos", "all", "each", "deal", "put", "move"})  # terms of a card's text that rules turn on
-_OPENING = re.compile(
-    r"^(?:(?:hey|hi|please|pls|can you|what|whats|who|does|do|is|show|read|tell|give|me|about|look ?up|pull up|find"
-    r"|card|the card|the text|text|oracle|rulings?|errata|any|stats|of|for|on|how) )*"
+_OPENING = (
+    r"hey|hi|please|pls|can you|what|what['’]?s|who|does|do|is|show|read|tell|give|me|about|look ?up|pull up|find"
+    r"|card|the card|the text|text|oracle|rulings?|errata|any|stats|of|for|on|how"
 )
-_CLOSING = re.compile(r"(?: (?:do|does|say|says|work|text|card|rulings?|errata|stats|again|please|pls|inkable|cost))*$")
+_CLOSING = r"do|does|say|says|work|text|card|rulings?|errata|stats|again|please|pls|inkable|cost"
+_FRAME = re.compile(rf"((?:(?:{_OPENING})\W+)*)(.+?)((?:\W+(?:{_CLOSING}))*[?.! ]*)", re.I)
 
 
-def named_alone(facade: Facade, question: str) -> Answer | None:
-    """The card of a question that holds little but its name, or some of its name."""
-    words = re.sub(r"\bur\b", "your", fold(question))
-    if len(words.split()) > _MOST_WORDS:
+class Named(NamedTuple):
+    """A question that holds little but a card's name, however loosely put."""
+
+    before: str
+    name: str
+    after: str
+    cards: list[str]  # the likeliest first
+
+
+def named_alone(library: Library, question: str) -> Named | None:
+    if len(question.split()) > _MOST_WORDS:
         return None
-    for name in dict.fromkeys([words, _CLOSING.sub("", _OPENING.sub("", words))]):
-        try:
-            card = facade.library.card(name)
-        except UnknownCard:
-            continue
-        except AmbiguousCard as error:
-            if _is_a_name(facade.library, name, error.candidates):
-                return which_card(facade, error)
-        else:
-            if _is_a_name(facade.library, name, [card.full_name]):
-                return about_card(facade, card, words.replace(name, " "))
+    parts = _FRAME.fullmatch(" ".join(question.split()))
+    for before, name, after in dict.fromkeys([("", question, ""), *([parts.groups()] if parts else [])]):
+        cards = Namer(library).cards(name)
+        if cards and _is_a_name(library, name, cards):
+            return Named(before, name, after, cards)
     return None
 
 
-def which_card(facade: Facade, error: AmbiguousCard) -> Answer:
-    asking = facade.answer("card", error.message, [])
-    return asking | {"status": "incomplete", "candidates": error.candidates}
+def card_or_which(facade: Facade, named: Named) -> Answer:
+    if len(named.cards) > 1:
+        return which_card(facade, named)
+    return about_card(facade, facade.library.card(named.cards[0]), fold(f"{named.before} {named.after}"))
+
+
+def which_card(facade: Facade, named: Named) -> Answer:
+    asking = facade.answer("card", AmbiguousCard(named.name, named.cards).message, [])
+    options = [{"label": card, "ask": f"{named.before}{card}{named.after}", "cards": [card]} for card in named.cards]
+    return asking | {"status": "incomplete", "candidates": named.cards, "options": options}
 
 
 def about_card(facade: Facade, card: CardRecord, rest: str) -> Answer:
@@ -81,8 +93,10 @@ def _is_a_name(library: Library, typed: str, full_names: list[str]) -> bool:
     """Part of a name that is also a question about the rules is taken as the question."""
     if any(key(typed) in (key(name), *map(key, name.split(" - "))) for name in full_names):
         return True
+    if Namer(library).mentions(typed):
+        return True
     of_the_rules = any(match.cued for match in find(library, typed)) or index_of(library).is_rules_talk(typed)
-    return len(typed) > 4 and not of_the_rules
+    return not of_the_rules and library.naming().usage(key(typed)) > Usage.CONSTANT and len(key(typed)) > 3
 
 
 def _facts(card: CardRecord, asked: frozenset[str]) -> Iterator[str]:

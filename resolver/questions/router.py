@@ -10,7 +10,7 @@ from resolver.lookups.index.relevance import find
 from resolver.lookups.index.vocabulary import vocabulary
 from resolver.questions import LONGEST_QUESTION, cards, citations, findings, rules
 from resolver.questions.facade import Answer, Facade
-from rules_db.errors import AmbiguousCard, JudgeError
+from rules_db.errors import JudgeError
 from rules_db.names import fold, key
 
 _SHORT_QUESTION = 14  # words
@@ -39,7 +39,7 @@ class _Question:
 
     def answer(self) -> Answer:
         """The first reading that fits wins, so the most exact ones come first."""
-        readings = (self.pair, self.situation, self.citation, self.desk, self.term, self.cards)
+        readings = (self.pair, self.situation, self.citation, self.desk, self.term, self.name, self.about_cards)
         found = next(filter(None, (reading() for reading in readings)), None)
         found = found or rules.answer(self.facade, self.in_general)
         return found | {"cards": found.get("cards") or self.named}
@@ -56,6 +56,10 @@ class _Question:
     def named(self) -> list[str]:
         """The cards named beyond doubt."""
         return list(dict.fromkeys(each.cards[0].full_name for each in self.mentions if len(each.cards) == 1))
+
+    @cached_property
+    def named_alone(self) -> cards.Named | None:
+        return cards.named_alone(self.library, self.text)
 
     @cached_property
     def rest(self) -> str:
@@ -82,9 +86,13 @@ class _Question:
         if not set(vocabulary().terms(_PAIRING.sub(" ", self.rest))) <= {"opponent", "between", "together"}:
             return None
         if unsure := [each for each in self.mentions if len(each.cards) > 1]:
-            error = AmbiguousCard(unsure[0].text, sorted(card.full_name for card in unsure[0].cards))
-            return cards.which_card(self.facade, error) | {"kind": "interaction"}
+            return self.which_of(unsure[0]) | {"kind": "interaction"}
         return self.interaction() if len(self.named) > 1 else None
+
+    def which_of(self, mention: Mention) -> Answer:
+        versions = self.library.likeliest_first(card.full_name for card in mention.cards)
+        named = cards.Named(self.text[: mention.start], mention.text, self.text[mention.end :], versions)
+        return cards.which_card(self.facade, named)
 
     def plainly_worded_card(self) -> str | None:
         """A name made of everyday words is no mention, but it is a card when it is all that stands beside another."""
@@ -103,7 +111,7 @@ class _Question:
 
     def situation(self) -> Answer | None:
         """A play may be told only to ask about a penalty, or about what a format allows."""
-        if not describes_situation(self.text, self.library):
+        if not describes_situation(self.text, self.library) or self.named_alone:
             return None
         if found := self.desk():
             return found
@@ -142,9 +150,12 @@ class _Question:
             return found | rules.merged(rule, found) | {"kind": "format", "answer": text}
         return rules.merged(found, rules.explain(self.facade, self.in_general, matches)) if matches else found
 
-    def cards(self) -> Answer | None:
+    def name(self) -> Answer | None:
+        return cards.card_or_which(self.facade, self.named_alone) if self.named_alone else None
+
+    def about_cards(self) -> Answer | None:
         if not self.named or _OF_POLICY.search(self.rest):
-            return cards.named_alone(self.facade, self.text)
+            return None
         if len(self.named) > 1:
             return self.interaction()
         return cards.about_card(self.facade, self.library.card(self.named[0]), self.rest)

@@ -52,7 +52,7 @@ class Details:
             for detail in self._from(start, card):
                 if self._holds_after(detail, stop, opening=room == _MOST_DETAILS):
                     yield from ((detail, *row) for row in self.after(detail.stop, card, room - 1))
-        if self.words[stop].text == "card" and not self.words[stop].gap and (room < _MOST_DETAILS or self.alone):
+        if self.words[stop].text == "card" and not self.words[stop].gap and room < _MOST_DETAILS:
             yield (Detail(stop, stop + 1),)
 
     def _may_end_a_detail(self, at: int, card: Profile) -> bool:

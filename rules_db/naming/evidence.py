@@ -25,7 +25,7 @@ class Evidence:
             unpronounceable = set(letters).isdisjoint("aeiouy")
             return min(len(letters), 5) - 1.5 + (typed[0].shouted or unpronounceable) * 1.5 - (part is Part.VERSION)
         if part is Part.NICKNAME:
-            return self._worth(run) + 1.8 if run.whole and run.likeness >= Likeness.INFLECTED else -ENOUGH
+            return self._worth(run) + 1.8
         points = self._worth(run)
         if points <= 0:
             return -ENOUGH
@@ -36,7 +36,8 @@ class Evidence:
             return points - (0.0 if run.whole else 1.5)
         if run.whole:
             return points + 1.3 + 0.5 * (card.type == "character" and points > 1) + 0.3 * (len(typed) - 1)
-        return points + (1.0 if card.type == "character" else -0.3)
+        opens = len(typed) > 1 and not run.steps[0].begin and max(word.usage for word in typed) > Usage.CONSTANT
+        return points + (1.0 if card.type == "character" else 0.6 if opens else -0.3)
 
     def of_setting(self, first: int, stop: int, run: Run, part: Part, card: Profile) -> float:
         """`first` and `stop` take in the details beside the run."""
@@ -45,18 +46,23 @@ class Evidence:
         after = self.words[stop].text if stop < len(self.words) and not self.words[stop].gap else ""
         is_action, whole_name = card.type == "action", run.whole and part is not Part.VERSION
         meaningful = [word for word in typed if word.usage > Usage.SMALL]
-        if len(meaningful) == 1 and len(typed) < 3 and self._is_a_kind(meaningful[0]):
+        is_proper = whole_name and typed[-1].usage is Usage.UNHEARD and before not in ("a", "an")
+        if len(meaningful) == 1 and len(typed) < 3 and self._is_a_kind(meaningful[0]) and not is_proper:
             # "A Hero" and "my Prince" are kinds of card, whatever they may be names of too.
             return 1.0 if whole_name and len(typed) > 1 else -1.0
         points = 0.0
         telling = [word for word in meaningful if word.gap < Gap.STOP] or typed[1:]
         if telling and all(word.capital for word in telling) and not run.by_initials:
             points += 2.0 if whole_name else 0.8
+        is_aimed = is_action and (after == "on" or before in ("does", "with", "by"))
+        is_on_the_table = before in ("has", "have") and after in ("out", "in")
         if before in self.index.playing:
             points += 2.0 if whole_name else 1.3
-        elif before in self.index.owners or before == "the":
-            points += 0.0 if is_action and before == "the" else 1.3 if before == "the" and not whole_name else 1.0
-        elif is_action and whole_name and (after == "on" or before in ("does", "with", "by")):
+        elif before in self.index.owners:
+            points += 1.0
+        elif before == "the" and not is_action:
+            points += 1.0 if whole_name else 1.3
+        elif whole_name and before != "the" and (is_aimed or is_on_the_table):
             points += 1.2
         if is_action and len(typed) == 1 and after == "into":
             points -= 2.0  # "smash into" is a challenge

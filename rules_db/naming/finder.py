@@ -55,13 +55,19 @@ class Finder:
     def mentions(self) -> list[Mention]:
         spans = self._spans()
         sure = self._best(span for span in spans.values() if max(fit.points for fit in span) >= ENOUGH)
-        named = [closest for span in sure if len(closest := self._closest(span)) < 3]
+        named: dict[int, Fit] = {}  # the first fit of each card that is named more or less for certain
+        for span in sorted(sure, key=lambda span: -span[0].first):
+            closest = self._closest(span)
+            if len({fit.place for fit in closest}) < 3:
+                named |= {fit.place: fit for fit in closest}
         echoes = {bounds: echo for bounds, span in spans.items() if (echo := self._echo(span, named))}
-        abilities = self._abilities({fit.place for fits in named for fit in fits})
+        abilities = self._abilities(set(named))
         found = []
-        for span in sorted(self._best(echoes.values(), sure), key=lambda span: span[0].first):
+        for span in sorted(self._best([*sure, *map(spans.__getitem__, echoes)]), key=lambda span: span[0].first):
             first, stop = span[0].first, span[0].stop
             closest, echo = self._closest(span), echoes.get((first, stop), [])
+            if self.words[first].text == "the":  # which a name may take in, and a part of one may not
+                echo = echo or echoes.get((first + 1, stop), [])
             is_whole = any(fit.run.whole and fit.part is not Part.VERSION for fit in closest)
             if not is_whole and abilities.issuperset(range(first, stop)):
                 continue
@@ -75,7 +81,10 @@ class Finder:
         """The cards that all of the text names."""
         spans = self._spans()
         article = bool(self.words) and self.words[0].text in ("the", "a", "an")
-        return self._ranked([fit for first in {0, int(article)} for fit in spans.get((first, len(self.words)), [])])
+        fits = [fit for first in (0, 1)[: 1 + article] for fit in spans.get((first, len(self.words)), [])]
+        return self._ranked(
+            [fit for fit in fits if fit.run.whole or fit.points > 1 or fit.run.likeness > Likeness.CLIPPED]
+        )
 
     def _spans(self) -> dict[tuple[int, int], list[Fit]]:
         spans = defaultdict(list)
@@ -97,11 +106,13 @@ class Finder:
         return ((title, run) for title, first in starts for run in runs_from(first, self.words, title.text))
 
     def _fits(self, title: Title, run: Run) -> Iterator[Fit]:
-        if title.part is Part.NICKNAME and not (run.whole and run.likeness >= Likeness.INFLECTED):
+        if title.part is Part.NICKNAME and not (run.whole and run.likeness is not Likeness.CLIPPED):
+            return
+        worth = self.evidence.of_words(run, title.part, self.index.profiles[self.index.cards[title][0]])
+        if worth < -0.5 and not self.alone:
             return
         for place in self.index.cards[title]:
             card = self.index.profiles[place]
-            worth = self.evidence.of_words(run, title.part, card)
             rows = product(self.details.before(run.first, card), self.details.after(run.stop, card))
             for before, after in rows:
                 details = (*before, *after)
@@ -125,10 +136,10 @@ class Finder:
             return False
         return Title(Part.NAME, " ".join(run.title[: run.title.index("and")])) in self.index.cards
 
-    def _best(self, spans: Iterable[list[Fit]], taken: Iterable[list[Fit]] = ()) -> list[list[Fit]]:
+    def _best(self, spans: Iterable[list[Fit]]) -> list[list[Fit]]:
         """A span wins over those inside it. Of two that only overlap, the better attested wins."""
-        kept = list(taken)
-        used = {at for fits in kept for at in range(fits[0].first, fits[0].stop)}
+        kept = []
+        used: set[int] = set()
         for fits in sorted(spans, key=self._strength, reverse=True):
             if used.isdisjoint(covered := range(fits[0].first, fits[0].stop)):
                 kept.append(fits)
@@ -142,7 +153,7 @@ class Finder:
         length = sum(1.0 if word.usage else 0.3 for word in typed)
         return length + 0.2 * in_full - 0.25 * guessed, max(fit.points for fit in fits)
 
-    def _echo(self, span: list[Fit], named: list[list[Fit]]) -> list[Fit]:
+    def _echo(self, span: list[Fit], named: dict[int, Fit]) -> list[Fit]:
         """An ordinary word is enough for a card that is named elsewhere in the text: "the badge"."""
         first, stop = span[0].first, span[0].stop
         before = self.words[first - 1].text if first else ""
@@ -150,12 +161,18 @@ class Finder:
         is_telling = max(word.usage for word in self.words[first:stop]) > Usage.CONSTANT
         if not (is_pointed_at and is_telling) and max(fit.points for fit in span) < ENOUGH:
             return []
-        elsewhere = {fit.place for fits in named if fits[0].stop <= first or fits[0].first >= stop for fit in fits}
-        fitting = [fit for fit in span if fit.place in elsewhere and fit.run.likeness >= Likeness.INFLECTED]
+        fitting = [
+            fit
+            for fit in span
+            if (other := named.get(fit.place)) and (other.stop <= first or other.first >= stop)
+            if fit.run.likeness >= Likeness.INFLECTED and fit.points > 0.5
+        ]
+        if not fitting:
+            return []
         closest = self._closest(span)
         if not _share_a_card(fitting, closest) and any(self._is_unmistakable(fit) for fit in closest):
             return []
-        return [fit for fit in fitting if fit.points > 0.5]
+        return fitting
 
     def _is_unmistakable(self, fit: Fit) -> bool:
         """ "Pip" is Pip, even beside "Pop - Pip's Friend"."""
@@ -173,13 +190,13 @@ class Finder:
     def _closest(self, fits: list[Fit]) -> list[Fit]:
         """A word that is a name as it stands is no slip for another, and quest cards count only if no others fit."""
 
-        def distance(fit: Fit) -> tuple[bool, bool, Closeness, bool, bool]:
+        def distance(fit: Fit) -> tuple[int, bool, Closeness, bool, bool]:
             card, likeness = self.index.profiles[fit.place], self._likeness(fit)
             in_part = card.joint and "and" not in fit.run.said
             closeness = max(self._closeness(fit), Closeness.PART_OF_A_CHARACTER if in_part else Closeness.FULL_NAME)
             is_exact = likeness is Likeness.SAME or closeness > Closeness.WHOLE_NAME
-            is_a_guess = likeness < Likeness.INFLECTED and not fit.run.by_initials
-            return is_a_guess, card.quest and closeness > Closeness.FULL_NAME, closeness, in_part, not is_exact
+            guess = 0 if fit.run.by_initials and fit.points >= ENOUGH else max(Likeness.INFLECTED - likeness, 0)
+            return guess, card.quest and closeness > Closeness.FULL_NAME, closeness, in_part, not is_exact
 
         convincing = [fit for fit in fits if fit.points >= ENOUGH or self.alone] or fits
         least = min(map(distance, convincing), default=None)
@@ -205,7 +222,9 @@ class Finder:
             return Closeness.WHOLE_NAME if fit.run.by_initials else Closeness.FULL_NAME
         if fit.run.whole:
             return Closeness.WHOLE_NAME
-        return Closeness.PART_OF_A_CHARACTER if card.type == "character" else Closeness.PART_OF_A_TITLE
+        # An ordinary word is as likely to come from a title as from a character's name.
+        is_proper = any(self.index.usage(word) >= Usage.RARE for word in fit.run.said)
+        return Closeness.PART_OF_A_CHARACTER if card.type == "character" and is_proper else Closeness.PART_OF_A_TITLE
 
     def _is_also_a_trait(self, fit: Fit) -> bool:
         """ "Pirate Pip" fits each Pip who is a Pirate, though "Pip - Pirate" is one card."""
@@ -222,6 +241,8 @@ class Finder:
             size = -card.cost if "big" in traits else card.cost if "small" in traits else 0
             listed = self.index.cards[Title(fit.part, " ".join(fit.run.title))]
             doubt = listed.index(fit.place) if fit.part is Part.NICKNAME else -card.fame
+            doubt += fit.run.likeness is not Likeness.SAME
+            doubt -= 2 * len(traits.intersection(card.version.split()))  # a trait that the version spells out
             return -sum(bool(detail.version) for detail in fit.details), doubt + 0.5 * size, fit.place
 
         closest = sorted(self._closest(fits), key=rank)

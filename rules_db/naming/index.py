@@ -47,6 +47,7 @@ class Title(NamedTuple):
 class Index:
     def __init__(self, surveyed: dict[str, Any], own_nicknames: Nicknames) -> None:
         self.profiles = [Profile(*each) for each in surveyed["profiles"]]  # the likeliest first
+        self.places = {card.full_name: place for place, card in enumerate(self.profiles)}
         self.plain_phrases = frozenset(surveyed["plain_phrases"])
         self.traits: dict[str, str] = surveyed["traits"]  # by each way to say it
         self.doubtful = frozenset(surveyed["doubtful"])

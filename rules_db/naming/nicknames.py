@@ -33,6 +33,15 @@ def read_nicknames(file: Path) -> Nicknames:
     return found
 
 
+def last_edit(file: Path) -> tuple[int, int] | None:
+    """Something that changes when the file does, or None if there is no file."""
+    try:
+        status = file.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size
+
+
 def check(nicknames: Nicknames, file: Path, cards: Sequence[Name]) -> None:
     """Each name has to be a card's, with or without its version."""
     known = {spelling for card in cards for spelling in (card.key, card.bare)}

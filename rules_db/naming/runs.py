@@ -21,29 +21,17 @@ class Step(NamedTuple):
     likeness: Likeness
 
 
-class Run(NamedTuple):
-    first: int
-    steps: tuple[Step, ...]
-    title: tuple[str, ...]
-    by_initials: bool = False
+class Run:
+    def __init__(self, first: int, steps: tuple[Step, ...], title: tuple[str, ...], by_initials: bool = False) -> None:
+        self.first, self.stop = first, steps[-1].stop
+        self.steps, self.title, self.by_initials = steps, title, by_initials
+        self.likeness = min(step.likeness for step in steps)
+        self.said = [word for step in steps for word in title[step.begin : step.end]]
+        self.whole = _without_articles(self.said) == _without_articles(title)
 
-    @property
-    def stop(self) -> int:
-        return self.steps[-1].stop
 
-    @property
-    def likeness(self) -> Likeness:
-        return min(step.likeness for step in self.steps)
-
-    @property
-    def said(self) -> list[str]:
-        return [word for step in self.steps for word in self.title[step.begin : step.end]]
-
-    @property
-    def whole(self) -> bool:
-        """Nothing is left out but an article."""
-        said = self.said
-        return sum(word not in _ARTICLES for word in said) == sum(word not in _ARTICLES for word in self.title)
+def _without_articles(words: Sequence[str]) -> list[str]:
+    return [word for word in words if word not in _ARTICLES]
 
 
 def runs_from(first: int, words: Sequence[Word], title: str) -> Iterator[Run]:
@@ -59,8 +47,7 @@ def runs_from(first: int, words: Sequence[Word], title: str) -> Iterator[Run]:
         while step:
             steps += (step,)
             run = Run(first, steps, parts)
-            said = run.said
-            if run.whole or SMALL_WORDS.isdisjoint((said[0], said[-1])):
+            if run.whole or SMALL_WORDS.isdisjoint((run.said[0], run.said[-1])):
                 yield run
             step = _next_step(step, words, parts)
 

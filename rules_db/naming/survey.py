@@ -13,7 +13,7 @@ from rules_db.naming.index import Profile, initials
 from rules_db.naming.nicknames import read_nicknames
 from rules_db.naming.usage import Prose
 
-_DATA = Path(__file__).parents[1] / "data"
+DATA = Path(__file__).parents[1] / "data"
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _KEYWORD = re.compile(r"((?:[A-Z][a-z]+ ?){1,3})(?:\+?\d+ ?⬡? ?)?(?:\(|:|$)")
 _RARITIES = {"Uncommon": 0.3, "Rare": 0.8, "Super Rare": 1.2, "Legendary": 2.0}
@@ -23,7 +23,7 @@ def survey(cards: Sequence[CardRecord], texts: Iterable[str]) -> dict[str, Any]:
     """What `Index` is made from. `texts` are the samples of ordinary English."""
     import yaml
 
-    talk = yaml.safe_load((_DATA / "naming.yaml").read_bytes())
+    talk = yaml.safe_load((DATA / "naming.yaml").read_bytes())
     namesakes = defaultdict(list)
     for card in cards:
         namesakes[card.name, card.quest].append(card)
@@ -35,7 +35,8 @@ def survey(cards: Sequence[CardRecord], texts: Iterable[str]) -> dict[str, Any]:
     titles = {tuple(title.split()) for each in profiles for title in (each.name, each.version, *each.abilities)}
     phrases = {*titles, *(pair for title in titles for pair in pairwise(title))}
     keywords = {word for card in cards for keyword in _keywords(card) for word in keyword.split()}
-    of_the_game = {*talk["table_talk"].split(), *keywords, *talk["colours"], "strength", "willpower", "song"}
+    colours = {word for ink, words in talk["colours"].items() for word in (ink, *words)}
+    of_the_game = {*talk["table_talk"].split(), *keywords, *colours, "strength", "willpower", "song"}
     prose = Prose([*texts, *(ability.text for card in cards for ability in card.abilities)])
     return {
         "profiles": profiles,
@@ -48,7 +49,7 @@ def survey(cards: Sequence[CardRecord], texts: Iterable[str]) -> dict[str, Any]:
         "same_words": talk["same_words"],
         "playing": talk["playing"].split(),
         "owners": talk["owners"].split(),
-        "nicknames": read_nicknames(_DATA / "nicknames.yaml"),
+        "nicknames": read_nicknames(DATA / "nicknames.yaml"),
     }
 
 

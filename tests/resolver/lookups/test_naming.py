@@ -41,6 +41,8 @@ def versions(library, name, fits=lambda card: True):
         ("the [lilo & stitch team card] quests", "Lilo & Stitch - Fun-Loving Friends"),
         ("[Te Kā — Heartless] attacks", "Te Kā - Heartless"),
         ("[ursula deceiver] is played", "Ursula - Deceiver"),
+        ("does [second star] draw me 5", "Second Star to the Right"),
+        ("my [emo beast] is undamaged", "Beast - Tragic Hero"),
         ("i [smash] their guy", "Smash"),
         ("i play [bounce] now", "Bounce"),
         ("I cast [out of order]", "Out of Order"),
@@ -58,6 +60,8 @@ def test_the_words_that_name_one_card(namer, text, meant):
         ("elsas", "Elsa", lambda card: True),
         ("herc", "Hercules", lambda card: True),
         ("tinkerbell", "Tinker Bell", lambda card: True),
+        ("tigger", "Tigger", lambda card: True),
+        ("tink", "Tinker Bell", lambda card: True),
         ("smee", "Mr. Smee", lambda card: True),
         ("blue hades", "Hades", lambda card: "Sapphire" in card.inks),
         ("2 drop anna", "Anna", lambda card: card.cost == 2),
@@ -115,6 +119,10 @@ def test_an_ordinary_word_recalls_a_card_named_in_the_text(namer):
     assert found(namer, "I have The Black Cauldron. I exert the cauldron.")[1] == ("cauldron", "The Black Cauldron")
 
 
+def test_a_word_of_an_ability_names_no_other_card(namer):
+    assert len(found(namer, "I have Maui's Fish Hook and The Black Cauldron, and use Rise and Join Me")) == 2
+
+
 def test_a_bare_name_after_a_full_one_may_be_another_version(namer, library):
     _, (_, *cards) = found(namer, "My Elsa - Snow Queen challenges their Elsa")
     assert (cards[0], set(cards)) == ("Elsa - Snow Queen", versions(library, "Elsa"))
@@ -138,3 +146,48 @@ def test_mentions_are_in_order_and_apart(namer, words):
     text = " ".join(words)
     edges = [edge for each in namer.mentions(text) for edge in (each.start, each.end)]
     assert [0, *edges, len(text)] == sorted([0, *edges, len(text)])
+
+
+@pytest.mark.parametrize(
+    ("asked", "meant"),
+    [
+        ("AWNW", "A Whole New World"),
+        ("mickey true", "Mickey Mouse - True Friend"),
+        ("elsa 8 cost", "Elsa - Spirit of Winter"),
+        ("popsickle", "Pawpsicle"),
+        ("the goat", "Merlin - Goat"),
+        ("sail", "Sail the Azurite Sea"),
+        ("what does rush boo do?", "Boo - Energetic Child"),
+    ],
+)
+def test_a_name_alone_gives_the_one_card_that_fits(judge, asked, meant):
+    answer = judge.ask(asked)
+    assert (answer["status"], answer["cards"]) == ("resolved", [meant])
+
+
+@pytest.mark.parametrize(
+    ("asked", "likeliest"),
+    [
+        ("big tink", "Tinker Bell - Giant Fairy"),
+        ("the rabbit", "Merlin - Rabbit"),
+        ("blue hades", "Hades - Infernal Schemer"),
+    ],
+)
+def test_a_name_that_fits_several_cards_offers_them(judge, asked, likeliest):
+    answer = judge.ask(asked)
+    assert answer["status"] == "incomplete"
+    assert answer["options"][0] == {"label": likeliest, "ask": likeliest, "cards": [likeliest]}
+    assert [option["label"] for option in answer["options"]] == judge.library.complete(asked, 99)[
+        : len(answer["options"])
+    ]
+
+
+def test_an_option_asks_the_whole_question_again(judge):
+    option = judge.ask("is blue hades inkable?")["options"][0]
+    assert option["ask"] == "is Hades - Infernal Schemer inkable?"
+    assert judge.ask(option["ask"])["answer"].startswith("Hades - Infernal Schemer is not inkable.")
+
+
+@pytest.mark.parametrize("asked", ["help", "lore", "hero", "song", "red card"])
+def test_an_ordinary_word_alone_is_no_card(judge, asked):
+    assert judge.ask(asked)["kind"] != "card"
