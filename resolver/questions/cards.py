@@ -96,7 +96,8 @@ def _is_a_name(library: Library, typed: str, full_names: list[str]) -> bool:
     if Namer(library).mentions(typed):
         return True
     of_the_rules = any(match.cued for match in find(library, typed)) or index_of(library).is_rules_talk(typed)
-    return not of_the_rules and library.naming().usage(key(typed)) > Usage.CONSTANT and len(key(typed)) > 3
+    is_telling = any(library.naming().usage(word) > Usage.CONSTANT for word in fold(typed).split())
+    return is_telling and not of_the_rules and len(key(typed)) > 3
 
 
 def _facts(card: CardRecord, asked: frozenset[str]) -> Iterator[str]:
