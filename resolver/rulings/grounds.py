@@ -98,7 +98,8 @@ def why_not(game: Game, matter: Matter, look: Look) -> list[Step]:
     able = {step.source.gist for step in texts if step.source}
     near = [step for step in telling if any(source.gist in able for source in sources(step))]
     near += [step for step in steps if step.kind in _BLOCKS and _resolving(step, steps) in able]
-    return [*cut_short, *_by_the_rules(game, matter, look), *worked, *own, *near, *texts, *look.seen.steps, *telling]
+    players = [step for step in telling if step.player and step.player.name == matter.player and not matter.card]
+    return [*cut_short, *_by_the_rules(game, matter, look), *worked, *own, *near, *texts, *look.seen.steps, *players]
 
 
 def _resolving(step: Step, steps: Sequence[Step]) -> Hashable:

@@ -20,7 +20,7 @@ from resolver.rulings.permissions import excuses, why_allowed
 from resolver.rulings.sightings import Reason, is_from, is_meant, plain
 from resolver.situations.acting import is_called
 from resolver.situations.model import Action, Situation
-from resolver.situations.question import Form, Question, What
+from resolver.situations.question import STANDING, Form, Question, What
 
 DEPENDS = "depends"
 # Yes or no, a number, a player's or a card's name, or that it depends.
@@ -105,6 +105,9 @@ class _Jury:
         about = self.question.about
         looks = [look(self.runner, outcome, about, self.question.since) for outcome in self._lines()]
         self._require_reached(looks)
+        if self.refusal and about.what in STANDING and all(each.outcome.illegal for each in looks):
+            # The end that is asked about never comes.
+            raise Incomplete(NoVerdict.NEVER_ARISES, parts=[self.refusal])
         require_arises(self.runner, about, looks)
         unsure = [each for each in looks if each.seen.amount is None]
         if unsure and (self.question.form is Form.AMOUNT or not unsure[0].seen.steps):
@@ -250,7 +253,7 @@ class _Jury:
         game, about, is_so = end_of(self.runner, seen), self.question.about, seen.seen.amount != 0
         reasons = (grounds.why_so if is_so else grounds.why_not)(game, about, seen)
         if refusal := (self.refusal or (seen.outcome.illegal and seen.outcome.illegal.reason)):
-            reasons = [*reasons, refusal] if is_so else [refusal]
+            reasons = reasons if is_so else [refusal]
         return Verdict(is_so, reasons, seen.steps, parting(seen.outcome, _outcomes(others)), seen.seen.amount)
 
     def _amount(self, looks: list[Look]) -> Verdict:

@@ -103,6 +103,7 @@ OF_A_CARD = frozenset(
 OF_A_PLAYER = frozenset({What.LORE, What.HAND, What.INK_DROPS})
 OF_AN_ABILITY = frozenset({What.TRIGGERS, What.RESOLVES, What.APPLIES})
 STANDING = (OF_A_CARD | OF_A_PLAYER) - {What.AFFECTED}
+_ONLY_COUNTED = {What.STRENGTH, What.WILLPOWER, What.LORE_VALUE, What.SINGS_AS}
 # These are so or not, and have no amount.
 _UNCOUNTED = {What.AFFECTED, What.APPLIES, What.WINS, What.LOSES, What.IS_EXERTED, What.COUNTS_AS, What.MODIFIED}
 _NEEDS_WHAT = (Form.HAPPENS, Form.POSSIBLE, Form.AMOUNT, Form.ORDER, Form.FIRST)
@@ -145,6 +146,8 @@ def _misfits(form: Form, about: Matter, other: Matter, has_number: bool) -> dict
     faults = {key: f"`{form}` takes no `{key}` here." for key in Matter._fields if key not in usable}
     if form is Form.AMOUNT and about.what in _UNCOUNTED:
         faults["what"] = f"`{about.what}` has no amount. Ask whether it `happens`."
+    if form in (Form.HAPPENS, Form.POSSIBLE, Form.FORCED) and about.what in _ONLY_COUNTED:
+        faults["what"] = f"`{about.what}` is a number. Ask for its `amount`."
     for key, matter in (("what", about), ("other", other)):
         if is_order and matter.what in STANDING:
             faults[key] = f"`{matter.what}` is how things stand at the end, so it has no place in an order."

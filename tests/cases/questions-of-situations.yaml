@@ -2828,3 +2828,14 @@
     question: {ask: legal}
   verdict: 'yes'
   rules: [1.2.1]
+
+- id: state-after-an-illegal-action
+  situation:
+    cards:
+      - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
+    players:
+      me: {play: [{card: your 2/3 character, drying: true}]}
+      opp: {}
+    actions: [{quest: your 2/3 character}]
+    question: {ask: happens, what: is_exerted, card: your 2/3 character}
+  verdict: null

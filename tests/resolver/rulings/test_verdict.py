@@ -1,5 +1,6 @@
 """Questions in the situation format. docs/questions.md describes them."""
 
+import html
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ import yaml
 from resolver.rulings.bearings import Background
 from resolver.situations.question import Form, What
 from rules_db.errors import JudgeError
+from web import create_app, links
 
 CASES = yaml.safe_load((Path(__file__).parents[2] / "cases" / "questions-of-situations.yaml").read_text("utf-8"))
 YES_OR_NO = [case for case in CASES if case["verdict"] in ("yes", "no")]
@@ -74,6 +76,7 @@ DRAWS = {"what": "draws", "player": "me"}
         ({"ask": "happens", **DRAWS, "other": DRAWS}, "question.other: only `order` and `first` compare"),
         ({"ask": "happens", **DRAWS, "from": 2}, "question.from: "),
         ({"ask": "legal", "card": STITCH}, "question.card: `legal` takes no `card`"),
+        ({"ask": "happens", "what": "strength", "card": STITCH}, "question.what: `strength` is a number."),
         ({"ask": "choosable"}, "question: `choosable` needs `card` or `player`."),
         ({"ask": "amount", "what": "strength"}, "question: `strength` needs `card`."),
         ({"ask": "amount", "what": "wins", "player": "me"}, "question.what: `wins` has no amount."),
@@ -87,3 +90,9 @@ def test_a_bad_question_is_refused_at_its_place(judge, question, error):
     with pytest.raises(JudgeError) as refused:
         judge.resolve(situation)
     assert str(refused.value).startswith(error)
+
+
+def test_a_ruling_link_keeps_its_question(judge):
+    [case] = [case for case in CASES if case["id"] == "short-of-twenty"]
+    page = create_app(judge).test_client().get(f"/ruling/{links.pack(case['situation'])}")
+    assert case["answer"] in html.unescape(page.text)
