@@ -1,9 +1,9 @@
-# Situations that ask a question. A verdict of null means that none may be given.
+# Each `scene` is a situation that asks a question. A verdict of null means that none may be given.
 # One of `rules` decides it, and must be among the first three sources, unless the case is marked `uncited`.
 # `answer`, where it is given, is the whole answer. The cases are model-labelled.
 
 - id: j-elisa-floor
-  situation:
+  scene:
     cards:
       - {name: your 4/4 character, type: character, cost: 2, strength: 4, willpower: 4, lore: 1}
       - {name: your opponent's action, type: action, cost: 2, text: Chosen character gets -3 ¤ this turn.}
@@ -17,7 +17,7 @@
   rules: [6.6.4]
 
 - id: j-hades-ward
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/3 character with Ward, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, text: Ward}
     players:
@@ -30,7 +30,7 @@
   answer: "No, Hades can't choose your opponent's 2/3 character with Ward. Ward keeps opponents from choosing it."
 
 - id: j-joust-drop
-  situation:
+  scene:
     cards:
       - {name: your opponent's 5/5 character, type: character, cost: 2, strength: 5, willpower: 5, lore: 1}
     players:
@@ -42,7 +42,7 @@
   rules: [6.5.6, 1.8.1.4]
 
 - id: j-joust-ink
-  situation:
+  scene:
     cards:
       - {name: your opponent's 5/5 character, type: character, cost: 2, strength: 5, willpower: 5, lore: 1}
     players:
@@ -54,7 +54,7 @@
   answer: "No, your opponent's 5/5 character isn't banished. It has only 2 damage against 5 ⛉."
 
 - id: c-jousting-just-holding
-  situation:
+  scene:
     cards:
       - {name: your opponent's 5/5 character, type: character, cost: 2, strength: 5, willpower: 5, lore: 1}
     players:
@@ -65,7 +65,7 @@
   verdict: 'no'
 
 - id: j-boo-three
-  situation:
+  scene:
     cards:
       - {name: your opponent's 3/8 character with Ward, type: character, cost: 2, strength: 3, willpower: 8, lore: 1, text: Ward}
     players:
@@ -77,7 +77,7 @@
   rules: [8.15.2, 4.6.5]
 
 - id: j-boo-four
-  situation:
+  scene:
     cards:
       - {name: your opponent's 4/8 character with Ward, type: character, cost: 2, strength: 4, willpower: 8, lore: 1, text: Ward}
     players:
@@ -88,7 +88,7 @@
   verdict: 'no'
 
 - id: j-ralph-ward
-  situation:
+  scene:
     cards:
       - {name: your opponent's 5/6 character with Ward, type: character, cost: 2, strength: 5, willpower: 6, lore: 1, text: Ward}
     players:
@@ -101,7 +101,7 @@
   rules: [6.7.7, 8.15.2]
 
 - id: j-dale-defends
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/4 character, type: character, cost: 2, strength: 2, willpower: 4, lore: 1}
     players:
@@ -114,7 +114,7 @@
   rules: [4.6.6.2, 1.2.1]
 
 - id: c-dale-willpower-damage
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your opponent's 2/4 character, type: character, cost: 2, strength: 2, willpower: 4, lore: 1}
@@ -128,7 +128,7 @@
   rules: [1.2.1]
 
 - id: j-mickey-adventurous-wet
-  situation:
+  scene:
     players:
       me: {play: [{card: Mickey Mouse - Best in Town, drying: true}]}
       opp: {}
@@ -139,7 +139,7 @@
   answer: "Yes, you can end the turn. Mickey Mouse has Adventurous, but is still drying."
 
 - id: j-willow-every
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your 1/1 character, type: character, cost: 2, strength: 1, willpower: 1, lore: 1}
@@ -152,7 +152,7 @@
   rules: [6.1.13.2]
 
 - id: j-raging-storm-locations
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your opponent's location, type: location, cost: 2, willpower: 5, move_cost: 1, lore: 0}
@@ -164,7 +164,7 @@
   verdict: 'no'
 
 - id: j-lilo-own-turn
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:
@@ -176,7 +176,7 @@
   rules: [6.1.13.1]
 
 - id: j-kevin-lore
-  situation:
+  scene:
     players:
       me: {play: [Kevin - Flightless Bird]}
       opp: {}
@@ -186,7 +186,7 @@
   rules: [4.5.1.4, 4.5.2]
 
 - id: j-lost-woods-late
-  situation:
+  scene:
     cards:
       - {name: your opponent's 3/3 character with Rush, type: character, cost: 2, strength: 3, willpower: 3, lore: 1, text: Rush}
     players:
@@ -198,7 +198,7 @@
   rules: [6.4.2.2]
 
 - id: j-webby-drops
-  situation:
+  scene:
     players:
       me: {ink: 4, ink_drops: 2, play: [Webby Vanderquack - Junior Prospector]}
       opp: {ink: 5}
@@ -209,7 +209,7 @@
   uncited: true
 
 - id: j-dumbo-self
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character with Evasive, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, text: Evasive}
     players:
@@ -221,7 +221,7 @@
   rules: [6.3.1.1, 4.4.2, 1.7.5]
 
 - id: j-dumbo-other
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character with Evasive, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, text: Evasive}
     players:
@@ -233,7 +233,7 @@
   rules: [6.4.2.3, 6.3.1.1, 4.4.2]
 
 - id: j-khan-industries
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
@@ -247,7 +247,7 @@
   rules: [4.6.8, 4.6.8.2]
 
 - id: j-one-jump-ink
-  situation:
+  scene:
     cards:
       - {name: your inkable card, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, inkable: true}
     players:
@@ -259,7 +259,7 @@
   rules: [4.2.3.2]
 
 - id: c-must-ink
-  situation:
+  scene:
     cards:
       - {name: your inkable card, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, inkable: true}
     players:
@@ -271,7 +271,7 @@
   rules: [4.1.1, 4.2.3, 3.3.2, 3.1.3]
 
 - id: c-fresh-ink-usable
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your inkable card, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, inkable: true}
@@ -284,7 +284,7 @@
   rules: [4.2.1.3, 7.5.2]
 
 - id: j-cheshire-boost-wet
-  situation:
+  scene:
     players:
       me: {}
       opp: {}
@@ -294,7 +294,7 @@
   rules: [8.4.1, 6.3.1.1]
 
 - id: c-boost-while-wet
-  situation:
+  scene:
     cards:
       - {name: your character with Boost, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, text: Boost 1 ⬡}
     players:
@@ -306,7 +306,7 @@
   rules: [8.4.1, 6.3.1.1]
 
 - id: j-dash-sing
-  situation:
+  scene:
     cards:
       - {name: your 3 cost song, type: song, cost: 3, text: Draw a card.}
     players:
@@ -318,7 +318,7 @@
   rules: [5.3.5, 5.1.1.11, 1.7.5]
 
 - id: n-lava-runner-sings
-  situation:
+  scene:
     cards:
       - {name: your 3 cost song, type: song, cost: 3, text: Draw a card.}
     players:
@@ -330,7 +330,7 @@
   rules: [5.1.1.11, 5.3.5, 1.7.5]
 
 - id: j-toulouse-sing
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your opponent's song, type: song, cost: 2, text: Draw a card.}
@@ -343,7 +343,7 @@
   rules: [5.4.4.1, 5.4.4.2, 1.2.2]
 
 - id: j-belle-inks-herself
-  situation:
+  scene:
     players:
       me: {play: [Belle - Snowfield Strategist]}
       opp: {}
@@ -355,7 +355,7 @@
   uncited: true
 
 - id: j-cindy-icon-wet
-  situation:
+  scene:
     players:
       me: {}
       opp: {}
@@ -365,7 +365,7 @@
   rules: [3.4.1.1, 6.2.1]
 
 - id: j-brawl-lawrence-clean
-  situation:
+  scene:
     players:
       me: {}
       opp: {play: [Lawrence - Jealous Manservant]}
@@ -375,7 +375,7 @@
   rules: [6.1.3.1, 6.6.1.1]
 
 - id: j-brawl-lawrence-hurt
-  situation:
+  scene:
     players:
       me: {}
       opp: {play: [{card: Lawrence - Jealous Manservant, damage: 1}]}
@@ -385,7 +385,7 @@
   rules: [6.1.13.5, 6.1.3.1]
 
 - id: j-deceiver-action
-  situation:
+  scene:
     players:
       me: {hand: [Sudden Scare]}
       opp: {}
@@ -396,7 +396,7 @@
   rules: [5.4.4.1]
 
 - id: j-deceiver-song
-  situation:
+  scene:
     players:
       me: {hand: [Sudden Chill]}
       opp: {}
@@ -407,7 +407,7 @@
   rules: [5.4.4.1]
 
 - id: j-criminal-mind-elsa
-  situation:
+  scene:
     players:
       me: {}
       opp: {play: [Elsa - Gloves Off]}
@@ -417,7 +417,7 @@
   rules: [8.5.1, 6.1.3.1]
 
 - id: j-pudge-team
-  situation:
+  scene:
     players:
       me: {play: [Lilo & Stitch - Fun-Loving Friends]}
       opp: {}
@@ -426,7 +426,7 @@
   rules: [5.2.6.1]
 
 - id: j-mowgli-guidebook
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:
@@ -440,7 +440,7 @@
   uncited: true
 
 - id: j-reckless-adventurous
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:
@@ -453,7 +453,7 @@
   rules: [8.16.2, 8.16.3, 8.7.2, 8.7.3]
 
 - id: j-ghostly-tale-ward
-  situation:
+  scene:
     players:
       me: {}
       opp: {play: [Aladdin - Prince Ali, Splatter Phoenix - Rejected Artist]}
@@ -463,7 +463,7 @@
   rules: [8.15.2]
 
 - id: j-meilin-loco
-  situation:
+  scene:
     players:
       me: {play: [Meilin Lee - Lead Vocalist]}
       opp: {}
@@ -473,7 +473,7 @@
   rules: [8.12.2, 8.11.1]
 
 - id: j-meilin-friends
-  situation:
+  scene:
     players:
       me: {play: [Meilin Lee - Lead Vocalist]}
       opp: {}
@@ -483,7 +483,7 @@
   rules: [1.2.2]
 
 - id: j-powerline-star
-  situation:
+  scene:
     players:
       me: {play: [Powerline - World's Greatest Rock Star]}
       opp: {}
@@ -493,7 +493,7 @@
   rules: [8.12.2, 8.11.1]
 
 - id: j-powerline-i2i
-  situation:
+  scene:
     players:
       me: {play: [Powerline - World's Greatest Rock Star], deck: [Smash, Smash, Smash, Smash, Smash, Smash]}
       opp: {}
@@ -503,7 +503,7 @@
   rules: [8.12.2, 8.11.1]
 
 - id: j-trumpeter-magica
-  situation:
+  scene:
     players:
       me: {play: [Mickey Mouse - Trumpeter], hand: [Magica De Spell - Conniving Sorceress]}
       opp: {}
@@ -513,7 +513,7 @@
   rules: [6.1.7, 4.3.2.2]
 
 - id: j-ancient-ways-mirror
-  situation:
+  scene:
     players:
       me: {play: [Magic Mirror]}
       opp: {}
@@ -524,7 +524,7 @@
   rules: [4.4.1]
 
 - id: j-ping-merfolk
-  situation:
+  scene:
     players:
       me: {play: [Robin Hood - Capable Fighter], hand: 2}
       opp: {play: [Cursed Merfolk - Ursula's Handiwork]}
@@ -534,7 +534,7 @@
   rules: [6.2.1]
 
 - id: j-lwyd-their-turn
-  situation:
+  scene:
     players:
       me: {hand: [Look What You've Done]}
       opp: {play: [Daisy Duck - Secret Agent]}
@@ -545,7 +545,7 @@
   rules: [6.1.13.1]
 
 - id: j-circle-dragon
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:
@@ -557,7 +557,7 @@
   rules: [4.3.4.1, 6.7.8, 6.1.7]
 
 - id: j-smash-llama
-  situation:
+  scene:
     players:
       me: {play: [Kuzco - Wanted Llama]}
       opp: {}
@@ -568,7 +568,7 @@
   rules: [1.8.1.4, 6.2.1]
 
 - id: j-terror-resist
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/2 character with Resist +1, type: character, cost: 2, strength: 2, willpower: 2, lore: 1, text: Resist +1}
     players:
@@ -580,7 +580,7 @@
   rules: [8.8.1]
 
 - id: j-rocket-rush
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
@@ -593,7 +593,7 @@
   rules: [8.9.1]
 
 - id: j-last-hope-ready
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your Hero, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, classifications: [Hero]}
@@ -606,7 +606,7 @@
   rules: [1.2.1]
 
 - id: j-location-dies
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
@@ -621,7 +621,7 @@
   rules: [5.6.6]
 
 - id: j-last-card-drawn
-  situation:
+  scene:
     players:
       me: {deck: 1}
       opp: {}
@@ -632,7 +632,7 @@
   rules: [1.8.1.2, 2.3.3.2]
 
 - id: j-reckless-location
-  situation:
+  scene:
     cards:
       - {name: your opponent's location, type: location, cost: 2, willpower: 5, move_cost: 1, lore: 0}
       - {name: your 3/3 character with Reckless, type: character, cost: 2, strength: 3, willpower: 3, lore: 1, text: Reckless}
@@ -645,7 +645,7 @@
   rules: [8.7.3]
 
 - id: j-reckless-no-target
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your 3/3 character with Reckless, type: character, cost: 2, strength: 3, willpower: 3, lore: 1, text: Reckless}
@@ -658,7 +658,7 @@
   rules: [8.7.3, 4.6.4.2]
 
 - id: j-location-lore-now
-  situation:
+  scene:
     cards:
       - {name: your 2 lore location, type: location, cost: 2, willpower: 5, move_cost: 1, lore: 2}
     players:
@@ -670,7 +670,7 @@
   rules: [3.2.2.2, 5.6.5.4, 1.11.2]
 
 - id: j-drops-expire
-  situation:
+  scene:
     players:
       me: {ink_drops: 1}
       opp: {}
@@ -680,7 +680,7 @@
   rules: [1.13.1.2]
 
 - id: c-ink-drop-keeps
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:
@@ -692,7 +692,7 @@
   rules: [1.13.1.2]
 
 - id: c-ink-drop-comes-back
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:
@@ -704,7 +704,7 @@
   rules: [1.13.1.2, 1.13.2]
 
 - id: j-shift-on-wet
-  situation:
+  scene:
     players:
       me: {play: [{card: Stitch - New Dog, drying: true}]}
       opp: {}
@@ -714,7 +714,7 @@
   rules: [8.10.4]
 
 - id: j-shift-on-dry
-  situation:
+  scene:
     players:
       me: {play: [Stitch - New Dog]}
       opp: {}
@@ -724,7 +724,7 @@
   rules: [8.10.4]
 
 - id: j-two-singers-plain-song
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your 1/1 character, type: character, cost: 2, strength: 1, willpower: 1, lore: 1}
@@ -738,7 +738,7 @@
   rules: [5.4.4.2, 8.12.1]
 
 - id: j-reckless-sang
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your opponent's song, type: song, cost: 2, text: Draw a card.}
@@ -753,7 +753,7 @@
   rules: [8.7.4, 8.7.3]
 
 - id: j-alert-hits-evasive
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character with Alert, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, text: Alert}
       - {name: your opponent's 2/3 character with Evasive, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, text: Evasive}
@@ -766,7 +766,7 @@
   rules: [8.2.1]
 
 - id: j-alert-is-not-evasive
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your opponent's 2/3 character with Alert, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, text: Alert}
@@ -779,7 +779,7 @@
   rules: [8.2.2]
 
 - id: j-respond-with-item
-  situation:
+  scene:
     cards:
       - {name: your 3 cost song, type: song, cost: 3, text: Draw a card.}
       - {name: your opponent's item, type: item, cost: 2, text: PEEK ⟳ — Draw a card.}
@@ -792,7 +792,7 @@
   rules: [4.4.3, 4.1.2]
 
 - id: j-merlin-skip-draw
-  situation:
+  scene:
     players:
       me: {play: [Merlin - Profoundly Curious]}
       opp: {}
@@ -802,7 +802,7 @@
   rules: [6.7.2.3, 6.1.4]
 
 - id: j-stitch-skip-draw
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your 1/1 character, type: character, cost: 2, strength: 1, willpower: 1, lore: 1}
@@ -815,7 +815,7 @@
   rules: [6.1.4]
 
 - id: j-support-forced
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your 2/3 character with Support, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, text: Support}
@@ -828,7 +828,7 @@
   rules: [8.13.1, 6.1.4]
 
 - id: c-support-self
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your 2/3 character with Support, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, text: Support}
@@ -841,7 +841,7 @@
   rules: [8.13.1, 6.1.6]
 
 - id: j-abu-mandatory
-  situation:
+  scene:
     players:
       me: {play: [Abu - Wise Sultan]}
       opp: {}
@@ -851,7 +851,7 @@
   rules: [6.2.3, 6.7.2.3]
 
 - id: j-scare-you-no-sac
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:
@@ -863,7 +863,7 @@
   rules: [6.1.5.1]
 
 - id: j-distract-empty
-  situation:
+  scene:
     players:
       me: {}
       opp: {}
@@ -873,7 +873,7 @@
   rules: [1.2.3, 1.7.7, 6.1.2]
 
 - id: c-still-here-no-target
-  situation:
+  scene:
     players:
       me: {}
       opp: {}
@@ -883,7 +883,7 @@
   rules: [1.2.3, 1.7.7, 6.1.2]
 
 - id: j-ebenezer-zero
-  situation:
+  scene:
     players:
       me: {play: [Scrooge McDuck - Ebenezer Scrooge]}
       opp: {lore: 0}
@@ -893,7 +893,7 @@
   rules: [1.11.1]
 
 - id: j-ebenezer-five
-  situation:
+  scene:
     players:
       me: {play: [Scrooge McDuck - Ebenezer Scrooge]}
       opp: {lore: 5}
@@ -902,7 +902,7 @@
   verdict: 1
 
 - id: j-goliath-pitch
-  situation:
+  scene:
     players:
       me: {play: [Goliath - Clan Leader]}
       opp: {hand: 5}
@@ -913,7 +913,7 @@
   rules: [6.1.8.1, 3.4.1.1]
 
 - id: j-pirates-life
-  situation:
+  scene:
     players:
       me: {}
       opp: {lore: 1}
@@ -923,7 +923,7 @@
   rules: [1.11.1, 6.1.2]
 
 - id: j-pooh-piglet-alone
-  situation:
+  scene:
     players:
       me: {play: [Winnie the Pooh & Piglet - Hunny Mages]}
       opp: {}
@@ -934,7 +934,7 @@
   uncited: true
 
 - id: j-peg-atlantica
-  situation:
+  scene:
     players:
       me: {play: [Atlantica - Concert Hall, {card: Peg - Late-Night Vocalist, at: Atlantica - Concert Hall}]}
       opp: {}
@@ -943,7 +943,7 @@
   rules: [8.11.3]
 
 - id: j-isabela-heal
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:
@@ -955,7 +955,7 @@
   rules: [1.9.2.3]
 
 - id: j-genie-researcher
-  situation:
+  scene:
     players:
       me: {play: [{card: Genie - Magical Researcher, under: 3}]}
       opp: {}
@@ -965,7 +965,7 @@
   answer: "Genie has 4 ◊. That is 1 printed, +3 from Genie's Increasing Wisdom."
 
 - id: j-tinkerer-shift
-  situation:
+  scene:
     players:
       me: {play: [Merlin - Profoundly Curious]}
       opp: {}
@@ -975,7 +975,7 @@
   rules: [6.5.6, 6.5.1.1]
 
 - id: j-ohana-zeus
-  situation:
+  scene:
     players:
       me: {}
       opp: {}
@@ -986,7 +986,7 @@
   uncited: true
 
 - id: j-sisu-maudie
-  situation:
+  scene:
     players:
       me: {play: [Sisu - Emboldened Warrior]}
       opp: {hand: 4, play: [{card: Maudie - Exasperated Nursemaid, exerted: true}]}
@@ -996,7 +996,7 @@
   rules: [8.8.1, 4.6.6.1]
 
 - id: j-eric-wyvern
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/6 character, type: character, cost: 2, strength: 2, willpower: 6, lore: 1}
     players:
@@ -1008,7 +1008,7 @@
   rules: [8.5.1, 8.1.2]
 
 - id: j-elinor-empty-deck
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
@@ -1022,7 +1022,7 @@
   rules: [3.4.1.1, 1.8.1.1, 1.8.1.2]
 
 - id: j-play-after-eot
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your 1/1 character, type: character, cost: 2, strength: 1, willpower: 1, lore: 1}
@@ -1035,7 +1035,7 @@
   rules: [4.1.2, 3.4.1.1]
 
 - id: j-set-step-win
-  situation:
+  scene:
     cards:
       - {name: your 2 lore location, type: location, cost: 2, willpower: 5, move_cost: 1, lore: 2}
     players:
@@ -1048,7 +1048,7 @@
   rules: [1.8.1, 1.8.1.1, 3.2.2.2]
 
 - id: j-jackjack-after-draw
-  situation:
+  scene:
     players:
       me: {play: [Jack-Jack Parr - Incredible Potential]}
       opp: {}
@@ -1059,7 +1059,7 @@
   rules: [3.2.2.3, 3.2.1.4]
 
 - id: j-goliath-milo
-  situation:
+  scene:
     players:
       me: {play: [Milo Thatch - Getting His Hands Dirty], hand: 2}
       opp: {play: [Goliath - Clan Leader]}
@@ -1070,7 +1070,7 @@
   answer: "You go first. You resolve all your triggers before the bag passes on."
 
 - id: c-zeus-song-location
-  situation:
+  scene:
     cards:
       - {name: your opponent's location, type: location, cost: 2, willpower: 5, move_cost: 1, lore: 0}
     players:
@@ -1081,7 +1081,7 @@
   verdict: 'yes'
 
 - id: c-cannons-location
-  situation:
+  scene:
     cards:
       - {name: your opponent's location, type: location, cost: 2, willpower: 5, move_cost: 1, lore: 0}
     players:
@@ -1093,7 +1093,7 @@
   rules: [6.1.3.1]
 
 - id: c-double-trouble-same
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:
@@ -1105,7 +1105,7 @@
   rules: [6.1.3]
 
 - id: c-befuddle-own-item
-  situation:
+  scene:
     cards:
       - {name: your item, type: item, cost: 1}
     players:
@@ -1116,7 +1116,7 @@
   verdict: 'yes'
 
 - id: c-goliath-two-cards
-  situation:
+  scene:
     players:
       me: {hand: 2, play: [{card: Goliath - Guardian of Castle Wyvern, exerted: true}]}
       opp: {}
@@ -1127,7 +1127,7 @@
   rules: [3.2.1.1, 3.1.2]
 
 - id: c-goliath-three-cards
-  situation:
+  scene:
     players:
       me: {hand: 3, play: [{card: Goliath - Guardian of Castle Wyvern, exerted: true}]}
       opp: {}
@@ -1138,7 +1138,7 @@
   rules: [1.2.2, 3.2.1.1]
 
 - id: c-be-prepared-mine-too
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
@@ -1150,7 +1150,7 @@
   verdict: 'yes'
 
 - id: c-grab-sword-mine-too
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
@@ -1162,7 +1162,7 @@
   verdict: 'no'
 
 - id: c-flute-paid-song
-  situation:
+  scene:
     cards:
       - {name: your 3 cost song, type: song, cost: 3, text: Draw a card.}
     players:
@@ -1174,7 +1174,7 @@
   rules: [5.4.4.2]
 
 - id: c-whole-new-world-empty
-  situation:
+  scene:
     players:
       me: {hand: [A Whole New World]}
       opp: {}
@@ -1185,7 +1185,7 @@
   uncited: true
 
 - id: c-cinderella-sings-three
-  situation:
+  scene:
     cards:
       - {name: your 3 cost song, type: song, cost: 3, text: Draw a card.}
     players:
@@ -1197,7 +1197,7 @@
   rules: [8.11.1]
 
 - id: c-lilo-sings-three
-  situation:
+  scene:
     cards:
       - {name: your 3 cost song, type: song, cost: 3, text: Draw a card.}
     players:
@@ -1209,7 +1209,7 @@
   rules: [5.4.4.2]
 
 - id: c-nani-ability-exerted
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:
@@ -1222,7 +1222,7 @@
   answer: "Yes, you can use Nani's ability. It is exerted, but this doesn't need it to exert."
 
 - id: c-baloo-old-drop
-  situation:
+  scene:
     players:
       me: {ink_drops: 1, play: [Baloo - Delivery Pilot]}
       opp: {}
@@ -1232,7 +1232,7 @@
   rules: [6.1.16.1]
 
 - id: c-gothel-healable
-  situation:
+  scene:
     players:
       me: {}
       opp: {}
@@ -1242,7 +1242,7 @@
   rules: [1.9.2.3, 6.7.9]
 
 - id: c-mickey-best-attacks
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:
@@ -1254,7 +1254,7 @@
   rules: [8.16.2]
 
 - id: c-belle-extra-uninkable
-  situation:
+  scene:
     cards:
       - {name: your inkable card, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, inkable: true}
       - {name: your uninkable card, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, inkable: false}
@@ -1267,7 +1267,7 @@
   rules: [7.5.5, 4.2.3.1, 4.2.1.1]
 
 - id: c-morph-any-shift
-  situation:
+  scene:
     players:
       me: {play: [Morph - Little Imitator]}
       opp: {}
@@ -1277,7 +1277,7 @@
   rules: [1.2.1]
 
 - id: c-calhoun-trade-lore
-  situation:
+  scene:
     cards:
       - {name: your opponent's 4/3 character, type: character, cost: 2, strength: 4, willpower: 3, lore: 1}
     players:
@@ -1290,7 +1290,7 @@
   uncited: true
 
 - id: c-super-goof-location
-  situation:
+  scene:
     cards:
       - {name: your opponent's location, type: location, cost: 2, willpower: 5, move_cost: 1, lore: 0}
     players:
@@ -1301,7 +1301,7 @@
   verdict: 'no'
 
 - id: c-cheshire-killed-by-song
-  situation:
+  scene:
     cards:
       - {name: your 3/3 character, type: character, cost: 4, strength: 3, willpower: 3, lore: 1}
     players:
@@ -1312,7 +1312,7 @@
   verdict: 'no'
 
 - id: c-sword-of-hercules-hera
-  situation:
+  scene:
     players:
       me: {}
       opp: {play: [Hera - Queen of the Gods]}
@@ -1322,7 +1322,7 @@
   rules: [8.15.1]
 
 - id: c-pride-rock-collapse
-  situation:
+  scene:
     players:
       me: {play: [Pride Lands - Pride Rock, {card: Stitch - New Dog, at: Pride Lands - Pride Rock, damage: 3}]}
       opp: {}
@@ -1333,7 +1333,7 @@
   rules: [1.8.1.4, 1.8.3, 6.1.13.5]
 
 - id: c-sisu-vs-darkwing
-  situation:
+  scene:
     players:
       me: {}
       opp: {play: [Darkwing Duck - Drake Mallard]}
@@ -1342,7 +1342,7 @@
   verdict: 'no'
 
 - id: c-sisu-vs-skippy
-  situation:
+  scene:
     players:
       me: {}
       opp: {play: [Skippy - Energetic Rabbit]}
@@ -1352,7 +1352,7 @@
   rules: [8.15.2]
 
 - id: c-slab-stops-healing
-  situation:
+  scene:
     players:
       me: {play: [{card: Widow Tweed - Kindly Soul, damage: 3}]}
       opp: {play: [Vision Slab]}
@@ -1363,7 +1363,7 @@
   answer: "No, Widow Tweed doesn't have damage removed. You can't remove damage because of Vision Slab's Trapped!"
 
 - id: c-hiram-eats-pawpsicle-heal
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:
@@ -1375,7 +1375,7 @@
   rules: [1.5.3, 4.4.1, 6.3.1]
 
 - id: c-bucky-hard-cast
-  situation:
+  scene:
     players:
       me: {play: [Bucky - Squirrel Squeak Tutor]}
       opp: {hand: 2}
@@ -1385,7 +1385,7 @@
   rules: [6.2.4]
 
 - id: c-pongo-vs-surfer-minnie
-  situation:
+  scene:
     players:
       me: {play: [Pongo - Ol' Rascal]}
       opp: {play: [{card: Minnie Mouse - Stylish Surfer, exerted: true}]}
@@ -1395,7 +1395,7 @@
   rules: [8.6.1]
 
 - id: c-maui-vs-surfer-minnie
-  situation:
+  scene:
     players:
       me: {play: [Maui - Hero to All]}
       opp: {play: [{card: Minnie Mouse - Stylish Surfer, exerted: true}]}
@@ -1405,7 +1405,7 @@
   rules: [8.6.1]
 
 - id: c-woody-free-bullseye
-  situation:
+  scene:
     players:
       me: {play: [Woody - Jungle Guide], hand: [Bullseye - Loyal Horse], deck: [Smash]}
       opp: {}
@@ -1415,7 +1415,7 @@
   rules: [1.5.4, 4.3.5]
 
 - id: c-no-sing-together-friends
-  situation:
+  scene:
     players:
       me: {play: [HeiHei - Boat Snack, Simba - Protective Cub]}
       opp: {}
@@ -1425,7 +1425,7 @@
   rules: [5.4.4.2, 8.12.1]
 
 - id: c-thunderbolt-on-rolly
-  situation:
+  scene:
     players:
       me: {play: [Rolly - Hungry Pup]}
       opp: {}
@@ -1435,7 +1435,7 @@
   rules: [8.10.8.1]
 
 - id: c-eric-banished-by-order
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:
@@ -1447,7 +1447,7 @@
   verdict: 'yes'
 
 - id: c-eric-bounced-by-mother
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:
@@ -1459,7 +1459,7 @@
   verdict: 'no'
 
 - id: c-iago-parrot-storm
-  situation:
+  scene:
     players:
       me: {play: [Iago - Reappearing Parrot]}
       opp: {}
@@ -1469,7 +1469,7 @@
   verdict: 'no'
 
 - id: c-blue-fairy-hard-cast
-  situation:
+  scene:
     players:
       me: {play: [Blue Fairy - Rewarding Good Deeds]}
       opp: {}
@@ -1479,7 +1479,7 @@
   rules: [5.2.7]
 
 - id: c-dinglehopper-theirs-follow
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:
@@ -1490,7 +1490,7 @@
   verdict: 'yes'
 
 - id: c-cruella-sing-follow
-  situation:
+  scene:
     players:
       me: {}
       opp: {}
@@ -1500,7 +1500,7 @@
   rules: [8.9.1, 5.1.1.11, 5.3.5]
 
 - id: c-resist-vs-dealt
-  situation:
+  scene:
     cards:
       - {name: your opponent's action, type: action, cost: 2, text: Deal 2 damage to chosen character.}
       - {name: your 2/5 character with Resist +1, type: character, cost: 2, strength: 2, willpower: 5, lore: 1, text: Resist +1}
@@ -1514,7 +1514,7 @@
   rules: [8.8.1]
 
 - id: c-resist-vs-moved
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your opponent's action, type: action, cost: 2, text: Move 2 damage counters from chosen character to chosen opposing character.}
@@ -1529,7 +1529,7 @@
   rules: [8.8.3]
 
 - id: c-empty-deck-still-win
-  situation:
+  scene:
     cards:
       - {name: your character, type: character, cost: 2, strength: 2, willpower: 3, lore: 2}
     players:
@@ -1541,7 +1541,7 @@
   rules: [1.8.1.1, 1.8.1.2, 2.3.3.1]
 
 - id: c-hand-limit
-  situation:
+  scene:
     players:
       me: {hand: 12}
       opp: {}
@@ -1551,7 +1551,7 @@
   rules: [7.3.3]
 
 - id: c-dying-defender-hits-back
-  situation:
+  scene:
     cards:
       - {name: your 4/5 character, type: character, cost: 2, strength: 4, willpower: 5, lore: 1}
       - {name: your opponent's 3/3 character, type: character, cost: 2, strength: 3, willpower: 3, lore: 1}
@@ -1564,7 +1564,7 @@
   rules: [4.6.6.2]
 
 - id: c-location-hits-back
-  situation:
+  scene:
     cards:
       - {name: your opponent's location, type: location, cost: 2, willpower: 5, move_cost: 1, lore: 0}
       - {name: your 4/5 character, type: character, cost: 2, strength: 4, willpower: 5, lore: 1}
@@ -1577,7 +1577,7 @@
   rules: [4.6.8.3, 5.6.5.3]
 
 - id: c-reckless-sings
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your 3/3 character with Reckless, type: character, cost: 2, strength: 3, willpower: 3, lore: 1, text: Reckless}
@@ -1591,7 +1591,7 @@
   rules: [8.7.4]
 
 - id: c-reckless-quests
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your 3/3 character with Reckless, type: character, cost: 2, strength: 3, willpower: 3, lore: 1, text: Reckless}
@@ -1604,7 +1604,7 @@
   rules: [8.7.2]
 
 - id: c-sideways-bodyguard-blocks
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
@@ -1618,7 +1618,7 @@
   rules: [8.3.3]
 
 - id: c-upright-bodyguard-blocks
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
@@ -1632,7 +1632,7 @@
   rules: [8.3.3, 4.6.4.2]
 
 - id: c-rush-attack-at-once
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your 2/3 character with Rush, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, text: Rush}
@@ -1645,7 +1645,7 @@
   rules: [8.9.1]
 
 - id: c-rush-quest-at-once
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character with Rush, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, text: Rush}
     players:
@@ -1657,7 +1657,7 @@
   rules: [8.9.1, 1.7.5, 5.1.1.11]
 
 - id: c-adventurous-sings
-  situation:
+  scene:
     cards:
       - {name: your 2 cost song, type: song, cost: 2, text: Draw a card.}
       - {name: your 2/3 character with Adventurous, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, text: Adventurous}
@@ -1670,7 +1670,7 @@
   rules: [8.16.4]
 
 - id: c-ward-vs-challenge
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your opponent's 2/3 character with Ward, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, text: Ward}
@@ -1683,7 +1683,7 @@
   rules: [8.15.1, 4.6.4.2]
 
 - id: c-vanish-by-action
-  situation:
+  scene:
     cards:
       - {name: your opponent's action, type: action, cost: 2, text: Chosen character gets -1 ¤ this turn.}
       - {name: your 2/3 character with Vanish, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, text: Vanish}
@@ -1697,7 +1697,7 @@
   rules: [8.14.1]
 
 - id: c-vanish-by-item
-  situation:
+  scene:
     cards:
       - {name: your opponent's item, type: item, cost: 2, text: SAP ⟳ — Chosen character gets -1 ¤ this turn.}
       - {name: your 2/3 character with Vanish, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, text: Vanish}
@@ -1711,7 +1711,7 @@
   rules: [8.14.1]
 
 - id: c-flotilla-three
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:
@@ -1726,7 +1726,7 @@
   rules: [1.11.1]
 
 - id: c-maleficent-dragon-forced
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:
@@ -1738,7 +1738,7 @@
   rules: [6.1.4]
 
 - id: c-marian-forced
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:
@@ -1750,7 +1750,7 @@
   rules: [6.7.2.3, 1.2.3, 6.1.3.1]
 
 - id: c-elsa-only-one
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
@@ -1763,7 +1763,7 @@
   rules: [6.1.3]
 
 - id: c-tuk-tuk-suicide
-  situation:
+  scene:
     players:
       me: {play: [Tuk Tuk - Wrecking Ball]}
       opp: {play: [{card: Sir Ector - Blustery Knight, exerted: true}]}
@@ -1773,7 +1773,7 @@
   rules: [8.7.3]
 
 - id: c-betrayal-on-gaston
-  situation:
+  scene:
     players:
       me: {play: [Gaston - Arrogant Hunter]}
       opp: {}
@@ -1783,7 +1783,7 @@
   rules: [6.5.1.1, 6.5.6]
 
 - id: c-spectral-herc-strength
-  situation:
+  scene:
     players:
       me: {play: [{card: Hercules - Spectral Demigod, under: 2}]}
       opp: {}
@@ -1792,7 +1792,7 @@
   rules: [6.1.13.5]
 
 - id: c-air-drop-damaged
-  situation:
+  scene:
     players:
       me: {}
       opp: {play: [{card: Mirabel Madrigal - Family Guardian, damage: 1}]}
@@ -1802,7 +1802,7 @@
   rules: [6.5.1.1, 6.5.6]
 
 - id: c-cybug-lumiere
-  situation:
+  scene:
     players:
       me: {play: [Cy-Bug - Invasive Enemy, Lumiere - Fiery Friend]}
       opp: {}
@@ -1811,7 +1811,7 @@
   rules: [6.6.1.2]
 
 - id: c-raging-fire-count
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your 4/4 character, type: character, cost: 2, strength: 4, willpower: 4, lore: 1}
@@ -1825,7 +1825,7 @@
   verdict: 4
 
 - id: c-yokai-shift-cost
-  situation:
+  scene:
     players:
       me: {play: [Yokai - Intellectual Schemer, Robin Hood - Capable Fighter]}
       opp: {}
@@ -1835,7 +1835,7 @@
   rules: [4.3.2.3, 8.10.1]
 
 - id: c-zazu-at-location
-  situation:
+  scene:
     players:
       me: {play: [Andy's Room - Home Base, {card: Zazu - Steward of the Pride Lands, at: Andy's Room - Home Base}]}
       opp: {}
@@ -1845,7 +1845,7 @@
   rules: [6.6.1.2, 4.5.1.4]
 
 - id: c-support-adds
-  situation:
+  scene:
     players:
       me: {play: [Philoctetes - Trainer of Heroes, Mulan - Soldier in Training]}
       opp: {}
@@ -1855,7 +1855,7 @@
   rules: [8.13.1]
 
 - id: c-location-lore-same-turn
-  situation:
+  scene:
     players:
       me: {lore: 19}
       opp: {}
@@ -1865,7 +1865,7 @@
   rules: [3.2.2.2, 5.6.5.4, 1.11.2]
 
 - id: c-triggers-my-turn
-  situation:
+  scene:
     cards:
       - {name: your character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, text: 'ECHO When this character is banished, gain 1 lore.'}
       - {name: your opponent's character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, text: 'ECHO When this character is banished, gain 1 lore.'}
@@ -1878,7 +1878,7 @@
   rules: [7.7.4.2, 7.7.4.4]
 
 - id: c-triggers-their-turn
-  situation:
+  scene:
     cards:
       - {name: your character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, text: 'ECHO When this character is banished, gain 1 lore.'}
       - {name: your opponent's character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, text: 'ECHO When this character is banished, gain 1 lore.'}
@@ -1892,7 +1892,7 @@
   rules: [7.7.4.2, 7.7.4.4]
 
 - id: n-three-player-bag
-  situation:
+  scene:
     cards:
       - {name: your character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, text: 'ECHO When this character is banished, gain 1 lore.'}
       - {name: your opponent's character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, text: 'ECHO When this character is banished, gain 1 lore.'}
@@ -1907,7 +1907,7 @@
   rules: [7.7.4.3, 7.7.4.4, 7.7.4.2, 7.7.4]
 
 - id: c-donald-gentleman-first
-  situation:
+  scene:
     players:
       me: {}
       opp: {play: [Donald Duck - Perfect Gentleman]}
@@ -1917,7 +1917,7 @@
   rules: [6.7.6]
 
 - id: c-chill-who-picks
-  situation:
+  scene:
     players:
       me: {}
       opp: {hand: [Smash, Brawl]}
@@ -1927,7 +1927,7 @@
   rules: [7.3.4]
 
 - id: c-timon-who-picks
-  situation:
+  scene:
     players:
       me: {}
       opp: {hand: [Smash, Brawl]}
@@ -1938,7 +1938,7 @@
   uncited: true
 
 - id: n-pooch-discounts-shift
-  situation:
+  scene:
     players:
       me: {play: [Pluto - Friendly Pooch, Stitch - New Dog]}
       opp: {}
@@ -1948,7 +1948,7 @@
   rules: [4.3.6, 4.3.2.3]
 
 - id: n-mighty-leader-attacking
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:
@@ -1960,7 +1960,7 @@
   rules: [4.6.1, 1.2.2]
 
 - id: n-shere-khan-then
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:
@@ -1972,7 +1972,7 @@
   rules: [6.1.2, 1.2.3]
 
 - id: n-two-rapunzel-shields
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your opponent's 1/4 character, type: character, cost: 2, strength: 1, willpower: 4, lore: 1}
@@ -1987,7 +1987,7 @@
   uncited: true
 
 - id: n-isabela-moved-damage
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
@@ -2001,7 +2001,7 @@
   rules: [1.9.2.4]
 
 - id: n-hades-deal-peek-boost
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:
@@ -2014,7 +2014,7 @@
   rules: [5.1.1.10, 8.4.2, 7.4.2.1, 5.1.1.5]
 
 - id: n-chip-fetches-bumbler
-  situation:
+  scene:
     players:
       me: {discard: [Dale - Bumbler]}
       opp: {}
@@ -2024,7 +2024,7 @@
   rules: [6.4.2.3, 5.3.1, 7.1.5]
 
 - id: n-alien-returns-stitch
-  situation:
+  scene:
     players:
       me: {discard: [Stitch - Carefree Snowboarder], play: [Alien - True Believer]}
       opp: {}
@@ -2034,7 +2034,7 @@
   rules: [5.2.6, 5.2.7]
 
 - id: n-one-and-only-versions
-  situation:
+  scene:
     players:
       me: {}
       opp: {play: [Winnie the Pooh - Hunny Wizard, Winnie the Pooh - Hunny Archmage]}
@@ -2044,7 +2044,7 @@
   rules: [5.2.6]
 
 - id: n-bundled-lilo-put-counter
-  situation:
+  scene:
     players:
       me: {play: [Lilo - Bundled Up]}
       opp: {}
@@ -2055,7 +2055,7 @@
   rules: [1.9.3, 1.9.2.2]
 
 - id: n-copper-nothing-to-challenge
-  situation:
+  scene:
     players:
       me: {play: [Donald Duck - Ruby Champion, Copper - On the Scent]}
       opp: {}
@@ -2065,7 +2065,7 @@
   rules: [8.7.2]
 
 - id: n-sid-be-prepared
-  situation:
+  scene:
     cards:
       - {name: your Toy, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, classifications: [Toy]}
     players:
@@ -2077,7 +2077,7 @@
   rules: [7.4.3]
 
 - id: n-rock-star-lantern
-  situation:
+  scene:
     cards:
       - {name: your 3/3 character, type: character, cost: 3, strength: 3, willpower: 3, lore: 1}
     players:
@@ -2089,7 +2089,7 @@
   rules: [1.5.4, 4.3.5]
 
 - id: n-chosen-player-myself
-  situation:
+  scene:
     cards:
       - {name: your action, type: action, cost: 2, text: Chosen player draws 2 cards.}
     players:
@@ -2101,7 +2101,7 @@
   rules: [1.3.1, 6.1.3.1, 1.3.3]
 
 - id: n-empty-deck-draw
-  situation:
+  scene:
     cards:
       - {name: your 3 cost song, type: song, cost: 3, text: Draw a card.}
     players:
@@ -2113,7 +2113,7 @@
   rules: [1.8.1.2, 2.3.3.2]
 
 - id: n-move-to-new-location
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your location, type: location, cost: 2, willpower: 5, move_cost: 1, lore: 0}
@@ -2126,7 +2126,7 @@
   rules: [4.7.1, 4.7.3, 5.1.2.3, 5.6.4]
 
 - id: n-taunt-player-leaves
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:
@@ -2142,7 +2142,7 @@
   uncited: true
 
 - id: n-adventurous-zero-lore
-  situation:
+  scene:
     cards:
       - {name: your 0 lore character, type: character, cost: 2, strength: 2, willpower: 3, lore: 0}
     players:
@@ -2154,7 +2154,7 @@
   rules: [8.16.3, 8.16.1]
 
 - id: n-john-smith-hypnotic
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:
@@ -2166,7 +2166,7 @@
   rules: [6.7.3, 6.7.3.2, 6.1.3.1]
 
 - id: n-willow-save-the-discount
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your 1/1 character, type: character, cost: 2, strength: 1, willpower: 1, lore: 1}
@@ -2179,7 +2179,7 @@
   rules: [4.3.6, 6.1.13.2]
 
 - id: n-jafar-into-flynn
-  situation:
+  scene:
     players:
       me: {hand: 2, play: [Jafar - Keeper of Secrets]}
       opp: {play: [{card: Flynn Rider - Charming Rogue, exerted: true}]}
@@ -2189,7 +2189,7 @@
   rules: [4.6.5, 4.6.6.1, 6.6.1.1]
 
 - id: short-of-twenty
-  situation:
+  scene:
     players:
       me: {lore: 17, play: [Mickey Mouse - True Friend]}
       opp: {}
@@ -2200,7 +2200,7 @@
   answer: "No, you can't win the game. You end on 19 lore, and need 20."
 
 - id: survives-with-resist
-  situation:
+  scene:
     players:
       me: {}
       opp: {play: [Stitch - New Dog, Cogsworth - Grandfather Clock]}
@@ -2210,7 +2210,7 @@
   rules: [8.8.1]
 
 - id: bounced-leaves-play
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:
@@ -2221,7 +2221,7 @@
   verdict: 'yes'
 
 - id: bounced-is-not-banished
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:
@@ -2232,7 +2232,7 @@
   verdict: 'no'
 
 - id: banished-to-discard
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:
@@ -2244,7 +2244,7 @@
   rules: [1.8.1.4]
 
 - id: quests-to-deck
-  situation:
+  scene:
     players:
       me: {play: [Kevin - Flightless Bird]}
       opp: {}
@@ -2253,7 +2253,7 @@
   verdict: 'yes'
 
 - id: drying-moves
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your location, type: location, cost: 2, willpower: 5, move_cost: 1, lore: 0}
@@ -2266,7 +2266,7 @@
   rules: [4.7.1, 4.7.4]
 
 - id: lore-lost-stops-at-zero
-  situation:
+  scene:
     players:
       me: {}
       opp: {lore: 1}
@@ -2276,7 +2276,7 @@
   rules: [1.11.1]
 
 - id: lore-total
-  situation:
+  scene:
     players:
       me: {lore: 17, play: [Mickey Mouse - True Friend]}
       opp: {}
@@ -2286,7 +2286,7 @@
   rules: [4.5.1.4]
 
 - id: hand-after-drawing
-  situation:
+  scene:
     players:
       me: {hand: [Friends on the Other Side, 2]}
       opp: {}
@@ -2295,7 +2295,7 @@
   verdict: 4
 
 - id: willpower-at-a-location
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:
@@ -2306,7 +2306,7 @@
   rules: [6.6.1.1, 6.6.1.2]
 
 - id: shifted-stays-exerted
-  situation:
+  scene:
     players:
       me: {play: [{card: Stitch - New Dog, exerted: true}]}
       opp: {}
@@ -2316,7 +2316,7 @@
   rules: [8.10.2]
 
 - id: shifted-keeps-damage
-  situation:
+  scene:
     players:
       me: {play: [{card: Stitch - New Dog, damage: 1}]}
       opp: {}
@@ -2326,7 +2326,7 @@
   rules: [8.10.6]
 
 - id: stack-is-banished-whole
-  situation:
+  scene:
     players:
       me: {play: [{card: Stitch - Rock Star, under: [Stitch - New Dog]}]}
       opp: {}
@@ -2335,7 +2335,7 @@
   verdict: 'yes'
 
 - id: stack-returns-whole
-  situation:
+  scene:
     players:
       me: {play: [{card: Stitch - Rock Star, under: [Stitch - New Dog]}]}
       opp: {}
@@ -2345,7 +2345,7 @@
   rules: [8.10.7, 5.1.1.7]
 
 - id: draws-for-turn
-  situation:
+  scene:
     players:
       me: {}
       opp: {}
@@ -2355,7 +2355,7 @@
   rules: [3.2.3.1]
 
 - id: same-damage-to-each
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your opponent's 2/6 character, type: character, cost: 2, strength: 2, willpower: 6, lore: 1}
@@ -2367,7 +2367,7 @@
   verdict: 2
 
 - id: unlike-damage-to-each
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your opponent's 2/2 character with Resist +1, type: character, cost: 2, strength: 2, willpower: 2, lore: 1, text: Resist +1}
@@ -2379,7 +2379,7 @@
   verdict: null
 
 - id: unlike-copies
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
@@ -2391,7 +2391,7 @@
   verdict: null
 
 - id: copies-on-both-sides
-  situation:
+  scene:
     players:
       me: {play: [Stitch - New Dog]}
       opp: {play: [Stitch - New Dog]}
@@ -2400,7 +2400,7 @@
   verdict: null
 
 - id: copy-told-by-player
-  situation:
+  scene:
     players:
       me: {play: [Stitch - New Dog]}
       opp: {play: [Stitch - New Dog]}
@@ -2409,7 +2409,7 @@
   verdict: 'no'
 
 - id: illegal-choice-still-draws
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/3 character with Ward, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, text: Ward}
     players:
@@ -2420,7 +2420,7 @@
   verdict: 'yes'
 
 - id: illegal-choice-deals-none
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/3 character with Ward, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, text: Ward}
     players:
@@ -2432,7 +2432,7 @@
   rules: [8.15.1]
 
 - id: illegal-quest-gains-none
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:
@@ -2444,7 +2444,7 @@
   rules: [1.7.5]
 
 - id: nothing-chooses
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:
@@ -2455,7 +2455,7 @@
   verdict: null
 
 - id: unaffordable-chooser
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:
@@ -2466,7 +2466,7 @@
   verdict: null
 
 - id: earlier-action-illegal
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:
@@ -2477,7 +2477,7 @@
   verdict: null
 
 - id: game-over-before-action
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:
@@ -2488,7 +2488,7 @@
   verdict: null
 
 - id: game-over-before-amount
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:
@@ -2499,7 +2499,7 @@
   verdict: null
 
 - id: wins-before-trigger
-  situation:
+  scene:
     players:
       me: {lore: 19, play: [Merlin - Profoundly Curious]}
       opp: {}
@@ -2509,7 +2509,7 @@
   rules: [1.8.1.1]
 
 - id: strength-of-the-banished
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:
@@ -2521,7 +2521,7 @@
   answer: "The question doesn't come up, because your opponent's 2/3 character has left play."
 
 - id: strength-of-an-item
-  situation:
+  scene:
     cards:
       - {name: your item, type: item, cost: 1}
     players:
@@ -2531,7 +2531,7 @@
   verdict: null
 
 - id: never-in-play
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
@@ -2543,7 +2543,7 @@
   verdict: null
 
 - id: no-trigger-to-ask-of
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:
@@ -2554,7 +2554,7 @@
   verdict: null
 
 - id: no-such-ability
-  situation:
+  scene:
     players:
       me: {play: [Merlin - Profoundly Curious]}
       opp: {}
@@ -2563,7 +2563,7 @@
   verdict: null
 
 - id: keyword-never-tried
-  situation:
+  scene:
     cards:
       - {name: your 2/5 character with Resist +1, type: character, cost: 2, strength: 2, willpower: 5, lore: 1, text: Resist +1}
     players:
@@ -2574,7 +2574,7 @@
   verdict: null
 
 - id: idle-choice-possible
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
@@ -2586,7 +2586,7 @@
   verdict: 'yes'
 
 - id: idle-choice-not-forced
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
@@ -2598,7 +2598,7 @@
   verdict: 'no'
 
 - id: idle-choice-not-forced-either
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
@@ -2610,7 +2610,7 @@
   verdict: 'no'
 
 - id: own-triggers-either-order
-  situation:
+  scene:
     cards:
       - {name: your first character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, text: 'ECHO When this character is banished, gain 1 lore.'}
       - {name: your second character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, text: 'SIGH When this character is banished, draw a card.'}
@@ -2623,7 +2623,7 @@
   rules: [7.7.4.2]
 
 - id: own-triggers-other-order
-  situation:
+  scene:
     cards:
       - {name: your first character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, text: 'ECHO When this character is banished, gain 1 lore.'}
       - {name: your second character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, text: 'SIGH When this character is banished, draw a card.'}
@@ -2636,7 +2636,7 @@
   rules: [7.7.4.2]
 
 - id: own-triggers-first
-  situation:
+  scene:
     cards:
       - {name: your first character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, text: 'ECHO When this character is banished, gain 1 lore.'}
       - {name: your second character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, text: 'SIGH When this character is banished, draw a card.'}
@@ -2649,7 +2649,7 @@
   rules: [7.7.4.2]
 
 - id: own-triggers-order-settled
-  situation:
+  scene:
     cards:
       - {name: your first character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, text: 'ECHO When this character is banished, gain 1 lore.'}
       - {name: your second character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, text: 'SIGH When this character is banished, draw a card.'}
@@ -2661,7 +2661,7 @@
   verdict: your second character
 
 - id: challenge-damage-at-once
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
@@ -2674,7 +2674,7 @@
   rules: [4.6.6.2]
 
 - id: neither-is-first
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
@@ -2686,7 +2686,7 @@
   verdict: null
 
 - id: opponent-picks-the-discard
-  situation:
+  scene:
     players:
       me: {}
       opp: {hand: [Smash, Brawl]}
@@ -2697,7 +2697,7 @@
   answer: "It depends on what your opponent chooses. If your opponent chooses Smash for Sudden Chill, your opponent discards Smash. If your opponent chooses Brawl for Sudden Chill, your opponent doesn't discard Smash."
 
 - id: forced-by-the-opponent
-  situation:
+  scene:
     players:
       me: {hand: [Smash, Brawl]}
       opp: {}
@@ -2707,7 +2707,7 @@
   verdict: depends
 
 - id: ink-not-given
-  situation:
+  scene:
     players:
       me: {play: [Webby Vanderquack - Junior Prospector]}
       opp: {}
@@ -2716,7 +2716,7 @@
   verdict: depends
 
 - id: unknown-hand
-  situation:
+  scene:
     players:
       me: {}
       opp: {hand: 1}
@@ -2725,7 +2725,7 @@
   verdict: depends
 
 - id: reckless-need-not-use-ability
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your character, type: character, cost: 2, strength: 3, willpower: 3, lore: 1, text: [Reckless, PEEK ⟳ — Draw a card.]}
@@ -2737,7 +2737,7 @@
   verdict: null
 
 - id: reckless-has-two-targets
-  situation:
+  scene:
     cards:
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your opponent's 2/3 character with Ward, type: character, cost: 2, strength: 2, willpower: 3, lore: 1, text: Ward}
@@ -2751,7 +2751,7 @@
   rules: [8.7.3]
 
 - id: may-on-unknown-ink
-  situation:
+  scene:
     players:
       me: {play: [Webby Vanderquack - Junior Prospector]}
       opp: {}
@@ -2761,7 +2761,7 @@
   rules: [6.1.4]
 
 - id: own-discard-is-chosen
-  situation:
+  scene:
     players:
       me: {discard: [Maleficent - Monstrous Dragon]}
       opp: {}
@@ -2770,7 +2770,7 @@
   verdict: 'yes'
 
 - id: two-banished
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
@@ -2783,7 +2783,7 @@
   verdict: 2
 
 - id: none-of-mine
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your opponent's 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
@@ -2795,7 +2795,7 @@
   verdict: 'no'
 
 - id: item-at-once
-  situation:
+  scene:
     cards:
       - {name: your item, type: item, cost: 2, text: PEEK ⟳ — Draw a card.}
     players:
@@ -2807,7 +2807,7 @@
   rules: [5.5.4]
 
 - id: drying-may-move
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
       - {name: your location, type: location, cost: 2, willpower: 5, move_cost: 1, lore: 0}
@@ -2820,7 +2820,7 @@
   rules: [4.7.1]
 
 - id: card-lets-it-quest
-  situation:
+  scene:
     players:
       me: {play: [{card: Dash Parr - Lava Runner, drying: true}]}
       opp: {}
@@ -2830,7 +2830,7 @@
   rules: [1.2.1]
 
 - id: state-after-an-illegal-action
-  situation:
+  scene:
     cards:
       - {name: your 2/3 character, type: character, cost: 2, strength: 2, willpower: 3, lore: 1}
     players:

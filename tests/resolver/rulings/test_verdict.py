@@ -26,7 +26,7 @@ def is_cited(case, ruling):
 
 @each_of(CASES)
 def test_the_verdict_is_right_or_not_given(judge, case):
-    ruling, verdict = judge.resolve(case["situation"]), case["verdict"]
+    ruling, verdict = judge.resolve(case["scene"]), case["verdict"]
     assert (ruling["status"], ruling["verdict"]) == ("incomplete" if verdict is None else "resolved", verdict)
     assert ruling["answer"].startswith({"yes": "Yes, ", "no": "No, ", "depends": "It depends"}.get(verdict, ""))
     assert ruling["answer"] == case.get("answer", ruling["answer"])
@@ -38,8 +38,8 @@ def test_the_verdict_is_right_or_not_given(judge, case):
 
 @each_of(YES_OR_NO[::4])
 def test_the_opposite_question_gets_the_opposite_verdict(judge, case):
-    question = case["situation"]["question"]
-    turned = case["situation"] | {"question": question | {"not": not question.get("not")}}
+    question = case["scene"]["question"]
+    turned = case["scene"] | {"question": question | {"not": not question.get("not")}}
     assert {judge.resolve(turned)["verdict"], case["verdict"]} == {"yes", "no"}
 
 
@@ -49,7 +49,7 @@ def test_nine_in_ten_have_their_deciding_rule():
 
 
 def test_the_cases_ask_in_every_form_and_of_everything():
-    questions = [case["situation"]["question"] for case in CASES if case["verdict"] is not None]
+    questions = [case["scene"]["question"] for case in CASES if case["verdict"] is not None]
     assert {question["ask"] for question in questions} == set(Form)
     assert {question.get("what") for question in questions} == {*What, None}
 
@@ -94,5 +94,5 @@ def test_a_bad_question_is_refused_at_its_place(judge, question, error):
 
 def test_a_ruling_link_keeps_its_question(judge):
     [case] = [case for case in CASES if case["id"] == "short-of-twenty"]
-    page = create_app(judge).test_client().get(f"/ruling/{links.pack(case['situation'])}")
+    page = create_app(judge).test_client().get(f"/ruling/{links.pack(case['scene'])}")
     assert case["answer"] in html.unescape(page.text)
