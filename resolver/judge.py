@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from resolver.situations.card_texts import CardTexts
     from rules_db.cards import CardRecord
 
+_SHORTEST_CALL = 3  # words
+
 # Each method imports what it needs, so that a quick look-up doesn't wait for the engine to load.
 
 
@@ -49,6 +51,20 @@ class Judge:
 
     def ask(self, question: str) -> Json:
         """The answer to anything typed in plain English."""
+        from resolver.questions import require_a_question
+
+        require_a_question(question)
+        text = question.strip().encode(errors="replace").decode()
+        # A name or a number asks for no verdict, and needn't wait for the engine to load.
+        if len(text.split()) < _SHORTEST_CALL:
+            return lookups.NO_VERDICT | self._look_up(text)
+        from resolver.calls.hearing import hear
+        from resolver.payloads import call
+
+        heard = hear(text, self.library, self._texts)
+        return call.answer(self.library, heard, partial(self._look_up, text), self.resolve)
+
+    def _look_up(self, question: str) -> Json:
         from resolver.questions.facade import Facade
         from resolver.questions.router import route
 

@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     from rules_db.library import Library
     from rules_db.passages import Passage
 
+# What an answer of `ask` has when it gives no verdict.
+NO_VERDICT: Json = {"verdict": None, "unread": [], "options": []}
+
 
 def answer(library: Library, kind: str, text: str, sources: Sequence[Passage]) -> Json:
     """The fields that every answer from the library has."""

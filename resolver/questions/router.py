@@ -8,7 +8,7 @@ from resolver.english import Mention, describes_situation, find_mentions
 from resolver.lookups.index.ranking import index_of
 from resolver.lookups.index.relevance import find
 from resolver.lookups.index.vocabulary import vocabulary
-from resolver.questions import LONGEST_QUESTION, cards, citations, findings, rules
+from resolver.questions import cards, citations, findings, rules
 from resolver.questions.facade import Answer, Facade
 from rules_db.errors import JudgeError
 from rules_db.names import fold, key
@@ -23,10 +23,6 @@ _OF_POLICY = re.compile(
 
 
 def route(facade: Facade, question: str) -> Answer:
-    if len(question) > LONGEST_QUESTION:
-        raise JudgeError(f"That is too long: a question can have up to {LONGEST_QUESTION:,} characters.")
-    if not question.strip():
-        raise JudgeError("Type a question, a card's name or a rule's number, or describe what happened.")
     answer = _Question(facade, question.strip()).answer()
     common = facade.answer(answer["kind"], "", [])
     return common | {"passages": [], "section": None, "related": [], "corrections": []} | answer

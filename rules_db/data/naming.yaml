@@ -60,7 +60,7 @@ table_talk: >-
   home night today tonight morning store league local casual sideways standing sitting stay hang holding miss forgot
   etb eot sot dmg atk str btw idk tho pls plz lol wtf imo tbh aka fyi omg faq tcg dlc max min mid vanilla question
   situation scenario combo thing stuff work together order mean bit lot sing sang sung mode field graveyard grave tuck patch
-  dump mull char comp cap ban pocket help hello test
+  dump mull char comp cap ban pocket help hello test big little magic
 
 # What stands before a card's name.
 playing: >-

@@ -1,0 +1,126 @@
+"""The readings of a call that the engine can answer, each with its verdict and how likely it is."""
+
+from __future__ import annotations
+
+import json
+import math
+import re
+from collections.abc import Hashable, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from grammar.calls.tokens import Kind, Token, meanings, stem
+from resolver.calls import reader
+from resolver.calls.card_sense import echoes
+from resolver.calls.forks import Forks, Weights, likeliest
+from resolver.calls.reading import Reading
+from resolver.calls.trials import Trial, trials
+from resolver.engine.cards import Printed
+from rules_db.names import fold
+
+WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+# The guess at what it costs to take none of the readings.
+DOUBT = 6.0
+_TRIES, _MOST_TRIED, _WORTH_TRYING = 80, 7, 3.5
+
+
+class Named(NamedTuple):
+    start: int
+    end: int
+    card: Printed
+
+
+class Candidate(NamedTuple):
+    reading: Reading
+    trial: Trial
+    guess: float
+    features: list[str]
+
+
+class Field(NamedTuple):
+    candidates: list[Candidate]
+    # What speaks for none of them being right.
+    doubts: list[str]
+    # The words that the likeliest reading had no use for.
+    unread: list[Token]
+    asks: bool
+
+
+@cache
+def learned() -> Weights:
+    weights: dict[str, float] = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
+    return weights
+
+
+def field_of(text: str, named: Sequence[Named], classifications: frozenset[str], weights: Weights) -> Field:
+    cards = {each.card.full_name: each.card for each in named}
+    words = words_of(text, named, classifications)
+    if not reader.asks_for_a_verdict(words):
+        return Field([], [], [], asks=False)
+    found: dict[Hashable, tuple[Reading, Forks]] = {}
+    for reading, forks in likeliest(lambda forks: reader.read(words, cards, forks), weights, _TRIES):
+        gist = reading.gist, len(reading.unread)
+        if gist not in found or forks.cost < found[gist][1].cost:
+            found[gist] = reading, forks
+    ranked = sorted(found.values(), key=lambda pair: pair[1].cost)
+    whole = [(reading, forks) for reading, forks in ranked if not reading.unread][: 2 * _MOST_TRIED]
+    candidates: list[Candidate] = []
+    best, tried = math.inf, 0
+    for reading, forks in whole:
+        if tried == _MOST_TRIED or forks.cost > best + _WORTH_TRYING:
+            break
+        made = [
+            Candidate(reading, t, forks.guess, [*forks.features, *t.features, f"guess={min(int(forks.guess), 9)}"])
+            for t in trials(reading)
+        ]
+        candidates += made
+        best, tried = min(best, forks.cost) if made else best, tried + bool(made)
+    unread = ranked[0][0].unread if ranked and not whole else []
+    return Field(candidates, _doubts(words, cards), unread, asks=True)
+
+
+def words_of(text: str, named: Sequence[Named], classifications: frozenset[str]) -> list[list[Token]]:
+    """Once a card is named, any word of its name that means nothing else names it again."""
+    words = meanings(text, _name_tokens(text, named), classifications)
+    for options in (options for options in words if options[0].kind is Kind.UNKNOWN and len(options[0].text) > 2):
+        fits = {each.card.full_name for each in named if options[0].text in fold(each.card.full_name).split()}
+        if len(fits) == 1:
+            options[0] = options[0]._replace(kind=Kind.CARD, value=fits.pop())
+    return words
+
+
+def _name_tokens(text: str, named: Sequence[Named]) -> list[Token]:
+    """The cards, and the story names of their abilities."""
+    tokens = [Token(Kind.CARD, each.card.full_name, "", each.start, each.end) for each in named]
+    for ability in (ability for each in named for ability in each.card.abilities if ability.name):
+        assert ability.name is not None
+        pattern = r"\b" + r"\W*".join(map(re.escape, re.findall(r"[^\W_]+", ability.name))) + r"\b"
+        for match in (
+            re.finditer(pattern, text, re.IGNORECASE) if " " in ability.name or ability.name.title() in text else ()
+        ):
+            if not any(token.start < match.end() and match.start() < token.end for token in tokens):
+                tokens.append(Token(Kind.ABILITY, ability.name, "", *match.span()))
+    return tokens
+
+
+def _doubts(words: list[list[Token]], cards: Mapping[str, Printed]) -> list[str]:
+    known = frozenset().union(*map(echoes, cards.values()))
+    doubts = ["doubt", f"doubt cards={min(len(cards), 3)}", f"doubt length={min(len(words) // 5, 5)}"]
+    marks = [place for place, (token, *_) in enumerate(words) if token.text == "?"]
+    doubts += [f"doubt questions={min(len(marks), 2)}", f"doubt goes on={bool(marks) and marks[0] < len(words) - 2}"]
+    doubts += [f"doubt verbs={min(sum(token.kind is Kind.VERB for token, *_ in words), 5)}"]
+    for token, *_ in words:
+        if token.kind is Kind.UNKNOWN:
+            doubts += [f"doubt unknown echo={stem(token.text) in known}", f"doubt word={stem(token.text)}"]
+        elif token.text and token.kind not in (Kind.UNIT, Kind.CARD):
+            doubts.append(f"doubt word={stem(token.text)}")
+    return doubts
+
+
+def chances(field: Field, weights: Weights) -> list[float]:
+    """For each candidate, and last for none of them."""
+    scores = [sum(weights.get(f, 0) for f in each.features) - each.guess for each in field.candidates]
+    scores.append(sum(weights.get(doubt, 0) for doubt in field.doubts) - DOUBT)
+    shares = [math.exp(score - max(scores)) for score in scores]
+    return [share / sum(shares) for share in shares]

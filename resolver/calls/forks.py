@@ -1,0 +1,82 @@
+"""Finds the likeliest readings. The reader is written straight through, and asks here where it could go another way."""
+
+from __future__ import annotations
+
+import heapq
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from operator import itemgetter
+from typing import TypeVar
+
+T = TypeVar("T")
+Weights = Mapping[str, float]
+# A reading this much less likely than the best option at one fork isn't worth following.
+_TOO_DEAR = 7.0
+# How far to stray once there is a reading that costs no more than a plain call's.
+_WINDOW, _PLAIN = 3.0, 2.0
+
+
+class Unfit(Exception):
+    """The words can't be read this way."""
+
+
+class Forks:
+    """One way through. Its cost is what the reader's own guesses come to, less the learned weight of its features."""
+
+    def __init__(self, script: tuple[int, ...], weights: Weights) -> None:
+        self.script, self.weights = script, weights
+        self.guess, self.features = 0.0, list[str]()
+        # For each fork: how much dearer each option is than the cheapest.
+        self.passed: list[list[float]] = []
+
+    def pick(self, name: str, options: Sequence[tuple[str, T, float]], *context: str) -> T:
+        """Each option is a label, a value and a guess at its cost."""
+        if not options:
+            raise Unfit
+        weight, scored = self.weights.get, []
+        for label, value, guess in options:
+            features = [f"{name}={label}", *[f"{name}={label}|{each}" for each in context]]
+            scored.append((guess - sum([weight(feature, 0) for feature in features]), features, value, guess))
+        place = 0
+        if scored[1:]:
+            scored.sort(key=itemgetter(0))
+            place = self.script[len(self.passed)] if len(self.passed) < len(self.script) else 0
+            self.passed.append([each[0] - scored[0][0] for each in scored])
+        _, features, value, guess = scored[min(place, len(scored) - 1)]
+        self.features += features
+        self.guess += guess
+        return value
+
+    def either(self, name: str, yes: float, no: float, *context: str) -> bool:
+        return self.pick(name, [("yes", True, yes), ("no", False, no)], *context)
+
+    def note(self, feature: str, guess: float = 0) -> None:
+        self.features.append(feature)
+        self.guess += guess
+
+    @property
+    def cost(self) -> float:
+        return self.guess - sum([self.weights.get(feature, 0) for feature in self.features])
+
+
+def likeliest(read: Callable[[Forks], T], weights: Weights, tries: int) -> Iterator[tuple[T, Forks]]:
+    """What `read` makes of the ways that stray least from the cheapest option at each fork."""
+    waiting: list[tuple[float, float, tuple[int, ...]]] = [(0.0, 0.0, ())]
+    best: float | None = None
+    for _ in range(tries):
+        if not waiting:
+            return
+        _, strayed, script = heapq.heappop(waiting)
+        forks = Forks(script, weights)
+        try:
+            yield read(forks), forks
+            cost = forks.cost
+            best = cost if best is None else min(best, cost)
+        except Unfit:
+            cost = forks.cost + _TOO_DEAR
+        for place in range(len(script), len(forks.passed)):
+            for option, extra in enumerate(forks.passed[place]):
+                # One change seldom saves more than a little of what a reading has cost so far.
+                is_hopeless = best is not None and strayed + extra > _WINDOW + max(best - _PLAIN, 0)
+                if option and extra < _TOO_DEAR and not is_hopeless:
+                    onward = (*script, *[0] * (place - len(script)), option)
+                    heapq.heappush(waiting, (round(strayed + extra + cost / 2, 6), strayed + extra, onward))

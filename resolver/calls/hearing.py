@@ -1,0 +1,144 @@
+"""Rules on a call, or asks. A verdict is given only where the readings near the top agree on it."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from resolver.calls.candidates import Candidate, Field, Named, chances, field_of, learned
+from resolver.calls.reading import Reading, Thing
+from resolver.calls.trials import trials
+from resolver.claims import Claim, claim_for
+from resolver.lookups.naming import Mention, Namer
+from resolver.rulings.verdict import Value, in_json
+from resolver.situations.card_texts import CardTexts, NotUnderstood
+from rules_db.library import Library
+
+# A longer text is a description of a table, and its readings are too many to rank.
+LONGEST_CALL = 300
+# Of the chances of all readings, the share that a verdict needs. It is set by cross-validation, for under 2% wrong.
+SURE = 0.88
+_WORTH_OFFERING, _MOST_OFFERED, _MOST_VERSIONS = 0.12, 3, 12
+# What an offered reading adds to the call, so that asking again gets that one.
+_PICK = re.compile(r"\s*\[reading (\d)\]\s*$")
+_OWNER = re.compile(r"(?i)\b(my|our|their|opp\w*['’]?s?|opposing)\W*$")
+_ANOTHER = re.compile(r"(?i)\b(another|other|second|onto|top of)\W+(\w+\W+)?$")
+_DASH = re.compile(r" [-–—] ")
+
+
+class Ruled(NamedTuple):
+    candidate: Candidate
+    cards: list[str]
+
+
+class WhichCard(NamedTuple):
+    text: str
+    mention: Mention
+    # The call names another player's card of the same name.
+    is_a_rival: bool = False
+
+
+class Unsure(NamedTuple):
+    """A question that has a verdict, and didn't get one."""
+
+    cards: list[str]
+    unread: list[str]
+    # Each with the call that gets it.
+    readings: list[tuple[str, Candidate]]
+
+
+class Heard(NamedTuple):
+    # None for a text that asks for no verdict.
+    ruling: Ruled | Claim | WhichCard | Unsure | None
+    # It names cards in full, as someone does who sets out a whole table.
+    is_a_description: bool
+
+
+def hear(call: str, library: Library, texts: CardTexts) -> Heard:
+    text, picked = _PICK.sub("", call), _PICK.search(call)
+    if len(text) > LONGEST_CALL:
+        return Heard(None, is_a_description=True)
+    mentions = _settled(text, Namer(library).mentions(text))
+    is_a_description = not picked and any(_DASH.search(text, each.start, each.end) for each in mentions)
+    named = {each.cards[0] for each in mentions if not each.cards[1:]}
+    for mention in (each for each in mentions if each.cards[1:] and named & {*each.cards}):
+        if _is_across(text, mention, mentions):
+            return Heard(WhichCard(text, mention, is_a_rival=True), is_a_description)
+    return Heard(_ruling(text, int(picked[1]) if picked else 0, mentions, library, texts), is_a_description)
+
+
+def _ruling(
+    text: str, picked: int, mentions: list[Mention], library: Library, texts: CardTexts
+) -> Ruled | Claim | WhichCard | Unsure | None:
+    if not mentions and (claim := claim_for(text)):
+        return claim
+    try:
+        named = [Named(each.start, each.end, texts.named(each.cards[0])) for each in mentions]
+    except NotUnderstood:
+        return None
+    field = field_of(text, named, library.vocabulary().classifications, {})
+    if not field.asks:
+        return None
+    ranked = by_verdict(field)
+    offered = [candidate for candidate, share in ranked if share >= _WORTH_OFFERING][:_MOST_OFFERED]
+    best = offered[picked - 1 : picked] if picked else [c for c, share in ranked if share >= SURE]
+    for mention, each in zip(mentions, named, strict=True):
+        if mention.cards[1:] and not (best and _holds_for_all(best[0], each, mention.cards[1:], texts)):
+            return WhichCard(text, mention)
+    cards = list(dict.fromkeys(each.card.full_name for each in named))
+    if best:
+        return Ruled(best[0], cards)
+    unread = list(dict.fromkeys(text[token.start : token.end] for token in field.unread))
+    return Unsure(cards, unread, [(f"{text} [reading {k}]", each) for k, each in enumerate(offered, 1)])
+
+
+def by_verdict(field: Field) -> list[tuple[Candidate, float]]:
+    """For each verdict, its likeliest reading and the chances of all that give it."""
+    shares: Counter[int | str] = Counter()
+    best: dict[int | str, Candidate] = {}
+    for share, candidate in sorted(zip(chances(field, learned()), field.candidates, strict=False), key=lambda p: -p[0]):
+        verdict = in_json(candidate.trial.value)
+        shares[verdict] += share  # type: ignore[assignment]
+        best.setdefault(verdict, candidate)
+    return [(best[verdict], share) for verdict, share in shares.most_common()]
+
+
+def _settled(text: str, mentions: Sequence[Mention]) -> list[Mention]:
+    """A short name means the version that the call has named, unless it speaks of another's or of a second one."""
+    settled = []
+    for mention in mentions:
+        same = {each.cards for each in mentions if not each.cards[1:] and each.cards[0] in mention.cards}
+        is_another = _is_across(text, mention, mentions) or _ANOTHER.search(text[: mention.start])
+        settled.append(mention._replace(cards=same.pop()) if len(same) == 1 and not is_another else mention)
+    return settled
+
+
+def _is_across(text: str, mention: Mention, mentions: Sequence[Mention]) -> bool:
+    """Whether it is said to be the other player's than each version of it that is named."""
+
+    def is_mine(each: Mention) -> bool | None:
+        owner = _OWNER.search(text[: each.start])
+        return owner[1].casefold() in ("my", "our") if owner else None
+
+    named = [is_mine(each) for each in mentions if not each.cards[1:] and each.cards[0] in mention.cards]
+    return is_mine(mention) is not None and all(each is not None and each != is_mine(mention) for each in named)
+
+
+def _holds_for_all(best: Candidate, named: Named, versions: Sequence[str], texts: CardTexts) -> bool:
+    """Whether the verdict is the same whichever version is meant."""
+    things = [thing for thing in best.reading.things if thing.card is named.card]
+    if len(versions) > _MOST_VERSIONS or len(things) != 1 or things[0].ability:
+        return False
+    try:
+        return all(_verdicts(best.reading, things[0], texts, name) == [best.trial.value] for name in versions)
+    except NotUnderstood:
+        return False
+    finally:
+        things[0].card = named.card
+
+
+def _verdicts(reading: Reading, thing: Thing, texts: CardTexts, version: str) -> list[Value]:
+    thing.card = texts.named(version)
+    return [trial.value for trial in trials(reading)] if thing.card.type == thing.type else []

@@ -1,0 +1,139 @@
+"""Rebuilds weights.json from labelled calls: `python -m resolver.calls.training tests/cases/calls/*.yaml`.
+
+A call is labelled only with its verdict and its form, so every reading that gives them counts as right. Declining is
+worth a fixed share of a right answer, which teaches the ranker to decline where a reading is right only by luck.
+"""
+
+from __future__ import annotations
+
+import json
+import math
+import sys
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
+
+import yaml
+
+from grammar.cards.wording.words import phrase
+from resolver.calls.candidates import DOUBT, WEIGHTS_FILE, Candidate, Field, Named, field_of
+from resolver.calls.forks import Weights
+from resolver.calls.reading import Deed, Party, Reading, Thing
+from resolver.lookups.naming import Namer
+from resolver.rulings.verdict import in_json
+from resolver.situations.card_texts import CardTexts
+from resolver.situations.question import Form
+from rules_db.library import Library
+
+Case = dict[str, Any]
+_WORTH_OF_DECLINING, _WORTH_OF_LUCK = 0.35, 0.1
+_EPOCHS, _RATE, _SHRINK = 12, 0.25, 0.02
+# The forms of label that each form of question can stand for.
+_LABELS = {
+    Form.LEGAL: ("legal", "choosable", "forced"),
+    Form.CHOOSABLE: ("legal", "choosable"),
+    Form.FORCED: ("forced", "legal", "fate", "happens"),
+    Form.AMOUNT: ("amount", "happens", "triggers", "counts"),
+    Form.ORDER: ("order",),
+    Form.FIRST: ("order", "who"),
+    Form.WHO: ("who",),
+}
+
+
+class Choice(NamedTuple):
+    features: Sequence[str]
+    guess: float
+    # 1 for a right reading, 0 for a wrong one, and in between for declining.
+    worth: float
+
+
+@cache
+def _sources() -> tuple[Library, CardTexts]:
+    library = Library()
+    return library, CardTexts(library)
+
+
+def field_for(case: Case, weights: Weights) -> Field:
+    """With the versions that the asker means."""
+    library, texts = _sources()
+    named = []
+    for mention in Namer(library).mentions(case["ask"]):
+        meant = next((name for name in mention.cards if name in case.get("means", ())), mention.cards[0])
+        named.append(Named(mention.start, mention.end, texts.named(meant)))
+    return field_of(case["ask"], named, library.vocabulary().classifications, weights)
+
+
+def outline(reading: Reading) -> str:
+    """Enough of a reading to tell it from the others: who does what, and what is asked."""
+
+    def name(thing: Party | None) -> str:
+        if not isinstance(thing, Thing):
+            return thing or ""
+        return f"{thing.side} {thing.card.full_name.split()[0] if thing.card else thing.type or 'card'}"
+
+    def deed(done: Deed) -> str:
+        effect, aims = done.effect, done.card.aims if done.card and done.verb != "quest" else ()
+        return phrase(
+            done.verb, effect and effect.what, *map(name, (done.card, done.other, *(done.singers or ()), *aims[:1]))
+        )
+
+    asked, about = reading.asked, reading.asked.about
+    question = phrase("not" * asked.negated, asked.form, about and about.what, about and name(about.card))
+    return "; ".join([*(deed(each) for each in reading.deeds if each.verb != "turn"), question])
+
+
+def worth(case: Case, candidate: Candidate) -> float:
+    if str(in_json(candidate.trial.value)) != str(case["verdict"]):
+        return 0
+    if outline(candidate.reading) in case.get("misread", ()):
+        return _WORTH_OF_LUCK
+    labels = _LABELS.get(candidate.reading.asked.form)
+    is_of_the_form = case["form"] in labels if labels else case["form"] != "order"
+    return 1 if outline(candidate.reading) in case.get("read", ()) else 0.7 if is_of_the_form else _WORTH_OF_LUCK
+
+
+def choices(case: Case, weights: Weights) -> list[Choice]:
+    field = field_for(case, weights)
+    found = [Choice(each.features, each.guess, worth(case, each)) for each in field.candidates]
+    return [*found, Choice(field.doubts, DOUBT, _WORTH_OF_DECLINING)]
+
+
+def fitted(calls: Sequence[Sequence[Choice]]) -> dict[str, float]:
+    """Raises the log of each call's expected worth, by AdaGrad."""
+    calls = [call for call in calls if call[1:]]
+    seen = Counter(feature for call in calls for feature in {f for choice in call for f in choice.features})
+    weights, squares = {feature: 0.0 for feature, times in seen.items() if times > 1}, Counter[str]()
+    shuffler = Random(0)
+    for _ in range(_EPOCHS):
+        for call in shuffler.sample(calls, len(calls)):
+            for feature, slope in _slopes(call, weights).items():
+                slope -= _SHRINK * weights[feature]
+                squares[feature] += slope * slope  # type: ignore[assignment]
+                weights[feature] += _RATE * slope / math.sqrt(squares[feature] + 0.1)
+    return {feature: round(weight, 2) for feature, weight in sorted(weights.items()) if abs(weight) >= 0.03}
+
+
+def _slopes(call: Sequence[Choice], weights: Weights) -> dict[str, float]:
+    scores = [sum([weights.get(feature, 0) for feature in choice.features]) - choice.guess for choice in call]
+    shares = [math.exp(score - max(scores)) for score in scores]
+    total, gain = sum(shares), sum(share * (choice.worth + 1e-4) for share, choice in zip(shares, call, strict=True))
+    slopes: dict[str, float] = {}
+    for share, choice in zip(shares, call, strict=True):
+        slope = share * (choice.worth + 1e-4) / gain - share / total
+        for feature in (feature for feature in choice.features if feature in weights):
+            slopes[feature] = slopes.get(feature, 0) + slope
+    return slopes
+
+
+def trained(files: Iterable[Path]) -> dict[str, float]:
+    cases = [case for file in sorted(files) for case in yaml.safe_load(file.read_text(encoding="utf-8"))]
+    with ProcessPoolExecutor() as pool:
+        return fitted(list(pool.map(partial(choices, weights={}), cases, chunksize=20)))
+
+
+if __name__ == "__main__":
+    WEIGHTS_FILE.write_text(json.dumps(trained(map(Path, sys.argv[1:])), indent=0) + "\n", encoding="utf-8")

@@ -1,0 +1,130 @@
+"""The answer to a call."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from resolver.calls import saying_back
+from resolver.calls.candidates import Candidate
+from resolver.calls.hearing import Heard, Ruled, Unsure, WhichCard
+from resolver.calls.trials import Run
+from resolver.claims import Claim
+from resolver.payloads import Json, lookups
+from resolver.payloads.ruling import ruling
+from resolver.rulings.ruling import rule_on
+from resolver.rulings.verdict import DEPENDS, in_json
+from resolver.situations import writing
+from rules_db.errors import AmbiguousCard, JudgeError
+from rules_db.library import Library
+
+# What every answer of `ask` has, whatever its kind.
+NOTHING: Json = lookups.NO_VERDICT | {"passages": [], "section": None, "related": [], "corrections": []}
+_OF_THE_DESK = ("policy", "correction", "format")
+_NO_VERDICT = "I can't give a verdict on that."
+
+
+def answer(library: Library, heard: Heard, look_up: Callable[[], Json], resolve: Callable[[Json], Json]) -> Json:
+    """`look_up` gives what the library, the desk or the reader of descriptions makes of the same words."""
+    ruling = heard.ruling
+    if isinstance(ruling, Claim):
+        return claimed(library, ruling)
+    if isinstance(ruling, Ruled) and not heard.is_a_description:
+        return ruled(library, ruling)
+    found = NOTHING | look_up()
+    if heard.is_a_description and found["kind"] == "situation" and found["status"] == "resolved":
+        if isinstance(ruling, Ruled):
+            return _described(library, ruling, found, resolve)
+        return which_card(library, ruling) if isinstance(ruling, WhichCard) and ruling.is_a_rival else found
+    if isinstance(ruling, Ruled):
+        return ruled(library, ruling)
+    is_of_the_game = (isinstance(ruling, Unsure) and ruling.cards) or [s["doc"] for s in found["sources"][:1]] == ["cr"]
+    if not ruling or (found["kind"] in _OF_THE_DESK and not is_of_the_game) or found["kind"] == "format":
+        return found
+    return which_card(library, ruling) if isinstance(ruling, WhichCard) else unsure(library, ruling, found)
+
+
+def _described(library: Library, ruling: Ruled, found: Json, resolve: Callable[[Json], Json]) -> Json:
+    """The question is put to the table as it was described, and has to get the same verdict there."""
+    asked = ruled(library, ruling)
+    try:
+        again = resolve(found["situation"] | {"question": asked["situation"]["question"]})
+    except JudgeError:
+        return found
+    if again["verdict"] != asked["verdict"]:
+        return found
+    return found | {key: again[key] for key in ("verdict", "answer", "sources", "situation")}
+
+
+def ruled(library: Library, found: Ruled) -> Json:
+    trial = found.candidate.trial
+    staged = trial.runs[0].staged
+    situation = staged.situation
+    answer = ruling(rule_on(situation), writing.situation(situation))
+    assumed = [
+        *saying_back.assumptions(staged, staged.filling.is_willing and not trial.runs[1:]),
+        *answer["assumptions"],
+    ]
+    answer |= {
+        "cards": found.cards,
+        "assumptions": assumed,
+        "reading": saying_back.table(situation) + saying_back.actions(situation),
+    }
+    if trial.runs[1:]:
+        fact = saying_back.missing_fact(*(run.staged for run in trial.runs))
+        cases = [f"{saying_back.case(run.staged)}: {_lead(run)}" for run in trial.runs]
+        answer |= {"verdict": DEPENDS, "answer": " ".join([f"It depends on {fact}.", *cases])}
+    return lookups.answer(library, "situation", "", []) | NOTHING | answer
+
+
+def _lead(run: Run) -> str:
+    return rule_on(run.staged.situation).answer
+
+
+def claimed(library: Library, claim: Claim) -> Json:
+    passages = [library.rule(number) for number in claim.rules]
+    shown = {"verdict": claim.verdict, "passages": list(map(lookups.passage, passages))}
+    return lookups.answer(library, "rules", claim.answer, passages) | NOTHING | shown
+
+
+def which_card(library: Library, asking: WhichCard) -> Json:
+    text, (start, end, cards) = asking.text, asking.mention
+    options = [{"label": card, "ask": f"{text[:start]}{card}{text[end:]}", "cards": [card]} for card in cards]
+    message = AmbiguousCard(text[start:end], list(cards)).message
+    unsettled = {"status": "incomplete", "candidates": list(cards), "options": options}
+    return lookups.answer(library, "card", message, []) | NOTHING | unsettled
+
+
+def unsure(library: Library, found: Unsure, related: Json | None) -> Json:
+    """`related` is a rule or a card that may bear on the call."""
+    options: list[Json] = [
+        {"label": _label(candidate), "ask": ask, "cards": [], "verdict": in_json(candidate.trial.value)}
+        for ask, candidate in found.readings
+    ]
+    words = ", ".join(f"“{word}”" for word in found.unread)
+    why = (
+        f"I couldn't place {words}."
+        if words
+        else "I'm not sure how to read it: pick the reading that you mean."
+        if options
+        else "Say what is played and what you want to know."
+    )
+    lead = f"{_NO_VERDICT} {why}"
+    base = lookups.answer(library, "unknown", lead, []) | NOTHING
+    if (
+        related
+        and related["sources"]
+        and "outcomes" not in related
+        and "findings" not in related
+        and "card" not in related
+    ):
+        base |= related | {"answer": f"{lead}\nThis may help. {related['answer']}"}
+    return base | {"status": "incomplete", "cards": found.cards, "unread": found.unread, "options": options}
+
+
+def _label(candidate: Candidate) -> str:
+    runs = candidate.trial.runs
+    answer = f"It depends on {saying_back.missing_fact(*(run.staged for run in runs))}." if runs[1:] else _lead(runs[0])
+    assumed = saying_back.assumptions(
+        runs[0].staged._replace(extras=[]), runs[0].staged.filling.is_willing and not runs[1:]
+    )
+    return " ".join([*saying_back.actions(runs[0].staged.situation), *assumed, answer])
