@@ -6,7 +6,7 @@ import click
 
 from cli.lookups import edition, show_card, show_passages
 from cli.output import Answer, answer_each, bold, dim, json_option, wrapped
-from cli.rulings import show_interaction, show_ruling
+from cli.rulings import show_deciding_rules, show_interaction, show_ruling
 from resolver import Judge
 
 _RULE_PREFIXES = {"cr": "", "tournament": "TR ", "corrections": "PCG "}
@@ -39,11 +39,32 @@ def show_answer(answer: Answer) -> Iterator[str]:
         yield from show_interaction(answer)
     elif "card" in answer and answer["kind"] == "card":
         yield from _show_card(answer)
+    elif answer["status"] == "incomplete":
+        yield from _show_unsettled(answer)
     elif "parents" in answer:
         yield from show_passages(answer)
     else:
         yield bold(wrapped(answer["answer"]))
+        yield from show_deciding_rules(answer)
         yield from _show_sources(answer)
+
+
+def _show_unsettled(answer: Answer) -> Iterator[str]:
+    """Why there is no answer, the ways forward, and only then a rule that may bear on it."""
+    lead, _, hint = answer["answer"].partition("\n")
+    options = answer["options"]
+    if options and options[0]["cards"]:
+        yield bold(wrapped("".join(lead.partition(" Say which:")[:2])))
+        yield from (wrapped(f"- {option['label']}", 2) for option in options)
+        yield dim(wrapped(f"For the first, ask: {options[0]['ask']}"))
+    else:
+        yield bold(wrapped(lead))
+        for number, option in enumerate(options, 1):
+            yield wrapped(f"{number}. {option['label']}", 2)
+            yield dim(wrapped(f"Ask: {option['ask']}", 5))
+    if hint:
+        yield "\n" + wrapped(hint)
+    yield from _show_sources(answer)
 
 
 def _show_card(answer: Answer) -> Iterator[str]:

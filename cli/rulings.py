@@ -55,6 +55,9 @@ def interact(judge: Judge, first: str, second: str, as_json: bool) -> None:
 
 def show_ruling(ruling: Answer) -> Iterator[str]:
     yield bold(wrapped(("Incomplete: " if ruling["status"] == "incomplete" else "") + ruling["answer"]))
+    yield from show_deciding_rules(ruling)
+    if ruling.get("verdict") == "depends" and "reading" in ruling:
+        yield "\nThe table and the steps are only one example."
     for title, key in (("Read as", "reading"), ("Assumed", "assumptions")):
         if ruling.get(key):
             yield f"\n{title}:"
@@ -75,6 +78,11 @@ def show_ruling(ruling: Answer) -> Iterator[str]:
     elif outcomes[_OUTCOMES_SHOWN:]:
         yield f"\n{len(outcomes) - _OUTCOMES_SHOWN} more outcomes. Narrow them with `choose`, or see all with --json."
     yield dim(f"\nComprehensive Rules {ruling['rules_version']}")
+
+
+def show_deciding_rules(answer: Answer) -> Iterator[str]:
+    if answer.get("verdict") is not None and (rules := [source["ref"] for source in answer["sources"][:3]]):
+        yield f"[CR {', '.join(rules)}]"
 
 
 def _steps(steps: list[Answer], first: int) -> Iterator[str]:

@@ -95,13 +95,19 @@ class Judge:
         return interaction(interact(first, second, self.library, self._texts))
 
     def board(self, situation: dict[str, Any]) -> Json:
-        """One line of play: its state, and the decision that is open or else the actions that can come next."""
+        """One line of play: its state, and the decision that is open or else the actions that can come next.
+
+        A `question` is ignored: it is about the actions as they stood when it was asked.
+        """
         from resolver.engine.stops import Incomplete
         from resolver.payloads import board, ruling
         from resolver.rulings.board import play_out
         from resolver.situations import reading
         from resolver.situations.card_texts import NotUnderstood
+        from resolver.situations.fields import keyed
 
+        if isinstance(situation, dict):
+            situation = {key: value for key, value in situation.items() if keyed(key) != "question"}
         try:
             return board.board(play_out(reading.read(situation, self.library, self._texts)))
         except (NotUnderstood, Incomplete) as gap:

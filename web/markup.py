@@ -17,6 +17,9 @@ DOCUMENTS = {"cr": "CR", "tournament": "TR", "corrections": "PCG"}
 
 _NUMBER = re.compile(r"(?<![\w.])(?:\d+(?:\.\d+)+|(?<=[Ss]ection )\d+)(?!\w|\.\d)")
 _WORD = re.compile(r"\w+")
+# What an option adds to a call to pick one reading of it.
+_PICKED_READING = re.compile(r"\[reading \d\]\s*$")
+_CASE = re.compile(r"If |With \d+/\d")
 # The documents print names with these, and the card data without. Each is one character for one.
 _PLAIN = str.maketrans("–’“”", '-\'""')
 
@@ -31,6 +34,8 @@ class Span(NamedTuple):
 
 def install(app: Flask) -> None:
     app.jinja_env.filters.update(rich=rich, symbols=symbols, player=player, briefly=briefly, cases=cases)
+    app.jinja_env.filters.update(as_typed=as_typed, marked=marked)
+    app.jinja_env.tests.update(case=_CASE.match)
     for function in (icon, cite, card_link, address, preview_address, anchor, record):
         app.add_template_global(function)
 
@@ -83,8 +88,20 @@ def briefly(choice: str, among: Iterable[str]) -> str:
 
 
 def cases(answer: str) -> list[str]:
-    """An answer's paragraphs: each "If ..." starts one."""
-    return re.split(r"(?<=\.) (?=If )|\n+", answer)
+    """An answer's paragraphs: each case starts one, unless it is in a card's quoted text."""
+    return re.split(rf"(?:(?<=\.)|(?<=\.”)) (?={_CASE.pattern})(?![^“]*”)|\n+", answer)
+
+
+def as_typed(question: str) -> str:
+    return _PICKED_READING.sub("", question).rstrip()
+
+
+def marked(text: str, words: Collection[str]) -> Markup:
+    if not words:
+        return escape(text)
+    any_word = "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
+    pieces = re.split(rf"(?<!\w)({any_word})(?!\w)", text)
+    return Markup("").join(Markup("<mark>{}</mark>").format(each) if at % 2 else each for at, each in enumerate(pieces))
 
 
 def player(name: str) -> str:

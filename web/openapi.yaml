@@ -17,14 +17,38 @@ Answer:
     status: {enum: [resolved, incomplete, parsed, unparsed]}
     kind: {type: string}
     answer: {type: string}
-    sources:
+    verdict: {$ref: "#/components/schemas/Verdict"}
+    sources: {$ref: "#/components/schemas/Sources"}
+    cards: {type: array, items: {type: string}, description: Full names}
+    situation: {$ref: "#/components/schemas/Situation"}
+    reading: {type: array, items: {type: string}, description: How the words were read}
+    assumptions: {type: array, items: {type: string}, description: What was filled in}
+    unread: {type: array, items: {type: string}, description: The words that matter and weren't used}
+    options:
       type: array
-      items: {type: object, properties: {doc: {type: string}, ref: {type: string}}}
+      description: The ways forward from an incomplete answer, best first
+      items:
+        type: object
+        required: [label, ask, cards]
+        properties:
+          label: {type: string}
+          ask: {type: string, description: The question to send for this option}
+          cards: {type: array, items: {type: string}, description: The full names that it settles}
+          verdict: {$ref: "#/components/schemas/Verdict"}
     passages:
       type: array
       items:
         type: object
         properties: {doc: {type: string}, ref: {type: string}, citation: {type: string}, title: {type: string}, text: {type: string}}
+
+Verdict:
+  type: [string, integer, "null"]
+  description: yes, no, depends, a number, a player or a card's full name. Null when there is none.
+
+Sources:
+  type: array
+  description: With a verdict, the rule that decides it is among the first three.
+  items: {type: object, properties: {doc: {type: string}, ref: {type: string}}}
 
 Question:
   type: object
@@ -74,6 +98,23 @@ Situation:
       items:
         type: [object, string]
         description: One of play, quest, challenge, activate, boost, move, ink or end_turn, with its extra keys.
+    cards: {type: array, items: {type: object}, description: "Cards that the library lacks, such as stand-ins"}
+    question:
+      type: object
+      description: What the ruling's verdict answers. The board ignores it.
+      required: [ask]
+      properties:
+        ask: {enum: [legal, choosable, happens, possible, forced, amount, order, first, who]}
+        what: {type: string, description: "Such as banished, draws or strength"}
+        card: {type: string}
+        player: {type: string}
+        by: {type: string, description: The card that does it}
+        ability: {type: string}
+        word: {type: string, description: "A keyword, a classification, a name or a type"}
+        other: {type: object, description: "A second `what`, for `order` and `first`"}
+        is: {type: integer, description: "For `amount`: is it this much?"}
+        from: {type: integer, minimum: 1, description: The first action that counts}
+        not: {type: boolean, description: Turns a yes or no round}
   examples:
     - players: {me: {hand: [Smash]}, opp: {play: [Stitch - New Dog]}}
       actions: [{play: Smash}]
@@ -100,6 +141,8 @@ Ruling:
     status: {enum: [resolved, incomplete]}
     rules_version: {type: string}
     answer: {type: string}
+    verdict: {$ref: "#/components/schemas/Verdict"}
+    sources: {$ref: "#/components/schemas/Sources"}
     assumptions: {type: array, items: {type: string}}
     more_outcomes: {type: boolean, description: "They are too many to list, and `outcomes` has only some"}
     independent:

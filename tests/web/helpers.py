@@ -37,8 +37,17 @@ def link(*actions):
     return links.pack(TABLE | {"actions": list(actions)})
 
 
-def text_of(response):
-    return " ".join(html.unescape(re.sub(r"<[^>]*>", "", response.text)).split())
+def ask(client, question):
+    return client.get("/ask", query_string={"q": question})
+
+
+def plain_text(response):
+    return html.unescape(re.search(r'id="plain-text"[^>]*>(.*?)</', response.text, re.DOTALL)[1])
+
+
+def text_of(page):
+    """Of a response, or of a piece of HTML."""
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", "", getattr(page, "text", page))).split())
 
 
 class _Quiet(WSGIRequestHandler):

@@ -77,6 +77,40 @@ def test_asking_then_opening_a_citation_a_card_and_another_line(site, visit, scr
     assert "[CR 1.8.1.4]" in page.evaluate("navigator.clipboard.readText()")
 
 
+def test_an_option_is_big_enough_to_tap_and_asks_again(site, visit):
+    page = visit(site.url + "/ask?q=7 cost hades on a ward character, legal?")
+    options = page.get_by_role("list", name="Options").get_by_role("link")
+    assert [each.bounding_box()["height"] >= 44 for each in options.all()] == [True, True]
+    options.filter(has_text="Infernal Schemer").tap()
+    expect(page.locator(".answer")).to_contain_text("No, Hades can't choose")
+
+
+def test_names_are_completed_as_players_say_them(site, visit):
+    page = visit(site.url)
+    box = page.get_by_label("Your question")
+    for before, typed, name in [
+        ("can my ", "mim fox", "Madam Mim - Fox"),
+        ("their ", "Smee", "Mr. Smee - Bumbling Mate"),
+        ("i play ", "tinkerbell", "Tinker Bell - Giant Fairy"),
+        ("", "mickey true", "Mickey Mouse - True Friend"),
+        ("can i sing ", "ariel", "Ariel - Spectacular Singer"),
+        ("I play ", "strength of a raging f", "Strength of a Raging Fire"),
+    ]:
+        box.fill(before + typed)
+        page.get_by_role("option", name=name).click()
+        expect(box).to_have_value(f"{before}{name} ")
+    page.goto(site.url + "/pair")
+    page.get_by_label("First card").fill("blue hades")
+    expect(page.get_by_role("option").first).to_have_text("Hades - Infernal Schemer")
+
+
+def test_names_are_still_completed_when_the_api_is_out_of_reach(site, visit):
+    page = visit(site.url + "/pair")
+    page.route("**/api/**", lambda route: route.abort())
+    page.get_by_label("First card").fill("mickey true")
+    expect(page.get_by_role("option")).to_have_text(["Mickey Mouse - True Friend"])
+
+
 def test_hovering_over_a_name_previews_the_card(site, visit):
     page = visit(site.url + ASKED, DESKTOP)
     page.locator(".answer").get_by_role("link", name="Cheshire Cat").hover()
@@ -186,6 +220,9 @@ PAGES = [
     "/",
     ASKED,
     "/ask?q=does ward stop a challenge",
+    "/ask?q=does my guy die if it challenges maui hero to all",
+    "/ask?q=can my frobnicated 2/2 quest",
+    "/ask?q=what does elsa do",
     f"/ruling/{link({'play': 'Elsa - Spirit of Winter'})}",
     f"/board/{link()}/setup?about=Stitch - New Dog",
     f"/board/{link({'quest': 'c1'}, {'play': 'Smash'})}",

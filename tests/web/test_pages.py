@@ -6,21 +6,13 @@ import pytest
 
 from tests.resolver.invented import farewells
 from tests.rules_db import invented
-from tests.web.helpers import QUESTION, TABLE, link, text_of
+from tests.web.helpers import QUESTION, TABLE, ask, link, plain_text, text_of
 from web import create_app, links
 from web.pages import guide
 from web.pages.asking import EXAMPLES
 from web.pages.rulings import show_ruling
 
 HOSTILE = '<script>alert("x")</script>'
-
-
-def ask(client, question):
-    return client.get("/ask", query_string={"q": question})
-
-
-def plain_text(response):
-    return html.unescape(re.search(r'id="plain-text"[^>]*>(.*?)</', response.text, re.DOTALL)[1])
 
 
 def test_a_ruling_gives_the_answer_then_the_reading_the_table_and_the_steps(client):
@@ -229,7 +221,7 @@ def test_a_table_with_no_action_is_shown(client):
 
 
 def test_a_question_about_two_cards_stays_on_its_page_and_can_be_reworded(client):
-    question = "Does Dragon Fire work on Aurora - Dreaming Guardian?"
+    question = "How do Dragon Fire and Aurora - Dreaming Guardian interact?"
     page = client.get("/ask", query_string={"q": question})
     assert f'<p class="asked">{question}</p>' in page.text
     assert f"{question}</textarea>" in page.text

@@ -35,6 +35,7 @@ class Draft:
 
     def __init__(self, judge: Judge, situation: Json) -> None:
         self._judge, self._data = judge, judge.respell(situation)
+        self._data.pop("question", None)  # After an edit it could ask something else, or about a card that is gone.
         self.actions: list[Json] = self._data["actions"]
         self.start = judge.board(self._data | {"actions": []})
         if self.start["status"] != "resolved":

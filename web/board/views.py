@@ -76,17 +76,19 @@ def _change(draft: Draft, form: Mapping[str, str]) -> None:
 
 def _play_page(judge: Judge, situation: Json, error: JudgeError | None = None) -> str:
     draft, board = Draft(judge, situation), judge.board(situation)
-    link, names = links.pack(situation), card_names(board)
+    link, names = links.pack(draft.situation), card_names(board)
     return render_template("board/play.html", board=board, draft=draft, link=link, names=names, error=error)
 
 
 def _setup_page(judge: Judge, situation: Json, error: JudgeError | None = None) -> str:
     draft, about = Draft(judge, situation), request.args.get("about", "")
-    named = [card.id for card in draft.cards.values() if card.name in about and card.zone == "play"]
+    named = [
+        card.id for card in draft.cards.values() if card.name.casefold() in about.casefold() and card.zone == "play"
+    ]
     return render_template(
         "board/setup.html",
         draft=draft,
-        link=links.pack(situation),
+        link=links.pack(draft.situation),
         error=error,
         about=about,
         opened=named[0] if len(named) == 1 else None,

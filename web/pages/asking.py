@@ -4,6 +4,7 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from web import recent
+from web.markup import as_typed
 from web.pages.cards import show_card, show_pair
 from web.pages.rulings import show_ruling
 
@@ -11,7 +12,7 @@ blueprint = Blueprint("asking", __name__)
 
 EXAMPLES = (
     ("A situation", "I play Smash on their Stitch - New Dog, and they have Beast - Selfless Protector. What happens?"),
-    ("A rule", "Does Ward stop an effect that banishes everything?"),
+    ("A quick call", "Can a drying character sing?"),
     ("Two cards", "How do Dragon Fire and Aurora - Dreaming Guardian interact?"),
     ("Policy", "What is the penalty for drawing an extra card?"),
 )
@@ -34,7 +35,7 @@ def ask() -> ResponseReturnValue:
         return show_pair(answer, question)
     if answer["kind"] == "card" and "card" in answer:
         return show_card(answer, question)
-    return render_template("answer.html", answer=answer, question=question)
+    return render_template("answer.html", answer=answer, question=as_typed(question))
 
 
 @blueprint.get("/desk")

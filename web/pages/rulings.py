@@ -10,8 +10,9 @@ from flask import Blueprint, Response, redirect, render_template, request, url_f
 from flask.typing import ResponseReturnValue
 
 from resolver import JudgeError
-from web import links
+from web import links, recent
 from web.context import engine, judge
+from web.markup import as_typed
 
 Json = dict[str, Any]
 
@@ -20,17 +21,24 @@ blueprint = Blueprint("rulings", __name__)
 # With more outcomes than this, the reader narrows them a decision at a time.
 LINES_SHOWN = 8
 _NOTHING_PLAYED = "Nothing has been played yet. Open the board and tap a card to act with it."
+_ONE_EXAMPLE = "The table and the steps are only one example."
 
 
 @blueprint.get("/ruling/<link>")
 def ruling(link: str) -> Response:
     situation, question = links.unpack(link)
-    with engine() as ready:
-        # The situation governs. The question is shown only while it still reads as that situation.
+    # The situation governs. The question is shown only while it still reads as that situation.
+    for read in (recent.ask, _describe) if question else ():
         with suppress(JudgeError):
-            if question and (described := ready.describe(question))["situation"] == situation:
-                return show_ruling(described, question)
+            if (answer := read(question)).get("situation") == situation:
+                return show_ruling(answer, question)
+    with engine() as ready:
         return show_ruling(ready.resolve(situation))
+
+
+def _describe(text: str) -> Json:
+    with engine() as ready:
+        return ready.describe(text)
 
 
 @blueprint.route("/ruling", methods=["GET", "POST"])
@@ -43,6 +51,8 @@ def written() -> ResponseReturnValue:
         situation = links.load(text)
         with engine() as ready:
             ready.board(situation)  # A fault is shown beside the text, which a link would lose.
+            if "question" in situation:
+                ready.resolve(situation)  # The board doesn't read it.
         return redirect(url_for(".ruling", link=links.pack(situation)), 303)
     except JudgeError as error:
         return render_template("written.html", text=text, problem=error.message), 400
@@ -53,9 +63,11 @@ def show_ruling(ruling: Json, question: str = "") -> Response:
         ruling = ruling | {"status": "incomplete", "answer": _NOTHING_PLAYED}
     link = links.pack(ruling["situation"], question)
     address = url_for("rulings.ruling", link=link)
-    if question and ruling["status"] != "resolved":
-        address = url_for("asking.ask", q=question)  # Its situation may be only a part of what was said.
-    permalink = urljoin(request.url, address)
+    is_an_example = bool(question) and ruling.get("verdict") == "depends"
+    if is_an_example or (question and ruling["status"] != "resolved"):
+        address = url_for("asking.ask", q=question)  # Its situation is one case, or only a part of what was said.
+    permalink, question = urljoin(request.url, address), as_typed(question)
+    caveat = _ONE_EXAMPLE if is_an_example else ""
     picked = request.args.getlist("pick")
     outcomes = [each for each in ruling["outcomes"] if each["choices"][: len(picked)] == picked]
     if not outcomes:
@@ -70,6 +82,9 @@ def show_ruling(ruling: Json, question: str = "") -> Response:
         "ruling.html",
         ruling=ruling,
         lead=ruling.get("lead", ruling["answer"]),
+        is_illegal=_is_illegal(ruling),
+        deciding=_deciding(ruling),
+        caveat=caveat,
         general_rule=ruling.get("general_rule"),
         question=question,
         link=link,
@@ -80,7 +95,7 @@ def show_ruling(ruling: Json, question: str = "") -> Response:
         outcomes=outcomes,
         reworded=judge().library.reworded(_cited(ruling)),
         as_yaml=_as_yaml(ruling["situation"]),
-        plain_text="\n".join(_plain_text(ruling, question, outcomes, permalink)),
+        plain_text="\n".join(_plain_text(ruling, question, caveat, outcomes, permalink)),
     )
     # The service worker keeps the page under its link too, for use offline.
     return Response(page, headers={} if picked else {"Content-Location": address})
@@ -98,9 +113,22 @@ def card_names(answer: Json) -> set[str]:
 
 def _is_untouched(ruling: Json) -> bool:
     """A table with no action would be called legal, which reads as a ruling on the play that was meant."""
-    if ruling["status"] != "resolved" or ruling["situation"].get("actions"):
+    if ruling["status"] != "resolved" or ruling.get("verdict") is not None or ruling["situation"].get("actions"):
         return False
     return not any(each["steps"] for each in ruling["outcomes"])
+
+
+def _is_illegal(ruling: Json) -> bool:
+    """Whether that is the ruling. A verdict answers its own question, which may be whether the play is stopped."""
+    if ruling.get("verdict") is not None or ruling["answer"].startswith("Yes"):
+        return False
+    return bool(ruling["outcomes"]) and all(each["illegal"] for each in ruling["outcomes"])
+
+
+def _deciding(ruling: Json) -> list[str]:
+    if ruling.get("verdict") is not None:
+        return [source["ref"] for source in ruling["sources"][:3]]
+    return list(ruling["outcomes"][0]["illegal"]["rules"]) if _is_illegal(ruling) else []
 
 
 def _cited(ruling: Json) -> list[str]:
@@ -113,10 +141,14 @@ def _as_yaml(situation: Json) -> str:
     return yaml.safe_dump(situation, sort_keys=False, allow_unicode=True, default_flow_style=None)
 
 
-def _plain_text(ruling: Json, question: str, outcomes: list[Json], permalink: str) -> Iterator[str]:
+def _plain_text(ruling: Json, question: str, caveat: str, outcomes: list[Json], permalink: str) -> Iterator[str]:
+    yield f"{'Ruling' if ruling['status'] == 'resolved' else 'No ruling'}: {ruling['answer']}"
+    if deciding := _deciding(ruling):
+        yield f"[CR {', '.join(deciding)}]"
     if question:
         yield f"Question: {question}"
-    yield f"{'Ruling' if ruling['status'] == 'resolved' else 'No ruling'}: {ruling['answer']}"
+    if caveat:
+        yield caveat
     if ruling["assumptions"]:
         yield f"Assumed: {' '.join(ruling['assumptions'])}"
     for number, part in enumerate(ruling.get("independent", ()), 1):

@@ -2,8 +2,10 @@
 
 const MOST_SHOWN = 6;
 const LONGEST_NAME_IN_WORDS = 7;
-// Many names start with these, and so does much of any question.
-const EVERYDAY = /^(the|they|their|then|there|this|that|and|with|what|when|who|how|you|your|have|has|does|can|into|for|one|two|not|play|quest|challenge|damage|ink|lore)$/;
+const LONGEST_LOOSE_NAME = 3;
+const PATIENCE = 1500;
+// Many names have these, and so does much of any question.
+const EVERYDAY = /^(the|they|their|then|there|this|that|and|with|what|when|who|how|you|your|have|has|does|can|into|for|one|two|not|play|quest|challenge|damage|ink|lore|his|her|him|she|its|our|out|off|are|but|get|from|still|just|opp|card|character|turn|hand|draw|sing|song|shift|ward|rush|support|strength)$/;
 
 const list = Object.assign(document.createElement("ul"), { id: "suggestions", className: "suggestions" });
 list.setAttribute("role", "listbox");
@@ -28,24 +30,42 @@ function matching(all, typed, loosely) {
   return [...new Set([...starting, ...having])].map(({ name }) => name);
 }
 
-// The longest run of words before the cursor that starts a name.
-function inSentence(all, text) {
-  for (const { index } of [...text.matchAll(/\S+/g)].slice(-LONGEST_NAME_IN_WORDS)) {
-    const typed = fold(text.slice(index));
-    const startsWithWord = /[\p{L}\p{N}]/u.test(text[index]);
-    const found = startsWithWord && typed.length > 2 && !EVERYDAY.test(typed) ? matching(all, typed, false) : [];
-    if (found.length) return [index, /[.,?!]\s*$/.test(text) ? [] : found];
+// The library's ranking knows nicknames and which cards are likeliest. The kept names do when it can't be reached.
+async function ranked(typed, otherwise) {
+  try {
+    const query = new URLSearchParams({ q: typed, limit: MOST_SHOWN });
+    const response = await fetch(`/api/v1/complete?${query}`, { signal: AbortSignal.timeout(PATIENCE) });
+    return (await response.json()).cards ?? otherwise;
+  } catch {
+    return otherwise;
   }
-  return [0, []];
+}
+
+// The longest run of words before the cursor that starts a name, or that is a short way to call a card.
+async function inSentence(all, text) {
+  const words = /[.,?!]\s*$/.test(text) ? [] : [...text.matchAll(/\S+/g)].slice(-LONGEST_NAME_IN_WORDS);
+  const runs = await Promise.all(words.map(async ({ index }, place) => {
+    const run = text.slice(index);
+    const typed = fold(run);
+    if (!/^[\p{L}\p{N}]/u.test(run) || typed.length < 3 || EVERYDAY.test(typed)) return [index, []];
+    const starting = matching(all, typed, false);
+    // A pick replaces the whole run, so it mustn't take in "my" or "sing".
+    const isLoose = words.length - place <= LONGEST_LOOSE_NAME && /^\p{L}{3}[^.,?!]*$/u.test(run)
+      && !typed.split(" ").some((word) => EVERYDAY.test(word));
+    return [index, starting.length || isLoose ? await ranked(run, starting) : []];
+  }));
+  return runs.find(([, found]) => found.length) ?? [0, []];
 }
 
 async function suggest(input) {
+  const text = input.value;
   const all = await loadNames();
-  const typed = fold(input.value);
-  let found;
-  [start, found] = input.dataset.complete === "words"
-    ? inSentence(all, input.value.slice(0, input.selectionStart))
-    : [0, typed.length > 1 ? matching(all, typed, true) : []];
+  const typed = fold(text);
+  const [from, found] = input.dataset.complete === "words"
+    ? await inSentence(all, text.slice(0, input.selectionStart))
+    : [0, typed.length > 1 ? await ranked(text, matching(all, typed, true)) : []];
+  if (input.value !== text) return;
+  start = from;
   close();
   if (found.length && document.activeElement === input) open(input, found.slice(0, MOST_SHOWN));
 }
