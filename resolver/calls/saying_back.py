@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 
 from grammar.cards import nodes as n
 from grammar.cards import wording
-from grammar.cards.wording.words import listed, phrase
+from grammar.cards.wording.words import article, listed, phrase
 from resolver.calls.staging import Staged
 from resolver.engine.cards import Player, Printed
-from resolver.rulings.words import counted, sentence
+from resolver.rulings.words import counted, described, sentence
 from resolver.situations.model import Action, Entry, Seat, Situation
 
-_DEEDS = {
-    n.Verb.QUEST: "quest with",
-    n.Verb.CHALLENGE: "challenge with",
-    n.Verb.ACTIVATE: "use the ability of",
-    n.Verb.END_TURN: "end the turn",
-}
+_ZONES = {"play": "in play", "hand": "in hand", "discard": "in the discard"}
+_NOUN, _PLURAL = re.compile(r"\b(character|item|location|action|song|card)\b"), r"\1s"
 
 
 def table(situation: Situation) -> list[str]:
@@ -26,29 +24,45 @@ def table(situation: Situation) -> list[str]:
 
 
 def _holdings(seat: Seat) -> Iterator[str]:
-    has = Player(seat.name).does("have")
+    player = Player(seat.name)
     counts = {
         "lore": f"{seat.lore} lore",
         "ink": f"{seat.ink} ready ink",
         "ink_drops": counted(seat.ink_drops, "ink drop"),
+        "deck": f"{counted(len(seat.zones['deck']), 'card')} in the deck",
     }
-    counts["deck"] = f"{counted(len(seat.zones['deck']), 'card')} in the deck"
     if stated := [said for key, said in counts.items() if key in seat.stated]:
-        yield f"{has} {listed(stated)}"
-    for zone, place in (("play", "in play"), ("hand", "in hand"), ("discard", "in the discard")):
+        yield f"{player.does('have')} {listed(stated)}"
+    for zone, place in _ZONES.items():
         if entries := seat.zones[zone]:
-            yield f"{has} {place}: {'; '.join(map(_entry, entries))}"
+            yield f"{player.does('have')} {place}: {'; '.join(_held(entries, player))}"
 
 
-def _entry(entry: Entry) -> str:
+def _held(entries: Iterable[Entry], owner: Player) -> list[str]:
+    """Whose they are has been said, and stand-ins that are alike are counted."""
+    mark, said = f"{owner.possessive} ", []
+    kinds: defaultdict[str, list[Entry]] = defaultdict(list)
+    for entry in entries:
+        kinds[described(entry.label).partition(" #")[0]].append(entry)
+    for name, alike in kinds.items():
+        if name.startswith(mark) and len(set(map(_state, alike))) == 1:
+            kind = name.removeprefix(mark)
+            some = f"{len(alike)} {_NOUN.sub(_PLURAL, kind, 1)}" if alike[1:] else article(kind)
+            said.append(phrase(some, _state(alike[0])))
+        else:
+            said += [phrase(described(entry.label).removeprefix(mark), _state(entry)) for entry in alike]
+    return said
+
+
+def _state(entry: Entry) -> str:
     state = [
         "exerted" * entry.exerted,
         "drying" * entry.drying,
         f"{entry.damage} damage" * bool(entry.damage),
-        f"at {entry.location.label}" if entry.location else "",
+        f"at {described(entry.location.label)}" if entry.location else "",
         f"{counted(len(entry.under), 'card')} under it" * bool(entry.under),
     ]
-    return phrase(entry.label, any(state) and f"({', '.join(filter(None, state))})")
+    return f"({', '.join(filter(None, state))})" if any(state) else ""
 
 
 def actions(situation: Situation) -> list[str]:
@@ -56,31 +70,52 @@ def actions(situation: Situation) -> list[str]:
     texts = {card.full_name: card for card in situation.cards}
     said, turn = [], names.index(situation.active)
     for action in situation.actions:
-        said.append(sentence(_action(action, Player(names[turn % len(names)]), texts.get(action.card))))
+        player = Player(action.by or names[turn % len(names)])
+        said.append(sentence(_action(action, player, texts.get(action.card))))
         turn += action.verb is n.Verb.END_TURN
     return said
 
 
 def _action(action: Action, player: Player, made_up: Printed | None) -> str:
+    def named(*labels: str) -> str:
+        return listed([described(label).replace(f"{player.possessive} ", f"{player.their} ") for label in labels])
+
     effects = [each.tree for each in made_up.abilities if isinstance(each.tree, n.Action)] if made_up else []
-    parts = {
-        "against" if action.verb is n.Verb.CHALLENGE else "to": [action.other] * bool(action.other),
-        "shifted onto": action.shift_onto,
-        "sung by": action.sung_by,
-        "choosing": action.choose,
-    }
-    deed = phrase(player.does(_DEEDS.get(action.verb, action.verb.value)), action.card)
-    deed += "".join(f" ({wording.ability(tree).rstrip('.')})" for tree in effects)
-    return ", ".join([deed, *(f"{word} {listed(cards)}" for word, cards in parts.items() if cards)])
+    card = phrase(named(action.card), *(f"({wording.ability(tree).rstrip('.')})" for tree in effects))
+    match action.verb:
+        case n.Verb.PLAY if action.sung_by:
+            deed = f"sing {card} with {named(*action.sung_by)}"
+        case n.Verb.PLAY if action.shift_onto:
+            deed = f"shift {card} onto {named(*action.shift_onto)}"
+        case n.Verb.CHALLENGE:
+            deed = phrase("challenge", named(action.other), "with", card)
+        case n.Verb.QUEST:
+            deed = f"quest with {card}"
+        case n.Verb.ACTIVATE:
+            deed = f"use the ability of {card}"
+        case n.Verb.END_TURN:
+            deed = "end the turn"
+        case _:
+            deed = phrase(action.verb.value, card, action.other and f"to {named(action.other)}")
+    return player.does(deed) + (f", choosing {named(*action.choose)}" if action.choose else "")
 
 
 def assumptions(staged: Staged, is_willing: bool) -> Iterator[str]:
-    if staged.extras:
-        yield sentence(f"So that the question comes up, the table also has {listed(staged.extras)}")
+    added = [
+        f"{player.does('have')} {listed(_held(entries, player))}"
+        for player, entries in ((Player(seat.name), _extras(staged, seat)) for seat in staged.situation.seats)
+        if entries
+    ]
+    if added:
+        yield sentence(f"So that the question comes up, it is taken that {', and '.join(added)} in play")
     for piece, condition in staged.premises if is_willing else ():
-        yield sentence(f"For {piece.label}, it is taken that {wording.condition(condition)}")
+        yield sentence(f"For {described(piece.label)}, it is taken that {wording.condition(condition)}")
     for piece, cards in staged.fitted if is_willing else ():
-        yield sentence(f"{piece.label} is taken to fit “{wording.cards(cards)}”")
+        yield sentence(f"{described(piece.label)} is taken to fit “{wording.cards(cards)}”")
+
+
+def _extras(staged: Staged, seat: Seat) -> list[Entry]:
+    return [entry for entry in seat.zones["play"] if entry.label in staged.extras]
 
 
 def missing_fact(one: Staged, other: Staged) -> str:

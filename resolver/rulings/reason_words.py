@@ -4,19 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from grammar.cards import nodes as n
+from grammar.cards.wording.words import phrase
 from resolver.engine.cards import Card, Player
+from resolver.engine.rules import Rule
 from resolver.engine.trace import Did, Kind, Option, Step, Why
+from resolver.rulings import card_words
+from resolver.rulings.bearings import Background
 from resolver.rulings.grounds import quoting
 from resolver.rulings.sightings import Reason
 from resolver.rulings.verdict import Verdict
-from resolver.rulings.words import Words, sentence
+from resolver.rulings.words import Words, sentence, without_traits
 from resolver.situations.question import Form, Question, What
 
 _FROM = "{?because: (from {because})}"
 _DRYING = "{cards} is still drying{?so:, and Rush only lets it challenge}."
+_FREE_TO_ACT = "{cards} is ready and dry, and nothing forbids it."
 # These steps only say again what the verdict does.
 _ECHOES = {
-    Did.ENDS_TURN, Did.QUESTS, Did.CHALLENGES, Did.INKS, Did.CHOOSES, Did.BANISHED, Did.DRAWS, Did.DISCARDS,
+    Did.ENDS_TURN, Did.INKS, Did.CHOOSES, Did.BANISHED, Did.DRAWS, Did.DISCARDS,
     Did.EXERTED, Did.READIED, Did.GOES, Did.TRIGGERS, Did.GETS_DROPS, Option.PICK, Reason.VALUE,
     Reason.SINGS_AS,
 }  # fmt: skip
@@ -35,6 +41,8 @@ _OF_AN_ACTION: dict[Kind, str] = {
     Why.NOT_ANOTHER: "It asks for {phrase}.",
     Why.VOICE_TOO_LOW: "{others} {?so:together count|counts} as cost {amount}, and the song needs {total}.",
     Did.SINGS: "{others:count} as cost {voices}, and the song needs {total}.",
+    Did.QUESTS: _FREE_TO_ACT,
+    Did.CHALLENGES: _FREE_TO_ACT,
     Did.ACTIVATES: "It says{text}",
     Did.WARD_IN_CHALLENGE: "Ward doesn't stop a challenge.",
     Did.REACHES_EVASIVE: "With {word}" + _FROM + ", it can challenge a character that has Evasive.",
@@ -48,8 +56,29 @@ _OF_ANYTHING: dict[Kind, str] = {
     Did.WINS: "The game ends as soon as {all}.",
     Did.READY_STEP: "Nothing stops it in the Ready step.",
     Did.LOCATION_DEALS_NONE: "A location deals no damage back.",
+    Did.CHALLENGER_IDLE: "Challenger doesn't count while {cards} is being challenged.",
+    Did.DOESNT_TRIGGER: "{source} works only when {phrase}.",
+    Did.EFFECT_ENDS: "This has ended by then: {parts}",
     Did.STACK_FOLLOWS: "The cards in a stack leave play together.",
 }
+# For a keyword that might have seemed to change the verdict. Each starts with the word that it explains.
+_ASIDES: dict[str, str] = {
+    Rule.WARD: "Ward stops only opponents from choosing a card.",
+    Rule.WARD_UNCHOSEN: "Ward is no protection from an effect that doesn't choose.",
+    Rule.EVASIVE: "Evasive limits only who can challenge the card that has it.",
+    Rule.RESIST_ONLY_DEALT: "Resist doesn't reduce damage that is put or moved.",
+    Rule.RECKLESS_EXERT: "Reckless doesn't stop a character from singing or using an ability.",
+    Rule.ADVENTUROUS_EXERT: "Adventurous doesn't stop a character from singing or using an ability.",
+    Rule.CHALLENGER_DEFENDING: "Challenger doesn't count while its character is being challenged.",
+    Rule.BODYGUARD_ENTERS: "Bodyguard lets a character enter play exerted, but doesn't make it.",
+    Rule.SHIFT_DRY: "Shifted characters are dry only if what they go on top of is dry.",
+    Background.SINGER_KEEPS_COST: "Singer doesn't change a character's cost.",
+}
+_MEANINGS = {
+    "Support": "Support triggers when its character quests, and may add its ¤ to another chosen character's this turn.",
+    "Vanish": "Vanish banishes its character when an opponent chooses it for an action.",
+}
+_QUOTING = (Reason.READS, Reason.UNMOVED)
 _COUNTED_BY = {
     Did.TAKES_DAMAGE: (What.TAKES_DAMAGE, What.DEALS_DAMAGE),
     Did.GAINS_LORE: (What.GAINS_LORE,),
@@ -61,16 +90,22 @@ class ReasonWords(Words):
     def __init__(self, first: Words, cards: list[Card], question: Question, is_it: Callable[[Card], bool]) -> None:
         """`first` words the verdict, and `is_it` says whether a card is the one that the verdict is about."""
         super().__init__()
-        short = [_without_traits(first.name(card)) for card in cards]
+        short = [without_traits(first.name(card)) for card in cards]
         self._first, self._question, self._is_it = first, question, is_it
         self._unique = {name for name in short if short.count(name) == 1}
 
     def name(self, thing: Card | Player) -> str:
         name = self._first.name(thing)
-        return _without_traits(name) if _without_traits(name) in self._unique else name
+        return without_traits(name) if without_traits(name) in self._unique else name
 
     def of(self, verdict: Verdict, lead: str) -> str:
-        return next(filter(None, (self._told(step, verdict, lead) for step in verdict.reasons)), "")
+        reasons = verdict.reasons
+        if any(step.kind is Did.TAKES_NO_DAMAGE for step in reasons):
+            # The shield has ended since, but that isn't why.
+            reasons = [step for step in reasons if step.kind is not Did.EFFECT_ENDS]
+        told = next(filter(None, (self._told(step, verdict, lead) for step in reasons)), "")
+        asides = [_ASIDES[rule] for rule in verdict.turns_on if rule in _ASIDES]
+        return phrase(told, *[aside for aside in asides[:1] if aside.split()[0].casefold() not in told.casefold()])
 
     def _told(self, step: Step, verdict: Verdict, lead: str) -> str:
         question, value = self._question, step.value
@@ -87,6 +122,18 @@ class ReasonWords(Words):
         is_plain_play = step.kind is Did.PLAYS and not (step.total or (value and value.terms))
         if is_plain_play or step.kind in _ECHOES:
             return ""
+        if step.kind in (Did.QUESTS, Did.CHALLENGES) and (question.about.what or step.cards[0].drying):
+            return ""
+        if step.kind is Reason.IN_ORDER and _is_before_the_damage(verdict):
+            return "What a challenge triggers resolves before its damage is dealt."
+        ability = step.source and step.source.ability
+        if ability and not ability.paragraph and step.kind in _QUOTING:
+            if not ability.name:
+                return sentence(f"{self.title(step.source)} reads: {card_words.plain(ability.tree)}")
+            if ability.name in _MEANINGS:
+                return _MEANINGS[ability.name]
+        if step.kind is Why.FORBIDDEN and len(step.because) == 1 and not question.about.what:
+            return self._said_of(quoting(Reason.READS, step.because[0]), "{source} forbids it{text}")
         is_printed = step.source and step.source.ability and step.source.ability.paragraph
         if step.kind is Did.FOR_EACH and step.source and is_printed:
             text = self._told(quoting(Reason.READS, step.source), verdict, lead)
@@ -102,6 +149,8 @@ class ReasonWords(Words):
         if step.source and self._first.title(step.source) in lead and not question.other.what:
             if step.kind is Reason.UNMOVED:
                 return "Nothing here meets its condition{text}"
+            if pattern.startswith("For {source}, the"):
+                return pattern.replace("For {source}, the", "its")
             if pattern.startswith("{source} "):
                 return pattern.replace("{source}", "it")
         return pattern
@@ -110,10 +159,14 @@ class ReasonWords(Words):
         """Where the reason is about the card that the verdict is, that card is "it"."""
         if len(step.cards) == 1 and self._is_it(step.cards[0]) and not pattern.startswith("it "):
             pattern = pattern.replace("the Lore value of {cards}", "its Lore value").replace("{cards}'s", "its")
+            pattern = pattern.replace("rules out {cards}", "rules it out")
             pattern = pattern.replace("{cards}", "it").replace("{subject}", "it")
         return sentence(self.filled(step, pattern))
 
 
-def _without_traits(name: str) -> str:
-    """On a second mention, a stand-in needs no "with Ward"."""
-    return name.partition(" with ")[0] if name[:1].islower() else name
+def _is_before_the_damage(verdict: Verdict) -> bool:
+    first, second = verdict.reasons[-2:]
+    tree = first.source and first.source.ability and first.source.ability.tree
+    verbs = {trigger.event.verb for trigger in tree.triggers} if isinstance(tree, n.Triggered) else set()
+    is_of_the_challenge = bool(verbs & {n.Verb.CHALLENGE, n.Verb.BE_CHALLENGED})
+    return is_of_the_challenge and second.kind in (Did.STRIKES, Did.TAKES_DAMAGE) and not second.source

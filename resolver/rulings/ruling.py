@@ -9,6 +9,7 @@ from resolver.engine.stops import Budget
 from resolver.engine.trace import Step
 from resolver.lines.explorer import explore
 from resolver.rulings.answer import answer
+from resolver.rulings.doubts import explained
 from resolver.rulings.ends import End, branches_of, ends_of
 from resolver.rulings.verdict import Verdict, as_played, verdict_of
 from resolver.rulings.verdict_words import VerdictWords
@@ -38,9 +39,11 @@ def rule_on(situation: Situation) -> Ruling:
     parts = [branches_of(runner, part) for part in apart.parts] if apart else []
     [first] = ends_of(runner, [outcomes[0]._replace(line=apart.end)]) if apart else ends[:1]
     words = Words.spoken({entry.printed for seat in situation.seats for entry in seat.known if entry.printed})
-    verdict = situation.question and verdict_of(situation, explored)
-    if verdict:
-        said = VerdictWords(situation, everything(runner.at(runner.laid_out.position)), words).answer(verdict)
+    verdict = None
+    if situation.question:
+        found, cards = verdict_of(situation, explored), everything(runner.at(runner.laid_out.position))
+        verdict = explained(situation, cards, found)
+        said = VerdictWords(situation, cards, words).answer(verdict)
     else:
         said = answer(words, [first, *ends] if apart else ends, parts)
     return Ruling(situation, said, list(runner.game.assumptions.values()), ends, parts, is_complete, verdict)

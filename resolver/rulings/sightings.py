@@ -56,6 +56,7 @@ class Reason(Kind):
     USED_AT_ONCE = "An item can be used in the turn that it is played."
     DRY_BY_SHIFT = "{cards} was shifted onto a dry character, so it is dry."
     CARD_ALLOWS = "{source} allows it{text}"
+    NO_OBSTACLE = "{source} doesn't prevent it here{text}"
     INK_AT_ONCE = "A card goes into the inkwell ready, and can be spent at once."
     INK_STILL_OPEN = "A card that an effect puts into the inkwell isn't the turn's ink."
     ALERT_ONLY = "Alert doesn't give {cards} Evasive."

@@ -39,6 +39,10 @@ class Verdict(NamedTuple):
     amount: int | None = None
     # For "depends": the verdict each way, with what leads to it.
     ways: Sequence[Verdict] = ()
+    # The steps in which the thing happens.
+    seen: Sequence[Step] = ()
+    # The rules that the question tests. Only a whole ruling works them out.
+    turns_on: Sequence[str] = ()
 
 
 _COMPULSIONS = {Why.MUST_CHALLENGE: n.Verb.CHALLENGE, Why.ADVENTUROUS: n.Verb.QUEST, Why.MUST_QUEST: n.Verb.QUEST}
@@ -254,7 +258,8 @@ class _Jury:
         reasons = (grounds.why_so if is_so else grounds.why_not)(game, about, seen)
         if refusal := (self.refusal or (seen.outcome.illegal and seen.outcome.illegal.reason)):
             reasons = reasons if is_so else [refusal]
-        return Verdict(is_so, reasons, seen.steps, parting(seen.outcome, _outcomes(others)), seen.seen.amount)
+        provided = parting(seen.outcome, _outcomes(others))
+        return Verdict(is_so, reasons, seen.steps, provided, seen.seen.amount, seen=seen.seen.steps)
 
     def _amount(self, looks: list[Look]) -> Verdict:
         if self.refusal:

@@ -10,17 +10,17 @@ from grammar.cards import nodes as n
 from grammar.cards.wording.words import agreeing, article, listed, phrase
 from resolver.engine.cards import Card, Player
 from resolver.engine.rules import Rule
-from resolver.engine.trace import Did, Option, Source, Step
+from resolver.engine.trace import Did, Option, Source, Step, Why
 from resolver.lines.line import Taken
-from resolver.rulings.bearings import Background, bearing_on, behind
+from resolver.rulings.bearings import bearing_on, behind
 from resolver.rulings.looks import is_a_choice
 from resolver.rulings.reason_words import ReasonWords
 from resolver.rulings.sightings import Reason, plain
 from resolver.rulings.verdict import DEPENDS, Verdict
-from resolver.rulings.words import Words, counted, sentence
+from resolver.rulings.words import Words, counted, sentence, without_traits
 from resolver.situations.acting import is_called
 from resolver.situations.model import Action, Situation
-from resolver.situations.question import OF_AN_ABILITY, Form, Matter, What
+from resolver.situations.question import OF_AN_ABILITY, STANDING, Form, Matter, What
 
 
 class _Said(NamedTuple):
@@ -29,25 +29,27 @@ class _Said(NamedTuple):
     plain: str
     counted: str = ""
     of_a_player: bool = False
+    # What the card that causes it does.
+    caused: str = ""
 
 
 _SAID = {
-    What.BANISHED: _Said("be banished"),
+    What.BANISHED: _Said("be banished", caused="banish {}"),
     What.LEAVES_PLAY: _Said("leave play"),
-    What.TAKES_DAMAGE: _Said("take damage", "take {} damage"),
+    What.TAKES_DAMAGE: _Said("take damage", "take {} damage", caused="damage {}"),
     What.DEALS_DAMAGE: _Said("deal damage", "deal {} damage"),
-    What.HEALED: _Said("have damage removed", "have {} damage removed"),
-    What.EXERTED: _Said("be exerted"),
-    What.READIED: _Said("be readied"),
+    What.HEALED: _Said("have damage removed", "have {} damage removed", caused="remove damage from {}"),
+    What.EXERTED: _Said("be exerted", caused="exert {}"),
+    What.READIED: _Said("be readied", caused="ready {}"),
     What.PLAYED: _Said("be played"),
     What.MOVED: _Said("be moved"),
     What.CHOSEN: _Said("be chosen"),
     What.SEEN: _Said("be seen"),
     What.AFFECTED: _Said("be affected"),
-    What.TO_HAND: _Said("go to its player's hand"),
-    What.TO_INKWELL: _Said("go into the inkwell"),
-    What.TO_DECK: _Said("go into the deck"),
-    What.TO_DISCARD: _Said("go to the discard"),
+    What.TO_HAND: _Said("go to {whose} hand", caused="put {} into {whose} hand"),
+    What.TO_INKWELL: _Said("go into {whose} inkwell", caused="put {} into {whose} inkwell"),
+    What.TO_DECK: _Said("go into {whose} deck", caused="put {} into {whose} deck"),
+    What.TO_DISCARD: _Said("go to {whose} discard", caused="put {} into {whose} discard"),
     What.TRIGGERS: _Said("trigger", "trigger {time}"),
     What.RESOLVES: _Said("resolve", "resolve {time}"),
     What.APPLIES: _Said("take effect"),
@@ -63,7 +65,7 @@ _SAID = {
     What.LOSES: _Said("lose the game", "", True),
     What.IS_EXERTED: _Said("end up exerted"),
     What.COUNTS_AS: _Said("count as {word}"),
-    What.MODIFIED: _Said("have the effect"),
+    What.MODIFIED: _Said("get the effect"),
     What.STRENGTH: _Said("have Strength", "have {} ¤"),
     What.WILLPOWER: _Said("have Willpower", "have {} ⛉"),
     What.LORE_VALUE: _Said("have a Lore value", "have {} ◊"),
@@ -83,14 +85,24 @@ _ROUTINE = {
 }  # fmt: skip
 # A denial, once "no card" carries it.
 _UNDONE = {"not": "", "can't": "can", "don't have to": "has to"}
+# "Can" already says that its player takes these up.
+_SAID_BY_CAN = (Option.USE, Option.ENTER, Option.DAMAGE)
+_BAD_PICKS = (Why.WARD, Why.CANT_CHOOSE, Why.WRONG_VALUE, Why.MISFIT, Why.NOT_ANOTHER)
+_LINKS = {
+    What.SAVES: "because of",
+    What.DRAWS: "because of",
+    What.DISCARDS: "because of",
+    What.HEALED: "by",
+    What.MODIFIED: "of",
+}
 _ABOUT_INK = (Option.INK_CARDS, Option.INK_READY, Option.INK_COMPARED)
 
 
-def rules_of(verdict: Verdict) -> list[Rule | Background]:
+def rules_of(verdict: Verdict) -> list[str]:
     """The first reason's rule, then those that the verdict turns on, then what is out of the ordinary in the line."""
 
-    def cited(steps: Sequence[Step]) -> list[Rule | Background]:
-        rules: list[Rule | Background] = []
+    def cited(steps: Sequence[Step]) -> list[str]:
+        rules: list[str] = []
         for step in steps:
             rules += behind(step)
             rules += step.rules
@@ -100,7 +112,9 @@ def rules_of(verdict: Verdict) -> list[Rule | Background]:
     first, second, bearing = cited(reasons[:1]), cited(reasons[1:2]), list(bearing_on(verdict.reasons, verdict.steps))
     telling = cited([step for step in verdict.steps if step.telling])
     near = [*bearing[:1], *first[1:2], *second[:1], *bearing, *cited(reasons), *telling]
-    ranked = [*first[:1], *sorted(near, key=_ROUTINE.__contains__), *cited(verdict.steps)]
+    lead, turning = first[:1], list(dict.fromkeys(verdict.turns_on))
+    head = [*turning[:2], *lead] if _ROUTINE.issuperset(lead) else [*lead, *turning[:2]]
+    ranked = [*head, *turning, *sorted(near, key=_ROUTINE.__contains__), *cited(verdict.steps)]
     return list(dict.fromkeys(ranked)) or [Rule.CARD_BEATS_RULE]
 
 
@@ -115,8 +129,21 @@ class VerdictWords:
         opening = {True: "Yes, ", False: "No, "}[verdict.value] if isinstance(verdict.value, bool) else ""
         claim, provided = self.claim(verdict), self._provided(verdict, is_named=True)
         is_optional = self.question.form is Form.FORCED or self.question.about.what is What.CHOSEN
-        lead = sentence(f"{opening}{claim}{f' if {provided}' if provided and not is_optional else ''}")
-        return phrase(lead, self.reason(verdict, lead))
+        lead = f"{opening}{claim}{f' if {provided}' if provided and not is_optional else ''}"
+        if reason := self.reason(verdict, lead):
+            return phrase(sentence(lead), reason)
+        return self._unexplained(verdict, lead)
+
+    def _unexplained(self, verdict: Verdict, lead: str) -> str:
+        """With no reason to give, the answer names the action that it was judged on."""
+        what, actions = self.question.about.what, self.situation.actions
+        if not what or not actions or self.question.other.what:
+            return sentence(lead)
+        when = f"when {self._action('')}" if what not in STANDING else f"after {self._action('')}"
+        if verdict.amount == 0 and what not in STANDING and self.question.form is not Form.AMOUNT:
+            return phrase(sentence(lead), sentence(f"Nothing makes that happen {when}"))
+        is_said = verdict.provided or actions[1:] or (actions[0].card and self._name(actions[0].card) in lead)
+        return sentence(lead if is_said else f"{lead} {when}")
 
     def reason(self, verdict: Verdict, lead: str = "") -> str:
         """The one sentence that says why, or none where it would only repeat the claim."""
@@ -126,7 +153,8 @@ class VerdictWords:
         """Whether "it" can only be this card, after the claim."""
         about, action = self.question.about, self.situation.actions[-1] if self.situation.actions else None
         if about.what or about.card:
-            return not self.question.other.what and is_called(card, about.card)
+            is_of_a_keyword = about.what in OF_AN_ABILITY and about.word
+            return not self.question.other.what and not is_of_a_keyword and is_called(card, about.card)
         return bool(action and is_called(card, action.card) and not (action.other or action.sung_by or action.choose))
 
     def _provided(self, verdict: Verdict, is_named: bool = False) -> str:
@@ -134,7 +162,10 @@ class VerdictWords:
             is_it = len(said.cards) == 1 and is_named and self._is_sole(said.cards[0])
             return self.words.filled(said, said.kind.replace("{cards}", "it") if is_it and said.player else said.kind)
 
-        said = list(dict.fromkeys(clause(taken.said) for taken in verdict.provided))
+        made = [taken.said for taken in verdict.provided]
+        if is_named and self.question.form is Form.POSSIBLE:
+            made = [each for each in made if each.kind not in _SAID_BY_CAN or (each.kind is Option.USE and not each.so)]
+        said = list(dict.fromkeys(map(clause, made)))
         return listed(said) if said else ""
 
     def _either_way(self, verdict: Verdict) -> str:
@@ -172,17 +203,30 @@ class VerdictWords:
             case Form.ORDER:
                 first, second = (question.about, question.other) if so else (question.other, question.about)
                 never = reason and reason.kind in (Did.WINS, Did.LAST_PLAYER_WINS)
-                return f"{self._matter(first, '')} before {self._matter(second, 'would' if never else '')}"
+                seen = verdict.reasons[-2:] if verdict.reasons[2:] else []
+                earlier = self._matter(first, "", seen=seen[:1])
+                return f"{earlier} before {self._matter(second, 'would' if never else '', seen=seen[1:])}"
             case Form.FIRST | Form.WHO:
-                deed = "go first" if question.form is Form.FIRST else "choose"
+                asker = reason and reason.source and f"for {self.words.title(reason.source)}"
+                opener = verdict.reasons[-2].source if verdict.reasons[2:] else None
+                is_a_player = any(seat.name == verdict.value for seat in self.situation.seats)
+                first_with = f", with {self.words.title(opener)}" if opener and is_a_player else ""
+                deed = f"go first{first_with}" if question.form is Form.FIRST else phrase("make the choice", asker)
                 return "either can go first" if verdict.value == DEPENDS else self._does(str(verdict.value), deed)
             case Form.AMOUNT:
                 is_another = isinstance(verdict.value, bool) and verdict.amount != question.number
-                return self._matter(question.about, "", verdict.amount) + f", not {question.number}" * is_another
+                return (
+                    self._matter(question.about, "", verdict.amount, verdict.seen)
+                    + f", not {question.number}" * is_another
+                )
         modals = {Form.POSSIBLE: ("can't", "can"), Form.FORCED: ("don't have to", "must")}.get(
             question.form, ("not", "")
         )
-        return self._matter(question.about, modals[so])
+        what = question.about.what
+        assert what is not None
+        # A refused pick says which card the "no" is about.
+        refused = [reason] if reason and reason.kind in _BAD_PICKS and not _SAID[what].of_a_player else []
+        return self._matter(question.about, modals[so], seen=verdict.seen if so else refused)
 
     def _name(self, handle: str, owner: str = "") -> str:
         if any(seat.name == handle for seat in self.situation.seats):
@@ -198,6 +242,8 @@ class VerdictWords:
         if not with_target and action.verb is n.Verb.CHALLENGE:
             action = replace(action, other="")
         subject, modal, *rest = self._deed(action, str(Player(_taker(self.situation))), modal)
+        if not modal:
+            return phrase(subject, agreeing(phrase(*rest), subject != "you" and not action.sung_by[1:]))
         return phrase(subject, agreeing(modal, subject != "you") if modal.startswith("don't") else modal, *rest)
 
     def _deed(self, action: Action, player: str, modal: str) -> Iterator[str]:
@@ -222,37 +268,73 @@ class VerdictWords:
         chosen = [
             self._name(name) + " twice" * (action.choose.count(name) > 1) for name in dict.fromkeys(action.choose)
         ]
-        yield f"and choose {listed(chosen)}" if chosen else ""
+        yield f"{'and choose' if modal else 'on'} {listed(chosen)}" if chosen else ""
 
-    def _matter(self, matter: Matter, modal: str, number: int | None = None) -> str:
+    def _matter(self, matter: Matter, modal: str, number: int | None = None, seen: Sequence[Step] = ()) -> str:
         matter = plain(matter)
         assert matter.what is not None
         said, source = _SAID[matter.what], self._source(matter)
         if matter.what in OF_AN_ABILITY:
-            subject, tail = matter.word or source or "it", ""
+            subject, tail = self._ability(matter, source), ""
         elif said.of_a_player:
-            subject = self._name(matter.player) if matter.player else "the player"
-            tail = phrase(matter.card and f"{'for ' * (matter.what is not What.DISCARDS)}{self._name(matter.card)}")
+            doers = {str(step.player) for step in seen if step.player}
+            subject = self._name(matter.player) if matter.player else doers.pop() if len(doers) == 1 else "a player"
+            if subject == "a player" and (modal in _UNDONE or number == 0):
+                subject, modal = ("no player", _UNDONE[modal]) if modal else ("each player", "")
+            card = matter.card and self._name(matter.card).replace(f"{subject}'s ", "their ")
+            tail = card and f"{'for ' * (matter.what is not What.DISCARDS)}{card}"
         else:
-            subject, tail = self._subject(matter, number is not None), ""
+            cards = self._concerned(matter, seen)
+            subject, tail = self._subject(matter, cards, number), ""
+            whose = _whose(matter, cards)
+            said = said._replace(plain=said.plain.replace("{whose}", whose))
+            # "Pua is banished by it" is plain enough, but "Pua goes into the inkwell from it" isn't.
+            is_plain = matter.card and said.caused.count(" ") == 1
+            if said.caused and source and number is None and not is_plain:
+                subject = f"any{subject[1:]}" if subject.startswith("a card") and modal in _UNDONE else subject
+                whose = "their" if matter.card and subject.startswith(f"{whose} ") and whose != "your" else whose
+                deed = said.caused.format("itself" if subject == source else subject, whose=whose)
+                return phrase(source, _conjugated(deed, modal, True))
             if subject.startswith("a card") and not matter.card and modal in _UNDONE:
                 subject, modal = f"no{subject[1:]}", _UNDONE[modal]
             if matter.what is What.DEALS_DAMAGE and not matter.card and source:
                 subject, source = source, ""
             if number is not None and not said.counted:
-                whose = f" of {Player(matter.player).possessive}" if matter.player else ""
-                subject = f"{number}{whose} {'card' if number == 1 and not whose else 'cards'}"
+                subject = f"{number} of {whose} cards" if matter.player else counted(number, "card")
+                said = said._replace(plain=said.plain.replace("its player's", "the"))
                 return phrase(subject, _conjugated(said.plain, "", number == 1), source and f"because of {source}")
-        link = "by" if said.plain.startswith("be ") else "because of" if matter.what is What.SAVES else "from"
+        if matter.what is What.MODIFIED and source == subject:
+            return phrase(subject, _conjugated("get its own effect", modal, True))
+        link = "by" if said.plain.startswith("be ") else _LINKS.get(matter.what, "from")
         tail = phrase(tail, matter.what not in OF_AN_ABILITY and source and f"{link} {source}")
         verb = self._verb(said, matter, number)
         return phrase(subject, _conjugated(verb, modal, subject != "you"), tail)
 
-    def _subject(self, matter: Matter, is_counted: bool) -> str:
+    def _ability(self, matter: Matter, source: str) -> str:
+        if matter.word:
+            return f"{without_traits(self._name(matter.card))}'s {matter.word}" if matter.card else matter.word
+        card = next((card for card in self.cards if matter.by and is_called(card, matter.by)), None)
+        return (
+            f"{source}'s text"
+            if card and source == self.words.name(card) and not card.is_a("action")
+            else source or "it"
+        )
+
+    def _concerned(self, matter: Matter, seen: Sequence[Step]) -> list[Card]:
+        """The cards that it is asked of or, where any will do, that it happens to."""
+        if matter.card:
+            cards = [card for card in self.cards if is_called(card, matter.card)]
+        else:
+            cards = [card for step in seen for card in step.cards if matter.what is not What.DEALS_DAMAGE]
+        return list({card.face.id: card for card in cards if matter.player in ("", card.owner.name)}.values())
+
+    def _subject(self, matter: Matter, cards: list[Card], number: int | None) -> str:
         if matter.card:
             return self._name(matter.card, matter.player)
+        if len(cards) == 1 and cards[0].name:
+            return self.words.name(cards[0])
         card = f"card of {_own(matter.player)}" if matter.player else "card"
-        return f"each {card} that it concerns" if is_counted else f"a {card}"
+        return f"each affected {card}" if number else f"each {card}" if number == 0 else f"a {card}"
 
     def _verb(self, said: _Said, matter: Matter, number: int | None) -> str:
         if matter.what is What.COUNTS_AS:
@@ -270,7 +352,9 @@ class VerdictWords:
         named = [a for a in card.printed.abilities if a.name and matter.ability.casefold() in ("", a.name.casefold())]
         if len(named) == 1 and (matter.ability or matter.what in OF_AN_ABILITY):
             return self.words.title(Source(card, named[0]))
-        return f"{self.words.name(card)}'s {matter.ability}" if matter.ability else self.words.name(card)
+        return (
+            f"{without_traits(self.words.name(card))}'s {matter.ability}" if matter.ability else self.words.name(card)
+        )
 
 
 _KEYWORDS = {
@@ -281,6 +365,11 @@ _KEYWORDS = {
 
 def _own(player: str) -> str:
     return "yours" if player == "me" else Player(player).possessive
+
+
+def _whose(matter: Matter, cards: list[Card]) -> str:
+    owners = {matter.player} if matter.player else {card.owner.name for card in cards}
+    return Player(owners.pop()).possessive if len(owners) == 1 else "its player's"
 
 
 def _topic(taken: Taken) -> str:

@@ -6,6 +6,7 @@ verb or a noun, and `{?name:this|that}` gives one or the other as the step has t
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from itertools import pairwise
@@ -30,6 +31,8 @@ _PLACES = {
 _VERBS: dict[str, str] = {Verb.MOVE: "move to a location", Verb.GET_INK_DROP: "get ink drops"}
 # More cards than this are counted, where a sentence is about each of them.
 _MOST_NAMED = 5
+# A stand-in's name: what it is, what it has, and which copy.
+_PARTS = re.compile(r"^(.*?)( with .*?)?( #\d+)?$")
 
 
 class Words:
@@ -43,7 +46,7 @@ class Words:
         """A card's version is left out where none of the others has its name."""
         names = {card.full_name: card.full_name.partition(" - ")[0] for card in cards}
         shared = list(names.values())
-        return cls({full: short for full, short in names.items() if shared.count(short) == 1})
+        return cls({full: short if shared.count(short) == 1 else described(full) for full, short in names.items()})
 
     def sentence(self, step: Step) -> str:
         said = self._said.get(id(step))
@@ -64,7 +67,7 @@ class Words:
         if isinstance(thing, Player):
             return str(thing)
         name, label = thing.name, thing.face.label
-        return label.replace(name, self._short[name]) if name and name in self._short else label
+        return label.replace(name, self._short[name]) if name and name in self._short else described(label)
 
     def names(self, cards: Sequence[Card], joint: str = "and") -> str:
         if len(cards) == 1:
@@ -80,7 +83,7 @@ class Words:
         card, ability = source
         if not ability or isinstance(ability.tree, n.Action):
             return self.name(card)
-        return f"{self.name(card)}'s {ability.title}"
+        return f"{without_traits(self.name(card))}'s {ability.title}"
 
     def working(self, value: Sum | None) -> str:
         """How a sum adds up, such as " (3 printed, +2 from Challenger)"."""
@@ -97,6 +100,20 @@ def sentence(clause: str) -> str:
         first = 1 + (text[0] == "“")
         text = text[:first].upper() + text[first:]
     return one_stop(text) if "!." in text or "?." in text or "...." in text else text
+
+
+def described(name: str) -> str:
+    """A stand-in that has a name, "Pua - your character", is "your character named Pua"."""
+    known, _, rest = name.partition(" - ")
+    if not rest.startswith("your "):
+        return name
+    kind, traits, number = _PARTS.findall(rest)[0]
+    return f"{kind} named {known}{traits}{number}"
+
+
+def without_traits(name: str) -> str:
+    """On a second mention, a stand-in needs no "with Ward"."""
+    return _PARTS.sub(r"\1\3", name) if name[:1].islower() else name
 
 
 def counted(number: int, noun: str) -> str:
@@ -235,7 +252,7 @@ FIELDS: dict[str, Field] = {
     "value": _value,
     "working": lambda w, s, _: w.working(s.value),
     "word": lambda w, s, _: s.word,
-    "stat": lambda w, s, _: s.word.capitalize(),
+    "stat": lambda w, s, _: s.word if s.word in ("cost", "damage") else s.word.capitalize(),
     "symbol": lambda w, s, _: SYMBOLS[s.word],
     "verb": _verb,
     "deed": lambda w, s, _: "use an ability" if s.word == Verb.ACTIVATE else s.word,

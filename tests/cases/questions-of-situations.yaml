@@ -352,7 +352,6 @@
     question: {ask: possible, what: to_inkwell, card: Belle - Snowfield Strategist}
   verdict: 'yes'
   rules: [7.4.3]
-  uncited: true
 
 - id: j-cindy-icon-wet
   scene:
@@ -1067,7 +1066,7 @@
     question: {ask: first, what: resolves, by: Goliath - Clan Leader, other: {what: resolves, by: Milo Thatch - Getting His Hands Dirty}}
   verdict: me
   rules: [7.7.4.2, 3.4.1.1]
-  answer: "You go first. You resolve all your triggers before the bag passes on."
+  answer: "You go first, with Milo Thatch's Practical Knowledge. You resolve all your triggers before the bag passes on."
 
 - id: c-zeus-song-location
   scene:
@@ -1287,7 +1286,6 @@
     question: {ask: happens, what: gains_lore, player: me}
   verdict: 'yes'
   rules: [7.4.3, 1.8.1.4, 4.6.6.2]
-  uncited: true
 
 - id: c-super-goof-location
   scene:
