@@ -16,6 +16,7 @@ from resolver.situations.question import OF_AN_ABILITY, Form, Question, What
 class Background(StrEnum):
     """Rules that the engine follows without a step."""
 
+    COUNTERS_ARE_NOT_CARDS = "1.13.2"
     ACTIVE_PLAYER_ACTS = "4.1.2"
     FACEDOWN = "5.1.1.10"
     DAMAGED = "5.1.1.3"
@@ -23,6 +24,7 @@ class Background(StrEnum):
     CLASSIFICATIONS = "5.2.7"
     SONG = "5.4.4.1"
     SENTENCES = "6.1.2"
+    DURATIONS = "6.1.13.6"
     ONLY_IN_PLAY = "7.1.5"
     NO_HAND_LIMIT = "7.3.3"
     ALERT_IS_NOT_EVASIVE = "8.2.2"
@@ -78,10 +80,14 @@ def hinges(question: Question, verdict: Verdict) -> Iterator[Cited]:
     tree, is_a_keyword = deciding.ability.tree, not deciding.ability.paragraph
     if question.form is Form.FORCED and n.find(tree, n.May):
         yield Rule.MAY
+    if any(step.kind is Did.USED_UP and step.source == deciding for step in verdict.steps):
+        yield Rule.ONCE
     is_a_count = question.form is Form.AMOUNT and first and first.kind in (Did.FOR_EACH, Did.COMES_TO)
     if isinstance(tree, n.Triggered) and not is_a_keyword and not is_a_count:
         left = {card.face.id for step in verdict.steps if step.kind in _DEPARTURES for card in step.cards}
         yield from _of_trigger(tree, question, met, deciding.card.face.id in left)
+    if Rule.IF in met and n.find(tree, n.If) and not n.find(tree, n.Happened):
+        yield Rule.UNLESS if " unless " in deciding.ability.paragraph else Rule.IF
     if question.about.what not in OF_AN_ABILITY:
         if any(isinstance(node, n.To | n.Done) for node in n.walk(tree)):
             yield Rule.SEQUENTIAL
@@ -95,7 +101,10 @@ def of_sum(reason: Step) -> list[Rule]:
     """The rules for how a modified value comes out."""
     if not reason.value or not reason.value.terms:
         return []
-    return [rule for rule in _SUMS if rule in reason.rules][:1]
+    met = (*reason.rules, *reason.value.rules)
+    return [rule for rule in _SUMS if rule in met and (rule is not Rule.MODIFIERS_COMBINE or reason.value.terms[1:])][
+        :1
+    ]
 
 
 def _steps_of(reason: Step, steps: Sequence[Step]) -> list[Step]:
@@ -126,6 +135,11 @@ def _of_trigger(tree: n.Triggered, question: Question, met: set[Rule], has_left:
             yield Rule.IN_A_CHALLENGE
         if n.find(event, n.Other) and Rule.TRIGGER not in met:
             yield Rule.OTHER
+        if event.destination and event.destination.zone == "inkwell" and Rule.INK_DROPS in met:
+            yield Background.COUNTERS_ARE_NOT_CARDS
+    limits = [each for each in (tree.provided, *(trigger.provided for trigger in tree.triggers)) if each]
+    durations = {Rule.DURING if n.find(limit, n.Turn) else Rule.WHILE for limit in limits}
+    yield from [Background.DURATIONS] if len(durations) > 1 else durations
 
 
 def of_conditions(tree: n.Ability) -> Iterator[Rule]:
@@ -151,7 +165,14 @@ def of_names(tree: n.Ability) -> Iterator[Cited]:
 
 
 _DEPARTURES = (Did.BANISHED, Did.LETHAL_DAMAGE, Did.GOES)
-_SUMS = (Rule.PRINTED_FLOOR, Rule.NEGATIVE_QUEST, Rule.NEGATIVE_STRENGTH, Rule.NEGATIVE_LORE, Rule.PAYMENT_MODIFIER)
+_SUMS = (
+    Rule.PRINTED_FLOOR,
+    Rule.NEGATIVE_QUEST,
+    Rule.NEGATIVE_STRENGTH,
+    Rule.NEGATIVE_LORE,
+    Rule.PAYMENT_MODIFIER,
+    Rule.MODIFIERS_COMBINE,
+)
 _TIMINGS = (Rule.CHALLENGE_TRIGGERS, Rule.TRIGGERS_WAIT)
 # For what a trigger watches for, the rules that say what counts as that.
 _WHAT_COUNTS: dict[n.Verb, tuple[Rule, ...]] = {

@@ -101,6 +101,9 @@ class _Doubter:
                 yield Rule.EVASIVE
             if self._has(card, "Singer") and "cost" in self._stats_asked_for():
                 yield Background.SINGER_KEEPS_COST
+        if "strength" in self._stats_asked_for() and not self._of(Did.CHALLENGES):
+            weighed = [card for step in self._of(Did.CHOOSES) + self._of(Did.ENTERS) for card in step.cards]
+            yield from [Rule.CHALLENGER] * any(self._has(card, "Challenger") for card in weighed)
         for step in (step for step in self.verdict.seen if step.source):
             for card in (card for card in step.cards if card.zone == "play" and self._is_asked_of(card)):
                 if step.kind is Did.DAMAGE_PUT and self._has(card, "Resist"):
@@ -109,9 +112,9 @@ class _Doubter:
                     yield Rule.WARD_UNCHOSEN
 
     def _stats_asked_for(self) -> list[str]:
-        """Those that the choice is limited by."""
+        """Those that the deciding text looks at."""
         trees = [each.ability.tree for step in self.verdict.reasons[:1] for each in sources(step) if each.ability]
-        return [valued.stat for tree in trees for valued in n.find(tree, n.Valued)]
+        return [node.stat for tree in trees for node in n.walk(tree) if isinstance(node, n.Valued | n.Value)]
 
     def of_deeds(self) -> Iterator[Cited]:
         """The keywords of the cards that take the action."""
@@ -120,6 +123,7 @@ class _Doubter:
             exerted = [card for step in self._of(Did.SINGS) for card in step.others]
             exerted += [step.source.card for step in self._of(Did.ACTIVATES) if step.source]
             yield from (rule for word, rule in _STILL_EXERTS.items() if any(self._has(c, word) for c in exerted))
+            yield from (Rule.ALERT for step in self._of(Did.REACHES_EVASIVE) if step.word == "Alert")
             for step in self._of(Did.CHALLENGES):
                 yield from [Rule.EVASIVE] * any(self._has(card, "Evasive") for card in (*step.cards, *step.others))
         if what in (What.BANISHED, What.LEAVES_PLAY, What.TO_DISCARD):
@@ -142,7 +146,7 @@ class _Doubter:
     def _statics(self) -> Iterator[tuple[Source, n.Static, list[n.Trait]]]:
         """The static abilities that speak of what is asked, each with the traits that do."""
         topics = [*_TOPICS.get(self.verb or self.about.what or self.question.form, ()), self.about.word]
-        topics += self._stats_asked_for() if self.question.form is Form.CHOOSABLE else []
+        topics += self._stats_asked_for()
         if isinstance(self.reason, Why):
             found = sources(self.verdict.reasons[0])
         else:
@@ -156,13 +160,15 @@ class _Doubter:
 
     def of_statics(self) -> Iterator[Cited]:
         """When a static ability applies, and to what, whether or not it does here."""
-        for source, tree, _ in self._statics():
+        for source, tree, traits in self._statics():
             yield from (conditions := list(of_conditions(tree)))
             if not conditions and not isinstance(self.reason, Why):
                 is_own = is_called(source.card, self.about.card)
                 yield from [Rule.OTHER] if is_own and n.find(tree, n.Other) else of_names(tree)
                 is_at_work = any(source.gist == each.gist for step in self.steps for each in step.because)
                 yield from [_LIMITS.get(self.verb, Rule.STATIC)] * (self.verb in _LIMITS or not is_at_work)
+            if self.reason is Did.COMES_TO and any(isinstance(trait, n.Gets) for trait in traits):
+                yield Rule.MODIFIER
 
     def obstacles(self) -> list[Step]:
         if self.question.form not in (Form.LEGAL, Form.CHOOSABLE) or self.verdict.ways or isinstance(self.reason, Why):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 
 from grammar.cards import nodes as n
@@ -69,6 +70,7 @@ _ASIDES: dict[str, str] = {
     Rule.RESIST_ONLY_DEALT: "Resist doesn't reduce damage that is put or moved.",
     Rule.RECKLESS_EXERT: "Reckless doesn't stop a character from singing or using an ability.",
     Rule.ADVENTUROUS_EXERT: "Adventurous doesn't stop a character from singing or using an ability.",
+    Background.COUNTERS_ARE_NOT_CARDS: "Ink drops are counters, not cards.",
     Rule.CHALLENGER_DEFENDING: "Challenger doesn't count while its character is being challenged.",
     Rule.BODYGUARD_ENTERS: "Bodyguard lets a character enter play exerted, but doesn't make it.",
     Rule.SHIFT_DRY: "Shifted characters are dry only if what they go on top of is dry.",
@@ -105,7 +107,7 @@ class ReasonWords(Words):
             reasons = [step for step in reasons if step.kind is not Did.EFFECT_ENDS]
         told = next(filter(None, (self._told(step, verdict, lead) for step in reasons)), "")
         asides = [_ASIDES[rule] for rule in verdict.turns_on if rule in _ASIDES]
-        return phrase(told, *[aside for aside in asides[:1] if aside.split()[0].casefold() not in told.casefold()])
+        return phrase(told, *[aside for aside in asides[:1] if not re.search(rf"(?i)\b{aside.split()[0]}\b", told)])
 
     def _told(self, step: Step, verdict: Verdict, lead: str) -> str:
         question, value = self._question, step.value
