@@ -11,7 +11,7 @@ _SUBJECT = r"(?:i|we|you|u|he|she|they|it|that|this|there|my|mine|our|their|his|
 # A question opens a clause with its verb or its question word; in a run-on line the verb stands before its subject.
 _OPENING = re.compile(
     rf"(?:^|, )(?:(?:so|and|but|then) )?(?P<clause>{_VERB}|(?!when ){_WH}|when {_VERB})\b"
-    rf"|\b(?P<run_on>(?:{_WH} )?{_VERB} {_SUBJECT}|how (?:many|much)|who|whose)\b"
+    rf"|\b(?P<run_on>(?:{_WH} )?{_VERB} {_SUBJECT}|does the|how (?:many|much)|who|whose)\b"
 )
 _TAG = re.compile(r"\b(?:right|correct|legal|allowed|ok|okay|yeah|true)$")
 _FOLLOW_UP = re.compile(r"(?:and )?(?:what|how) (?:about|if)\b|and (?!" + _VERB + r"\b)")

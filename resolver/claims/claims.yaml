@@ -146,7 +146,9 @@
 - says: an ink drop pays ink costs, but it isn't a card and doesn't count as ink in the inkwell
   rules: 1.13.1.2 1.13.2
   allows: inkwell ink effect howmany+card count+card
-  no: drop+counts_as+card|ink, drop+use_up+card|inkwell, drop+use_up+ink, drop+use_up+my+ink, drop+count / count~inkwell
+  no: >-
+    drop+counts_as+card|ink, drop+use_up+card|inkwell, drop+use_up+ink, drop+use_up+my+ink, drop+count / count~inkwell,
+    drop+use_up+howmany+card+inkwell
 - says: ink drops can pay any ink cost, alone or mixed with ink
   rules: 1.13.1.2 4.3.2.4
   allows: ink run gang TYPE? ability move shift boost cost play pay this_turn now location
@@ -404,10 +406,10 @@
   no: vanish<turn_end+trigger|ability / buff|this_turn
 - says: a "this turn" effect ends when the turn does
   rules: 3.4.1.2 6.1.13.4
-  allows: strength character buff effect this_turn
+  allows: strength again+strength character buff effect this_turn
   no: >-
     stay|still next_turn|THEIR_TURN / this_turn+buff|effect|strength, stay|still next_turn|THEIR_TURN / buff+this_turn,
-    stay|still next_turn|THEIR_TURN / support buff
+    stay|still next_turn|THEIR_TURN / support buff|strength
   yes: vanish turn_end / this_turn buff|effect, vanish turn_end / support buff
 - says: cards ready at the start of their own player's turn, so a character stays exerted through the opponent's
   rules: 3.2.1.1
@@ -496,8 +498,186 @@
   yes: can skip|fail+find / look|search~deck
 - says: an exerted card can use an ability whose cost doesn't exert it
   rules: 5.1.1.2
-  allows: character item already only+cost+ink
-  yes: can use~ability / exerted only+cost+ink
+  allows: character item already only+cost+ink ink+not+exerted
+  yes: can use~ability / exerted only+cost+ink, can / exerted~ability+cost+only+ink
+
+- says: the bag passes round in turn order, and each player resolves all their abilities before the next one starts
+  rules: 7.7.4.4 7.7.4.3 9.2.1
+  allows: multiplayer both trigger ability together after+active|my resolve play my_turn
+  yes: >-
+    left+next|resolve / multiplayer trigger after+active, left+resolve+next / multiplayer my_turn trigger after+my,
+    left+first / multiplayer my_turn both+opps+trigger trigger+i+not
+  no: counterclockwise+next|resolve / multiplayer trigger after+active
+  unless: my_turn~his+left
+
+# Keywords
+
+- says: Ward only stops an opponent from choosing the card, and an effect that banishes everything chooses nothing
+  rules: 8.15.2 8.15.1
+  allows: effect action song opps character ward board_wipe
+  no: ward+stop~board_wipe
+  yes: >-
+    board_wipe+deal|banish|affect~ward, banish|affect / ward~action|effect|song+board_wipe,
+    ward~banish~board_wipe
+  unless: board_wipe~stop
+- says: Ward only stops choosing for an effect, so an exerted character with Ward can be challenged
+  rules: 8.15.1 4.6.4.2
+  allows: character opps choose exerted opp+i+not+challenge
+  yes: >-
+    can+i~challenge / THEIR+exerted+ward, can+i~challenge / THEIR+exerted+character+ward,
+    can+i~challenge / THEIR+character+ward+exerted, can+i~challenge / THEIR+ward+character+exerted,
+    can+i~challenge / THEIR+ward+character~opp+exerted
+  no: ward+stop+challenge
+  unless: my+ward|character|exerted|own challenge+my ward~choose~ward ward~exerted+character choose~before
+- says: an illegal choice is undone and made again, and the card stays played
+  rules: 1.7.7
+  allows: character action opps choose other+can+choose
+  no: action+bounce+hand / choose+ward, take|undo+action+hand / choose+ward
+- says: Evasive only limits challenges, so an effect can choose a character that has it
+  rules: 8.6.1 6.1.3
+  allows: character opps ready exerted damage deal action+choose
+  yes: can~choose~evasive / action|song|effect
+  unless: evasive~choose
+- says: Alert lets a character challenge one with Evasive, but doesn't give it Evasive
+  rules: 8.2.2 8.2.1
+  allows: character exerted opps
+  no: must+evasive~challenge / THEIR~alert, alert+counts_as+evasive
+- says: Vanish triggers only when an opponent chooses the character for an action
+  rules: 8.14.1
+  allows: character vanishing choose
+  yes: >-
+    trigger / opps|his+action|song+choose+my+vanishing, trigger / opp+choose+my+vanishing~action|song
+  no: >-
+    trigger / opps|his+item|ability+choose+my+vanishing, trigger / opp+choose+my+vanishing~item|ability,
+    trigger / i+choose+my~vanishing~action|song, trigger / my+action|song+choose+my~vanishing,
+    trigger / vanishing~choose+own+player+action
+  unless: action|song~item|ability item|ability~action|song i~opp opp~i item|ability~item|ability action~action
+- says: a character with Reckless can't quest, whether or not it can challenge
+  rules: 8.7.2
+  allows: character nothing_to_challenge dry ready
+  no: can~quest / reckless
+  unless: reckless~other+character character~character reckless~can+i|opp|my
+- says: a character with Reckless may still exert to sing
+  rules: 8.7.4
+  allows: character nothing_to_challenge dry ready song instead+challenge
+  yes: can~sing / reckless
+  unless: character~character
+- says: a character with Adventurous may still exert to sing
+  rules: 8.16.4
+  allows: character dry ready song instead+quest
+  yes: can~sing / adventurous
+  unless: character~character
+- says: >-
+    whether it can challenge. The turn can't end while a character with Reckless is ready and can challenge a character
+    or a location. If it can't, or has exerted to sing or for an ability, it needn't
+  rules: 8.7.3 8.7.4
+  allows: character ready this_turn i+not+challenge
+  depends: must+challenge / my~reckless
+  unless: opp~character|ready opp~must must+opp
+- says: Reckless forces a challenge only when there is an exerted character or a location to challenge
+  rules: 8.7.3
+  allows: reckless+character ready dry before+turn_end in_play not+location not+exerted+character
+  no: >-
+    must~challenge / reckless opp+nothing_to_challenge,
+    must~challenge / reckless opp+not+exerted+character not+location, must~challenge / reckless opp+only+item,
+    must~challenge / reckless opp+only+ready+character not+location
+  unless: opp+must must+opp THEIR|opp~reckless
+- says: the turn can't end while a character with Reckless is ready and can challenge, and a location can be challenged
+  rules: 8.7.3
+  allows: reckless+character dry before+turn_end in_play
+  yes: >-
+    must~challenge / reckless~ready opp+not+exerted+character+location,
+    must~challenge / reckless~ready opp+only+location, must~challenge / ready~reckless opp+only+location
+  unless: opp+must must+opp THEIR|opp~reckless
+- says: >-
+    whether the character with Bodyguard can be challenged. If it is exerted, it must be chosen before their other
+    characters. If it is ready, it protects nobody
+  rules: 8.3.3 4.6.4.2
+  allows: who
+  depends: >-
+    must+challenge|deal+bodyguard / opp+bodyguard+again+exerted+character,
+    must+challenge|deal+bodyguard / opp+bodyguard+again+character~exerted
+  unless: exerted~exerted exerted+bodyguard
+- says: Bodyguard protects only characters, so a location can be challenged past it
+  rules: 8.3.3 4.6.8.1
+  allows: exerted opps character instead bodyguard
+  no: must~challenge|deal+bodyguard / challenge+THEIR+location
+  yes: can+i~challenge+THEIR+location / THEIR|opp~bodyguard
+  unless: challenge~character my+bodyguard exerted+character
+- says: Support adds to another chosen character, so not to the one that quests
+  rules: 8.13.1
+  allows: strength character choose
+  no: can~support~same+character+quest
+- says: Support says "may", so its player needn't use it
+  rules: 8.13.1 6.1.4
+  allows: character quest only+other+character+opps buff
+  no: must+buff / my+support, must+use+support
+- says: a card's Boost can be used once during each of your turns
+  rules: 8.4.1
+  allows: same+character character each_turn this_turn i+ink
+  1: howmany can boost+same+character each_turn|turn
+  no: can boost+same+character+again / this_turn|each_turn
+- says: each character that sings with Sing Together sings the song, so its ability triggers
+  rules: 8.12.3
+  allows: 2..+character
+  yes: trigger / sing_together~one+on_sing
+- says: a drying character can't exert, so it can't help to sing
+  rules: 5.1.1.11 5.3.5 8.12.2
+  allows: character song other+singer+dry
+  no: can+drying~sing_together
+- says: >-
+    the song's cost and the character's. It can sing if it is dry and ready, and its cost or its Singer value is at least
+    the song's cost
+  rules: 5.4.4.2 8.11.1
+  allows: hand song+i+draw several+turn last_turn in_play ready
+  depends: >-
+    can sing+song / ..6+cost+character, can+my+character+sing+2..9+cost+song,
+    can+opp+sing / i+2..9+cost+song+hand+character+who
+  unless: ..+cost+character~..+cost ..+cost+song~..+cost character~character
+- says: a shifted character keeps the damage of the one it is put on
+  rules: 8.10.6
+  allows: character top version ..+damage damage damaged
+  yes: damage+stay / shift, stay+damage / shift
+  no: damage+vanish / shift
+  unless: damage~top stay~shift~damage
+- says: a shifted character keeps the effects that apply to the one it is put on
+  rules: 8.10.5
+  allows: character top buff strength buff~this_turn
+  yes: buff+stay / buff~shift, stay+buff / buff~shift
+  no: buff+vanish / buff~shift
+  unless: buff+shift
+- says: a shifted character doesn't gain the text of the one it is put on
+  rules: 8.10.5
+  allows: character top under ability
+  no: stay+text / shift
+- says: shifting a character is playing it, so its "when you play this character" ability triggers
+  rules: 4.3.4.1 8.10.1
+  allows: character top top+again+one
+  yes: trigger / shift on_play
+  unless: my~opp opp~my i~THEIR THEIR~i i+shift+character+on_play
+- says: the character underneath. On a dry, ready one it can at once. On a drying or an exerted one it can't
+  rules: 8.10.4 8.10.2
+  allows: character
+  depends: can / shift~quest|challenge+now, can / shift~quest|challenge+this_turn
+  unless: THEIR+character
+- says: at the end of the turn Temporary Shift removes all damage and returns only the top card to hand
+  rules: 8.10.8.5
+  allows: character turn_end hand take+..+damage opp+bounce
+  no: under+bounce / temporary_shift turn_end, damage+stay / temporary_shift bounce turn_end
+- says: Universal Shift goes on top of any character of your own, whatever its name
+  rules: 8.10.8.2
+  allows: different+name
+  yes: can / universal_shift+my+character, can / universal_shift+my+own+character
+  no: can / universal_shift+THEIR+character
+  unless: opp|player~universal_shift
+- says: Duo Shift needs two characters, one for each name on the card
+  rules: 8.10.8.3
+  allows: same+one+2+name only
+  no: can / duo_shift+one+character, can / duo_shift+only+one+character
+- says: Combo Shift may go on one character that has either of the card's names
+  rules: 8.10.8.4
+  allows: only
+  yes: can / combo_shift~one+character+same+one+2+name
 
 # Challenges and damage
 
@@ -566,6 +746,21 @@
   allows: character resolve ability challenge deal
   yes: resolve|trigger<damage / wh~challenge trigger|ability, challenge+trigger<damage
   no: damage<resolve|trigger / wh~challenge trigger|ability, damage<challenge+trigger
+- says: a challenge ends when either character leaves it, so no challenge damage is dealt
+  rules: 4.6.9 4.6.5
+  allows: hand trigger after+challenge before+damage still
+  no: >-
+    attacker~take+damage / defender+bounce before+damage, challenge+damage~deal / defender|attacker+bounce before+damage
+- says: a character stays drying until the start of its player's next turn, even if it is readied
+  rules: 1.7.5 3.2.2.1
+  allows: character
+  no: dry / ready+drying
+  yes: still+drying / ready+drying
+- says: a character can't move to the location where it already is, so nothing triggers
+  rules: 4.7.2
+  allows: pay character move location trigger
+  no: trigger / already+location~move~again, trigger / move~location+already
+  unless: location~location
 
 # What counts as what
 
@@ -576,7 +771,7 @@
 - says: cards are drawn one at a time, each a draw of its own
   rules: 1.12.2
   allows: effect draw+.. ..+different ..+draw counts_as
-  yes: different / draw+2..
+  yes: different / draw+2.., counts_as+2+different+draw / draw+2
 - says: singing a song is playing it, for an alternate cost
   rules: 5.4.4.2 1.5.5.1
   allows: song action trigger effect ability
@@ -655,6 +850,31 @@
   unless: >-
     my+deck~opp+lose THEIR+deck~i+lose i+lose~THEIR+deck opp+lose~my+deck i+deck_out|empty~opp+lose
     opp+deck_out|empty~i+lose turn_end~must|not+draw
+- says: a draw from an empty deck does nothing, and a player loses only when their own turn ends with it empty
+  rules: 1.8.1.2 2.3.3.2
+  no: i+lose+i+not+draw, lose+player+not+draw
+- says: reaching 20 lore wins at once, and an empty deck loses only when the turn ends
+  rules: 1.8.1.1 1.8.1.2
+  allows: deck draw this_turn before+turn_end lore only+i+opp+play
+  me: who+win / empty quest|reach+20 i|my
+  unless: opp~20 his~20 turn_end~20
+- says: a player whose turn ends with no cards in their deck loses, whatever their lore
+  rules: 1.8.1.2 1.8.1.1
+  allows: deck draw this_turn before+turn_end i|opp+..19 turn_end+..19+lore ..19+lore quest+15..19 only+i+opp+play
+  opp: >-
+    who+win / my+deck+empty i+turn_end, who+win / empty+my+deck i+turn_end,
+    who+win / deck+empty+i+quest before+turn_end, who+win / draw+my+empty before+turn_end,
+    who+win / i+draw+empty+my+deck not+reach+20
+  unless: opp|THEIR+deck|empty|draw|turn_end|quest i+..19~quest opp+..19~empty~his
+- says: the last player left in a multiplayer game wins, whatever their lore
+  rules: 1.8.1.3
+  allows: deck_out concede lose or only+..+lore
+  yes: i+win / multiplayer other+..+all+deck_out|concede|lose
+- says: the game state is checked at the end of the Set step, so 20 lore from locations wins before the draw
+  rules: 1.8.1 1.8.1.1 3.2.2.2
+  allows: turn_start
+  yes: i+win+before~draw / location+lore~i+20
+  unless: THEIR+location
 - says: an empty deck isn't refilled from the discard
   rules: 1.8.1.2 7.2.2
   allows: deck
@@ -681,7 +901,7 @@
 
 - says: turns pass to the left
   rules: 9.2.1 2.1.3
-  allows: multiplayer order turn_end play next resolve
+  allows: multiplayer multiplayer+in_play order turn_end play next resolve
   yes: left / multiplayer
   no: counterclockwise / multiplayer
 - says: a player who loses a multiplayer game leaves it with all their cards, and the others play on
@@ -716,7 +936,7 @@
 
 - says: damage and ink drops may be marked with any objects that show the amount clearly
   rules: 1.13.3 1.10.3 1.1.2
-  allows: track character lose+damage instead
+  allows: track character lose+damage empty+damage instead
   yes: can use|track marker / damage, can use|track marker / drop
 - says: the same kind of object can't stand for both damage and ink drops
   rules: 1.13.3.2

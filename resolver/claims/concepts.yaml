@@ -97,7 +97,7 @@ concepts:
   each_turn: each/every/per turn, in one/single turn
   next_turn: MY next/later/following/future turn, later, between turns, turn to turn, one turn to next, rest of game
   last_turn: last/previous turn
-  first_turn: MY very/_ first/1st/opening turn, turn 1/one, t1
+  first_turn: MY very/_ first/1st/opening turn, start/beginning of MY very/_ first/1st turn, turn 1/one, t1
   turn_end: end of MY each/every/_ turn, MY turn end, eot, end MY turn, pass, pass MY turn, turn is over, end step/phase
   turn_start: start/beginning of MY each/every/next/_ turn, MY turn start/begin, upkeep, set step
   game_start: >-
@@ -128,7 +128,7 @@ concepts:
   discard: discard, throw away/out, discard down, thrown, throw
   discards: discard pile/zone, graveyard, bin, in/into/from discard
   in_play: in play, on board/table/field, board, field, table
-  under: under, underneath, beneath
+  under: under, underneath, beneath, tuck under/underneath/beneath
   top: top
   bottom: bottom
   facedown: facedown, face down
@@ -144,7 +144,7 @@ concepts:
   inkable: inkable, inkwell/ink symbol, swirl
   drop: ink drop, ink drop counter/token, inkdrop
   lore: lore, point, score
-  damage: damage, dmg, damage counter/token/marker, wound
+  damage: damage, damage step, dmg, damage counter/token/marker, wound
   damaged: damaged, hurt, injured, wounded
   strength: strength, str
   buff: buff, debuff, bonus, pump, stronger, weaker, temporary
@@ -164,7 +164,7 @@ concepts:
   limited: limited
   pack_rush: pack rush
   marker: >-
-    dice, die/dice for/to, d6, d20, coin, bead, penny, button, token, marker, counter, candy, stone, pebble, object
+    dice, die/dice for/to, small dice, d6, d20, coin, bead, penny, button, token, marker, counter, candy, stone, pebble, object
   notepad: paper, pen, pencil, notepad, app, tracker
   english: english
   foreign: foreign, german, french, italian, japanese, chinese, spanish, language, translation, translated, non english
@@ -188,6 +188,27 @@ concepts:
   shift: shift
   boost: boost
   support: support
+  temporary_shift: temporary/temp shift
+  universal_shift: universal shift
+  duo_shift: duo shift
+  combo_shift: combo shift
+  sing_together: sing/sang/sung together
+  ward: ward, hexproof
+  evasive: evasive
+  alert: alert
+  bodyguard: bodyguard
+  reckless: reckless
+  adventurous: adventurous
+  vanishing: vanish
+  dry: dry
+  nothing_to_challenge: nothing/nobody on other side to challenge/attack, nothing/nobody to challenge/attack
+  # Wordings of a card's text
+  on_play: >-
+    when you play this character/card/_ ability/effect/bit/trigger/_, when played ability/effect
+  on_sing: whenever this character sing song ability/_
+  board_wipe: >-
+    board wipe/clear, wrath, sweeper, mass removal, banish everything, banish all/every/each character,
+    banish all opposing character
   # Doing
   look: >-
     look, look at/through, see, peek, peek at, check, read, view, browse, go/flip/dig/rifle through, inspect, glance,
@@ -273,6 +294,8 @@ concepts:
     important, useless, garbage, rubbish, clever, sneaky, trouble, mind, worry, should, am I right/correct
   let: let, make, made
   search: search
+  stop: stop, prevent, protect from/against, save from, dodge
+  affect: affect
   chatter: >-
     or not, or no, or what, of course, no idea, not sure, new to, right, just now, at all, for turn, for MY turn,
     mid game, during game, middle of game, in middle of, we/were/im are/_ playing, thank you,

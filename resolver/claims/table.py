@@ -7,12 +7,12 @@ from resolver.claims.call import Call, read_call
 from resolver.claims.concepts import load, vocabulary
 from resolver.claims.patterns import Term, places, term
 
-_OPENINGS = {"yes": "Yes, ", "no": "No, ", "me": "You do: ", "opp": "Your opponent does: "}
+_OPENINGS = {"yes": "Yes, ", "no": "No, ", "depends": "It depends on ", "me": "You do: ", "opp": "Your opponent does: "}
 _LONGEST_CALL = 400  # characters; anything longer describes a table
 
 
 class Claim(NamedTuple):
-    verdict: str | int  # "yes", "no", "me", "opp" or a number
+    verdict: str | int  # "yes", "no", "depends", "me", "opp" or a number
     answer: str
     rules: tuple[str, ...]  # the deciding rule first
 
@@ -28,7 +28,7 @@ class Wording(NamedTuple):
     concepts: frozenset[str]  # all that it can account for, to rule most wordings out at a glance
 
     def fits(self, call: Call) -> bool:
-        if call.yes_or_no not in (None, self.claim.verdict in ("yes", "no")):
+        if call.yes_or_no not in (None, self.claim.verdict in ("yes", "no", "depends")):
             return False
         used: set[int] = set()
         for needed, start in ((self.asked, call.asked_from), (self.told, 0)):

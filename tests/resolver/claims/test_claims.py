@@ -39,6 +39,17 @@ TWINS = [
     ("how many cards do we start with", 7, "how many cards do we start with in pack rush", 5),
     ("minimum deck size in draft?", 35, "minimum deck size in draft? and in sealed?", 40),
     ("Can I look at my discard?", "yes", "Can I look at my discard? What about my inkwell?", "no"),
+    ("does a board wipe hit ward", "yes", "does ward stop a board wipe", "no"),
+    ("I ready a drying character. Is it still drying?", "yes", "I ready a drying character. Is it dry?", "no"),
+    ("can a reckless character sing", "yes", "can a reckless character quest", "no"),
+    ("I shift onto a damaged guy. Does the damage stay?", "yes", "If I shift, does the damage go away?", "no"),
+    (
+        "Their action chooses my Vanish guy. Does it trigger?",
+        "yes",
+        "Their item chooses my Vanish guy. Does it trigger?",
+        "no",
+    ),
+    ("My deck is empty and I reach 20. Who wins?", "me", "My deck is empty and I pass. Who wins?", "opp"),
 ]
 CALLS = [pair for twin in TWINS for pair in (twin[:2], twin[2:])]
 
@@ -46,6 +57,12 @@ CALLS = [pair for twin in TWINS for pair in (twin[:2], twin[2:])]
 @pytest.mark.parametrize(("call", "verdict"), CALLS)
 def test_the_verdict_follows_the_wording(call, verdict):
     assert claim_for(call).verdict == verdict
+
+
+def test_a_missing_fact_is_named_with_what_follows_each_way():
+    claim = claim_for("Can I shift and quest right away?")
+    assert (claim.verdict, claim.rules[0]) == ("depends", "8.10.4")
+    assert claim.answer.startswith("It depends on the character underneath. On a dry, ready one it can")
 
 
 def test_the_answer_says_the_claim_back_and_cites_the_deciding_rule_first():
@@ -56,6 +73,8 @@ def test_the_answer_says_the_claim_back_and_cites_the_deciding_rule_first():
 @pytest.mark.parametrize("added", ["13", "with Ward", "with Resist +2", "with Elsa", "not"])
 @pytest.mark.parametrize(("call", "verdict"), CALLS)
 def test_an_added_number_keyword_name_or_negation_is_never_ignored(call, verdict, added):
+    if added.removeprefix("with ").lower() in call.lower():
+        added = "with Rush"
     words = call.rstrip("?").split()
     for at in (len(words) - 1, len(words)):
         changed = " ".join([*words[:at], added, *words[at:]]) + "?"
@@ -94,6 +113,17 @@ def test_an_added_number_keyword_name_or_negation_is_never_ignored(call, verdict
         "can my opponent play cards on their own turn",
         "can my opponent make me concede",
         "can i use my ink again this turn",
+        "can i challenge their ward character",
+        "can i challenge their ward guy with an exerted character",
+        "their ward guy is exerted, can it challenge",
+        "their deck is empty and i pass, who wins",
+        "my deck is empty, i'm on 18, i quest for 2 and pass. who wins",
+        "my deck is empty and she quests to 20, who wins",
+        "opp chooses my vanish character with an item, does the item trigger",
+        "i have a reckless character, can my other character quest",
+        "my reckless character is ready, opp only has a location, does he have to challenge",
+        "can i shift onto their character and quest right away",
+        "can i boost another this turn",
         "can i look at my discard " * 40,
     ],
 )
@@ -119,5 +149,6 @@ def test_every_term_is_made_of_known_concepts():
 
 def test_every_answer_opens_with_its_verdict():
     for claim in {wording.claim for wording in wordings()}:
-        opening = {"yes": "Yes, ", "no": "No, ", "me": "You ", "opp": "Your opponent "}.get(claim.verdict)
+        openings = {"yes": "Yes, ", "no": "No, ", "depends": "It depends on ", "me": "You ", "opp": "Your opponent "}
+        opening = openings.get(claim.verdict)
         assert re.match(opening or f"{claim.verdict:d}: ", claim.answer)
