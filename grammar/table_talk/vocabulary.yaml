@@ -326,7 +326,9 @@ STATE:
   empty: empty
 
 NOUN:
-  character: character(s|), char(s|), guy(s|), dude(s|), creature(s|), glimmer(s|), body, singers, attacker, defender
+  character: character(s|), char(s|), guy(s|), dude(s|), creature(s|), glimmer(s|), body, singers
+  attacker: attacker
+  defender: defender
   item: item(s|)
   location: location(s|)
   action: action(s|), song(s|), spell(s|)

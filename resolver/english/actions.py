@@ -39,7 +39,9 @@ class Actions:
             raise UnclearError(f"Which card acts: {' or '.join(piece.name for piece in idle)}?")
         for thing in things or [Thing("him")]:
             role = Role(side=player, need=need, apart_from=tuple(pieces), acts=True)
-            pieces += self.references.find(thing, role)
+            if not (found := self.references.find(thing, role)):
+                raise UnclearError(f"Which card is {self.references.said(thing)}? Give its name.")
+            pieces += found
             misplaced = pieces[-1].card.type == "action" or (pieces[-1].now == "deck" and not pieces[-1].zone_stated)
             if misplaced or (pieces[-1].owner != player and (thing.listed or not thing.owner)):
                 raise UnclearError(f"I couldn't tell whose {pieces[-1].name} is, or what part it plays.")

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from grammar.table_talk.nodes import Question, rival
 from resolver.english.table import PLAYERS, Json, Piece, Table
@@ -23,13 +24,19 @@ _STATES = {
 }
 
 
+class Said(NamedTuple):
+    sentence: str
+    # Where the sentence opens with yes or no, or gives one number or one player.
+    verdict: str | int | None = None
+
+
 class Lead:
     """One method a topic of questions.lark. Each returns None when the outcomes don't show the answer."""
 
     def __init__(self, table: Table, outcomes: list[Json]) -> None:
         self.table, self.outcomes = table, outcomes
 
-    def answer(self, question: Question, piece: Piece | None) -> str | None:
+    def answer(self, question: Question, piece: Piece | None) -> Said | None:
         """After an illegal action, the only answer is that it is illegal."""
         if question.topic == "legal":
             return self.legal(0)
@@ -45,10 +52,10 @@ class Lead:
             else None
         )
 
-    def legal(self, first_action: int) -> str | None:
+    def legal(self, first_action: int) -> Said | None:
         stops = [outcome["illegal"] and outcome["illegal"]["action"] for outcome in self.outcomes]
         if any(stop is not None and stop < first_action for stop in stops):
-            return "An earlier step is illegal, so it doesn't get that far." if None not in stops else None
+            return Said("An earlier step is illegal, so it doesn't get that far.") if None not in stops else None
         return _yes_or_no((stop is None for stop in stops), "that is legal", "that isn't legal")
 
     # Questions about a card
@@ -65,24 +72,25 @@ class Lead:
     def zones(self, piece: Piece) -> list[str | None]:
         return [self.zone(piece, outcome) for outcome in self.outcomes]
 
-    def card_fate(self, piece: Piece, _: Question) -> str | None:
+    def card_fate(self, piece: Piece, _: Question) -> Said | None:
         zones = dict.fromkeys(self.zones(piece))
         if piece.now != "play" or None in zones:
             return None
         fates = " or ".join(_FATES[str(zone)] for zone in zones)
-        return f"{piece.name} {fates}{', depending on the choices made' * (len(zones) > 1)}."
+        return Said(f"{piece.name} {fates}{', depending on the choices made' * (len(zones) > 1)}.")
 
-    def card_dies(self, piece: Piece, question: Question, asked: str = "discard") -> str | None:
+    def card_dies(self, piece: Piece, question: Question, asked: str = "discard") -> Said | None:
         """A card that ends up in a hand or deck may have been banished on the way, so that gets no yes or no."""
         zones, fate = set(self.zones(piece)), self.card_fate(piece, question)
         if not fate or len(zones) > 1 or not zones <= {"play", "discard"}:
             return fate
-        return f"{'Yes' if asked in zones else 'No'}, {fate}"
+        verdict = "yes" if asked in zones else "no"
+        return Said(f"{verdict.title()}, {fate.sentence}", verdict)
 
-    def card_survives(self, piece: Piece, question: Question) -> str | None:
+    def card_survives(self, piece: Piece, question: Question) -> Said | None:
         return self.card_dies(piece, question, "play")
 
-    def card_returns(self, piece: Piece, question: Question) -> str | None:
+    def card_returns(self, piece: Piece, question: Question) -> Said | None:
         if "play" in self.zones(piece) or question.player == rival(piece.owner):
             return None
         in_hand = (zone == "hand" for zone in self.zones(piece))
@@ -93,28 +101,28 @@ class Lead:
         cards = [self.table.found(piece, outcome["players"]) for outcome in self.outcomes]
         return [read(card) for card in cards if card] if all(cards) else []
 
-    def card_is_state(self, piece: Piece, question: Question) -> str | None:
+    def card_is_state(self, piece: Piece, question: Question) -> Said | None:
         if question.detail not in _STATES:
             return None
         key, wanted = _STATES[question.detail]
         facts = self.values(piece, lambda card: card[key] == wanted)
         return _yes_or_no(facts, f"{piece.name} is {question.detail}", f"{piece.name} isn't {question.detail}")
 
-    def card_has_keyword(self, piece: Piece, question: Question) -> str | None:
+    def card_has_keyword(self, piece: Piece, question: Question) -> Said | None:
         facts = self.values(piece, lambda card: any(question.detail in each.split() for each in card["keywords"]))
         return _yes_or_no(facts, f"{piece.name} has {question.detail}", f"{piece.name} doesn't have {question.detail}")
 
-    def card_stat(self, piece: Piece, question: Question) -> str | None:
+    def card_stat(self, piece: Piece, question: Question) -> Said | None:
         numbers = self.values(piece, lambda card: card.get(str(question.detail)))
         return _amount(f"{piece.name} ends with {{}} {str(question.detail).title()}", numbers)
 
-    def card_damage_on(self, piece: Piece, question: Question) -> str | None:
+    def card_damage_on(self, piece: Piece, question: Question) -> Said | None:
         numbers = self.values(piece, lambda card: card["damage"])
         return _amount(f"{piece.name} ends with {{}} damage", numbers) or self.card_fate(piece, question)
 
-    card_damage_dealt = card_damage_on
+    card_damage_dealt = card_takes_damage = card_damage_on
 
-    def card_lore_gained(self, piece: Piece, question: Question) -> str | None:
+    def card_lore_gained(self, piece: Piece, question: Question) -> Said | None:
         return self.lore_gained(piece.owner, question) if len(self.table.actions) == 1 else None
 
     # Questions about a player
@@ -122,46 +130,45 @@ class Lead:
     def each(self, player: str, key: str) -> list[Json]:
         return [outcome["players"][player][key] for outcome in self.outcomes]
 
-    def lore_gained(self, player: str, _: Question) -> str | None:
+    def lore_gained(self, player: str, _: Question) -> Said | None:
         before = self.table.numbers.get((player, "lore"), 0)
         gains = [outcome["players"][player]["lore"] - before for outcome in self.outcomes]
         return _amount(f"{_does(player, 'gain')} {{}} lore in all", gains) if min(gains) >= 0 else None
 
-    def lore_total(self, player: str, question: Question) -> str | None:
-        players = [player] if question.player else PLAYERS
-        return " ".join(
-            _amount(f"{_does(each, 'end')} on {{}} lore", self.each(each, "lore")) or "" for each in players
-        )
+    gains_lore = lore_gained
 
-    def ink_left(self, player: str, _: Question) -> str | None:
+    def lore_total(self, player: str, question: Question) -> Said | None:
+        players = [player] if question.player else PLAYERS
+        return _together([_amount(f"{_does(each, 'end')} on {{}} lore", self.each(each, "lore")) for each in players])
+
+    def ink_left(self, player: str, _: Question) -> Said | None:
         return _amount(f"{_does(player, 'end')} with {{}} ready ink", self.each(player, "ink"))
 
-    def hand_size(self, player: str, _: Question) -> str | None:
+    def hand_size(self, player: str, _: Question) -> Said | None:
         return _amount(f"{_does(player, 'end')} with {{}} in hand", map(len, self.each(player, "hand")))
 
-    def drawn(self, player: str, _: Question) -> str | None:
+    def drawn(self, player: str, _: Question) -> Said | None:
         counts = self.each(player, "drawn")
         return _amount(f"{_does(player, 'draw')} {{}} card{'s' * (set(map(str, counts)) != {'1'})} in all", counts)
 
-    def draws(self, player: str, question: Question) -> str | None:
-        return _with_verdict(self.each(player, "drawn"), str(self.drawn(player, question)))
+    def draws(self, player: str, question: Question) -> Said | None:
+        return _with_verdict(self.each(player, "drawn"), self.drawn(player, question))
 
-    def winner(self, _: str, __: Question) -> str | None:
+    def winner(self, _: str, __: Question) -> Said | None:
         winners = {outcome["winner"] for outcome in self.outcomes}
         if len(winners) > 1:
-            return "Who wins depends on the choices made."
+            return Said("Who wins depends on the choices made.")
         [winner] = winners
-        return f"{_does(winner, 'win')} the game." if winner else "Nobody has won yet."
+        return Said(f"{_does(winner, 'win')} the game." if winner else "Nobody has won yet.", winner)
 
-    def wins(self, player: str, question: Question) -> str | None:
+    def wins(self, player: str, question: Question) -> Said | None:
         wanted = player if question.detail == "win" else rival(player)
-        return _with_verdict((each["winner"] == wanted for each in self.outcomes), str(self.winner(player, question)))
+        return _with_verdict((each["winner"] == wanted for each in self.outcomes), self.winner(player, question))
 
-    def casualties(self, _: str, question: Question) -> str | None:
+    def casualties(self, _: str, question: Question) -> Said | None:
         pieces = [piece for piece in self.table.pieces if piece.now == "play" and piece.card.type == "character"]
         pieces = [piece for piece in pieces if piece.involved or set(self.zones(piece)) != {"play"}]
-        fates = [self.card_fate(piece, question) if self.is_traceable(piece) else None for piece in pieces]
-        return " ".join(map(str, fates)) if fates and all(fates) else None
+        return _together([self.card_fate(piece, question) if self.is_traceable(piece) else None for piece in pieces])
 
 
 def joined(leads: Iterable[str], ruling: str, pieces: list[Piece]) -> str:
@@ -200,24 +207,34 @@ def _does(player: str, verb: str) -> str:
     return f"{_SUBJECTS[player]} {verb}{'s' * (player != 'me')}"
 
 
-def _with_verdict(facts: Iterable[object], sentence: str) -> str:
+def _together(parts: list[Said | None]) -> Said | None:
+    told = [part for part in parts if part]
+    if not told or told != parts:
+        return None
+    return Said(" ".join(part.sentence for part in told)) if told[1:] else told[0]
+
+
+def _with_verdict(facts: Iterable[object], said: Said | None) -> Said | None:
     """Yes or no goes first where every outcome agrees."""
     found = set(map(bool, facts))
-    return sentence if len(found) > 1 else f"{'Yes' if True in found else 'No'}, {sentence[0].lower()}{sentence[1:]}"
+    if not said or len(found) > 1:
+        return said and Said(said.sentence)
+    verdict = "yes" if True in found else "no"
+    return Said(f"{verdict.title()}, {said.sentence[0].lower()}{said.sentence[1:]}", verdict)
 
 
-def _yes_or_no(facts: Iterable[object], yes: str, no: str) -> str | None:
+def _yes_or_no(facts: Iterable[object], yes: str, no: str) -> Said | None:
     found = set(map(bool, facts))
     if len(found) == 2:
-        return f"It depends on the choices made: in some lines of play {yes}."
-    return None if not found else f"Yes, {yes}." if True in found else f"No, {no}."
+        return Said(f"It depends on the choices made: in some lines of play {yes}.", "depends")
+    return None if not found else Said(f"Yes, {yes}.", "yes") if True in found else Said(f"No, {no}.", "no")
 
 
-def _amount(sentence: str, numbers: Iterable[object], end: str = ".") -> str | None:
+def _amount(sentence: str, numbers: Iterable[object]) -> Said | None:
     found = set(numbers)
     if not found or None in found:
         return None
-    *others, last = map(str, sorted(found, key=lambda number: int(str(number))))
+    *others, last = sorted(int(str(number)) for number in found)
     if not others:
-        return sentence.replace("{}", last) + end
-    return sentence.replace("{}", f"{', '.join(others)} or {last}") + (end and f", depending on the choices made{end}")
+        return Said(sentence.replace("{}", str(last)) + ".", last)
+    return Said(sentence.replace("{}", f"{', '.join(map(str, others))} or {last}") + ", depending on the choices made.")

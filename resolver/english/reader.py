@@ -125,7 +125,7 @@ class Reader:
             self.remark(clause)
             return
         follow_turn(self.table, clause)
-        previous = self.gaps.previous
+        clause, previous = self.of_a_fighters_player(clause), self.gaps.previous
         follows = previous.sentence == clause.sentence and not clause.subjects
         player = clause.player or (self.speaker if follows and previous.meaning in STATEMENTS else None)
         alike = previous.sentence == clause.sentence and previous.subjects and previous.meaning in STATEMENTS
@@ -142,6 +142,16 @@ class Reader:
         self.facts.close_deck(clause, pieces)
         if pieces and not player and pieces[0].owner_stated:
             self.speaker = pieces[0].owner
+
+    def of_a_fighters_player(self, clause: Clause) -> Clause:
+        """No card has another, so in "the defender has A" it is the defending player."""
+        if clause.meaning != "have" or [thing.head for thing in clause.subjects] not in (["attacker"], ["defender"]):
+            return clause
+        if not any(thing.name is not None and not thing.link for thing in clause.objects):
+            return clause
+        if not (fighter := self.references.fighter(clause.subjects[0])):
+            raise UnclearError(f"Say the challenge before {self.references.said(clause)}.")
+        return replace(clause, subjects=(), player=fighter.owner)
 
     def stated(self, clause: Clause) -> tuple[Thing, ...]:
         """The cards that a statement puts on the table."""

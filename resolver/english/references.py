@@ -10,6 +10,7 @@ from resolver.english.table import Piece, Role, Table, UnclearError
 from rules_db.cards import CardRecord
 
 _PEOPLE = ("he", "him", "his")
+_FIGHTERS = ("attacker", "defender")
 _MOST_COPIES = 60
 
 
@@ -55,13 +56,23 @@ class References:
         """The cards that a name or a pronoun might mean, without settling on one."""
         if self.cards(thing):
             return self.known(thing)
-        noun = "character" if thing.head in _PEOPLE else thing.head
+        if fighter := self.fighter(thing):
+            return [fighter]
+        noun = "character" if thing.head in _PEOPLE + _FIGHTERS else thing.head
         pieces = [piece for piece in self.recent if hints.suits(piece.card, noun)]
         if thing.ability is not None:
             pieces = [piece for piece in pieces if piece.now == "play" or piece.involved] or pieces
         if thing.head == "one" and (places := [ORDINALS[word] for word in thing.which if word in ORDINALS]):
             return (self.last_counted or self.group)[places[0] - 1 : places[0]] or pieces
         return pieces if thing.which else pieces[:2]
+
+    def fighter(self, thing: Thing) -> Piece | None:
+        """The attacker or the defender of the last challenge."""
+        challenges = [action for action in self.table.actions if action.verb == "challenge"]
+        if not challenges or thing.head not in _FIGHTERS:
+            return None
+        piece = challenges[-1].piece if thing.head == "attacker" else challenges[-1].parts.get("target")
+        return piece if piece and thing.owner in (None, piece.owner) else None
 
     def candidate_cards(self, thing: Thing) -> list[CardRecord]:
         return [piece.card for piece in self.candidates(thing)] or list(self.cards(thing))
@@ -233,7 +244,9 @@ class References:
 
     def recalled(self, thing: Thing, role: Role) -> list[Piece]:
         """The cards that a pronoun or a noun such as "the item" stands for."""
-        noun = "character" if thing.head in _PEOPLE else "location" if thing.head == "there" else thing.head
+        if fighter := self.fighter(thing):
+            return [fighter]
+        noun = "character" if thing.head in _PEOPLE + _FIGHTERS else "location" if thing.head == "there" else thing.head
         pieces = [piece for piece in self.recent if hints.suits(piece.card, noun) and piece not in role.apart_from]
         if not pieces and thing.head in _PEOPLE:
             pieces = [piece for piece in role.apart_from if piece.now == "play" and role.zone is None]

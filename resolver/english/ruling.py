@@ -12,11 +12,12 @@ from grammar.table_talk.nodes import DEEDS, STATEMENTS, Clause, Question
 from grammar.table_talk.talk import Talk
 from grammar.table_talk.words import Token
 from resolver.english import claims, hints
-from resolver.english.lead import Lead, joined
+from resolver.english.lead import Lead, Said, joined
 from resolver.english.mentions import LONGEST_TEXT, Mention, find_names
 from resolver.english.reader import Reader
 from resolver.english.reading import say_back
 from resolver.english.table import Action, Json, Piece, Role, Table, UnclearError
+from resolver.english.verdicts import as_asked
 from rules_db.errors import JudgeError
 from rules_db.library import Library
 
@@ -29,6 +30,8 @@ _MORE_PLAYERS = re.compile(
 # "The 2 drop" is a card of that cost, and would be read as ink drops.
 _BY_COST = re.compile(r"(?i)\b(an?|the|my|their) \d+[ -]drop\b")
 _CHOOSING = "6.1.3"  # the rule on what an effect can choose
+_ATTEMPTS = DEEDS | {"choose", None}  # what "can I" asks leave for, where anything else asks for a result
+_OF_WHAT_IS_DONE_TO_IT = ("dies", "survives", "fate", "damage_on", "damage_dealt", "takes_damage")
 
 
 def describes_situation(text: str, library: Library) -> bool:
@@ -52,17 +55,21 @@ def rule_on(text: str, library: Library, resolve: Resolve) -> Json:
         ruling = _resolved(reader.table, resolve, library)
     if reader.attempt is None and (reason := _misread_choice(ruling, reader.table)):
         ruling = _declined(f"I may have misread what is chosen. {reason} Say which cards are chosen.", library)
+    verdict: Json = {"verdict": None}
     # A lead speaks of all the outcomes, so it needs them all.
     if ruling["status"] == "resolved" and ruling["outcomes"] and not ruling["more_outcomes"]:
-        leads = _leads(talk, reader, Lead(reader.table, ruling["outcomes"]), resolve)
-        ruling["answer"] = joined(leads, ruling["answer"], reader.table.pieces)
-    return ruling | {
+        leads = list(_leads(talk, reader, Lead(reader.table, ruling["outcomes"]), resolve))
+        ruling["answer"] = joined((said.sentence for said, _ in leads), ruling["answer"], reader.table.pieces)
+        if len(leads) == 1 and len(talk.questions()) == 1:
+            verdict |= _verdict(*leads[0], reader.table, resolve)
+    read = {
         "assumptions": list(dict.fromkeys([*reader.table.assumptions, *ruling["assumptions"]])),
         "situation": reader.table.situation(),
         "reading": say_back(reader.table) + [f"{said} is left for the ruling to work out." for said in reader.remarks],
         "cards": _cards(reader, mentions),
         "sources": [{"doc": "cr", "ref": rule} for rule in dict.fromkeys(_cited(ruling["outcomes"]))],
     }
+    return ruling | read | verdict
 
 
 @lru_cache(maxsize=8)  # a text is read to see whether it is a situation, and then to rule on it
@@ -139,17 +146,39 @@ def _resolved(table: Table, resolve: Resolve, library: Library) -> Json:
     return dict(ruling)
 
 
-def _leads(talk: Talk, reader: Reader, lead: Lead, resolve: Resolve) -> Iterator[str]:
-    if reader.attempt in reader.table.actions and (answer := lead.legal(reader.table.actions.index(reader.attempt))):
-        yield answer
-    for question in filter(None, talk.questions()):
+def _leads(talk: Talk, reader: Reader, lead: Lead, resolve: Resolve) -> Iterator[tuple[Said, Json | None]]:
+    """The answer to each question, with that question in the situation format."""
+    table, tried = reader.table, [clause for clause in talk.clauses() if clause.mood == "may"]
+    if reader.attempt in table.actions and (said := lead.legal(table.actions.index(reader.attempt))):
+        # That a play is legal doesn't say that it gets what it is for, and "he can't, right?" turns yes and no round.
+        is_for_more = any(clause.meaning not in _ATTEMPTS for clause in tried)
+        is_denied = any(clause.verb.negated and clause.verb.modal for clause in tried if clause.verb)
+        if not is_denied and not (is_for_more and said.verdict in ("yes", "depends")):
+            yield said, {"ask": "legal"}
+    hopes = [Question("wins", player=clause.player, detail="win") for clause in tried if clause.meaning == "win"]
+    for question in filter(None, [*talk.questions(), *hopes]):
         if question.topic == "chosen":
-            yield from _can_be_chosen(reader.table, lead.outcomes, resolve)
-        elif answer := lead.answer(question, _subject(question, reader)):
-            yield answer
+            piece = table.wondered[1][0] if table.wondered and len(table.wondered[1]) == 1 else None
+            said = next(_can_be_chosen(table, lead.outcomes, resolve), None)
+        else:
+            piece = _subject(question, reader)
+            said = lead.answer(question, piece)
+        if said:
+            yield said, as_asked(question, piece, table)
 
 
-def _can_be_chosen(table: Table, outcomes: list[Json], resolve: Resolve) -> Iterator[str]:
+def _verdict(said: Said, question: Json | None, table: Table, resolve: Resolve) -> Json:
+    """Given where the question, put to the situation, gets the same one."""
+    if said.verdict is None or not question:
+        return {}
+    situation = table.situation() | {"question": question}
+    with suppress(JudgeError):
+        if (again := resolve(situation)).get("verdict") == said.verdict:
+            return {"verdict": said.verdict, "situation": situation, "sources": again["sources"]}
+    return {}
+
+
+def _can_be_chosen(table: Table, outcomes: list[Json], resolve: Resolve) -> Iterator[Said]:
     """The ruling leaves the choice open, so the same actions are tried again with it made."""
     if not table.wondered or any(outcome["illegal"] for outcome in outcomes):
         return
@@ -159,19 +188,30 @@ def _can_be_chosen(table: Table, outcomes: list[Json], resolve: Resolve) -> Iter
     ruling, names = resolve(trial.situation()), listed(piece.name for piece in pieces)
     stops = [outcome["illegal"] for outcome in ruling["outcomes"]]
     if stops and not any(stops):
-        yield f"Yes, {names} can be chosen."
+        yield Said(f"Yes, {names} can be chosen.", "yes")
     elif stops and all(
         stop and trial.actions[stop["action"]] is made and stop["rules"] != [_CHOOSING] for stop in stops
     ):
-        yield f"No. {stops[0]['reason']}"
+        yield Said(f"No. {stops[0]['reason']}", "no")
 
 
 def _subject(question: Question, reader: Reader) -> Piece | None:
     """The card asked about. The answer names it, so a pronoun that was misjudged is plain to see."""
     if question.thing and not reader.references.is_new(question.thing):
         with suppress(UnclearError):
-            return reader.references.one(question.thing, Role(None)).top
+            piece = reader.references.one(question.thing, Role(None)).top
+            is_vague = question.thing.head in ("it", "he", "him") and question.topic in _OF_WHAT_IS_DONE_TO_IT
+            return _acted_on(piece, reader.table) if is_vague else piece
     return None
+
+
+def _acted_on(latest: Piece, table: Table) -> Piece:
+    """ "Does it die?" is of the card that was aimed at, and not of a bystander that was named after it."""
+    if not table.actions or any(latest in action.cast for action in table.actions):
+        return latest
+    last = table.actions[-1]
+    aimed = [piece for piece in (last.parts.get("target"), *last.parts.get("choose", [])) if isinstance(piece, Piece)]
+    return aimed[0].top if len(aimed) == 1 else latest
 
 
 def _cards(reader: Reader, mentions: list[Mention]) -> list[str]:

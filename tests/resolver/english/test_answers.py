@@ -8,7 +8,7 @@ import pytest
     [
         ("I Smash their Goofy - Knight for a Day. Does he survive?", "Yes, Goofy survives with 3 damage."),
         ("I'm on 19 lore and quest with Stitch - New Dog. Do I win?", "Yes, you win the game. You gain 1 lore, for"),
-        ("I play Friends on the Other Side. How many cards do I draw?", "You draw 2 cards in all."),
+        ("I play Friends on the Other Side. How many cards do I draw?", "You draw 2 cards."),
         ("I quest with Stitch - New Dog. Do I draw?", "No, you draw 0 cards in all. You gain 1 lore."),
         ("smash on stitch new dog", "Stitch is banished."),
         (
@@ -78,3 +78,63 @@ def test_whether_a_card_can_be_chosen_is_answered_and_the_choice_left_open(judge
     )
     assert ruling["answer"].startswith(answer)
     assert ruling["situation"]["actions"] == [{"play": "Smash"}]
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict", "answer"),
+    [
+        ("I have 17 lore. Can I win by questing with Mickey Mouse - True Friend?", "no", "No, "),
+        ("I have 18 lore. Can I win by questing with Mickey Mouse - True Friend?", "yes", "Yes, you win"),
+        (
+            "I Smash their Stitch - New Dog. They have Cogsworth - Grandfather Clock. Does it die?",
+            "yes",
+            "Yes, Stitch is banished.",
+        ),
+        ("got 2 ink, hand is Smash and Flounder Voice of Reason. i ink smash, can i ink flounder too?", "no", "No, "),
+    ],
+)
+def test_the_verdict_is_on_what_was_asked_and_follows_from_the_situation(judge, text, verdict, answer):
+    for ruling in (judge.ask(text), judge.describe(text)):
+        assert ruling["answer"].startswith(answer)
+        assert ruling["verdict"] == judge.resolve(ruling["situation"])["verdict"] == verdict
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Can I banish their Goofy - Knight for a Day with Smash?",
+        "Can my Stitch - New Dog challenge Goofy - Knight for a Day and survive?",
+        "Can my Stitch - New Dog challenge Goofy - Knight for a Day without dying?",
+        "My Stitch - New Dog can't quest, right?",
+    ],
+)
+def test_that_a_play_is_legal_is_no_yes_to_another_question(judge, text):
+    ruling = judge.describe(text)
+    assert ruling["status"] == "resolved" and ruling["verdict"] is None
+    assert not ruling["answer"].startswith("Yes")
+
+
+@pytest.mark.parametrize(
+    ("opening", "defender"),
+    [("Maui - Hero to All challenges", "opp"), ("Their Maui - Hero to All challenges my", "me")],
+)
+def test_the_defenders_cards_are_on_the_side_that_is_challenged(judge, opening, defender):
+    ruling = judge.ask(f"{opening} Stitch - Abomination. The defender has Cogsworth - Grandfather Clock")
+    assert "Cogsworth - Grandfather Clock" in ruling["situation"]["players"][defender]["play"]
+    assert "Stitch survives with 5 damage" in ruling["answer"]
+
+
+def test_the_attacker_is_the_character_that_challenges(judge):
+    ruling = judge.ask("Maui - Hero to All challenges Stitch - Abomination. The attacker has 2 damage.")
+    assert ruling["situation"]["players"]["me"]["play"] == [{"card": "Maui - Hero to All", "damage": 2}]
+
+
+def test_another_players_card_of_the_same_name_is_asked_about(judge):
+    ruling = judge.ask("My Elsa - Spirit of Winter challenges their Elsa")
+    assert ruling["status"] == "incomplete"
+    assert "Elsa - Snow Queen" in ruling["candidates"]
+
+
+def test_a_character_that_is_never_named_is_asked_about(judge):
+    text = "We readied a character who had already quested, using Lilo Causing an Uproar. Is he allowed to quest now?"
+    assert judge.describe(text)["status"] == "incomplete"
