@@ -9,6 +9,7 @@ from resolver.lookups.index.beliefs import Belief, beliefs
 from resolver.lookups.index.entries import POLICY
 from resolver.lookups.index.ranking import Index, Match, index_of
 from resolver.lookups.index.relevance import find
+from resolver.lookups.index.sentences import answering
 from resolver.lookups.index.vocabulary import stem, vocabulary, words_of
 from resolver.questions.facade import Answer, Facade
 from rules_db.library import Library
@@ -32,7 +33,7 @@ def explain(facade: Facade, question: str, matches: Sequence[Match]) -> Answer:
     """A mistaken belief put right, then the best match read out."""
     best, passages = matches[0], [match.entry.passage for match in matches]
     held = _held_beliefs(facade.library, question, matches)
-    text = " ".join([*(_correction(belief, best) for belief in held), _read_out(facade.library, best)])
+    text = " ".join([*(_correction(belief, best) for belief in held), _read_out(facade.library, question, best)])
     return facade.answer("policy" if passages[0].doc in POLICY else "rules", text, passages) | {
         "passages": [facade.passage(match.entry.passage) | {"snippet": _excerpt(match)} for match in matches],
         "section": section_around(facade, passages[0]),
@@ -81,12 +82,14 @@ def _correction(held: Belief, best: Match) -> str:
     return f"{held.truth.removesuffix('.')} (CR {', '.join(held.rules)})."
 
 
-def _read_out(library: Library, match: Match) -> str:
+def _read_out(library: Library, question: str, match: Match) -> str:
     passage = match.entry.passage
     if passage.doc in POLICY:
+        is_prose = passage.doc == "tournament" and passage.official
+        shown = (is_prose and answering(index_of(library), question, passage.text, _excerpt(match))) or _excerpt(match)
         summary = f" In short: {match.entry.gloss}" if match.entry.gloss and _excerpt(match) != passage.text else ""
         whose = "" if passage.official else ", in our own words"
-        return f"{citation(passage)} ({passage.title}{whose}): {_one_line(_excerpt(match))}{summary}"
+        return f"{citation(passage)} ({passage.title}{whose}): {_one_line(shown)}{summary}"
     below = [rule.text for rule in library.subrules(passage)] if passage.doc == "cr" else []
     whole = " ".join([passage.text, *below])
     text = whole if len(whole) <= _SHORT_TEXT or not passage.text else passage.text

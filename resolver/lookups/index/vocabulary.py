@@ -68,6 +68,7 @@ class Vocabulary:
             frozenset(term for entry in _listed(data[name]) for term in self.terms(entry))
             for name in ("game words", "table words", "common words", "everyday words", "elsewhere")
         )
+        self.akin = {self.terms(said)[0]: self.terms(row) for said, row in data["akin"].items()}
         self.spellings = frozenset(words_of(str(data)))
 
     def terms(self, text: str) -> Terms:

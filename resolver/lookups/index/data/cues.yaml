@@ -3,7 +3,7 @@
 # They are read through vocabulary.yaml, so one wording does for all of its synonyms.
 cr:
   1.1.1: how many players game; play alone/solo
-  1.1.2: track lore/damage paper/app/dice
+  1.1.2: track lore/damage paper/app; track damage dice
   1.1.3: tournament comprehensive rules conflict/differ
   1.1.4: language card/text/version different/differ/wording/english; language english
   1.1.5: revised; old/older/original/reprint printing/wording/text different/new/newer; printed text different; old/reprint card/copy different/wording; wording change/new/latest/current; reprint different
@@ -394,7 +394,7 @@ tournament:
   "2.3": lore guide job/role/responsible/duty; lore guide intervene/step/strategy/prevent; ask lore guide advice
   "2.4": scorekeeper; pairing; result entered wrong
   "2.5": player responsible/responsibility/duty; bring tournament
-  "2.6": spectator; spectator/watching error/illegal/notice/pause; ask spectator/watching leave/away; watch match/game; parent/helper/assistant hold/handle/shuffle cards; parent/friend sit/stand/watch/help child
+  "2.6": spectator; spectator/watching error/illegal/notice/pause/notify; ask spectator/watching leave/away; watch match/game; parent/helper/assistant hold/handle/shuffle cards; parent/friend sit/stand/watch/help child
   "2.7": broadcast representative; coverage; headset/microphone
   "3.1": minimum players; how many players/people tournament/official; only players tournament official
   "3.2": how many rounds; how many swiss; minimum rounds; top cut size/players/must; rounds players
@@ -415,7 +415,7 @@ tournament:
   "4.1": tournament organizer broadcast/record
   "4.2": consent; photograph; likeness; optional/refuse broadcast/record
   "5.1": layout; ink/inkwell front/behind/side/position/place characters/table; disability; arrange in play tournament
-  "5.2": notes; notes match/game/draft; reminder counter/dice; track opponent; pen paper; dice top deck remind/reminder; dice/counter/coin deck remember/remind
+  "5.2": notes; notes match/game/draft; reminder counter/dice; track opponent; dice lore; dice track lore; pen paper; dice top deck remind/reminder; dice/counter/coin deck remember/remind
   "5.3": device; app; device match/call/text/lore; look at card text app/database
   "5.4": must remind opponent; remind/lore opponent trigger must; announce lore/ink; public private information; must answer/announce; exert direction/angle/degrees; ask opponent drying/ready
   "5.5": ink/inkwell faceup; ink/inkwell flip facedown; inkwell separate/orientation

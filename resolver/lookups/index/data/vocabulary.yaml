@@ -251,6 +251,8 @@ synonyms:
   prize: prizing, payout, winnings, reward
   profane: swear, swore, curse, cuss, profanity, vulgar, foul language, f bomb, bad language, obscene, cursing, swearing, f word
   lie: lied, lying, dishonest
+  lose lore: steal lore, steal their lore, steal my lore, stole lore, drain lore
+  notify: point out
   theft: steal, stole, stolen, thief
   violence: punch, shove, assault, violent
   threat: threaten
@@ -309,3 +311,10 @@ elsewhere: >-
   child support, customer support, tech support, shipping, postage, wifi, server, laptop battery, password, spreadsheet,
   boxing, rugby, wrestling, volleyball, piano, guitar, lyrics, album, lead singer, sketch, how to draw, amber alert,
   boat, bicycle, fountain pen, ballpoint, novel, essay, screenplay, keyboard, computer, vacation
+
+# What the Tournament Rules say where players say these. They pick a sentence within a section, and not the section.
+akin:
+  error: violation
+  illegal: violation
+  tie: draw
+  dice: numerical, token
