@@ -20,6 +20,9 @@ _LINKING = re.compile(r"^(?:\s*(?:how|does|do|and|with|between)\b)+|(?:\b(?:and|
 _OF_POLICY = re.compile(
     r"\b(?:penalt\w+|infraction|warning|remedy|rewind|take (?:it |that )?back|takeback|prox(?:y|ies))\b"
 )
+_GRANTED = re.compile(
+    r"(?i),? (with ((?:resist|challenger|singer) ?\+?\d+|resist|ward|evasive|rush|bodyguard|reckless|support|vanish))\b"
+)
 
 
 def route(facade: Facade, question: str) -> Answer:
@@ -38,7 +41,16 @@ class _Question:
         readings = (self.pair, self.situation, self.citation, self.desk, self.term, self.name, self.about_cards)
         found = next(filter(None, (reading() for reading in readings)), None)
         found = found or rules.answer(self.facade, self.in_general)
-        return found | {"cards": found.get("cards") or self.named}
+        found |= {"cards": found.get("cards") or self.named}
+        return found if found["kind"] == "situation" or not self.granted else _without(self.granted, found)
+
+    @cached_property
+    def granted(self) -> list[str]:
+        """The keywords that are said of a card which doesn't have them. Only a situation can give it one."""
+        said = ((each, _GRANTED.match(self.text, each.end)) for each in self.mentions) if " with " in self.text else ()
+        return [
+            words[1] for each, words in said if words and not all(fold(words[2]) in fold(c.text) for c in each.cards)
+        ]
 
     @cached_property
     def mentions(self) -> list[Mention]:
@@ -155,6 +167,12 @@ class _Question:
         if len(self.named) > 1:
             return self.interaction()
         return cards.about_card(self.facade, self.library.card(self.named[0]), self.rest)
+
+
+def _without(unread: list[str], found: Answer) -> Answer:
+    caveat = f"This takes no account of {' or '.join(f'“{words}”' for words in unread)}."
+    texts = {part: f"{caveat} {found[part]}".strip() for part in ("answer", "lead") if part in found}
+    return found | texts | {"status": "incomplete", "unread": unread}
 
 
 def _is_exact(mention: Mention) -> bool:

@@ -54,7 +54,7 @@ def test_each_kind_has_the_same_fields(judge, question, kind, status):
 
 
 def test_the_rule_is_quoted_with_its_section_and_terms(judge):
-    answer = judge.ask("does resist stop moved damage")
+    answer = judge.ask("resist and moved damage")
     assert answer["answer"].endswith(f"CR 8.8.3: {judge.library.rule('8.8.3').text}")
     assert answer["passages"][0]["ref"] == "8.8.3"
     assert (answer["section"]["ref"], answer["section"]["title"]) == ("8.8", "Resist")
@@ -85,13 +85,22 @@ HELD = {
     "I can respond to their action": "4.1.2",
     "I can shift a card that I play for free": "6.1.7",
 }
+RULED_ON = {
+    "I lose if I can't draw, right": ("no", "1.8.1.2"),
+    "if I ready a drying character is it dry": ("no", "1.7.5"),
+}
 
 
 @pytest.mark.parametrize(("question", "rule"), HELD.items())
 def test_a_mistaken_belief_is_corrected(judge, digest_judge, question, rule):
     for answer in (judge.ask(question), digest_judge.ask(question)):
+        if question in RULED_ON:
+            assert (answer["verdict"], refs(answer)[0]) == RULED_ON[question]
+            continue
         [correction] = [each for each in answer["corrections"] if each["rules"][0] == rule]
-        assert answer["answer"].startswith(correction["rule"].removesuffix("."))
+        told = answer["answer"].rpartition("This may help. ")[2]
+        assert told.startswith(correction["rule"].removesuffix("."))
+        assert (answer["status"] == "resolved") == (told == answer["answer"])
 
 
 def test_every_belief_is_tested():
@@ -123,7 +132,7 @@ def test_a_name_of_everyday_words_beside_another_card(judge, question):
         ("what is the ink cost of smash", "Smash costs 3."),
         ("what colour is smash", "Smash is Steel."),
         ("is be prepared a song", "Be Prepared is an action (Song)."),
-        ("how much lore does goofy knight for a day have", "Goofy - Knight for a Day has a Lore value of 4."),
+        ("goofy knight for a day lore value", "Goofy - Knight for a Day has a Lore value of 4."),
         ("show me smash", ""),
     ],
 )
@@ -143,10 +152,67 @@ def test_a_card_stands_for_its_traits(judge, question, rule):
     assert refs(judge.ask(question))[0] == rule
 
 
-def test_a_situation_that_lacks_a_card_still_gets_the_rule(judge):
-    answer = judge.ask("can i sing let it go with a wet character")
-    assert answer["status"] == "incomplete"
-    assert refs(answer) in (["1.7.5"], ["5.3.5"])
+@pytest.mark.parametrize(
+    ("question", "verdict", "opening", "rule"),
+    [
+        ("can i sing let it go with a wet character", "no", "No, ", "1.7.5"),
+        ("does resist stop moved damage", "no", "No, ", "8.8.3"),
+        ("does ward stop a board wipe", "no", "No, Ward only stops", "8.15.2"),
+        ("Does Ward stop an effect that banishes everything?", "no", "No, Ward only stops", "8.15.2"),
+        ("how much lore wins pack rush", 15, "15: ", "10.2.4"),
+        ("can singing mermaid ariel sing be prep", "yes", "Yes, Ariel can sing Be Prepared.", "5.4.4.2"),
+    ],
+)
+def test_a_question_gets_its_verdict_first(judge, question, verdict, opening, rule):
+    answer = judge.ask(question)
+    assert (answer["status"], answer["verdict"], refs(answer)[0]) == ("resolved", verdict, rule)
+    assert answer["answer"].startswith(opening)
+
+
+def test_stealing_lore_is_no_infraction(judge):
+    answer = judge.ask("can i steal lore with aladdin")
+    assert (answer["kind"], answer["status"], answer["sources"]) == ("card", "incomplete", [])
+    assert "Aladdin - Heroic Outlaw" in answer["candidates"]
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "how does Stitch - New Dog{} interact with Smash",
+        "smash vs goofy knight for a day{}",
+        "what does Stitch - New Dog{} do",
+        "is Stitch - New Dog{} inkable",
+        "is cogsworth grandfather clock{} targetable",
+        "can I play Hiram Flaversham - Toymaker{} in infinity",
+        "I Smash their Stitch - New Dog{}. What happens?",
+        "Does Fire the Cannons banish Stitch - New Dog{}?",
+    ],
+)
+def test_a_keyword_given_to_a_card_is_used_or_named_as_unread(judge, question):
+    answer = judge.ask(question.format(" with Resist +2"))
+    is_used = "Resist +2" in str(answer.get("situation"))
+    assert is_used or answer["status"] == "incomplete"
+    assert answer["answer"] != judge.ask(question.format(""))["answer"] or answer["unread"] or answer["options"]
+
+
+@pytest.mark.usefixtures("official")
+@pytest.mark.parametrize(
+    ("question", "section", "opening"),
+    [
+        ("can spectators point out a mistake", "2.6", "If a spectator observes a rule violation"),
+        ("im watching a game and saw an illegal play what do i do", "2.6", "If a spectator observes"),
+        ("can players intentionally draw", "3.6", "At any point prior to the end of a match"),
+        ("can i ask my opp to concede so i make cut", "3.6", "Players can’t ask their opponents"),
+        ("are proxies allowed", "2.2", "Only Lead Lore Guides"),
+        ("can i use dice to track my lore", "5.2", "No numerical representation"),
+        ("time limit in top 8", "6.1", "If a time limit must be imposed"),
+        ("how long is a round", "6.1", "The time limit for a Swiss round"),
+    ],
+)
+def test_policy_leads_with_the_sentence_that_answers(judge, question, section, opening):
+    answer = judge.ask(question)
+    assert (answer["status"], answer["sources"][0]) == ("resolved", {"doc": "tournament", "ref": section})
+    assert answer["answer"].partition("): ")[2].startswith(opening)
 
 
 def test_two_terms_compared(judge, official):
@@ -155,7 +221,7 @@ def test_two_terms_compared(judge, official):
 
 
 def test_one_rule_leads_a_format(judge):
-    answer = judge.ask("how much lore wins pack rush")
+    answer = judge.ask("lore to win in pack rush")
     assert answer["kind"] == "format"
     assert answer["answer"].startswith("CR 10.2.4")
     assert "1.8.1.1" not in refs(answer)
@@ -240,7 +306,8 @@ def test_the_finding_about_the_move_asked_of_leads(judge):
     pair = "Grandmother Willow - Ancient Advisor + Stitch - Rock Star"
     answer = judge.ask(f"{pair}, does the discount apply to shift?")
     assert "You shift Stitch for 3" in answer["answer"]
-    assert answer["findings"][0]["summary"] == answer["answer"]
+    assert answer["answer"].endswith(f"This may help. {answer['findings'][0]['summary']}")
+    assert answer["status"] == "incomplete"
     assert "You play Stitch for 5" in judge.ask(pair)["answer"]
 
 
@@ -250,6 +317,6 @@ def test_a_keyword_whose_own_rule_says_that_it_stacks_is_answered_from_it(judge,
 
 
 def test_a_general_rule_is_given_apart_from_the_reason_for_no_ruling(judge):
-    answer = judge.ask("can i sing let it go with a wet character")
+    answer = judge.ask("i sing let it go with a wet character")
     assert answer["answer"] == f"{answer['lead']} This rule may help. {answer['general_rule']}"
     assert answer["general_rule"].startswith("CR 1.7.5: ")
