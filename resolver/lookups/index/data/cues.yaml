@@ -394,7 +394,7 @@ tournament:
   "2.3": lore guide job/role/responsible/duty; lore guide intervene/step/strategy/prevent; ask lore guide advice
   "2.4": scorekeeper; pairing; result entered wrong
   "2.5": player responsible/responsibility/duty; bring tournament
-  "2.6": spectator; spectator/watching error/illegal/notice/pause/notify; ask spectator/watching leave/away; watch match/game; parent/helper/assistant hold/handle/shuffle cards; parent/friend sit/stand/watch/help child
+  "2.6": spectator; spectator/watching error/illegal/notice/pause; spectator remind error; ask spectator/watching leave/away; watch match/game; parent/helper/assistant hold/handle/shuffle cards; parent/friend sit/stand/watch/help child
   "2.7": broadcast representative; coverage; headset/microphone
   "3.1": minimum players; how many players/people tournament/official; only players tournament official
   "3.2": how many rounds; how many swiss; minimum rounds; top cut size/players/must; rounds players

@@ -252,7 +252,6 @@ synonyms:
   profane: swear, swore, curse, cuss, profanity, vulgar, foul language, f bomb, bad language, obscene, cursing, swearing, f word
   lie: lied, lying, dishonest
   lose lore: steal lore, steal their lore, steal my lore, stole lore, drain lore
-  notify: point out
   theft: steal, stole, stolen, thief
   violence: punch, shove, assault, violent
   threat: threaten
