@@ -16,6 +16,7 @@ class Kind(StrEnum):
     EMPTY = "empty"
     STATE = "state"
     KEYWORD = "keyword"
+    CLASSIFICATION = "classification"
     NOUN = "noun"
     PRONOUN = "pronoun"
     PLAYER = "player"
@@ -31,10 +32,10 @@ class Kind(StrEnum):
     NOT = "not"
     ABILITY = "ability"
     JOINT = "joint"
+    BEYOND = "beyond"
     FILLER = "filler"
     # The rest aren't in the vocabulary.
     CARD = "card"
-    CLASSIFICATION = "classification"
     UNKNOWN = "unknown"
     THING = "thing"
 
@@ -102,6 +103,7 @@ _IRREGULAR = {
     "froze": "freeze", "brought": "bring", "did": "do", "done": "do", "saw": "see", "seen": "see", "spent": "spend",
     "fought": "fight", "ran": "run", "caught": "catch", "stole": "steal", "blew": "blow", "found": "find",
     "shot": "shoot", "stuck": "stick", "became": "become", "laid": "lay", "shown": "show", "had": "have",
+    "beaten": "beat", "eaten": "eat",
 }  # fmt: skip
 _INFLECTED = {"goes": "go", "going": "go", "does": "do", "doing": "do", "dies": "die", "dying": "die", "has": "have"}
 _INFLECTED |= {"using": "use", "used": "use", "uses": "use", "sees": "see"}
@@ -144,6 +146,8 @@ def _words(text: str, names: Sequence[Token]) -> list[_Word]:
         numbers = tuple(int(number[:4]) for number in re.findall(r"[-+]?\d+", typed))
         if numbers:
             typed = "#/#" if numbers[1:] else "#" if typed[0].isdigit() else "±#"
+        elif typed == "twice":
+            numbers = (2,)
         elif typed in _NUMBERS:
             numbers = (_NUMBERS.index(typed),)
         words.append(_Word(typed.replace("–", "-").replace("—", "-"), stem(typed), *match.span(), numbers))
@@ -157,7 +161,7 @@ def _with_opponents(words: list[_Word]) -> list[_Word]:
         is_little_one = word.text in ("one", "ones") and [w.text for w in kept[-2:]] == ["my", "little"]
         if (other := _OTHERS.fullmatch(word.text)) or is_little_one:
             start, name = word.start, "opps" if word.text.endswith("s") and (not other or other[1]) else "opp"
-            while kept and kept[-1].text in ("my", "our", "little", "big", "older", "younger"):
+            while kept and kept[-1].text in ("my", "our", "the", "an", "little", "big", "older", "younger"):
                 start = kept.pop().start
             word = _Word(name, name, start, word.end)
         kept.append(word)
@@ -168,8 +172,16 @@ def _matches(words: list[_Word], place: int, spent: set[int]) -> Iterator[tuple[
     word, index = words[place], _index()
     keys = (word.text, f"*{word.stem}", *["#"] * (word.text in _NUMBERS))
     for phrase in dict.fromkeys(phrase for key in keys for phrase in index.get(key, ())):
-        if (places := _fit(phrase.slots, words, place, spent)) and places[0] == place:
+        places = _fit(phrase.slots, words, place, spent)
+        if places and places[0] == place and not _steals(words, places, spent):
             yield places, phrase.meaning
+
+
+def _steals(words: list[_Word], places: list[int], spent: set[int]) -> bool:
+    """In "take it out of my hand", the "out" isn't that of "take out"."""
+    last = places[-1]
+    is_apart = places[1:] and places[-2] < last - 1
+    return bool(is_apart) and any(len(found) > 2 for found, _ in _matches(words, last, spent))
 
 
 def _fit(slots: Sequence[_Slot | None], words: list[_Word], place: int, spent: set[int]) -> list[int] | None:
@@ -240,7 +252,7 @@ def _phrase(kind: Kind, value: str, pattern: str) -> _Phrase:
     parts = pattern.removeprefix("~").split()
     needs = parts.pop()[1:] if parts[-1].startswith("+") else ""
     name, to_subject = value.removesuffix(" subject"), value.endswith(" subject")
-    counts = (0,) * ("#" in pattern)
+    counts = (0,) * ("#" in pattern or name == "times")
     meaning = Token(kind, name, "", 0, 0, counts, needs=needs, to_subject=to_subject, unlikely=pattern[0] == "~")
     return _Phrase(tuple(None if part == "_" else _slot(part, kind is Kind.VERB) for part in parts), meaning)
 

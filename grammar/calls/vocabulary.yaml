@@ -13,22 +13,22 @@ verb:
     come out, come into play, enter, enter play, enter the board/field, arrive, open with, lay down, lay _ down, ~pay for, pay ink for,
     pay full price for, pay ink, pay full price, put _ on the table/board, cycle, ~run out, bring in, bring out
   played: >-
-    play for free, play _ for free, play _ free, cheat in/out, cheat _ in/out, put _ in for free, put in _ for free,
+    play/drop/cast for free, play/drop/cast/put/get _ for free, play/drop/cast _ free, put out/down _ for free, cheat in/out, cheat _ in/out, put _ in for free, put in _ for free,
     ~put in, ~play, put _ into play, put into play, ~bring back, ~bring _ back
   sing: >-
     sing, exert/tap to sing, exert/tap _ to sing, chip in ?on, sing along, help sing, ~help with, join in, ~join
   shift: >-
     shift, put _ on top, put on top, go on top, ~go on, ~go onto, ~put _ onto, play _ on top, stack
-  quest: quest, go questing, go on a quest, send _ questing, exert/tap to quest
+  quest: quest, quest for, go questing, go on a quest, send _ questing, exert/tap to quest
   challenge: >-
-    challenge, attack, swing, swing in, go after, go for, run into, ram, fight, ~hit, crash, trade into, bash, start a/the challenge,
+    challenge, attack, swing, swing in, go after, go for, run into, go into, ram, fight, ~hit, crash, trade into, bash, start a/the challenge,
     declare a/the challenge/attack, battle
   challenge subject: defend
-  move: move, walk, travel, send _ to, ~go to, hop, ~send
-  ink: ink, ink for ?the/my turn, ~put _ in/into @ inkwell/ink, ~put in/into @ inkwell/ink, do @ ?normal ink
+  move: move, walk, travel, ~send _ to, ~go to, hop
+  ink: ink, ink for ?the/my turn, ~put _ in/into @ inkwell/ink, ~put in/into @ inkwell/ink, =do @ ?normal ink
   use: >-
     use, activate, ~tap, ~exert, crack, pop, cash in, sac, sacrifice, ~pay, ~fire, ~turn _ sideways, ~aim, ~point, =usable, ~give up,
-    ~get rid of, ~do, ~try, ~put, ~give, exert/tap/turn _ to/for, exert/tap to/for, turn _ sideways to/for
+    ~get rid of, ~do, ~try, ~put, ~give, exert/tap _ to/for, exert/tap to/for, turn _ sideways to/for
   boost: boost, use boost, pay for ?the boost
   support: support, use support
   end_turn: >-
@@ -38,7 +38,8 @@ verb:
     ~catch, ~snipe, ~nab, tutor, tutor up, search for, search up/out, dig for/up, decide on, ~decide
   banished: >-
     banish, kill, destroy, knocked out, knock out, knock _ out, take out, ~take _ out, wipe, wipe out, blow up, blow _ up, get rid of,
-    finish off, finish _ off, nuke, ~remove, flatten, ~sac, ~sacrifice, ko, ~eat, ~clear, ~pop, defeat, beat, ~finish
+    finish off, finish _ off, ~break, nuke, ~remove, flatten, ~sac, ~sacrifice, ko, ~eat, ~clear, ~pop, defeat, beat, ~finish
+  leaves_play subject: leave play, leave the table/board, ~leave
   trade subject: trade, knock each other out, kill/banish each other, both die
   banished subject: die, =dead, go poof, ~fall, ~go down, =lethal
   survives subject: >-
@@ -47,7 +48,7 @@ verb:
     deal +damage, do +damage, put +damage, ping, ~hit, hurt, damage, zap, ~shoot, deal, ~land +damage, place +damage, burn, ~poke,
     ~do, give +damage, hit +damage
   takes_damage subject: >-
-    take +damage, take +number, take, get +damage, suffer, ~stick, get/go through, ~land, ~arrive, ~go on, come in with +damage, receive +damage
+    take +damage, take +number, take, take back +damage, take _ back +damage, get +damage, suffer, ~stick, get/go through, ~land, ~arrive, ~go on, come in with +damage, receive +damage
   deals_damage subject: >-
     hit for, hit back, hit back for, hit _ back, deal back, deal _ back, swing for, attack for, strike back, hurt _ back, ~hit, fight back, swing back,
     hit _ for
@@ -63,19 +64,19 @@ verb:
     put _ in/into @ hand, go back in @ hand, put/send/return/get/bring/bounce _ back to/in/into @ hand, send/bounce/get/add _ to/into @ hand, pick up, ~get +cards
   to_inkwell: >-
     ramp, ~ink, put _ in/into @ inkwell/ink, ?go/put/send/get to/into @ inkwell/ink, go/put in @ inkwell/ink, end up in @ inkwell/ink,
-    turn _ into ink, get +ink, become ink
+    turn _ into ink, become ink
   to_deck: >-
     bottom, ?go/put/send on/to ?the bottom ?of @ ?deck, go/put on top of @ deck, shuffle _ in/into @ deck, shuffle in/into @ deck,
-    ?go/put/send ?back to/into @ deck, put _ on ?the top/bottom of @ deck
+    ?go/put/send ?back to/into @ deck, put/send _ on/to ?the top/bottom of @ deck, send _ to the bottom
   to_discard: >-
     ?go/put/send/throw to/into @ discard ?pile, go/put/throw/land in @ discard ?pile, end up in @ discard ?pile, mill,
     ~discard
   draws: draw, get +cards, ~pick up +cards, ~take +cards, cantrip, loot
-  draws_for_turn: draw _ for @ turn, draw for @ turn, draw step, ~draw, ~pick up +cards
+  draws_for_turn: take @ ?normal draw ?for ?turn, draw _ for @ turn, draw for @ turn, draw step, ~draw, ~pick up +cards
   discards: >-
     discard, pitch, throw away/out, throw _ away/out, ~lose, toss, bin, dump, ~rip, ditch, discard down, lose @ hand, ~strip
   gains_lore: >-
-    get/gain/score/earn/collect/make/give/keep/pay +lore, gain, score, earn, collect, ~get, quest for, =worth +lore, ~steal +lore
+    get/gain/score/earn/collect/make/give/keep/pay +lore, gain, score, earn, collect, ~get, =worth +lore, ~steal +lore
   loses_lore: lose/drain/steal/cost/take +lore, ~lose, drain
   gets_drops: get/gain/give/make/earn/create +drops
   pays: pay, cost, spend, ~take +ink, ~need +ink, ~charge
@@ -111,7 +112,7 @@ unit:
   willpower: "?# willpower/wp/toughness/health/hp, willpower/wp ?of/is #, # printed willpower/wp, # will"
   lore: "?# ?extra/bonus/more lore/point/points, lore ?value ?of/is #, lore value, score, lore total/pip"
   damage: "?# ?extra/more damage/dmg ?counter/counters, ?# counter/counters"
-  ink: "?# ?ready/spare/open/regular/normal/real/extra ink ?ready/open/left/up/available, # ?cards in @ inkwell/ink"
+  ink: "?# ?ready/spare/open/regular/normal/real/extra ink ?ready/open/left/up/available/spare/floating, # ?cards in @ inkwell/ink"
   drops: "?# ink drop/drops, # drops, ~drop, a/one drop, drops, ~# drop"
   cards: "# ?extra/more card/cards, extra card/cards, ~card, cards"
   under: "# ?card/cards ?tucked/boosted under/underneath/beneath, a card ?tucked under/underneath"
@@ -120,7 +121,7 @@ unit:
   discard: "# cards in @ discard ?pile"
   bonus: >-
     ±# ?strength/str/willpower/lore/power, bonus, buff, ~boost, pump, debuff, minus #, plus #, extra strength/willpower, strength boost/bonus, penalty
-  times: "twice, # times, two times"
+  times: "twice, # times"
   number: "#"
 
 empty:
@@ -131,7 +132,7 @@ empty:
   discard: "empty discard, discard ?pile ?is empty, nothing in @ discard"
   play: >-
     empty board/table/side, board/table/side ?is empty, no board, nothing ?else on @ board/table/side, nothing ?else in play, nothing ?else out,
-    nothing on the other side, nothing ?there/left/else to challenge/attack/hit, nothing for him/her/it to challenge/attack/hit, other side ?of ?the ?table is empty, nobody ?else ?out, no one ?else, nothing else, whole/entire board
+    nothing on the other side, nothing ?there/left/else to challenge/attack/hit, nothing on the other side to challenge/attack/hit, nothing for him/her/it to challenge/attack/hit, other side ?of ?the ?table is empty, nobody ?else ?out, no one ?else, nothing else, whole/entire board
   ink: "no ?ready/spare/open ink, tapped out, out of ink"
   lore: "no lore/points"
   drops: "no ?ink drops"
@@ -167,9 +168,17 @@ keyword:
   Vanish: vanish
   Ward: ward, warded
 
+classification:
+  Amber: amber, yellow
+  Amethyst: amethyst, purple
+  Emerald: emerald, green
+  Ruby: ruby, red
+  Sapphire: sapphire, blue
+  Steel: steel, grey, gray
+
 noun:
   character: >-
-    character*, char, chars, guy*, dude*, body, bodies, creature*, unit*, someone, somebody, anyone, everyone, everybody, team, minion*, bystander*, vanilla, fella, girl
+    character*, char, chars, guy*, dude*, body, bodies, creature*, unit*, someone, somebody, someone/somebody else, anyone, everyone, everybody, team, minion*, bystander*, newcomer, vanilla, fella, girl
   item: item*
   location: location*, loc
   action: action*, spell*, removal, ~effect, ~buff, action card
@@ -193,11 +202,11 @@ pronoun:
 
 player:
   both: we both, were both, we are both, both players, both of us, we each, each player
-  me: i, me, im, ive, id, ill, myself, we, us, weve, you, player, the player, a player, active player, the active player, youre
+  me: i, me, im, ive, id, ill, myself, we, us, weve, you, player, the player, a player, active player, the active player, youre, ?the/his/her/its controller, ?the same player, his/her/its player
   opp: ?the/my/an opp/opponent/oppo, ?the other player/person, ~opponents, ~opps, the other side, ~the other guy
 
 owner:
-  me: my, our, your, friendly, of mine, on my side/board ?of ?the ?table, on our side, of my own, on the same side
+  me: his/her/its/that/same ?own players, my, our, your, friendly, of mine, on my side/board ?of ?the ?table, on our side, of my own, on the same side, on that ?players side
   opp: >-
     their, ?the/my/an opps/opponents, opposing, enemy, of theirs, on their/his/her/opps side/board ?of ?the ?table, on the other side ?of ?the ?table,
     the other players, on the/my opponents side/board
@@ -206,10 +215,10 @@ owner:
 determiner:
   a: a, an, any, some, which, ~what
   the: the, that, this, those, these, the new, the second, the first, the top, the big, the little
-  other: other, another, others, a second, a different, else, third, a new
+  other: other, ~more, another, another of, others, a second, a different, else, third, a new
   own: own
   only: only, lone, sole, ~alone
-  "no": "no, zero"
+  "no": "no, zero, none of"
   all: all, every, each
 
 preposition:
@@ -230,16 +239,17 @@ zone:
   discard: in/from @ discard ?pile, out of @ discard ?pile, in/from @ graveyard/bin
   deck: in/from @ deck, off ?the top ?of @ ?deck, on top of @ deck
   play: >-
-    in play, on ?the board/table/field, out, on the go
+    in play, on ?the board/table/field, out, around, on the go
   there: there, here, ?standing/sitting on/at it
 
 time:
   now: >-
     this turn, ?on ?the/this/that ?very same turn, right away/now, straight away, immediately, now, that turn, a moment ago, on the spot, at once,
-    straightaway, this ?very second/moment, instantly, earlier ?this ?turn, this go
+    straightaway, in one/a ?single turn, ?in the same go, this ?very second/moment, instantly, earlier ?this ?turn, this go
   last_turn: "?on @ last/previous turn, turn/turns ago, the turn before, # turns ago, on an earlier turn"
   next_turn: "?on/during/through/until @ ?own next/following turn, a later turn, the turn after"
-  turn: "?its/on/during/in/into/through @ ?own turn/go, all through @ turn, ?on/during the other players turn"
+  turn: >-
+    ?its/on/during/in/into/through/for my/our/your/their/his/her/opps ?own turn/go, all through @ turn, ?on/during the other players turn
   start: "?at/on ?the start/beginning of @ ?next turn, start* @ ?next turn, @ turn starts/begins, @ ready step, @ set step"
   end: "?at/on ?the end of @ turn, ?at eot, end step"
   challenge: in a/the challenge/fight/battle/combat, in combat, during a/the challenge, by a challenge, in challenges
@@ -263,23 +273,23 @@ tag:
 
 asks:
   how: >-
-    up to what, ~how, how much/many/hard/big, most, what/whats ?is, ?for how much/many, ~what
+    up to what, ~how, how much/many/hard/big, most, ~total, what/whats ?is, ?for how much/many, ~what
   who: who, whose, whos, which of us, which player, which one, ~which
 
 helper:
   do: do, does, did, will, would, should, gonna
   be: stay, stays, remain, remains, become, becomes, stick/sticks around, ~last, ~lasts, carrying, considered, is, are, am, was, were, be, been, being, thats, theres, there is/are/s, ~its, ~get/gets/got/getting
-  have: have, has, had, having, got, ive got, control, controls
+  have: have, has, had, having, got, ive got, control, controls, ~holds, ~holding
 
 "not":
   "not": >-
     not, dont, doesnt, didnt, isnt, arent, wasnt, werent, havent, hasnt, wont, never, non, without, instead of, rather than, nobody, neither, nor
-  cant: cant, cannot, can not
+  cant: cant, cannot, can not, unable to
   stop: >-
     stop*, block*, prevent*, protect* ?from/against, save* from, safe from, immune to, dodge*, shield* from, negate*, cancel*
 
 ability:
-  ability: ability, abilities, power, effect, effects, text, skill, passive, ~shield, bit, thing, aura, mode
+  ability: ?ready/play/draw/healing/damage ability/power, abilities, effect, effects, text, skill, passive, ~shield, bit, thing, aura, mode
 
 joint:
   stop: ". , ?, !, ;"
@@ -287,7 +297,7 @@ joint:
   and: and, plus, &, along with, alongside, beside, next to
   then: then, and then, so, but, though, tho, although, even though/tho/if, as, once, where
   because: because, since, cause, cuz
-  if: if, when, whenever, while, as long as, ?on ?the ?very ?same turn that, the ?very ?same turn
+  if: if, ?the moment, when, whenever, while, as long as, ?on ?the ?very ?same turn that, the ?very ?same turn
   what_if: what if, and if, what about if, suppose
   what_about: what/how about, and when
   that: that, who, which, thats, whos, whose
@@ -296,12 +306,18 @@ joint:
   first: first
   or: or
 
+# These change a question in ways that no reading follows, even where a card's text has them too.
+beyond:
+  beyond: >-
+    including, incl, counting, among, tie, ties, tied, unless, until, till, except, respond, response, pod, unresolved, players, multiplayer, of us,
+    each other, same, different, separate, both effects, free, hand, deck, top, inkwell, turns, next, second, nothing, twice as, earlier one, belongs, bag, instead
+
 filler:
   filler: >-
-    just, still, already, also, too, as well, really, even, actually, anyway, anyways, at all, yet, ever, please, pls, thanks, lol, wait, so, ok, okay, hi, hey, judge, question,
+    for ?the turn, a turn, x, a few, a couple ?of, at the moment, quite, obv, apiece, maximum, longer, easy, lorcana, parked, sitting, at the same moment, ~want, ~wants, wasnt/werent/not sure, im/am not sure, ~enough, granted, totally, ~new, go and, on top of that, just, still, already, also, too, as well, really, even, actually, anyway, anyways, at all, yet, ever, please, pls, thanks, lol, wait, so, ok, okay, hi, hey, judge, question,
     quick one/question, like, very, normal, regular, plain, ordinary, normally, basic, printed, currently, ~there, ~here, ~on it, up, back, then, exactly, total, in total,
     altogether, overall, me or ?the opp, me or them, first time, for the first time, big, strongest, at least, by himself/herself/itself/themselves, on his/her/its own, of his/her/its own, solo, alone, together, one of, little, small, poor, nice, of course,
-    sure, simply, extra, full, whole, either, instead, some, a bit, for sure, left, rules, ruling, says, say, said, insists, thinks, think, claims, wondering, wonder, um, hmm, well,
-    kinda, basically, technically, literally, fully, properly, for me, for us, for that, for it, with it, of them, of it, copy/copies of, copies, gonna, going to, about to, for free, free,
+    sure, simply, extra, full, whole, either, some, a bit, for sure, left, rules, ruling, says, say, said, insists, thinks, think, claims, wondering, wonder, um, hmm, well,
+    kinda, basically, technically, literally, fully, properly, for me, for us, for that, for it, with it, of them, of it, copy/copies of, copies, gonna, going to, about to,
     asks, get/gets/got to, pile, tucked, mean, means, decide/decides to, left over, ~given, only just, face down, facedown, max, huge, pretty, good, anywhere, surely, single, favourite/favorite, i know, odd question, ?in ?the game, as usual, down, straight, much,
     way, between them, at the same time, please help, ourselves, real, dear

@@ -167,6 +167,14 @@ def _focus(draft: Draft, places: range, modal: str, is_tagged: bool) -> int | No
         reversed(earlier[-3:]) if modal != "how" and (is_tagged or not verbs) and not has_things else ()
     ):
         options.append((f"earlier {rank}", place, (3 if verbs else 1) + rank))
+    # What the asking clause itself says is never merely told.
+    if own := [k for k in verbs if k in asked and not is_noun(draft, k) and not draft.tokens[k].unlikely]:
+        options = [
+            (label, k, guess)
+            for label, k, guess in options
+            if k is not None and k >= asked.start and (k in verbs or k > own[-1] or "later" in label)
+        ]
+        return draft.forks.pick("focus", options, modal)
     return draft.forks.pick("focus", [*options, ("none", None, 4 if verbs else 1.5)], modal)
 
 
@@ -192,6 +200,10 @@ def of_a_verb(draft: Draft, mood: Mood, verb: Verb) -> Asked:
         return _of_a_choice(draft, mood, verb, found)
     if found.what is What.PAYS and mood.modal == "can":
         raise Unfit
+    if found.what is What.RESOLVES and mood.rival is None and mood.modal != "who":
+        raise Unfit
+    if mood.modal == "how" and verb.unit and verb.unit.value == "cards" and found.what is not What.SEEN:
+        found = found._replace(card=None)
     if mood.modal == "who":
         return _who(draft, verb, found)
     is_later = any(token.is_a(Kind.TIME, "next_turn") for token in draft.tokens[verb.place :])
@@ -209,6 +221,14 @@ def of_a_verb(draft: Draft, mood: Mood, verb: Verb) -> Asked:
         if found.what not in _COUNTABLE or (mood.modal == "how" and negated):
             raise Unfit
         return Asked(Form.AMOUNT, found._replace(amount=None) if mood.modal == "how" else found, negated=negated)
+    is_a_part = mood.modal == "can" and verb.unit and verb.amount is not None and found.what is not What.TAKES_DAMAGE
+    if (
+        is_a_part
+        and verb.unit
+        and not any(t.end < verb.unit.start <= t.end + 1 and t.value == "the" for t in draft.tokens)
+    ):
+        # "Can I draw just one?" asks for that many and no more.
+        raise Unfit
     if found.amount is not None and abs(found.amount) not in draft.echoes and found.what is not What.MODIFIED:
         raise Unfit
     is_partial = mood.modal == "must" and found.card and found.card.count > 1
@@ -254,10 +274,18 @@ def _staged(draft: Draft, verb: Verb, found: Happening) -> Happening:
             and draft.forks.either("joins", 0, 2)
         ):
             fights[-1].card, fights[-1].other = fights[-1].card or card, card if fights[-1].card else fights[-1].other
-    elif what is What.READIED and card and not any(deed.verb == "start" for deed in reading.deeds):
+    elif what is What.READIED and card:
         could_be_readied = any(t.card and What.READIED in card_sense.card_does(t.card) for t in reading.things)
-        if not found.by and not could_be_readied:
+        is_a_new_turn = any(deed.verb == "start" for deed in reading.deeds)
+        is_a_new_turn = is_a_new_turn or any(token.is_a(Kind.TIME, "next_turn") for token in draft.tokens)
+        if not found.by and not could_be_readied and not is_a_new_turn:
             reading.deeds.append(Deed("start", verb.place + 0.5, card))
+        is_frozen = any(
+            card in thing.aims and What.EXERTED in card_sense.card_does(thing.card)
+            for thing in reading.things
+            if thing.card
+        )
+        card.facts.update({"exerted": 0} if is_frozen and "exerted" not in card.facts else {})
         card.facts.setdefault(
             "exerted", int(not any(deed.card is card for deed in reading.deeds if deed.verb != "start"))
         )
@@ -269,6 +297,12 @@ def _staged(draft: Draft, verb: Verb, found: Happening) -> Happening:
         if not targets and (not found.by or is_later):
             return found._replace(card=_receiver(draft, what, verb.place))
         return found._replace(card=targets[0]) if targets else Happening(What.APPLIES, by=found.by)
+    if what is What.GAINS_LORE and found.by and found.by.ability and found.by.ability.name:
+        is_of_the_ability = draft.speaks_of_an_ability or bool(
+            verb.unit and verb.unit.text.startswith(("extra", "bonus"))
+        )
+        if is_of_the_ability or not any(token.kind is Kind.ASKS for token in draft.tokens):
+            found = found._replace(ability=found.by.ability.name)
     if found.by and what in (What.GAINS_LORE, What.DRAWS, What.BANISHED, What.TAKES_DAMAGE, What.COUNTS_AS):
         is_only = what is not What.COUNTS_AS and draft.forks.either(
             "only by it", 0, 0.7, what, verb.relations.get(found.by, "")
@@ -276,7 +310,7 @@ def _staged(draft: Draft, verb: Verb, found: Happening) -> Happening:
         return (
             found
             if is_only
-            else found._replace(by=None, player=found.player or found.by.side * (what is What.GAINS_LORE))
+            else found._replace(by=None, ability="", player=found.player or found.by.side * (what is What.GAINS_LORE))
         )
     return found
 
@@ -375,8 +409,9 @@ def _who(draft: Draft, verb: Verb, found: Happening) -> Asked:
             raise Unfit
         draft.cast.update(pair)
         return Asked(Form.FIRST, *(Happening(What.RESOLVES, by=thing) for thing in pair))  # type: ignore[arg-type]
-    if found.what is What.WINS:
-        return Asked(Form.WHO, found._replace(player=""))
+    is_of_order = any(token.text.endswith("first") for token in draft.tokens)
+    if not is_of_order and (found.what in happenings.OF_PLAYERS or found.what in (What.BANISHED, What.TO_HAND)):
+        return Asked(Form.WHO, Happening(found.what, by=found.by))
     if found.what not in happenings.OF_PLAYERS or not _uses(draft, "first"):
         raise Unfit
     return Asked(Form.FIRST, found._replace(player=ME), found._replace(player=OPP))
@@ -397,7 +432,8 @@ def of_a_word(draft: Draft, mood: Mood, place: int) -> Asked:
         for what in _UNITS.get(token.value, ())
         if token.kind is Kind.UNIT and what in card_sense.in_the_air(draft.reading)
     ]
-    flows = [] if draft.token(place - 1).kind is Kind.OWNER else flows
+    is_so = draft.token(place - 1).kind is Kind.OWNER or draft.token(place + 1).is_a(Kind.HELPER, "be", "have")
+    flows = [] if is_so and token.value not in ("ink", "cards", "drops") else flows
     options = [
         ("standing", None, 0.5 if flows else 0),
         *[(what.value, what, 0.3 * rank) for rank, what in enumerate(flows)],
@@ -467,7 +503,7 @@ def _receiver(draft: Draft, what: What, place: int) -> Thing:
 
 
 def _counted(mood: Mood, token: Token, about: Happening) -> Asked:
-    if mood.modal not in ("how", "does") or (mood.modal == "how" and token.numbers):
+    if mood.modal not in ("how", "does") or (mood.modal == "how") == bool(token.numbers):
         raise Unfit
     return Asked(Form.AMOUNT, about._replace(amount=token.number), negated=mood.negated)
 

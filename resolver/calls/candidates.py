@@ -70,14 +70,17 @@ def field_of(text: str, named: Sequence[Named], classifications: frozenset[str],
     for reading, forks in whole:
         if tried == _MOST_TRIED or forks.cost > best + _WORTH_TRYING:
             break
-        made = [
-            Candidate(reading, t, forks.guess, [*forks.features, *t.features, f"guess={min(int(forks.guess), 9)}"])
-            for t in trials(reading)
+        own = [
+            *forks.features,
+            f"guess={min(int(forks.guess), 9)}",
+            f"behind={min(round(forks.cost - ranked[0][1].cost), 5)}",
         ]
+        made = [Candidate(reading, trial, forks.guess, [*own, *trial.features]) for trial in trials(reading)]
         candidates += made
         best, tried = min(best, forks.cost) if made else best, tried + bool(made)
     unread = ranked[0][0].unread if ranked and not whole else []
-    return Field(candidates, _doubts(words, cards), unread, asks=True)
+    doubts = _doubts(words, cards) + _doubts_of_the_first(candidates, ranked[0][0] if ranked else None)
+    return Field(candidates, doubts, unread, asks=True)
 
 
 def words_of(text: str, named: Sequence[Named], classifications: frozenset[str]) -> list[list[Token]]:
@@ -116,6 +119,16 @@ def _doubts(words: list[list[Token]], cards: Mapping[str, Printed]) -> list[str]
         elif token.text and token.kind not in (Kind.UNIT, Kind.CARD):
             doubts.append(f"doubt word={stem(token.text)}")
     return doubts
+
+
+def _doubts_of_the_first(candidates: Sequence[Candidate], likeliest: Reading | None) -> list[str]:
+    """When the plainest reading is a poor one, the others are seldom better."""
+    if not candidates:
+        return []
+    first, values = candidates[0], {repr(each.trial.value) for each in candidates}
+    fate = "tried" if first.reading is likeliest else "unread" if likeliest and likeliest.unread else "failed"
+    telling = [feature for feature in first.features if feature.startswith(("reason=", "asks=", "guess=", "card "))]
+    return [f"doubt first={fate}", f"doubt verdicts={min(len(values), 3)}", *(f"doubt {each}" for each in telling)]
 
 
 def chances(field: Field, weights: Weights) -> list[float]:

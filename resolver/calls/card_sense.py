@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from grammar.calls.tokens import stem
 from grammar.cards import nodes as n
-from resolver.calls.reading import Reading
+from resolver.calls.reading import Reading, Thing
 from resolver.engine.cards import CardAbility, Printed
 from resolver.engine.keywords import keyword_abilities
 from resolver.situations.question import What
@@ -161,6 +161,14 @@ def aim_at(card: Printed, ability: CardAbility | None, types: set[str], side: st
         return fits, not side or aim.whose in ("", side), aim.is_picked
 
     return max(found, key=merit, default=None)
+
+
+def takes_the_top(card: Printed, thing: Thing) -> bool:
+    """Whether the only cards that its text can mean are on top of a deck."""
+    trees = [ability.tree for ability in at_work(card)]
+    found = [aim for tree in trees for aim in aims(tree)]
+    is_in_play = thing.type == "character" and any(aim.zone == "play" and aim.is_picked for aim in found)
+    return any(n.find(tree, n.Top) for tree in trees) and not is_in_play and not any(aim.is_picked for aim in found)
 
 
 def _aims(node: n.Node, verb: n.Node, actor: str, seen: list[str]) -> Iterator[Aim]:

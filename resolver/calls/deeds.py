@@ -12,7 +12,7 @@ from resolver.calls.forks import Unfit
 from resolver.calls.reading import Deed, Party, Thing
 from resolver.engine.cards import CardAbility
 from resolver.scenes.eligibility import keyword, shift_of
-from resolver.scenes.scene import ME, facing
+from resolver.scenes.scene import ME, OPP, facing
 
 TURN_ACTIONS = ("play", "sing", "shift", "quest", "challenge", "move", "ink", "use", "boost", "support", "end_turn")
 _DOER = {"subject": 0, "self": 0, "with": 0.3, "by": 0.3, "carried": 0.5, "left": 1.5, "earlier": 2, "object": 3}
@@ -44,6 +44,8 @@ def add(draft: Draft, deed: Deed, is_asked: bool = False) -> Deed:
             and _is_repeated(draft, earlier, deed, is_asked)
         ):
             earlier.card, earlier.other = earlier.card or deed.card, deed.other or earlier.other
+            if earlier.card and earlier.card is earlier.other:
+                raise Unfit
             earlier.singers, earlier.is_shift = deed.singers or earlier.singers, earlier.is_shift or deed.is_shift
             earlier.singers = [] if earlier.singers is None and deed.singers is not None else earlier.singers
             return earlier
@@ -92,6 +94,8 @@ def _sing(draft: Draft, verb: Verb, actor: str) -> Deed:
     song = song or _stand_in(draft, verb, "song")
     song.type = "song" if not song.card else song.type
     singers = [each for each in draft.with_company(singer) if _character(each) and each is not song] if singer else []
+    if singers and verb.token.text.startswith(("chip", "join", "help", "sing along")) and not singers[1:]:
+        singers.append(draft.add(Thing(verb.place, facts={"cost": 10})))
     draft.cast.update(singers)
     song.side = song.side or actor or next((each.side for each in singers if each.side), "")
     _aim_after(draft, verb, song, actor)
@@ -239,10 +243,14 @@ def aim(draft: Draft, card: Thing, *targets: Party) -> None:
         draft.cast.add(target)
         types = target.card.types if target.card else {target.type} - {""}
         found = card_sense.aim_at(card.card, card.ability, set(types)) if card.card else None
-        if found:
+        if card.card and card_sense.takes_the_top(card.card, target):
+            is_across = False
+        elif found:
             is_across = found.whose == "other" or (not found.whose and (found.is_harm or _is_guarded(target)))
         else:
             is_across = not has_keyword(card, "Support") or _is_guarded(target)
+        # The speaker's own card is the one aimed at an opposing card.
+        card.side = card.side or ME * (target.side == OPP and not target.is_own)
         if not (card.side and target.side):
             across = not target.is_own and draft.forks.either(
                 "across", 2.5 * (not is_across), 2.5 * bool(is_across), f"{bool(is_across)}"
@@ -293,16 +301,25 @@ def set_off(draft: Draft, card: Thing, place: float, what: str = "") -> Deed | N
     own = [each for each in draft.reading.deeds if each.card is card]
     if same := [each for each in own if each.verb == deed.verb]:
         return same[-1]
-    if deed.verb == "cause" and not _needs_a_cause(draft, card, is_agent=what == "choose"):
-        return own[-1] if own else None
+    deed.is_aimed = what == "choose"
     draft.reading.deeds.append(deed)
     return deed
+
+
+def weigh_causes(draft: Draft) -> None:
+    """Once all the deeds are known, a cause stays only where none of them is what the call is testing."""
+    reading = draft.reading
+    for deed in [deed for deed in reading.deeds if deed.verb == "cause"]:
+        assert deed.card is not None
+        if not _needs_a_cause(draft, deed.card, deed.is_aimed):
+            reading.deeds.remove(deed)
+            reading.asked = reading.asked._replace(deed=None) if reading.asked.deed is deed else reading.asked
 
 
 def _needs_a_cause(draft: Draft, card: Thing, is_agent: bool) -> bool:
     """Where the call tells of a deed that could set the ability off, that deed is what is being tested."""
     assert card.ability and isinstance(card.ability.tree, n.Triggered)
-    deeds = [deed for deed in draft.reading.deeds if deed.verb not in ("turn", "pass")]
+    deeds = [d for d in draft.reading.deeds if d.verb not in ("turn", "pass") and (d.verb, d.card) != ("cause", card)]
     if not deeds:
         return True
     events = [trigger.event for trigger in card.ability.tree.triggers]
@@ -325,7 +342,7 @@ def _needs_a_cause(draft: Draft, card: Thing, is_agent: bool) -> bool:
         or not any(d.card and d.card.is_a("action") for d in deeds)
     )
     context = f"{verb} {is_own} {takes_part}", f"{is_likely}"
-    is_meant = is_likely or (is_agent and not is_told)
+    is_meant = is_likely or (is_agent and not is_told and (is_own or all(d.verb == "cause" for d in deeds)))
     return is_meant and draft.forks.either("needs a cause", 0 if is_likely else 1.5, 2 if is_likely else 0, *context)
 
 

@@ -128,7 +128,8 @@ class Draft:
     def _carried(self, start: int) -> Party | None:
         if self.joint(start) == "that":
             return self.parties.get(max((k for k in self.parties if k < start), default=-1))
-        return self.subject(start - 1) or self.parties.get(start - 1) if start else None
+        carried = self.subject(start - 1) or self.parties.get(start - 1) if start else None
+        return None if isinstance(carried, str) and self.token(start).is_a(Kind.JOINT, "stop") else carried
 
     def company(self, place: int) -> list[Party]:
         """The parties that "and" joins to the one at a place, with that one."""
@@ -173,6 +174,8 @@ class Draft:
                     relation,
                     min(costs.get("subject", usual), costs.get("object", usual)) if relation == "self" else usual,
                 )
+                if name == "patient False" and relation == "subject":
+                    continue
                 options.append((relation, party, cost + 0.3 * sum(each[0] == relation for each in options)))
         options += [("none", None, costs["none"])] if "none" in costs else []
         thing = self.forks.pick(name, options, verb.token.value, f"{verb.token.text}")
@@ -194,6 +197,9 @@ class Draft:
                     and relation in ("subject", "object")
                     and not self._is_a_keyword(party, verb)
                 ):
+                    raise Unfit
+                is_fighter = verb.token.value in ("challenge", "quest") and party.type == "character"
+                if is_fighter and not verb.is_noun and relation in ("subject", "object", "into"):
                     raise Unfit
                 self.forks.note(
                     f"spare {relation} {verb.is_asked} {verb.is_noun}",

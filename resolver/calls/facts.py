@@ -99,7 +99,8 @@ def own(draft: Draft) -> None:
                 thing.side = token.value
         elif token.is_a(Kind.ZONE, "there"):
             locations = [thing for thing in draft.reading.things if thing.type == "location"]
-            for thing in (thing for thing in near if locations and thing.is_a("character")):
+            is_moving = any(draft.tokens[k].is_a(Kind.VERB, "move") for k in draft.clause(place))
+            for thing in (thing for thing in near if locations and thing.is_a("character") and not is_moving):
                 thing.at = locations[0]
             draft.used.add(place)
         elif token.kind is Kind.ZONE and near:
@@ -141,6 +142,12 @@ def _things_near(draft: Draft, place: int) -> list[Thing]:
     """The things just in front of a word or, failing that, just after it."""
     places = [k for k in draft.clause(place) if isinstance(draft.parties.get(k), Thing)]
     nearest = max((k for k in places if k < place), default=min(places, default=None))
+    if (
+        nearest is None
+        and draft.tokens[place].kind is Kind.PREPOSITION
+        and isinstance(subject := draft.subject(place), Thing)
+    ):
+        return [subject]
     return [] if nearest is None else [party for party in draft.company(nearest) if isinstance(party, Thing)]
 
 
@@ -185,6 +192,9 @@ def attach(draft: Draft, kinds: tuple[Kind, ...], wanted: Callable[[int], bool] 
 def _attach(draft: Draft, place: int, token: Token) -> None:
     is_unit, word = token.kind is Kind.UNIT, stem(token.value.casefold().split()[-1])
     is_echo = abs(token.numbers[0]) in draft.echoes if token.numbers and is_unit else is_unit or word in draft.echoes
+    is_held = any(draft.tokens[k].is_a(Kind.HELPER, "have") for k in draft.clause(place) if k < place)
+    if token.value == "drops" and not token.numbers and (is_held or draft.parse.prepositions[place] == "with"):
+        token = token._replace(numbers=(int(not draft.is_denied(place)),))
     if is_unit and not token.numbers and token.value != "under":
         is_asked = draft.parse.clause_of[place] == draft.parse.asked
         if any(draft.tokens[k].is_a(Kind.ASKS, "how") for k in draft.clause(place)) and is_asked:
@@ -199,7 +209,12 @@ def _attach(draft: Draft, place: int, token: Token) -> None:
     is_told &= not (token.kind is Kind.STATE and draft.token(place + 1).kind in (Kind.ABILITY, Kind.VERB))
     options += [("echo", "", 1.8)] if is_echo and not is_told else []
     is_a_score = token.value == "lore" and draft.speaker(place) and draft.parse.prepositions[place] in ("on", "at")
-    if (not is_unit or token.value in _OF_A_THING) and not is_a_score:
+    is_an_object = draft.token(place - 1).kind is Kind.VERB and draft.token(place - 1).value in (
+        "applies",
+        "affected",
+        "choose",
+    )
+    if (not is_unit or token.value in _OF_A_THING) and not is_a_score and not is_an_object:
         options += _bearers(draft, place, token)
     if token.value == "bonus":
         options += [(f"to {label}", thing, cost + 1.5) for label, thing, cost in _bearers(draft, place, token)[:2]]

@@ -393,6 +393,9 @@ def tell(draft: Draft, verb: Verb, is_wished: bool) -> None:
     ):
         facts.describe(draft, found.card, verb.unit)
         return
+    doers = [p for p, r in verb.relations.items() if isinstance(p, Thing) and r in ("subject", "carried")]
+    if not found.by and any(p is not found.card and p.type in ("action", "item", "song") for p in doers):
+        raise Unfit
     is_in_a_fight = any(draft.tokens[k].is_a(Kind.TIME, "challenge") for k in draft.clause(verb.place))
     fights = [d for d in reading.deeds if d.verb == "challenge"]
     if what in _IN_A_FIGHT and not found.by and not fights and (is_in_a_fight or what is What.DEALS_DAMAGE):
@@ -417,7 +420,11 @@ def tell(draft: Draft, verb: Verb, is_wished: bool) -> None:
             )
             or (what is What.GAINS_LORE and reading.deeds)
         )
-        if draft.forks.either("plain effect", 1.5 if could_follow else 0, 0 if could_follow else 2, what):
+        is_fought = what in _IN_A_FIGHT and any(found.card in (fight.card, fight.other) for fight in fights)
+        is_fought = is_fought and verb.place > fights[-1].place
+        if not is_fought and draft.forks.either(
+            "plain effect", 1.5 if could_follow else 0, 0 if could_follow else 2, what
+        ):
             if any(d.effect and d.effect[:2] == found[:2] and what is not What.MODIFIED for d in reading.deeds):
                 raise Unfit
             actor = draft.player(verb, "subject", "by") if what not in OF_PLAYERS else ""

@@ -19,7 +19,7 @@ from rules_db.library import Library
 # A longer text is a description of a table, and its readings are too many to rank.
 LONGEST_CALL = 300
 # Of the chances of all readings, the share that a verdict needs. It is set by cross-validation, for under 2% wrong.
-SURE = 0.88
+SURE = 0.93
 _WORTH_OFFERING, _MOST_OFFERED, _MOST_VERSIONS = 0.12, 3, 12
 # What an offered reading adds to the call, so that asking again gets that one.
 _PICK = re.compile(r"\s*\[reading (\d)\]\s*$")

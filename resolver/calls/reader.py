@@ -28,25 +28,10 @@ _WEIGHTY = (
     Kind.NOT,
     Kind.TIME,
     Kind.THING,
+    Kind.BEYOND,
 )
 _OF_THE_GAME = (Kind.VERB, Kind.UNIT, Kind.EMPTY, Kind.STATE, Kind.KEYWORD, Kind.THING, Kind.TIME, Kind.ZONE)
 _RULED_OUT = 2.8
-# A card's text has these words too, but a call doesn't say them in passing.
-_ZONE_WORDS = (
-    "hand",
-    "deck",
-    "top",
-    "bottom",
-    "inkwell",
-    "players",
-    "turn",
-    "turns",
-    "next",
-    "until",
-    "second",
-    "same",
-    "nothing",
-)
 _parsed = lru_cache(500)(parse)
 
 
@@ -58,7 +43,9 @@ def read(meanings: Sequence[Sequence[Token]], cards: Mapping[str, Printed], fork
     draft.used.update(place for place in (mood.focus, mood.rival) if place is not None)
     things.find(draft)
     facts.own(draft)
-    facts.attach(draft, (Kind.STATE, Kind.KEYWORD, Kind.CLASSIFICATION, Kind.UNIT))
+    facts.attach(
+        draft, (Kind.STATE, Kind.KEYWORD, Kind.CLASSIFICATION, Kind.UNIT), lambda k: draft.tokens[k].value != "times"
+    )
     timing.moments(draft)
     # Turn actions come first, for the rest to follow from.
     told = sorted(
@@ -88,6 +75,8 @@ def read(meanings: Sequence[Sequence[Token]], cards: Mapping[str, Printed], fork
     for place in (place for place in told[split:] if place not in draft.used):
         _tell(draft, _verb(draft, place, units[place], is_asked=False))
     _settle_the_rest(draft)
+    deeds.weigh_causes(draft)
+    timing.repeats(draft)
     timing.turns(draft)
     timing.order(draft)
     _take_sides(draft)
@@ -137,7 +126,9 @@ def _tagged(meanings: Sequence[Sequence[Token]], forks: Forks) -> tuple[Token, .
         }
         unknown = options[0]._replace(kind=Kind.UNKNOWN, value=options[0].text, needs="")
         fitting = [token for token in options if not token.needs or token.needs in units] or [unknown]
-        guesses = [(_label(token), token, _guess(token, before, after, kinds[0])) for token in fitting]
+        guesses = [
+            (_label(token), token, _guess(token, before, after, kinds[0], _awaits_a_verb(tagged))) for token in fitting
+        ]
         least = min(guess for _, _, guess in guesses)
         guesses = [each for each in guesses if each[2] < least + _RULED_OUT]
         context = f"<{before and before.kind}", f">{after and after.kind}", f"<{before and before.value}"
@@ -145,11 +136,18 @@ def _tagged(meanings: Sequence[Sequence[Token]], forks: Forks) -> tuple[Token, .
     return tuple(tagged)
 
 
+def _awaits_a_verb(tagged: Sequence[Token]) -> bool:
+    """After "does he" or "can my Elsa"."""
+    said = [token for token in tagged if token.kind not in (Kind.FILLER, *_OPENERS, Kind.STATE)][-2:]
+    is_opened = len(said) == 2 and (said[0].kind is Kind.MODAL or said[0].is_a(Kind.HELPER, "do"))
+    return is_opened and said[1].kind in _PARTIES
+
+
 def _label(token: Token) -> str:
     return f"{token.kind} {token.value}{'+' * bool(token.needs)}{'<' * token.to_subject}"
 
 
-def _guess(token: Token, before: Token | None, after: Token | None, next_kinds: set[Kind]) -> float:
+def _guess(token: Token, before: Token | None, after: Token | None, next_kinds: set[Kind], is_awaited: bool) -> float:
     """A first guess at a word's meaning, from its neighbours."""
     follows = before.kind if before else Kind.JOINT
     has_object = bool(next_kinds & {*_PARTIES, *_OPENERS}) and not (
@@ -163,6 +161,8 @@ def _guess(token: Token, before: Token | None, after: Token | None, next_kinds: 
         or (follows is Kind.PLAYER and before is not None and before.text != "im")
         or bool(before and before.text == "to")
     )
+    has_object = has_object and follows not in _OPENERS
+    wants_a_verb = wants_a_verb or is_awaited
     guess = 1.5 * token.unlikely
     match token.kind:
         case Kind.VERB:
@@ -196,6 +196,7 @@ def _guess(token: Token, before: Token | None, after: Token | None, next_kinds: 
         case Kind.PREPOSITION | Kind.ZONE:
             guess += 0.5 * (token.value == "there")
         case Kind.STATE:
+            guess += 2.0 * is_awaited
             guess += (
                 1.0 * (has_object and not is_prenominal)
                 + 1.0 * wants_a_verb
@@ -317,20 +318,17 @@ def _tell(draft: Draft, verb: Verb) -> None:
         verb.amount is None or any(abs(verb.amount) in card_sense.numbers(card) for card in draft.cards.values())
     )
     repeats = repeats and not (token.unlikely and token.value in ("applies", "resolves", "triggers", "affected"))
-    echo = (
-        0.0
-        if is_dropped and not is_action
-        else 0.3
-        if is_purpose and repeats
-        else 0.8
-        if (is_able and repeats) or is_dropped
-        else (3.0 if is_action else 1.5)
-        if repeats
-        else 7.0
-    )
+    if is_action and is_able and draft.token(verb.place - 1).text == "able to":
+        return
+    is_aside = is_dropped or is_purpose or is_able
+    echo = (0.8 if is_action else 0.0) if is_dropped else (0.3 if is_purpose else 0.8 if is_able else 1.5)
     context = token.value, f"{is_action} {repeats} {is_purpose} {is_dropped} {is_able}"
-    if draft.forks.either("echo", echo, 1.0 * is_purpose, *context):
-        draft.reading.unread += [] if repeats or is_dropped else [token]
+    # A turn action that is plainly told was done, whatever a card's text says.
+    could_echo = is_dropped or (repeats and (is_aside or not is_action or token.unlikely))
+    if could_echo and draft.forks.either("echo", echo, 1.0 * is_purpose, *context):
+        pass
+    elif token.value == "draws_for_turn" and not verb.is_noun:
+        deeds.add(draft, Deed("start", verb.place, side=draft.player(verb, "subject", "carried")))
     elif token.value == "trade":
         happenings.trade(draft, verb)
     elif is_action:
@@ -531,6 +529,15 @@ def _take_sides(draft: Draft) -> None:
         if deed.verb == "turn" and deed.card:
             continue
         allies = [thing for thing in (deed.card, *(deed.singers or ())) if thing]
+        if (
+            deed is reading.asked.deed
+            and deed.verb != "challenge"
+            and not deed.side
+            and not any(t.side for t in allies)
+        ):
+            deed.side = ME * bool(deed.other and deed.other.side)
+            for thing in allies:
+                thing.side = deed.side
         allies += [deed.other] if deed.other and deed.verb != "challenge" else []
         foe = deed.other if deed.verb == "challenge" else None
         side = next(
@@ -581,9 +588,7 @@ def _account(draft: Draft) -> None:
     for number, clause in enumerate(parse.clauses):
         is_chatter = not any(draft.tokens[k].kind in _OF_THE_GAME for k in clause.places) and number != parse.asked
         for place, token in () if is_chatter else draft.free(clause.places, *Kind):
-            is_strange = token.kind is Kind.UNKNOWN and (
-                stem(token.text) not in draft.echoes or token.text in _ZONE_WORDS
-            )
+            is_strange = token.kind is Kind.UNKNOWN and stem(token.text) not in draft.echoes
             is_pointed = token.is_a(Kind.JOINT, "before", "first", "or", "what_about") and _is_pointed(draft, place)
             is_pointed |= token.text == "both" and draft.token(place + 1).kind is Kind.JOINT
             is_pointed |= (
@@ -596,11 +601,21 @@ def _account(draft: Draft) -> None:
                 Kind.VERB,
                 Kind.ABILITY,
             )
-            if token.kind in _WEIGHTY or is_pointed or (is_strange and number == parse.asked):
+            if token.kind in _WEIGHTY or is_pointed or is_strange:
                 reading.unread.append(token)
             elif token.kind in (Kind.MODAL, Kind.ZONE, Kind.ASKS, Kind.UNKNOWN):
                 word = is_strange if token.kind is Kind.UNKNOWN else token.value
                 draft.forks.note(f"unused {token.kind} {word} {number == parse.asked}", 0.5 + is_strange)
+    for clause in parse.clauses[(parse.asked or 0) + 1 :]:
+        # "And on their Ward guy?" asks again, with something else in one of the roles.
+        own = [draft.tokens[k] for k in clause.places if draft.tokens[k].kind is not Kind.JOINT]
+        is_new_sentence = clause.sentence > parse.clauses[parse.asked or 0].sentence
+        if (
+            is_new_sentence
+            and clause.joint == "and"
+            and not any(token.kind in (Kind.VERB, Kind.HELPER) for token in own)
+        ):
+            reading.unread += own
     if reading.unread:
         draft.forks.note("unread", 5.0 * len(reading.unread))
     asked = reading.asked

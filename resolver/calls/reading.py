@@ -76,6 +76,8 @@ class Deed:
     drops: int = 0
     effect: Happening | None = None
     is_past: bool = False
+    # For a cause: the card is said to be aimed at something.
+    is_aimed: bool = False
 
 
 class Asked(NamedTuple):
@@ -133,5 +135,8 @@ class Reading:
                     return tuple(map(plain, value))
             return value
 
-        parts = [[v for k, v in vars(each).items() if k != "place"] for each in (*self.things, *self.deeds)]
+        parts = [
+            [v for k, v in vars(each).items() if k not in ("place", "is_past", "is_aimed")]
+            for each in (*self.things, *self.deeds)
+        ]
         return tuple(map(plain, (parts, self.counts, frozenset(self.closed), self.taken, self.asked)))

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from grammar.cards import nodes as n
 from resolver.calls import card_sense, stand_ins
 from resolver.calls.reading import Deed, Happening, Party, Reading, Thing
-from resolver.engine.cards import CardAbility, Printed
+from resolver.engine.cards import CardAbility, Player
 from resolver.scenes import casting, conditions, eligibility, events, moves, seating, staging
 from resolver.scenes.bystanders import bystander, plain, prop, reprint, teach
 from resolver.scenes.cue import Cue
 from resolver.scenes.dispatch import supply
-from resolver.scenes.scene import ME, SIDES, UNKNOWN, Move, Piece, Scene, Unstageable, facing
+from resolver.scenes.scene import ME, OPP, SIDES, UNKNOWN, Move, Piece, Scene, Unstageable, facing
 from resolver.situations.model import Seat, Settled, Situation
 from resolver.situations.question import Form, Matter, Question, What
 
@@ -21,7 +21,7 @@ from resolver.situations.question import Form, Matter, Question, What
 Size = tuple[int, int]
 _HARMS = (What.BANISHED, What.TAKES_DAMAGE, What.EXERTED, What.TO_HAND, What.TO_INKWELL, What.TO_DECK, What.CHOSEN)
 _EXERTING = (n.Verb.QUEST, n.Verb.CHALLENGE)
-_A_HAND = 3
+_A_HAND, _A_FULL_HAND, _A_LOOK = 3, 7, 6
 
 
 class Filling(NamedTuple):
@@ -31,6 +31,8 @@ class Filling(NamedTuple):
     sizes: tuple[Size, ...] = ()
     # Whether a card is made to choose what it is aimed at.
     chooses: bool = True
+    # Whether the facts that `Staged.leeway` names are taken the other way.
+    otherwise: bool = False
 
 
 class Staged(NamedTuple):
@@ -45,16 +47,13 @@ class Staged(NamedTuple):
     # The cards in play that the call doesn't speak of.
     extras: list[str]
     filling: Filling
+    # The facts that the call leaves out and that were taken in the usual way, though they may matter.
+    leeway: list[str]
 
 
-def _takes_the_top(card: Printed, thing: Thing) -> bool:
-    """Whether the only cards that its text can mean are on top of a deck."""
-    trees = [ability.tree for ability in card_sense.at_work(card)]
-    is_in_play = thing.type == "character" and any(
-        aim.zone == "play" for tree in trees for aim in card_sense.aims(tree)
-    )
-    picks = any(aim.is_picked for tree in trees for aim in card_sense.aims(tree))
-    return any(n.find(tree, n.Top) for tree in trees) and not picks and not is_in_play
+def _is_in_doubt(singer: Thing) -> bool:
+    """Whether the call gives a reason, other than cost, to ask if it can sing."""
+    return bool(singer.keywords or singer.facts.get("exerted") or singer.facts.get("drying"))
 
 
 def stage(reading: Reading, filling: Filling) -> Staged:
@@ -73,6 +72,7 @@ class _Stager:
         self.moves: dict[Deed, Move] = {}
         self.turn, self.is_turn_stated = "", False
         self.fitted: list[tuple[Piece, n.Cards]] = []
+        self.leeway: list[str] = []
         self.spent: set[Thing] = set()
 
     def stage(self) -> Staged:
@@ -90,10 +90,11 @@ class _Stager:
                 piece.exerted &= each not in self.spent
         open = self._resize()
         self._clear()
+        self._vary()
         situation = self._situation()
         taken = [(self._matter(each), each.amount) for each in reading.taken]
         extras = [piece.label for piece in scene.pieces if piece.zone == "play" and not self.things.get(piece)]
-        return Staged(situation, taken, open, scene.premises, self.fitted, extras, self.filling)
+        return Staged(situation, taken, open, scene.premises, self.fitted, extras, self.filling, self.leeway)
 
     # Things
 
@@ -124,13 +125,8 @@ class _Stager:
         found, scene = self._aim_at(thing), self.scene
         for piece in self.pieces[thing]:
             is_played = any(deed.card is thing and deed.verb in ("play", "ink") for deed in self.reading.deeds)
-            if (
-                found
-                and thing in found[0].aims
-                and found[0].card
-                and not thing.zone
-                and _takes_the_top(found[0].card, thing)
-            ):
+            aimers = [each.card for each in self.reading.things if each.card and thing in each.aims]
+            if not thing.zone and not is_played and any(card_sense.takes_the_top(card, thing) for card in aimers):
                 piece.zone = "deck"
                 continue
             if found and thing in found[0].aims and not thing.zone and not is_played:
@@ -275,16 +271,15 @@ class _Stager:
         singers = [piece for thing in deed.singers or () for piece in self.pieces[thing]] or [self._extra(song.side)]
         is_asked = deed is self.reading.asked.deed and bool(deed.singers)
         if song.invented:
-            is_the_point = (
-                is_asked and not self.filling.is_willing and not any(t.facts or t.keywords for t in deed.singers or ())
-            )
+            is_the_point = is_asked and not self.filling.is_willing and not any(map(_is_in_doubt, deed.singers or ()))
             reprint(song, cost=10 if is_the_point else 1)
             stand_ins.impose(deed.card, song) if deed.card else None
         together = eligibility.keyword(song.printed, "Sing Together")
         needed = (together and singers[1:] and together.value) or song.printed.cost
         for singer in singers:
             is_sure = not is_asked or self.filling.is_willing or (song.invented and needed == 1)
-            if singer.invented and is_sure:
+            is_a_singer = eligibility.keyword(singer.printed, "Singer")
+            if singer.invented and is_sure and not is_a_singer:
                 reprint(singer, cost=needed)
         return singers
 
@@ -344,7 +339,7 @@ class _Stager:
         side = deed.side or (natural if is_guarded else self.turn or following or natural)
         piece = self._extra(side, "hand", "action")
         self._give_text(None, piece, effect)
-        self.aims[piece] = [self.pieces[card][0]] if card and card.type else []
+        self.aims[piece] = [self.pieces[card][0]] if card and card.type and not card.facts.get("all") else []
         self.moves[deed] = self._act(Move(side, n.Verb.PLAY, piece))
 
     def _cause(self, deed: Deed) -> None:
@@ -472,6 +467,25 @@ class _Stager:
             if is_surplus or is_spare or (piece.zone == "play" and (piece.side, "") in closed):
                 scene.pieces.remove(piece)
 
+    def _vary(self) -> None:
+        asked, is_otherwise, moves = self.reading.asked, self.filling.otherwise, self.scene.moves
+        last = moves[-1] if moves and asked.form is Form.LEGAL else None
+        actors = [last.card] if last and last.verb in _EXERTING else list(last.sung_by) if last else []
+        for piece in (piece for piece in actors if piece):
+            thing = self.things.get(piece)
+            hosts = [host for move in moves if move.card is piece for host in move.shift_onto]
+            hosts = hosts or [piece] * bool(thing and thing.facts.get("shifted"))
+            is_a_new_turn = any(move.verb is n.Verb.END_TURN for move in self.scene.turns)
+            for host in hosts if not is_a_new_turn else ():
+                told = self.things.get(host)
+                if not (told and "drying" in told.facts) and not any(host in move.pieces[:1] for move in moves[:-1]):
+                    host.drying = is_otherwise
+                    self.leeway.append("whether the character shifted onto was dry")
+        hurt = asked.about.card if asked.about and asked.about.what is What.BANISHED else None
+        if hurt and hurt.facts.get("damaged") and "damage" not in hurt.facts:
+            self.pieces[hurt][0].wound(99 * is_otherwise)
+            self.leeway.append("how much damage it already has")
+
     def _supplies(self, piece: Piece) -> bool:
         return any(card_sense.aims(ability.tree) for ability in piece.printed.abilities)
 
@@ -480,6 +494,7 @@ class _Stager:
     def _situation(self) -> Situation:
         scene = self.scene
         self._deal_hands()
+        self._stack_the_deck()
         stand_ins.name_all({**self.things, **{p: None for p in scene.pieces if p not in self.things and not p.purpose}})
         self._tell_copies_apart()
         made_up = [piece for piece in scene.pieces if piece.invented or self._is_altered(piece)]
@@ -532,7 +547,9 @@ class _Stager:
                 else [a.tree for a in (*piece.printed.abilities, *card_sense.at_work(piece.printed))]
             )
             if any(aim.is_picked for tree in trees for aim in card_sense.aims(tree)) or asked.form is Form.CHOOSABLE:
-                targets = [each for each in thing.aims if each is not asked.chosen]
+                # What must be chosen is found by not choosing it.
+                spared = asked.about.card if asked.about and asked.form is Form.FORCED else asked.chosen
+                targets = [each for each in thing.aims if each is not spared]
                 for piece in self.pieces[thing]:
                     found[piece] = [
                         p for each in targets for p in ([each] if isinstance(each, str) else self.pieces[each])
@@ -546,15 +563,28 @@ class _Stager:
         cares = cares or any(
             isinstance(node, n.Discard) for p in self.things for a in p.printed.abilities for node in n.walk(a.tree)
         )
+        counted = [node for tree in trees for node in n.walk(tree) if isinstance(node, n.Holding | n.Count)]
+        is_counted = any(place.zone == "hand" for node in counted for place in n.find(node, n.In))
         played = {move.card for move in self.scene.moves}
         for side in SIDES:
             held = [piece for piece in self.scene.zone(side, "hand") if piece not in played]
             is_spoken_for = any(self.things.get(piece) for piece in held) or (side, "hand") in self.reading.closed
             usual = _A_HAND * (cares and not is_spoken_for and not self.filling.is_willing)
+            if is_counted and not is_spoken_for and (side, "hand") not in self.reading.counts:
+                usual = _A_FULL_HAND * (side == OPP) if self.filling.otherwise else usual
+                self.leeway.append(f"how many cards {Player(side).does('hold')}")
             for _ in range(self.reading.counts.get((side, "hand"), usual) - len(held)):
                 bystander(self.scene, side, "hand")
             for _ in range(self.reading.counts.get((side, "discard"), 0)):
                 bystander(self.scene, side, "discard")
+
+    def _stack_the_deck(self) -> None:
+        """Whether an action is legal doesn't turn on what it then finds in the deck."""
+        trees = [a.tree for thing in self.reading.things if thing.card for a in thing.card.abilities]
+        if self.reading.asked.form is Form.LEGAL and any(n.find(tree, n.Top) for tree in trees):
+            for side in SIDES:
+                for _ in range(_A_LOOK - len(self.scene.zone(side, "deck"))):
+                    bystander(self.scene, side, "deck")
 
     def _tell_copies_apart(self) -> None:
         named = [piece for piece in self.scene.pieces if not piece.invented]
@@ -564,6 +594,12 @@ class _Stager:
 
     def _seat(self, seat: Seat) -> Seat:
         counts = {what: number for (side, what), number in self.reading.counts.items() if side == seat.name}
+        if "ink" in counts:
+            # It is what the player has left by the time of the question.
+            paid = [
+                m.card for m in self.scene.moves[:-1] if (m.verb, m.side, m.sung_by) == (n.Verb.PLAY, seat.name, ())
+            ]
+            counts["ink"] += sum(piece.printed.cost for piece in paid if piece)
         zones, is_ample = dict(seat.zones), not seat.exerted_ink or "ink" in counts
         zones["inkwell"] = [UNKNOWN] * counts.get("ink", 0) if is_ample else zones["inkwell"]
         known = [entry for entry in zones["deck"] if entry.printed]

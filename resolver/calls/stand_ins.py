@@ -52,7 +52,9 @@ def _print(thing: Thing, piece: Piece) -> None:
 
 def text(does: Happening, type: str, target: Printed | None, is_own: bool) -> n.Ability:
     """The plainest text that does what the call says. `is_own` is whether the player that it is about is its own."""
-    effect = _effect(does, n.Cards("chosen", 1, (n.OfType((target.type if target else "character",)),), label=1))
+    cards = n.Cards("chosen", 1, (n.OfType((target.type if target else "character",)),), label=1)
+    is_for_all = does.word == "all" or bool(does.card and does.card.facts.get("all"))
+    effect = _effect(does, n.changed(cards, pick="all", count=None) if is_for_all else cards)
     if not is_own and isinstance(effect, n.Draw | n.Discard | n.GainLore | n.LoseLore | n.GetInkDrops):
         effect = n.By(n.Players("all", "opponent", label=2), effect)
     return n.Action(effect) if type == "action" else n.Activated((n.Pay(1),), effect)
@@ -69,8 +71,6 @@ def _effect(does: Happening, chosen: n.Cards) -> n.Effect:
             return (n.PutDamage if does.word else n.Deal)(amount or 2, chosen)
         case What.HEALED:
             return n.RemoveDamage(amount or n.UpTo(2), chosen)
-        case What.BANISHED if does.word == "all":
-            return n.Banish(n.changed(chosen, pick="all", count=None))
         case What.BANISHED | What.EXERTED | What.READIED:
             return (
                 n.Banish(chosen)

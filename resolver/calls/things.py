@@ -52,6 +52,8 @@ def _thing(draft: Draft, place: int, token: Token) -> Thing:
     )
     is_reflexive = "own" in words and token.text.startswith(("their", "his", "her", "its"))
     new.side = "" if is_reflexive else _owner(draft, place, owner)
+    if head.is_a(Kind.KEYWORD, "Sing Together"):
+        new.type = "song"
     if noun == "wipe":
         new.type, new.does = "action", Happening(What.BANISHED, word="all")
     if noun == "one":
@@ -70,6 +72,8 @@ def _thing(draft: Draft, place: int, token: Token) -> Thing:
     for before, part in zip((head, *token.parts), token.parts, strict=False):
         if part.kind in (Kind.STATE, Kind.KEYWORD, Kind.CLASSIFICATION, Kind.UNIT) and part.value != "number":
             facts.describe(draft, thing, part, denied=before.kind is Kind.NOT)
+    if "all" in words and not thing.card:
+        thing.facts["all"] = 1
     if "only" in words or not count:
         thing.facts["only"] = 1
     return thing
@@ -106,7 +110,8 @@ def _same_as(draft: Draft, place: int, token: Token, new: Thing, words: set[str]
                 return earlier
             options.append(("card", earlier, 1.5))
         elif not new.card and (not new.type or earlier.is_a(new.type)) and _could_be(earlier, token, new):
-            is_definite = "the" in words or bool(new.side and earlier.side == new.side)
+            is_definite = "the" in words or bool(new.side and (earlier.side == new.side or not earlier.card))
+            is_definite |= not words and not new.side and not earlier.card and new.count == 1
             cost = (-0.5 if is_definite else 2.5) + 4 * ("other" in words and "the" not in words) + 0.4 * len(options)
             options.append(
                 (
@@ -156,7 +161,7 @@ def _pronoun(draft: Draft, place: int, token: Token) -> Party | None:
         return next((party for party in [*reversed(own), subject] if isinstance(party, Thing)), None)
     if token.value in ("me", OPP):
         theirs = [thing for thing in things if thing.side == token.value]
-        theirs = theirs or [thing for thing in things if not thing.side and not thing.card][:1]
+        theirs = theirs or [thing for thing in things if not thing.side][:1]
         if theirs and not draft.token(place - 1).is_a(Kind.HELPER, "be"):
             theirs[0].side = token.value
             return theirs[0]
@@ -179,6 +184,7 @@ def _pronoun(draft: Draft, place: int, token: Token) -> Party | None:
             guess += 1.0 * (draft.parse.prepositions[min(thing.place, len(draft.tokens) - 1)] == "with") - 0.3 * bool(
                 thing.card
             )
+            guess += 1.0 * _is_only_there(draft, thing)
             options.append((label, thing, guess + 1.5 * (token.value == "they") * (-0.5 if is_many else 1)))
     if token.value == "it":
         options.append(("nothing", None, 1.5))
@@ -189,6 +195,12 @@ def _pronoun(draft: Draft, place: int, token: Token) -> Party | None:
     return draft.forks.pick(
         "pronoun", options, token.text, draft.token(place + 1).value, f"<{draft.token(place - 1).value}"
     )
+
+
+def _is_only_there(draft: Draft, thing: Thing) -> bool:
+    """A card that is merely said to be in play is seldom what "he" or "she" goes on about."""
+    kinds = {draft.tokens[place].kind for place in draft.clause(thing.place)}
+    return Kind.VERB not in kinds and bool(kinds & {Kind.ZONE, Kind.OWNER})
 
 
 def _possessor(draft: Draft, place: int) -> Party | None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from grammar.calls.tokens import Kind, Token
 from resolver.calls import deeds
 from resolver.calls.draft import Draft
@@ -10,6 +12,7 @@ from resolver.scenes.scene import ME, OPP
 from resolver.situations.question import What
 
 _LAST, _FIRST = 1000, -1000
+_MOST_REPEATS = 5
 
 
 def moments(draft: Draft) -> None:
@@ -24,6 +27,16 @@ def moments(draft: Draft) -> None:
 
 def _side(token: Token) -> str:
     return OPP if token.owner == "his" else token.owner
+
+
+def repeats(draft: Draft) -> None:
+    """ "Twice" is about the deed of its clause, or else about the last one."""
+    reading = draft.reading
+    for place, token in draft.free(range(len(draft.tokens)), Kind.UNIT):
+        own = [deed for deed in reading.deeds if int(deed.place) in draft.clause(place) and deed.card]
+        if token.value == "times" and own and own[-1].verb != "play" and 1 < (token.number or 0) <= _MOST_REPEATS:
+            reading.deeds += [replace(own[-1], place=own[-1].place - 0.01 * k) for k in range(1, token.number or 0)]
+            draft.used.add(place)
 
 
 def turns(draft: Draft) -> None:

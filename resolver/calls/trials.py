@@ -54,7 +54,7 @@ def trials(reading: Reading) -> list[Trial]:
         return [
             each._replace(features=[*each.features, f"only willing={not bare}"]) for each in (bare or willing,) if each
         ]
-    if bare.value == willing.value:
+    if bare.value in (willing.value, DEPENDS):
         return [bare]
     said = _said(reading)
     premises = {type(condition).__name__ for _, condition in willing.runs[0].staged.premises} or {"fit"}
@@ -108,14 +108,21 @@ def _varied(reading: Reading, is_willing: bool, seen: dict[Hashable, Run | None]
         staged = stage(reading, Filling(is_willing))
     except Unstageable:
         return None
-    others = (stage(reading, Filling(is_willing, sizes)) for sizes in _sizings(reading, staged))
+    fillings = [Filling(is_willing, sizes) for sizes in _sizings(reading, staged)]
+    fillings += [Filling(is_willing, otherwise=True)] * bool(staged.leeway and not is_willing)
+    others = (stage(reading, filling) for filling in fillings)
     runs = [run for each in (staged, *others) if (run := _run(each, seen))]
     if not runs and reading.asked.form is not Form.CHOOSABLE and any(a.choose for a in staged.situation.actions):
-        runs = [run] if (run := _run(stage(reading, Filling(is_willing, chooses=False)), seen, is_loose=True)) else []
+        runs = [run] if (run := _run(stage(reading, Filling(is_willing, chooses=False)), seen)) else []
     if not runs:
         return None
     about = reading.asked.about
     if about and about.what in _EVENTS and about.what not in in_the_air(reading) and not runs[0].verdict.amount:
+        return None
+    # Across actions, the order would be no more than the one that was filled in.
+    if reading.asked.form in (Form.ORDER, Form.FIRST) and staged.situation.actions[1:]:
+        return None
+    if reading.asked.form is Form.WHO and about and about.what is not What.CHOSEN:
         return None
     first = runs[0].verdict
     refusal = first.reasons[0].kind if first.reasons and isinstance(first.reasons[0].kind, Why) else None
@@ -149,7 +156,7 @@ def _sizings(reading: Reading, staged: Staged) -> Iterator[tuple[Size, ...]]:
     return iter([_SIZES[:2], _SIZES[1::-1], (_SIZES[2],) * 2])
 
 
-def _run(staged: Staged, seen: dict[Hashable, Run | None], is_loose: bool = False) -> Run | None:
+def _run(staged: Staged, seen: dict[Hashable, Run | None]) -> Run | None:
     """None where the question doesn't come up, or what the call takes to happen doesn't."""
     key = _look(staged)
     if key not in seen:
