@@ -92,7 +92,7 @@ verb:
     apply, work, ~=count, ~=counts, help, matter, do anything, happen, turn on, ~get, function, take effect, ~stack, ~do, =active, ~keep, enable, do its/his/her thing,
     reduce +damage, ~reduce, knock _ off, stop, block, prevent, protect, ~save, absorb, soak
   affected: >-
-    affect, hit, ~catch, touch, land on, ~cover, do anything to, work on/against, apply to, ~include, ~get, reach, ~hurt
+    affect, hit, ~catch, touch, land on, get through/around/past, go through, ~cover, do anything to, work on/against, apply to, ~include, ~get, reach, ~hurt
   modified: >-
     buff, pump, ~boost, give +bonus, debuff, shrink, weaken, lower, reduce, ~support, lower/reduce/raise/increase +strength,
     take +strength, take _ off +strength, put +strength, put +bonus, ~give +lore, give +strength, give +willpower, ~give
@@ -183,7 +183,7 @@ noun:
   location: location*, loc
   action: action*, spell*, removal, ~effect, ~buff, action card
   wipe: >-
-    board wipe/wipes/clear, mass removal, ~wipe, effect/action/card/something that banishes everything/everyone, effect/action/card/something that banishes all ?characters
+    board wipe/wipes/clear, sweeper, mass removal, ~wipe, effect/action/card/something that banishes everything/everyone, effect/action/card/something that banishes all ?characters
   song: song*, song card
   card: card*, something, anything, thing*, stuff, everything
   one: one, ones

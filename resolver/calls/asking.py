@@ -115,6 +115,9 @@ def _is_clipped(draft: Draft, places: range) -> bool:
     is_bare = not any(
         token.kind in (Kind.HELPER, Kind.TAG) or token.numbers or token.value == "again" for token in tokens
     )
+    is_bare = is_bare and all(
+        t.ending == "ed" or t.text.endswith(" for") or t.value == "play" for t in tokens if t.kind is Kind.VERB
+    )
     return is_bare and (
         any(token.kind is Kind.UNIT for token in tokens) or any(t.text.endswith(" for") for t in tokens[-1:])
     )
@@ -160,6 +163,18 @@ def _focus(draft: Draft, places: range, modal: str, is_tagged: bool) -> int | No
                     2.5 if verbs else 0.5 + 0.1 * (len(draft.tokens) - place),
                 )
             )
+    # "Can I shift him and quest?" asks about the quest.
+    goes_on = [
+        k
+        for label, k, _ in options
+        if k is not None and label.startswith("later and") and draft.token(k - 1).kind is Kind.JOINT
+    ]
+    if (
+        modal == "can"
+        and goes_on
+        and all(draft.tokens[k].value in deeds.TURN_ACTIONS for k in (goes_on[-1], *verbs[:1]))
+    ):
+        return goes_on[-1]
     asked = parse.clauses[parse.asked or 0].places
     has_things = any(draft.tokens[k].kind is Kind.THING for k in asked)
     earlier = [k for k in range(places.start) if draft.tokens[k].kind is Kind.VERB and not is_set_aside(draft, k)]
@@ -198,7 +213,7 @@ def of_a_verb(draft: Draft, mood: Mood, verb: Verb) -> Asked:
         found = found._replace(word=_kind_named(draft, verb))
     if found.what is What.CHOSEN:
         return _of_a_choice(draft, mood, verb, found)
-    if found.what is What.PAYS and mood.modal == "can":
+    if found.what is What.PAYS and mood.modal in ("can", "must"):
         raise Unfit
     if found.what is What.RESOLVES and mood.rival is None and mood.modal != "who":
         raise Unfit
@@ -386,7 +401,9 @@ def _of_a_choice(draft: Draft, mood: Mood, verb: Verb, found: Happening) -> Aske
         found.by.aims = [
             each
             for each in found.by.aims
-            if each in draft.with_company(chosen) or not isinstance(each, Thing) or each.zone != "hand"
+            if each in draft.with_company(chosen, verb.place)
+            or not isinstance(each, Thing)
+            or (each.zone != "hand" and each.facts)
         ]
     if not found.by or not chosen or mood.modal in ("how", "who"):
         raise Unfit

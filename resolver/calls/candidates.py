@@ -13,15 +13,19 @@ from typing import NamedTuple
 from grammar.calls.tokens import Kind, Token, meanings, stem
 from resolver.calls import reader
 from resolver.calls.card_sense import echoes
-from resolver.calls.forks import Forks, Weights, likeliest
+from resolver.calls.forks import Forks, likeliest
 from resolver.calls.reading import Reading
 from resolver.calls.trials import Trial, trials
 from resolver.engine.cards import Printed
+from resolver.rulings.verdict import in_json
 from rules_db.names import fold
 
+Weights = Mapping[str, float]
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 # The guess at what it costs to take none of the readings.
 DOUBT = 6.0
+# The share of the chances that a verdict needs. It is set so that under 2% of fresh calls get a wrong one.
+SURE = 0.93
 _TRIES, _MOST_TRIED, _WORTH_TRYING = 80, 7, 3.5
 
 
@@ -53,31 +57,31 @@ def learned() -> Weights:
     return weights
 
 
-def field_of(text: str, named: Sequence[Named], classifications: frozenset[str], weights: Weights) -> Field:
+def field_of(text: str, named: Sequence[Named], classifications: frozenset[str]) -> Field:
     cards = {each.card.full_name: each.card for each in named}
     words = words_of(text, named, classifications)
     if not reader.asks_for_a_verdict(words):
         return Field([], [], [], asks=False)
     found: dict[Hashable, tuple[Reading, Forks]] = {}
-    for reading, forks in likeliest(lambda forks: reader.read(words, cards, forks), weights, _TRIES):
+    for reading, forks in likeliest(lambda forks: reader.read(words, cards, forks), _TRIES):
         gist = reading.gist, len(reading.unread)
-        if gist not in found or forks.cost < found[gist][1].cost:
+        if gist not in found or forks.guess < found[gist][1].guess:
             found[gist] = reading, forks
-    ranked = sorted(found.values(), key=lambda pair: pair[1].cost)
+    ranked = sorted(found.values(), key=lambda pair: pair[1].guess)
     whole = [(reading, forks) for reading, forks in ranked if not reading.unread][: 2 * _MOST_TRIED]
     candidates: list[Candidate] = []
     best, tried = math.inf, 0
     for reading, forks in whole:
-        if tried == _MOST_TRIED or forks.cost > best + _WORTH_TRYING:
+        if tried == _MOST_TRIED or forks.guess > best + _WORTH_TRYING:
             break
         own = [
             *forks.features,
             f"guess={min(int(forks.guess), 9)}",
-            f"behind={min(round(forks.cost - ranked[0][1].cost), 5)}",
+            f"behind={min(round(forks.guess - ranked[0][1].guess), 5)}",
         ]
         made = [Candidate(reading, trial, forks.guess, [*own, *trial.features]) for trial in trials(reading)]
         candidates += made
-        best, tried = min(best, forks.cost) if made else best, tried + bool(made)
+        best, tried = min(best, forks.guess) if made else best, tried + bool(made)
     unread = ranked[0][0].unread if ranked and not whole else []
     doubts = _doubts(words, cards) + _doubts_of_the_first(candidates, ranked[0][0] if ranked else None)
     return Field(candidates, doubts, unread, asks=True)
@@ -137,3 +141,14 @@ def chances(field: Field, weights: Weights) -> list[float]:
     scores.append(sum(weights.get(doubt, 0) for doubt in field.doubts) - DOUBT)
     shares = [math.exp(score - max(scores)) for score in scores]
     return [share / sum(shares) for share in shares]
+
+
+def by_verdict(field: Field, weights: Weights) -> list[tuple[Candidate, float]]:
+    """For each verdict, its likeliest reading and the chances of all that give it."""
+    shares: dict[int | str, float] = {}
+    best: dict[int | str, Candidate] = {}
+    for share, candidate in sorted(zip(chances(field, weights), field.candidates, strict=False), key=lambda p: -p[0]):
+        verdict = in_json(candidate.trial.value)
+        shares[verdict] = shares.get(verdict, 0) + share
+        best.setdefault(verdict, candidate)
+    return sorted(((best[verdict], share) for verdict, share in shares.items()), key=lambda pair: -pair[1])

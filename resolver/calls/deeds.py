@@ -93,7 +93,11 @@ def _sing(draft: Draft, verb: Verb, actor: str) -> Deed:
     singer = draft.role("singer", verb, _character, _DOER | {"none": 1.0 if actor else 2.0}, song)
     song = song or _stand_in(draft, verb, "song")
     song.type = "song" if not song.card else song.type
-    singers = [each for each in draft.with_company(singer) if _character(each) and each is not song] if singer else []
+    singers = (
+        [each for each in draft.with_company(singer, verb.place) if _character(each) and each is not song]
+        if singer
+        else []
+    )
     if singers and verb.token.text.startswith(("chip", "join", "help", "sing along")) and not singers[1:]:
         singers.append(draft.add(Thing(verb.place, facts={"cost": 10})))
     draft.cast.update(singers)
@@ -221,7 +225,7 @@ def _aim_after(draft: Draft, verb: Verb, card: Thing, actor: str) -> None:
     ):
         card.side = card.side or actor
         if target := draft.role("target", verb, _anything, _AIMED_AT | {"none": 2}, card):
-            aim(draft, card, *draft.with_company(target))
+            aim(draft, card, *draft.with_company(target, verb.place))
 
 
 def can_be_set_off(draft: Draft, thing: Thing) -> bool:

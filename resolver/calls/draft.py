@@ -144,8 +144,10 @@ class Draft:
         is_pair = place in self.parties and place + 2 in self.parties and place + 2 in self.clause(place)
         return is_pair and self.tokens[place + 1].is_a(Kind.JOINT, "and")
 
-    def with_company(self, thing: Thing) -> list[Thing]:
+    def with_company(self, thing: Thing, near: int | None = None) -> list[Thing]:
+        """`near` keeps to the clause at that place, if the thing is spoken of there."""
         places = [place for place, party in self.parties.items() if party is thing]
+        places = [place for place in places if near is not None and place in self.clause(near)] or places
         found = (party for place in places for party in self.company(place) if isinstance(party, Thing))
         return list(dict.fromkeys([*found, thing]))
 
@@ -181,7 +183,7 @@ class Draft:
         thing = self.forks.pick(name, options, verb.token.value, f"{verb.token.text}")
         if thing:
             self.cast.add(thing)
-            verb.filled.update(self.with_company(thing))
+            verb.filled.update(self.with_company(thing, verb.place))
         return thing
 
     def close(self, verb: Verb) -> None:

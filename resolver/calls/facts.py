@@ -41,6 +41,9 @@ _LARGEST = 99
 def describe(draft: Draft, thing: Thing, token: Token, denied: bool = False) -> None:
     if token.kind is Kind.STATE:
         name, value = _STATES.get(token.value, (token.value, 1))
+        is_supposed = any(clause.joint == "what_if" for clause in draft.parse.clauses)
+        if thing.facts.get(name) == int(bool(value) == denied) and not is_supposed:
+            raise Unfit
         thing.facts[name] = int(bool(value) != denied)
     elif token.kind is Kind.UNIT:
         _measure(thing, token)
@@ -190,6 +193,9 @@ def attach(draft: Draft, kinds: tuple[Kind, ...], wanted: Callable[[int], bool] 
 
 
 def _attach(draft: Draft, place: int, token: Token) -> None:
+    is_the_point = draft.parse.clause_of[place] == draft.parse.asked and draft.token(place - 1).text in ("get", "be")
+    if token.kind is Kind.STATE and is_the_point:
+        raise Unfit
     is_unit, word = token.kind is Kind.UNIT, stem(token.value.casefold().split()[-1])
     is_echo = abs(token.numbers[0]) in draft.echoes if token.numbers and is_unit else is_unit or word in draft.echoes
     is_held = any(draft.tokens[k].is_a(Kind.HELPER, "have") for k in draft.clause(place) if k < place)
@@ -207,6 +213,12 @@ def _attach(draft: Draft, place: int, token: Token) -> None:
     is_told = is_unit and before.kind in (Kind.PLAYER, Kind.HELPER) and isinstance(draft.subject(place), str)
     is_told |= token.kind is Kind.STATE or (token.kind is Kind.KEYWORD and draft.token(place - 1).kind is Kind.VERB)
     is_told &= not (token.kind is Kind.STATE and draft.token(place + 1).kind in (Kind.ABILITY, Kind.VERB))
+    is_told |= (
+        is_unit
+        and token.value != "bonus"
+        and draft.token(place - 1).value not in ("the", "his", "for", "its")
+        and draft.token(place - 1).kind is not Kind.THING
+    )
     options += [("echo", "", 1.8)] if is_echo and not is_told else []
     is_a_score = token.value == "lore" and draft.speaker(place) and draft.parse.prepositions[place] in ("on", "at")
     is_an_object = draft.token(place - 1).kind is Kind.VERB and draft.token(place - 1).value in (
@@ -216,6 +228,8 @@ def _attach(draft: Draft, place: int, token: Token) -> None:
     )
     if (not is_unit or token.value in _OF_A_THING) and not is_a_score and not is_an_object:
         options += _bearers(draft, place, token)
+    if is_an_object and token.kind is Kind.KEYWORD and draft.token(place - 1).value == "affected":
+        options.append(("object", Thing(place), 0.5))
     if token.value == "bonus":
         options += [(f"to {label}", thing, cost + 1.5) for label, thing, cost in _bearers(draft, place, token)[:2]]
     if token.value == "number":
@@ -236,7 +250,7 @@ def _attach(draft: Draft, place: int, token: Token) -> None:
         is_denied, is_shared = draft.is_denied(place), any(draft.tokens[k].text == "both" for k in draft.clause(place))
         for thing in [t for t in draft.reading.things if t.is_a("character")] if is_shared else [about]:
             describe(draft, thing, token, is_denied)
-        if token.kind is Kind.KEYWORD and _is_a_party(draft, place):
+        if token.kind is Kind.KEYWORD and (is_an_object or _is_a_party(draft, place)):
             draft.parties[place] = about
     elif about and 0 <= token.numbers[0] <= _LARGEST:
         for side in SIDES if about == "both" else (about,):

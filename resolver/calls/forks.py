@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import heapq
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from operator import itemgetter
 from typing import TypeVar
 
 T = TypeVar("T")
-Weights = Mapping[str, float]
 # A reading this much less likely than the best option at one fork isn't worth following.
 _TOO_DEAR = 7.0
 # How far to stray once there is a reading that costs no more than a plain call's.
@@ -20,10 +19,10 @@ class Unfit(Exception):
 
 
 class Forks:
-    """One way through. Its cost is what the reader's own guesses come to, less the learned weight of its features."""
+    """One way through: what the reader's guesses at its costs come to, and its features, for the ranker."""
 
-    def __init__(self, script: tuple[int, ...], weights: Weights) -> None:
-        self.script, self.weights = script, weights
+    def __init__(self, script: tuple[int, ...] = ()) -> None:
+        self.script = script
         self.guess, self.features = 0.0, list[str]()
         # For each fork: how much dearer each option is than the cheapest.
         self.passed: list[list[float]] = []
@@ -32,17 +31,12 @@ class Forks:
         """Each option is a label, a value and a guess at its cost."""
         if not options:
             raise Unfit
-        weight, scored = self.weights.get, []
-        for label, value, guess in options:
-            features = [f"{name}={label}", *[f"{name}={label}|{each}" for each in context]]
-            scored.append((guess - sum([weight(feature, 0) for feature in features]), features, value, guess))
-        place = 0
-        if scored[1:]:
-            scored.sort(key=itemgetter(0))
+        ranked, place = sorted(options, key=itemgetter(2)), 0
+        if ranked[1:]:
             place = self.script[len(self.passed)] if len(self.passed) < len(self.script) else 0
-            self.passed.append([each[0] - scored[0][0] for each in scored])
-        _, features, value, guess = scored[min(place, len(scored) - 1)]
-        self.features += features
+            self.passed.append([guess - ranked[0][2] for _, _, guess in ranked])
+        label, value, guess = ranked[place]
+        self.features += [f"{name}={label}", *[f"{name}={label}|{each}" for each in context]]
         self.guess += guess
         return value
 
@@ -53,12 +47,8 @@ class Forks:
         self.features.append(feature)
         self.guess += guess
 
-    @property
-    def cost(self) -> float:
-        return self.guess - sum([self.weights.get(feature, 0) for feature in self.features])
 
-
-def likeliest(read: Callable[[Forks], T], weights: Weights, tries: int) -> Iterator[tuple[T, Forks]]:
+def likeliest(read: Callable[[Forks], T], tries: int) -> Iterator[tuple[T, Forks]]:
     """What `read` makes of the ways that stray least from the cheapest option at each fork."""
     waiting: list[tuple[float, float, tuple[int, ...]]] = [(0.0, 0.0, ())]
     best: float | None = None
@@ -66,13 +56,13 @@ def likeliest(read: Callable[[Forks], T], weights: Weights, tries: int) -> Itera
         if not waiting:
             return
         _, strayed, script = heapq.heappop(waiting)
-        forks = Forks(script, weights)
+        forks = Forks(script)
         try:
             yield read(forks), forks
-            cost = forks.cost
+            cost = forks.guess
             best = cost if best is None else min(best, cost)
         except Unfit:
-            cost = forks.cost + _TOO_DEAR
+            cost = forks.guess + _TOO_DEAR
         for place in range(len(script), len(forks.passed)):
             for option, extra in enumerate(forks.passed[place]):
                 # One change seldom saves more than a little of what a reading has cost so far.

@@ -318,11 +318,13 @@ def _bring_about(draft: Draft, verb: Verb, found: Happening) -> None:
     if is_quest:
         by.does = None
         if not any(deed.card is by and deed.verb == "quest" for deed in draft.reading.deeds):
+            if not any(token.kind is Kind.ASKS for token in draft.tokens):
+                raise Unfit
             draft.reading.deeds.append(Deed("quest", verb.place, by))
         return
     deeds.set_off(draft, by, verb.place, sense)
     if card and what not in (What.PAYS, What.SAVES) and (card is not by or verb.relations.get(by) == "self"):
-        deeds.aim(draft, by, *(each for each in draft.with_company(card) if each is not by or each is card))
+        deeds.aim(draft, by, *(each for each in draft.with_company(card, verb.place) if each is not by or each is card))
 
 
 def _join(fight: Deed, thing: Thing) -> None:

@@ -3,24 +3,24 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from resolver.calls.candidates import Candidate, Field, Named, chances, field_of, learned
+from resolver.calls.candidates import SURE, Candidate, Field, Named, by_verdict, field_of, learned
 from resolver.calls.reading import Reading, Thing
 from resolver.calls.trials import trials
 from resolver.claims import Claim, claim_for
+from resolver.engine.cards import Printed
 from resolver.lookups.naming import Mention, Namer
-from resolver.rulings.verdict import Value, in_json
+from resolver.rulings.verdict import Value
 from resolver.situations.card_texts import CardTexts, NotUnderstood
 from rules_db.library import Library
 
 # A longer text is a description of a table, and its readings are too many to rank.
 LONGEST_CALL = 300
-# Of the chances of all readings, the share that a verdict needs. It is set by cross-validation, for under 2% wrong.
-SURE = 0.93
-_WORTH_OFFERING, _MOST_OFFERED, _MOST_VERSIONS = 0.12, 3, 12
+_WORTH_OFFERING, _MOST_OFFERED = 0.2, 3
+_MOST_REREAD, _MOST_VERSIONS = 2, 25
 # What an offered reading adds to the call, so that asking again gets that one.
 _PICK = re.compile(r"\s*\[reading (\d)\]\s*$")
 _OWNER = re.compile(r"(?i)\b(my|our|their|opp\w*['’]?s?|opposing)\W*$")
@@ -78,31 +78,21 @@ def _ruling(
         named = [Named(each.start, each.end, texts.named(each.cards[0])) for each in mentions]
     except NotUnderstood:
         return None
-    field = field_of(text, named, library.vocabulary().classifications, {})
+    read = partial(field_of, text, classifications=library.vocabulary().classifications)
+    field = read(named)
     if not field.asks:
         return None
-    ranked = by_verdict(field)
+    ranked = by_verdict(field, learned())
     offered = [candidate for candidate, share in ranked if share >= _WORTH_OFFERING][:_MOST_OFFERED]
     best = offered[picked - 1 : picked] if picked else [c for c, share in ranked if share >= SURE]
     for mention, each in zip(mentions, named, strict=True):
-        if mention.cards[1:] and not (best and _holds_for_all(best[0], each, mention.cards[1:], texts)):
+        if mention.cards[1:] and not (best and _holds_for_all(best[0], named, each, mention.cards[1:], texts, read)):
             return WhichCard(text, mention)
     cards = list(dict.fromkeys(each.card.full_name for each in named))
     if best:
         return Ruled(best[0], cards)
     unread = list(dict.fromkeys(text[token.start : token.end] for token in field.unread))
     return Unsure(cards, unread, [(f"{text} [reading {k}]", each) for k, each in enumerate(offered, 1)])
-
-
-def by_verdict(field: Field) -> list[tuple[Candidate, float]]:
-    """For each verdict, its likeliest reading and the chances of all that give it."""
-    shares: Counter[int | str] = Counter()
-    best: dict[int | str, Candidate] = {}
-    for share, candidate in sorted(zip(chances(field, learned()), field.candidates, strict=False), key=lambda p: -p[0]):
-        verdict = in_json(candidate.trial.value)
-        shares[verdict] += share  # type: ignore[assignment]
-        best.setdefault(verdict, candidate)
-    return [(best[verdict], share) for verdict, share in shares.most_common()]
 
 
 def _settled(text: str, mentions: Sequence[Mention]) -> list[Mention]:
@@ -126,19 +116,33 @@ def _is_across(text: str, mention: Mention, mentions: Sequence[Mention]) -> bool
     return is_mine(mention) is not None and all(each is not None and each != is_mine(mention) for each in named)
 
 
-def _holds_for_all(best: Candidate, named: Named, versions: Sequence[str], texts: CardTexts) -> bool:
+def _holds_for_all(
+    best: Candidate,
+    named: list[Named],
+    loose: Named,
+    versions: Sequence[str],
+    texts: CardTexts,
+    read: Callable[[list[Named]], Field],
+) -> bool:
     """Whether the verdict is the same whichever version is meant."""
-    things = [thing for thing in best.reading.things if thing.card is named.card]
+    things = [thing for thing in best.reading.things if thing.card is loose.card]
+    try:
+        others = [texts.named(name) for name in versions[:_MOST_VERSIONS]]
+    except NotUnderstood:
+        return False
+    if len(versions) <= _MOST_REREAD:
+        fields = (read([each._replace(card=card) if each is loose else each for each in named]) for card in others)
+        sure = ([c.trial.value for c, share in by_verdict(field, learned()) if share >= SURE] for field in fields)
+        return all(values == [best.trial.value] for values in sure)
+    # With many versions, each takes the first one's place in the reading, unless that turns on its own ability.
     if len(versions) > _MOST_VERSIONS or len(things) != 1 or things[0].ability:
         return False
     try:
-        return all(_verdicts(best.reading, things[0], texts, name) == [best.trial.value] for name in versions)
-    except NotUnderstood:
-        return False
+        return all(_verdicts(best.reading, things[0], card) == [best.trial.value] for card in others)
     finally:
-        things[0].card = named.card
+        things[0].card = loose.card
 
 
-def _verdicts(reading: Reading, thing: Thing, texts: CardTexts, version: str) -> list[Value]:
-    thing.card = texts.named(version)
-    return [trial.value for trial in trials(reading)] if thing.card.type == thing.type else []
+def _verdicts(reading: Reading, thing: Thing, version: Printed) -> list[Value]:
+    thing.card = version
+    return [trial.value for trial in trials(reading)] if version.type == thing.type else []

@@ -87,10 +87,12 @@ def read(meanings: Sequence[Sequence[Token]], cards: Mapping[str, Printed], fork
 def asks_for_a_verdict(meanings: Sequence[Sequence[Token]]) -> bool:
     """Not "what happens?" or "what does Ward do?", which have answers but no verdict."""
     try:
-        found = _parsed(_tagged(meanings, Forks((), {})))
+        found = _parsed(_tagged(meanings, Forks()))
     except Unfit:
         return False
     if found.asked is None:
+        return False
+    if _asks_what_is_printed(found.tokens):
         return False
     tokens = [found.tokens[place] for place in found.clauses[found.asked].places]
     is_open = any(token.text.split()[0] in _OPEN for token in tokens if token.text)
@@ -101,6 +103,15 @@ def asks_for_a_verdict(meanings: Sequence[Sequence[Token]]) -> bool:
     return is_counted or (not is_open and any(t.kind is not Kind.THING and t.kind is not Kind.JOINT for t in tokens))
 
 
+def _asks_what_is_printed(tokens: Sequence[Token]) -> bool:
+    """ "Is it inkable?" and "what does it cost?" are look-ups."""
+    said = [token for token in tokens if token.kind not in (Kind.JOINT, Kind.HELPER, Kind.ASKS, *_OPENERS)]
+    cards = [token for token in said if token.parts and token.parts[-1].kind is Kind.CARD]
+    rest = [token for token in said if token not in cards]
+    return len(cards) == 1 and all(token.value in _PRINTED and not token.numbers for token in rest)
+
+
+_PRINTED = ("inkable", "uninkable", "cost", "pays", "ink", "strength", "willpower", "lore", "legal")
 _OPEN = ("what", "whats", "how", "why", "where", "explain", "define")
 
 
@@ -233,7 +244,9 @@ def _guess(token: Token, before: Token | None, after: Token | None, next_kinds: 
         case Kind.FILLER | Kind.TAG:
             guess += 0.4 if token.kind is Kind.FILLER else 2.0 * bool(after and after.kind is not Kind.JOINT)
         case Kind.ASKS:
-            guess += 2.0 * (follows in _PARTIES) + 3.0 * (follows is Kind.VERB and token.value == "who")
+            guess += 2.0 * (follows in _PARTIES) + 3.0 * (
+                follows in (Kind.VERB, *_PARTIES) and token.text.startswith("which")
+            )
         case Kind.HELPER if token.value == "do":
             guess += 2.0 * wants_a_verb
     return guess
@@ -246,7 +259,7 @@ def _unit(draft: Draft, place: int, is_asked: bool) -> Token | None:
     near = [
         (k, token)
         for k, token in draft.free(clause, kind)
-        if k > place or is_asked or verb.ending == "ed" or k == place - 1
+        if k > place or (is_asked and kind is Kind.UNIT) or verb.ending == "ed" or k == place - 1
     ]
     near = [
         (k, t)
@@ -345,7 +358,7 @@ def _go_on(draft: Draft, verb: Verb, deed: Deed) -> None:
     """ "I play one, then another" """
     if verb.token.value not in ("play", "quest") or not deed.card:
         return
-    others = [thing for thing in draft.with_company(deed.card) if thing is not deed.card]
+    others = [thing for thing in draft.with_company(deed.card, verb.place) if thing is not deed.card]
     for clause in draft.parse.clauses[draft.parse.clause_of[verb.place] + 1 :]:
         own = [k for k in clause.places if draft.tokens[k].kind not in (Kind.JOINT, Kind.TIME)]
         if (
@@ -434,7 +447,7 @@ def _aim_without_a_verb(draft: Draft, verbs: list[int]) -> None:
                 deeds.add(draft, deeds.challenge(place, card, target))
             case "aim":
                 deeds.set_off(draft, card, card.place, "choose")
-                deeds.aim(draft, card, *draft.with_company(target))
+                deeds.aim(draft, card, *draft.with_company(target, place))
 
 
 def _settle_the_rest(draft: Draft) -> None:
@@ -596,16 +609,20 @@ def _account(draft: Draft) -> None:
                 and parse.asked is not None
                 and clause.sentence == parse.clauses[parse.asked].sentence
             )
-            is_pointed |= token.is_a(Kind.DETERMINER, "other") and draft.token(place + 1).kind not in (
-                Kind.UNIT,
-                Kind.VERB,
+            is_pointed |= token.is_a(Kind.DETERMINER, "other", "only") and draft.token(place + 1).kind not in (
                 Kind.ABILITY,
+                Kind.HELPER,
+                Kind.THING,
             )
             if token.kind in _WEIGHTY or is_pointed or is_strange:
                 reading.unread.append(token)
             elif token.kind in (Kind.MODAL, Kind.ZONE, Kind.ASKS, Kind.UNKNOWN):
                 word = is_strange if token.kind is Kind.UNKNOWN else token.value
                 draft.forks.note(f"unused {token.kind} {word} {number == parse.asked}", 0.5 + is_strange)
+    verbs = [deed.verb for deed in reading.deeds]
+    if len(set(verbs)) == len(verbs):
+        # "A second character" means that there was a first.
+        reading.unread += [part for token in draft.tokens for part in token.parts if part.text in ("a second", "third")]
     for clause in parse.clauses[(parse.asked or 0) + 1 :]:
         # "And on their Ward guy?" asks again, with something else in one of the roles.
         own = [draft.tokens[k] for k in clause.places if draft.tokens[k].kind is not Kind.JOINT]

@@ -139,8 +139,8 @@ class _Stager:
                 bystander(scene, piece.side, "under").host = piece
             if found and self.filling.is_willing and (piece.invented or thing in found[0].aims):
                 self._fit(piece, *found)
-            if found and thing in found[0].aims:
-                self._ready_for(piece, found[0])
+            for by in (each for each in self.reading.things if thing in each.aims):
+                self._ready_for(piece, by)
         if thing.does or (not thing.card and thing.aims and thing.is_a("action", "item")):
             self._give_text(thing, self.pieces[thing][0], thing.does or Happening(What.CHOSEN))
 

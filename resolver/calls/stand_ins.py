@@ -39,7 +39,9 @@ def _print(thing: Thing, piece: Piece) -> None:
     keywords = [n.Keyword(name, value or KEYWORD_VALUES.get(name)) for name, value in thing.keywords.items()]
     if "Sing Together" in thing.keywords and not thing.keywords["Sing Together"]:
         keywords = [n.Keyword("Sing Together", facts.get("cost", printed.cost))]
-    words = thing.classifications or [w for w in (*printed.classifications, *printed.inks) if w not in thing.lacks]
+    words = list(dict.fromkeys(thing.classifications)) or [
+        w for w in (*printed.classifications, *printed.inks) if w not in thing.lacks
+    ]
     reprint(
         piece,
         **stats,

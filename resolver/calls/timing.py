@@ -118,7 +118,8 @@ def _again(draft: Draft, own: list[Deed]) -> bool:
         if not any(each.card is deed.card and each.verb == deed.verb for each in reading.deeds if each is not deed):
             return deed.verb == "play"
     reading.asked = reading.asked._replace(of_the_last=True)
-    return True
+    verbs = [deed.verb for deed in reading.deeds]
+    return len(set(verbs)) < len(verbs)
 
 
 def order(draft: Draft) -> None:

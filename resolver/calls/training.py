@@ -1,7 +1,7 @@
 """Rebuilds weights.json from labelled calls: `python -m resolver.calls.training tests/cases/calls/*.yaml`.
 
-A call is labelled only with its verdict and its form, so every reading that gives them counts as right. Declining is
-worth a fixed share of a right answer, which teaches the ranker to decline where a reading is right only by luck.
+A call is labelled with its verdict and its form, and most also list which outlines are a faithful reading (`read`) and
+which get the verdict by luck (`misread`). Declining is worth more than luck, which teaches the ranker when to decline.
 """
 
 from __future__ import annotations
@@ -12,7 +12,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
@@ -20,8 +20,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from grammar.cards.wording.words import phrase
-from resolver.calls.candidates import DOUBT, WEIGHTS_FILE, Candidate, Field, Named, field_of
-from resolver.calls.forks import Weights
+from resolver.calls.candidates import DOUBT, WEIGHTS_FILE, Candidate, Field, Named, Weights, field_of
 from resolver.calls.reading import Deed, Party, Reading, Thing
 from resolver.lookups.naming import Namer
 from resolver.rulings.verdict import in_json
@@ -57,14 +56,14 @@ def _sources() -> tuple[Library, CardTexts]:
     return library, CardTexts(library)
 
 
-def field_for(case: Case, weights: Weights) -> Field:
+def field_for(case: Case) -> Field:
     """With the versions that the asker means."""
     library, texts = _sources()
     named = []
     for mention in Namer(library).mentions(case["ask"]):
         meant = next((name for name in mention.cards if name in case.get("means", ())), mention.cards[0])
         named.append(Named(mention.start, mention.end, texts.named(meant)))
-    return field_of(case["ask"], named, library.vocabulary().classifications, weights)
+    return field_of(case["ask"], named, library.vocabulary().classifications)
 
 
 def outline(reading: Reading) -> str:
@@ -96,8 +95,8 @@ def worth(case: Case, candidate: Candidate) -> float:
     return 1 if outline(candidate.reading) in case.get("read", ()) else 0.7 if is_of_the_form else _WORTH_OF_LUCK
 
 
-def choices(case: Case, weights: Weights) -> list[Choice]:
-    field = field_for(case, weights)
+def choices(case: Case) -> list[Choice]:
+    field = field_for(case)
     found = [Choice(each.features, each.guess, worth(case, each)) for each in field.candidates]
     return [*found, Choice(field.doubts, DOUBT, _WORTH_OF_DECLINING)]
 
@@ -132,7 +131,7 @@ def _slopes(call: Sequence[Choice], weights: Weights) -> dict[str, float]:
 def trained(files: Iterable[Path]) -> dict[str, float]:
     cases = [case for file in sorted(files) for case in yaml.safe_load(file.read_text(encoding="utf-8"))]
     with ProcessPoolExecutor() as pool:
-        return fitted(list(pool.map(partial(choices, weights={}), cases, chunksize=20)))
+        return fitted(list(pool.map(choices, cases, chunksize=20)))
 
 
 if __name__ == "__main__":

@@ -122,13 +122,13 @@ def _varied(reading: Reading, is_willing: bool, seen: dict[Hashable, Run | None]
     # Across actions, the order would be no more than the one that was filled in.
     if reading.asked.form in (Form.ORDER, Form.FIRST) and staged.situation.actions[1:]:
         return None
-    if reading.asked.form is Form.WHO and about and about.what is not What.CHOSEN:
-        return None
     first = runs[0].verdict
     refusal = first.reasons[0].kind if first.reasons and isinstance(first.reasons[0].kind, Why) else None
     if refusal in _MISPLACED and reading.asked.form not in (Form.LEGAL, Form.CHOOSABLE):
         return None
     is_unmoved = not first.amount and (not first.reasons or first.reasons[0].kind is Reason.UNMOVED)
+    if not first.reasons:
+        return None
     is_idle = not any(action.card for action in staged.situation.actions)
     is_idle = is_idle and not any(deed.verb in ("start", "end_turn") for deed in reading.deeds)
     if about and is_unmoved and is_idle and about.what is not What.TRIGGERS:

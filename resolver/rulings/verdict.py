@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -25,6 +26,8 @@ from resolver.situations.question import STANDING, Form, Question, What
 DEPENDS = "depends"
 # Yes or no, a number, a player's or a card's name, or that it depends.
 Value = bool | int | str
+
+_OF_WHOEVER_PLAYS = (What.WINS, What.LOSES, What.DRAWS, What.DISCARDS, What.GAINS_LORE, What.LOSES_LORE)
 
 
 class Verdict(NamedTuple):
@@ -85,7 +88,7 @@ def _depends(*ways: Verdict) -> Verdict:
 
 class _Jury:
     def __init__(self, situation: Situation, question: Question, explored: Exploration) -> None:
-        self.situation, self.question, self.runner = situation, question, explored.runner
+        self.situation, self.question, self.explored, self.runner = situation, question, explored, explored.runner
         self.last = len(situation.actions) - 1
         self.outcomes = [o for o in explored.outcomes if not o.illegal or o.illegal.action == self.last]
         if not self.outcomes:
@@ -104,6 +107,8 @@ class _Jury:
                 return self._compelled()
             case Form.ORDER | Form.FIRST:
                 return self._order()
+            case Form.WHO if self.question.about.what not in (None, What.CHOSEN):
+                return self._whom()
             case Form.WHO:
                 return self._who()
         about = self.question.about
@@ -302,6 +307,24 @@ class _Jury:
             return max(verdicts, key=lambda verdict: bool(verdict.value))
         ways = list({verdict.value: verdict for verdict in verdicts}.values())
         return next((way for way in ways if way.value == DEPENDS), _depends(*ways) if ways[1:] else ways[0])
+
+    def _whom(self) -> Verdict:
+        """The one player, or the one card in play, to whom it happens."""
+        about, seats = self.question.about, self.situation.seats
+        if about.what in _OF_WHOEVER_PLAYS:
+            each = {seat.name: about._replace(player=seat.name) for seat in seats}
+        else:
+            cards = [entry.printed.full_name for seat in seats for entry in seat.zones["play"] if entry.printed]
+            each = {name: about._replace(card=name) for name in cards}
+        found = {}
+        for name, matter in each.items():
+            with suppress(Incomplete):
+                question = self.question._replace(form=Form.HAPPENS, about=matter)
+                found[name] = _Jury(self.situation, question, self.explored).verdict()
+        some = [(name, verdict) for name, verdict in found.items() if verdict.value]
+        if len(some) != 1 or some[0][1].value is not True or some[0][1].provided:
+            raise Incomplete(NoVerdict.NEVER_ARISES)
+        return some[0][1]._replace(value=some[0][0])
 
     def _who(self) -> Verdict:
         about = plain(self.question.about)

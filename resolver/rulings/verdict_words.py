@@ -206,6 +206,9 @@ class VerdictWords:
                 seen = verdict.reasons[-2:] if verdict.reasons[2:] else []
                 earlier = self._matter(first, "", seen=seen[:1])
                 return f"{earlier} before {self._matter(second, 'would' if never else '', seen=seen[1:])}"
+            case Form.WHO if question.about.what not in (None, What.CHOSEN):
+                key = "player" if any(seat.name == verdict.value for seat in self.situation.seats) else "card"
+                return self._matter(question.about._replace(**{key: str(verdict.value)}), "")  # type: ignore[arg-type]
             case Form.FIRST | Form.WHO:
                 asker = reason and reason.source and f"for {self.words.title(reason.source)}"
                 opener = verdict.reasons[-2].source if verdict.reasons[2:] else None

@@ -164,9 +164,10 @@ def _matter(field: Field, given: dict[str, Field], card: Naming, player: Naming)
     readers = {"card": card, "player": player, "by": card, "ability": Field.text, "word": Field.text}
     parts = {key: reader(given[key]) for key, reader in readers.items() if key in given}
     what = _one_of(What, given["what"]) if "what" in given else None
+    is_asked_who = "ask" in given and keyed(given["ask"].text()) == Form.WHO
     needs = {
         "card": what in OF_A_CARD,
-        "player": what in OF_A_PLAYER or what in (What.WINS, What.LOSES),
+        "player": what in OF_A_PLAYER or (what in (What.WINS, What.LOSES) and not is_asked_who),
         "word": what is What.COUNTS_AS,
     }
     for key in (key for key, needed in needs.items() if needed and key not in parts):
