@@ -1,5 +1,6 @@
 """Every case that has been put into words gets the ruling that its structured situation gets."""
 
+import re
 from functools import cache
 
 import pytest
@@ -34,7 +35,8 @@ MISHEARD = {
 
 
 def is_short(case):
-    return len(case["english"]) <= LONGEST_CALL and " - " not in case["english"]
+    """Whether it has the length of a call, and no dash before a card's version."""
+    return len(case["english"]) <= LONGEST_CALL and not re.search(" - [A-Z]", case["english"])
 
 
 @pytest.fixture(scope="module")
