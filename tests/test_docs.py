@@ -49,6 +49,14 @@ def test_a_question_gets_the_answer_in_its_comment(judge, example):
     assert judge.resolve(example)["answer"] == " ".join(re.findall(r"(?m)^# (.*)", example))
 
 
+@pytest.mark.parametrize(
+    ("call", "verdict"),
+    re.findall(r"(?m)^\| [^`|]+ \| `(.+)` \| `(\w+)` \|$", (ROOT / "docs" / "calls.md").read_text("utf-8")),
+)
+def test_a_call_gets_the_verdict_beside_it(judge, call, verdict):
+    assert str(judge.ask(call)["verdict"]) == verdict
+
+
 def test_the_independent_decisions_are_as_shown(judge):
     [shown] = blocks("json", [ROOT / "docs" / "situations.md"])
     assert judge.resolve(SIDE_BY_SIDE)["independent"] == json.loads(shown)
