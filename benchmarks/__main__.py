@@ -17,6 +17,7 @@ ROWS = {
     "structured": in_process.structured,
     "release": released.against_the_release,
     "english": in_process.english,
+    "calls": in_process.calls,
     "interaction": in_process.interaction,
     "completion": in_process.completion,
     "search": in_process.search,

@@ -19,6 +19,10 @@ def english(judge: Judge) -> Iterator[Figure]:
     yield slow_end("English rulings", timings(judge.ask, inputs.of_cases("english")), 300)
 
 
+def calls(judge: Judge) -> Iterator[Figure]:
+    yield slow_end("calls", timings(judge.ask, inputs.calls(200)), 300)
+
+
 def interaction(judge: Judge) -> Iterator[Figure]:
     pairs = [each for pair in inputs.of_cases("pair") for each in (pair, pair[::-1])]
     yield slow_end("two-card interactions", timings(lambda pair: judge.interact(*pair), pairs), 300)

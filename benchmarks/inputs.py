@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from random import Random
 from typing import Any
 
 import yaml
@@ -19,7 +20,12 @@ _PLAIN = "Stitch - New Dog"
 @cache
 def of_cases(field: str) -> list[Any]:
     """This field of each case that has it."""
-    return [case[field] for case in _cases() if field in case]
+    return [case[field] for case in _cases(CASES) if field in case]
+
+
+def calls(count: int) -> list[str]:
+    """A seeded sample of the corpus, answered or not."""
+    return [case["ask"] for case in Random(0).sample(_cases(CASES / "calls"), count)]
 
 
 def typed_names() -> list[str]:
@@ -49,5 +55,5 @@ def long_game(actions: int) -> Situation:
 
 
 @cache
-def _cases() -> list[dict[str, Any]]:
-    return [case for file in sorted(CASES.glob("*.yaml")) for case in yaml.safe_load(file.read_bytes())]
+def _cases(folder: Path) -> list[dict[str, Any]]:
+    return [case for file in sorted(folder.glob("*.yaml")) for case in yaml.safe_load(file.read_bytes())]

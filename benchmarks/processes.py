@@ -33,6 +33,9 @@ def resolve(judge: Judge) -> Iterator[Figure]:
 
 def ask(judge: Judge) -> Iterator[Figure]:
     yield _against_flask("ask", inputs.of_cases("english")[0], 6)
+    call = next(call for call in inputs.calls(200) if judge.ask(call).get("outcomes"))
+    figure = _against_flask("ask", call, 6)
+    yield figure._replace(measure=f"A call, {figure.measure}")
 
 
 def compile_pool(judge: Judge) -> Iterator[Figure]:
