@@ -26,7 +26,9 @@ WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 DOUBT = 6.0
 # The share of the chances that a verdict needs. It is set so that under 2% of fresh calls get a wrong one.
 SURE = 0.93
-_TRIES, _MOST_TRIED, _WORTH_TRYING = 80, 7, 3.5
+# How many readings are made, how many of them are tried on the engine, and how many may get a verdict.
+_TRIES, _MOST_TRIED, _MOST_ANSWERED = 80, 14, 7
+_WORTH_TRYING = 3.5
 
 
 class Named(NamedTuple):
@@ -62,29 +64,37 @@ def field_of(text: str, named: Sequence[Named], classifications: frozenset[str])
     words = words_of(text, named, classifications)
     if not reader.asks_for_a_verdict(words):
         return Field([], [], [], asks=False)
+    ranked = _readings(words, cards)
+    whole = [(reading, forks) for reading, forks in ranked if not reading.unread]
+    first = ranked[0][0] if ranked else None
+    candidates = _tried(whole, ranked[0][1].guess) if whole else []
+    doubts = _doubts(words, cards) + _doubts_of_the_first(candidates, first)
+    return Field(candidates, doubts, first.unread if first and not whole else [], asks=True)
+
+
+def _readings(words: list[list[Token]], cards: dict[str, Printed]) -> list[tuple[Reading, Forks]]:
+    """The likeliest first. Of those that come to the same, only the likeliest."""
     found: dict[Hashable, tuple[Reading, Forks]] = {}
     for reading, forks in likeliest(lambda forks: reader.read(words, cards, forks), _TRIES):
         gist = reading.gist, len(reading.unread)
         if gist not in found or forks.guess < found[gist][1].guess:
             found[gist] = reading, forks
-    ranked = sorted(found.values(), key=lambda pair: pair[1].guess)
-    whole = [(reading, forks) for reading, forks in ranked if not reading.unread][: 2 * _MOST_TRIED]
+    return sorted(found.values(), key=lambda pair: pair[1].guess)
+
+
+def _tried(readings: Sequence[tuple[Reading, Forks]], least_guess: float) -> list[Candidate]:
+    """Goes on until enough have a verdict, or the rest are far behind the first that has one."""
     candidates: list[Candidate] = []
-    best, tried = math.inf, 0
-    for reading, forks in whole:
-        if tried == _MOST_TRIED or forks.guess > best + _WORTH_TRYING:
+    answered = 0
+    for reading, forks in readings[:_MOST_TRIED]:
+        guess = forks.guess
+        if answered == _MOST_ANSWERED or (candidates and guess > candidates[0].guess + _WORTH_TRYING):
             break
-        own = [
-            *forks.features,
-            f"guess={min(int(forks.guess), 9)}",
-            f"behind={min(round(forks.guess - ranked[0][1].guess), 5)}",
-        ]
-        made = [Candidate(reading, trial, forks.guess, [*own, *trial.features]) for trial in trials(reading)]
+        own = [*forks.features, f"guess={min(int(guess), 9)}", f"behind={min(round(guess - least_guess), 5)}"]
+        made = [Candidate(reading, trial, guess, [*own, *trial.features]) for trial in trials(reading)]
         candidates += made
-        best, tried = min(best, forks.guess) if made else best, tried + bool(made)
-    unread = ranked[0][0].unread if ranked and not whole else []
-    doubts = _doubts(words, cards) + _doubts_of_the_first(candidates, ranked[0][0] if ranked else None)
-    return Field(candidates, doubts, unread, asks=True)
+        answered += bool(made)
+    return candidates
 
 
 def words_of(text: str, named: Sequence[Named], classifications: frozenset[str]) -> list[list[Token]]:
@@ -100,15 +110,19 @@ def words_of(text: str, named: Sequence[Named], classifications: frozenset[str])
 def _name_tokens(text: str, named: Sequence[Named]) -> list[Token]:
     """The cards, and the story names of their abilities."""
     tokens = [Token(Kind.CARD, each.card.full_name, "", each.start, each.end) for each in named]
-    for ability in (ability for each in named for ability in each.card.abilities if ability.name):
-        assert ability.name is not None
-        pattern = r"\b" + r"\W*".join(map(re.escape, re.findall(r"[^\W_]+", ability.name))) + r"\b"
-        for match in (
-            re.finditer(pattern, text, re.IGNORECASE) if " " in ability.name or ability.name.title() in text else ()
-        ):
-            if not any(token.start < match.end() and match.start() < token.end for token in tokens):
-                tokens.append(Token(Kind.ABILITY, ability.name, "", *match.span()))
+    for name in (ability.name for each in named for ability in each.card.abilities if ability.name):
+        for start, end in _spans_of(name, text):
+            if not any(token.start < end and start < token.end for token in tokens):
+                tokens.append(Token(Kind.ABILITY, name, "", start, end))
     return tokens
+
+
+def _spans_of(story_name: str, text: str) -> list[tuple[int, int]]:
+    """A name of one word may be an everyday word, so it counts only with its capital."""
+    if " " not in story_name and story_name.title() not in text:
+        return []
+    pattern = r"\b" + r"\W*".join(map(re.escape, re.findall(r"[^\W_]+", story_name))) + r"\b"
+    return [match.span() for match in re.finditer(pattern, text, re.IGNORECASE)]
 
 
 def _doubts(words: list[list[Token]], cards: Mapping[str, Printed]) -> list[str]:

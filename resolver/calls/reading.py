@@ -10,6 +10,10 @@ from grammar.calls.tokens import Token
 from resolver.engine.cards import CardAbility, Printed
 from resolver.situations.question import Form, What
 
+_PLAIN = frozenset({str, int, bool, type(None)})
+# These fields say how the call was put, and not what it comes to.
+_OF_THE_TELLING = frozenset({"place", "is_past", "is_aimed"})
+
 
 @dataclass(eq=False)
 class Thing:
@@ -105,6 +109,11 @@ class Reading:
     unread: list[Token] = field(default_factory=list)
 
     @property
+    def cards(self) -> list[Printed]:
+        """The card of each thing that is named."""
+        return [thing.card for thing in self.things if thing.card]
+
+    @property
     def is_whole(self) -> bool:
         """Whether everything that has a part is on the table."""
         asked = self.asked
@@ -120,6 +129,8 @@ class Reading:
         """Equal for readings that come to the same."""
 
         def plain(value: Any) -> Any:
+            if type(value) in _PLAIN:
+                return value
             match value:
                 case Thing():
                     return self.things.index(value)
@@ -135,8 +146,5 @@ class Reading:
                     return tuple(map(plain, value))
             return value
 
-        parts = [
-            [v for k, v in vars(each).items() if k not in ("place", "is_past", "is_aimed")]
-            for each in (*self.things, *self.deeds)
-        ]
+        parts = [[v for k, v in vars(each).items() if k not in _OF_THE_TELLING] for each in (*self.things, *self.deeds)]
         return tuple(map(plain, (parts, self.counts, frozenset(self.closed), self.taken, self.asked)))

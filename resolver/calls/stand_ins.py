@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
+from typing import cast
 
 from grammar.cards import nodes as n
 from grammar.cards.tokens import INKS
@@ -14,7 +16,22 @@ from resolver.scenes.scene import Piece, Unstageable
 from resolver.situations.question import What
 
 _STATS = ("cost", "strength", "willpower", "lore")
-_PLACES = {What.TO_HAND: "hand", What.TO_INKWELL: "inkwell", What.TO_DECK: "bottom"}
+_PLACES = {What.TO_HAND: n.Place("hand"), What.TO_INKWELL: n.Place("inkwell"), What.TO_DECK: n.Place("bottom")}
+_TO_A_CARD: dict[What, Callable[[n.Cards], n.Effect]] = {
+    What.BANISHED: n.Banish,
+    What.EXERTED: n.Exert,
+    What.READIED: n.Ready,
+}
+_TO_A_PLAYER: dict[What, Callable[[int], n.Effect]] = {
+    What.DRAWS: n.Draw,
+    What.GAINS_LORE: n.GainLore,
+    What.LOSES_LORE: n.LoseLore,
+    What.GETS_DROPS: n.GetInkDrops,
+}
+# For damage, healing or a bonus that the call gives no number for.
+USUAL_AMOUNT = 2
+# The names of the character that damage is moved from, and of stand-ins that have to share a name.
+DONOR, NAMESAKE = "Donor", "Namesake"
 
 
 def impose(thing: Thing, piece: Piece) -> None:
@@ -27,9 +44,13 @@ def impose(thing: Thing, piece: Piece) -> None:
             if not any(each.tree == n.Keyword(name, value) and not each.paragraph for each in piece.printed.abilities):
                 teach(piece, n.Keyword(name, value or KEYWORD_VALUES.get(name)))
     piece.exerted, piece.drying = bool(facts.get("exerted", piece.exerted)), bool(facts.get("drying", piece.drying))
-    piece.damage = facts.get("damage", max(piece.damage, 1) * facts["damaged"] if "damaged" in facts else piece.damage)
-    if piece.invented and piece.printed.willpower and "willpower" not in facts:
-        reprint(piece, willpower=max(piece.printed.willpower, piece.damage + 1))
+    if "damage" in facts:
+        piece.damage = facts["damage"]
+    elif "damaged" in facts:
+        piece.damage = max(piece.damage, 1) * facts["damaged"]
+    willpower = piece.printed.willpower
+    if piece.invented and "willpower" not in facts and willpower and willpower <= piece.damage:
+        reprint(piece, willpower=piece.damage + 1)
 
 
 def _print(thing: Thing, piece: Piece) -> None:
@@ -39,9 +60,8 @@ def _print(thing: Thing, piece: Piece) -> None:
     keywords = [n.Keyword(name, value or KEYWORD_VALUES.get(name)) for name, value in thing.keywords.items()]
     if "Sing Together" in thing.keywords and not thing.keywords["Sing Together"]:
         keywords = [n.Keyword("Sing Together", facts.get("cost", printed.cost))]
-    words = list(dict.fromkeys(thing.classifications)) or [
-        w for w in (*printed.classifications, *printed.inks) if w not in thing.lacks
-    ]
+    unopposed = [word for word in (*printed.classifications, *printed.inks) if word not in thing.lacks]
+    words = list(dict.fromkeys(thing.classifications)) or unopposed
     reprint(
         piece,
         **stats,
@@ -66,29 +86,21 @@ def _effect(does: Happening, chosen: n.Cards) -> n.Effect:
     what, amount = does.what, does.amount
     a_card = n.Cards("some", amount or 1, (n.OfType((), card=True),), label=1)
     match what:
+        case _ if what in _TO_A_CARD:
+            return _TO_A_CARD[what](chosen)
+        case _ if what in _TO_A_PLAYER:
+            return _TO_A_PLAYER[what](amount or 1)
+        case _ if what in _PLACES:
+            return n.Put(chosen if does.card and does.card.type else n.Top(1, n.You(), label=1), (_PLACES[what],))
         case What.TAKES_DAMAGE if does.word == "moved":
-            own = n.Cards("all", None, (n.OfType(("character",)), n.Named(("Donor",))), label=3)
-            return n.MoveDamage(amount or 2, own, chosen)
+            donor = n.Cards("all", None, (n.OfType(("character",)), n.Named((DONOR,))), label=3)
+            return n.MoveDamage(amount or USUAL_AMOUNT, donor, chosen)
         case What.TAKES_DAMAGE:
-            return (n.PutDamage if does.word else n.Deal)(amount or 2, chosen)
+            return (n.PutDamage if does.word else n.Deal)(amount or USUAL_AMOUNT, chosen)
         case What.HEALED:
-            return n.RemoveDamage(amount or n.UpTo(2), chosen)
-        case What.BANISHED | What.EXERTED | What.READIED:
-            return (
-                n.Banish(chosen)
-                if what is What.BANISHED
-                else n.Exert(chosen)
-                if what is What.EXERTED
-                else n.Ready(chosen)
-            )
-        case What.TO_HAND | What.TO_INKWELL | What.TO_DECK:
-            cards = chosen if does.card and does.card.type else n.Top(1, n.You(), label=1)
-            return n.Put(cards, (n.Place(_PLACES[what]),))  # type: ignore[arg-type]
+            return n.RemoveDamage(amount or n.UpTo(USUAL_AMOUNT), chosen)
         case What.MODIFIED | What.CHOSEN | What.AFFECTED:
-            change = amount or (2 if what is What.MODIFIED else -1)
-            sign = -1 if change < 0 or does.word.startswith("-") else 1
-            gets = n.Gets(does.word.lstrip("-") or "strength", sign, abs(change))  # type: ignore[arg-type]
-            return n.Continuous(chosen, (gets,), None, "this turn")
+            return n.Continuous(chosen, (_change(does),), None, "this turn")
         case What.COUNTS_AS if does.word:
             gains = n.Gains(n.Keyword(does.word, amount or KEYWORD_VALUES.get(does.word)))
             return n.Continuous(chosen, (gains,), None, "until your next turn")
@@ -96,10 +108,14 @@ def _effect(does: Happening, chosen: n.Cards) -> n.Effect:
             return n.Discard(a_card)
         case What.PLAYED:
             return n.Play(n.changed(a_card, count=1), free=True)
-        case What.DRAWS | What.GAINS_LORE | What.LOSES_LORE | What.GETS_DROPS:
-            verbs = {What.DRAWS: n.Draw, What.GAINS_LORE: n.GainLore, What.LOSES_LORE: n.LoseLore}
-            return verbs.get(what, n.GetInkDrops)(amount or 1)  # type: ignore[no-any-return]
     raise Unstageable
+
+
+def _change(does: Happening) -> n.Gets:
+    """A card that is only said to be chosen or affected loses a little Strength."""
+    change = does.amount or (USUAL_AMOUNT if does.what is What.MODIFIED else -1)
+    stat = cast("n.Stat", does.word.lstrip("-") or "strength")
+    return n.Gets(stat, -1 if change < 0 or does.word.startswith("-") else 1, abs(change))
 
 
 def name_all(pieces: dict[Piece, Thing | None]) -> None:
@@ -116,26 +132,23 @@ def name_all(pieces: dict[Piece, Thing | None]) -> None:
 
 
 def _name(piece: Piece, thing: Thing | None) -> str:
-    printed, facts = piece.printed, thing.facts if thing else {}
-    is_whole = "strength" in facts and "willpower" in facts
-    stats = [f"{printed.strength}/{printed.willpower}"] if is_whole else []
-    stats += [
-        f"{facts[s]}-{s.title()}"
-        for s in ("strength", "willpower", "lore")
-        if s in facts and (s == "lore" or not is_whole)
-    ]
-    stats += [f"cost-{printed.cost}"] * ("cost" in facts)
-    kind = (
-        "song"
-        if printed.is_a("song")
-        else "card"
-        if thing and not thing.type and piece.zone != "play"
-        else printed.type
-    )
+    printed = piece.printed
+    is_any_card = thing and not thing.type and piece.zone != "play"
+    kind = "song" if printed.is_a("song") else "card" if is_any_card else printed.type
     words = [*printed.inks, *(word for word in printed.classifications if word != "Song")]
-    trees = [each.tree for each in printed.abilities if isinstance(each.tree, n.Keyword)]
-    keywords = [phrase(k.name, k.value and f"{'+' * (k.name in ('Resist', 'Challenger'))}{k.value}") for k in trees]
-    owner = Player(piece.side).possessive
-    return phrase(
-        owner, *stats, "uninkable" * (not printed.inkable), *words, kind, keywords and f"with {listed(keywords)}"
-    )
+    keywords = [_keyword(each.tree) for each in printed.abilities if isinstance(each.tree, n.Keyword)]
+    traits = [*_stated_numbers(printed, thing.facts if thing else {}), "uninkable" * (not printed.inkable), *words]
+    return phrase(Player(piece.side).possessive, *traits, kind, keywords and f"with {listed(keywords)}")
+
+
+def _stated_numbers(printed: Printed, facts: dict[str, int]) -> list[str]:
+    said = {stat: f"{facts[stat]}-{stat.title()}" for stat in ("strength", "willpower", "lore") if stat in facts}
+    if "strength" in said and "willpower" in said:
+        said["strength"] = f"{printed.strength}/{printed.willpower}"
+        del said["willpower"]
+    return [*said.values(), *[f"cost-{printed.cost}"] * ("cost" in facts)]
+
+
+def _keyword(keyword: n.Keyword) -> str:
+    sign = "+" if keyword.name in ("Resist", "Challenger") else ""
+    return phrase(keyword.name, keyword.value and f"{sign}{keyword.value}")

@@ -1,0 +1,64 @@
+"""Makes a reading into a situation, filling in what the call leaves out so that its question can come up."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from grammar.cards import nodes as n
+from resolver.calls.reading import Reading
+from resolver.calls.staging.filling_in import clear_spares, fill_hidden_zones, supply_abilities
+from resolver.calls.staging.moves import make_moves
+from resolver.calls.staging.pieces import cast, exerted_on_the_way, impose_facts
+from resolver.calls.staging.question import matter
+from resolver.calls.staging.situation import situation_of
+from resolver.calls.staging.table import Filling, Size, Table
+from resolver.calls.staging.varying import resize, vary
+from resolver.scenes.scene import Piece
+from resolver.situations.model import Situation
+from resolver.situations.question import Matter
+
+__all__ = ["Filling", "Size", "Staged", "Told", "stage"]
+
+
+class Told(NamedTuple):
+    """What in a situation comes from the call. The rest was filled in."""
+
+    ids: frozenset[str]
+    # As in `Reading.counts`.
+    counts: frozenset[tuple[str, str]]
+
+
+class Staged(NamedTuple):
+    situation: Situation
+    # What the call takes to happen.
+    taken: list[tuple[Matter, int | None]]
+    # The characters whose numbers were left open, and the conditions that were made to hold.
+    open: list[Piece]
+    premises: list[tuple[Piece, n.Condition]]
+    # The things that were made to fit a card's phrase.
+    fitted: list[tuple[Piece, n.Cards]]
+    # The cards in play that the call doesn't speak of.
+    extras: list[str]
+    filling: Filling
+    # The facts that the call leaves out and that were taken in the usual way, though they may matter.
+    leeway: list[str]
+    told: Told
+
+
+def stage(reading: Reading, filling: Filling) -> Staged:
+    """Raises Unstageable where the things can't take their roles."""
+    table = Table(reading, filling)
+    cast(table)
+    make_moves(table)
+    start_ready = exerted_on_the_way(table)
+    supply_abilities(table)
+    impose_facts(table, start_ready)
+    open = resize(table)
+    clear_spares(table)
+    vary(table)
+    fill_hidden_zones(table)
+    situation, pieces = situation_of(table), table.scene.pieces
+    taken = [(matter(table, each), each.amount) for each in reading.taken]
+    extras = [piece.label for piece in pieces if piece.zone == "play" and not table.things.get(piece)]
+    told = Told(frozenset(piece.id for piece in pieces if table.things.get(piece)), frozenset(reading.counts))
+    return Staged(situation, taken, open, table.scene.premises, table.fitted, extras, filling, table.leeway, told)

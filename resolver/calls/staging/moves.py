@@ -1,0 +1,152 @@
+"""Makes the moves for a reading's deeds, with whatever cards they need that the call doesn't name."""
+
+from __future__ import annotations
+
+from grammar.cards import nodes as n
+from resolver.calls import card_sense
+from resolver.calls.reading import Deed, Happening, Reading, Thing
+from resolver.calls.staging.pieces import give_text
+from resolver.calls.staging.playing import hosts_for, put_in_hand, singers_for
+from resolver.calls.staging.table import Table
+from resolver.scenes import conditions, eligibility, events
+from resolver.scenes.bystanders import prop, teach
+from resolver.scenes.cue import Cue
+from resolver.scenes.scene import ME, Move, Piece, facing
+from resolver.situations.question import What
+
+_HARMS = (What.BANISHED, What.TAKES_DAMAGE, What.EXERTED, What.TO_HAND, What.TO_INKWELL, What.TO_DECK, What.CHOSEN)
+# A deed this near to the words for a turn is said to be done in that turn.
+_SAME_BREATH = 0.5
+
+
+def make_moves(table: Table) -> None:
+    deeds = table.reading.deeds
+    for place, deed in enumerate(deeds):
+        _do(table, deed, deeds[place + 1 :])
+
+
+def _do(table: Table, deed: Deed, rest: list[Deed]) -> None:
+    side, next_side = deed.side or table.turn or ME, next((each.side for each in rest if each.side), "")
+    match deed.verb:
+        case "turn":
+            table.pass_to(side)
+            is_of_the_next = bool(rest) and rest[0].place - deed.place < _SAME_BREATH
+            table.is_turn_stated = is_of_the_next or not table.scene.moves
+        case "pass":
+            table.is_turn_stated = False
+            table.end_turn(table.turn or next_side or ME)
+        case "start":
+            table.is_turn_stated = False
+            table.pass_to(facing(deed.side or ME))
+            table.end_turn(table.turn)
+        case "end_turn":
+            table.moves[deed] = table.end_turn(side)
+        case "effect":
+            table.moves[deed] = table.act(_plain_effect(table, deed, next_side))
+        case "cause":
+            for move in _causes(table, deed):
+                table.moves[deed] = table.act(move)
+        case "challenge":
+            table.moves[deed] = table.act(_challenge(table, deed, side))
+        case _:
+            assert deed.card is not None
+            for piece in table.pieces[deed.card]:
+                table.moves[deed] = table.act(_turn_action(table, deed, piece, side))
+
+
+def _turn_action(table: Table, deed: Deed, piece: Piece, side: str) -> Move:
+    if deed.verb in ("play", "ink"):
+        put_in_hand(table, deed, piece)
+    if deed.verb == "play" and deed.singers is not None:
+        return Move(side, n.Verb.PLAY, piece, sung_by=singers_for(table, deed, piece))
+    if deed.is_shift:
+        return Move(side, n.Verb.PLAY, piece, shift_onto=hosts_for(table, deed, piece))
+    if deed.verb == "move":
+        location = table.piece(deed.other) if deed.other else table.extra(side, type="location")
+        return Move(side, n.Verb.MOVE, piece, location)
+    if piece.invented:
+        _enable(table.reading, deed.verb, piece)
+    table.scene.seats[side].ink_drops += deed.drops
+    ability = deed.card.ability.name if deed.card and deed.card.ability else None
+    return Move(side, n.Verb(deed.verb), piece, ability=ability, drops=deed.drops)
+
+
+def _enable(reading: Reading, verb: str, piece: Piece) -> None:
+    """Gives a stand-in the ability that it is said to use."""
+    if verb == "boost" and not eligibility.keyword(piece.printed, "Boost"):
+        teach(piece, n.Keyword("Boost", 1))
+    elif verb == "activate":
+        has_one = any(isinstance(each.tree, n.Activated) for each in piece.printed.abilities)
+        if not has_one and not any(map(card_sense.lends_abilities, reading.cards)):
+            teach(piece, n.Activated((n.Exert(n.This(piece.printed.type), dry=True),), n.Draw(1)))
+
+
+def _challenge(table: Table, deed: Deed, side: str) -> Move:
+    attacker = table.piece(deed.card) if deed.card else table.extra(side)
+    defender = table.piece(deed.other) if deed.other else table.extra(facing(side))
+    is_asked = deed is table.reading.asked.deed
+    if not deed.card and not is_asked and eligibility.keyword(defender.printed, "Evasive"):
+        teach(attacker, n.Keyword("Evasive"))
+    is_character = defender.printed.type == "character"
+    if _will_be_ready(table, defender):
+        if is_character and not (deed.other and "exerted" in deed.other.facts):
+            exerting = prop(table.scene, defender.side if table.turn == defender.side else side, "exert", defender)
+            table.aims[exerting] = [defender]
+            table.act(Move(exerting.side, n.Verb.PLAY, exerting))
+    elif not any(defender in (move.card, *move.sung_by) for move in table.scene.moves):
+        defender.exerted = is_character
+    return Move(side, n.Verb.CHALLENGE, attacker, defender)
+
+
+def _will_be_ready(table: Table, defender: Piece) -> bool:
+    """Whether it is played or readied by the moves so far, so that starting it exerted would be no use."""
+    moves = table.scene.moves
+    is_played = any(move.card is defender and move.verb is n.Verb.PLAY for move in moves)
+    others = [move for move in moves if move.side != defender.side]
+    has_readied = any(move.verb is n.Verb.END_TURN or table.turn == defender.side for move in others)
+    return is_played or has_readied
+
+
+def _plain_effect(table: Table, deed: Deed, next_side: str) -> Move:
+    """An action is made up to do it."""
+    effect = deed.effect
+    assert effect is not None
+    card, natural = effect.card, _natural_side(effect)
+    # Against these keywords it matters whose the effect is.
+    is_guarded = bool(card and {"Ward", "Vanish"} & card.keywords.keys())
+    side = deed.side or (natural if is_guarded else table.turn or next_side or natural)
+    piece = table.extra(side, "hand", "action")
+    give_text(table, piece, effect, card)
+    table.aims[piece] = [table.piece(card)] if card and card.type and not card.facts.get("all") else []
+    return Move(side, n.Verb.PLAY, piece)
+
+
+def _natural_side(effect: Happening) -> str:
+    """Players harm the other's cards, and help their own."""
+    if not effect.card:
+        return effect.player or ME
+    is_harm = effect.what in _HARMS or effect.word.startswith("-") or (effect.amount or 0) < 0
+    return facing(effect.card.side) if is_harm else effect.card.side
+
+
+def _causes(table: Table, deed: Deed) -> list[Move]:
+    """The moves that set off the card's ability. They are taken back out of the scene, for the table to make."""
+    assert deed.card and deed.card.ability and isinstance(deed.card.ability.tree, n.Triggered)
+    scene, tree = table.scene, deed.card.ability.tree
+    cue, trigger, before = Cue.of(scene, table.piece(deed.card)), tree.triggers[0], len(scene.moves)
+    for condition in (tree.provided, trigger.provided):
+        conditions.set_turn(cue, condition)
+    if table.turn and not before:
+        cue.turn = table.turn
+    scene.understudies = [table.piece(thing) for thing in _idle(table.reading)]
+    events.cause(cue, trigger.event, trigger.nth or 1)
+    scene.understudies, made = [], scene.moves[before:]
+    del scene.moves[before:]
+    table.aims |= {move.card: list(move.card.wishes) for move in made if move.card and move.card.purpose}
+    return made
+
+
+def _idle(reading: Reading) -> list[Thing]:
+    """The things that have no part in any deed."""
+    busy = {part for deed in reading.deeds for part in (deed.card, deed.other, *(deed.card.aims if deed.card else ()))}
+    return [thing for thing in reading.things if thing not in busy]

@@ -1,0 +1,46 @@
+"""Puts what a call asks as a situation's question, once the pieces have their names."""
+
+from __future__ import annotations
+
+from resolver.calls.reading import Asked, Happening, Party, Thing
+from resolver.calls.staging.table import Table
+from resolver.scenes.scene import Move, Unstageable
+from resolver.situations.question import Form, Matter, Question, What
+
+
+def question_of(table: Table, turns: list[Move]) -> Question:
+    asked = table.reading.asked
+    is_last = bool(turns) and (not asked.deed or table.moves.get(asked.deed) is turns[-1])
+    if _is_of_the_deed(asked) and not is_last:
+        raise Unstageable
+    about = matter(table, asked.about)
+    if isinstance(asked.chosen, Thing):
+        about = Matter(card=_handle(table, asked.chosen), by=about.by)
+    elif asked.chosen:
+        about = Matter(player=asked.chosen, by=about.by)
+    is_an_amount = asked.form is Form.AMOUNT
+    since = max(len(turns) - 1, 0) if asked.of_the_last or (asked.deed and is_an_amount) else 0
+    number = asked.about.amount if asked.about and is_an_amount else None
+    return Question(asked.form, about, matter(table, asked.other), number, since, asked.negated)
+
+
+def _is_of_the_deed(asked: Asked) -> bool:
+    """A situation asks such a question only of its last action."""
+    return asked.form in (Form.LEGAL, Form.CHOOSABLE) or (asked.form is Form.FORCED and not asked.about)
+
+
+def matter(table: Table, happening: Happening | None) -> Matter:
+    if not happening:
+        return Matter()
+    what, card, by = happening.what, happening.card, happening.by
+    meant = by.ability.name if by and by.ability and what is What.TRIGGERS else None
+    word = happening.word if what in (What.COUNTS_AS, What.APPLIES) else ""
+    if what is What.DISCARDS and card and not card.type and not card.facts:
+        # Any card will do.
+        card = None
+    ability = happening.ability or meant or ""
+    return Matter(what, _handle(table, card), happening.player, _handle(table, by), ability, word)
+
+
+def _handle(table: Table, party: Party | None) -> str:
+    return table.piece(party).handle if isinstance(party, Thing) else party or ""

@@ -1,0 +1,79 @@
+"""A reading on its way to a situation: the scene so far, and which piece stands for which thing."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from grammar.cards import nodes as n
+from resolver.calls.reading import Deed, Reading, Thing
+from resolver.scenes.bystanders import bystander
+from resolver.scenes.scene import Move, Piece, Scene, facing
+
+# Strength and Willpower.
+Size = tuple[int, int]
+EXERTING = (n.Verb.QUEST, n.Verb.CHALLENGE)
+
+
+class Filling(NamedTuple):
+    """One way to fill in what a call leaves out."""
+
+    # Whether the cards' conditions are made to hold, and the stand-ins made to fit their phrases.
+    is_willing: bool = False
+    # For the characters whose numbers the call leaves open, in turn.
+    sizes: tuple[Size, ...] = ()
+    # Whether a card is made to choose what it is aimed at.
+    chooses: bool = True
+    # Whether the facts that `Staged.leeway` names are taken the other way.
+    otherwise: bool = False
+
+
+class Table:
+    def __init__(self, reading: Reading, filling: Filling) -> None:
+        self.reading, self.filling = reading, filling
+        self.scene = Scene(meets_conditions=filling.is_willing)
+        self.pieces: dict[Thing, list[Piece]] = {}
+        # None for an extra, which a deed needs. A piece that isn't here at all is a spare, and may be cleared.
+        self.things: dict[Piece, Thing | None] = {}
+        # What each made-up action is to choose, and the move of each deed.
+        self.aims: dict[Piece, list[Piece | str]] = {}
+        self.moves: dict[Deed, Move] = {}
+        # Whose turn it is so far, and whether the call says so of the next move.
+        self.turn, self.is_turn_stated = "", False
+        # For `Staged`.
+        self.fitted: list[tuple[Piece, n.Cards]] = []
+        self.leeway: list[str] = []
+
+    def piece(self, thing: Thing) -> Piece:
+        """Of several alike, the first."""
+        return self.pieces[thing][0]
+
+    def extra(self, side: str, zone: str = "play", type: str = "character") -> Piece:
+        piece = bystander(self.scene, side, zone, type)
+        self.things[piece] = None
+        return piece
+
+    def act(self, move: Move) -> Move:
+        if self.is_turn_stated:
+            # The call's word stands, even if it isn't the turn of whoever acts.
+            move = move._replace(side=self.turn)
+        move = self._by_top_cards(move)
+        self.scene.moves.append(move)
+        self.turn, self.is_turn_stated = facing(move.side) if move.verb is n.Verb.END_TURN else move.side, False
+        return move
+
+    def end_turn(self, side: str) -> Move:
+        return self.act(Move(side, n.Verb.END_TURN))
+
+    def pass_to(self, side: str) -> None:
+        if not self.scene.moves:
+            self.scene.idle = side
+        elif self.turn != side:
+            self.end_turn(self.turn)
+        self.turn = side
+
+    def _by_top_cards(self, move: Move) -> Move:
+        """A character that has been shifted onto goes by the card on top."""
+        tops: dict[Piece | None, Piece | None] = {host: m.card for m in self.scene.moves for host in m.shift_onto}
+        if move.verb is not n.Verb.PLAY:
+            move = move._replace(card=tops.get(move.card, move.card), other=tops.get(move.other, move.other))
+        return move._replace(sung_by=tuple(tops.get(each) or each for each in move.sung_by))
