@@ -15,6 +15,7 @@ from resolver.calls import reader
 from resolver.calls.card_sense import echoes
 from resolver.calls.forks import Forks, likeliest
 from resolver.calls.reading import Reading
+from resolver.calls.runs import Explorations
 from resolver.calls.trials import Trial, trials
 from resolver.engine.cards import Printed
 from resolver.rulings.verdict import in_json
@@ -85,13 +86,13 @@ def _readings(words: list[list[Token]], cards: dict[str, Printed]) -> list[tuple
 def _tried(readings: Sequence[tuple[Reading, Forks]], least_guess: float) -> list[Candidate]:
     """Goes on until enough have a verdict, or the rest are far behind the first that has one."""
     candidates: list[Candidate] = []
-    answered = 0
+    answered, explorations = 0, Explorations()
     for reading, forks in readings[:_MOST_TRIED]:
         guess = forks.guess
         if answered == _MOST_ANSWERED or (candidates and guess > candidates[0].guess + _WORTH_TRYING):
             break
         own = [*forks.features, f"guess={min(int(guess), 9)}", f"behind={min(round(guess - least_guess), 5)}"]
-        made = [Candidate(reading, trial, guess, [*own, *trial.features]) for trial in trials(reading)]
+        made = [Candidate(reading, each, guess, [*own, *each.features]) for each in trials(reading, explorations)]
         candidates += made
         answered += bool(made)
     return candidates

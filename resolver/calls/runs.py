@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
+from dataclasses import fields
 from typing import NamedTuple
 
 from resolver.calls.staging import Staged
-from resolver.engine.stops import Incomplete
+from resolver.engine.cards import Printed
+from resolver.engine.stops import Budget, Incomplete
 from resolver.lines.explorer import Exploration, explore
 from resolver.rulings.sightings import sight
 from resolver.rulings.verdict import Verdict, as_played, verdict_of
@@ -18,6 +21,7 @@ from rules_db.errors import JudgeError
 _BUDGET = 40_000
 # These are borne out by any amount, whatever number the call gives.
 _UNCOUNTED = (What.MODIFIED, What.COUNTS_AS, What.TAKES_DAMAGE)
+_PRINT = [field.name for field in fields(Printed) if field.init]
 
 
 class Run(NamedTuple):
@@ -25,17 +29,43 @@ class Run(NamedTuple):
     verdict: Verdict
 
 
+class Explorations:
+    """Those of one call. Its readings often differ only in their question, or in nothing that shows on the table."""
+
+    def __init__(self) -> None:
+        # Each with the budget that it left.
+        self._made: dict[Hashable, tuple[Exploration, int] | None] = {}
+
+    def of(self, situation: Situation) -> Exploration | None:
+        table = writing.table(situation) | {"question": None}
+        key = repr(table), *(tuple(getattr(card, name) for name in _PRINT) for card in situation.cards)
+        if key not in self._made:
+            try:
+                explored = explore(situation, _BUDGET)
+                self._made[key] = explored, explored.runner.game.budget.left
+            except (Incomplete, JudgeError):
+                self._made[key] = None
+        if not (made := self._made[key]):
+            return None
+        # A verdict spends from it, and mustn't depend on which questions came before.
+        explored, left = made
+        explored.runner.game.budget = Budget(left)
+        return explored
+
+
 class Runs:
     """The runs of one reading. Fillings that come to the same situation share the first one's."""
 
-    def __init__(self) -> None:
+    def __init__(self, explorations: Explorations) -> None:
+        self._explorations = explorations
         self._made: dict[str, Run | None] = {}
 
     def of(self, staged: Staged) -> Run | None:
         """None where the question doesn't come up, or what the call takes to happen doesn't."""
         key = _look(staged.situation)
         if key not in self._made:
-            self._made[key] = _run(staged)
+            explored = self._explorations.of(as_played(staged.situation))
+            self._made[key] = _run(staged, explored) if explored else None
         return self._made[key]
 
 
@@ -44,9 +74,8 @@ def _look(situation: Situation) -> str:
     return repr([cards, writing.table(situation)])
 
 
-def _run(staged: Staged) -> Run | None:
+def _run(staged: Staged, explored: Exploration) -> Run | None:
     try:
-        explored = explore(as_played(staged.situation), _BUDGET)
         verdict = verdict_of(staged.situation, explored)
     except (Incomplete, JudgeError):
         return None
@@ -59,7 +88,6 @@ def _bears_out(explored: Exploration, matter: Matter, amount: int | None) -> boo
         found = sight(matter, explored.runner.at(end), end.steps).amount
         if found == amount if is_counted else found != 0:
             return True
-        # A change that has worn off by the end still shows in the steps.
         affected = matter._replace(what=What.AFFECTED)
         if matter.what is What.MODIFIED and sight(affected, explored.runner.at(end), end.steps).amount:
             return True

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from resolver.calls import card_sense, trial_features
 from resolver.calls.happenings import OF_PLAYERS, PLAIN_EFFECTS
 from resolver.calls.reading import Reading
-from resolver.calls.runs import Run, Runs
+from resolver.calls.runs import Explorations, Run, Runs
 from resolver.calls.staging import Filling, Size, Staged, stage
 from resolver.engine.trace import Why
 from resolver.rulings.sightings import Reason
@@ -46,9 +46,9 @@ class _Series(NamedTuple):
     others: Iterator[Run]
 
 
-def trials(reading: Reading) -> list[Trial]:
+def trials(reading: Reading, explorations: Explorations | None = None) -> list[Trial]:
     """Several, where it isn't clear whether the call takes a card's condition to be met."""
-    runs = Runs()
+    runs = Runs(explorations or Explorations())
     bare = _series(reading, runs, is_willing=False)
     if bare and not _could_be_filled(reading):
         return [_trial(reading, bare)]
