@@ -9,33 +9,67 @@ from collections.abc import Iterable, Iterator
 from grammar.cards import nodes as n
 from grammar.cards import wording
 from grammar.cards.wording.words import article, listed, phrase
-from resolver.calls.staging import Staged
+from resolver.calls.staging import Staged, Told
+from resolver.calls.stand_ins import DONOR, NAMESAKE
 from resolver.engine.cards import Player, Printed
 from resolver.rulings.words import counted, described, sentence
 from resolver.situations.model import Action, Entry, Seat, Situation
 
 _ZONES = {"play": "in play", "hand": "in hand", "discard": "in the discard"}
 _NOUN, _PLURAL = re.compile(r"\b(character|item|location|action|song|card)\b"), r"\1s"
+_MADE_UP_NAMES = {
+    DONOR: "the character that the damage is moved from",
+    NAMESAKE: "cards that have to share a name",
+}
 
 
-def table(situation: Situation) -> list[str]:
-    turn = f"It is {Player(situation.active).possessive} turn."
-    return [turn, *(sentence(line) for seat in situation.seats for line in _holdings(seat))]
+def table(situation: Situation, told: Told | None = None) -> list[str]:
+    """With `told`, what was only filled in is kept apart from what the call says."""
+    played = {action.card for action in situation.actions}
+    lines = [line for seat in situation.seats for line in _holdings(seat, told, played)]
+    if told and (filled := [said for seat in situation.seats if (said := _filled_in(seat, told, played))]):
+        lines.append(f"The call doesn't say, so it is taken that {', and '.join(filled)}")
+    return [f"It is {Player(situation.active).possessive} turn.", *map(sentence, lines)]
 
 
-def _holdings(seat: Seat) -> Iterator[str]:
+def _holdings(seat: Seat, told: Told | None, played: set[str]) -> Iterator[str]:
     player = Player(seat.name)
-    counts = {
+    if numbers := [said for what, said in _numbers(seat).items() if not told or (seat.name, what) in told.counts]:
+        yield f"{player.does('have')} {listed(numbers)}"
+    for zone, place in _ZONES.items():
+        entries = [entry for entry in seat.zones[zone] if not told or entry.id in told.ids]
+        said = _held(entries, player)
+        if told and (seat.name, zone) in told.counts and (spares := _spares(seat, zone, told, played)):
+            said.append(spares)
+        if said:
+            yield f"{player.does('have')} {place}: {'; '.join(said)}"
+
+
+def _numbers(seat: Seat) -> dict[str, str]:
+    """Those that the situation states, by their keys in `Told.counts`."""
+    numbers = {
         "lore": f"{seat.lore} lore",
         "ink": f"{seat.ink} ready ink",
         "ink_drops": counted(seat.ink_drops, "ink drop"),
         "deck": f"{counted(len(seat.zones['deck']), 'card')} in the deck",
     }
-    if stated := [said for key, said in counts.items() if key in seat.stated]:
-        yield f"{player.does('have')} {listed(stated)}"
-    for zone, place in _ZONES.items():
-        if entries := seat.zones[zone]:
-            yield f"{player.does('have')} {place}: {'; '.join(_held(entries, player))}"
+    return {key.removeprefix("ink_"): said for key, said in numbers.items() if key in seat.stated}
+
+
+def _filled_in(seat: Seat, told: Told, played: set[str]) -> str:
+    """`assumptions` has the cards in play, and a deck is filled only so that it doesn't run out."""
+    said = [said for what, said in _numbers(seat).items() if what != "deck" and (seat.name, what) not in told.counts]
+    for zone in ("hand", "discard"):
+        if (seat.name, zone) not in told.counts and (spares := _spares(seat, zone, told, played)):
+            said.append(f"{spares} {_ZONES[zone]}")
+    return f"{Player(seat.name).does('have')} {listed(said)}" if said else ""
+
+
+def _spares(seat: Seat, zone: str, told: Told, played: set[str]) -> str:
+    """The cards that are neither spoken of nor played, as a number."""
+    entries = seat.zones[zone]
+    number = sum(entry.id not in told.ids and entry.handle not in played for entry in entries)
+    return counted(number, "other card" if number < len(entries) else "card") if number else ""
 
 
 def _held(entries: Iterable[Entry], owner: Player) -> list[str]:
@@ -80,8 +114,8 @@ def _action(action: Action, player: Player, made_up: Printed | None) -> str:
     def named(*labels: str) -> str:
         return listed([described(label).replace(f"{player.possessive} ", f"{player.their} ") for label in labels])
 
-    effects = [each.tree for each in made_up.abilities if isinstance(each.tree, n.Action)] if made_up else []
-    card = phrase(named(action.card), *(f"({wording.ability(tree).rstrip('.')})" for tree in effects))
+    name = "an action" if made_up and _is_a_prop(made_up) else named(action.card)
+    card = phrase(name, *(f"({text})" for text in (_action_texts(made_up) if made_up else ())))
     match action.verb:
         case n.Verb.PLAY if action.sung_by:
             deed = f"sing {card} with {named(*action.sung_by)}"
@@ -100,6 +134,15 @@ def _action(action: Action, player: Player, made_up: Printed | None) -> str:
     return player.does(deed) + (f", choosing {named(*action.choose)}" if action.choose else "")
 
 
+def _action_texts(card: Printed) -> list[str]:
+    return [wording.ability(each.tree).rstrip(".") for each in card.abilities if isinstance(each.tree, n.Action)]
+
+
+def _is_a_prop(made_up: Printed) -> bool:
+    """An action that is there only to make something happen."""
+    return made_up.type == "action" and made_up.full_name.startswith("Plain ")
+
+
 def assumptions(staged: Staged, is_willing: bool) -> Iterator[str]:
     added = [
         f"{player.does('have')} {listed(_held(entries, player))}"
@@ -112,6 +155,16 @@ def assumptions(staged: Staged, is_willing: bool) -> Iterator[str]:
         yield sentence(f"For {described(piece.label)}, it is taken that {wording.condition(condition)}")
     for piece, cards in staged.fitted if is_willing else ():
         yield sentence(f"{described(piece.label)} is taken to fit “{wording.cards(cards)}”")
+    yield from made_up_names(staged.situation)
+
+
+def made_up_names(situation: Situation) -> Iterator[str]:
+    """The steps go by these names, which aren't the caller's."""
+    for card in filter(_is_a_prop, situation.cards):
+        yield f"“{card.full_name}” stands for any action that says “{' '.join(_action_texts(card))}”."
+    for name, bearer in _MADE_UP_NAMES.items():
+        if any(name in card.names for card in situation.cards):
+            yield f"“{name}” is a made-up name for {bearer}."
 
 
 def _extras(staged: Staged, seat: Seat) -> list[Entry]:
@@ -125,13 +178,9 @@ def missing_fact(one: Staged, other: Staged) -> str:
     facts = [f"whether {wording.condition(condition)}" for _, condition in one.premises]
     facts += [f"whether {piece.label} fits “{wording.cards(cards)}”" for piece, cards in one.fitted]
     singing = any(action.sung_by for action in one.situation.actions)
-    return (
-        listed(dict.fromkeys(facts))
-        if facts
-        else "the costs of the song and its singer"
-        if singing
-        else "what else is on the table"
-    )
+    if facts:
+        return listed(dict.fromkeys(facts))
+    return "the costs of the song and its singer" if singing else "what else is on the table"
 
 
 def case(staged: Staged) -> str:

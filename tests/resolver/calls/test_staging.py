@@ -1,0 +1,69 @@
+"""Readings made by hand: how they are staged, tried and said back."""
+
+from resolver.calls import saying_back
+from resolver.calls.reading import Asked, Deed, Happening, Reading, Thing
+from resolver.calls.runs import Explorations
+from resolver.calls.staging import Filling, stage
+from resolver.calls.trials import trials
+from resolver.situations.question import Form, What
+
+
+def said_back(reading):
+    staged = stage(reading, Filling())
+    situation = staged.situation
+    lines = saying_back.table(situation, staged.told) + saying_back.actions(situation)
+    return lines[1:], list(saying_back.assumptions(staged, is_willing=False))
+
+
+def discarding(counts):
+    effect = Happening(What.DISCARDS, player="opp")
+    return Reading(
+        deeds=[Deed("effect", 0, side="me", effect=effect)], counts=counts, asked=Asked(Form.HAPPENS, effect)
+    )
+
+
+def test_a_hand_that_was_filled_in_is_not_said_as_the_callers():
+    assert said_back(discarding({}))[0][0] == (
+        "The call doesn't say, so it is taken that you have 3 other cards in hand, "
+        "and your opponent has 3 cards in hand."
+    )
+
+
+def test_counts_that_the_call_gives_are_said_as_given():
+    assert said_back(discarding({("opp", "hand"): 2, ("opp", "deck"): 5}))[0][:3] == [
+        "Your opponent has 5 cards in the deck.",
+        "Your opponent has in hand: 2 cards.",
+        "The call doesn't say, so it is taken that you have 3 other cards in hand.",
+    ]
+
+
+def test_the_deck_under_a_known_card_is_not_counted():
+    top, quester = Thing(0, side="me", zone="deck"), Thing(1, side="me")
+    lines, _ = said_back(Reading([top, quester], [Deed("quest", 1, quester, side="me")]))
+    assert lines == ["You have in play: a character.", "You quest with your character #2."]
+
+
+def test_an_action_made_up_to_exert_a_defender_is_explained():
+    mine, theirs = Thing(0, side="me"), Thing(1, side="opp")
+    deeds = [Deed("play", 0, mine, side="me"), Deed("challenge", 1, theirs, mine, side="opp")]
+    lines, assumed = said_back(Reading([mine, theirs], deeds))
+    assert "You play an action (Exert chosen character), choosing your character." in lines
+    assert assumed == ["“Plain Exerting” stands for any action that says “Exert chosen character”."]
+
+
+def test_a_name_made_up_for_a_shift_is_explained():
+    shifter = Thing(0, side="me")
+    _, assumed = said_back(Reading([shifter], [Deed("play", 0, shifter, side="me", is_shift=True)]))
+    assert assumed[-1] == "“Namesake” is a made-up name for cards that have to share a name."
+
+
+def test_readings_that_share_explorations_keep_their_own_verdicts():
+    def is_banished(place, willpower):
+        mine = Thing(0, side="me", facts={"strength": 3, "willpower": 5})
+        theirs = Thing(1, side="opp", facts={"strength": 2, "willpower": willpower})
+        asked = Asked(Form.HAPPENS, Happening(What.BANISHED, (mine, theirs)[place]))
+        reading = Reading([mine, theirs], [Deed("challenge", 0, mine, theirs, side="me")], asked=asked)
+        return [trial.value for trial in trials(reading, shared)]
+
+    shared = Explorations()
+    assert [is_banished(0, 3), is_banished(1, 3), is_banished(1, 4)] == [[False], [True], [False]]
