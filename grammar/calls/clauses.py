@@ -10,6 +10,9 @@ from grammar.calls.tokens import Kind, Token
 _OF_A_CARD = ("stats", "cost", "strength", "willpower", "lore", "number")
 _HEADS = (Kind.CARD, Kind.NOUN)
 _PARTIES = (Kind.THING, Kind.PRONOUN, Kind.PLAYER)
+# In front of their subject, these open a question.
+_INVERTING = {"can", "could", "may", "must", "does", "do", "did", "will", "would", "should", "is", "are", "am", "was"}
+_SUBORDINATE = ("if", "that", "what_if", "after", "before", "because")
 
 
 class Clause(NamedTuple):
@@ -28,6 +31,9 @@ class Parse(NamedTuple):
     prepositions: list[str]
     # The clause of the last question.
     asked: int | None
+
+    def clause_at(self, place: int) -> Clause:
+        return self.clauses[self.clause_of[place]]
 
 
 def parse(tagged: Sequence[Token]) -> Parse:
@@ -75,8 +81,7 @@ def _modifies(token: Token, before: list[Token], after: list[Token]) -> bool:
         case Kind.NOT:
             return token.text == "non"
         case Kind.UNIT:
-            is_count = token.value == "number"
-            is_count = is_count and (described or not after or after[0].kind is Kind.OWNER)
+            is_count = token.value == "number" and (described or not after or after[0].kind is Kind.OWNER)
             return token.value in _OF_A_CARD and bool(token.numbers) and not is_count
         case Kind.PREPOSITION:
             return token.value == "of" and [each.value for each in before[-1:]] == ["number"]
@@ -93,7 +98,7 @@ def _is_nominal(token: Token) -> bool:
 
 
 def _stands_alone(parts: list[Token], after: list[Token]) -> bool:
-    """ "A 3/5" and "their bodyguard" are characters, with no noun to say so."""
+    """Phrases such as "a 3/5" and "their bodyguard" are characters, with no noun to say so."""
     kinds = [part.value if part.kind is Kind.UNIT else part.kind for part in parts]
     if "stats" in kinds or Kind.CLASSIFICATION in kinds or (parts and _is_nominal(parts[-1])):
         return True
@@ -104,9 +109,8 @@ def _stands_alone(parts: list[Token], after: list[Token]) -> bool:
         return bool(opener) or "drop" in parts[-1].text
     if not opener or opener.kind not in (Kind.DETERMINER, Kind.OWNER) or opener.value in ("the", "his", "no"):
         return bool(opener and opener.value == "the" and parts[-1].value == "Bodyguard")
-    return parts[-1].kind is Kind.KEYWORD or (
-        opener.value in ("a", "other") and parts[-1].value in ("strength", "other")
-    )
+    is_indefinite = opener.value in ("a", "other")
+    return parts[-1].kind is Kind.KEYWORD or (is_indefinite and parts[-1].value in ("strength", "other"))
 
 
 def _clauses(tokens: list[Token]) -> list[Clause]:
@@ -129,15 +133,14 @@ def _clauses(tokens: list[Token]) -> list[Clause]:
 
 
 def _joins_things(tokens: list[Token], place: int) -> bool:
-    """ "A and B", unless B has a verb of its own and so has A."""
+    """An "and" joins A to B, unless B has a verb of its own and so has A."""
     if tokens[place].value != "and" or not place or tokens[place - 1].kind not in (Kind.THING, Kind.STATE, Kind.UNIT):
         return False
     after = [token.kind for token in tokens[place + 1 : place + 3]]
     if after[:1] != [tokens[place - 1].kind]:
         return False
-    return not {Kind.VERB, Kind.HELPER} & {*after[1:]} or not any(
-        t.kind is Kind.VERB for t in tokens[max(place - 3, 0) : place]
-    )
+    has_its_own_verb = Kind.VERB in after[1:] or Kind.HELPER in after[1:]
+    return not (has_its_own_verb and _has_verb(tokens[max(place - 3, 0) : place]))
 
 
 def _opens(tokens: list[Token], place: int, so_far: list[Token]) -> bool:
@@ -149,18 +152,17 @@ def _opens(tokens: list[Token], place: int, so_far: list[Token]) -> bool:
         return False
     if token.kind is Kind.ASKS:
         return not (so_far and so_far[-1].kind in (Kind.VERB, Kind.PREPOSITION) and _ends(tokens, place + 1))
-    is_inverted = token.text in _INVERTING and bool(after) and after[0].kind in _PARTIES
-    if is_inverted and token.text in ("is", "are", "was"):
-        return after[0].text in ("i", "he", "she", "it", "they", "we", "that") and (
-            not so_far or so_far[-1].kind is not Kind.ASKS
-        )
-    if is_inverted:
-        return token.text != "do" or after[0].kind is not Kind.THING or not so_far or so_far[-1].kind not in _PARTIES
+    if token.text in _INVERTING and after and after[0].kind in _PARTIES:
+        return _opens_a_question(token, after[0], so_far[-1].kind if so_far else None)
     is_subject = token.text in ("i", "im", "he", "she", "they", "we", "opp") and _has_verb(so_far)
     return is_subject and bool(after) and after[0].kind in (Kind.VERB, Kind.HELPER) and so_far[-1].kind is not Kind.VERB
 
 
-_INVERTING = {"can", "could", "may", "must", "does", "do", "did", "will", "would", "should", "is", "are", "am", "was"}
+def _opens_a_question(helper: Token, subject: Token, follows: Kind | None) -> bool:
+    if helper.text in ("is", "are", "was"):
+        return subject.text in ("i", "he", "she", "it", "they", "we", "that") and follows is not Kind.ASKS
+    is_the_main_verb = helper.text == "do" and subject.kind is Kind.THING and follows in _PARTIES
+    return not is_the_main_verb
 
 
 def _has_verb(tokens: Sequence[Token]) -> bool:
@@ -189,17 +191,14 @@ def _with_a_question_mark(tokens: list[Token], clauses: list[Clause]) -> list[Cl
     return [clause._replace(asks=clause is main[-1]) for clause in clauses] if main else clauses
 
 
-_SUBORDINATE = ("if", "that", "what_if", "after", "before", "because")
-
-
 def _prepositions(tokens: list[Token]) -> list[str]:
-    found: list[str] = []
-    for place, token in enumerate(tokens):
-        before = tokens[place - 1] if place else token
-        if before.kind is Kind.PREPOSITION and before is not token:
+    """A preposition reaches past determiners, and across an "and"."""
+    found = [""] if tokens else []
+    for before in tokens[:-1]:
+        if before.kind is Kind.PREPOSITION:
             found.append(before.value)
-        elif place and (before.kind in (Kind.DETERMINER, Kind.OWNER, Kind.NOT) or before.is_a(Kind.JOINT, "and")):
-            found.append(found[-2] if before.kind is Kind.JOINT and place > 1 else found[-1])
+        elif before.kind in (Kind.DETERMINER, Kind.OWNER, Kind.NOT):
+            found.append(found[-1])
         else:
-            found.append("")
+            found.append(found[-2] if before.is_a(Kind.JOINT, "and") and found[1:] else "")
     return found

@@ -107,7 +107,14 @@ _IRREGULAR = {
 }  # fmt: skip
 _INFLECTED = {"goes": "go", "going": "go", "does": "do", "doing": "do", "dies": "die", "dying": "die", "has": "have"}
 _INFLECTED |= {"using": "use", "used": "use", "uses": "use", "sees": "see"}
+# These are their own past tense.
+_UNCHANGING = ("hit", "put", "cast", "hurt")
+# A gap in a phrase spans no more words than this, and none that ends a clause.
 _LONGEST_GAP = 5
+_CLAUSE_ENDS = {
+    ".", ",", "?", "!", ";", ":", "and", "if", "when", "while", "but", "so", "then", "can", "does", "do", "i", "is",
+    "to", "after", "before",
+}  # fmt: skip
 
 
 @lru_cache(4000)
@@ -155,7 +162,7 @@ def _words(text: str, names: Sequence[Token]) -> list[_Word]:
 
 
 def _with_opponents(words: list[_Word]) -> list[_Word]:
-    """ "My little brother" is whoever sits opposite."""
+    """A relative or a friend is whoever sits opposite."""
     kept: list[_Word] = []
     for word in words:
         is_little_one = word.text in ("one", "ones") and [w.text for w in kept[-2:]] == ["my", "little"]
@@ -204,17 +211,8 @@ def _fit(slots: Sequence[_Slot | None], words: list[_Word], place: int, spent: s
     return _fit(slots[1:], words, place, spent) if slot.optional else None
 
 
-_CLAUSE_ENDS = frozenset(". , ? ! ; : and if when while but so then can does do i is to after before".split())  # noqa: SIM905
-
-
 def _token(meaning: Token, words: list[_Word]) -> Token:
     first = words[0].text
-    ending = "ed" if first in _IRREGULAR else next((end for end in ("ed", "ing", "s") if first.endswith(end)), "")
-    ending = (
-        ""
-        if first == words[0].stem and first not in ("hit", "put", "cast", "hurt")
-        else ending or "ed" * (first in _SAME)
-    )
     owners = [_OWNERS.get(word.text, "opp" * (word.text == "other")) for word in words[first == "its" :]]
     return meaning._replace(
         text=" ".join(word.text for word in words),
@@ -222,11 +220,16 @@ def _token(meaning: Token, words: list[_Word]) -> Token:
         end=words[-1].end,
         numbers=tuple(n for word in words for n in word.numbers) if meaning.numbers else (),
         owner=next(filter(None, reversed(owners)), ""),
-        ending=ending,
+        ending=_ending(words[0]),
     )
 
 
-_SAME = ("hit", "put", "cast", "hurt")
+def _ending(word: _Word) -> str:
+    if word.text in _UNCHANGING:
+        return "ed"
+    if word.text == word.stem:
+        return ""
+    return "ed" if word.text in _IRREGULAR else next((end for end in ("ed", "ing", "s") if word.text.endswith(end)), "")
 
 
 @cache

@@ -1,22 +1,19 @@
-"""A reading in the making: which words are used, what each refers to, and who can take which role."""
+"""A reading in the making: which words are used, what each refers to, and how each party stands to a verb."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from grammar.calls.clauses import Parse
+from grammar.calls.clauses import Clause, Parse
 from grammar.calls.tokens import Kind, Token
 from resolver.calls.card_sense import echoes, lends_abilities
 from resolver.calls.forks import Forks, Unfit
 from resolver.calls.reading import Party, Reading, Thing
 from resolver.engine.cards import Printed
 
-# What a role costs for a party that stands in a relation to the verb that the role doesn't list.
-_STRAINED, _DISTANT = 4.0, 2.5
-
-_OWN_ROLES = ("played", "song", "singer", "shifter", "quester", "attacker False", "mover", "inked", "boosted", "used")
-_NEAR = ("subject", "object", "self", "on", "into", "by", "with", "from", "to", "for")
+# What lies beyond either end of a call.
+EDGE = Token(Kind.JOINT, "edge", "", 0, 0)
 
 
 class Verb(NamedTuple):
@@ -28,6 +25,8 @@ class Verb(NamedTuple):
     is_passive: bool
     # "The draw", "his ping".
     is_noun: bool
+    # "Subject", "object", "self" or a preposition; "left" or "right" for elsewhere in its clause; "carried" for the
+    # subject of an earlier clause; and "earlier" or "later" for anywhere else in the call.
     relations: dict[Party, str]
     # The things that have taken one of its roles.
     filled: set[Thing]
@@ -36,27 +35,82 @@ class Verb(NamedTuple):
     def amount(self) -> int | None:
         return self.unit.number if self.unit else None
 
+    @property
+    def measure(self) -> str:
+        return self.unit.value if self.unit else ""
+
+    @property
+    def sense(self) -> str:
+        return self.token.value
+
+    def player(self, *relations: str) -> str:
+        """The player in the first of these relations that has one."""
+        return next((p for r in relations for p, its in self.relations.items() if its == r and isinstance(p, str)), "")
+
+    def things(self, *relations: str) -> list[Thing]:
+        """Those in these relations or, with none given, all."""
+        return [p for p, its in self.relations.items() if isinstance(p, Thing) and (not relations or its in relations)]
+
+    def is_far_from(self, thing: Thing) -> bool:
+        return self.relations.get(thing) in ("earlier", "later")
+
 
 class Draft:
     def __init__(self, parse: Parse, cards: Mapping[str, Printed], forks: Forks) -> None:
         self.parse, self.tokens, self.cards, self.forks = parse, parse.tokens, cards, forks
         self.reading, self.used = Reading(), set[int]()
+        self.everywhere = range(len(parse.tokens))
         self.parties: dict[int, Party] = {}
         # The things that have a part in a deed or in the question.
         self.cast: set[Thing] = set()
+        # The words and numbers of the named cards' texts, which a call may be only repeating.
         self.echoes = frozenset().union(*map(echoes, cards.values()))
         self.lends_abilities = any(map(lends_abilities, cards.values()))
-        self.speaks_of_an_ability = any(token.kind is Kind.ABILITY for token in parse.tokens)
+        self.speaks_of_an_ability = self.has(Kind.ABILITY)
 
     def add(self, thing: Thing) -> Thing:
         self.reading.things.append(thing)
         return thing
 
+    def is_visited(self, location: Thing) -> bool:
+        return any(thing.at is location for thing in self.reading.things)
+
+    @property
+    def question(self) -> Clause:
+        assert self.parse.asked is not None
+        return self.parse.clauses[self.parse.asked]
+
+    def is_in_question(self, place: int) -> bool:
+        return self.parse.clause_of[place] == self.parse.asked
+
     def clause(self, place: int) -> range:
-        return self.parse.clauses[self.parse.clause_of[place]].places
+        return self.parse.clause_at(place).places
+
+    def lead_up(self, place: int) -> range:
+        """The part of its clause that stands in front of a place."""
+        return range(self.clause(place).start, place)
 
     def joint(self, place: int) -> str:
-        return self.parse.clauses[self.parse.clause_of[place]].joint
+        return self.parse.clause_at(place).joint
+
+    def places(self, places: range, kind: Kind, *values: str) -> list[int]:
+        return [place for place in places if self.tokens[place].is_a(kind, *values)]
+
+    def has(self, kind: Kind, *values: str) -> bool:
+        return bool(self.places(self.everywhere, kind, *values))
+
+    def clause_has(self, place: int, kind: Kind, *values: str) -> bool:
+        return bool(self.places(self.clause(place), kind, *values))
+
+    def thing_at(self, place: int) -> Thing | None:
+        return party if isinstance(party := self.parties.get(place), Thing) else None
+
+    def things_in(self, places: range) -> list[tuple[int, Thing]]:
+        return [(k, party) for k, party in self.parties.items() if k in places and isinstance(party, Thing)]
+
+    def owner_before(self, place: int) -> str:
+        before = self.token(place - 1)
+        return before.value if before.kind is Kind.OWNER else ""
 
     def free(self, places: range, *kinds: Kind) -> Iterator[tuple[int, Token]]:
         """The tokens of these kinds that nothing has used yet."""
@@ -65,7 +119,7 @@ class Draft:
                 yield place, self.tokens[place]
 
     def token(self, place: int) -> Token:
-        return self.tokens[place] if 0 <= place < len(self.tokens) else _EDGE
+        return self.tokens[place] if 0 <= place < len(self.tokens) else EDGE
 
     def before(self, place: int, *skipped: Kind) -> int:
         """The place of the nearest token to the left that isn't of these kinds."""
@@ -74,12 +128,13 @@ class Draft:
     def is_denied(self, place: int) -> bool:
         """Uses up a "not" that stands just in front."""
         back = self.before(place, Kind.HELPER, Kind.DETERMINER, Kind.PREPOSITION)
-        token = self.token(back)
-        is_not = token.is_a(Kind.NOT, "not") and back not in self.used
-        is_not = is_not or self.token(back := place - 1 if not is_not else back).is_a(Kind.DETERMINER, "no")
-        if is_not:
+        if self.token(back).is_a(Kind.NOT, "not") and back not in self.used:
             self.used.add(back)
-        return is_not
+        elif self.token(place - 1).is_a(Kind.DETERMINER, "no"):
+            self.used.add(place - 1)
+        else:
+            return False
+        return True
 
     def subject(self, place: int) -> Party | None:
         """Of the clause, or of the nearest earlier one that has any."""
@@ -99,27 +154,30 @@ class Draft:
         """How each party stands to the verb or word at a place."""
         clause, prepositions = self.clause(place), self.parse.prepositions
         found: dict[Party, str] = {}
-        verbs = [k for k in clause if self.tokens[k].kind is Kind.VERB and k > place]
-        # In "the guy I played", the player is the subject of only one verb.
-        left = [k for k in reversed(clause) if k < place and k in self.parties and not self._is_relative(k, place)]
-        subject = next((k for k in left if not prepositions[k]), None)
+        next_verb = min(self.places(range(place + 1, clause.stop), Kind.VERB), default=clause.stop)
         for k in (k for k in clause if k > place and k in self.parties):
-            relation = prepositions[k] or ("object" if not verbs or k < verbs[0] else "right")
-            found.setdefault(self.parties[k], relation if not verbs or k < verbs[0] else "right")
-        for k in left:
-            is_subject = k == subject or (subject is not None and self.parties[k] in self.company(subject))
-            party = self.parties[k]
-            again = [j for j in clause if j > place and self.parties.get(j) is party and found[party] != "right"]
-            word = self.tokens[again[0]] if again and is_subject and isinstance(party, Thing) else _EDGE
-            if word.is_a(Kind.PRONOUN, "it", "he", "they") and not prepositions[again[0]]:
-                raise Unfit
-            if is_subject or party not in found:
-                found[party] = "self" if word.value == "self" else "subject" if is_subject else "left"
+            found.setdefault(self.parties[k], (prepositions[k] or "object") if k < next_verb else "right")
+        # In "the one I played", the player is the subject of only one verb.
+        left = [k for k in reversed(self.lead_up(place)) if k in self.parties and not self._is_relative(k, place)]
+        subject = next((k for k in left if not prepositions[k]), None)
+        for party in (self.parties[k] for k in left):
+            if subject is not None and party in self.company(subject):
+                is_reflexive = found.get(party) != "right" and self._acts_on_itself(party, place)
+                found[party] = "self" if is_reflexive else "subject"
+            else:
+                found.setdefault(party, "left")
         if subject is None and (carried := self._carried(clause.start)):
             found.setdefault(carried, "carried")
         for k in sorted(self.parties, key=lambda k: abs(k - place)):
             found.setdefault(self.parties[k], "earlier" if k < place else "later")
         return found
+
+    def _acts_on_itself(self, subject: Party, verb: int) -> bool:
+        """A plain "it" or "him" after a verb can't be that verb's subject."""
+        again = min((k for k, thing in self.things_in(self.clause(verb)) if k > verb and thing is subject), default=-1)
+        if self.token(again).is_a(Kind.PRONOUN, "it", "he", "they") and not self.parse.prepositions[again]:
+            raise Unfit
+        return self.token(again).value == "self"
 
     def _is_relative(self, subject: int, verb: int) -> bool:
         is_after_a_thing = self.token(subject - 1).kind is Kind.THING and self.tokens[subject].kind is Kind.PLAYER
@@ -150,72 +208,3 @@ class Draft:
         places = [place for place in places if near is not None and place in self.clause(near)] or places
         found = (party for place in places for party in self.company(place) if isinstance(party, Thing))
         return list(dict.fromkeys([*found, thing]))
-
-    def role(
-        self, name: str, verb: Verb, fits: Callable[[Thing], bool], costs: Mapping[str, float], *taken: Party | None
-    ) -> Thing | None:
-        """`costs` is by relation to the verb, and with "none" the role may stay empty."""
-        options: list[tuple[str, Thing | None, float]] = []
-        actor = self.player(verb, "subject")
-        for party, relation in verb.relations.items():
-            is_foreign = (
-                name in _OWN_ROLES
-                and relation not in _NEAR
-                and isinstance(party, Thing)
-                and party.side not in ("", actor or party.side)
-            )
-            if (
-                isinstance(party, Thing)
-                and party.count > 0
-                and fits(party)
-                and not is_foreign
-                and (party not in taken or relation == "self")
-            ):
-                usual = _DISTANT if relation in ("earlier", "later", "carried", "left", "right") else _STRAINED
-                cost = costs.get(
-                    relation,
-                    min(costs.get("subject", usual), costs.get("object", usual)) if relation == "self" else usual,
-                )
-                if name == "patient False" and relation == "subject":
-                    continue
-                options.append((relation, party, cost + 0.3 * sum(each[0] == relation for each in options)))
-        options += [("none", None, costs["none"])] if "none" in costs else []
-        thing = self.forks.pick(name, options, verb.token.value, f"{verb.token.text}")
-        if thing:
-            self.cast.add(thing)
-            verb.filled.update(self.with_company(thing, verb.place))
-        return thing
-
-    def close(self, verb: Verb) -> None:
-        """Whatever stands next to a verb should have one of its roles."""
-        for party, relation in verb.relations.items():
-            if isinstance(party, Thing) and party.count > 0 and party not in verb.filled and relation in _NEAR:
-                is_core = relation in ("subject", "object", "self", "on", "into", "by")
-                is_core = is_core and not any(thing.at is party for thing in self.reading.things)
-                if (
-                    is_core
-                    and verb.is_asked
-                    and not verb.is_noun
-                    and relation in ("subject", "object")
-                    and not self._is_a_keyword(party, verb)
-                ):
-                    raise Unfit
-                is_fighter = verb.token.value in ("challenge", "quest") and party.type == "character"
-                if is_fighter and not verb.is_noun and relation in ("subject", "object", "into"):
-                    raise Unfit
-                self.forks.note(
-                    f"spare {relation} {verb.is_asked} {verb.is_noun}",
-                    (1.5 if verb.is_noun else 4.5 if verb.is_asked else 3) if is_core else 1,
-                )
-
-    def _is_a_keyword(self, thing: Thing, verb: Verb) -> bool:
-        """In "does Ward stop it dying?", the one with Ward need have no other role."""
-        return any(
-            self.parties.get(k) is thing and self.tokens[k].kind is Kind.KEYWORD for k in self.clause(verb.place)
-        )
-
-    def player(self, verb: Verb, *relations: str) -> str:
-        return next((p for r in relations for p, its in verb.relations.items() if its == r and isinstance(p, str)), "")
-
-
-_EDGE = Token(Kind.JOINT, "edge", "", 0, 0)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import heapq
+import math
 from collections.abc import Callable, Iterator, Sequence
 from operator import itemgetter
 from typing import TypeVar
@@ -22,6 +23,7 @@ class Forks:
     """One way through: what the reader's guesses at its costs come to, and its features, for the ranker."""
 
     def __init__(self, script: tuple[int, ...] = ()) -> None:
+        # The option to take at each fork, by its rank. Past the end of it, the cheapest is taken.
         self.script = script
         self.guess, self.features = 0.0, list[str]()
         # For each fork: how much dearer each option is than the cheapest.
@@ -47,6 +49,12 @@ class Forks:
         self.features.append(feature)
         self.guess += guess
 
+    def turnings(self) -> Iterator[tuple[float, tuple[int, ...]]]:
+        """The scripts that go another way at one fork past this one's end, each with how much dearer that way is."""
+        for skipped, extras in enumerate(self.passed[len(self.script) :]):
+            for option, extra in enumerate(extras[1:], 1):
+                yield extra, (*self.script, *[0] * skipped, option)
+
 
 def likeliest(read: Callable[[Forks], T], tries: int) -> Iterator[tuple[T, Forks]]:
     """What `read` makes of the ways that stray least from the cheapest option at each fork."""
@@ -63,10 +71,8 @@ def likeliest(read: Callable[[Forks], T], tries: int) -> Iterator[tuple[T, Forks
             best = cost if best is None else min(best, cost)
         except Unfit:
             cost = forks.guess + _TOO_DEAR
-        for place in range(len(script), len(forks.passed)):
-            for option, extra in enumerate(forks.passed[place]):
-                # One change seldom saves more than a little of what a reading has cost so far.
-                is_hopeless = best is not None and strayed + extra > _WINDOW + max(best - _PLAIN, 0)
-                if option and extra < _TOO_DEAR and not is_hopeless:
-                    onward = (*script, *[0] * (place - len(script)), option)
-                    heapq.heappush(waiting, (round(strayed + extra + cost / 2, 6), strayed + extra, onward))
+        # One change seldom saves more than a little of what a reading has cost so far.
+        furthest = math.inf if best is None else _WINDOW + max(best - _PLAIN, 0)
+        for extra, onward in forks.turnings():
+            if extra < _TOO_DEAR and strayed + extra <= furthest:
+                heapq.heappush(waiting, (round(strayed + extra + cost / 2, 6), strayed + extra, onward))

@@ -1,9 +1,9 @@
-"""Finds what each noun and pronoun of a call refers to: a new thing, one that it has spoken of, or a player."""
+"""Finds what each noun of a call refers to: a new thing, one that it has spoken of, or a player."""
 
 from __future__ import annotations
 
 from grammar.calls.tokens import Kind, Token, stem
-from resolver.calls import facts
+from resolver.calls import facts, pronouns
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
 from resolver.calls.reading import Happening, Party, Thing
@@ -11,7 +11,10 @@ from resolver.scenes import eligibility
 from resolver.scenes.scene import ME, OPP
 from resolver.situations.question import What
 
-_TYPES = ("character", "item", "location", "action", "song")
+# By noun. Any other noun is a word for a character.
+_TYPES = {"item": "item", "location": "location", "action": "action", "song": "song", "wipe": "action", "card": ""}
+_IN_A_FIGHT = {"attacker": "attacking", "defender": "defending"}
+_OPPOSITE = {"attacker": "defending", "defender": "attacking"}
 _MOST_COPIES = 12
 
 
@@ -23,9 +26,9 @@ def find(draft: Draft) -> None:
         elif token.kind is Kind.THING and place not in draft.used:
             party = _thing(draft, place, token)
         elif token.kind is Kind.PRONOUN:
-            party = _pronoun(draft, place, token)
+            party = pronouns.referent(draft, place, token)
         elif token.is_a(Kind.OWNER, "his"):
-            party = _possessor(draft, place)
+            party = pronouns.possessor(draft, place)
         elif token.kind is Kind.ABILITY and token.value != "ability":
             party = _bearer(draft, token)
         if party:
@@ -43,175 +46,143 @@ def _bearer(draft: Draft, story_name: Token) -> Thing:
 
 
 def _thing(draft: Draft, place: int, token: Token) -> Thing:
-    head, words = token.parts[-1], {part.value for part in token.parts if part.kind is Kind.DETERMINER}
-    owner = next((part.value for part in token.parts if part.kind is Kind.OWNER), "")
-    card = draft.cards[head.value] if head.kind is Kind.CARD else None
-    noun = head.value if head.kind is Kind.NOUN else "" if head.kind is Kind.STATE else "character"
-    new = Thing(
-        place, card, card.type if card else noun if noun in _TYPES else "" if noun in ("card", "") else "character"
-    )
-    is_reflexive = "own" in words and token.text.startswith(("their", "his", "her", "its"))
-    new.side = "" if is_reflexive else _owner(draft, place, owner)
-    if head.is_a(Kind.KEYWORD, "Sing Together"):
-        new.type = "song"
-    if noun == "wipe":
-        new.type, new.does = "action", Happening(What.BANISHED, word="all")
-    if noun == "one":
-        new.type = next((each.type for each in reversed(draft.reading.things)), "character")
-    count = next((part.numbers[0] for part in token.parts if part.is_a(Kind.UNIT, "number")), 0 if "no" in words else 1)
-    if count > _MOST_COPIES:
-        raise Unfit
-    new.count = count
-    thing = _same_as(draft, place, token, new, words) or draft.add(new)
-    thing.side, thing.is_own = thing.side or new.side, thing.is_own or "own" in words
-    if noun == "under" and thing is new:
+    new = _new(draft, place, token)
+    thing = _said_to_be(draft, new) or _same_as(draft, token, new) or draft.add(new)
+    thing.side, thing.is_own = thing.side or new.side, thing.is_own or "own" in _determiners(token)
+    if thing is new and token.parts[-1].is_a(Kind.NOUN, "under"):
         hosts = [each for each in draft.reading.things if each is not new and each.is_a("character")]
         new.beneath, new.zone = hosts[-1] if hosts else draft.add(Thing(place)), "under"
-    if noun in ("attacker", "defender"):
-        thing.facts["attacking" if noun == "attacker" else "defending"] = 1
-    for before, part in zip((head, *token.parts), token.parts, strict=False):
-        if part.kind in (Kind.STATE, Kind.KEYWORD, Kind.CLASSIFICATION, Kind.UNIT) and part.value != "number":
-            facts.describe(draft, thing, part, denied=before.kind is Kind.NOT)
-    if "all" in words and not thing.card:
-        thing.facts["all"] = 1
-    if "only" in words or not count:
+    _describe(draft, thing, token)
+    if "only" in _determiners(token) or not new.count:
         thing.facts["only"] = 1
     return thing
 
 
-def _owner(draft: Draft, place: int, owner: str) -> str:
+def _determiners(token: Token) -> set[str]:
+    return {part.value for part in token.parts if part.kind is Kind.DETERMINER}
+
+
+def _new(draft: Draft, place: int, token: Token) -> Thing:
+    head, counts = token.parts[-1], [part.numbers[0] for part in token.parts if part.is_a(Kind.UNIT, "number")]
+    card = draft.cards[head.value] if head.kind is Kind.CARD else None
+    new = Thing(place, card, card.type if card else _type(draft, head), _owner(draft, token))
+    new.count = counts[0] if counts else 0 if "no" in _determiners(token) else 1
+    if new.count > _MOST_COPIES:
+        raise Unfit
+    if head.is_a(Kind.NOUN, "wipe"):
+        new.does = Happening(What.BANISHED, word="all")
+    return new
+
+
+def _type(draft: Draft, head: Token) -> str:
+    match head.kind, head.value:
+        case Kind.NOUN, "one" if draft.reading.things:
+            return draft.reading.things[-1].type
+        case Kind.NOUN, noun:
+            return _TYPES.get(noun, "character")
+        case Kind.KEYWORD, "Sing Together":
+            return "song"
+        case Kind.STATE, _:
+            return ""
+    return "character"
+
+
+def _owner(draft: Draft, token: Token) -> str:
+    if "own" in _determiners(token) and token.text.startswith(("their", "his", "her", "its")):
+        # "Their own" is the side of whoever acts.
+        return ""
+    owner = next((part.value for part in token.parts if part.kind is Kind.OWNER), "")
     if owner != "his":
         return owner
     has_opponent = OPP in draft.parties.values() or not any(thing.card for thing in draft.reading.things)
     return draft.forks.pick("his", [(OPP, OPP, 0 if has_opponent else 1), ("unsaid", "", 0.7)])
 
 
-def _same_as(draft: Draft, place: int, token: Token, new: Thing, words: set[str]) -> Thing | None:
+def _describe(draft: Draft, thing: Thing, token: Token) -> None:
+    head = token.parts[-1]
+    if head.is_a(Kind.NOUN, *_IN_A_FIGHT):
+        thing.facts[_IN_A_FIGHT[head.value]] = 1
+    for before, part in zip((head, *token.parts), token.parts, strict=False):
+        if part.kind in facts.KINDS and part.value != "number":
+            facts.describe(draft, thing, part, denied=before.kind is Kind.NOT)
+    if "all" in _determiners(token) and not thing.card:
+        thing.facts["all"] = 1
+
+
+def _earlier(draft: Draft, new: Thing) -> list[Thing]:
+    """The things that it isn't plainly apart from, the latest first."""
+    things = reversed(draft.reading.things) if new.count else ()
+    return [thing for thing in things if thing.count and (not new.side or thing.side in ("", new.side))]
+
+
+def _said_to_be(draft: Draft, new: Thing) -> Thing | None:
+    """In "the defender is a 3/5", the two are one."""
+    place, before = new.place, draft.token(new.place - 1)
+    is_contracted = before.text in ("hes", "shes")
+    left = place - 1 if is_contracted else draft.before(place - 1, Kind.ZONE, Kind.OWNER)
+    subject = draft.thing_at(left) if left in draft.clause(place) else None
+    if not subject or not (is_contracted or before.is_a(Kind.HELPER, "be")) or (new.card and subject.card):
+        return None
+    earlier = _earlier(draft, new)
+    if subject not in earlier:
+        return None
+    if any(_is_named_again(draft, thing, new) for thing in earlier[: earlier.index(subject)]):
+        return None
+    if new.card:
+        subject.card, subject.type = new.card, new.card.type
+    subject.count, subject.side = max(subject.count, new.count), new.side or subject.side
+    return subject
+
+
+def _is_named_again(draft: Draft, earlier: Thing, new: Thing) -> bool:
+    """A card's name means the same copy, unless it is "another", several, or what a card is put on."""
+    if not new.card or earlier.card is not new.card:
+        return False
+    is_another = _determiners(draft.tokens[new.place]) & {"other", "a"}
+    return not is_another and new.count == 1 and draft.parse.prepositions[new.place] != "on"
+
+
+def _same_as(draft: Draft, token: Token, new: Thing) -> Thing | None:
     """An earlier thing that this is another word for."""
-    left = draft.before(place - 1, Kind.ZONE, Kind.OWNER)
-    is_contracted = draft.token(place - 1).text in ("hes", "shes")
-    left = place - 1 if is_contracted else left
-    is_said_to_be = (
-        (is_contracted or draft.token(place - 1).is_a(Kind.HELPER, "be"))
-        and left in draft.clause(place)
-        and isinstance(draft.parties.get(left), Thing)
-    )
+    words = _determiners(token)
     options: list[tuple[str, Thing | None, float]] = []
-    for earlier in reversed(draft.reading.things):
-        if not earlier.count or not new.count or (new.side and earlier.side not in ("", new.side)):
-            continue
-        if is_said_to_be and earlier is draft.parties[left] and not (new.card and earlier.card):
-            earlier.card, earlier.type = new.card or earlier.card, new.card.type if new.card else earlier.type
-            earlier.count, earlier.side = max(earlier.count, new.count), new.side or earlier.side
-            earlier.place = min(earlier.place, place)
+    for earlier in _earlier(draft, new):
+        if _is_named_again(draft, earlier, new):
             return earlier
         if new.card and earlier.card is new.card:
-            if not words & {"other", "a"} and new.count == 1 and draft.parse.prepositions[place] != "on":
-                return earlier
             options.append(("card", earlier, 1.5))
-        elif not new.card and (not new.type or earlier.is_a(new.type)) and _could_be(earlier, token, new):
-            is_definite = "the" in words or bool(new.side and (earlier.side == new.side or not earlier.card))
-            is_definite |= not words and not new.side and not earlier.card and new.count == 1
-            cost = (-0.5 if is_definite else 2.5) + 4 * ("other" in words and "the" not in words) + 0.4 * len(options)
-            options.append(
-                (
-                    "named" if earlier.card else "stand-in",
-                    earlier,
-                    cost + 1.2 * bool(earlier.card and new.type == "character"),
-                )
-            )
+        elif not new.card and _could_be(earlier, token, new):
+            options.append(("named" if earlier.card else "stand-in", earlier, _cost(earlier, new, words, len(options))))
     if not options:
         return None
-    context = "+".join(sorted(words)) or "owned" * bool(new.side), token.parts[-1].text
-    is_known = "the" in words and any(label == "stand-in" for label, _, _ in options)
-    return draft.forks.pick("same", [*[("new", None, 0.0)] * (not is_known), *options], *context)
+    if "the" not in words or not any(label == "stand-in" for label, _, _ in options):
+        options.insert(0, ("new", None, 0.0))
+    opener = "+".join(sorted(words)) or ("owned" if new.side else "")
+    return draft.forks.pick("same", options, opener, token.parts[-1].text)
+
+
+def _cost(earlier: Thing, new: Thing, words: set[str], rank: int) -> float:
+    if new.side:
+        is_definite = earlier.side == new.side or not earlier.card
+    else:
+        is_definite = not words and not earlier.card and new.count == 1
+    cost = -0.5 if "the" in words else (-0.5 if is_definite else 2.5) + 4 * ("other" in words)
+    return cost + 0.4 * rank + 1.2 * bool(earlier.card and new.type == "character")
 
 
 def _could_be(earlier: Thing, token: Token, new: Thing) -> bool:
     head = token.parts[-1].value
-    if head == "under" or earlier.facts.get({"attacker": "defending", "defender": "attacking"}.get(head, "")):
+    if head == "under" or earlier.facts.get(_OPPOSITE.get(head, "")) or (new.type and not earlier.is_a(new.type)):
         return False
-    for part in token.parts:
-        known = {stem(each.casefold()) for each in (*earlier.keywords, *earlier.classifications)}
-        is_printed = earlier.card and (
-            part.value in earlier.card.classifications or eligibility.keyword(earlier.card, part.value)
-        )
-        if part.kind in (Kind.KEYWORD, Kind.CLASSIFICATION) and earlier.card and not is_printed:
-            return False
-        if (
-            part.kind in (Kind.KEYWORD, Kind.CLASSIFICATION)
-            and not earlier.card
-            and stem(part.value.casefold()) not in known
-        ):
-            return False
-        if part.kind is Kind.UNIT and part.value != "number":
-            stat = "strength" if part.value == "stats" else part.value
-            if earlier.facts.get(stat, getattr(earlier.card, stat, None)) != part.number:
-                return False
-    return new.count in (1, earlier.count)
+    return new.count in (1, earlier.count) and all(_is_true_of(earlier, part) for part in token.parts)
 
 
-def _pronoun(draft: Draft, place: int, token: Token) -> Party | None:
-    things = [party for _, party in sorted(draft.parties.items(), reverse=True) if isinstance(party, Thing)]
-    things = [thing for thing in dict.fromkeys(things) if thing.count]
-    own = [p for k, p in draft.parties.items() if k in draft.clause(place) and not draft.parse.prepositions[k]]
-    subject = draft.subject(place)
-    if token.value == "self":
-        draft.used.add(place)
-        return next((party for party in [*reversed(own), subject] if isinstance(party, Thing)), None)
-    if token.value in ("me", OPP):
-        theirs = [thing for thing in things if thing.side == token.value]
-        theirs = theirs or [thing for thing in things if not thing.side][:1]
-        if theirs and not draft.token(place - 1).is_a(Kind.HELPER, "be"):
-            theirs[0].side = token.value
-            return theirs[0]
-        return draft.add(Thing(place, side=token.value))
-    options: list[tuple[str, Party | None, float]] = []
-    for rank, thing in enumerate(things[:4]):
-        is_person = thing.is_a("character")
-        is_many = thing.count > 1 or draft.token(thing.place).text.endswith("s")
-        if (token.value != "he" or is_person) and (
-            token.value != "they" or is_person or is_many or token.text == "both"
-        ):
-            label = "beside" if thing in own else "subject" if thing is subject else f"back {rank}"
-            guess = (
-                3.0
-                if thing in own and draft.token(place - 1).kind in (Kind.VERB, Kind.PREPOSITION) and own[-1] is thing
-                else 0.1
-                if thing is subject
-                else 0.4 * rank + 0.3
-            )
-            guess += 1.0 * (draft.parse.prepositions[min(thing.place, len(draft.tokens) - 1)] == "with") - 0.3 * bool(
-                thing.card
-            )
-            guess += 1.0 * _is_only_there(draft, thing)
-            options.append((label, thing, guess + 1.5 * (token.value == "they") * (-0.5 if is_many else 1)))
-    if token.value == "it":
-        options.append(("nothing", None, 1.5))
-    else:
-        is_met = OPP in draft.parties.values() or any(thing.side == OPP for thing in things)
-        options.append((OPP, OPP, 0 if token.text in ("they", "theyre") else 0.6 if is_met else 2))
-    draft.used.add(place)
-    return draft.forks.pick(
-        "pronoun", options, token.text, draft.token(place + 1).value, f"<{draft.token(place - 1).value}"
-    )
-
-
-def _is_only_there(draft: Draft, thing: Thing) -> bool:
-    """A card that is merely said to be in play is seldom what "he" or "she" goes on about."""
-    kinds = {draft.tokens[place].kind for place in draft.clause(thing.place)}
-    return Kind.VERB not in kinds and bool(kinds & {Kind.ZONE, Kind.OWNER})
-
-
-def _possessor(draft: Draft, place: int) -> Party | None:
-    """ "His ability", "her draw"."""
-    draft.used.add(place)
-    if draft.token(place + 1).kind is Kind.PLAYER:
-        return None
-    things = [thing for thing in reversed(draft.reading.things) if thing.card] or draft.reading.things[::-1]
-    subject = draft.subject(place)
-    things.sort(key=lambda thing: thing is not subject)
-    options: list[tuple[str, Party, float]] = [
-        (f"back {rank}", thing, 0.7 * rank) for rank, thing in enumerate(things[:3])
-    ]
-    return draft.forks.pick("possessor", [*options, (OPP, OPP, 1.5)], draft.token(place + 1).value)
+def _is_true_of(thing: Thing, word: Token) -> bool:
+    if word.kind in (Kind.KEYWORD, Kind.CLASSIFICATION):
+        if thing.card:
+            return word.value in thing.card.classifications or bool(eligibility.keyword(thing.card, word.value))
+        return stem(word.value.casefold()) in {stem(w.casefold()) for w in (*thing.keywords, *thing.classifications)}
+    if word.kind is Kind.UNIT and word.value != "number":
+        stat = "strength" if word.value == "stats" else word.value
+        return thing.facts.get(stat, getattr(thing.card, stat, None)) == word.number
+    return True

@@ -1,4 +1,7 @@
-"""Puts a reading's deeds in order, and in the right turns."""
+"""Puts a reading's deeds in order, and in the right turns.
+
+A deed's place starts as that of its word. A fraction puts it just in front of another, or just behind.
+"""
 
 from __future__ import annotations
 
@@ -6,117 +9,114 @@ from dataclasses import replace
 
 from grammar.calls.tokens import Kind, Token
 from resolver.calls import deeds
+from resolver.calls.deeds import WAITING, Do
 from resolver.calls.draft import Draft
 from resolver.calls.reading import Deed, Thing
 from resolver.scenes.scene import ME, OPP
 from resolver.situations.question import What
 
+# Added to a place, these take a deed past all the others.
 _LAST, _FIRST = 1000, -1000
 _MOST_REPEATS = 5
+_LASTING = (What.MODIFIED, What.COUNTS_AS, What.IS_EXERTED, What.DAMAGE)
 
 
 def moments(draft: Draft) -> None:
     """The start or the end of a turn is a deed, which an ability can be waiting for."""
-    for place, token in draft.free(range(len(draft.tokens)), Kind.TIME):
+    for place, token in draft.free(draft.everywhere, Kind.TIME):
         if token.value in ("start", "end"):
             draft.used.add(place)
             subject, side = draft.subject(place), _side(token) or draft.speaker(place)
             owner = subject if isinstance(subject, Thing) and not side and token.value == "start" else None
-            deeds.add(draft, Deed("start" if token.value == "start" else "end_turn", place, owner, side=side))
+            deeds.add(draft, Deed(Do.START if token.value == "start" else Do.END_TURN, place, owner, side=side))
 
 
 def _side(token: Token) -> str:
-    return OPP if token.owner == "his" else token.owner
+    return token.owner.replace("his", OPP)
 
 
 def repeats(draft: Draft) -> None:
-    """ "Twice" is about the deed of its clause, or else about the last one."""
+    """A "twice" is about the last deed of its clause."""
     reading = draft.reading
-    for place, token in draft.free(range(len(draft.tokens)), Kind.UNIT):
-        own = [deed for deed in reading.deeds if int(deed.place) in draft.clause(place) and deed.card]
-        if token.value == "times" and own and own[-1].verb != "play" and 1 < (token.number or 0) <= _MOST_REPEATS:
-            reading.deeds += [replace(own[-1], place=own[-1].place - 0.01 * k) for k in range(1, token.number or 0)]
+    for place, token in draft.free(draft.everywhere, Kind.UNIT):
+        own, times = [deed for deed in _in_the_clause(draft, place) if deed.card], token.number or 0
+        if token.value == "times" and own and own[-1].verb != Do.PLAY and 1 < times <= _MOST_REPEATS:
+            reading.deeds += [replace(own[-1], place=own[-1].place - 0.01 * k) for k in range(1, times)]
             draft.used.add(place)
 
 
+def _in_the_clause(draft: Draft, place: int) -> list[Deed]:
+    return [deed for deed in draft.reading.deeds if int(deed.place) in draft.clause(place)]
+
+
 def turns(draft: Draft) -> None:
-    reading = draft.reading
-    for place, token in draft.free(range(len(draft.tokens)), Kind.TIME):
-        clause = draft.clause(place)
-        own = [deed for deed in reading.deeds if int(deed.place) in clause and deed.verb not in ("turn", "pass")]
-        if token.value != "last_turn" and draft.parse.clause_of[place] == draft.parse.asked and _is_standing(draft):
-            # "Does it still have that on their turn?" is about a later turn than the deeds.
-            own, place = [], place + _LAST * 2
-            draft.used.add(place - _LAST * 2)
-        if token.value == "last_turn":
-            _long_ago(draft, place, own)
-        elif token.value == "turn":
-            is_later = (
-                bool(own)
-                or place >= _LAST
-                or draft.forks.either(
-                    "later turn",
-                    0.5 if place > min((d.place for d in reading.deeds), default=place) else 3,
-                    0.5,
-                    *_asked_about(draft, place),
-                )
-            )
-            reading.deeds.append(
-                Deed(
-                    "turn",
-                    min((d.place for d in own), default=place) - 0.4 if is_later else _FIRST,
-                    side=_side(token) or ME,
-                )
-            )
-            subject = draft.subject(place % _LAST)
-            if (
-                token.owner == "his"
-                and isinstance(subject, Thing)
-                and subject.card
-                and draft.forks.either("its own turn", 0.3, 0.5, token.text)
-            ):
-                reading.deeds[-1].card = subject
-        elif token.value == "next_turn":
-            start = min((deed.place for deed in own), default=place)
-            reading.deeds.append(Deed("pass", start - 0.4))
-            side = _side(token) or ("" if own else draft.forks.pick("next turn", [(ME, ME, 0.3), (OPP, OPP, 0)]))
-            reading.deeds += [Deed("turn", start - 0.3, side=side)] if side else []
-        elif (token.value == "again" and not _again(draft, own)) or (
-            token.value == "challenge" and not any(deed.verb == "challenge" for deed in reading.deeds)
-        ):
-            continue
-        draft.used.add(place)
+    for place, token in draft.free(draft.everywhere, Kind.TIME):
+        own = [deed for deed in _in_the_clause(draft, place) if deed.verb not in WAITING]
+        start = min((deed.place for deed in own), default=place)
+        # "Does it still have that on their turn?" is about a later turn than the deeds.
+        is_afterwards = token.value != "last_turn" and draft.is_in_question(place) and _asks_what_lasts(draft)
+        if is_afterwards:
+            own, start = [], place + _LAST * 2
+        is_read = True
+        match token.value:
+            case "last_turn" if own:
+                _last_turn(draft, own[-1])
+            case "turn":
+                is_later = own or is_afterwards or _is_a_later_turn(draft, place)
+                _turn(draft, place, start - 0.4 if is_later else _FIRST)
+            case "next_turn":
+                _next_turn(draft, token, start, has_deeds=bool(own))
+            case "again":
+                is_read = _again(draft, own)
+            case "challenge":
+                is_read = bool(deeds.of(draft, Do.CHALLENGE))
+        if is_read or is_afterwards:
+            draft.used.add(place)
 
 
-def _is_standing(draft: Draft) -> bool:
-    about, deeds = draft.reading.asked.about, draft.reading.deeds
-    is_lasting = bool(about and about.what in (What.MODIFIED, What.COUNTS_AS, What.IS_EXERTED, What.DAMAGE))
-    return is_lasting and any(deed.verb not in ("turn", "pass") for deed in deeds)
-
-
-def _asked_about(draft: Draft, place: int) -> tuple[str, ...]:
+def _asks_what_lasts(draft: Draft) -> bool:
     about = draft.reading.asked.about
-    return (f"{about and about.what} {place >= _LAST or draft.parse.clause_of[place] == draft.parse.asked}",)
+    return bool(about and about.what in _LASTING) and any(deed.verb not in WAITING for deed in draft.reading.deeds)
 
 
-def _long_ago(draft: Draft, place: int, own: list[Deed]) -> None:
-    for deed in own[-1:]:
-        card = deed.card
-        is_only_there = deed.verb == "play" and card and not card.is_a("action") and not deed.is_shift
-        if is_only_there and draft.forks.either("merely dry", 1.0 if card and card.card else 0, 0.5):
-            draft.reading.deeds.remove(deed)
-            assert card is not None
-            card.facts["drying"], card.side = 0, card.side or deed.side
-        else:
-            deed.place += _FIRST
-            draft.reading.deeds.append(Deed("pass", deed.place + 0.4))
+def _last_turn(draft: Draft, deed: Deed) -> None:
+    """A card that was played last turn may be merely dry."""
+    card = deed.card if deed.verb == Do.PLAY and not deed.is_shift else None
+    if card and not card.is_a("action") and draft.forks.either("merely dry", 1.0 if card.card else 0, 0.5):
+        draft.reading.deeds.remove(deed)
+        card.facts["drying"], card.side = 0, card.side or deed.side
+    else:
+        deed.place += _FIRST
+        draft.reading.deeds.append(Deed(Do.PASS, deed.place + 0.4))
+
+
+def _is_a_later_turn(draft: Draft, place: int) -> bool:
+    about, follows_a_deed = draft.reading.asked.about, any(deed.place < place for deed in draft.reading.deeds)
+    context = f"{about and about.what} {draft.is_in_question(place)}"
+    return draft.forks.either("later turn", 0.5 if follows_a_deed else 3, 0.5, context)
+
+
+def _turn(draft: Draft, place: int, start: float) -> None:
+    token, subject = draft.tokens[place], draft.subject(place)
+    turn = Deed(Do.TURN, start, side=_side(token) or ME)
+    draft.reading.deeds.append(turn)
+    named = subject if isinstance(subject, Thing) and subject.card else None
+    if token.owner == "his" and named and draft.forks.either("its own turn", 0.3, 0.5, token.text):
+        turn.card = named
+
+
+def _next_turn(draft: Draft, token: Token, start: float, has_deeds: bool) -> None:
+    draft.reading.deeds.append(Deed(Do.PASS, start - 0.4))
+    if side := _side(token) or ("" if has_deeds else draft.forks.pick("next turn", [(ME, ME, 0.3), (OPP, OPP, 0)])):
+        draft.reading.deeds.append(Deed(Do.TURN, start - 0.3, side=side))
 
 
 def _again(draft: Draft, own: list[Deed]) -> bool:
+    """Whether something is done twice. The question is then about the last time."""
     reading = draft.reading
     for deed in own[-1:]:
         if not any(each.card is deed.card and each.verb == deed.verb for each in reading.deeds if each is not deed):
-            return deed.verb == "play"
+            return deed.verb == Do.PLAY
     reading.asked = reading.asked._replace(of_the_last=True)
     verbs = [deed.verb for deed in reading.deeds]
     return len(set(verbs)) < len(verbs)
@@ -124,62 +124,63 @@ def _again(draft: Draft, own: list[Deed]) -> bool:
 
 def order(draft: Draft) -> None:
     """As the call tells them, but what is asked about comes last, unless the call goes on to what follows it."""
-    reading, parse = draft.reading, draft.parse
-    asked = reading.asked
+    reading, asked = draft.reading, draft.reading.asked.deed
     for deed in reading.deeds:
-        joint = draft.joint(int(deed.place)) if 0 <= deed.place < len(draft.tokens) else ""
-        if joint == "after":
-            deed.place += _FIRST / 2
-        elif deed.verb == "play" and deed is not asked.deed and joint in ("if", "that", "") and deed.card:
-            # "It died the turn that I played it."
-            about = [
-                d.place
-                for d in reading.deeds
-                if d is not deed
-                and d.verb != "turn"
-                and (
-                    deed.card in (d.card, d.other, d.effect and d.effect.card)
-                    or (d.verb == "end_turn" and joint == "if")
-                )
-            ]
-            deed.place = min([deed.place, *[place - 0.1 for place in about if joint or deed.is_past]])
-    if asked.deed and asked.deed.verb != "end_turn":
+        _bring_forward(draft, deed)
+    if asked and asked.verb != Do.END_TURN:
         # "Must I attack before I pass?" asks only about the attack.
-        late = [d for d in reading.deeds if d.verb == "end_turn" and d.place > asked.deed.place]
-        reading.deeds = [deed for deed in reading.deeds if deed not in late]
-    for play in (deed for deed in reading.deeds if deed.verb == "play" and deed.card and deed is not asked.deed):
-        # A card does nothing until it has been played.
-        if not any(each.verb == "play" and each.card is play.card for each in reading.deeds if each is not play):
-            play.place = min(
-                [
-                    play.place,
-                    *[d.place - 0.1 for d in reading.deeds if d.card is play.card and d.verb in ("activate", "cause")],
-                ]
-            )
-    last = asked.deed or (
-        asked.about
-        and next(
-            (d for d in reading.deeds if d.card and d.card is asked.about.by and d.verb not in ("start", "turn")), None
-        )
-    )
-    later = [deed for deed in reading.deeds if last and deed.place > last.place]
-    if last and later and last in reading.deeds and (asked.deed or not any(d.card is last.card for d in later)):
-        is_told = parse.asked is not None and int(last.place) not in parse.clauses[parse.asked].places
-        goes_on = (
-            is_told
-            or any(token.is_a(Kind.TIME, "later") for token in draft.tokens)
-            or any(d.verb in ("pass", "turn") for d in later)
-        )
-        is_used = last.verb == "activate" and not is_told
-        if (
-            asked.deed
-            or is_used
-            or draft.forks.either(
-                "asked last", 1.5 if goes_on else 0, 0 if goes_on else 1, f"{goes_on} {last.verb} {later[0].verb}"
-            )
-        ):
-            for deed in [
-                d for d in reading.deeds if d is last or (d.verb in ("turn", "pass") and 0 < last.place - d.place < 0.5)
-            ]:
-                deed.place += _LAST
+        reading.deeds = [d for d in reading.deeds if not (d.verb == Do.END_TURN and d.place > asked.place)]
+    for play in deeds.of(draft, Do.PLAY):
+        if play.card and play is not asked:
+            _play_before_use(draft, play)
+    last = asked or _deed_of_the_agent(draft)
+    if last and _comes_last(draft, last):
+        turns = [deed for deed in deeds.of(draft, *WAITING) if 0 < last.place - deed.place < 0.5]
+        for deed in (last, *turns):
+            deed.place += _LAST
     reading.deeds.sort(key=lambda deed: deed.place)
+
+
+def _bring_forward(draft: Draft, deed: Deed) -> None:
+    """What is told late can have come first, as in "after I quest" and "if I played it this turn"."""
+    joint = draft.joint(int(deed.place)) if 0 <= deed.place < len(draft.tokens) else ""
+    is_background = joint in ("if", "that") or (not joint and deed.is_past)
+    if joint == "after":
+        deed.place += _FIRST / 2
+    elif is_background and deed.verb == Do.PLAY and deed.card and deed is not draft.reading.asked.deed:
+        for other in (each for each in draft.reading.deeds if each is not deed and each.verb != Do.TURN):
+            needs_the_card = deed.card in (other.card, other.other, other.effect and other.effect.card)
+            if needs_the_card or (other.verb == Do.END_TURN and joint == "if"):
+                deed.place = min(deed.place, other.place - 0.1)
+
+
+def _play_before_use(draft: Draft, play: Deed) -> None:
+    """A card does nothing until it has been played."""
+    if not any(each.card is play.card and each is not play for each in deeds.of(draft, Do.PLAY)):
+        uses = [deed for deed in deeds.of(draft, Do.ACTIVATE, Do.CAUSE) if deed.card is play.card]
+        play.place = min([play.place, *(use.place - 0.1 for use in uses)])
+
+
+def _deed_of_the_agent(draft: Draft) -> Deed | None:
+    about = draft.reading.asked.about
+    if not about or not about.by:
+        return None
+    return next((d for d in draft.reading.deeds if d.card is about.by and d.verb not in (Do.START, Do.TURN)), None)
+
+
+def _comes_last(draft: Draft, deed: Deed) -> bool:
+    """Whether the deed that the question is about is to be moved behind those that are told after it."""
+    reading = draft.reading
+    later = [each for each in reading.deeds if each.place > deed.place]
+    if not later or deed not in reading.deeds:
+        return False
+    if reading.asked.deed:
+        return True
+    if any(each.card is deed.card for each in later):
+        return False
+    is_told = int(deed.place) not in draft.question.places
+    if deed.verb == Do.ACTIVATE and not is_told:
+        return True
+    goes_on = is_told or draft.has(Kind.TIME, "later") or any(each.verb in WAITING for each in later)
+    context = f"{goes_on} {deed.verb} {later[0].verb}"
+    return draft.forks.either("asked last", 1.5 if goes_on else 0, 0 if goes_on else 1, context)

@@ -1,0 +1,107 @@
+"""A question about a deed: may it be done, must it be, for how much, and can it be aimed there?"""
+
+from __future__ import annotations
+
+from grammar.calls.tokens import Kind
+from resolver.calls import abilities, deeds, turn_actions
+from resolver.calls.deeds import Do
+from resolver.calls.draft import Draft, Verb
+from resolver.calls.forks import Unfit
+from resolver.calls.mood import Modal, Mood
+from resolver.calls.reading import Asked, Deed, Happening, Thing
+from resolver.calls.verbs import Sense
+from resolver.situations.question import Form, What
+
+_AMOUNT_OF: dict[str, What] = {
+    Do.QUEST: What.GAINS_LORE,
+    Do.CHALLENGE: What.DEALS_DAMAGE,
+    Do.PLAY: What.PAYS,
+    Do.MOVE: What.PAYS,
+}
+
+
+def read(draft: Draft, mood: Mood, verb: Verb) -> Asked:
+    deed = turn_actions.read(draft, verb)
+    is_counted = verb.amount is not None and verb.measure != "drops"
+    if mood.modal is Modal.HOW or (mood.modal is Modal.DOES and is_counted):
+        return _of_an_amount(draft, mood, verb, deed)
+    if mood.modal is Modal.MUST:
+        return _of_a_duty(draft, mood, verb, deed)
+    if mood.modal is Modal.WHO:
+        raise Unfit
+    draft.forks.note(f"legal by {mood.modal}", 1.5 * (mood.modal is Modal.DOES and not mood.stops))
+    can_aim = deed.verb in (Do.PLAY, Do.ACTIVATE, Do.CAUSE) or verb.sense == Sense.SUPPORT
+    if can_aim and verb.sense != Sense.SHIFT and deed.card and deed.card.aims:
+        choice = Happening(What.CHOSEN, by=deed.card)
+        return Asked(Form.CHOOSABLE, choice, deed=deed, chosen=deed.card.aims[0], negated=mood.negated)
+    if deed.verb == Do.CAUSE:
+        return Asked(Form.POSSIBLE, Happening(What.APPLIES, by=deed.card), deed=deed, negated=mood.negated)
+    return Asked(Form.LEGAL, deed=deed, negated=mood.negated)
+
+
+def _of_an_amount(draft: Draft, mood: Mood, verb: Verb, deed: Deed) -> Asked:
+    if verb.measure == "drops":
+        raise Unfit
+    amount = None if mood.modal is Modal.HOW else verb.amount
+    if deed.singers:
+        draft.reading.deeds.remove(deed)
+        return Asked(Form.AMOUNT, Happening(What.SINGS_AS, deed.singers[0], amount=amount), negated=mood.negated)
+    if deed.verb not in _AMOUNT_OF:
+        raise Unfit
+    about = Happening(_AMOUNT_OF[deed.verb], deed.card, amount=amount)
+    return Asked(Form.AMOUNT, about, deed=deed, negated=mood.negated)
+
+
+def _of_a_duty(draft: Draft, mood: Mood, verb: Verb, deed: Deed) -> Asked:
+    if verb.sense in (Sense.QUEST, Sense.CHALLENGE):
+        # "Must I challenge that one?" is whether another could be challenged in its place.
+        if (other := _another_defender(draft, verb, deed)) and draft.forks.either("another defender", 0, 1.5):
+            deed.other = other
+            draft.cast.add(other)
+            return Asked(Form.LEGAL, deed=deed, negated=not mood.negated)
+        return Asked(Form.FORCED, deed=deed, negated=mood.negated)
+    if deed.card and (deed.verb == Do.CAUSE or verb.sense == Sense.SUPPORT):
+        deed.card.aims = []
+        return Asked(Form.FORCED, Happening(What.APPLIES, by=deed.card), deed=deed, negated=mood.negated)
+    raise Unfit
+
+
+def _another_defender(draft: Draft, verb: Verb, deed: Deed) -> Thing | None:
+    defender = deed.other
+    if not defender or defender is deed.card or defender not in verb.things("object", "into", "for"):
+        return None
+    could_guard = defender.card or "Bodyguard" in defender.keywords
+    if not could_guard or draft.token(defender.place).kind is not Kind.THING:
+        return None
+    others = [t for t in draft.reading.things if t.count and t.is_a("character") and not deeds.is_in(deed, t)]
+    return next((thing for thing in others if thing.side == defender.side), None)
+
+
+def of_the_aim(draft: Draft, mood: Mood) -> Asked:
+    """With no verb, as in "that song on their character, legal?" and "does Ward stop it?"."""
+    by = _aimer(draft) or (_stopped(draft) if mood.stops else None)
+    if not by or mood.modal not in (Modal.CAN, Modal.DOES):
+        raise Unfit
+    chosen, deed = by.aims[0], deeds.last_of(draft, by)
+    if mood.modal is Modal.DOES and isinstance(chosen, Thing):
+        return Asked(Form.HAPPENS, Happening(What.AFFECTED, chosen, by=by), deed=deed, negated=mood.negated)
+    return Asked(Form.CHOOSABLE, Happening(What.CHOSEN, by=by), deed=deed, chosen=chosen, negated=mood.negated)
+
+
+def _aimer(draft: Draft) -> Thing | None:
+    """If the question names cards, one of them must be at either end of the aim."""
+    named = {thing for _, thing in draft.things_in(draft.question.places) if thing.card}
+    aimers = [thing for thing in reversed(draft.reading.things) if thing.count and thing.aims]
+    return next((thing for thing in aimers if not named or named & {thing, *thing.aims}), None)
+
+
+def _stopped(draft: Draft) -> Thing | None:
+    """The card that is said to be stopped, now aimed at what stops it."""
+    things = [thing for thing in draft.reading.things if thing.count]
+    able = [thing for thing in things if abilities.can_be_set_off(draft, thing)]
+    by = draft.forks.pick("stopped", [(thing.type, thing, 0.0 if thing.is_a("action") else 1.0) for thing in able])
+    abilities.set_off(draft, by, by.place)
+    if not (target := next((thing for thing in things if thing is not by), None)):
+        return None
+    abilities.aim(draft, by, target)
+    return by

@@ -1,0 +1,190 @@
+"""A question about something that happens: does it, can it, must it, how much, and to whom?"""
+
+from __future__ import annotations
+
+from grammar.calls.tokens import Kind
+from resolver.calls import abilities, deeds, happenings
+from resolver.calls.deeds import Do
+from resolver.calls.draft import Draft, Verb
+from resolver.calls.forks import Unfit
+from resolver.calls.happenings import IN_A_FIGHT, OF_ABILITIES, OF_PLAYERS
+from resolver.calls.mood import Modal, Mood
+from resolver.calls.reading import Asked, Deed, Happening, Thing
+from resolver.calls.verbs import COUNTABLE, Sense
+from resolver.scenes.scene import ME, OPP
+from resolver.situations.question import Form, What
+
+_FORMS = {Modal.DOES: Form.HAPPENS, Modal.CAN: Form.POSSIBLE, Modal.MUST: Form.FORCED}
+_UNASKABLE = {(Modal.CAN, What.PAYS), (Modal.MUST, What.PAYS), (Modal.MUST, What.SEEN)}
+# The question may be about all of these, and not only what the card that it names brings about.
+_OF_MANY_SOURCES = (What.GAINS_LORE, What.DRAWS, What.BANISHED, What.TAKES_DAMAGE)
+
+
+def read(draft: Draft, mood: Mood, verb: Verb) -> Asked:
+    found = _as_asked(draft, mood, verb, happenings.read(draft, verb))
+    if found.what is What.CHOSEN:
+        return _of_a_choice(draft, mood, verb, found)
+    if mood.modal is Modal.WHO:
+        return _who(draft, found)
+    if _is_unaskable(draft, mood, verb, found.what):
+        raise Unfit
+    _give_it_an_occasion(draft, verb, found)
+    if not found.card and found.what in (What.MODIFIED, What.COUNTS_AS, What.AFFECTED):
+        found = _with_a_receiver(draft, verb, found)
+    elif found.by:
+        found = _with_its_source(draft, verb, found, found.by)
+    negated = mood.negated != (verb.sense in (Sense.SURVIVES, Sense.WEARS_OFF))
+    if mood.modal is Modal.HOW:
+        if found.what not in COUNTABLE or negated:
+            raise Unfit
+        return Asked(Form.AMOUNT, found._replace(amount=None))
+    is_counted = mood.modal is Modal.DOES and found.amount is not None and found.what in COUNTABLE
+    if is_counted and draft.forks.either("so many", 0, 1.5, found.what):
+        return Asked(Form.AMOUNT, found, negated=negated)
+    return _whether(draft, mood.modal, verb, found, negated)
+
+
+def _as_asked(draft: Draft, mood: Mood, verb: Verb, found: Happening) -> Happening:
+    if found.what is What.MODIFIED and verb.token.to_subject and verb.measure == "damage":
+        found = found._replace(what=What.DAMAGE)
+    if found.what is What.COUNTS_AS and not found.word:
+        found = found._replace(word=_kind_named(draft, verb))
+    if mood.modal is Modal.HOW and verb.measure == "cards" and found.what not in (What.SEEN, What.CHOSEN):
+        found = found._replace(card=None)
+    return found
+
+
+def _kind_named(draft: Draft, verb: Verb) -> str:
+    """In "does he count as a Hero?", the stand-in is only a word, and leaves the table."""
+    kind = next(iter(verb.things("object")), None)
+    if not kind or kind.card or kind.facts or kind.count != 1 or kind in draft.cast:
+        raise Unfit
+    draft.reading.things.remove(kind)
+    draft.parties = {place: party for place, party in draft.parties.items() if party is not kind}
+    verb.filled.add(kind)
+    return (*kind.classifications, *kind.keywords, kind.type)[0]
+
+
+def _is_unaskable(draft: Draft, mood: Mood, verb: Verb, what: What) -> bool:
+    if what is What.RESOLVES:
+        return mood.rival is None
+    if what is What.APPLIES:
+        return mood.stops or bool(draft.places(draft.everywhere[verb.place :], Kind.TIME, "next_turn"))
+    return (mood.modal, what) in _UNASKABLE
+
+
+def _whether(draft: Draft, modal: Modal, verb: Verb, found: Happening, negated: bool) -> Asked:
+    if modal is Modal.CAN and found.what is not What.TAKES_DAMAGE and _is_of_a_part(draft, verb):
+        raise Unfit
+    # The question drops its number, so that must be a card's own.
+    if found.amount is not None and abs(found.amount) not in draft.echoes and found.what is not What.MODIFIED:
+        raise Unfit
+    if modal is Modal.MUST and (found.what is What.AFFECTED or (found.card and found.card.count > 1)):
+        raise Unfit
+    form = _FORMS[modal]
+    if form is Form.POSSIBLE and negated and not draft.has(Kind.NOT, "cant", "stop"):
+        # "Can he survive?" asks whether he need not die.
+        form = Form.FORCED
+    return Asked(form, found._replace(amount=None), negated=negated)
+
+
+def _is_of_a_part(draft: Draft, verb: Verb) -> bool:
+    """Whether it asks for so many and no more: "can I draw 1?" does, and "can I draw the 2?" doesn't."""
+    if not verb.unit or verb.amount is None:
+        return False
+    return not any(token.value == "the" and token.end + 1 == verb.unit.start for token in draft.tokens)
+
+
+def _give_it_an_occasion(draft: Draft, verb: Verb, found: Happening) -> None:
+    """Some things can be asked about only once there is a challenge, a turn begins, or the card is played."""
+    if not (card := found.card):
+        return
+    what, fights = found.what, deeds.of(draft, Do.CHALLENGE)
+    if what is What.DEALS_DAMAGE and card.is_a("character", "location") and not fights:
+        attacker, defender = (None, card) if "back" in verb.token.text else (card, None)
+        draft.reading.deeds.append(deeds.challenge(verb.place, attacker, defender))
+    elif what in IN_A_FIGHT and fights and not found.by:
+        has_room = not (fights[-1].card and fights[-1].other)
+        if has_room and not deeds.is_in(fights[-1], card) and draft.forks.either("joins", 0, 2):
+            deeds.join(fights[-1], card)
+    elif what is What.READIED:
+        _let_it_ready(draft, verb, card, found.by)
+    enters_so = verb.token.text.startswith(("come", "enter")) and what in (What.EXERTED, What.TAKES_DAMAGE)
+    if enters_so and not any(card in thing.aims for thing in draft.reading.things):
+        deeds.add(draft, Deed(Do.PLAY, verb.place, card))
+
+
+def _let_it_ready(draft: Draft, verb: Verb, card: Thing, by: Thing | None) -> None:
+    reading = draft.reading
+    could_be_readied = by or any(abilities.text_does(thing, What.READIED) for thing in reading.things)
+    if not (could_be_readied or deeds.of(draft, Do.START) or draft.has(Kind.TIME, "next_turn")):
+        reading.deeds.append(Deed(Do.START, verb.place + 0.5, card))
+    is_frozen = any(card in thing.aims and abilities.text_does(thing, What.EXERTED) for thing in reading.things)
+    acts = any(deed.card is card and deed.verb != Do.START for deed in reading.deeds)
+    # It starts out exerted, unless the call is to exert it.
+    card.facts.setdefault("exerted", int(not (is_frozen or acts)))
+
+
+def _with_a_receiver(draft: Draft, verb: Verb, found: Happening) -> Happening:
+    if found.by and (targets := abilities.targets(found.by)):
+        return found._replace(card=targets[0])
+    if found.by and not draft.places(draft.everywhere[verb.place :], Kind.TIME, "turn", "next_turn"):
+        return Happening(What.APPLIES, by=found.by)
+    return found._replace(card=abilities.receiver(draft, found.what, verb.place))
+
+
+def _with_its_source(draft: Draft, verb: Verb, found: Happening, by: Thing) -> Happening:
+    """Narrows the question to one ability of the card that does it, or widens it to any source."""
+    what = found.what
+    if what is What.GAINS_LORE and by.ability and by.ability.name:
+        is_extra = verb.unit and verb.unit.text.startswith(("extra", "bonus"))
+        if is_extra or draft.speaks_of_an_ability or not draft.has(Kind.ASKS):
+            found = found._replace(ability=by.ability.name)
+    if what is What.COUNTS_AS or (
+        what in _OF_MANY_SOURCES and not draft.forks.either("only by it", 0, 0.7, what, verb.relations.get(by, ""))
+    ):
+        return found._replace(by=None, ability="", player=found.player or (by.side if what is What.GAINS_LORE else ""))
+    return found
+
+
+def _of_a_choice(draft: Draft, mood: Mood, verb: Verb, found: Happening) -> Asked:
+    if mood.modal is Modal.WHO:
+        return _who_chooses(draft, found)
+    by, chosen = found.by, found.card or verb.player("object")
+    if not by or not chosen or mood.modal is Modal.HOW:
+        raise Unfit
+    verb.filled.update(abilities.targets(by))
+    if by.aims[1:] and isinstance(chosen, Thing):
+        # Another target stays only if the call describes it, or asks about it too.
+        company = draft.with_company(chosen, verb.place)
+        by.aims = [a for a in by.aims if isinstance(a, str) or a in company or (a.zone != "hand" and a.facts)]
+    deed = deeds.last_of(draft, by)
+    if mood.modal is Modal.MUST:
+        by.aims = [each for each in by.aims if each is not chosen]
+        return Asked(Form.FORCED, found, deed=deed, negated=mood.negated)
+    abilities.aim(draft, by, chosen)
+    return Asked(Form.CHOOSABLE, found, deed=deed, chosen=chosen, negated=mood.negated)
+
+
+def _who_chooses(draft: Draft, found: Happening) -> Asked:
+    if not (by := found.by or next((thing for thing in draft.reading.things if thing.card), None)):
+        raise Unfit
+    if not found.by:
+        abilities.set_off(draft, by, by.place)
+    by.aims = [each for each in by.aims if each is not found.card]
+    return Asked(Form.WHO, Happening(What.CHOSEN, by=by))
+
+
+def _who(draft: Draft, found: Happening) -> Asked:
+    firsts = [place for place, token in enumerate(draft.tokens) if token.text.endswith("first")]
+    draft.used.update(firsts)
+    if not firsts and found.what in (*OF_PLAYERS, What.BANISHED, What.TO_HAND):
+        return Asked(Form.WHO, Happening(found.what, by=found.by))
+    if firsts and found.what in OF_PLAYERS:
+        return Asked(Form.FIRST, found._replace(player=ME), found._replace(player=OPP))
+    if firsts and found.what in OF_ABILITIES:
+        pair = [t for t in draft.reading.things if t.card and t.card.abilities and abilities.can_be_set_off(draft, t)]
+        if len(pair) == 2:
+            draft.cast.update(pair)
+            return Asked(Form.FIRST, Happening(What.RESOLVES, by=pair[0]), Happening(What.RESOLVES, by=pair[1]))
+    raise Unfit

@@ -1,0 +1,206 @@
+"""Finds the thing or player that a word is about when it has no noun: "with Ward", "it is exerted", "I'm on 18"."""
+
+from __future__ import annotations
+
+from grammar.calls.tokens import Kind, Token, stem
+from resolver.calls import facts
+from resolver.calls.deeds import Do
+from resolver.calls.draft import Draft
+from resolver.calls.forks import Unfit
+from resolver.calls.reading import Deed, Happening, Party, Thing
+from resolver.calls.verbs import Sense
+from resolver.scenes.scene import ME, OPP, SIDES
+from resolver.situations.question import What
+
+_OF_A_THING = (*facts.PRINTED, "stats", "damage", "under")
+_OF_A_PLAYER = {unit: unit for unit in ("lore", "ink", "drops", "hand", "deck", "discard")} | {"cards": "hand"}
+_OF_AN_ACTION = ("Sing Together", "cost", "inkable", "uninkable")
+# The party is None for a word that is left unread, and "" for one that only repeats a card's text.
+_Option = tuple[str, Party | None, float]
+
+
+def attach(draft: Draft) -> None:
+    for place, token in draft.free(draft.everywhere, *facts.KINDS):
+        if token.value != "times":
+            draft.used.add(place)
+            _attach(draft, place, token)
+
+
+def _attach(draft: Draft, place: int, token: Token) -> None:
+    is_unit, is_asked = token.kind is Kind.UNIT, draft.is_in_question(place)
+    if token.kind is Kind.STATE and is_asked and draft.token(place - 1).text in ("get", "be"):
+        # It is the point of the question, and no fact.
+        raise Unfit
+    token = _with_its_number(draft, place, token)
+    if is_unit and not token.numbers and token.value != "under":
+        if is_asked and draft.clause_has(place, Kind.ASKS, "how"):
+            raise Unfit
+        draft.forks.note(f"loose unit={token.value} {is_asked}", 1.0 + is_asked)
+        return
+    options: list[_Option] = [("unread", None, 6.0)]
+    if _is_printed(draft, place) and not _is_told(draft, place):
+        options.append(("echo", "", 1.8))
+    options += _things(draft, place, token)
+    token = _with_its_unit(draft, place, token)
+    if is_unit and token.value in _OF_A_PLAYER:
+        options += _players(draft, place, token)
+    context = f"<{draft.token(place - 1).value}", draft.token(place + 1).value
+    about = draft.forks.pick(f"{token.value if is_unit else token.kind} of", options, *context)
+    if about is None:
+        draft.reading.unread.append(token)
+    elif isinstance(about, Thing) and token.value == "bonus":
+        _modify(draft, about, place, token)
+    elif isinstance(about, Thing):
+        _describe(draft, about, place, token)
+    elif about:
+        _count(draft, about, token)
+
+
+def _with_its_number(draft: Draft, place: int, token: Token) -> Token:
+    """To have a drop is to have one."""
+    if token.value != "drops" or token.numbers:
+        return token
+    is_held = draft.places(draft.lead_up(place), Kind.HELPER, "have") or draft.parse.prepositions[place] == "with"
+    return token._replace(numbers=(int(not draft.is_denied(place)),)) if is_held else token
+
+
+def _with_its_unit(draft: Draft, place: int, token: Token) -> Token:
+    """A player is "on 18" lore, and "has 3" of whatever was last counted."""
+    if token.value != "number":
+        return token
+    if draft.parse.prepositions[place] in ("on", "at", "to"):
+        return token._replace(value="lore")
+    counted = draft.places(range(place), Kind.UNIT, *_OF_A_PLAYER)
+    if counted and draft.token(place - 1).kind in (Kind.HELPER, Kind.PLAYER):
+        return token._replace(value=draft.tokens[counted[-1]].value)
+    return token
+
+
+def _is_printed(draft: Draft, place: int) -> bool:
+    token = draft.tokens[place]
+    if token.kind is Kind.UNIT:
+        return token.number is None or abs(token.number) in draft.echoes
+    return stem(token.value.casefold().split()[-1]) in draft.echoes
+
+
+def _is_told(draft: Draft, place: int) -> bool:
+    """A phrase such as "the 2 damage" can repeat a card, but "I have 2 damage" can't."""
+    token, before = draft.tokens[place], draft.token(place - 1)
+    match token.kind:
+        case Kind.STATE:
+            return draft.token(place + 1).kind not in (Kind.ABILITY, Kind.VERB)
+        case Kind.KEYWORD:
+            return before.kind is Kind.VERB
+        case Kind.UNIT:
+            is_held = draft.token(draft.before(place, Kind.PREPOSITION)).kind in (Kind.PLAYER, Kind.HELPER)
+            is_known = (
+                token.value == "bonus" or before.value in ("the", "his", "for", "its") or before.kind is Kind.THING
+            )
+            return not is_known or (is_held and isinstance(draft.subject(place), str))
+    return False
+
+
+def _is_an_object(draft: Draft, place: int) -> bool:
+    return draft.token(place - 1).is_a(Kind.VERB, What.APPLIES, What.AFFECTED, Sense.CHOOSE)
+
+
+def _things(draft: Draft, place: int, token: Token) -> list[_Option]:
+    if token.value == "bonus":
+        return [(f"to {label}", thing, cost + 1.5) for label, thing, cost in _bearers(draft, place, token)[:2]]
+    if _is_an_object(draft, place):
+        is_affected = token.kind is Kind.KEYWORD and draft.token(place - 1).value == What.AFFECTED
+        return [("object", Thing(place), 0.5)] if is_affected else []
+    is_a_score = token.value == "lore" and draft.speaker(place) and draft.parse.prepositions[place] in ("on", "at")
+    if is_a_score or (token.kind is Kind.UNIT and token.value not in _OF_A_THING):
+        return []
+    return _bearers(draft, place, token)
+
+
+def _bearers(draft: Draft, place: int, token: Token) -> list[_Option]:
+    able = {k: thing for k, thing in draft.things_in(draft.everywhere) if _can_bear(thing, token)}
+    following = [thing for k, thing in able.items() if _leads_to(draft, place, k)]
+    before = draft.before(place, Kind.HELPER, Kind.NOT, Kind.PREPOSITION, Kind.DETERMINER)
+    # "With Ward" and "is exerted" are about what stands just in front.
+    if not following and before in able and before in draft.clause(place):
+        subject = draft.subject(place)
+        if draft.parse.prepositions[before] and isinstance(subject, Thing) and subject is not able[before]:
+            return [("next", able[before], 0.0), ("subject", subject, 1.0)]
+        return [("next", able[before], 0.0)]
+    if having := [thing for thing in able.values() if token.value in thing.keywords and not token.numbers]:
+        return [("has it", thing, 0.0) for thing in dict.fromkeys(having)]
+    options = _by_nearness(draft, place, able, following)
+    if token.kind is Kind.KEYWORD or token.value == "damage":
+        options.append(("new", Thing(place, type="song" if token.value == "Sing Together" else "character"), 2.2))
+    return options
+
+
+def _can_bear(thing: Thing, token: Token) -> bool:
+    if not thing.count or (token.value == "Sing Together" and not thing.is_a("action")):
+        return False
+    return token.value in _OF_AN_ACTION or not (thing.type and thing.is_a("action"))
+
+
+def _leads_to(draft: Draft, place: int, thing: int) -> bool:
+    """As in "2 damage on him" and "a card under her"."""
+    word = draft.tokens[place].value
+    return thing - place in (1, 2) and (
+        word == "under" or (word == "damage" and draft.parse.prepositions[thing] == "on")
+    )
+
+
+def _by_nearness(draft: Draft, place: int, able: dict[int, Thing], following: list[Thing]) -> list[_Option]:
+    subject = draft.subject(place)
+    left = [able[k] for k in reversed(draft.lead_up(place)) if k in able]
+    groups = (
+        ("after", following, 0.0),
+        ("left", left[:1], 0.2),
+        ("subject", [thing for thing in able.values() if thing is subject], 0.5),
+        ("clause", left, 1.5),
+        ("far", [able[k] for k in sorted(able, key=lambda k: abs(k - place))], 1.2),
+    )
+    options: dict[Thing, _Option] = {}
+    for label, things, cost in groups:
+        for rank, thing in enumerate(things):
+            options.setdefault(thing, (label, thing, cost + 0.5 * rank))
+    return list(options.values())
+
+
+def _players(draft: Draft, place: int, token: Token) -> list[_Option]:
+    said = draft.speaker(place) or token.owner.replace("his", OPP)
+    sides = ["both"] if draft.clause_has(place, Kind.PLAYER, "both") else [said] if said else SIDES
+    return [(f"player {bool(said)}", side, 0.3 if said else 1.8 if side == ME else 3) for side in sides]
+
+
+def _modify(draft: Draft, thing: Thing, place: int, bonus: Token) -> None:
+    """A "then +3" is one more effect, and an "at -2" is what an effect has left it with."""
+    stat = next((stat for stat in ("willpower", "lore") if stat[:4] in bonus.text), "strength")
+    if draft.parse.prepositions[place] == "at":
+        if thing.card:
+            raise Unfit
+        thing.facts[stat] = 0
+    effect = Happening(What.MODIFIED, thing, word=stat, amount=bonus.number)
+    draft.reading.deeds.append(Deed(Do.EFFECT, place, effect=effect))
+    draft.cast.add(thing)
+
+
+def _describe(draft: Draft, about: Thing, place: int, token: Token) -> None:
+    if about not in draft.reading.things:
+        draft.add(about)
+    is_denied, is_shared = draft.is_denied(place), any(draft.tokens[k].text == "both" for k in draft.clause(place))
+    for thing in [t for t in draft.reading.things if t.is_a("character")] if is_shared else [about]:
+        facts.describe(draft, thing, token, is_denied)
+    if token.kind is Kind.KEYWORD and (_is_an_object(draft, place) or _is_a_party(draft, place)):
+        draft.parties[place] = about
+
+
+def _is_a_party(draft: Draft, place: int) -> bool:
+    """In "does Ward stop it?", the keyword stands for whatever has it."""
+    before = draft.token(draft.before(place, Kind.DETERMINER))
+    return not (before.kind is Kind.VERB or before.is_a(Kind.PREPOSITION, "with") or before.is_a(Kind.HELPER, "have"))
+
+
+def _count(draft: Draft, player: str, token: Token) -> None:
+    if not 0 <= token.numbers[0] <= facts.LARGEST:
+        raise Unfit
+    for side in SIDES if player == "both" else (player,):
+        draft.reading.counts[side, _OF_A_PLAYER[token.value]] = token.numbers[0]

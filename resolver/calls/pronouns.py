@@ -1,0 +1,85 @@
+"""Finds what a pronoun or a possessive refers to."""
+
+from __future__ import annotations
+
+from grammar.calls.tokens import Kind, Token
+from resolver.calls.draft import Draft
+from resolver.calls.reading import Party, Thing
+from resolver.scenes.scene import OPP, SIDES
+
+_Option = tuple[str, Party | None, float]
+
+
+def referent(draft: Draft, place: int, token: Token) -> Party | None:
+    draft.used.add(place)
+    latest_first = [party for _, party in sorted(draft.parties.items(), reverse=True) if isinstance(party, Thing)]
+    things = [thing for thing in dict.fromkeys(latest_first) if thing.count]
+    if token.value == "self":
+        parties = [*reversed(_beside(draft, place)), draft.subject(place)]
+        return next((party for party in parties if isinstance(party, Thing)), None)
+    if token.value in SIDES:
+        return _one_of(draft, place, token.value, things)
+    options = [
+        _option(draft, place, thing, rank) for rank, thing in enumerate(things[:4]) if _agrees(draft, token, thing)
+    ]
+    if token.value == "it":
+        options.append(("nothing", None, 1.5))
+    else:
+        is_met = OPP in draft.parties.values() or any(thing.side == OPP for thing in things)
+        options.append((OPP, OPP, 0 if token.text in ("they", "theyre") else 0.6 if is_met else 2))
+    context = token.text, draft.token(place + 1).value, f"<{draft.token(place - 1).value}"
+    return draft.forks.pick("pronoun", options, *context)
+
+
+def _beside(draft: Draft, place: int) -> list[Party]:
+    """The subjects and objects of its clause so far."""
+    return [party for k, party in draft.parties.items() if k in draft.clause(place) and not draft.parse.prepositions[k]]
+
+
+def _one_of(draft: Draft, place: int, side: str, things: list[Thing]) -> Thing:
+    """For "mine" and "theirs"."""
+    known = [thing for thing in things if thing.side == side] or [thing for thing in things if not thing.side]
+    if known and not draft.token(place - 1).is_a(Kind.HELPER, "be"):
+        known[0].side = side
+        return known[0]
+    return draft.add(Thing(place, side=side))
+
+
+def _is_many(draft: Draft, thing: Thing) -> bool:
+    return thing.count > 1 or draft.token(thing.place).text.endswith("s")
+
+
+def _agrees(draft: Draft, pronoun: Token, thing: Thing) -> bool:
+    if pronoun.value == "they":
+        return thing.is_a("character") or _is_many(draft, thing) or pronoun.text == "both"
+    return pronoun.value != "he" or thing.is_a("character")
+
+
+def _option(draft: Draft, place: int, thing: Thing, rank: int) -> _Option:
+    beside, is_subject = _beside(draft, place), thing is draft.subject(place)
+    # An object that meant its own subject would be "itself".
+    is_reflexive = beside[-1:] == [thing] and draft.token(place - 1).kind in (Kind.VERB, Kind.PREPOSITION)
+    guess = 3.0 if is_reflexive else 0.1 if is_subject else 0.4 * rank + 0.3
+    guess += 1.0 * (draft.parse.prepositions[thing.place] == "with") - 0.3 * bool(thing.card)
+    guess += 1.0 * _is_only_there(draft, thing)
+    if draft.tokens[place].value == "they":
+        guess += -0.75 if _is_many(draft, thing) else 1.5
+    return "beside" if thing in beside else "subject" if is_subject else f"back {rank}", thing, guess
+
+
+def _is_only_there(draft: Draft, thing: Thing) -> bool:
+    """A card that is merely said to be in play is seldom what "he" or "she" goes on about."""
+    kinds = {draft.tokens[place].kind for place in draft.clause(thing.place)}
+    return Kind.VERB not in kinds and bool(kinds & {Kind.ZONE, Kind.OWNER})
+
+
+def possessor(draft: Draft, place: int) -> Party | None:
+    """As in "his ability" and "her draw"."""
+    draft.used.add(place)
+    if draft.token(place + 1).kind is Kind.PLAYER:
+        return None
+    things = [thing for thing in reversed(draft.reading.things) if thing.card] or draft.reading.things[::-1]
+    subject = draft.subject(place)
+    things.sort(key=lambda thing: thing is not subject)
+    options: list[_Option] = [(f"back {rank}", thing, 0.7 * rank) for rank, thing in enumerate(things[:3])]
+    return draft.forks.pick("possessor", [*options, (OPP, OPP, 1.5)], draft.token(place + 1).value)

@@ -1,0 +1,83 @@
+"""Gives the roles of a verb to the things around it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+
+from grammar.calls.tokens import Kind
+from resolver.calls.draft import Draft, Verb
+from resolver.calls.forks import Unfit
+from resolver.calls.reading import Thing
+from resolver.calls.verbs import Sense
+
+_CORE = ("subject", "object", "self", "on", "into", "by")
+_NEAR = (*_CORE, "with", "from", "to", "for")
+_DISTANT = ("earlier", "later", "carried", "left", "right")
+# What a role costs for a party in a relation that the role doesn't list.
+_COST_IF_DISTANT, _COST_IF_STRAINED = 2.5, 4.0
+# A player fills these roles with their own cards, unless the call plainly says otherwise.
+_OWN_ROLES = ("played", "song", "singer", "shifter", "quester", "attacker False", "mover", "inked", "boosted", "used")
+
+
+def anything(thing: Thing) -> bool:
+    return True
+
+
+def of_type(*types: str) -> Callable[[Thing], bool]:
+    return lambda thing: thing.is_a(*types)
+
+
+def fill(
+    draft: Draft,
+    name: str,
+    verb: Verb,
+    fits: Callable[[Thing], bool],
+    costs: Mapping[str, float],
+    taken: Thing | None = None,
+) -> Thing | None:
+    """`costs` is by relation to the verb, and with "none" the role may stay empty. `taken` has another role."""
+    options: list[tuple[str, Thing | None, float]] = []
+    actor = verb.player("subject") if name in _OWN_ROLES else ""
+    for each in verb.things():
+        relation = verb.relations[each]
+        is_foreign = actor and relation not in _NEAR and each.side not in ("", actor)
+        if each.count > 0 and fits(each) and not is_foreign and (each is not taken or relation == "self"):
+            rank = sum(label == relation for label, _, _ in options)
+            options.append((relation, each, _cost(relation, costs) + 0.3 * rank))
+    options += [("none", None, costs["none"])] if "none" in costs else []
+    thing = draft.forks.pick(name, options, verb.sense, verb.token.text)
+    if thing:
+        draft.cast.add(thing)
+        verb.filled.update(draft.with_company(thing, verb.place))
+    return thing
+
+
+def close(draft: Draft, verb: Verb) -> None:
+    """Whatever stands next to a verb should have one of its roles."""
+    for thing in (each for each in verb.things(*_NEAR) if each.count > 0 and each not in verb.filled):
+        if not verb.is_noun and _must_have_a_role(draft, thing, verb):
+            raise Unfit
+        relation = verb.relations[thing]
+        is_core = relation in _CORE and not draft.is_visited(thing)
+        cost = 1.5 if verb.is_noun else 4.5 if verb.is_asked else 3
+        draft.forks.note(f"spare {relation} {verb.is_asked} {verb.is_noun}", cost if is_core else 1)
+
+
+def _must_have_a_role(draft: Draft, thing: Thing, verb: Verb) -> bool:
+    relation = verb.relations[thing]
+    can_act = verb.sense in (Sense.CHALLENGE, Sense.QUEST) and thing.type == "character"
+    if can_act and relation in ("subject", "object", "into"):
+        return True
+    is_excused = draft.is_visited(thing) or _is_a_keyword(draft, thing, verb)
+    return verb.is_asked and relation in ("subject", "object") and not is_excused
+
+
+def _is_a_keyword(draft: Draft, thing: Thing, verb: Verb) -> bool:
+    """In "does Ward stop it dying?", the one with Ward need have no other role."""
+    return any(draft.parties.get(k) is thing for k in draft.places(draft.clause(verb.place), Kind.KEYWORD))
+
+
+def _cost(relation: str, costs: Mapping[str, float]) -> float:
+    if relation == "self" and "self" not in costs:
+        return min(_cost("subject", costs), _cost("object", costs))
+    return costs.get(relation, _COST_IF_DISTANT if relation in _DISTANT else _COST_IF_STRAINED)

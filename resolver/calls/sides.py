@@ -1,0 +1,67 @@
+"""Gives a side to every deed and thing that the call has left without one."""
+
+from __future__ import annotations
+
+from resolver.calls import deeds
+from resolver.calls.deeds import Do
+from resolver.calls.draft import Draft
+from resolver.calls.forks import Unfit
+from resolver.calls.reading import Deed, Thing
+from resolver.scenes.scene import ME, OPP, SIDES, facing
+
+
+def settle(draft: Draft) -> None:
+    reading = draft.reading
+    for deed in reading.deeds:
+        # The turn of a card's own player waits for that card's side.
+        if not (deed.verb == Do.TURN and deed.card):
+            _of_a_deed(draft, deed)
+    for thing in sorted(reading.things, key=lambda each: bool(each.at or each.beneath)):
+        _of_a_thing(draft, thing)
+        if thing.facts.pop("only", 0) or not thing.count:
+            _allow_no_others(draft, thing)
+    reading.things = [thing for thing in reading.things if thing.count]
+
+
+def _of_a_deed(draft: Draft, deed: Deed) -> None:
+    foe, partner = (deed.other, None) if deed.verb == Do.CHALLENGE else (None, deed.other)
+    doers = [thing for thing in (deed.card, *(deed.singers or ())) if thing]
+    allies = [*doers, partner] if partner else doers
+    is_unsaid = not deed.side and not any(thing.side for thing in doers)
+    if deed is draft.reading.asked.deed and is_unsaid and partner and partner.side:
+        # The asker does it, even where the host or the location is an opponent's.
+        deed.side = ME
+        for thing in doers:
+            thing.side = ME
+    side = next((thing.side for thing in allies if thing.side), deed.side)
+    if not side and foe and foe.side:
+        side = facing(foe.side)
+    if not side and (allies or foe):
+        side = draft.forks.pick("doer", [(ME, ME, 0), (OPP, OPP, 0.3 if foe and not deed.card else 2.5)], deed.verb)
+    for thing in allies:
+        thing.side = thing.side or side
+    if foe:
+        foe.side = foe.side or facing(side)
+    deed.side = side
+
+
+def _of_a_thing(draft: Draft, thing: Thing) -> None:
+    partner = thing.at or thing.beneath or next((each for each in draft.reading.things if each.at is thing), None)
+    if not thing.side:
+        thing.side = next((each.side for each in (partner, *draft.with_company(thing)) if each and each.side), "")
+    if not thing.side and thing.count:
+        context = f"{bool(thing.card)} {thing in draft.cast}"
+        thing.side = draft.forks.pick("side", [(ME, ME, 0), (OPP, OPP, 1.2)], context)
+    for turn in deeds.of(draft, Do.TURN):
+        if turn.card is thing:
+            turn.side = thing.side
+    if partner and thing.count and partner.side not in ("", thing.side):
+        raise Unfit
+
+
+def _allow_no_others(draft: Draft, thing: Thing) -> None:
+    """After "only" or "no", nothing more of its kind may be filled in."""
+    could_be_everywhere = bool(thing.card and thing.count)
+    is_one_sided = thing.side and (not could_be_everywhere or draft.forks.either("only on its side", 0.3, 0.3))
+    kind = thing.type if thing.zone in ("", "play") else thing.zone
+    draft.reading.closed.update((side, kind) for side in ((thing.side,) if is_one_sided else SIDES))

@@ -1,0 +1,155 @@
+"""Picks one meaning for each word of a call, with a first guess from its neighbours."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from grammar.calls.clauses import Parse, parse
+from grammar.calls.tokens import Kind, Token, stem
+from resolver.calls.draft import EDGE
+from resolver.calls.forks import Forks
+
+_HEADS = frozenset({Kind.CARD, Kind.NOUN})
+_PARTIES = _HEADS | {Kind.PRONOUN, Kind.PLAYER}
+_OPENERS = frozenset({Kind.DETERMINER, Kind.OWNER})
+_IN_A_NOUN_PHRASE = _HEADS | {Kind.KEYWORD, Kind.CLASSIFICATION, Kind.STATE}
+_AFTER_AN_OPENER = _IN_A_NOUN_PHRASE | {
+    Kind.UNIT, Kind.ABILITY, Kind.DETERMINER, Kind.UNKNOWN, Kind.FILLER, Kind.PLAYER,
+}  # fmt: skip
+# Anywhere but in front of a noun, these are likelier to be verbs.
+_VERB_LIKE_STATES = ("shifted", "boosted", "attacking", "defending", "fresh")
+# A meaning this much dearer than a word's cheapest isn't offered.
+_RULED_OUT = 2.8
+_cached_parse = lru_cache(500)(parse)
+
+
+class _Neighbours(NamedTuple):
+    before: Token
+    after: Token
+    # All that the very next word can be.
+    next_kinds: set[Kind]
+    # After "does he" or "can my character".
+    awaits_a_verb: bool
+
+    @property
+    def has_object(self) -> bool:
+        is_a_side = self.after.kind is Kind.OWNER and self.after.text.startswith("on ")
+        return bool(self.next_kinds & (_PARTIES | _OPENERS)) and not is_a_side and self.before.kind not in _OPENERS
+
+    @property
+    def is_before_a_noun(self) -> bool:
+        return bool(self.next_kinds & _IN_A_NOUN_PHRASE) or self.after.value == "stats"
+
+    @property
+    def wants_a_verb(self) -> bool:
+        follows_a_player = self.before.kind is Kind.PLAYER and self.before.text != "im"
+        return self.awaits_a_verb or follows_a_player or self.before.kind is Kind.MODAL or self.before.text == "to"
+
+    @property
+    def follows_get(self) -> bool:
+        return self.before.text.startswith(("get", "got"))
+
+
+def parsed(meanings: Sequence[Sequence[Token]], forks: Forks) -> Parse:
+    tagged: list[Token] = []
+    for options in meanings:
+        is_plain = len(options) == 1 and not options[0].needs
+        tagged.append(options[0] if is_plain else _next_meaning(meanings, tagged, forks))
+    return _cached_parse(tuple(tagged))
+
+
+def _next_meaning(meanings: Sequence[Sequence[Token]], tagged: list[Token], forks: Forks) -> Token:
+    place = len(tagged)
+    word, later = meanings[place][0], meanings[place + 1 :]
+    before = next((token for token in reversed(tagged) if token.kind is not Kind.FILLER), None)
+    after = next((each[0] for each in later if each[0].kind is not Kind.FILLER), None)
+    next_kinds = {token.kind for each in later[:1] for token in each}
+    near = _Neighbours(before or EDGE, after or EDGE, next_kinds, _awaits_a_verb(tagged))
+    options = [(_label(token), token, _guess(token, near)) for token in _possible(meanings, place)]
+    least = min(guess for _, _, guess in options)
+    options = [option for option in options if option[2] < least + _RULED_OUT]
+    context = f"<{before and before.kind}", f">{after and after.kind}", f"<{before and before.value}"
+    return forks.pick(stem(word.text.split()[0]) if word.text else "", options, *context)
+
+
+def _possible(meanings: Sequence[Sequence[Token]], place: int) -> list[Token]:
+    """A meaning that needs a unit must find one between the same two marks."""
+    marks = [k for k, options in enumerate(meanings) if options[0].is_a(Kind.JOINT, "stop", "comma")]
+    start = max((k for k in marks if k < place), default=0)
+    end = min((k for k in marks if k > place), default=len(meanings))
+    others = [token for k in range(start, end) if k != place for token in meanings[k]]
+    at_hand = {token.value if token.kind is Kind.UNIT else token.kind.value for token in others}
+    word = meanings[place][0]
+    fitting = [token for token in meanings[place] if not token.needs or token.needs in at_hand]
+    return fitting or [word._replace(kind=Kind.UNKNOWN, value=word.text, needs="")]
+
+
+def _awaits_a_verb(tagged: Sequence[Token]) -> bool:
+    said = [token for token in tagged if token.kind not in (Kind.FILLER, Kind.STATE, *_OPENERS)][-2:]
+    is_opened = len(said) == 2 and (said[0].kind is Kind.MODAL or said[0].is_a(Kind.HELPER, "do"))
+    return is_opened and said[1].kind in _PARTIES
+
+
+def _label(token: Token) -> str:
+    return f"{token.kind} {token.value}{'+' * bool(token.needs)}{'<' * token.to_subject}"
+
+
+def _guess(token: Token, near: _Neighbours) -> float:
+    costs = {Kind.VERB: _as_a_verb, Kind.STATE: _as_a_state}.get(token.kind, _as_another_word)
+    guess = 1.5 * token.unlikely
+    for cost in costs(token, near):
+        guess += cost
+    return guess
+
+
+def _as_a_verb(token: Token, near: _Neighbours) -> Iterator[float]:
+    follows, has_object, is_wanted = near.before.kind, near.has_object, near.wants_a_verb
+    yield 1.2 * (follows in _OPENERS) - 0.7 * bool(token.needs) - 0.8 * is_wanted + 0.3 * (not has_object)
+    could_open_a_question = follows in (Kind.JOINT, Kind.ASKS, Kind.UNIT, Kind.TAG)
+    yield 3.0 * (token.text.split()[0] in ("do", "does", "did") and could_open_a_question)
+    could_be_a_state = (token.ending == "ed" and token.value in ("exerted", "takes_damage")) or token.text == "ready"
+    yield 2.0 * (could_be_a_state and not (has_object or is_wanted or near.follows_get))
+    stands_as_a_noun = follows in (Kind.ASKS, Kind.UNIT, *_OPENERS) or (follows is Kind.JOINT and not has_object)
+    yield 2.5 * (token.text in ("damage", "ink") and stands_as_a_noun)
+    yield 1.5 * (token.text == "does" and has_object) - 0.8 * (token.value == "support" and has_object)
+    yield 3.0 * (stem(token.text) == "get" and near.after.ending == "ed")
+    yield 1.5 * (token.to_subject and token.needs != "number" and bool(near.next_kinds & _HEADS))
+
+
+def _as_a_state(token: Token, near: _Neighbours) -> Iterator[float]:
+    yield 2.0 * near.awaits_a_verb
+    yield 1.0 * (near.has_object and not near.is_before_a_noun) + 1.0 * near.wants_a_verb + 1.0 * near.follows_get
+    is_an_adjective = near.is_before_a_noun and near.before.kind in (Kind.JOINT, *_OPENERS)
+    yield 1.5 * (token.value in _VERB_LIKE_STATES and not is_an_adjective)
+
+
+def _as_another_word(token: Token, near: _Neighbours) -> Iterator[float]:
+    follows = near.before.kind
+    match token.kind, token.value:
+        case Kind.JOINT, "that":
+            follows_a_noun = follows in (*_HEADS, Kind.UNIT, Kind.KEYWORD)
+            yield -0.7 if follows_a_noun and not near.next_kinds & {Kind.CARD, Kind.JOINT} else 3.0
+        case Kind.HELPER, "be":
+            yield -2.0 * (token.unlikely and near.after.ending == "ed")
+        case Kind.HELPER, "do":
+            yield 2.0 * near.wants_a_verb
+        case Kind.PREPOSITION | Kind.ZONE, "there":
+            yield 0.5
+        case Kind.OWNER | Kind.DETERMINER, _:
+            yield 2.0 * (not near.next_kinds & _AFTER_AN_OPENER)
+            yield -0.2
+        case Kind.KEYWORD, "Challenger" | "Singer" if not token.numbers:
+            yield 2.0 * (follows is Kind.UNIT or near.before.text == "the")
+        case Kind.NOUN, "one":
+            yield 3.0 * (near.is_before_a_noun or near.after.value == "other")
+        case Kind.UNIT, "cost":
+            yield -1.8 * (token.unlikely and follows is Kind.UNIT)
+        case Kind.FILLER, _:
+            yield 0.4
+        case Kind.TAG, _:
+            yield 2.0 * (near.after.kind is not Kind.JOINT)
+        case Kind.ASKS, _:
+            is_relative = follows in (Kind.VERB, *_PARTIES) and token.text.startswith("which")
+            yield 2.0 * (follows in _PARTIES) + 3.0 * is_relative

@@ -1,0 +1,128 @@
+"""What a call says happens either follows from its deeds, or is done by some card that it doesn't name."""
+
+from __future__ import annotations
+
+from grammar.calls.tokens import Kind
+from resolver.calls import abilities, card_sense, deeds, facts, happenings
+from resolver.calls.deeds import Do
+from resolver.calls.draft import Draft, Verb
+from resolver.calls.forks import Unfit
+from resolver.calls.happenings import IN_A_FIGHT, OF_ABILITIES, OF_PLAYERS, PLAIN_EFFECTS
+from resolver.calls.reading import Deed, Happening, Thing
+from resolver.calls.verbs import Sense
+from resolver.situations.question import What
+
+_CAN_BEFALL_AN_ACTION = (What.DISCARDS, What.TO_HAND, What.TO_INKWELL, What.SEEN, What.PLAYED, What.TO_DISCARD)
+
+
+def read(draft: Draft, verb: Verb, is_wished: bool) -> None:
+    found = happenings.read(draft, verb)
+    if _is_misread(draft, verb, found) or (not found.by and _needs_an_agent(verb, found)):
+        raise Unfit
+    if verb.sense == Sense.SURVIVES or (is_wished and found.by):
+        return
+    if found.by:
+        _done_by(draft, found, found.by)
+    else:
+        _done_by_no_one(draft, verb, found)
+
+
+def trade(draft: Draft, verb: Verb) -> None:
+    """Both characters of a challenge are banished."""
+    if not (fights := deeds.of(draft, Do.CHALLENGE)):
+        raise Unfit
+    fight = fights[-1]
+    fight.card, fight.other = (thing or draft.add(Thing(verb.place)) for thing in (fight.card, fight.other))
+    draft.cast.update([fight.card, fight.other])
+    draft.reading.taken += [Happening(What.BANISHED, thing) for thing in (fight.card, fight.other)]
+
+
+def decline(draft: Draft, verb: Verb) -> None:
+    """What a card offers isn't taken."""
+    if offering := [t for t in draft.reading.things if t.card and verb.sense in card_sense.offers(t.card)]:
+        offering[0].facts["accepts"] = 0
+    else:
+        draft.reading.unread.append(verb.token)
+
+
+def _is_misread(draft: Draft, verb: Verb, found: Happening) -> bool:
+    if found.what is not What.MODIFIED:
+        return verb.token.unlikely and found.what in (*OF_ABILITIES, What.AFFECTED) and not found.card
+    gives_no_change = verb.token.to_subject and (verb.sense == Sense.WEARS_OFF or not verb.unit)
+    gives_the_total = verb.amount is not None and draft.token(verb.place + 1).is_a(Kind.PREPOSITION, "to")
+    return gives_no_change or gives_the_total or verb.measure == "damage"
+
+
+def _needs_an_agent(verb: Verb, found: Happening) -> bool:
+    card, what = found.card, found.what
+    if what is What.CHOSEN and not (verb.is_passive and card and card.type and card.is_a("character")):
+        return True
+    return (what is What.PLAYED and verb.token.unlikely) or bool(card and card.count > 1 and what in PLAIN_EFFECTS)
+
+
+def _done_by(draft: Draft, found: Happening, by: Thing) -> None:
+    what = found.what
+    if by.card and what in card_sense.offers(by.card):
+        by.facts["accepts"] = 1
+    _check_the_card(found)
+    # That a card was chosen, or was dealt what the text deals, is told by aiming at it.
+    is_its_damage = what is What.TAKES_DAMAGE and found.card and abilities.text_does(by, what)
+    if what is not What.CHOSEN and not is_its_damage:
+        draft.reading.taken.append(found)
+
+
+def _done_by_no_one(draft: Draft, verb: Verb, found: Happening) -> None:
+    card, what = found.card, found.what
+    is_timed = draft.has(Kind.TIME, "turn", "next_turn", "last_turn")
+    if what is What.COUNTS_AS and card and not card.card and verb.unit and not is_timed:
+        facts.describe(draft, card, verb.unit)
+        return
+    if any(t is not card and t.type in ("action", "item", "song") for t in verb.things("subject", "carried")):
+        raise Unfit
+    fights = _fights(draft, verb, found) if what in IN_A_FIGHT else []
+    _check_the_card(found)
+    if _is_a_plain_effect(draft, verb, found, fights):
+        _add_the_effect(draft, verb, found)
+        return
+    if card and fights and not deeds.is_in(fights[-1], card):
+        deeds.join(fights[-1], card)
+    draft.reading.taken.append(found)
+
+
+def _check_the_card(found: Happening) -> None:
+    if found.card and found.card.type and found.card.is_a("action") and found.what not in _CAN_BEFALL_AN_ACTION:
+        raise Unfit
+
+
+def _fights(draft: Draft, verb: Verb, found: Happening) -> list[Deed]:
+    """The challenges in which it could happen. One is added if the words call for it."""
+    if fights := deeds.of(draft, Do.CHALLENGE):
+        return fights
+    if found.what is What.DEALS_DAMAGE:
+        return [deeds.add(draft, deeds.challenge(verb.place, found.card, None))]
+    if draft.clause_has(verb.place, Kind.TIME, "challenge"):
+        return [deeds.add(draft, deeds.challenge(verb.place, None, found.card))]
+    return []
+
+
+def _is_a_plain_effect(draft: Draft, verb: Verb, found: Happening, fights: list[Deed]) -> bool:
+    what = found.what
+    if what not in PLAIN_EFFECTS or not (found.card or what in OF_PLAYERS or what is What.TO_INKWELL):
+        return False
+    if any(deeds.is_in(fight, found.card) for fight in fights) and verb.place > fights[-1].place:
+        return False
+    could_follow = fights or _is_printed(draft, found) or (what is What.GAINS_LORE and draft.reading.deeds)
+    return draft.forks.either("plain effect", 1.5 if could_follow else 0, 0 if could_follow else 2, what)
+
+
+def _is_printed(draft: Draft, found: Happening) -> bool:
+    numbers = (number for thing in draft.reading.things if thing.card for number in card_sense.numbers(thing.card))
+    return found.what in draft.echoes and (found.amount is None or abs(found.amount) in numbers)
+
+
+def _add_the_effect(draft: Draft, verb: Verb, found: Happening) -> None:
+    effects = [deed.effect for deed in draft.reading.deeds if deed.effect]
+    if found.what is not What.MODIFIED and any(each.what is found.what and each.card is found.card for each in effects):
+        raise Unfit
+    actor = "" if found.what in OF_PLAYERS else verb.player("subject", "by")
+    draft.reading.deeds.append(Deed(Do.EFFECT, verb.place, side=actor, effect=found, is_past=verb.token.ending == "ed"))

@@ -1,0 +1,78 @@
+"""Accounts for every word: a reading that has no use for one that matters isn't a reading of this call."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from grammar.calls.tokens import Kind, Token, stem
+from resolver.calls.draft import Draft
+from resolver.calls.verbs import Sense
+
+_ALWAYS_MATTER = (
+    Kind.VERB, Kind.UNIT, Kind.EMPTY, Kind.STATE, Kind.KEYWORD, Kind.CLASSIFICATION, Kind.NOT, Kind.TIME, Kind.THING,
+    Kind.BEYOND,
+)  # fmt: skip
+# Leaving one of these unused only makes a reading less likely.
+_MAY_MATTER = (Kind.MODAL, Kind.ZONE, Kind.ASKS, Kind.UNKNOWN)
+# A clause with none of these is chatter.
+_OF_THE_GAME = (Kind.VERB, Kind.UNIT, Kind.EMPTY, Kind.STATE, Kind.KEYWORD, Kind.THING, Kind.TIME, Kind.ZONE)
+
+
+def find(draft: Draft) -> None:
+    unread = draft.reading.unread
+    for place, token in _unused(draft):
+        if _matters(draft, place, token):
+            unread.append(token)
+        elif token.kind in _MAY_MATTER:
+            word = False if token.kind is Kind.UNKNOWN else token.value
+            draft.forks.note(f"unused {token.kind} {word} {draft.is_in_question(place)}", 0.5)
+    unread += _lone_ordinals(draft)
+    unread += _follow_ups(draft)
+    if unread:
+        draft.forks.note("unread", 5.0 * len(unread))
+
+
+def _unused(draft: Draft) -> Iterator[tuple[int, Token]]:
+    for clause in draft.parse.clauses:
+        if clause is draft.question or any(draft.tokens[k].kind in _OF_THE_GAME for k in clause.places):
+            yield from draft.free(clause.places, *Kind)
+
+
+def _matters(draft: Draft, place: int, token: Token) -> bool:
+    after = draft.token(place + 1).kind
+    if token.kind in _ALWAYS_MATTER or (token.text == "both" and after is Kind.JOINT):
+        return True
+    match token.kind, token.value:
+        case Kind.UNKNOWN, _:
+            return stem(token.text) not in draft.echoes
+        case Kind.ASKS, _:
+            return draft.parse.clause_at(place).sentence == draft.question.sentence
+        case Kind.DETERMINER, "other" | "only":
+            return after not in (Kind.ABILITY, Kind.HELPER, Kind.THING)
+        case Kind.JOINT, "before" | "first" | "or" | "what_about":
+            return _shapes_the_question(draft, place)
+    return False
+
+
+def _shapes_the_question(draft: Draft, place: int) -> bool:
+    """A "before" doesn't, if all that follows is the end of the turn."""
+    clause = draft.parse.clause_at(place)
+    only_passing = any(draft.tokens[k].value == Sense.END_TURN for k in clause.places) or len(clause.places) == 1
+    return clause.sentence >= draft.question.sentence and not (draft.tokens[place].value == "before" and only_passing)
+
+
+def _lone_ordinals(draft: Draft) -> list[Token]:
+    """A second of something means that there was a first, so some deed must be done twice."""
+    done = [deed.verb for deed in draft.reading.deeds]
+    if len(set(done)) < len(done):
+        return []
+    return [part for token in draft.tokens for part in token.parts if part.text in ("a second", "third")]
+
+
+def _follow_ups(draft: Draft) -> Iterator[Token]:
+    """A later "and with an item?" asks again, with something else in one of the roles."""
+    for clause in draft.parse.clauses:
+        if clause.sentence > draft.question.sentence and clause.joint == "and":
+            words = [draft.tokens[k] for k in clause.places if draft.tokens[k].kind is not Kind.JOINT]
+            if not any(token.kind in (Kind.VERB, Kind.HELPER) for token in words):
+                yield from words

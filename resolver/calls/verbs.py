@@ -1,0 +1,130 @@
+"""What a verb can mean, the unit that goes with it, and whether it is passive or stands as a noun."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from enum import StrEnum
+
+from grammar.calls.tokens import Kind, Token
+from resolver.calls.draft import Draft, Verb
+from resolver.calls.reading import Party
+from resolver.situations.question import What
+
+
+class Sense(StrEnum):
+    """The verbs of vocabulary.yaml that aren't the name of a `What`."""
+
+    PLAY = "play"
+    SING = "sing"
+    SHIFT = "shift"
+    QUEST = "quest"
+    CHALLENGE = "challenge"
+    MOVE = "move"
+    INK = "ink"
+    USE = "use"
+    BOOST = "boost"
+    SUPPORT = "support"
+    END_TURN = "end_turn"
+    CHOOSE = "choose"
+    MOVED_DAMAGE = "moved_damage"
+    SURVIVES = "survives"
+    TRADE = "trade"
+    WEARS_OFF = "wears_off"
+
+
+# By the place of each verb: its unit, if it has one.
+Units = Mapping[int, Token | None]
+TURN_ACTIONS = (
+    Sense.PLAY, Sense.SING, Sense.SHIFT, Sense.QUEST, Sense.CHALLENGE, Sense.MOVE, Sense.INK, Sense.USE, Sense.BOOST,
+    Sense.SUPPORT, Sense.END_TURN,
+)  # fmt: skip
+COUNTED_IN = {
+    "damage": (What.TAKES_DAMAGE, What.DEALS_DAMAGE, What.HEALED),
+    "lore": (What.GAINS_LORE, What.LOSES_LORE),
+    "cards": (What.DRAWS, What.DISCARDS, What.TO_HAND, What.TO_INKWELL, What.TO_DECK, What.TO_DISCARD, What.SEEN),
+    "ink": (What.PAYS, What.SAVES, What.TO_INKWELL),
+    "drops": (What.GETS_DROPS,),
+    "times": (What.TRIGGERS,),
+}
+COUNTABLE = {what for whats in COUNTED_IN.values() for what in whats} | {What.BANISHED}
+SETTING_ASIDE = ("without", "instead of", "rather than")
+_COUNTED_LIKE: dict[str, What] = {
+    Sense.MOVED_DAMAGE: What.TAKES_DAMAGE,
+    Sense.QUEST: What.GAINS_LORE,
+    Sense.CHALLENGE: What.DEALS_DAMAGE,
+}
+_PAYING = (What.PAYS, Sense.PLAY)
+# With no helper, these are never passive.
+_ACTIVE = (Sense.QUEST, Sense.SING, Sense.PLAY, Sense.SHIFT, Sense.MOVE)
+
+
+def is_turn_action(draft: Draft, place: int) -> bool:
+    return draft.tokens[place].is_a(Kind.VERB, *TURN_ACTIONS)
+
+
+def is_set_aside(draft: Draft, place: int) -> bool:
+    return draft.token(place - 1).text in SETTING_ASIDE
+
+
+def is_noun(draft: Draft, place: int) -> bool:
+    before = draft.token(place - 1)
+    return before.kind in (Kind.DETERMINER, Kind.OWNER) and before.text not in ("that", "this", "only", "all")
+
+
+def units(draft: Draft, focus: int | None) -> Units:
+    """The verb that is asked about has the first pick."""
+    places = sorted(draft.places(draft.everywhere, Kind.VERB), key=lambda place: place != focus)
+    return {place: _unit(draft, place, place == focus) for place in places}
+
+
+def _unit(draft: Draft, place: int, is_asked: bool) -> Token | None:
+    """The unit or keyword that a verb goes with, as in "deals 2 damage" and "how much lore do I get?"."""
+    verb = draft.tokens[place]
+    kind = Kind.KEYWORD if verb.needs == "keyword" else Kind.UNIT
+    looks_back = (is_asked and kind is Kind.UNIT) or verb.ending == "ed"
+    free = draft.free(draft.clause(place), kind)
+    near = [k for k, token in free if (looks_back or k >= place - 1) and _takes(verb, token.value)]
+    options: list[tuple[str, int | None, float]] = []
+    for rank, k in enumerate(sorted(near, key=lambda k: abs(k - place - 0.1))):
+        unit = draft.tokens[k].value
+        is_held = draft.parse.prepositions[k] == "with" or draft.token(k - 1).is_a(Kind.HELPER, "have")
+        is_a_fact = is_held and verb.value not in _PAYING and unit != "drops"
+        options.append((f"{unit} {is_a_fact}", k, 0.3 * rank + 1.5 * is_a_fact - (unit == "drops")))
+    if not verb.needs:
+        options.append(("none", None, 0.7 * bool(options)))
+    if (found := draft.forks.pick("unit", options, verb.value)) is None:
+        return None
+    draft.used.add(found)
+    if verb.value in _PAYING and draft.tokens[found].value == "drops":
+        draft.used.update(k for k in near if draft.tokens[k].value == "ink")
+    return draft.tokens[found]
+
+
+def _takes(verb: Token, unit: str) -> bool:
+    """Whether a unit can say how much of a verb there is."""
+    if verb.needs:
+        return verb.needs in ("keyword", unit)
+    if verb.value in (Sense.PLAY, Sense.MOVE, Sense.SHIFT, Sense.USE):
+        return unit in ("ink", "drops")
+    if verb.value in (What.MODIFIED, Sense.WEARS_OFF):
+        return unit in ("bonus", "number", "strength", "damage")
+    what = _COUNTED_LIKE.get(verb.value, verb.value)
+    return what in (COUNTABLE if unit == "number" else COUNTED_IN.get(unit, ()))
+
+
+def at(draft: Draft, place: int, unit: Token | None, is_asked: bool) -> Verb:
+    relations = draft.relations(place)
+    is_passive = _is_passive(draft, place, relations)
+    draft.used.add(place)
+    return Verb(place, draft.tokens[place], unit, is_asked, is_passive, is_noun(draft, place), relations, set())
+
+
+def _is_passive(draft: Draft, place: int, relations: Mapping[Party, str]) -> bool:
+    token = draft.tokens[place]
+    if token.ending != "ed":
+        return False
+    if draft.places(draft.lead_up(place), Kind.HELPER, "be") or "by" in relations.values():
+        return True
+    is_by_a_player = any(isinstance(party, str) and relation == "subject" for party, relation in relations.items())
+    is_active = is_by_a_player or "object" in relations.values() or token.value in _ACTIVE or token.to_subject
+    return not is_active and draft.forks.either("passive", 0.4, 0.4, token.value)
