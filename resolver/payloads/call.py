@@ -109,7 +109,7 @@ def ruled(library: Library, found: Ruled) -> Json:
     answer |= {
         "cards": found.cards,
         "assumptions": assumed,
-        "reading": saying_back.table(situation) + saying_back.actions(situation),
+        "reading": saying_back.table(situation, staged.told) + saying_back.actions(situation),
     }
     if trial.runs[1:]:
         fact = saying_back.missing_fact(*(run.staged for run in trial.runs))
