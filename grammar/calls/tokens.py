@@ -237,7 +237,8 @@ def _index() -> dict[str, list[_Phrase]]:
     """The phrases, by each word or *stem that can start one."""
     import yaml
 
-    source = Path(__file__).with_name("vocabulary.yaml").read_text(encoding="utf-8")
+    files = (Path(__file__).with_name(name) for name in ("verbs.yaml", "vocabulary.yaml"))
+    source = "".join(file.read_text(encoding="utf-8") for file in files)
     index: dict[str, list[_Phrase]] = {}
     for kind, entries in yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader)).items():
         for value, patterns in entries.items():

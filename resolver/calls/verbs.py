@@ -12,7 +12,7 @@ from resolver.situations.question import What
 
 
 class Sense(StrEnum):
-    """The verbs of vocabulary.yaml that aren't the name of a `What`."""
+    """The verbs of verbs.yaml that aren't the name of a `What`."""
 
     PLAY = "play"
     SING = "sing"
