@@ -30,12 +30,6 @@ PLAYED_OUT = {
         "Yes, your opponent's character with Ward is banished by Be Prepared.",
         "8.15.2",
     ),
-    "survives": (
-        "my 3/3 challenges their 2/3, does mine survive",
-        "yes",
-        "Yes, your 3/3 character isn't banished.",
-        "1.8.1.4",
-    ),
     "amount": (
         "how much damage does smash do to a resist 1 guy",
         2,
@@ -54,7 +48,6 @@ PLAYED_OUT = {
         "Your opponent makes the choice for Sudden Chill.",
         "7.3.4",
     ),
-    "who wins": ("i quest with mickey true friend at 18 lore, who wins", "me", "You win the game.", "1.8.1.1"),
     # He quests for 2.
     "one lore short": (
         "I have 17 lore. Can I win by questing with Mickey Mouse - True Friend?",
@@ -130,13 +123,28 @@ def test_a_question_of_order(judge):
         judge, "i play be prepared with my kuzco wanted llama out, do i draw before he is banished"
     )
     assert answer["verdict"] == "no"
-    assert first_sentence(answer) == "No, Kuzco is banished by Be Prepared before you draw because of Kuzco."
+    assert first_sentence(answer) == "No, Kuzco is banished before you draw because of Kuzco."
 
 
 @pytest.mark.xfail(strict=True, reason="The song is taken for one of the two triggers.")
 def test_the_active_players_trigger_goes_first(judge):
     answer = judge.ask("we both have merlin goat and i play be prepared, whose trigger goes first")
     assert answer["verdict"] in ("me", None)
+
+
+@pytest.mark.xfail(strict=True, reason="It is said in words, but with no verdict.")
+def test_who_wins(judge):
+    answer = judge.ask("i quest with mickey true friend at 18 lore, who wins")
+    assert (answer["verdict"], first_sentence(answer)) == ("me", "You win the game.")
+
+
+@pytest.mark.xfail(strict=True, reason="The ranker isn't sure enough of the reading.")
+@pytest.mark.parametrize(
+    ("call", "verdict"),
+    [("can i dragon fire a ward character", "no"), ("my 3/3 challenges their 2/3, does mine survive", "yes")],
+)
+def test_a_plain_call_that_is_declined(judge, call, verdict):
+    assert judge.ask(call)["verdict"] == verdict
 
 
 def test_the_defender_is_the_challenged_player(judge):

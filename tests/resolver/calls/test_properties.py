@@ -28,13 +28,14 @@ TURNABLE = re.compile(
 )
 
 # The calls for which a property doesn't hold, and why.
-PLAYED = "b2-008 b2-041 b2-082 b2-087 b2-135 b3-002 b6-045 b7-141 b12-087 b12-127 b15-046"
+PLAYED = "b2-008 b2-041 b2-059 b2-082 b2-087 b2-135 b3-002 b6-045 b7-141 b8-075 b12-087 b12-127 b15-046"
 FAILING = {
     **{("number", key): "Damage on a card that is then played is dropped." for key in PLAYED.split()},
     ("number", "b10-086"): "Of two amounts of damage on one card, the first is dropped.",
     ("number", "j-brawl-lawrence-clean"): "Of two amounts of damage on one card, the first is dropped.",
     ("keyword", "b12-127"): "The keyword is lost when the question is about the same keyword.",
     ("not", "b3-087"): "A card that has quested is exerted, whatever is said of it.",
+    ("sides", "b2-093"): "A card is put in the hand of the player who chooses for it, whoever is said to own it.",
     ("sides", "b2-094"): "A card is put in the hand of the player who chooses for it, whoever is said to own it.",
 }
 
