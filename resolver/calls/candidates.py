@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from grammar.calls.tokens import Kind, Token, meanings, stem
-from resolver.calls import reader
+from resolver.calls import follow_ups, reader
 from resolver.calls.card_sense import echoes
 from resolver.calls.forks import Forks, likeliest
 from resolver.calls.reading import Reading
@@ -76,7 +76,12 @@ def field_of(text: str, named: Sequence[Named], classifications: frozenset[str])
 def _readings(words: list[list[Token]], cards: dict[str, Printed]) -> list[tuple[Reading, Forks]]:
     """The likeliest first. Of those that come to the same, only the likeliest."""
     found: dict[Hashable, tuple[Reading, Forks]] = {}
-    for reading, forks in likeliest(lambda forks: reader.read(words, cards, forks), _TRIES):
+    versions = follow_ups.versions(words)
+
+    def read(forks: Forks) -> Reading:
+        return reader.read(forks.pick("follow-up", versions), cards, forks)
+
+    for reading, forks in likeliest(read, _TRIES):
         gist = reading.gist, len(reading.unread)
         if gist not in found or forks.guess < found[gist][1].guess:
             found[gist] = reading, forks
