@@ -1,6 +1,7 @@
 """Loads situation cases, and says what a ruling gets wrong about one. tests/cases/README.md has the format."""
 
 from collections import Counter
+from functools import cache
 from itertools import permutations
 from pathlib import Path
 
@@ -11,10 +12,14 @@ from rules_db.names import key
 FOLDER = Path(__file__).parent / "cases"
 
 
+@cache
+def loaded(file):
+    """Read once for all the tests, so don't change it."""
+    return yaml.load(file.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
 def situation_cases(pattern="**/*.yaml"):
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    files = (yaml.load(file.read_bytes(), loader) for file in sorted(FOLDER.glob(pattern)))
-    return [case for cases in files for case in cases if "situation" in case]
+    return [case for file in sorted(FOLDER.glob(pattern)) for case in loaded(file) if "situation" in case]
 
 
 def faults(case, ruling):

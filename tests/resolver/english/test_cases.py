@@ -2,20 +2,21 @@
 
 import re
 from functools import cache
+from random import Random
 
 import pytest
-import yaml
 
 from resolver.calls.hearing import LONGEST_CALL
-from tests.claims import FOLDER, faults, situation_cases
+from tests.claims import FOLDER, faults, loaded, situation_cases
 
 BY_ID = {case["id"]: case for case in situation_cases()}
 # In players' own loose words, about half of which the reader can't follow.
 REPORTS = situation_cases("player-reports.yaml")
-CASES = [case for case in BY_ID.values() if "english" in case and case not in REPORTS] + [
+ORIGINALS = [case for case in BY_ID.values() if "english" in case and case not in REPORTS]
+REPHRASED = [
     BY_ID[name] | {"english": english}
     for file in sorted(FOLDER.glob("english/*.yaml"))
-    for name, english in yaml.safe_load(file.read_bytes()).items()
+    for name, english in loaded(file).items()
 ]
 # A short description is also read as a call, whose scene holds only what bears on the verdict.
 VERDICTS = {
@@ -32,6 +33,8 @@ MISHEARD = {
     "r-135-no-rush-for-anyone",
     "second-ink-in-a-turn-is-illegal",
 }
+# `ask` tries the reader of calls first, at ten times the cost, so it gets only a sample of the rephrased cases.
+ASKED = ORIGINALS + Random(0).sample(REPHRASED, 100)
 
 
 def is_short(case):
@@ -39,18 +42,28 @@ def is_short(case):
     return len(case["english"]) <= LONGEST_CALL and not re.search(" - [A-Z]", case["english"])
 
 
+# With those that the reader of calls is known to take over.
+SHORT = [
+    case for case in ORIGINALS + REPHRASED if is_short(case) and (case in ASKED or case["id"] in {*VERDICTS, *MISHEARD})
+]
+
+
 @pytest.fixture(scope="module")
 def ask(judge):
     return cache(judge.ask)
 
 
-@pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
+@pytest.mark.parametrize("case", ORIGINALS + REPHRASED, ids=lambda case: case["id"])
 def test_the_description_gets_the_right_ruling(judge, case):
-    read = judge.describe if is_short(case) else judge.ask
-    assert faults(case, read(case["english"])) == []
+    assert faults(case, judge.describe(case["english"])) == []
 
 
-@pytest.mark.parametrize("case", list(filter(is_short, CASES)), ids=lambda case: case["id"])
+@pytest.mark.parametrize("case", [case for case in ASKED if not is_short(case)], ids=lambda case: case["id"])
+def test_a_full_description_that_is_asked_gets_the_right_ruling(ask, case):
+    assert faults(case, ask(case["english"])) == []
+
+
+@pytest.mark.parametrize("case", SHORT, ids=lambda case: case["id"])
 def test_a_short_description_that_is_asked_gets_the_right_ruling_or_verdict_or_none(ask, case):
     ruling = ask(case["english"])
     if ruling["status"] == "incomplete" or ("outcomes" in ruling and not faults(case, ruling)):
@@ -61,7 +74,7 @@ def test_a_short_description_that_is_asked_gets_the_right_ruling_or_verdict_or_n
 
 
 def test_few_short_descriptions_are_declined(ask):
-    statuses = [ask(case["english"])["status"] for case in filter(is_short, CASES)]
+    statuses = [ask(case["english"])["status"] for case in SHORT]
     assert statuses.count("incomplete") <= 0.07 * len(statuses)
 
 
