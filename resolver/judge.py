@@ -37,17 +37,9 @@ class Judge:
 
     def resolve(self, situation: dict[str, Any] | str) -> Json:
         """The ruling on a situation, given as data or as YAML or JSON text."""
-        from resolver.engine.stops import Incomplete
-        from resolver.payloads.ruling import no_ruling, ruling
-        from resolver.rulings.ruling import rule_on
-        from resolver.situations import fields, reading
-        from resolver.situations.card_texts import NotUnderstood
+        from resolver.payloads.ruling import ruling_on
 
-        given = fields.load(situation) if isinstance(situation, str) else situation
-        try:
-            return ruling(rule_on(reading.read(given, self.library, self._texts)), given)
-        except (NotUnderstood, Incomplete) as gap:
-            return no_ruling(gap, given)
+        return ruling_on(self.load(situation) if isinstance(situation, str) else situation, self.library, self._texts)
 
     def ask(self, question: str) -> Json:
         """The answer to anything typed in plain English."""
@@ -236,9 +228,9 @@ class Judge:
 
     @property
     def _texts(self) -> CardTexts:
-        from resolver.situations.card_texts import CardTexts
+        if not self._card_texts or self._card_texts.edition is not self.library.file:
+            from resolver.situations.card_texts import CardTexts
 
-        if not self._card_texts or self._card_texts.edition != self.library.file:
             self._card_texts = CardTexts(self.library)
         return self._card_texts
 

@@ -263,6 +263,8 @@ class Library:
     def _store(self) -> store.Store:
         with self._opening:
             file = store.current_file(self.home)
+            if self._open and file is self._open.file:
+                return self._open
             usable = file and not store.is_stale(file)
             if self._open is None:
                 self._open = store.Store(file if file and usable else self._built()).checked()

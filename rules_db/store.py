@@ -11,7 +11,7 @@ import weakref
 import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -45,6 +45,11 @@ def current_file(home: Path) -> Path | None:
         names = os.listdir(home)  # noqa: PTH208 - every look-up asks, and Path.glob is several times slower
     except OSError:
         return None
+    return _newest(home, *names)
+
+
+@lru_cache(16)
+def _newest(home: Path, *names: str) -> Path | None:
     newest = max((name for name in names if name.startswith("library-") and name[8:14].isdigit()), default=None)
     return home / newest if newest else None
 

@@ -14,7 +14,7 @@ from resolver.engine.happenings import Challenge, Happening
 from resolver.engine.rules import Rule
 from resolver.engine.stops import Budget
 from resolver.engine.trace import Assumed, Details, Kind, Source, Step, cited
-from resolver.engine.variants import Variant
+from resolver.engine.variants import USUAL, Variant
 
 # The label of the cards being looked at, revealed or divided up.
 GROUP = -1
@@ -37,7 +37,7 @@ class Game:
     # In a team's turn, the one who is taking a turn action.
     active: Player
     chooser: Chooser
-    variant: Variant = field(default_factory=Variant)
+    variant: Variant = USUAL
     # The turn of the game, when it is known; `turns` counts those since the situation began.
     turn: int | None = None
     turns: int = 0
@@ -86,8 +86,10 @@ class Game:
 
     def in_order(self, first: Player | None = None) -> list[Player]:
         """The players still in the game, in turn order from the active one."""
-        players, start = self.players, self.players.index(first or self.active)
-        return [player for player in players[start:] + players[:start] if not player.lost]
+        players = self.players
+        if start := players.index(first or self.active):
+            players = players[start:] + players[:start]
+        return [player for player in players if not player.lost]
 
     def side(self, player: Player) -> list[Player]:
         """The player and any teammates, who take their turns together (CR 9.3.1)."""

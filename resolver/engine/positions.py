@@ -3,6 +3,7 @@
 The cards stay the same objects and only their state is copied, so nothing that points at one has to be rebuilt.
 """
 
+from dataclasses import dataclass
 from itertools import dropwhile
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -11,11 +12,12 @@ from resolver.engine.cards import Card, Player, UnlistedInk
 from resolver.engine.game import Game
 from resolver.engine.trace import Step
 
-_OF_THE_RULING = ("steps", "assumptions", "reads", "unblanked", "budget")
+_OF_THE_RULING = ("steps", "assumptions", "reads", "unblanked", "budget", "chooser")
 _card_state = attrgetter(*dropwhile("damage".__ne__, Card.__annotations__))
 
 
-class Holdings(NamedTuple):
+@dataclass(slots=True)
+class Holdings:
     lore: int
     ink_drops: int
     lost: bool
@@ -31,7 +33,7 @@ class Position(NamedTuple):
     steps: tuple[Step, ...]
 
     def but(self, **changes: Any) -> "Position":
-        return self._replace(game=self.game | changes)
+        return Position(self.game | changes, self.players, self.cards, self.steps)
 
 
 def position_of(game: Game) -> Position:
@@ -53,8 +55,8 @@ def go_to(game: Game, position: Position) -> None:
     vars(game).update(position.game)
     game.steps = list(position.steps)
     for player, held in position.players.items():
-        player.lore, player.ink_drops, player.lost, player.unlisted_ink, zones = held
-        player.zones = zones.copy()
+        player.lore, player.ink_drops, player.lost = held.lore, held.ink_drops, held.lost
+        player.unlisted_ink, player.zones = held.unlisted_ink, held.zones.copy()
     for c, state in zip(game.stirred, position.cards, strict=True):
         (
             c.damage, c.exerted, c.drying, c.at, c.under, c.diverted_to, c.damaged_by,

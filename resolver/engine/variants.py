@@ -23,3 +23,6 @@ class Variant:
     inks_first_only: bool = False
     marketing_ink: int = 0
     quest: Quest | None = None
+
+
+USUAL = Variant()

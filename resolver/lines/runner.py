@@ -6,11 +6,12 @@ other option is found by going back to the position and playing that one stretch
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Hashable, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
 from random import Random
+from weakref import proxy
 
 from grammar.cards import nodes as n
 from resolver.engine import bag, piles, values
@@ -40,22 +41,22 @@ class Paused(Exception):
 
 class Runner:
     def __init__(self, situation: Situation) -> None:
-        self.situation, self.game = situation, lay_out(situation, self)
+        # With no circle between the two, a ruling's lines are freed at once and not left to the garbage collector.
+        self.situation, self.game = situation, lay_out(situation, proxy(self))
         # Each of these hears what is read and changed.
         self.footprints: list[Footprint] = []
         # How many lines each decision has opened, by action and by who asks; None for the bag's order.
-        self.branching: Counter[tuple[int, Card | Player | None]] = Counter()
+        self.branching: dict[tuple[int, Card | Player | None], int] = defaultdict(int)
         # Takes the place of exploring: given the decision's place in the line and the options open, it gives one.
         self.pilot: Callable[[int, Decision, list[int]], int] | None = None
         self._at: Position | None = position_of(self.game)
-        self._line = Line(self._at, _NO_WISHES)
+        self._line = self.laid_out = Line(self._at, self._wishes_of(0))
         self._script: Sequence[int] = ()
         self._scripts: list[tuple[int, ...]] = []
         self._taken: list[Taken] = []
         # By their places in `_taken`.
         self._forks: list[int] = []
         self._wishes = _NO_WISHES
-        self.laid_out = self._line._replace(wishes=self._wishes_of(0))
 
     @cached_property
     def _first_copies(self) -> dict[str, str]:
@@ -137,8 +138,10 @@ class Runner:
     def _ways(self, line: Line, stretch: Callable[[], None], script: Sequence[int] = ()) -> list[Line]:
         found, self._scripts = [], [tuple(script)]
         while self._scripts:
-            with suppress(Contradiction):
+            try:
                 found.append(self._play(line, stretch, self._scripts.pop()))
+            except Contradiction:
+                continue
         return found
 
     def _play(self, line: Line, stretch: Callable[[], None], script: Sequence[int]) -> Line:

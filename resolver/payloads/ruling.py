@@ -13,15 +13,23 @@ from resolver.payloads import Json
 from resolver.payloads import state as shown
 from resolver.rulings import answer
 from resolver.rulings.ends import End
-from resolver.rulings.ruling import Ruling, sole_names
+from resolver.rulings.ruling import Ruling, rule_on, sole_names
 from resolver.rulings.verdict import Verdict, in_json
 from resolver.rulings.verdict_words import rules_of
 from resolver.rulings.words import Words
-from resolver.situations import writing
-from resolver.situations.card_texts import NotUnderstood
+from resolver.situations import reading, writing
+from resolver.situations.card_texts import CardTexts, NotUnderstood
 from rules_db import digest
+from rules_db.library import Library
 
 _KIND = {"kind": "situation", "status": "resolved", "rules_version": digest.VERSION}
+
+
+def ruling_on(given: Any, library: Library, texts: CardTexts) -> Json:
+    try:
+        return ruling(rule_on(reading.read(given, library, texts)), given)
+    except (NotUnderstood, Incomplete) as gap:
+        return no_ruling(gap, given)
 
 
 def ruling(found: Ruling, given: Any) -> Json:

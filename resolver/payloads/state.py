@@ -5,16 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import starmap
-from operator import attrgetter
 
 from grammar.cards import nodes as n
 from grammar.cards import wording
+from resolver.engine.rules import Rule
 from resolver.engine.trace import Step
 from resolver.payloads import Json
 from resolver.rulings.state import CardState, PlayerState, State
 from resolver.rulings.words import Words
-
-_name = attrgetter("name")
 
 
 def state(words: Words, now: State) -> Json:
@@ -36,7 +34,12 @@ def steps(words: Words, taken: Sequence[Step]) -> list[Json]:
 
 
 def rules(step: Step) -> list[str]:
-    return list(map(str, step.rules))
+    return _numbers(step.rules).copy()
+
+
+@lru_cache(4000)
+def _numbers(cited: tuple[Rule, ...]) -> list[str]:
+    return list(map(str, cited))
 
 
 def illegal(words: Words, action: int, reason: Step) -> Json:
@@ -49,9 +52,9 @@ def _player(held: PlayerState) -> Json:
         "ink": held.ink,
         "exerted_ink": held.exerted_ink,
         "ink_drops": held.ink_drops,
-        "hand": list(map(_name, held.zones["hand"])),
-        "deck": list(map(_name, held.zones["deck"])),
-        "discard": list(map(_name, held.zones["discard"])),
+        "hand": [card.name for card in held.zones["hand"]],
+        "deck": [card.name for card in held.zones["deck"]],
+        "discard": [card.name for card in held.zones["discard"]],
         "play": list(map(_card, held.play)),
         "drawn": held.drawn,
         "lost": held.lost,
@@ -73,7 +76,7 @@ def _card(now: CardState) -> Json:
         "lore": current.stats.get("lore"),
         "keywords": [*starmap(_keyword, current.keywords.items()), *shifts],
         "at": now.at and now.at.name,
-        "under": list(map(_name, now.under)),
+        "under": [card.name for card in now.under],
     }
 
 

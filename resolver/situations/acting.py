@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import chain, combinations, islice, product
-from operator import attrgetter
 from typing import Any, NamedTuple
 
 from grammar.cards.nodes import Verb
@@ -42,9 +40,13 @@ class Prepared(NamedTuple):
 
 def everything(game: Game) -> list[Card]:
     """Every card, but for the unknown ones that aren't under another."""
-    zones = [zone for player in game.players for zone in player.zones.values()]
-    tops = filter(attrgetter("face.name"), chain(*zones))
-    return [card for top in tops for card in (top, *top.under)]
+    cards: list[Card] = []
+    for player in game.players:
+        for zone in player.zones.values():
+            for card in zone:
+                if card.name:
+                    cards += (card, *card.under)
+    return cards
 
 
 def is_called(thing: Card | Player, name: str | None) -> bool:
@@ -119,9 +121,10 @@ def _casts(game: Game, action: Action) -> Iterator[tuple[Card, ...]]:
     ]
     if action.other:
         roles.append([(card,) for card in copies(action.other, "play", action.verb is not Verb.CHALLENGE)])
-    for name, times in Counter((*action.shift_onto, *action.sung_by)).items():
+    others = action.shift_onto + action.sung_by
+    for name in dict.fromkeys(others):
         able_first = sorted(copies(name, "play", True), key=lambda c: bool(action.sung_by) and (c.exerted or c.drying))
-        roles.append(list(islice(combinations(able_first, times), _MAX_TRIES)))
+        roles.append(list(islice(combinations(able_first, others.count(name)), _MAX_TRIES)))
     wanted, seen = game.chooser.asked_for(game.active, "copy"), set()
     for groups in islice(product(*roles), _MAX_TRIES):
         cast = tuple(chain(*groups))
@@ -134,7 +137,7 @@ def _casts(game: Game, action: Action) -> Iterator[tuple[Card, ...]]:
 
 def _copies(game: Game, everywhere: list[Card], name: str, zone: str, mine: bool) -> list[Card]:
     """The cards of that name on the right side and in the right zone, or failing that the nearest thing."""
-    cards = [card for card in everywhere if name in (card.face.name, card.face.id)]
+    cards = [card for card in everywhere if name in (card.name, card.face.id)]
     if not cards:
         raise Illegal(Why.NO_SUCH_CARD, Rule.ILLEGAL_ACTION, word=name)
     if not cards[1:] and cards[0].zone != "under":

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Collection, Iterator
-from difflib import get_close_matches
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any, NoReturn
 
 from rules_db.errors import JudgeError, quoted
@@ -13,6 +12,7 @@ from rules_db.errors import JudgeError, quoted
 MAX_CHARACTERS = 500_000
 MAX_DEPTH = 12
 MAX_VALUES = 100_000
+_NUMBER = re.compile("-?[0-9]+")
 
 
 def load(text: str) -> Any:
@@ -83,31 +83,47 @@ def keyed(word: object) -> str:
 class Field:
     """A value and where it stands, such as `players.me.play[2].damage`. Items are counted from 1."""
 
-    def __init__(self, value: Any, place: str = "") -> None:
+    __slots__ = ("_key", "_parent", "value")
+
+    def __init__(self, value: Any, key: str | int = "", parent: Field | None = None) -> None:
         self.value = int(value) if isinstance(value, float) and value.is_integer() else value
-        self.place = place
+        self._parent, self._key = parent, key
+
+    @property
+    def place(self) -> str:
+        """Put into words only for a complaint."""
+        above = self._parent.place if self._parent else ""
+        return f"{above}[{self._key}]" if isinstance(self._key, int) else f"{above}.{self._key[:40]}".lstrip(".")
+
+    def holding(self, value: Any) -> Field:
+        """Another value in the same place."""
+        return Field(value, self._key, self._parent)
 
     def fail(self, problem: str) -> NoReturn:
         raise JudgeError(f"{self.place or 'The situation'}: {problem}")
 
     def pairs(self) -> list[tuple[str, Field]]:
-        if not isinstance(self.value, dict | None):
+        return [(str(key), Field(value, str(key), self)) for key, value in self._entries()]
+
+    def _entries(self) -> Iterable[tuple[Any, Any]]:
+        if self.value is not None and not isinstance(self.value, dict):
             self.fail("expected keys with values, such as `key: value`.")
-        return [
-            (str(key), Field(value, f"{self.place}.{str(key)[:40]}".lstrip(".")))
-            for key, value in (self.value or {}).items()
-        ]
+        return self.value.items() if self.value else ()
 
     def mapping(self, keys: Collection[str]) -> dict[str, Field]:
         """Keys in any letter case; one with no value is left out."""
         found: dict[str, Field] = {}
-        for typed, field in self.pairs():
-            if (key := typed if typed in keys else keyed(typed)) not in keys:
-                self.fail(f"unknown key {quoted(typed)}. {suggestion(key, keys)}")
-            if key in found:
+        seen = set()
+        for typed, value in self._entries():
+            key = typed
+            if key not in keys and (key := keyed(typed)) not in keys:
+                self.fail(f"unknown key {quoted(str(typed))}. {suggestion(key, keys)}")
+            if key in seen:
                 self.fail(f"the key {quoted(key)} is given twice.")
-            found[key] = field
-        return {key: field for key, field in found.items() if field.value is not None or key == "end_turn"}
+            seen.add(key)
+            if value is not None or key == "end_turn":
+                found[key] = Field(value, str(typed), self)
+        return found
 
     def items(self, most: int) -> list[Field]:
         """A list; one value alone is a list of one."""
@@ -115,15 +131,11 @@ class Field:
             return [] if self.value is None else [self]
         if len(self.value) > most:
             self.fail(f"too many entries: the limit is {most}.")
-        return [Field(value, f"{self.place}[{number}]") for number, value in enumerate(self.value, 1)]
+        return [Field(value, number, self) for number, value in enumerate(self.value, 1)]
 
     @property
     def is_number(self) -> bool:
-        return (
-            not isinstance(self.value, bool)
-            and isinstance(self.value, int | str)
-            and bool(re.fullmatch(r"-?[0-9]+", str(self.value)))
-        )
+        return type(self.value) is int or (isinstance(self.value, str) and bool(_NUMBER.fullmatch(self.value)))
 
     def number(self, most: int, least: int = 0) -> int:
         if not self.is_number or len(str(self.value)) > 20 or not least <= int(self.value) <= most:
@@ -137,13 +149,16 @@ class Field:
         return word in ("true", "yes")
 
     def text(self, longest: int = 200) -> str:
-        if isinstance(self.value, bool) or not isinstance(self.value, str | int) or not str(self.value).strip():
+        typed = str(self.value) if type(self.value) is int else self.value
+        if not isinstance(typed, str) or not (text := typed.strip()):
             self.fail("expected a name. Put it in quotes if it has a colon or a comma.")
-        if len(str(self.value)) > longest:
+        if len(typed) > longest:
             self.fail(f"too long: the limit is {longest:,} characters.")
-        return str(self.value).strip()
+        return text
 
 
 def suggestion(word: str, known: Collection[str]) -> str:
+    from difflib import get_close_matches
+
     near = get_close_matches(word[:100], list(known), 1)
     return f'Did you mean "{near[0]}"?' if near else f"Expected one of: {', '.join(known)}."

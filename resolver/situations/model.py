@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import chain, count, filterfalse
-from operator import attrgetter
 from typing import Any
 
 from grammar.cards import nodes as n
@@ -79,13 +78,19 @@ class Seat:
 
     @property
     def known(self) -> list[Entry]:
-        tops = filter(attrgetter("printed"), chain(*self.zones.values()))
-        return [each for entry in tops for each in (entry, *entry.under) if each.printed]
+        known = []
+        for zone in self.zones.values():
+            for entry in zone if zone.count(UNKNOWN) < len(zone) else ():
+                if entry.printed:
+                    known.append(entry)
+                    known += [under for under in entry.under if under.printed] if entry.under else ()
+        return known
 
 
 def unknown_ids(seats: list[Seat]) -> Iterator[str]:
     taken = {entry.id.lower() for seat in seats for entry in seat.known} | {seat.name.lower() for seat in seats}
-    return filterfalse(taken.__contains__, chain(_FIRST_IDS, map("u{}".format, count(len(_FIRST_IDS) + 1))))
+    ids = chain(_FIRST_IDS, map("u{}".format, count(len(_FIRST_IDS) + 1)))
+    return filterfalse(taken.__contains__, ids) if any(id[0] == "u" for id in taken if id) else ids
 
 
 @dataclass(frozen=True)

@@ -26,7 +26,10 @@ MAX_CARDS_IN_ZONE = 300
 MAX_ACTIONS = 1000
 MAX_OWN_CARDS = 30
 _DEFAULT_DECK = 40
+_EXERTED_INK = Entry(None, exerted=True)
 _KEYS = ("format", "difficulty", "active", "turn", "seed", "cards", "players", "actions", "question")
+_NUMBERS = ("lore", "ink", "exerted_ink", "ink_drops")
+_STATE_KEYS = {"play": ("damage", "exerted", "drying", "at", "under"), "under": ("facedown",)}
 _EXTRAS = {
     "play": ("shift_onto", "sung_by", "via"),
     "quest": (),
@@ -76,14 +79,15 @@ class _Reader:
             self._give_ids(seat, seat.known)
         active = self._player(given["active"]) if "active" in given else self.seats[0]
         variant, assumed = variants.read(given, [seat.name for seat in self.seats])
-        actions = self._actions(given.get("actions", Field(None)), active, variant)
+        actions = self._actions(given["actions"], active, variant) if "actions" in given else []
         opener = actions[0].card if actions and not variant.quest else None
-        if opener and "active" not in given and not self._is_own(opener, active):
+        if opener and "active" not in given and opener not in self.held[active]:
             assumed.append(step(Assumed.ACTIVE, player=Player(active.name)))
         give_labels(self.seats, actions)
         turn = given["turn"].number(10_000, least=1) if "turn" in given else None
         seed = given["seed"].number(10**18) if "seed" in given else None
-        format, difficulty = (given[k].text() if k in given else None for k in ("format", "difficulty"))
+        format = given["format"].text() if "format" in given else None
+        difficulty = given["difficulty"].text() if "difficulty" in given else None
         asked = self._question(given["question"], len(actions)) if "question" in given else None
         return Situation(
             self.seats, active.name, actions, variant, turn, seed, assumed, self.unlisted,
@@ -96,16 +100,13 @@ class _Reader:
     # Cards and players
 
     def _seat(self, name: str, field: Field) -> Seat:
-        given = field.mapping(("lore", "ink", "exerted_ink", "ink_drops", *ZONES))
-        name = Field(name.lower() if name.lower() in ("me", "opp") else name, field.place).text(40)
+        given = field.mapping(_NUMBERS + ZONES)
+        name = field.holding(name.lower() if name.lower() in ("me", "opp") else name).text(40)
         self._claim(name, field)
-        numbers = {
-            k: given[k].number(MAX_CARDS_IN_ZONE) if k in given else 0
-            for k in ("lore", "ink", "exerted_ink", "ink_drops")
-        }
+        numbers = {k: given[k].number(MAX_CARDS_IN_ZONE) if k in given else 0 for k in _NUMBERS}
         zones = {zone: self._zone(given[zone], zone) if zone in given else [] for zone in ZONES}
         zones["deck"] += [UNKNOWN] * (0 if "deck" in given else _DEFAULT_DECK)
-        zones["inkwell"] = [UNKNOWN] * numbers["ink"] + [Entry(None, exerted=True)] * numbers["exerted_ink"]
+        zones["inkwell"] = [UNKNOWN] * numbers["ink"] + [_EXERTED_INK] * numbers["exerted_ink"]
         for entry in zones["play"]:
             entry.location = self._location(self.at[entry], zones["play"], given["play"]) if entry in self.at else None
         return Seat(name, frozenset(given), numbers["lore"], numbers["ink_drops"], zones)
@@ -118,10 +119,10 @@ class _Reader:
     def _zone(self, field: Field, zone: str) -> list[Entry]:
         entries: list[Entry] = []
         for item in field.items(MAX_CARDS_IN_ZONE):
-            if item.is_number and zone == "play" and item.number(MAX_CARDS_IN_ZONE):
-                item.fail("a card in play must be named.")
             if item.is_number or (item.value is None and zone != "play"):
-                unknown = item.number(MAX_CARDS_IN_ZONE) if item.is_number else 1
+                unknown = 1 if item.value is None else item.number(MAX_CARDS_IN_ZONE)
+                if unknown and zone == "play":
+                    item.fail("a card in play must be named.")
                 entries += [Entry(None, facedown=True) if zone == "under" else UNKNOWN] * unknown
             else:
                 entries.append(self._entry(item, zone))
@@ -130,8 +131,8 @@ class _Reader:
         return entries
 
     def _entry(self, field: Field, zone: str) -> Entry:
-        keys = {"play": ("damage", "exerted", "drying", "at", "under"), "under": ("facedown",)}.get(zone, ())
-        given = field.mapping(("card", "id", *keys)) if isinstance(field.value, dict) else {"card": field}
+        is_plain = not isinstance(field.value, dict)
+        given = {"card": field} if is_plain else field.mapping(("card", "id", *_STATE_KEYS.get(zone, ())))
         if "card" not in given:
             field.fail("which card? It needs `card`.")
         entry = Entry(self._printed(given["card"]), stated=frozenset(given))
@@ -216,22 +217,26 @@ class _Reader:
         if variant.quest:
             villain = [seat for seat in self.seats if seat.name == variant.quest.villain]
             sides = [villain, [seat for seat in self.seats if seat not in villain]]
-        actions, turn = list[Action](), next(place for place, side in enumerate(sides) if active in side)
-        for item in (item for item in field.items(MAX_ACTIONS) if item.value is not None):
-            self.handles.setdefault(spare_id(len(actions)), spare_id(len(actions)))
-            actions.append(self._action(item, sides[turn]))
-            turn = (turn + (actions[-1].verb is n.Verb.END_TURN)) % len(sides)
+        actions: list[Action] = []
+        turn = [active in side for side in sides].index(True)
+        for item in field.items(MAX_ACTIONS):
+            if item.value is not None:
+                spare = spare_id(len(actions))
+                self.handles.setdefault(spare, spare)
+                actions.append(self._action(item, sides[turn]))
+                turn = (turn + (actions[-1].verb is n.Verb.END_TURN)) % len(sides)
         return actions
 
     def _action(self, field: Field, side: list[Seat]) -> Action:
         if isinstance(field.value, str):
-            field = Field({field.value: True}, field.place)
+            field = field.holding({field.value: True})
         given = field.mapping(_ACTION_KEYS)
         if len(verbs := [verb for verb in _EXTRAS if verb in given]) != 1:
             field.fail(f"an action needs exactly one of: {', '.join(_EXTRAS)}.")
         verb, action = verbs[0], Action(ACTION_VERBS[verbs[0]])
-        if stray := [k for k in given if k not in (verb, *_EXTRAS[verb], *_ANY_ACTION)]:
-            field.fail(f"`{stray[0]}` doesn't go with `{verb}`.")
+        for extra in given:
+            if extra != verb and extra not in _EXTRAS[verb] and extra not in _ANY_ACTION:
+                field.fail(f"`{extra}` doesn't go with `{verb}`.")
         if "by" in given:
             if (seat := self._player(given["by"])) not in side:
                 given["by"].fail(f"it isn't {seat.name}'s turn.")
@@ -240,15 +245,16 @@ class _Reader:
             action.card = self._actor(given[verb], side, from_hand=verb in ("play", "ink"))
         elif given["end_turn"].value is not None and not given["end_turn"].flag():
             field.fail("`end_turn` can only be true.")
-        for needed in {"target", "to"} & {*_EXTRAS[verb]}:
+        if verb in ("challenge", "move"):
+            [needed] = _EXTRAS[verb]
             if needed not in given:
                 field.fail(f"`{verb}` needs `{needed}`.")
             action.other = self._present(given[needed])
-        action.shift_onto, action.sung_by, action.choose = (
-            tuple(map(self._present, given[k].items(MAX_CARDS_IN_ZONE))) if k in given else ()
-            for k in ("shift_onto", "sung_by", "choose")
-        )
-        action.via, action.ability = (given[k].text() if k in given else None for k in ("via", "ability"))
+        action.shift_onto = self._all_present(given["shift_onto"]) if "shift_onto" in given else ()
+        action.sung_by = self._all_present(given["sung_by"]) if "sung_by" in given else ()
+        action.choose = self._all_present(given["choose"]) if "choose" in given else ()
+        action.via = given["via"].text() if "via" in given else None
+        action.ability = given["ability"].text() if "ability" in given else None
         action.drops = given["drops"].number(MAX_CARDS_IN_ZONE) if "drops" in given else 0
         action.decisions = tuple(map(self._settled, given["decisions"].items(1000))) if "decisions" in given else ()
         return action
@@ -259,7 +265,7 @@ class _Reader:
             if side[1:]:
                 field.fail(f"whose card is {name}? List it in a hand, or say `by`.")
             seat = side[0]
-            printed = self.unlisted[seat.name, name] = self._printed(Field(name, field.place))
+            printed = self.unlisted[seat.name, name] = self._printed(field.holding(name))
             seat.zones["hand"].append(Entry(printed))
             self._give_ids(seat, seat.zones["hand"][-1:])
         return self._present(field)
@@ -270,11 +276,11 @@ class _Reader:
             field.fail(f"{name} isn't in any zone of the situation.")
         return name
 
-    def _is_listed(self, name: str, seats: list[Seat]) -> bool:
-        return name.lower() in self.handles or any(self._is_own(name, seat) for seat in seats)
+    def _all_present(self, field: Field) -> tuple[str, ...]:
+        return tuple(map(self._present, field.items(MAX_CARDS_IN_ZONE)))
 
-    def _is_own(self, name: str, seat: Seat) -> bool:
-        return name in self.held[seat]
+    def _is_listed(self, name: str, seats: list[Seat]) -> bool:
+        return name.lower() in self.handles or any(name in self.held[seat] for seat in seats)
 
     def _settled(self, field: Field) -> Settled:
         given = field.mapping(("for", *_DECISIONS, "ability", "chance", "order", "copy", "nth"))
@@ -306,11 +312,11 @@ class _Reader:
 def _check_state(entry: Entry, field: Field) -> None:
     assert entry.printed is not None
     name, kind = entry.printed.full_name, entry.printed.type
-    faults = {
-        "is an action, and actions don't stay in play": kind == "action",
-        "is an item, and items can't have damage": kind == "item" and entry.damage,
-        "is a location, and locations are never exerted": kind == "location" and entry.exerted,
-        "isn't a character, so it can't be at a location": kind != "character" and "at" in entry.stated,
-    }
-    for fault in (fault for fault, found in faults.items() if found):
-        field.fail(f"{name} {fault}.")
+    if kind == "action":
+        field.fail(f"{name} is an action, and actions don't stay in play.")
+    if kind == "item" and entry.damage:
+        field.fail(f"{name} is an item, and items can't have damage.")
+    if kind == "location" and entry.exerted:
+        field.fail(f"{name} is a location, and locations are never exerted.")
+    if kind != "character" and "at" in entry.stated:
+        field.fail(f"{name} isn't a character, so it can't be at a location.")

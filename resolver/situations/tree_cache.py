@@ -35,10 +35,11 @@ class TreeCache(Generic[T]):
         self._kept: dict[str, bytes] | None = None
 
     def get(self, key: str) -> T | None:
-        with suppress(zlib.error, KeyError, TypeError):
+        try:
             value: T = _Unpickler(BytesIO(zlib.decompress(self._rows()[key]))).load()
-            return value
-        return None
+        except (zlib.error, KeyError, TypeError):
+            return None
+        return value
 
     def all(self) -> dict[str, T]:
         self._kept = None

@@ -4,7 +4,7 @@ from dataclasses import fields, replace
 from functools import partial
 
 from resolver.engine.trace import Assumed, Step, step
-from resolver.engine.variants import Quest, Variant
+from resolver.engine.variants import USUAL, Quest, Variant
 from resolver.situations.fields import Field, keyed, suggestion
 from rules_db.errors import JudgeError
 from rules_db.formats import DIFFICULTIES, URSULA_LORE_TO_WIN, format_named, ursula_draws
@@ -16,7 +16,7 @@ _MAX_TEAM = 4
 def read(given: dict[str, Field], players: list[str]) -> tuple[Variant, list[Step]]:
     """The variant, and what was assumed to make it."""
     if given.keys().isdisjoint(("format", "difficulty")):
-        return Variant(), []
+        return USUAL, []
     try:
         rules = format_named(given["format"].text() if "format" in given else "constructed")
     except JudgeError as error:

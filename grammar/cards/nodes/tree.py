@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, TypeVar, dataclass_transform
 
@@ -55,11 +55,14 @@ def _kept(node: Node, slot: str, answer: _T) -> _T:
     return answer
 
 
-def children(node: Node) -> Iterator[Node]:
+def children(node: Node) -> list[Node]:
+    found = []
     for value in vars(node).values():
-        for item in value if isinstance(value, tuple) else (value,):
-            if isinstance(item, Node):
-                yield item
+        if isinstance(value, Node):
+            found.append(value)
+        elif value and isinstance(value, tuple):
+            found += [item for item in value if isinstance(item, Node)]
+    return found
 
 
 def walk(node: Node) -> tuple[Node, ...]:
@@ -67,11 +70,12 @@ def walk(node: Node) -> tuple[Node, ...]:
     return getattr(node, "_walked", ()) or _kept(node, "_walked", tuple(_in_order(node)))
 
 
-def _in_order(node: Node) -> Iterator[Node]:
-    yield node
+def _in_order(node: Node) -> list[Node]:
+    found = [node]
     for child in children(node):
         if not child.stands_apart:
-            yield from walk(child)
+            found += _in_order(child)
+    return found
 
 
 def find(node: Node, kind: type[N]) -> list[N]:

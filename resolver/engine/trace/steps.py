@@ -64,7 +64,7 @@ class Step(NamedTuple):
     telling: bool = False
 
     def citing(self, *rules: Rule | None) -> Step:
-        return self._replace(rules=cited(self.rules + rules))
+        return Step(self.kind, cited(self.rules + rules), *self[2:])
 
     @property
     def gist(self) -> Hashable:
