@@ -1,5 +1,8 @@
 """The `lorcana-judge` command: thin commands over `resolver.Judge`."""
 
+import atexit
+import gc
+
 import click
 
 from cli import ask, desk, events, language, lookups, rulings, serve
@@ -26,8 +29,15 @@ The library is kept in LORCANA_JUDGE_HOME (default: your user data folder) and i
 @click.pass_context
 def main(context: click.Context) -> None:
     """A free, unofficial rules assistant for Disney Lorcana."""
+    _collect_less_garbage()
     spell_out_missing_symbols()
     context.obj = Judge(progress=StderrProgress())
+
+
+def _collect_less_garbage() -> None:
+    """Most of what a command makes is code and tables, which it keeps until it exits."""
+    gc.set_threshold(20_000)
+    atexit.register(gc.freeze)
 
 
 _ANSWERS = (ask.ask, rulings.resolve, rulings.interact, lookups.card, lookups.rule, lookups.define, lookups.search)

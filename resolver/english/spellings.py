@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from rapidfuzz import process
@@ -19,8 +19,9 @@ class Spellings:
     def __init__(self, full_names: list[str]) -> None:
         self.parts: dict[str, tuple[list[str], list[str]]] = {}
         self.full, self.bare, self.version, self.nickname, self.catchword = (_names() for _ in range(5))
+        folded = cache(fold)  # Most names have several versions.
         for full_name in full_names:
-            name, _, version = (fold(part).split() for part in full_name.partition(" - "))
+            name, _, version = (folded(part).split() for part in full_name.partition(" - "))
             self.parts[full_name] = name, version
             self.full["".join(name + version)].append(full_name)
             if version:

@@ -25,8 +25,10 @@ class Node:
     stands_apart: ClassVar[bool] = False
 
     def __init_subclass__(cls) -> None:
-        # Each method that a dataclass writes is compiled at import, so all nodes share the three below.
-        dataclass(frozen=True, eq=False, repr=False)(cls)
+        # All that a dataclass writes is compiled at import. So it writes only `__init__`: nodes share the methods
+        # below, mypy keeps them frozen, and none has its signature for a docstring.
+        cls.__doc__ = cls.__doc__ or cls.__name__
+        dataclass(eq=False, repr=False)(cls)
 
     def __eq__(self, other: object) -> bool:
         return type(self) is type(other) and self.__dict__ == other.__dict__
@@ -51,7 +53,7 @@ _T = TypeVar("_T")
 
 
 def _kept(node: Node, slot: str, answer: _T) -> _T:
-    object.__setattr__(node, slot, answer)
+    setattr(node, slot, answer)
     return answer
 
 
