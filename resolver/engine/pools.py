@@ -16,8 +16,10 @@ _PLACES = (n.In, n.AnyOf, n.Under, n.Among, n.Sang, n.At, n.Did)
 
 def pool(filters: Sequence[n.Filter], scope: Scope, among: Sequence[Card] | None = None) -> Sequence[Card]:
     """Where the filters say, or else where the verb does, or else in play."""
-    owners = next((players(f.player, scope) for f in filters if isinstance(f, n.Whose)), None)
-    for filter in sorted([f for f in filters if isinstance(f, _PLACES)], key=lambda f: isinstance(f, n.Did)):
+    whose_cards = [f for f in filters if isinstance(f, n.Whose)]
+    owners = players(whose_cards[0].player, scope) if whose_cards else None
+    places = [f for f in filters if isinstance(f, _PLACES)]
+    for filter in sorted(places, key=lambda f: isinstance(f, n.Did)) if places[1:] else places:
         match filter:
             case n.In() | n.AnyOf((n.In(), *_)):
                 whose = scope.game.in_order() if owners is None else owners

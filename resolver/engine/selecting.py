@@ -15,7 +15,7 @@ from resolver.engine.game import Scope
 OF_THE_GROUP = n.Total | n.Extreme | n.DifferentNames
 # These go first: they are quick, and the cards that they rule out aren't read.
 _FIRST = {n.Whose: 0, n.Named: 1, n.OfType: 2, n.Classified: 3, n.Other: 4}
-_is_known = attrgetter("face.printed")
+_is_known = attrgetter("name")
 
 
 def means(selector: n.Selector, card: Card, scope: Scope) -> bool:
@@ -49,29 +49,28 @@ def fitting(cards: Sequence[Card], filters: Sequence[n.Filter], scope: Scope) ->
 def narrowed(cards: Sequence[Card], filter: n.Filter, scope: Scope) -> list[Card]:
     """Known cards only. For the commonest filters, what they refer to is looked up once for all the cards."""
     game = scope.game
-    match filter:
-        case n.OfType(types):
-            return _of_type(cards, frozenset(types)) if types else list(cards)
-        case n.Whose(who):
-            owners = players(who, scope)
-            return [card for card in cards if card.owner in owners]
-        case n.Named(names):
-            return named(cards, names)
-        case n.Classified(names):
-            game.reads.add(values.CLASSIFICATIONS)
-            wanted, table = set(names), values.derive(game).cards
-            return [
-                card
-                for card in cards
-                if not wanted.isdisjoint(
-                    (card.last_known or table.get(card) or values.as_printed(card.printed)).classifications
-                )
-            ]
-        case n.Other(than):
-            for found in (found for each in than for found in matching(each, scope)):
-                top, face = found.on_top, found.face
-                cards = [card for card in cards if card is not top and not (card.face is face and card.is_same(found))]
-            return list(cards)
+    if isinstance(filter, n.OfType):
+        return _of_type(cards, frozenset(filter.types)) if filter.types else list(cards)
+    if isinstance(filter, n.Whose):
+        owners = players(filter.player, scope)
+        return [card for card in cards if card.owner in owners]
+    if isinstance(filter, n.Named):
+        return named(cards, filter.names)
+    if isinstance(filter, n.Classified):
+        game.reads.add(values.CLASSIFICATIONS)
+        wanted, table = set(filter.names), values.derive(game).cards
+        return [
+            card
+            for card in cards
+            if not wanted.isdisjoint(
+                (card.last_known or table.get(card) or values.as_printed(card.printed)).classifications
+            )
+        ]
+    if isinstance(filter, n.Other):
+        for found in (found for each in filter.than for found in matching(each, scope)):
+            top, face = found.on_top, found.face
+            cards = [card for card in cards if card is not top and not (card.face is face and card.is_same(found))]
+        return list(cards)
     game.budget.spend(2 * len(cards))
     game.reads.update([card.face for card in cards])
     test = fits.by_type[type(filter)]

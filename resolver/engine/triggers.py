@@ -49,9 +49,10 @@ def foresee(game: Game, happenings: Sequence[Happening]) -> None:
 
 
 def _trigger(game: Game, happenings: Sequence[Happening], looking_back: bool, covered: Sequence[Card] = ()) -> None:
-    verbs = {happening.verb for happening in happenings}
-    for verb in verbs:
-        game.reads.add(("watch", verb))
+    verbs = set()
+    for happening in happenings:
+        verbs.add(happening.verb)
+        game.reads.add(("watch", happening.verb))
     for card, ability in _watchers(game, happenings, verbs, covered):
         tree = ability.tree
         assert isinstance(tree, n.Triggered)

@@ -62,11 +62,14 @@ def derive(game: Game) -> Table:
         return game.table
     in_play = game.in_play
     game.budget.spend(10 + len(in_play))
-    printed = {card: as_printed(card.printed) for card in in_play}
+    printed, has_statics = {}, False
+    for card in in_play:
+        printed[card] = plain = as_printed(card.printed)
+        has_statics |= bool(plain.statics)
     if game.challenge and (attacker := game.challenge.attacker) in printed:
         printed[attacker] = _modified(game, attacker, [])
     game.table = table = Table(in_play, printed, {}, set())
-    if not game.lasting and not any(each.statics for each in printed.values()):
+    if not game.lasting and not has_statics:
         return table
     game.readings = readings = _readings(game, table, game.readings)
     for _ in range(_MAX_ROUNDS):

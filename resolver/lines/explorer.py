@@ -77,19 +77,20 @@ class _Explorer:
             outcomes = None
         budget.left = max(budget.left, 0) + _RESERVE
         apart = None
-        with suppress(OverBudget):
-            # Two decisions make at least three outcomes.
-            if self.trunk and (outcomes is None or len(outcomes) > 2):
+        # Two decisions make at least three outcomes.
+        if self.trunk and (outcomes is None or len(outcomes) > 2):
+            with suppress(OverBudget):
                 apart = side_by_side(self.search, self.trunk)
-            if outcomes is None and self.trunk and apart:
-                some = [Outcome(line, None, line.forks) for line in variations(self.search, self.trunk, apart)]
-                return Exploration(self.runner, self._affordable(some), apart, is_complete=False)
+                if outcomes is None and apart:
+                    some = [Outcome(line, None, line.forks) for line in variations(self.search, self.trunk, apart)]
+                    return Exploration(self.runner, self._affordable(some), apart, is_complete=False)
         if outcomes is None:
             raise self._too_many()
         return Exploration(self.runner, outcomes, apart, is_complete=True)
 
     def _outcomes(self) -> list[Outcome]:
-        lines, finished = self._possible(self.runner.starts()), list[Outcome]()
+        finished: list[Outcome] = []
+        lines = self._possible(self.runner.starts())
         for action in range(self.actions):
             begun = [
                 after for line in self.search.merged(lines, self.search.future) for after in self.runner.begin(line)
@@ -131,6 +132,8 @@ class _Explorer:
 
     def _going_on(self, ends: list[Line], finished: list[Outcome]) -> list[Line]:
         """The lines that go on after an action; those that end there are added to `finished`."""
+        if len(ends) == 1 and not (ends[0].is_over or ends[0].wishes.unmet):
+            return ends
         ends.sort(key=lambda line: line.path)
         finished += [_undone(line, line.stop.reason) for line in ends if isinstance(line.stop, Illegal)]
         ends = [line for line in ends if not isinstance(line.stop, Illegal)]

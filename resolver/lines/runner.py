@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Hashable, Sequence
-from contextlib import suppress
 from functools import cached_property, partial
 from random import Random
 from weakref import proxy
@@ -150,8 +149,7 @@ class Runner:
         self._line, self._script, self._taken, self._forks, self._wishes = line, script, [], [], line.wishes
         self._at, game.reads = None, set()
         try:
-            with suppress(GameOver):
-                stretch()
+            _up_to_the_games_end(stretch)
             values.derive(game)
         except OverBudget:
             raise
@@ -227,6 +225,13 @@ class Runner:
         # A seed settles luck, but not how much ink there is.
         self.game.reads.add(piles.LUCK)
         return [Random(f"{self.situation.seed} {position}").choice(everything)]
+
+
+def _up_to_the_games_end(stretch: Callable[[], None]) -> None:
+    try:
+        stretch()
+    except GameOver:
+        return
 
 
 def _spent(before: Wishes, after: Wishes) -> list[Hashable]:

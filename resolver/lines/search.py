@@ -62,9 +62,12 @@ class Search:
     def follow(self, lines: list[Line], is_done: Callable[[Line], bool]) -> list[Line]:
         ends: list[Line] = []
         while lines:
-            ends += filter(is_done, lines)
-            going = self.merged([line for line in lines if not is_done(line)], self.future)
-            lines = [after for line in going for after in self._go_on(line)]
+            going: list[Line] = []
+            for line in lines:
+                (ends if is_done(line) else going).append(line)
+            lines = []
+            for line in self.merged(going, self.future):
+                lines += self._go_on(line)
         return ends
 
     def future(self, line: Line) -> Hashable:
@@ -72,7 +75,7 @@ class Search:
         return keys.future(self.runner.at(line.position)), line.wishes.unmet, failed
 
     def merged(self, lines: list[Line], key: Callable[[Line], Hashable]) -> list[Line]:
-        return [merge(alike) for alike in grouped(lines, key)]
+        return [merge(alike) for alike in grouped(lines, key)] if lines[1:] else lines
 
     def _go_on(self, line: Line, may_split_whole: bool = True) -> list[Line]:
         if line.bag[1:] and not self.runner.pilot:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import takewhile
 from typing import Any
 
@@ -58,8 +59,9 @@ def _verdict(verdict: Verdict | None) -> Json:
 
 
 def _shared(steps: list[list[Json]]) -> int:
-    together = zip(*steps, strict=False)
-    return len(list(takewhile(lambda same: same.count(same[0]) == len(same), together)) if steps[1:] else steps[0])
+    if not steps[1:]:
+        return len(steps[0])
+    return len(list(takewhile(lambda same: same.count(same[0]) == len(same), zip(*steps, strict=False))))
 
 
 def no_ruling(gap: NotUnderstood | Incomplete, given: Any) -> Json:
@@ -75,11 +77,12 @@ def incomplete(gap: NotUnderstood | Incomplete) -> Json:
 class _Writer:
     def __init__(self, found: Ruling) -> None:
         self.words, self.situation = Words(), found.situation
-        self._alone = (
-            sole_names(found.situation) if any(end.outcome.line.taken or end.redone for end in found.ends) else set()
-        )
         # Outcomes share most of their decisions.
         self._entries: dict[int, Any] = {}
+
+    @cached_property
+    def _alone(self) -> set[str]:
+        return sole_names(self.situation)
 
     def outcome(self, end: End) -> Json:
         (line, illegal, conditions), words = end.outcome, self.words

@@ -79,6 +79,8 @@ def refusal(game: Game, action: Action, player: Player) -> Step | None:
 
 def _taker(game: Game, action: Action) -> Player:
     """Of a team, the player who is named, or else the first who can take the action, or else whose card it is."""
+    if not game.active.in_team:
+        return game.active
     side = [player for player in game.side(game.active) if action.by in (None, player.name)] or [game.active]
     if not side[1:]:
         return side[0]
@@ -116,9 +118,11 @@ def _casts(game: Game, action: Action) -> Iterator[tuple[Card, ...]]:
     cards = everything(game)
     game.budget.spend(20 + len(cards))
     copies = partial(_copies, game, cards)
-    roles: list[list[tuple[Card, ...]]] = [
-        [(card,) for card in copies(action.card, "hand" if action.verb in FROM_HAND else "play", True)]
-    ]
+    actors = copies(action.card, "hand" if action.verb in FROM_HAND else "play", True)
+    if not (actors[1:] or action.other or action.shift_onto or action.sung_by):
+        yield from zip(actors)
+        return
+    roles: list[list[tuple[Card, ...]]] = [[(card,) for card in actors]]
     if action.other:
         roles.append([(card,) for card in copies(action.other, "play", action.verb is not Verb.CHALLENGE)])
     others = action.shift_onto + action.sung_by

@@ -15,6 +15,8 @@ from resolver.engine.happenings import Happening
 from resolver.situations.model import UNKNOWN, Entry, Seat, Situation, unknown_ids
 from rules_db.errors import JudgeError
 
+_ANY_INK = UnlistedInk()
+
 
 def lay_out(situation: Situation, chooser: Chooser) -> Game:
     ids = unknown_ids(situation.seats)
@@ -22,7 +24,7 @@ def lay_out(situation: Situation, chooser: Chooser) -> Game:
     if quest := situation.variant.quest:
         for player in players:
             player.in_team = player.name != quest.villain
-    active = next(player for player in players if player.name == situation.active)
+    [active] = [player for player in players if player.name == situation.active]
     luck = None if situation.seed is None else Random(situation.seed).getstate()
     game = Game(players, active, chooser, situation.variant, situation.turn, luck=luck)
     for player in players:
@@ -54,15 +56,15 @@ def require_possible(game: Game) -> None:
 
 def _player(seat: Seat, ids: Iterator[str], marketing_ink: int) -> Player:
     player = Player(seat.name, seat.stated, seat.lore, seat.ink_drops)
-    player.unlisted_ink = None if "ink" in seat.stated else UnlistedInk()
+    player.unlisted_ink = None if "ink" in seat.stated else _ANY_INK
     for zone, entries in seat.zones.items():
         if zone == "deck" and entries.count(UNKNOWN) == len(entries):
             player.zones[zone] = piles.blanks(tuple(islice(ids, len(entries))))
         elif entries:
             player.zones[zone] = tuple([_card(entry, player, zone, ids) for entry in entries])
-    for entry, card in zip(seat.zones["play"], player.zones["play"], strict=True):
+    for place, entry in enumerate(seat.zones["play"]):
         if entry.location:
-            card.at = player.zones["play"][seat.zones["play"].index(entry.location)]
+            player.zones["play"][place].at = player.zones["play"][seat.zones["play"].index(entry.location)]
     for card in player.zones["inkwell"][::-1][:marketing_ink]:
         card.face.marketing = True
     return player

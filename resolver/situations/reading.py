@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
 from itertools import count, islice
 from typing import Any
 
@@ -43,6 +44,7 @@ _EXTRAS = {
 _ANY_ACTION = ("choose", "decisions", "drops", "by")
 _ACTION_KEYS = dict.fromkeys((*_EXTRAS, *(key for extras in _EXTRAS.values() for key in extras), *_ANY_ACTION))
 _DECISIONS = ("may", "pick", "mode", "amount", "name", "resolve")
+_key = lru_cache(4000)(key)
 
 
 def read(data: Any, library: Library, texts: CardTexts) -> Situation:
@@ -200,9 +202,9 @@ class _Reader:
             return known.full_name
         if typed.lower() in self._unknown_ids(typed):
             return self.handles.setdefault(typed.lower(), typed.lower())
-        here, folded = {*self.known.values(), *self.own.values()}, key(typed)
+        here, folded = {*self.known.values(), *self.own.values()}, _key(typed)
         for names in (lambda card: [card.full_name], lambda card: card.names):
-            if len(fits := {card.full_name for card in here if folded in map(key, names(card))}) == 1:
+            if len(fits := {card.full_name for card in here if folded in map(_key, names(card))}) == 1:
                 return fits.pop()
         return self._printed(field).full_name
 

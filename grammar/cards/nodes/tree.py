@@ -39,8 +39,8 @@ class Node:
     def __repr__(self) -> str:
         return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in vars(self).items())})"
 
-    def __getstate__(self) -> dict[str, Any]:
-        return vars(self)
+    def __reduce__(self) -> tuple[type[Node], tuple[Any, ...]]:
+        return type(self), tuple(vars(self).values())
 
     @property
     def words(self) -> str:
