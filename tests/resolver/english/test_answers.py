@@ -8,7 +8,7 @@ import pytest
     [
         ("I Smash their Goofy - Knight for a Day. Does he survive?", "Yes, Goofy survives with 3 damage."),
         ("I'm on 19 lore and quest with Stitch - New Dog. Do I win?", "Yes, you win the game. You gain 1 lore, for"),
-        ("I play Friends on the Other Side. How many cards do I draw?", "You draw 2 cards."),
+        ("I play Friends on the Other Side. How many cards do I draw?", "You draw 2 cards "),
         ("I quest with Stitch - New Dog. Do I draw?", "No, you draw 0 cards in all. You gain 1 lore."),
         ("smash on stitch new dog", "Stitch is banished."),
         (
