@@ -1,14 +1,15 @@
-"""Gathers a call's tokens into things ("their exerted 3/5") and clauses, and finds the clause that asks."""
+"""Gathers a call's tokens into clauses, and finds the clause that asks."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from grammar.calls.asides import without_contrasts, without_small_talk
+from grammar.calls.ellipsis import filled_in
+from grammar.calls.phrases import with_things
 from grammar.calls.tokens import Kind, Token
 
-_OF_A_CARD = ("stats", "cost", "strength", "willpower", "lore", "number")
-_HEADS = (Kind.CARD, Kind.NOUN)
 _PARTIES = (Kind.THING, Kind.PRONOUN, Kind.PLAYER)
 # In front of their subject, these open a question.
 _INVERTING = {"can", "could", "may", "must", "does", "do", "did", "will", "would", "should", "is", "are", "am", "was"}
@@ -37,80 +38,11 @@ class Parse(NamedTuple):
 
 
 def parse(tagged: Sequence[Token]) -> Parse:
-    tokens = _with_things([token for token in tagged if token.kind is not Kind.FILLER])
+    tokens = without_contrasts(filled_in(with_things(without_small_talk(tagged))))
     clauses = _clauses(tokens)
     clause_of = [number for number, clause in enumerate(clauses) for _ in clause.places]
     asking = [number for number, clause in enumerate(clauses) if clause.asks]
     return Parse(tokens, clauses, clause_of, _prepositions(tokens), asking[-1] if asking else None)
-
-
-def _with_things(tokens: list[Token]) -> list[Token]:
-    found: list[Token] = []
-    place = 0
-    while place < len(tokens):
-        end = place
-        while end < len(tokens) and _modifies(tokens[end], tokens[place:end], tokens[end + 1 : end + 2]):
-            end += 1
-        has_head = end < len(tokens) and tokens[end].kind in _HEADS
-        parts = tokens[place : end + has_head]
-        while parts and not has_head and parts[-1].kind in (Kind.STATE, Kind.NOT) and not _is_nominal(parts[-1]):
-            parts.pop()
-        if has_head or _stands_alone(parts, tokens[place + len(parts) :][:1]):
-            text = " ".join(part.text for part in parts)
-            found.append(Token(Kind.THING, parts[-1].value, text, parts[0].start, parts[-1].end, parts=tuple(parts)))
-            place += len(parts)
-            # "A song card" is one thing.
-            place += has_head and place < len(tokens) and _is_apposed(parts[-1], tokens[place])
-        else:
-            found.append(tokens[place])
-            place += 1
-    return found
-
-
-def _modifies(token: Token, before: list[Token], after: list[Token]) -> bool:
-    """Whether it can stand in front of a noun, after those."""
-    before = [] if before and before[-1].kind is Kind.PREPOSITION else before
-    described = any(each.kind not in (Kind.DETERMINER, Kind.OWNER) for each in before)
-    match token.kind:
-        case Kind.DETERMINER:
-            is_inner = token.value in ("other", "own", "only") and (not described or before[-1].value == "number")
-            return not before or is_inner or before[-1].value == "all"
-        case Kind.OWNER:
-            is_trailing = token.text.startswith(("of ", "on "))
-            return not is_trailing and (token.text in ("opposing", "enemy", "friendly") or not described)
-        case Kind.NOT:
-            return token.text == "non"
-        case Kind.UNIT:
-            is_count = token.value == "number" and (described or not after or after[0].kind is Kind.OWNER)
-            return token.value in _OF_A_CARD and bool(token.numbers) and not is_count
-        case Kind.PREPOSITION:
-            return token.value == "of" and [each.value for each in before[-1:]] == ["number"]
-    return token.kind in (Kind.STATE, Kind.KEYWORD, Kind.CLASSIFICATION)
-
-
-def _is_apposed(head: Token, noun: Token) -> bool:
-    is_a_type = noun.is_a(Kind.NOUN, "item", "location", "song", "action") and head.kind is Kind.CARD
-    return is_a_type or noun.is_a(Kind.NOUN, "card", "character")
-
-
-def _is_nominal(token: Token) -> bool:
-    return token.value in ("inkable", "uninkable")
-
-
-def _stands_alone(parts: list[Token], after: list[Token]) -> bool:
-    """Phrases such as "a 3/5" and "their bodyguard" are characters, with no noun to say so."""
-    kinds = [part.value if part.kind is Kind.UNIT else part.kind for part in parts]
-    if "stats" in kinds or Kind.CLASSIFICATION in kinds or (parts and _is_nominal(parts[-1])):
-        return True
-    if kinds == ["strength"] and after and after[0].is_a(Kind.VERB, "challenge", "quest"):
-        return True
-    opener = parts[0] if parts[1:] else None
-    if "cost" in kinds:
-        return bool(opener) or "drop" in parts[-1].text
-    if not opener or opener.kind not in (Kind.DETERMINER, Kind.OWNER) or opener.value in ("the", "his", "no"):
-        return bool(opener and opener.value == "the" and parts[-1].value == "Bodyguard")
-    is_indefinite = opener.value in ("a", "other")
-    return parts[-1].kind is Kind.KEYWORD or (is_indefinite and parts[-1].value in ("strength", "other"))
 
 
 def _clauses(tokens: list[Token]) -> list[Clause]:

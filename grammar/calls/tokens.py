@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection, Iterator, Sequence
 from enum import StrEnum
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
+
+from grammar.calls.words import NUMBERS, Word, words_in
+from grammar.calls.words import stem as stem
 
 
 class Kind(StrEnum):
@@ -50,28 +52,31 @@ class Token(NamedTuple):
     # "me", "opp" or "his", where the phrase has an owner in it.
     owner: str = ""
     # Of a verb: its ending, the unit that it needs, and whether it happens to its subject.
+    # The 's of a name is an ending too.
     ending: str = ""
     needs: str = ""
     to_subject: bool = False
     unlikely: bool = False
-    # Of a thing: the words that it is made of, its head last.
+    # Of a thing: the words that it is made of, its head last. Of an ability: those that describe it.
     parts: tuple[Token, ...] = ()
 
     @property
     def number(self) -> int | None:
         return self.numbers[0] if self.numbers else None
 
+    @property
+    def is_trailing(self) -> bool:
+        """Of an owner: it comes after what it owns, as "on my side" does."""
+        return self.kind is Kind.OWNER and self.text.startswith(("of ", "on ", "belong", "across", "owned"))
+
+    @property
+    def says_is(self) -> bool:
+        return self.is_a(Kind.HELPER, "be") or (
+            self.kind is Kind.PRONOUN and self.text in ("hes", "shes", "theyre", "its")
+        )
+
     def is_a(self, kind: Kind, *values: str) -> bool:
         return self.kind is kind and (not values or self.value in values)
-
-
-class _Word(NamedTuple):
-    text: str
-    stem: str
-    start: int
-    end: int
-    numbers: tuple[int, ...] = ()
-    name: Token | None = None
 
 
 class _Slot(NamedTuple):
@@ -85,30 +90,9 @@ class _Phrase(NamedTuple):
     meaning: Token
 
 
-_WORD = re.compile(
-    r"\d+\s?/\s?\d+|(?<![\w])[-+−]\d+|\d+|[^\W\d_]+(?:['’][^\W\d_]+)*|['’]s\b|[.,?!;:()&]|(?<=\s)[-–—](?=\s)"
-)
-_NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
-_OTHERS = re.compile(
-    r"(?:son|daughter|wife|husband|kid|nephew|niece|brother|sister|friend|partner|dad|mum|mom|grandpa|grandma|"
-    r"grandson|granddaughter|boyfriend|girlfriend|youngest|eldest|oldest|child|buddy|cousin|opponent|opp)(s?)"
-)
 _OWNERS = {"my": "me", "our": "me", "your": "me", "their": "opp", "opps": "opp", "opponents": "opp", "his": "his"}
 _OWNERS |= {"her": "his", "its": "his", "the": "", "a": ""}
-_IRREGULAR = {
-    "sang": "sing", "sung": "sing", "drew": "draw", "drawn": "draw", "took": "take", "taken": "take", "gave": "give",
-    "given": "give", "got": "get", "gotten": "get", "dealt": "deal", "died": "die", "swung": "swing", "lost": "lose",
-    "paid": "pay", "chose": "choose", "chosen": "choose", "won": "win", "went": "go", "gone": "go", "came": "come",
-    "threw": "throw", "thrown": "throw", "sent": "send", "kept": "keep", "made": "make", "stood": "stand",
-    "froze": "freeze", "brought": "bring", "did": "do", "done": "do", "saw": "see", "seen": "see", "spent": "spend",
-    "fought": "fight", "ran": "run", "caught": "catch", "stole": "steal", "blew": "blow", "found": "find",
-    "shot": "shoot", "stuck": "stick", "became": "become", "laid": "lay", "shown": "show", "had": "have",
-    "beaten": "beat", "eaten": "eat",
-}  # fmt: skip
-_INFLECTED = {"goes": "go", "going": "go", "does": "do", "doing": "do", "dies": "die", "dying": "die", "has": "have"}
-_INFLECTED |= {"using": "use", "used": "use", "uses": "use", "sees": "see"}
-# These are their own past tense.
-_UNCHANGING = ("hit", "put", "cast", "hurt")
+_OPENERS = ("a", "an", "the", "my", "our", "their", "opps", "another", "other", "opposing")
 # A gap in a phrase spans no more words than this, and none that ends a clause.
 _LONGEST_GAP = 5
 _CLAUSE_ENDS = {
@@ -117,81 +101,56 @@ _CLAUSE_ENDS = {
 }  # fmt: skip
 
 
-@lru_cache(4000)
-def stem(word: str) -> str:
-    word = _IRREGULAR.get(word) or _INFLECTED.get(word) or word
-    word = re.sub(r"(?<=..)(ies|ied)$", "y", word)
-    word = re.sub(r"(?<=...)(ing|ed)$|(?<=..[^s])s$", "", word)
-    return re.sub(r"(?<=..)e$", "", re.sub(r"([^aeiousl])\1$", r"\1", word))
-
-
 def meanings(text: str, names: Sequence[Token], classifications: Collection[str]) -> list[list[Token]]:
     """For each token, what it can mean. `names` are the cards and story names that were found in the text."""
-    words, known = _words(text, names), {stem(each.casefold()): each for each in classifications}
+    named = {n.start: n._replace(ending="s" * text[: n.end].endswith(("'s", "’s"))) for n in names}
+    words, kinds = words_in(text, [(name.start, name.end) for name in names]), _kinds(frozenset(classifications))
     found, spent = [], set[int]()
     for place, word in enumerate(words):
         if place in spent:
             continue
-        matches = [] if word.name else list(_matches(words, place, spent))
-        most = max((len(places) for places, _ in matches), default=0)
-        places = next((places for places, _ in matches if len(places) == most), [place])
+        matches = [*_matches(words, place, spent)] if word.text else []
+        if not any(meaning.kind is Kind.NOUN for _, meaning in matches):
+            matches += [
+                (at, kind.meaning) for kind in kinds.get(word.stem, ()) if (at := _fit(kind.slots, words, place, spent))
+            ]
+        places = max((places for places, _ in matches), key=len, default=[place])
         spent.update(places)
         tokens = [_token(meaning, [words[k] for k in places]) for each, meaning in matches if each == places]
-        if word.stem in known and len(places) == 1 and not any(token.kind is Kind.NOUN for token in tokens):
-            tokens.append(Token(Kind.CLASSIFICATION, known[word.stem], word.text, word.start, word.end))
         unknown = Token(Kind.UNKNOWN, word.text, word.text, word.start, word.end)
-        found.append(list(dict.fromkeys(tokens)) or [word.name or unknown])
+        found.append(list(dict.fromkeys(tokens)) or [unknown if word.text else named[word.start]])
     return found
 
 
-def _words(text: str, names: Sequence[Token]) -> list[_Word]:
-    words = [_Word("", "", name.start, name.end, name=name) for name in names]
-    for match in _WORD.finditer(text):
-        if any(name.start <= match.start() < name.end for name in names):
-            continue
-        typed = re.sub(r"['’]", "", match[0].casefold().replace("−", "-"))
-        numbers = tuple(int(number[:4]) for number in re.findall(r"[-+]?\d+", typed))
-        if numbers:
-            typed = "#/#" if numbers[1:] else "#" if typed[0].isdigit() else "±#"
-        elif typed == "twice":
-            numbers = (2,)
-        elif typed in _NUMBERS:
-            numbers = (_NUMBERS.index(typed),)
-        words.append(_Word(typed.replace("–", "-").replace("—", "-"), stem(typed), *match.span(), numbers))
-    return _with_opponents(sorted(words, key=lambda word: word.start))
+@cache
+def _kinds(classifications: frozenset[str]) -> dict[str, list[_Phrase]]:
+    """By the stem that can start one. Those of two words also go by the second alone."""
+    index: dict[str, list[_Phrase]] = {}
+    for name in sorted(classifications):
+        words = name.casefold().split()
+        for phrase in dict.fromkeys((tuple(words), tuple(words[-1:]))):
+            slots = tuple(_slot(word, inflected=True) for word in phrase)
+            index.setdefault(stem(phrase[0]), []).append(_Phrase(slots, Token(Kind.CLASSIFICATION, name, "", 0, 0)))
+    return index
 
 
-def _with_opponents(words: list[_Word]) -> list[_Word]:
-    """A relative or a friend is whoever sits opposite."""
-    kept: list[_Word] = []
-    for word in words:
-        is_little_one = word.text in ("one", "ones") and [w.text for w in kept[-2:]] == ["my", "little"]
-        if (other := _OTHERS.fullmatch(word.text)) or is_little_one:
-            start, name = word.start, "opps" if word.text.endswith("s") and (not other or other[1]) else "opp"
-            while kept and kept[-1].text in ("my", "our", "the", "an", "little", "big", "older", "younger"):
-                start = kept.pop().start
-            word = _Word(name, name, start, word.end)
-        kept.append(word)
-    return kept
-
-
-def _matches(words: list[_Word], place: int, spent: set[int]) -> Iterator[tuple[list[int], Token]]:
+def _matches(words: list[Word], place: int, spent: set[int]) -> Iterator[tuple[list[int], Token]]:
     word, index = words[place], _index()
-    keys = (word.text, f"*{word.stem}", *["#"] * (word.text in _NUMBERS))
+    keys = (word.text, f"*{word.stem}", *["#"] * (word.text in NUMBERS))
     for phrase in dict.fromkeys(phrase for key in keys for phrase in index.get(key, ())):
         places = _fit(phrase.slots, words, place, spent)
         if places and places[0] == place and not _steals(words, places, spent):
             yield places, phrase.meaning
 
 
-def _steals(words: list[_Word], places: list[int], spent: set[int]) -> bool:
-    """In "take it out of my hand", the "out" isn't that of "take out"."""
-    last = places[-1]
+def _steals(words: list[Word], places: list[int], spent: set[int]) -> bool:
+    """In "take it out of my hand", the "out" isn't that of "take out". Nor is "an exerted one to" a verb."""
+    last, follows_an_opener = places[-1], bool(places[0]) and words[places[0] - 1].text in _OPENERS
     is_apart = places[1:] and places[-2] < last - 1
-    return bool(is_apart) and any(len(found) > 2 for found, _ in _matches(words, last, spent))
+    return bool(is_apart) and (follows_an_opener or any(len(found) > 2 for found, _ in _matches(words, last, spent)))
 
 
-def _fit(slots: Sequence[_Slot | None], words: list[_Word], place: int, spent: set[int]) -> list[int] | None:
+def _fit(slots: Sequence[_Slot | None], words: list[Word], place: int, spent: set[int]) -> list[int] | None:
     """The places of the words that fill the slots."""
     if not slots:
         return []
@@ -203,15 +162,13 @@ def _fit(slots: Sequence[_Slot | None], words: list[_Word], place: int, spent: s
             if rest := _fit(slots[1:], words, place + skipped, spent):
                 return rest
         return None
-    fits = word and (
-        word.text in slot.words or word.stem in slot.stems or ("#" in slot.words and word.text in _NUMBERS)
-    )
+    fits = word and (word.text in slot.words or word.stem in slot.stems or ("#" in slot.words and word.text in NUMBERS))
     if fits and (rest := _fit(slots[1:], words, place + 1, spent)) is not None:
         return [place, *rest]
     return _fit(slots[1:], words, place, spent) if slot.optional else None
 
 
-def _token(meaning: Token, words: list[_Word]) -> Token:
+def _token(meaning: Token, words: list[Word]) -> Token:
     first = words[0].text
     owners = [_OWNERS.get(word.text, "opp" * (word.text == "other")) for word in words[first == "its" :]]
     return meaning._replace(
@@ -220,16 +177,8 @@ def _token(meaning: Token, words: list[_Word]) -> Token:
         end=words[-1].end,
         numbers=tuple(n for word in words for n in word.numbers) if meaning.numbers else (),
         owner=next(filter(None, reversed(owners)), ""),
-        ending=_ending(words[0]),
+        ending=words[0].ending,
     )
-
-
-def _ending(word: _Word) -> str:
-    if word.text in _UNCHANGING:
-        return "ed"
-    if word.text == word.stem:
-        return ""
-    return "ed" if word.text in _IRREGULAR else next((end for end in ("ed", "ing", "s") if word.text.endswith(end)), "")
 
 
 @cache
@@ -237,7 +186,7 @@ def _index() -> dict[str, list[_Phrase]]:
     """The phrases, by each word or *stem that can start one."""
     import yaml
 
-    files = (Path(__file__).with_name(name) for name in ("verbs.yaml", "vocabulary.yaml"))
+    files = (Path(__file__).with_name(name) for name in ("verbs.yaml", "vocabulary.yaml", "small_talk.yaml"))
     source = "".join(file.read_text(encoding="utf-8") for file in files)
     index: dict[str, list[_Phrase]] = {}
     for kind, entries in yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader)).items():

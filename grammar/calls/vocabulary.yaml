@@ -4,55 +4,66 @@
 #   #     a number               ±#    a signed number                  #/# stats, such as 3/5
 #   @     an owner, or nothing   _     a few words in between           +lore   the clause has this unit too
 #
+# Words that change nothing are in small_talk.yaml.
 # The verbs are in verbs.yaml. Their words match in any inflection, unless they start with =. Other words match as written, or with * in any.
 # A verb marked `subject` happens to its subject: "it dies", against "I kill it".
 
 unit:
   stats: "#/#"
   cost: >-
-    # cost, cost/costs/costing #, cost of #, # drop, ~# drops, ~# ink, # coster, ~cost
+    # cost, cost/costs/costing #, cost of #, # drop, ~# drops, ~# ink, # coster/costers/coste/costed, # ink cost, cost is #, ~cost
   strength: >-
     ?# strength/str/power, strong, strength/str ?of/is #, # attack/atk, # printed strength/str
   willpower: "?# willpower/wp/toughness/health/hp, willpower/wp ?of/is #, # printed willpower/wp, # will"
   lore: "?# ?extra/bonus/more lore/point/points, lore ?value ?of/is #, lore value, score, lore total/pip"
-  damage: "?# ?extra/more damage/dmg ?counter/counters, ?# counter/counters"
-  ink: "?# ?ready/spare/open/regular/normal/real/extra ink ?ready/open/left/up/available/spare/floating, # ?cards in @ inkwell/ink"
-  drops: "?# ink drop/drops, # drops, ~drop, a/one drop, drops, ~# drop"
+  damage: "?# ?extra/more/bonus damage/dmg ?counter/counters/token/tokens, ?# ?more counter/counters, # point/points of damage/dmg, # wound/wounds"
+  ink: "?# ?regular/normal/real/extra/more ink, ?ready/spare/open ink ?ready/open/left/up/available/spare/floating, # ink card/cards"
+  # What a player has, and so not what a card is paid with.
+  spare: >-
+    # ?ready/spare/open ink ready/open/left/up/available/spare/floating/remaining/unspent/unused/untapped, # ready/spare/open/unspent/unused/untapped/available ink,
+    # ?ink ?card/cards in @ inkwell/ink/well
+  drops: "?# ?spare/more/extra ink drop/drops, # drops, ~drop, a/one drop, the/that/my drop, drops, ~# drop"
   cards: "# ?extra/more card/cards, extra card/cards, ~card, cards"
   under: "# ?card/cards ?tucked/boosted under/underneath/beneath, a card ?tucked under/underneath"
-  hand: "# ?card/cards ?left in @ hand, holding/holds/hold ?like/only/just # ?card/cards, # card hand, hand of #"
+  hand: "# ?card/cards ?left in @ hand, holding/holds/hold ?like/only/just # ?card/cards, # card hand, hand of #, hand size ?of/is #"
   deck: "# ?card/cards ?left in @ deck, # card deck"
-  discard: "# cards in @ discard ?pile"
+  discard: "# card/cards in @ discard/bin/graveyard ?pile"
   bonus: >-
-    ±# ?strength/str/willpower/lore/power, bonus, buff, ~boost, pump, debuff, minus #, plus #, extra strength/willpower, strength boost/bonus, penalty
-  times: "twice, # times"
-  number: "#"
+    ±# ?strength/str/willpower/wp/lore/power, bonus, bonuses, buff, buffs, ~boost, pump, debuff, debuffs, extra strength/willpower, strength boost/bonus, penalty
+  times: "twice, # times, on/over # ?different/separate turns"
+  number: "#, # more/different/separate, another #"
 
 empty:
   hand: >-
     empty hand/hands, hand ?is/was/being empty, hands empty, no ?other cards ?left in @ hand, no hand, nothing ?left/else in @ hand, hellbent, empty handed,
-    ~no cards, last card in @ hand, only card in @ hand
-  deck: "empty deck, deck/decks ?is/was empty, no cards ?left in @ deck, no deck, out of cards"
-  discard: "empty discard, discard ?pile ?is empty, nothing in @ discard"
+    ~no cards, last card in @ hand, only card in @ hand, as @ last card, nothing ?left/else to discard/pitch/toss, no card/cards to discard, zero cards in @ hand,
+    topdecking, nothing ?left/else to throw away
+  deck: "empty deck, deck/decks ?is/was empty, no cards ?left in @ deck, no deck, out of cards, nothing ?left in @ deck, deck ?has ran/run out"
+  discard: "empty discard, discard ?pile ?is empty, nothing in @ discard ?pile, no cards in @ discard ?pile"
   play: >-
     empty board/table/side, board/table/side ?is empty, no board, nothing ?else on @ board/table/side, nothing ?else in play, nothing ?else out,
-    nothing on the other side, nothing ?there/left/else to challenge/attack/hit, nothing on the other side to challenge/attack/hit, nothing for him/her/it to challenge/attack/hit, other side ?of ?the ?table is empty, nobody ?else ?out, no one ?else, nothing else, whole/entire board
-  ink: "no ?ready/spare/open ink, tapped out, out of ink"
+    nothing on the other side, nothing ?there/left/else to challenge/attack/hit, nothing on the other side to challenge/attack/hit, nothing for him/her/it to challenge/attack/hit, nobody/noone to challenge/attack/hit/fight, no one to challenge/attack/hit/fight, board/table/side is clear/bare, clear board, other side ?of ?the ?table is empty, nobody/noone ?else ?out, no one ?else, nothing else, whole/entire board
+  ink: "no ?ready/spare/open ink, tapped out, out of ink, all ?of @ ink ?is ?already exerted/tapped/spent/used/gone, spent/used ?up all ?of @ ink, no ink left/up/open/available/ready/remaining"
   lore: "no lore/points"
   drops: "no ?ink drops"
 
 state:
-  exerted: exerted, tapped, ?turned/lying sideways, frozen
+  exerted: exerted, tapped, ?turned/lying/laying ?there sideways, frozen
   ready: ready, untapped, ?standing upright, unexerted, ~standing, standing up
   drying: drying, wet, summoning sick
-  dry: dry, dried, been out ?a ?few ?turns, ?been ?out since last turn, already in play
+  dry: dry, dried, been out ?a ?few ?turns, ?been ?out since last turn, already in play, been out/there/around for ages/a ?while, been in play for ages/a ?while, been out for a few turns, been out a while, been ?in ?play since last turn
   fresh: fresh, freshly played, newly played, ~new, brand new
-  damaged: damaged, hurt, injured, wounded
-  undamaged: undamaged, unhurt, no ?prior damage/dmg, full health, healthy
-  inkable: inkable
-  uninkable: uninkable, uninkables, non inkable
+  damaged: damaged, hurt, injured, wounded, banged/beaten up, dinged, bruised
+  undamaged: undamaged, unhurt, uninjured, unharmed, unscathed, untouched, no ?prior damage/dmg ?counters, ?at full health/hp/willpower, healthy, hasnt/havent/never/not been hurt/damaged/touched/hit, hasnt/havent taken ?any damage/dmg
+  inkable: inkable, inkables, ?the/an ink/inkwell symbol/swirl/icon
+  uninkable: uninkable, uninkables, non inkable, noninkable, inkless, no ?ink/inkwell swirl ?round/around ?its/the ?cost, no ink/inkwell symbol/icon
   shifted: shifted
   boosted: boosted
+  exerts: "?the/an exert/tap/exerting symbol/icon/arrow/cost, ?the/an exert/tap ability, ?the ?little turn/turning ?sideways symbol/arrow/icon"
+  ink_only: >-
+    no exert/tap/turning symbol/icon/arrow/cost, only cost/costs/needs ink, costs/needs only/just ink, costs ink only, ink only ability/cost, doesnt need/require exerting/tapping
+  namesake: ?the same name, ?a matching name
+  stranger: ?a ?completely/totally/entirely different name, another name
   attacking: attacking, challenging
   defending: defending, ~challenged
 
@@ -82,9 +93,10 @@ classification:
 
 noun:
   character: >-
-    character*, char, chars, guy*, dude*, body, bodies, creature*, unit*, someone, somebody, someone/somebody else, anyone, everyone, everybody, team, minion*, bystander*, newcomer, vanilla, fella, girl
-  item: item*
-  location: location*, loc
+    character*, char, chars, guy*, dude*, body, bodies, creature*, unit*, someone, somebody, someone/somebody else, anyone, everyone, everybody, team, minion*, bystander*, newcomer, vanilla, fella, girl,
+    anybody, fellow, gal, chap, bloke, critter*, beater*, quester*, glimmer*, friends, teammate*, token character, chump, vanillas, bird, pup, dog, cat, pig, lion, bear, horse, rabbit, monkey, fish, snake
+  item: item*, artifact*, gadget, trinket*
+  location: location*, loc, locs, castle, ship, pub, tower, palace
   action: action*, spell*, removal, ~effect, ~buff, action card
   wipe: >-
     board wipe/wipes/clear, sweeper, mass removal, ~wipe, effect/action/card/something that banishes everything/everyone, effect/action/card/something that banishes all ?characters
@@ -94,6 +106,7 @@ noun:
   attacker: attacker*, ~challenger, ~challengers
   defender: defender*
   singer: singer, singers
+  top: "top card/cards ?of @ ?deck, top one of @ deck"
   under: "card/cards/one under/underneath/beneath/below, bottom one/card"
 
 pronoun:
@@ -101,34 +114,39 @@ pronoun:
   he: he, she, him, her, hes, shes
   they: they, them, theyre, both, both of them
   self: himself, herself, itself, themselves, themself
-  me: mine
-  opp: theirs, hers, ~his
+  me: mine, ours, yours
+  opp: theirs, hers, ~his, ~opps
+  one: one of them/those/these
 
 player:
-  both: we both, were both, we are both, both players, both of us, we each, each player
-  me: i, me, im, ive, id, ill, myself, we, us, weve, you, player, the player, a player, active player, the active player, youre, ?the/his/her/its controller, ?the same player, his/her/its player
-  opp: ?the/my/an opp/opponent/oppo, ?the other player/person, ~opponents, ~opps, the other side, ~the other guy
+  both: we both, were both, we are both, both players, both of us, we each, each player, ~both, each of us, were tied/level, we are tied/level
+  me: i, me, im, ive, id, ill, myself, we, us, weve, you, player, the player, a player, active player, the active player, youre, ?the same player, ?the turn player, ?the caster
+  holder: ?the/his/her/its controller/owner, his/her/its player
+  opp: ?the/my/an opp/opponent/oppo, ?the other player/person, ~opponents, ~opps, the other side, ~the other guy, ?the/an opposing player, ?the non active player
 
 owner:
-  me: his/her/its/that/same ?own players, my, our, your, friendly, of mine, on my side/board ?of ?the ?table, on our side, of my own, on the same side, on that ?players side
+  me: >-
+    his/her/its/that/same ?own players, ?the/that/his/her/its/same ?own/active player's/controller's/owner's/caster's, his/her/its own sides, my, our, your, friendly, allied,
+    of mine/ours, belongs/belong/belonging to me/us, owned by me, on one side, on my side/board ?of ?the ?table, on our side, of my own, on the same side, on that ?players/player's side
   opp: >-
     their, ?the/my/an opps/opponents, opposing, enemy, of theirs, on their/his/her/opps side/board ?of ?the ?table, on the other side ?of ?the ?table,
-    the other players, on the/my opponents side/board
+    the other players, ?the other/opposing player's, on the/my opponents side/board, belongs/belong/belonging to opp/them, owned by opp/them, across ?the table
   his: his, her, its, ~their
 
 determiner:
   a: a, an, any, some, which, ~what
-  the: the, that, this, those, these, the new, the second, the first, the top, the big, the little
-  other: other, ~more, another, another of, others, a second, a different, else, third, a new
+  the: the, that, this, those, these, the new, the second, the first, the top, the big, the little, the bigger/smaller/old/original/earlier/former/latter
+  same: ?the/that/this ?very/exact same
+  other: other, ~more, another, another of, a different, else, a new, ?the next, an additional, one more, a second, ~second, ?a/the third/fourth/fifth
   own: own
-  only: only, lone, sole, ~alone
-  "no": "no, zero, none of"
+  only: only, just, lone, sole, ~alone
+  "no": "no, zero, none of, ?there arent/isnt/werent/wasnt any, there isnt a, not any, not a single"
   all: all, every, each
 
 preposition:
   "on": on, onto, on top of, upon, ~over
   into: into, against, vs, ~at
-  at: at, in, inside, standing at/on/in, sitting at/on/in
+  at: at, in, inside, standing at/on/in, sitting at/on/in, visiting, aboard, stationed/located/parked/staying at/in, hanging out ?alone at/in
   to: to
   with: with, w, using, via, thanks to
   by: by
@@ -136,24 +154,26 @@ preposition:
   for: for, during
   of: of
   under: under, underneath, beneath
+  including: including, incl, counting
   despite: despite, given, through, thru, past, even with
 
 zone:
-  hand: in/from @ hand, out of @ hand, ~holding
-  discard: in/from @ discard ?pile, out of @ discard ?pile, in/from @ graveyard/bin
+  hand: in/from @ hand, out of @ hand, ~holding, hand is/has/contains/holds
+  discard: in/from @ discard ?pile, out of @ discard ?pile, in/from @ graveyard/bin/trash, discard ?pile has/contains/holds
   deck: in/from @ deck, off ?the top ?of @ ?deck, on top of @ deck
   play: >-
-    in play, on ?the board/table/field, out, around, on the go
-  there: there, here, ?standing/sitting on/at it
+    in play, on ?the board/table/field, out, around, on the go, board/side is/has, on the battlefield
+  there: ?standing/sitting there, here, ?standing/sitting on/at it, visiting it, inside/in it
 
 time:
   now: >-
     this turn, ?on ?the/this/that ?very same turn, right away/now, straight away, immediately, now, that turn, a moment ago, on the spot, at once,
-    straightaway, in one/a ?single turn, ?in the same go, this ?very second/moment, instantly, earlier ?this ?turn, this go
+    straightaway, in one/a ?single turn, ?in the same go, this ?very second/moment, instantly, earlier ?this ?turn, this go, rn, this round, mid turn, midturn,
+    ?for the rest of the/this/that turn, right then, in the middle of the turn
   last_turn: "?on @ last/previous turn, turn/turns ago, the turn before, # turns ago, on an earlier turn"
   next_turn: "?on/during/through/until @ ?own next/following turn, a later turn, the turn after"
   turn: >-
-    ?its/on/during/in/into/through/for my/our/your/their/his/her/opps ?own turn/go, all through @ turn, ?on/during the other players turn
+    ?its/on/during/in/into/through/for my/our/your/their/his/her/opps ?own turn/go, all through @ turn, ?on/during the other players/player's turn, in the middle of @ turn, ?for the rest of my/their/his/her/opps turn
   start: "?at/on ?the start/beginning of @ ?next turn, start* @ ?next turn, @ turn starts/begins, @ ready step, @ set step"
   end: "?at/on ?the end of @ turn, ?at eot, end step"
   challenge: in a/the challenge/fight/battle/combat, in combat, during a/the challenge, by a challenge, in challenges
@@ -162,15 +182,15 @@ time:
 
 modal:
   can: >-
-    can, could, may, allowed ?to, able to, possible to, entitled to, ok/okay/legal/fine to, all right to, alright to, permitted to,
-    want/wants/wanted to, tries/trying/tried to, would like to, like to, enough to, free to, lets/let
+    can, could, may, allowed ?to, able to, possible to, entitled to, ok/okay/legal/fine/acceptable/valid to, all right to, alright to, permitted to,
+    want/wants/wanted to, hoping/planning/hope/plan/plans/intend/intends to, attempts/attempting/attempted to, within @ rights to, tries/trying/tried to, would like to, like to, enough to, free to, lets/let
   must: >-
-    must, have/has/had to, forced ?to, required ?to, need/needs to, mandatory, compulsory, obliged to, gotta, make/makes me/them, supposed to
+    must, have/has/had to, forced ?to, required ?to, need/needs to, mandatory, compulsory, obliged to, gotta, make/makes me/them, supposed to, obligated ?to, compelled to, obligatory, stuck having to, having to, force/forces me/them to
   optional: optional, skip, decline, choose not to, opt out of, refuse to, get out of, avoid
 
 tag:
   legal: >-
-    ?is ?that/this/it legal/allowed/ok/okay/fine/valid/alright/possible/permitted, ?is ?that/this/it all right, is that something he/she/i/they/we can do,
+    ?is ?that/this/it legal/allowed/ok/okay/fine/valid/alright/possible/permitted/acceptable/kosher/legit/doable/permissible, ?is ?that/this/it all right, is that something he/she/i/they/we can do,
     can he/she/i/they/we do that, does that work, is that a thing, ~any good
   right: >-
     right, correct, yeah, yes, is that/this/it true/right/correct, is he/she right, are they right, am i right, true, yep, isnt it, innit
@@ -178,29 +198,30 @@ tag:
 asks:
   how: >-
     up to what, ~how, how much/many/hard/big, most, ~total, what/whats ?is, ?for how much/many, ~what
-  who: who, whose, whos, which of us, which player, which one, ~which
+  who: who, whose, whos, which ?one of us, which player, which one, ~which
 
 helper:
   do: do, does, did, will, would, should, gonna
   be: stay, stays, remain, remains, become, becomes, stick/sticks around, ~last, ~lasts, carrying, considered, is, are, am, was, were, be, been, being, thats, theres, there is/are/s, ~its, ~get/gets/got/getting
-  have: have, has, had, having, got, ive got, control, controls, ~holds, ~holding
+  have: have, has, had, having, got, ive got, control, controls, ~holds, ~holding, owns, ~own, controlling, made me/them/opp/him/her/us, makes opp/him/her/us, tells me/them/us to
 
 "not":
   "not": >-
-    not, dont, doesnt, didnt, isnt, arent, wasnt, werent, havent, hasnt, wont, never, non, without, instead of, rather than, nobody, neither, nor
+    not, dont, doesnt, didnt, isnt, arent, wasnt, werent, havent, hasnt, wont, never, non, without, instead of, rather than, nobody, neither ?one ?of ?them, nor, no longer,
+    dont/doesnt/didnt ?really want/wish/feel ?like ?to, ?would ?really rather not, ?would prefer not to
   cant: cant, cannot, can not, unable to
   stop: >-
     stop*, block*, prevent*, protect* ?from/against, save* from, safe from, immune to, dodge*, shield* from, negate*, cancel*
 
 ability:
-  ability: ?ready/play/draw/healing/damage ability/power, abilities, effect, effects, text, skill, passive, ~shield, bit, thing, aura, mode
+  ability: ?ready/play/draw/healing/damage/special/activated/triggered/static ability/power, abilities, effect, effects, text, skill, passive, ~shield, bit, thing, aura, mode, modes, option, options
 
 joint:
   stop: ". , ?, !, ;"
   comma: "-, :, (, )"
-  and: and, plus, &, along with, alongside, beside, next to
+  and: and, plus, &, along with, alongside, beside, next to, together with, as well as
   then: then, and then, so, but, though, tho, although, even though/tho/if, as, once, where
-  because: because, since, cause, cuz
+  because: because, since, cause, seeing as/that, given that
   if: if, ?the moment, when, whenever, while, as long as, ?on ?the ?very ?same turn that, the ?very ?same turn
   what_if: what if, and if, what about if, suppose
   what_about: what/how about, and when
@@ -213,15 +234,5 @@ joint:
 # These change a question in ways that no reading follows, even where a card's text has them too.
 beyond:
   beyond: >-
-    including, incl, counting, among, tie, ties, tied, unless, until, till, except, respond, response, pod, unresolved, players, multiplayer, of us,
-    each other, same, different, separate, both effects, free, hand, deck, top, inkwell, turns, next, second, nothing, twice as, earlier one, belongs, bag, instead
-
-filler:
-  filler: >-
-    for ?the turn, a turn, x, a few, a couple ?of, at the moment, quite, obv, apiece, maximum, longer, easy, lorcana, parked, sitting, at the same moment, ~want, ~wants, wasnt/werent/not sure, im/am not sure, ~enough, granted, totally, ~new, go and, on top of that, just, still, already, also, too, as well, really, even, actually, anyway, anyways, at all, yet, ever, please, pls, thanks, lol, wait, so, ok, okay, hi, hey, judge, question,
-    quick one/question, like, very, normal, regular, plain, ordinary, normally, basic, printed, currently, ~there, ~here, ~on it, up, back, then, exactly, total, in total,
-    altogether, overall, me or ?the opp, me or them, first time, for the first time, big, strongest, at least, by himself/herself/itself/themselves, on his/her/its own, of his/her/its own, solo, alone, together, one of, little, small, poor, nice, of course,
-    sure, simply, extra, full, whole, either, some, a bit, for sure, left, rules, ruling, says, say, said, insists, thinks, think, claims, wondering, wonder, um, hmm, well,
-    kinda, basically, technically, literally, fully, properly, for me, for us, for that, for it, with it, of them, of it, copy/copies of, copies, gonna, going to, about to,
-    asks, get/gets/got to, pile, tucked, mean, means, decide/decides to, left over, ~given, only just, face down, facedown, max, huge, pretty, good, anywhere, surely, single, favourite/favorite, i know, odd question, ?in ?the game, as usual, down, straight, much,
-    way, between them, at the same time, please help, ourselves, real, dear
+    among, others, tie, ties, tied, unless, until, till, except, respond, response, pod, unresolved, players, multiplayer, of us,
+    each other, different, separate, both effects, free, hand, deck, top, inkwell, turns, nothing, twice as, earlier one, bag, instead

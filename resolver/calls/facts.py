@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from grammar.calls.tokens import Kind, Token
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
@@ -21,6 +23,8 @@ _STATES = {
     "inkable": ("inkable", 1),
     "uninkable": ("inkable", 0),
     "boosted": ("under", 1),
+    "ink_only": ("exerts", 0),
+    "stranger": ("namesake", 0),
 }
 _STACKING = ("Resist", "Challenger")
 
@@ -29,7 +33,7 @@ def describe(draft: Draft, thing: Thing, token: Token, denied: bool = False) -> 
     if token.kind is Kind.STATE:
         _state(draft, thing, token, denied)
     elif token.kind is Kind.UNIT:
-        _measure(thing, token)
+        _measure(draft, thing, token)
     elif thing.card:
         _compare(draft, thing, token, denied)
     elif denied:
@@ -41,11 +45,28 @@ def describe(draft: Draft, thing: Thing, token: Token, denied: bool = False) -> 
         _teach(thing, token)
 
 
-def _state(draft: Draft, thing: Thing, state: Token, denied: bool) -> None:
+def copy(thing: Thing, place: int) -> Thing:
+    """One more that is just like it."""
+    said = dict(thing.facts), dict(thing.keywords), list(thing.classifications), list(thing.lacks)
+    return replace(
+        thing, place=place, count=1, aims=[], facts=said[0], keywords=said[1], classifications=said[2], lacks=said[3]
+    )
+
+
+def contradicts(thing: Thing, state: Token) -> bool:
+    name, value = _STATES.get(state.value, (state.value, 1))
+    return thing.facts.get(name) == 1 - value
+
+
+def _may_be_unsaid(draft: Draft) -> bool:
     """Only a "what if" may go against what has been said."""
+    return any(clause.joint == "what_if" for clause in draft.parse.clauses)
+
+
+def _state(draft: Draft, thing: Thing, state: Token, denied: bool) -> None:
     name, value = _STATES.get(state.value, (state.value, 1))
     value = 1 - value if denied else value
-    if thing.facts.get(name) == 1 - value and not any(clause.joint == "what_if" for clause in draft.parse.clauses):
+    if thing.facts.get(name) == 1 - value and not _may_be_unsaid(draft):
         raise Unfit
     thing.facts[name] = value
 
@@ -55,11 +76,14 @@ def _teach(thing: Thing, keyword: Token) -> None:
     thing.keywords[keyword.value] = had + value if had and value and keyword.value in _STACKING else value or had
 
 
-def _measure(thing: Thing, token: Token) -> None:
+def _measure(draft: Draft, thing: Thing, token: Token) -> None:
     names = ("strength", "willpower") if token.value == "stats" else (token.value,)
     for name, number in zip(names, token.numbers or (1,), strict=False):
         is_misprint = thing.card and name in PRINTED and getattr(thing.card, name) != number
         if is_misprint or not 0 <= number <= LARGEST or (name != "cost" and not thing.is_a("character", "location")):
+            raise Unfit
+        is_denied = name == "damage" and thing.facts.get("damaged") == (not number)
+        if (thing.facts.get(name, number) != number or is_denied) and not _may_be_unsaid(draft):
             raise Unfit
         thing.facts[name] = number
 

@@ -34,7 +34,11 @@ def _place_visitors(draft: Draft) -> None:
     things = draft.reading.things
     visited = {deed.other for deed in draft.reading.deeds} | {thing.at for thing in things}
     for location in (t for t in things if t.card and t.type == "location" and t not in visited):
-        free = [thing for thing in things if thing.count and thing.type == "character" and not thing.at]
+        free = [
+            thing
+            for thing in things
+            if thing.count and thing.type == "character" and not thing.at and "away" not in thing.facts
+        ]
         able = [thing for thing in free if not location.side or thing.side in ("", location.side)]
         if able and draft.forks.either("is there", 0.5, 0.5):
             able[0].at = location

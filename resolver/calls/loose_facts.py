@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from grammar.calls.tokens import Kind, Token, stem
-from resolver.calls import facts
+from resolver.calls import denials, facts
 from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
@@ -13,8 +13,12 @@ from resolver.scenes.scene import ME, OPP, SIDES
 from resolver.situations.question import What
 
 _OF_A_THING = (*facts.PRINTED, "stats", "damage", "under")
-_OF_A_PLAYER = {unit: unit for unit in ("lore", "ink", "drops", "hand", "deck", "discard")} | {"cards": "hand"}
+_OF_A_PLAYER = {unit: unit for unit in ("lore", "ink", "drops", "hand", "deck", "discard")} | {
+    "cards": "hand",
+    "spare": "ink",
+}
 _OF_AN_ACTION = ("Sing Together", "cost", "inkable", "uninkable")
+_OF_A_CHARACTER = ("Singer", "Challenger", "Rush", "Support", "Bodyguard", "Reckless", "Alert", "strength", "stats")
 # The party is None for a word that is left unread, and "" for one that only repeats a card's text.
 _Option = tuple[str, Party | None, float]
 
@@ -23,7 +27,8 @@ def attach(draft: Draft) -> None:
     for place, token in draft.free(draft.everywhere, *facts.KINDS):
         if token.value != "times":
             draft.used.add(place)
-            _attach(draft, place, token)
+            if not denials.of_all(draft, place, token):
+                _attach(draft, place, token)
 
 
 def _attach(draft: Draft, place: int, token: Token) -> None:
@@ -39,7 +44,7 @@ def _attach(draft: Draft, place: int, token: Token) -> None:
         return
     options: list[_Option] = [("unread", None, 6.0)]
     if _is_printed(draft, place) and not _is_told(draft, place):
-        options.append(("echo", "", 1.8))
+        options.append(("echo", "", -0.2 if is_unit and _is_definite(draft, place) else 1.8))
     options += _things(draft, place, token)
     token = _with_its_unit(draft, place, token)
     if is_unit and token.value in _OF_A_PLAYER:
@@ -65,15 +70,9 @@ def _with_its_number(draft: Draft, place: int, token: Token) -> Token:
 
 
 def _with_its_unit(draft: Draft, place: int, token: Token) -> Token:
-    """A player is "on 18" lore, and "has 3" of whatever was last counted."""
-    if token.value != "number":
-        return token
-    if draft.parse.prepositions[place] in ("on", "at", "to"):
-        return token._replace(value="lore")
-    counted = draft.places(range(place), Kind.UNIT, *_OF_A_PLAYER)
-    if counted and draft.token(place - 1).kind in (Kind.HELPER, Kind.PLAYER):
-        return token._replace(value=draft.tokens[counted[-1]].value)
-    return token
+    """A player is "on 18" lore."""
+    is_a_score = token.value == "number" and draft.parse.prepositions[place] in ("on", "at", "to")
+    return token._replace(value="lore") if is_a_score else token
 
 
 def _is_printed(draft: Draft, place: int) -> bool:
@@ -81,6 +80,13 @@ def _is_printed(draft: Draft, place: int) -> bool:
     if token.kind is Kind.UNIT:
         return token.number is None or abs(token.number) in draft.echoes
     return stem(token.value.casefold().split()[-1]) in draft.echoes
+
+
+def _is_definite(draft: Draft, place: int) -> bool:
+    """A phrase such as "the 2 damage" is what a text does."""
+    before = draft.token(place - 1)
+    is_a_possessive = before.kind is Kind.THING and draft.token(place + 1).kind is Kind.VERB
+    return before.is_a(Kind.DETERMINER, "the") or is_a_possessive
 
 
 def _is_told(draft: Draft, place: int) -> bool:
@@ -129,13 +135,18 @@ def _bearers(draft: Draft, place: int, token: Token) -> list[_Option]:
     if having := [thing for thing in able.values() if token.value in thing.keywords and not token.numbers]:
         return [("has it", thing, 0.0) for thing in dict.fromkeys(having)]
     options = _by_nearness(draft, place, able, following)
-    if token.kind is Kind.KEYWORD or token.value == "damage":
+    is_had = bool(draft.things_in(draft.lead_up(place)) and draft.places(draft.lead_up(place), Kind.HELPER, "have"))
+    if token.kind is Kind.KEYWORD or (token.value == "damage" and not is_had):
         options.append(("new", Thing(place, type="song" if token.value == "Sing Together" else "character"), 2.2))
     return options
 
 
 def _can_bear(thing: Thing, token: Token) -> bool:
     if not thing.count or (token.value == "Sing Together" and not thing.is_a("action")):
+        return False
+    if token.value in ("damaged", "undamaged", "damage") and thing.type == "item":
+        return False
+    if token.value in _OF_A_CHARACTER and not thing.is_a("character"):
         return False
     return token.value in _OF_AN_ACTION or not (thing.type and thing.is_a("action"))
 

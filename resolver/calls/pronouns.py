@@ -4,10 +4,21 @@ from __future__ import annotations
 
 from grammar.calls.tokens import Kind, Token
 from resolver.calls.draft import Draft
+from resolver.calls.facts import copy
 from resolver.calls.reading import Party, Thing
-from resolver.scenes.scene import OPP, SIDES
+from resolver.scenes.scene import ME, OPP, SIDES
 
 _Option = tuple[str, Party | None, float]
+
+
+def player(draft: Draft, token: Token) -> str:
+    """A card's "owner" or "controller" is the player of the last card whose side is said."""
+    if token.value != "holder":
+        return ME if token.value == "both" else token.value
+    things = draft.reading.things
+    if things and things[-1].side:
+        return things[-1].side
+    return draft.forks.pick("holder", [(ME, ME, 0), (OPP, OPP, 0.7)]) if things[1:] else ME
 
 
 def referent(draft: Draft, place: int, token: Token) -> Party | None:
@@ -19,6 +30,8 @@ def referent(draft: Draft, place: int, token: Token) -> Party | None:
         return next((party for party in parties if isinstance(party, Thing)), None)
     if token.value in SIDES:
         return _one_of(draft, place, token.value, things)
+    if token.value == "one":
+        return _one_of_them(draft, place, things)
     options = [
         _option(draft, place, thing, rank) for rank, thing in enumerate(things[:4]) if _agrees(draft, token, thing)
     ]
@@ -38,11 +51,29 @@ def _beside(draft: Draft, place: int) -> list[Party]:
 
 def _one_of(draft: Draft, place: int, side: str, things: list[Thing]) -> Thing:
     """For "mine" and "theirs"."""
-    known = [thing for thing in things if thing.side == side] or [thing for thing in things if not thing.side]
-    if known and not draft.token(place - 1).is_a(Kind.HELPER, "be"):
+    others = [thing for thing in things if thing not in _beside(draft, place)]
+    unowned = [thing for thing in others if not thing.side and not (thing.card and thing.is_a("action"))]
+    known = [thing for thing in others if thing.side == side] or unowned
+    if known and not is_a_predicate(draft, place):
         known[0].side = side
         return known[0]
-    return draft.add(Thing(place, side=side))
+    like = next((thing for thing in things if not thing.card and thing.type), None)
+    return draft.add(Thing(place, type=like.type if like else "character", side=side))
+
+
+def is_a_predicate(draft: Draft, place: int) -> bool:
+    """As in "the item is mine", but not "is mine banished?"."""
+    has_a_subject = any(k in draft.parties for k in draft.lead_up(place))
+    return draft.token(place - 1).says_is and has_a_subject
+
+
+def _one_of_them(draft: Draft, place: int, things: list[Thing]) -> Thing:
+    """It is set apart from the rest."""
+    many = next((thing for thing in things if _is_many(draft, thing) and (thing.count > 1 or not thing.card)), None)
+    if not many or many.count == 1:
+        return many or (things[0] if things else draft.add(Thing(place)))
+    many.count -= 1
+    return draft.add(copy(many, place))
 
 
 def _is_many(draft: Draft, thing: Thing) -> bool:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from grammar.calls.clauses import Parse, parse
+from grammar.calls.descriptions import with_abilities
 from grammar.calls.tokens import Kind, Token, stem
 from resolver.calls.draft import EDGE
 from resolver.calls.forks import Forks
@@ -20,6 +21,8 @@ _AFTER_AN_OPENER = _IN_A_NOUN_PHRASE | {
 }  # fmt: skip
 # Anywhere but in front of a noun, these are likelier to be verbs.
 _VERB_LIKE_STATES = ("shifted", "boosted", "attacking", "defending", "fresh")
+_CLAUSE_ENDS = ("stop", "comma", "if", "because", "what_if")
+_STATE_LIKE_VERBS = ("ready", "damaged", "hurt")
 # A meaning this much dearer than a word's cheapest isn't offered.
 _RULED_OUT = 2.8
 _cached_parse = lru_cache(500)(parse)
@@ -32,10 +35,14 @@ class _Neighbours(NamedTuple):
     next_kinds: set[Kind]
     # After "does he" or "can my character".
     awaits_a_verb: bool
+    # After "a dry," or "dry and".
+    goes_on_describing: bool
+    # After a noun and a comma, in a clause that isn't the question.
+    is_an_aside: bool
 
     @property
     def has_object(self) -> bool:
-        is_a_side = self.after.kind is Kind.OWNER and self.after.text.startswith("on ")
+        is_a_side = self.after.is_trailing
         return bool(self.next_kinds & (_PARTIES | _OPENERS)) and not is_a_side and self.before.kind not in _OPENERS
 
     @property
@@ -54,6 +61,7 @@ class _Neighbours(NamedTuple):
 
 def parsed(meanings: Sequence[Sequence[Token]], forks: Forks) -> Parse:
     tagged: list[Token] = []
+    meanings = with_abilities(meanings)
     for options in meanings:
         is_plain = len(options) == 1 and not options[0].needs
         tagged.append(options[0] if is_plain else _next_meaning(meanings, tagged, forks))
@@ -66,24 +74,46 @@ def _next_meaning(meanings: Sequence[Sequence[Token]], tagged: list[Token], fork
     before = next((token for token in reversed(tagged) if token.kind is not Kind.FILLER), None)
     after = next((each[0] for each in later if each[0].kind is not Kind.FILLER), None)
     next_kinds = {token.kind for each in later[:1] for token in each}
-    near = _Neighbours(before or EDGE, after or EDGE, next_kinds, _awaits_a_verb(tagged))
-    options = [(_label(token), token, _guess(token, near)) for token in _possible(meanings, place)]
+    near = _Neighbours(
+        before or EDGE,
+        after or EDGE,
+        next_kinds,
+        _awaits_a_verb(tagged),
+        _goes_on_describing(tagged),
+        _is_an_aside(tagged, later),
+    )
+    options = [(_label(token), token, _guess(token, near) + cost) for token, cost in _possible(meanings, place)]
     least = min(guess for _, _, guess in options)
     options = [option for option in options if option[2] < least + _RULED_OUT]
     context = f"<{before and before.kind}", f">{after and after.kind}", f"<{before and before.value}"
     return forks.pick(stem(word.text.split()[0]) if word.text else "", options, *context)
 
 
-def _possible(meanings: Sequence[Sequence[Token]], place: int) -> list[Token]:
-    """A meaning that needs a unit must find one between the same two marks."""
-    marks = [k for k, options in enumerate(meanings) if options[0].is_a(Kind.JOINT, "stop", "comma")]
+def _possible(meanings: Sequence[Sequence[Token]], place: int) -> list[tuple[Token, float]]:
+    """A meaning that needs a unit must find one in its own clause, and is dearer if that is an unlikely one."""
+    marks = [k for k, options in enumerate(meanings) if options[0].is_a(Kind.JOINT, *_CLAUSE_ENDS)]
     start = max((k for k in marks if k < place), default=0)
     end = min((k for k in marks if k > place), default=len(meanings))
-    others = [token for k in range(start, end) if k != place for token in meanings[k]]
-    at_hand = {token.value if token.kind is Kind.UNIT else token.kind.value for token in others}
-    word = meanings[place][0]
-    fitting = [token for token in meanings[place] if not token.needs or token.needs in at_hand]
-    return fitting or [word._replace(kind=Kind.UNKNOWN, value=word.text, needs="")]
+    others = sorted(
+        (token for k in range(start, end) if k != place for token in meanings[k]), key=lambda t: not t.unlikely
+    )
+    costs = {token.value if token.kind is Kind.UNIT else token.kind.value: 1.0 * token.unlikely for token in others}
+    word, costs[""] = meanings[place][0], 0.0
+    fitting = [(token, costs[token.needs]) for token in meanings[place] if token.needs in costs]
+    return fitting or [(word._replace(kind=Kind.UNKNOWN, value=word.text, needs=""), 0.0)]
+
+
+def _goes_on_describing(tagged: Sequence[Token]) -> bool:
+    return len(tagged) > 1 and tagged[-2].kind is Kind.STATE and tagged[-1].text in (",", "and")
+
+
+def _is_an_aside(tagged: Sequence[Token], later: Sequence[Sequence[Token]]) -> bool:
+    if len(tagged) < 2 or tagged[-1].text != "," or tagged[-2].kind not in _HEADS:
+        return False
+    start = max((k + 1 for k, token in enumerate(tagged) if token.is_a(Kind.JOINT, "stop")), default=0)
+    has_asked = tagged[start].kind in (Kind.ASKS, Kind.MODAL) or tagged[start].text in ("do", "does", "is", "will")
+    marks = [each[0].text for each in later if each[0].text in (",", ".", "?")]
+    return has_asked or (marks[:1] in ([","], ["."]) and "?" in marks)
 
 
 def _awaits_a_verb(tagged: Sequence[Token]) -> bool:
@@ -109,8 +139,9 @@ def _as_a_verb(token: Token, near: _Neighbours) -> Iterator[float]:
     yield 1.2 * (follows in _OPENERS) - 0.7 * bool(token.needs) - 0.8 * is_wanted + 0.3 * (not has_object)
     could_open_a_question = follows in (Kind.JOINT, Kind.ASKS, Kind.UNIT, Kind.TAG)
     yield 3.0 * (token.text.split()[0] in ("do", "does", "did") and could_open_a_question)
-    could_be_a_state = (token.ending == "ed" and token.value in ("exerted", "takes_damage")) or token.text == "ready"
-    yield 2.0 * (could_be_a_state and not (has_object or is_wanted or near.follows_get))
+    could_be_a_state = token.text in _STATE_LIKE_VERBS or (token.ending == "ed" and token.value == "exerted")
+    is_an_adjective = (near.before.is_a(Kind.UNIT, "number") or near.goes_on_describing) and near.is_before_a_noun
+    yield 2.0 * (could_be_a_state and (is_an_adjective or not (has_object or is_wanted or near.follows_get)))
     stands_as_a_noun = follows in (Kind.ASKS, Kind.UNIT, *_OPENERS) or (follows is Kind.JOINT and not has_object)
     yield 2.5 * (token.text in ("damage", "ink") and stands_as_a_noun)
     yield 1.5 * (token.text == "does" and has_object) - 0.8 * (token.value == "support" and has_object)
@@ -129,7 +160,9 @@ def _as_another_word(token: Token, near: _Neighbours) -> Iterator[float]:
     follows = near.before.kind
     match token.kind, token.value:
         case Kind.JOINT, "that":
-            follows_a_noun = follows in (*_HEADS, Kind.UNIT, Kind.KEYWORD)
+            follows_a_noun = follows in (*_HEADS, Kind.UNIT, Kind.KEYWORD) or (
+                near.is_an_aside and token.text != "that"
+            )
             yield -0.7 if follows_a_noun and not near.next_kinds & {Kind.CARD, Kind.JOINT} else 3.0
         case Kind.HELPER, "be":
             yield -2.0 * (token.unlikely and near.after.ending == "ed")
@@ -137,11 +170,24 @@ def _as_another_word(token: Token, near: _Neighbours) -> Iterator[float]:
             yield 2.0 * near.wants_a_verb
         case Kind.PREPOSITION | Kind.ZONE, "there":
             yield 0.5
+        case Kind.HELPER, "have" if token.text == "own":
+            yield -2.0 if follows in (Kind.PLAYER, Kind.NOT) else 3.0
+        case Kind.DETERMINER, "only" if token.text == "just":
+            yield 0.0 if near.after.numbers and follows is Kind.VERB else 4.0
+        case Kind.PLAYER, "both" if token.text == "both":
+            yield -2.0 if near.after.is_a(Kind.PREPOSITION, "at", "on") and follows is Kind.JOINT else 3.0
+        case Kind.PLAYER, "opp" if token.text == "opps":
+            yield 2.0 * (near.before.says_is and near.after.kind is Kind.JOINT)
+        case Kind.PRONOUN, "opp" if token.text == "opps":
+            stands_alone = near.after.kind is Kind.JOINT or near.after.text in ("has", "is")
+            yield -2.0 if stands_alone and not near.before.says_is and follows is not Kind.HELPER else 3.0
         case Kind.OWNER | Kind.DETERMINER, _:
-            yield 2.0 * (not near.next_kinds & _AFTER_AN_OPENER)
+            is_a_predicate = token.kind is Kind.OWNER and near.before.says_is
+            yield 2.0 * (not near.next_kinds & _AFTER_AN_OPENER and not is_a_predicate)
             yield -0.2
         case Kind.KEYWORD, "Challenger" | "Singer" if not token.numbers:
-            yield 2.0 * (follows is Kind.UNIT or near.before.text == "the")
+            is_an_adjective = Kind.NOUN in near.next_kinds
+            yield -2.0 if is_an_adjective else 2.0 * (follows is Kind.UNIT or near.before.text == "the")
         case Kind.NOUN, "one":
             yield 3.0 * (near.is_before_a_noun or near.after.value == "other")
         case Kind.UNIT, "cost":
@@ -152,4 +198,4 @@ def _as_another_word(token: Token, near: _Neighbours) -> Iterator[float]:
             yield 2.0 * (near.after.kind is not Kind.JOINT)
         case Kind.ASKS, _:
             is_relative = follows in (Kind.VERB, *_PARTIES) and token.text.startswith("which")
-            yield 2.0 * (follows in _PARTIES) + 3.0 * is_relative
+            yield 2.0 * (follows in _PARTIES or near.is_an_aside) + 3.0 * is_relative

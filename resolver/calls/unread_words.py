@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from grammar.calls.tokens import Kind, Token, stem
+from resolver.calls.deeds import WAITING, Do
 from resolver.calls.draft import Draft
-from resolver.calls.verbs import Sense
+from resolver.calls.verbs import Sense, is_turn_action
+from resolver.situations.question import Form
 
 _ALWAYS_MATTER = (
     Kind.VERB, Kind.UNIT, Kind.EMPTY, Kind.STATE, Kind.KEYWORD, Kind.CLASSIFICATION, Kind.NOT, Kind.TIME, Kind.THING,
@@ -16,6 +18,8 @@ _ALWAYS_MATTER = (
 _MAY_MATTER = (Kind.MODAL, Kind.ZONE, Kind.ASKS, Kind.UNKNOWN)
 # A clause with none of these is chatter.
 _OF_THE_GAME = (Kind.VERB, Kind.UNIT, Kind.EMPTY, Kind.STATE, Kind.KEYWORD, Kind.THING, Kind.TIME, Kind.ZONE)
+_RELUCTANCE = {"want", "wish", "feel", "rather", "prefer"}
+_ORDINALS = (["second"], ["third"], ["fourth"], ["fifth"])
 
 
 def find(draft: Draft) -> None:
@@ -40,6 +44,8 @@ def _unused(draft: Draft) -> Iterator[tuple[int, Token]]:
 
 def _matters(draft: Draft, place: int, token: Token) -> bool:
     after = draft.token(place + 1).kind
+    if _is_harmless(draft, place, token):
+        return False
     if token.kind in _ALWAYS_MATTER or (token.text == "both" and after is Kind.JOINT):
         return True
     match token.kind, token.value:
@@ -54,6 +60,48 @@ def _matters(draft: Draft, place: int, token: Token) -> bool:
     return False
 
 
+def _is_harmless(draft: Draft, place: int, token: Token) -> bool:
+    """Words that matter elsewhere, and don't here."""
+    before, after, asked = draft.token(place - 1), draft.token(place + 1), draft.reading.asked
+    match token.kind, token.text.split()[-1] if token.text else "":
+        case Kind.BEYOND, "free":
+            return stem("free") in draft.echoes and (
+                after.kind is Kind.ABILITY or draft.clause_has(place, Kind.VERB, Sense.MOVE)
+            )
+        case Kind.BEYOND, "instead":
+            return _is_in_place_of_nothing(draft, place)
+        case Kind.NOT, "cant":
+            # Somebody's claim, which the question then puts to the test.
+            is_the_same = after.kind is Kind.VERB and bool(asked.deed and asked.deed.verb == after.value)
+            return is_the_same and not draft.is_in_question(place)
+        case Kind.NOT, _ if _RELUCTANCE & set(token.text.split()):
+            return asked.form is Form.FORCED and not draft.is_in_question(place)
+        case Kind.DETERMINER, "only" | "just":
+            return _is_merely(draft, place, before, after)
+    return False
+
+
+def _is_in_place_of_nothing(draft: Draft, place: int) -> bool:
+    """With "can he quest instead?", whatever he might else have done must be left undone."""
+    verbs = [k for k in draft.lead_up(place) if is_turn_action(draft, k)]
+    exerting = [
+        d for d in draft.reading.deeds if d.singers is not None or d.verb in (Do.QUEST, Do.CHALLENGE, Do.ACTIVATE)
+    ]
+    return bool(verbs) and len(exerting) <= 1 + (
+        not draft.is_in_question(place) and draft.reading.asked.form is Form.FORCED
+    )
+
+
+def _is_merely(draft: Draft, place: int, before: Token, after: Token) -> bool:
+    """Whether an "only" says no more than that something is little, or lately done."""
+    if after.kind is Kind.UNIT and after.numbers:
+        is_a_part = before.kind is Kind.VERB and before.ending != "ed"
+        return not is_a_part or draft.reading.asked.form is Form.AMOUNT
+    return after.kind in (Kind.STATE, Kind.TIME) or (
+        after.kind is Kind.VERB and (after.ending == "ed" or after.text == "alive")
+    )
+
+
 def _shapes_the_question(draft: Draft, place: int) -> bool:
     """A "before" doesn't, if all that follows is the end of the turn."""
     clause = draft.parse.clause_at(place)
@@ -63,10 +111,15 @@ def _shapes_the_question(draft: Draft, place: int) -> bool:
 
 def _lone_ordinals(draft: Draft) -> list[Token]:
     """A second of something means that there was a first, so some deed must be done twice."""
-    done = [deed.verb for deed in draft.reading.deeds]
+    done = [deed.verb for deed in draft.reading.deeds if deed.verb not in (*WAITING, Do.END_TURN, Do.START)]
     if len(set(done)) < len(done):
         return []
-    return [part for token in draft.tokens for part in token.parts if part.text in ("a second", "third")]
+    return [
+        part
+        for token in draft.tokens
+        for part in token.parts
+        if part.text.split()[-1:] in _ORDINALS and part.value == "other"
+    ]
 
 
 def _follow_ups(draft: Draft) -> Iterator[Token]:

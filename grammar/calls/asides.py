@@ -1,0 +1,54 @@
+"""Leaves out what a call says only by the way: small talk, a wish, and the "not a character" of a contrast."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from grammar.calls.tokens import Kind, Token
+
+_IN_PLACE_OF = ("instead of", "rather than")
+_PLACES = ("hand", "deck", "inkwell")
+
+
+def without_small_talk(tokens: Sequence[Token]) -> list[Token]:
+    kept, is_aside = [], False
+    for token in tokens:
+        is_aside = token.is_a(Kind.FILLER, "aside") or (
+            is_aside and token.kind not in (Kind.JOINT, Kind.TAG, Kind.ASKS)
+        )
+        is_aside &= not token.is_a(Kind.MODAL, "can", "must") or token.text.endswith(" to")
+        if not is_aside and token.kind is not Kind.FILLER:
+            kept.append(token)
+    return kept
+
+
+def without_contrasts(tokens: list[Token]) -> list[Token]:
+    """With a "must", the thing that is passed over is part of the question."""
+    is_a_duty = any(token.is_a(Kind.MODAL, "must") for token in tokens)
+    dropped = set[int]()
+    for place, token in enumerate(tokens[1:], 1):
+        end = next((k for k in range(place, len(tokens)) if tokens[k].kind in (Kind.JOINT, Kind.TAG)), len(tokens))
+        rest, before = tokens[place + 1 : end], tokens[place - 1]
+        if token.text in _IN_PLACE_OF and not is_a_duty and _is_bare(rest):
+            dropped.update(range(place, end))
+        elif token.text == "not" and before.text in (",", "but", "and", "-") and not _is_asked(tokens[end:]):
+            is_a_verb = len(rest) == 1 and rest[0].kind is Kind.VERB and rest[0].ending == "ed"
+            if is_a_verb or _is_bare(rest):
+                dropped.update(range(place - 1, end))
+    return [token for place, token in enumerate(tokens) if place not in dropped]
+
+
+def _is_asked(after: list[Token]) -> bool:
+    return bool(after) and (after[0].text == "?" or after[0].kind is Kind.TAG)
+
+
+def _is_bare(phrase: list[Token]) -> bool:
+    """One party or place, of which nothing more is said."""
+    if any(token.is_a(Kind.PREPOSITION, "at") for token in phrase):
+        return False
+    said = [token for token in phrase if token.kind not in (Kind.PREPOSITION, Kind.DETERMINER, Kind.OWNER)]
+    if not said or not all(token.is_a(Kind.ZONE, "there") for token in said[1:]):
+        return False
+    if said[0].kind is Kind.THING:
+        return all(part.kind in (Kind.DETERMINER, Kind.OWNER, Kind.NOUN) for part in said[0].parts)
+    return said[0].kind in (Kind.PRONOUN, Kind.PLAYER, Kind.ZONE) or said[0].text in _PLACES

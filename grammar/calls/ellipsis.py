@@ -1,0 +1,94 @@
+"""Says what a bare number counts, from what was counted before it: "I have 2 items, they have 3"."""
+
+from __future__ import annotations
+
+from grammar.calls.phrases import thing_of
+from grammar.calls.tokens import Kind, Token
+
+_OF_A_PLAYER = ("lore", "ink", "spare", "drops", "hand", "deck", "discard", "cards")
+_OF_A_CARD = ("strength", "willpower", "damage", "cost", "under")
+_EDGE = Token(Kind.JOINT, "edge", "", 0, 0)
+
+
+def filled_in(tokens: list[Token]) -> list[Token]:
+    found: list[Token] = []
+    rest = list(tokens)
+    while rest:
+        token = rest.pop(0)
+        if token.is_a(Kind.UNIT, "number") or _is_just_one(token, found):
+            token = (
+                _counted(
+                    token._replace(kind=Kind.UNIT, value="number", numbers=token.numbers or (1,), parts=()), found, rest
+                )
+                or token
+            )
+        found.append(token)
+    return found
+
+
+def _is_just_one(token: Token, before: list[Token]) -> bool:
+    return token.kind is Kind.THING and token.text == "one" and bool(before) and before[-1].is_a(Kind.HELPER, "have")
+
+
+def _counted(number: Token, before: list[Token], after: list[Token]) -> Token | None:
+    """Takes from `before` and `after` the words that become part of it."""
+    near = [token for token in before if token.value != "only"]
+    subject, last = [_EDGE, _EDGE, *near][-2:]
+    following, second = [*after, _EDGE, _EDGE][:2]
+    if following.text == "others":
+        return _things(number, before, after.pop(0)._replace(kind=Kind.DETERMINER, value="other"))
+    if following.is_trailing and following.text.startswith("of ") and last.kind is not Kind.VERB:
+        return _things(number, before)
+    if last.text == "other" and subject.kind is Kind.OWNER and following.kind is not Kind.UNIT:
+        other, owner = before.pop(), before.pop()
+        return _things(number, before, owner, other)
+    if last.text == "a" and following.kind in (Kind.JOINT, Kind.TAG) and _speaks_of_costs([*before, *after]):
+        cost = number._replace(value="cost")
+        is_a_predicate = subject.kind in (Kind.PRONOUN, Kind.HELPER)
+        return (before.pop() and cost) if is_a_predicate else thing_of([before.pop(), cost])
+    if last.is_a(Kind.JOINT, "and") and following.kind is Kind.STATE and subject.kind is Kind.THING:
+        return thing_of([number, after.pop(0), _head(subject, number)])
+    if last.kind is Kind.PLAYER:
+        return _of_a_player(number, before)
+    if last.is_a(Kind.HELPER, "have") and (subject.kind is Kind.PLAYER or subject.text == "they"):
+        return _of_a_player(number, before)
+    if last.value in ("have", "with") and subject.kind in (Kind.THING, Kind.PRONOUN):
+        if following.text == "on it" or (following.text == "on" and second.kind is Kind.PRONOUN):
+            return number._replace(value="damage")
+        units = [part for token in before for part in token.parts or (token,) if part.is_a(Kind.UNIT, *_OF_A_CARD)]
+        return number._replace(value=units[-1].value) if units and following.kind is Kind.JOINT else None
+    return None
+
+
+def _speaks_of_costs(tokens: list[Token]) -> bool:
+    return any(token.is_a(Kind.VERB, "sing") for token in tokens)
+
+
+def _of_a_player(number: Token, before: list[Token]) -> Token | None:
+    for place, token in reversed(list(enumerate(before))):
+        if _is_counted(token):
+            return _things(number, before[: place + 1])
+        if token.is_a(Kind.UNIT, *_OF_A_PLAYER) and token.numbers:
+            return number._replace(value=token.value)
+        if token.is_a(Kind.UNIT, "number") and place and before[place - 1].is_a(Kind.PREPOSITION, "on", "at"):
+            return number._replace(value="lore")
+    return None
+
+
+def _is_counted(token: Token) -> bool:
+    return any(part.value in ("number", "no") for part in token.parts)
+
+
+def _things(number: Token, before: list[Token], *openers: Token) -> Token:
+    """So many of what was last counted. "Others" are like it only in their type."""
+    counted = next((token for token in reversed(before) if _is_counted(token)), None)
+    if not counted or openers:
+        return thing_of([*openers, number, number._replace(kind=Kind.NOUN, value="one", text="ones", numbers=())])
+    described = [part for part in counted.parts if part.kind not in (Kind.DETERMINER, Kind.OWNER, Kind.PREPOSITION)]
+    like = [part._replace(start=number.start, end=number.end) for part in described if part.value != "number"]
+    return thing_of([number._replace(kind=Kind.DETERMINER, value="other", text="", numbers=()), number, *like])
+
+
+def _head(thing: Token, at: Token) -> Token:
+    head = thing.parts[-1]
+    return at._replace(kind=Kind.NOUN, value=head.value if head.kind is Kind.NOUN else "character", numbers=())

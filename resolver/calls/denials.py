@@ -1,0 +1,60 @@
+"""What a call denies of things: "nobody is hurt", "it isn't a Hero"."""
+
+from __future__ import annotations
+
+from grammar.calls.tokens import Kind, Token
+from resolver.calls import facts
+from resolver.calls.draft import Draft
+from resolver.calls.forks import Unfit
+from resolver.calls.reading import Thing
+from resolver.scenes.scene import ME, OPP, SIDES
+
+_BETWEEN = (Kind.HELPER, Kind.ZONE, Kind.OWNER)
+_NONE = ("nobody", "no one", "nothing", "neither", "none")
+
+
+def of_a_kind(draft: Draft, place: int, kind: Token) -> Thing | None:
+    """In "a character that isn't a Hero", the second thing is only what the first is not. Returns the first."""
+    denial = draft.token(place - 1)
+    is_a_copula = denial.text in ("isnt", "arent", "wasnt") or draft.token(place - 2).value in ("be", "that", "comma")
+    if not denial.is_a(Kind.NOT, "not") or not is_a_copula or denial.text.endswith((" of", "without")):
+        return None
+    said = [part for part in kind.parts if part.kind is not Kind.DETERMINER and part.value not in ("character", "card")]
+    subject = draft.thing_at(draft.before(place - 1, Kind.HELPER, Kind.JOINT))
+    if not subject or not said or not all(part.kind is Kind.CLASSIFICATION or part.value == "song" for part in said):
+        return None
+    for part in said:
+        facts.describe(draft, subject, part._replace(kind=Kind.CLASSIFICATION, value=part.value.title()), denied=True)
+    draft.used.update((place - 1, place))
+    return subject
+
+
+def goes_on(draft: Draft, place: int) -> bool:
+    """Whether a "nobody" has a state or a keyword after it, and so doesn't say that the table is empty."""
+    after = next((token for token in draft.tokens[place + 1 :] if token.kind not in _BETWEEN), None)
+    return draft.tokens[place].text.startswith(_NONE) and bool(after and after.kind in (Kind.STATE, Kind.KEYWORD))
+
+
+def of_all(draft: Draft, place: int, word: Token) -> bool:
+    """Reads a state or a keyword that nobody has. Someone is still there to lack it."""
+    start = draft.before(place, *_BETWEEN)
+    subject, none = draft.token(start), draft.thing_at(start)
+    is_empty = subject.kind is not Kind.THING and subject.text.startswith(_NONE)
+    if word.kind not in (Kind.STATE, Kind.KEYWORD) or not (is_empty or (none and not none.count)):
+        return False
+    if none and not none.is_a("character", "location"):
+        raise Unfit
+    owners = [draft.tokens[k].value for k in draft.places(draft.clause(place), Kind.OWNER)]
+    side = none.side if none else next((each for each in owners if each in SIDES), draft.speaker(start))
+    things = [t for t in draft.reading.things if t.count and t.is_a("character") and (not side or t.side in ("", side))]
+    things = [thing for thing in things if not side or thing.side]
+    if none:
+        none.count = 1
+        things.append(none)
+    elif not subject.text.startswith("neither"):
+        draft.reading.closed.update((each, "character") for each in ((side,) if side else SIDES))
+        things += [] if things else [draft.add(Thing(start, side=side or (OPP if word.value == "exerted" else ME)))]
+    for thing in things:
+        facts.describe(draft, thing, word, denied=True)
+    draft.used.add(start)
+    return True
