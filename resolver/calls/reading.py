@@ -27,14 +27,17 @@ class Thing:
     side: str = ""
     zone: str = ""
     count: int = 1
-    # Of cost, strength, willpower, lore, damage, under, exerted, drying, inkable, shifted and fresh: those stated.
+    # Those stated, of: cost, strength, willpower, lore, damage, under, exerted, drying, inkable, shifted and fresh.
+    # `strength_now` and the like: what effects have brought it to. `away`: it is at no location.
+    # `namesake`: it has the name of the other card of its Shift. `accepts`, `mode`: how its text's offer is answered.
+    # `exerts`, `price`: whether a stand-in's activated ability has the exert symbol, and what ink it costs.
     facts: dict[str, int] = field(default_factory=dict)
     keywords: dict[str, int | None] = field(default_factory=dict)
     classifications: list[str] = field(default_factory=list)
     lacks: list[str] = field(default_factory=list)
     at: Thing | None = None
     beneath: Thing | None = None
-    # What its text is aimed at, and which of its abilities is meant.
+    # What its text is aimed at, and which of its abilities is meant. A stand-in is given that ability.
     aims: list[Party] = field(default_factory=list)
     ability: CardAbility | None = None
     # For a stand-in: what its text does.
@@ -77,6 +80,8 @@ class Deed:
     side: str = ""
     singers: list[Thing] | None = None
     is_shift: bool = False
+    # It is played by a card's leave to play it for free, or for another price than ink.
+    is_free: bool = False
     drops: int = 0
     effect: Happening | None = None
     is_past: bool = False
@@ -99,7 +104,8 @@ class Asked(NamedTuple):
 class Reading:
     things: list[Thing] = field(default_factory=list)
     deeds: list[Deed] = field(default_factory=list)
-    # By player, and then lore, ink, drops, hand, deck or discard.
+    # By player, and then lore, ink, drops, hand, deck or discard. `first_turn` is 1 if the player went first, 2 if
+    # second, and 0 if the call doesn't say which.
     counts: dict[tuple[str, str], int] = field(default_factory=dict)
     # By player: the zones, or types of card in play, of which there is no more than the call names.
     closed: set[tuple[str, str]] = field(default_factory=set)
@@ -112,6 +118,12 @@ class Reading:
     def cards(self) -> list[Printed]:
         """The card of each thing that is named."""
         return [thing.card for thing in self.things if thing.card]
+
+    @property
+    def told(self) -> list[Happening]:
+        """All that the call says happens, whether or not it names a card that does it."""
+        effects = (*(deed.effect for deed in self.deeds), *(thing.does for thing in self.things))
+        return [*self.taken, *filter(None, effects)]
 
     @property
     def is_whole(self) -> bool:

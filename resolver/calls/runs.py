@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from dataclasses import fields
+from dataclasses import fields, replace
 from typing import NamedTuple
 
 from resolver.calls.staging import Staged
 from resolver.engine.cards import Printed
-from resolver.engine.stops import Budget, Incomplete
+from resolver.engine.stops import Budget, Incomplete, OverBudget
 from resolver.lines.explorer import Exploration, explore
+from resolver.rulings.grounds import ENDINGS
 from resolver.rulings.sightings import sight
 from resolver.rulings.verdict import Verdict, as_played, verdict_of
 from resolver.situations import writing
@@ -21,6 +22,7 @@ from rules_db.errors import JudgeError
 _BUDGET = 40_000
 # These are borne out by any amount, whatever number the call gives.
 _UNCOUNTED = (What.MODIFIED, What.COUNTS_AS, What.TAKES_DAMAGE)
+_OVERTAKEN = (What.BANISHED, What.LEAVES_PLAY)
 _PRINT = [field.name for field in fields(Printed) if field.init]
 
 
@@ -37,8 +39,7 @@ class Explorations:
         self._made: dict[Hashable, tuple[Exploration, int] | None] = {}
 
     def of(self, situation: Situation) -> Exploration | None:
-        table = writing.table(situation) | {"question": None}
-        key = repr(table), *(tuple(getattr(card, name) for name in _PRINT) for card in situation.cards)
+        key = _look(replace(situation, question=None))
         if key not in self._made:
             try:
                 explored = explore(situation, _BUDGET)
@@ -58,7 +59,7 @@ class Runs:
 
     def __init__(self, explorations: Explorations) -> None:
         self._explorations = explorations
-        self._made: dict[str, Run | None] = {}
+        self._made: dict[Hashable, Run | None] = {}
 
     def of(self, staged: Staged) -> Run | None:
         """None where the question doesn't come up, or what the call takes to happen doesn't."""
@@ -69,17 +70,16 @@ class Runs:
         return self._made[key]
 
 
-def _look(situation: Situation) -> str:
-    cards = [(c.full_name, c.cost, c.strength, c.willpower, c.lore, len(c.abilities)) for c in situation.cards]
-    return repr([cards, writing.table(situation)])
+def _look(situation: Situation) -> Hashable:
+    return repr(writing.table(situation)), *(tuple(getattr(card, name) for name in _PRINT) for card in situation.cards)
 
 
 def _run(staged: Staged, explored: Exploration) -> Run | None:
     try:
         verdict = verdict_of(staged.situation, explored)
-    except (Incomplete, JudgeError):
+        return Run(staged, verdict) if all(_bears_out(explored, *each) for each in staged.taken) else None
+    except (Incomplete, JudgeError, OverBudget):
         return None
-    return Run(staged, verdict) if all(_bears_out(explored, *each) for each in staged.taken) else None
 
 
 def _bears_out(explored: Exploration, matter: Matter, amount: int | None) -> bool:
@@ -87,6 +87,9 @@ def _bears_out(explored: Exploration, matter: Matter, amount: int | None) -> boo
     for end in (outcome.line.position for outcome in explored.outcomes):
         found = sight(matter, explored.runner.at(end), end.steps).amount
         if found == amount if is_counted else found != 0:
+            return True
+        # "It will surely die. Do I win first?"
+        if matter.what in _OVERTAKEN and end.steps and any(step.kind in ENDINGS for step in end.steps[-2:]):
             return True
         affected = matter._replace(what=What.AFFECTED)
         if matter.what is What.MODIFIED and sight(affected, explored.runner.at(end), end.steps).amount:

@@ -10,7 +10,8 @@ from grammar.cards import nodes as n
 from grammar.cards import wording
 from grammar.cards.wording.words import article, listed, phrase
 from resolver.calls.staging import Staged, Told
-from resolver.calls.stand_ins import DONOR, NAMESAKE
+from resolver.calls.stand_in_texts import DONOR
+from resolver.calls.stand_ins import NAMESAKE, STRANGER
 from resolver.engine.cards import Player, Printed
 from resolver.rulings.words import counted, described, sentence
 from resolver.situations.model import Action, Entry, Seat, Situation
@@ -20,6 +21,7 @@ _NOUN, _PLURAL = re.compile(r"\b(character|item|location|action|song|card)\b"), 
 _MADE_UP_NAMES = {
     DONOR: "the character that the damage is moved from",
     NAMESAKE: "cards that have to share a name",
+    STRANGER: "a card whose name differs",
 }
 
 
@@ -173,18 +175,20 @@ def _extras(staged: Staged, seat: Seat) -> list[Entry]:
 
 def missing_fact(one: Staged, other: Staged) -> str:
     """What two scenes differ in."""
-    if one.filling.sizes != other.filling.sizes:
-        return f"the Strength and Willpower of {listed([piece.label for piece in one.open])}"
+    if fact := other.filling.case[0]:
+        return fact
+    if one.filling.is_willing == other.filling.is_willing:
+        return f"the Strength and Willpower of {listed([described(piece.label) for piece in one.open])}"
     facts = [f"whether {wording.condition(condition)}" for _, condition in one.premises]
-    facts += [f"whether {piece.label} fits “{wording.cards(cards)}”" for piece, cards in one.fitted]
-    singing = any(action.sung_by for action in one.situation.actions)
-    if facts:
-        return listed(dict.fromkeys(facts))
-    return "the costs of the song and its singer" if singing else "what else is on the table"
+    facts += [f"whether {described(piece.label)} fits “{wording.cards(cards)}”" for piece, cards in one.fitted]
+    return listed(dict.fromkeys(facts)) or "what else is on the table"
 
 
 def case(staged: Staged) -> str:
     """Opens the sentence that says what follows in one of them."""
-    if staged.filling.sizes or (staged.open and not staged.filling.is_willing and not staged.premises):
+    fact, which = staged.filling.case
+    if fact:
+        return staged.leeway[fact][which]
+    if staged.filling.sizes:
         return "With " + listed([f"{p.printed.strength or 0}/{p.printed.willpower}" for p in staged.open])
     return "If so" if staged.filling.is_willing else "If not"

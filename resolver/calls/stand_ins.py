@@ -2,36 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import cast
 
 from grammar.cards import nodes as n
 from grammar.cards.tokens import INKS
 from grammar.cards.wording.words import listed, phrase
-from resolver.calls.reading import Happening, Thing
+from resolver.calls.reading import Thing
 from resolver.engine.cards import CardAbility, Player, Printed
-from resolver.scenes.bystanders import KEYWORD_VALUES, reprint, teach
-from resolver.scenes.scene import Piece, Unstageable
-from resolver.situations.question import What
+from resolver.scenes.bystanders import KEYWORD_VALUES, plain, reprint, teach
+from resolver.scenes.scene import Piece
 
-_STATS = ("cost", "strength", "willpower", "lore")
-_PLACES = {What.TO_HAND: n.Place("hand"), What.TO_INKWELL: n.Place("inkwell"), What.TO_DECK: n.Place("bottom")}
-_TO_A_CARD: dict[What, Callable[[n.Cards], n.Effect]] = {
-    What.BANISHED: n.Banish,
-    What.EXERTED: n.Exert,
-    What.READIED: n.Ready,
-}
-_TO_A_PLAYER: dict[What, Callable[[int], n.Effect]] = {
-    What.DRAWS: n.Draw,
-    What.GAINS_LORE: n.GainLore,
-    What.LOSES_LORE: n.LoseLore,
-    What.GETS_DROPS: n.GetInkDrops,
-}
-# For damage, healing or a bonus that the call gives no number for.
-USUAL_AMOUNT = 2
-# The names of the character that damage is moved from, and of stand-ins that have to share a name.
-DONOR, NAMESAKE = "Donor", "Namesake"
+_CHANGEABLE = ("strength", "willpower", "lore")
+# The names of stand-ins that have to share a name, and of one that mustn't.
+NAMESAKE, STRANGER = "Namesake", "Stranger"
+_A_SHIFT_COST = 2
 
 
 def impose(thing: Thing, piece: Piece) -> None:
@@ -40,9 +25,11 @@ def impose(thing: Thing, piece: Piece) -> None:
     if piece.invented:
         _print(thing, piece)
     else:
-        for name, value in thing.keywords.items():
+        for name, value in _keywords(thing).items():
             if not any(each.tree == n.Keyword(name, value) and not each.paragraph for each in piece.printed.abilities):
                 teach(piece, n.Keyword(name, value or KEYWORD_VALUES.get(name)))
+    if facts.get("away"):
+        piece.location = None
     piece.exerted, piece.drying = bool(facts.get("exerted", piece.exerted)), bool(facts.get("drying", piece.drying))
     if "damage" in facts:
         piece.damage = facts["damage"]
@@ -53,11 +40,42 @@ def impose(thing: Thing, piece: Piece) -> None:
         reprint(piece, willpower=piece.damage + 1)
 
 
+def bring_to_its_values(thing: Thing, piece: Piece) -> None:
+    """A value that isn't the printed one comes from a text that is added for it."""
+    for stat in _CHANGEABLE:
+        printed, wanted = getattr(piece.printed, stat), thing.facts.get(f"{stat}_now", thing.facts.get(stat))
+        if printed is not None and wanted not in (None, printed):
+            gets = n.Gets(cast("n.Stat", stat), 1 if wanted > printed else -1, abs(wanted - printed))
+            teach(piece, n.Static(n.Continuous(n.This(piece.printed.type), (gets,))))
+
+
+def shift_of(thing: Thing | None) -> n.Shift:
+    """The kind of Shift that the call gives a stand-in, such as "Puppy Shift"."""
+    said = [(name, cost) for name, cost in (thing.keywords.items() if thing else ()) if name.endswith("Shift")]
+    name, cost = said[0] if said else ("", None)
+    kind, price = name.removesuffix("Shift").strip(), n.Pay(cost or _A_SHIFT_COST)
+    if kind in ("", "Temporary"):
+        return n.Shift(price, temporary=bool(kind))
+    return (
+        n.Shift(price, kind.lower())
+        if kind in ("Universal", "Combo", "Duo")
+        else n.Shift(price, "classification", kind)
+    )
+
+
+def _keywords(thing: Thing) -> dict[str, int | None]:
+    return {name: value for name, value in thing.keywords.items() if not name.endswith("Shift")}
+
+
 def _print(thing: Thing, piece: Piece) -> None:
+    if "Song" in thing.lacks and piece.printed.is_a("song"):
+        piece.printed = plain("action")
     facts, printed = thing.facts, piece.printed
-    stats = {stat: facts[stat] for stat in _STATS if stat in facts and getattr(printed, stat) is not None}
+    stated = (stat for stat in ("cost", *_CHANGEABLE) if stat in facts and getattr(printed, stat) is not None)
+    stats = {stat: max(facts[stat], 0) for stat in stated}
     kept = [a for a in printed.abilities if not isinstance(a.tree, n.Keyword) or not (thing.keywords or thing.lacks)]
-    keywords = [n.Keyword(name, value or KEYWORD_VALUES.get(name)) for name, value in thing.keywords.items()]
+    kept += [thing.ability] if thing.ability and thing.ability not in kept else []
+    keywords = [n.Keyword(name, value or KEYWORD_VALUES.get(name)) for name, value in _keywords(thing).items()]
     if "Sing Together" in thing.keywords and not thing.keywords["Sing Together"]:
         keywords = [n.Keyword("Sing Together", facts.get("cost", printed.cost))]
     unopposed = [word for word in (*printed.classifications, *printed.inks) if word not in thing.lacks]
@@ -72,52 +90,6 @@ def _print(thing: Thing, piece: Piece) -> None:
     )
 
 
-def text(does: Happening, type: str, target: Printed | None, is_own: bool) -> n.Ability:
-    """The plainest text that does what the call says. `is_own` is whether the player that it is about is its own."""
-    cards = n.Cards("chosen", 1, (n.OfType((target.type if target else "character",)),), label=1)
-    is_for_all = does.word == "all" or bool(does.card and does.card.facts.get("all"))
-    effect = _effect(does, n.changed(cards, pick="all", count=None) if is_for_all else cards)
-    if not is_own and isinstance(effect, n.Draw | n.Discard | n.GainLore | n.LoseLore | n.GetInkDrops):
-        effect = n.By(n.Players("all", "opponent", label=2), effect)
-    return n.Action(effect) if type == "action" else n.Activated((n.Pay(1),), effect)
-
-
-def _effect(does: Happening, chosen: n.Cards) -> n.Effect:
-    what, amount = does.what, does.amount
-    a_card = n.Cards("some", amount or 1, (n.OfType((), card=True),), label=1)
-    match what:
-        case _ if what in _TO_A_CARD:
-            return _TO_A_CARD[what](chosen)
-        case _ if what in _TO_A_PLAYER:
-            return _TO_A_PLAYER[what](amount or 1)
-        case _ if what in _PLACES:
-            return n.Put(chosen if does.card and does.card.type else n.Top(1, n.You(), label=1), (_PLACES[what],))
-        case What.TAKES_DAMAGE if does.word == "moved":
-            donor = n.Cards("all", None, (n.OfType(("character",)), n.Named((DONOR,))), label=3)
-            return n.MoveDamage(amount or USUAL_AMOUNT, donor, chosen)
-        case What.TAKES_DAMAGE:
-            return (n.PutDamage if does.word else n.Deal)(amount or USUAL_AMOUNT, chosen)
-        case What.HEALED:
-            return n.RemoveDamage(amount or n.UpTo(USUAL_AMOUNT), chosen)
-        case What.MODIFIED | What.CHOSEN | What.AFFECTED:
-            return n.Continuous(chosen, (_change(does),), None, "this turn")
-        case What.COUNTS_AS if does.word:
-            gains = n.Gains(n.Keyword(does.word, amount or KEYWORD_VALUES.get(does.word)))
-            return n.Continuous(chosen, (gains,), None, "until your next turn")
-        case What.DISCARDS:
-            return n.Discard(a_card)
-        case What.PLAYED:
-            return n.Play(n.changed(a_card, count=1), free=True)
-    raise Unstageable
-
-
-def _change(does: Happening) -> n.Gets:
-    """A card that is only said to be chosen or affected loses a little Strength."""
-    change = does.amount or (USUAL_AMOUNT if does.what is What.MODIFIED else -1)
-    stat = cast("n.Stat", does.word.lstrip("-") or "strength")
-    return n.Gets(stat, -1 if change < 0 or does.word.startswith("-") else 1, abs(change))
-
-
 def name_all(pieces: dict[Piece, Thing | None]) -> None:
     """For what the call says of each: "your 3/5 character with Ward"."""
     taken: set[str] = set()
@@ -126,7 +98,7 @@ def name_all(pieces: dict[Piece, Thing | None]) -> None:
             first = _name(piece, thing)
             name = next(each for k in range(1, 99) if (each := f"{first} #{k}".removesuffix(" #1")) not in taken)
             taken.add(name)
-            known = piece.printed.names[:1]
+            known = piece.printed.names
             full_name = f"{known[0]} - {name}" if known else name
             piece.printed = replace(piece.printed, full_name=full_name, names=known or (name,))
 
@@ -142,7 +114,7 @@ def _name(piece: Piece, thing: Thing | None) -> str:
 
 
 def _stated_numbers(printed: Printed, facts: dict[str, int]) -> list[str]:
-    said = {stat: f"{facts[stat]}-{stat.title()}" for stat in ("strength", "willpower", "lore") if stat in facts}
+    said = {stat: f"{facts[stat]}-{stat.title()}" for stat in _CHANGEABLE if facts.get(stat, -1) >= 0}
     if "strength" in said and "willpower" in said:
         said["strength"] = f"{printed.strength}/{printed.willpower}"
         del said["willpower"]

@@ -10,6 +10,7 @@ from resolver.calls.happenings import OF_PLAYERS, PLAIN_EFFECTS
 from resolver.calls.reading import Reading
 from resolver.calls.runs import Explorations, Run, Runs
 from resolver.calls.staging import Filling, Size, Staged, stage
+from resolver.engine.cards import Printed
 from resolver.engine.trace import Why
 from resolver.rulings.sightings import Reason
 from resolver.rulings.verdict import DEPENDS, Value, Verdict
@@ -26,6 +27,7 @@ _MISPLACED = (
     Why.NOT_A_SONG, Why.NOT_A_CHARACTER, Why.SINGER_NOT_OWN, Why.NO_ABILITY, Why.NOT_A_DEFENDER, Why.NOT_IN_HAND,
     Why.NO_SHIFT, Why.HOST_NOT_OWN, Why.HOST_UNFIT, Why.CANT_AFFORD_PLAY, Why.EXERTED, Why.DEFENDER_READY,
 )  # fmt: skip
+_GONE = (Why.NOT_IN_PLAY, Why.NOT_A_DEFENDER, Why.ABILITIES_NOT_IN_PLAY, Why.NOT_AMONG, Why.SINGER_NOT_OWN)
 
 
 class Trial(NamedTuple):
@@ -66,7 +68,7 @@ def trials(reading: Reading, explorations: Explorations | None = None) -> list[T
 def _either_way(reading: Reading, bare: Trial, willing: Trial) -> list[Trial]:
     if bare.value == willing.value:
         return [bare]
-    depends = Trial(DEPENDS, (willing.runs[0], bare.runs[0]), willing.features)
+    depends = Trial(DEPENDS, (_unmarked(willing.runs[0]), _unmarked(bare.runs[0])), willing.features)
     return [
         trial.noting(*trial_features.of_a_filling(name, reading, bare.runs[0], willing.runs[0]))
         for name, trial in (("bare", bare), ("willing", willing), ("depends", depends))
@@ -74,16 +76,33 @@ def _either_way(reading: Reading, bare: Trial, willing: Trial) -> list[Trial]:
 
 
 def _could_be_filled(reading: Reading) -> bool:
-    return any(deed.singers for deed in reading.deeds) or any(map(card_sense.has_terms, reading.cards))
+    return any(map(card_sense.has_terms, reading.cards))
 
 
 def _trial(reading: Reading, series: _Series) -> Trial:
     first, features = series.first, trial_features.of_a_run(reading, series.first)
     for other in series.others:
         # By repr, since True == 1.
-        if repr(other.verdict.value) != repr(first.verdict.value):
-            return Trial(DEPENDS, (first, other), [*features, *trial_features.of_varying(reading)])
+        if repr(other.verdict.value) != repr(first.verdict.value) and not _loses_its_card(other.verdict):
+            return Trial(DEPENDS, (_beside(first, other), other), [*features, *trial_features.of_varying(reading)])
     return Trial(first.verdict.value, (first,), features)
+
+
+def _loses_its_card(verdict: Verdict) -> bool:
+    """The call has the card there to be asked about, so it wasn't so frail as to be gone."""
+    return any(reason.kind in _GONE for reason in verdict.reasons[:1])
+
+
+def _beside(first: Run, other: Run) -> Run:
+    """Marks the first run with the fact in which the other differs."""
+    usual, varied = first.staged.filling, other.staged.filling
+    sizes = tuple((each.printed.strength or 0, each.printed.willpower or 0) for each in first.staged.open)
+    filling = usual._replace(case=(varied.case[0], 0), sizes=sizes if varied.sizes else ())
+    return first._replace(staged=first.staged._replace(filling=filling))
+
+
+def _unmarked(run: Run) -> Run:
+    return run._replace(staged=run.staged._replace(filling=run.staged.filling._replace(case=("", 0), sizes=())))
 
 
 def _series(reading: Reading, runs: Runs, is_willing: bool) -> _Series | None:
@@ -94,19 +113,29 @@ def _series(reading: Reading, runs: Runs, is_willing: bool) -> _Series | None:
     # Across actions, the order would be no more than the one that was filled in.
     if reading.asked.form in (Form.ORDER, Form.FIRST) and staged.situation.actions[1:]:
         return None
-    found = filter(None, map(runs.of, _variations(reading, staged)))
-    first = next(found, None)
-    if not first and reading.asked.form is not Form.CHOOSABLE and any(a.choose for a in staged.situation.actions):
-        first = runs.of(stage(reading, Filling(is_willing, chooses=False)))
-    return _Series(first, found) if first and _answers(reading, staged, first.verdict) else None
+    for attempt in _attempts(reading, staged):
+        found = filter(None, map(runs.of, _variations(reading, attempt)))
+        if first := next(found, None):
+            return _Series(first, found) if _answers(reading, attempt, first.verdict) else None
+    return None
+
+
+def _attempts(reading: Reading, staged: Staged) -> Iterator[Staged]:
+    """Ways to make the question come up, the plainest first."""
+    yield staged
+    if any(each.what is What.BANISHED and each.card for each in reading.taken):
+        yield stage(reading, staged.filling._replace(is_lethal=True))
+    if reading.asked.form is not Form.CHOOSABLE and any(action.choose for action in staged.situation.actions):
+        yield stage(reading, staged.filling._replace(chooses=False))
 
 
 def _variations(reading: Reading, staged: Staged) -> Iterator[Staged]:
     yield staged
     for sizes in _sizings(reading, staged):
         yield stage(reading, staged.filling._replace(sizes=sizes))
-    if staged.leeway and not staged.filling.is_willing:
-        yield stage(reading, Filling(otherwise=True))
+    for fact, cases in staged.leeway.items():
+        for case in range(1, len(cases)):
+            yield stage(reading, staged.filling._replace(case=(fact, case)))
 
 
 def _sizings(reading: Reading, staged: Staged) -> list[tuple[Size, ...]]:
@@ -125,11 +154,22 @@ def _answers(reading: Reading, staged: Staged, verdict: Verdict) -> bool:
     about, reason = reading.asked.about, verdict.reasons[0].kind
     if isinstance(reason, Why) and reason in _MISPLACED and reading.asked.form not in (Form.LEGAL, Form.CHOOSABLE):
         return False
-    if not about or verdict.amount:
+    if reason is Why.PLAYED_FROM_ELSEWHERE and _is_played_another_way(reading, verdict):
+        return False
+    if not about or verdict.amount or reason.name == "NOT_A_DRAW":
         return True
     is_out_of_the_blue = about.what in _EVENTS and about.what not in card_sense.in_the_air(reading)
     is_for_want_of_a_deed = reason is Reason.UNMOVED and about.what is not What.TRIGGERS and _is_idle(reading, staged)
     return not is_out_of_the_blue and not is_for_want_of_a_deed
+
+
+def _is_played_another_way(reading: Reading, verdict: Verdict) -> bool:
+    """Nobody asks about playing a card that is in play. From elsewhere, a card's text may be what plays it."""
+    return verdict.reasons[0].cards[0].zone == "play" or any(map(_plays_by_an_effect, reading.cards))
+
+
+def _plays_by_an_effect(card: Printed) -> bool:
+    return any(What.PLAYED in card_sense.does(each.tree) for each in card_sense.at_work(card))
 
 
 def _is_idle(reading: Reading, staged: Staged) -> bool:

@@ -46,11 +46,16 @@ def cast(
         case n.Top(size, whose):
             owners = [owner] if (owner := cue.side(whose)) else SIDES
             depth = size if isinstance(size, int) else 2
-            found = [bystander(cue.scene, each, "deck") for each in owners for _ in range(depth)]
+            found = [piece for each in owners for piece in _top(cue, each, depth)]
         case _:
             return _referred(cue, selector, zone)
     cue.cards[selector.label] = found
     return found
+
+
+def _top(cue: Cue, side: str, depth: int) -> list[Piece]:
+    there = [piece for piece in cue.scene.tops if piece.side == side][:depth]
+    return there + [bystander(cue.scene, side, "deck") for _ in range(depth - len(there))]
 
 
 def _referred(cue: Cue, selector: n.Selector, zone: str | None) -> list[Piece]:
@@ -85,6 +90,7 @@ def _fill(
     owner, zone = cue.owner(filters), _zone(cue, filters, zone)
     required = owner or (side if strict or zone != "play" else None)
     spare = cue.seen.pop(0) if zone == "deck" and cue.seen else None
+    spare = None if spare in cue.scene.tops else spare
     usual = owner or side or cue.own
     if piece := _understudy(cue, filters, required, zone):
         cue.scene.understudies, cue.scene.role = (

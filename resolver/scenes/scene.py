@@ -126,6 +126,8 @@ class Scene:
     # Pieces that may take a role in place of a new bystander, and the role that one of them took.
     understudies: list[Piece] = field(default_factory=list)
     role: Role | None = None
+    # Pieces that are on top of a deck already, for an ability that looks there.
+    tops: list[Piece] = field(default_factory=list)
     # The way in which an ability in wait moves a stat: 1 or -1.
     nudges: dict[str, int] = field(default_factory=dict)
     # An understudy's keywords and stats may be changed by an ability, so its printed ones don't rule it out.

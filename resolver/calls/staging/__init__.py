@@ -8,7 +8,7 @@ from grammar.cards import nodes as n
 from resolver.calls.reading import Reading
 from resolver.calls.staging.filling_in import clear_spares, fill_hidden_zones, supply_abilities
 from resolver.calls.staging.moves import make_moves
-from resolver.calls.staging.pieces import cast, exerted_on_the_way, impose_facts
+from resolver.calls.staging.pieces import cast, impose_facts
 from resolver.calls.staging.question import matter
 from resolver.calls.staging.situation import situation_of
 from resolver.calls.staging.table import Filling, Size, Table
@@ -40,8 +40,8 @@ class Staged(NamedTuple):
     # The cards in play that the call doesn't speak of.
     extras: list[str]
     filling: Filling
-    # The facts that the call leaves out and that were taken in the usual way, though they may matter.
-    leeway: list[str]
+    # The facts that the call leaves out and that were taken in the usual way, though they may matter, with their cases.
+    leeway: dict[str, tuple[str, ...]]
     told: Told
 
 
@@ -50,9 +50,8 @@ def stage(reading: Reading, filling: Filling) -> Staged:
     table = Table(reading, filling)
     cast(table)
     make_moves(table)
-    start_ready = exerted_on_the_way(table)
     supply_abilities(table)
-    impose_facts(table, start_ready)
+    impose_facts(table)
     open = resize(table)
     clear_spares(table)
     vary(table)

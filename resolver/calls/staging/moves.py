@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from grammar.cards import nodes as n
 from resolver.calls import card_sense
+from resolver.calls.aims import aims
 from resolver.calls.reading import Deed, Happening, Reading, Thing
-from resolver.calls.staging.pieces import give_text
-from resolver.calls.staging.playing import hosts_for, put_in_hand, singers_for
+from resolver.calls.staging.pieces import activation_costs, give_text
+from resolver.calls.staging.playing import enters_exerted, hosts_for, leave_for, put_in_hand, singers_for
 from resolver.calls.staging.table import Table
 from resolver.scenes import conditions, eligibility, events
 from resolver.scenes.bystanders import prop, teach
@@ -42,7 +45,8 @@ def _do(table: Table, deed: Deed, rest: list[Deed]) -> None:
         case "end_turn":
             table.moves[deed] = table.end_turn(side)
         case "effect":
-            table.moves[deed] = table.act(_plain_effect(table, deed, next_side))
+            for move in _plain_effects(table, deed, next_side):
+                table.moves[deed] = table.act(move)
         case "cause":
             for move in _causes(table, deed):
                 table.moves[deed] = table.act(move)
@@ -51,7 +55,10 @@ def _do(table: Table, deed: Deed, rest: list[Deed]) -> None:
         case _:
             assert deed.card is not None
             for piece in table.pieces[deed.card]:
-                table.moves[deed] = table.act(_turn_action(table, deed, piece, side))
+                table.moves[deed] = table.act(_turn_action(table, deed, piece, side)._replace(drops=deed.drops))
+                table.scene.seats[side].ink_drops += deed.drops
+                if deed.verb == "play" and rest:
+                    _bring_to_its_state(table, piece, deed.is_shift, rest)
 
 
 def _turn_action(table: Table, deed: Deed, piece: Piece, side: str) -> Move:
@@ -60,25 +67,41 @@ def _turn_action(table: Table, deed: Deed, piece: Piece, side: str) -> Move:
     if deed.verb == "play" and deed.singers is not None:
         return Move(side, n.Verb.PLAY, piece, sung_by=singers_for(table, deed, piece))
     if deed.is_shift:
-        return Move(side, n.Verb.PLAY, piece, shift_onto=hosts_for(table, deed, piece))
+        return Move(
+            side, n.Verb.PLAY, piece, shift_onto=hosts_for(table, deed, piece), via=leave_for(table, deed, piece)
+        )
+    if deed.verb == "play":
+        return Move(side, n.Verb.PLAY, piece, via=leave_for(table, deed, piece))
     if deed.verb == "move":
         location = table.piece(deed.other) if deed.other else table.extra(side, type="location")
         return Move(side, n.Verb.MOVE, piece, location)
     if piece.invented:
-        _enable(table.reading, deed.verb, piece)
-    table.scene.seats[side].ink_drops += deed.drops
+        _enable(table, deed.verb, piece)
     ability = deed.card.ability.name if deed.card and deed.card.ability else None
-    return Move(side, n.Verb(deed.verb), piece, ability=ability, drops=deed.drops)
+    return Move(side, n.Verb(deed.verb), piece, ability=ability)
 
 
-def _enable(reading: Reading, verb: str, piece: Piece) -> None:
+def _enable(table: Table, verb: str, piece: Piece) -> None:
     """Gives a stand-in the ability that it is said to use."""
     if verb == "boost" and not eligibility.keyword(piece.printed, "Boost"):
         teach(piece, n.Keyword("Boost", 1))
     elif verb == "activate":
         has_one = any(isinstance(each.tree, n.Activated) for each in piece.printed.abilities)
-        if not has_one and not any(map(card_sense.lends_abilities, reading.cards)):
-            teach(piece, n.Activated((n.Exert(n.This(piece.printed.type), dry=True),), n.Draw(1)))
+        if not has_one and not any(map(card_sense.lends_abilities, table.reading.cards)):
+            teach(piece, n.Activated(activation_costs(table, piece), n.Draw(1)))
+
+
+def _bring_to_its_state(table: Table, piece: Piece, is_shifted: bool, rest: list[Deed]) -> None:
+    """A card that is played can't start with the damage that the call gives it, so it gets that next."""
+    facts, reading = table.facts(piece), table.reading
+    damage = facts.get("damage", facts.get("damaged", 0))
+    comes_by_itself = any(What.TAKES_DAMAGE in card_sense.card_does(card) for card in reading.cards)
+    is_hit = table.is_taken(piece, What.TAKES_DAMAGE) or any(deed.verb == "challenge" for deed in rest[:-1])
+    if damage and piece.printed.willpower and not (is_shifted or comes_by_itself or is_hit):
+        hurting = table.extra(piece.side, "hand", "action")
+        give_text(table, hurting, Happening(What.TAKES_DAMAGE, word="put", amount=damage), table.things[piece])
+        table.aims[hurting] = [piece]
+        table.act(Move(piece.side, n.Verb.PLAY, hurting))
 
 
 def _challenge(table: Table, deed: Deed, side: str) -> Move:
@@ -88,8 +111,10 @@ def _challenge(table: Table, deed: Deed, side: str) -> Move:
     if not deed.card and not is_asked and eligibility.keyword(defender.printed, "Evasive"):
         teach(attacker, n.Keyword("Evasive"))
     is_character = defender.printed.type == "character"
-    if _will_be_ready(table, defender):
-        if is_character and not (deed.other and "exerted" in deed.other.facts):
+    if table.is_taken(defender, What.EXERTED) and table.scene.moves:
+        pass
+    elif _will_be_ready(table, defender):
+        if is_character and table.facts(defender).get("exerted") != 0 and not enters_exerted(table, defender):
             exerting = prop(table.scene, defender.side if table.turn == defender.side else side, "exert", defender)
             table.aims[exerting] = [defender]
             table.act(Move(exerting.side, n.Verb.PLAY, exerting))
@@ -107,18 +132,20 @@ def _will_be_ready(table: Table, defender: Piece) -> bool:
     return is_played or has_readied
 
 
-def _plain_effect(table: Table, deed: Deed, next_side: str) -> Move:
-    """An action is made up to do it."""
+def _plain_effects(table: Table, deed: Deed, next_side: str) -> Iterator[Move]:
+    """An action is made up to do it, for each card that it is done to."""
     effect = deed.effect
     assert effect is not None
     card, natural = effect.card, _natural_side(effect)
     # Against these keywords it matters whose the effect is.
     is_guarded = bool(card and {"Ward", "Vanish"} & card.keywords.keys())
     side = deed.side or (natural if is_guarded else table.turn or next_side or natural)
-    piece = table.extra(side, "hand", "action")
-    give_text(table, piece, effect, card)
-    table.aims[piece] = [table.piece(card)] if card and card.type and not card.facts.get("all") else []
-    return Move(side, n.Verb.PLAY, piece)
+    targets = table.pieces[card] if card and card.type and not card.facts.get("all") else []
+    for place in range(len(targets) or 1):
+        piece = table.extra(side, "hand", "action")
+        give_text(table, piece, effect, card)
+        table.aims[piece] = [*targets[place : place + 1]]
+        yield Move(side, n.Verb.PLAY, piece)
 
 
 def _natural_side(effect: Happening) -> str:
@@ -138,7 +165,7 @@ def _causes(table: Table, deed: Deed) -> list[Move]:
         conditions.set_turn(cue, condition)
     if table.turn and not before:
         cue.turn = table.turn
-    scene.understudies = [table.piece(thing) for thing in _idle(table.reading)]
+    scene.understudies = [table.piece(thing) for thing in _understudies(table.reading, deed.card, trigger.event)]
     events.cause(cue, trigger.event, trigger.nth or 1)
     scene.understudies, made = [], scene.moves[before:]
     del scene.moves[before:]
@@ -146,7 +173,9 @@ def _causes(table: Table, deed: Deed) -> list[Move]:
     return made
 
 
-def _idle(reading: Reading) -> list[Thing]:
-    """The things that have no part in any deed."""
+def _understudies(reading: Reading, card: Thing, event: n.Event) -> list[Thing]:
+    """The things that have no part in any deed. First comes the card's target, if its text acts on "that character"."""
     busy = {part for deed in reading.deeds for part in (deed.card, deed.other, *(deed.card.aims if deed.card else ()))}
-    return [thing for thing in reading.things if thing not in busy]
+    picks = card.ability and any(aim.is_picked for aim in aims(card.ability.tree))
+    targets = [each for each in card.aims if isinstance(each, Thing) and not picks and event.cards]
+    return targets + [thing for thing in reading.things if thing not in busy]

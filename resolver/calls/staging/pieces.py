@@ -5,20 +5,29 @@ from __future__ import annotations
 from contextlib import suppress
 
 from grammar.cards import nodes as n
-from resolver.calls import card_sense, stand_ins
-from resolver.calls.aims import Aim
-from resolver.calls.reading import Happening, Reading, Thing
+from resolver.calls import card_sense, stand_in_texts, stand_ins
+from resolver.calls.aims import Aim, aims
+from resolver.calls.reading import Happening, Party, Reading, Thing
 from resolver.calls.staging.table import EXERTING, Table
 from resolver.scenes import casting
 from resolver.scenes.bystanders import bystander, plain, reprint, teach
 from resolver.scenes.cue import Cue
 from resolver.scenes.scene import Piece, Unstageable
-from resolver.situations.question import What
+from resolver.situations.question import Form, What
 
 # A named card, and its phrase for some other thing.
 Phrase = tuple[Thing, Aim]
 _FITTED = (n.Classified, n.Named, n.WithKeyword, n.Valued, n.OverCards, n.AnyOf)
 _A_WOUND = 3
+_LEADS_TO = {
+    What.BANISHED: "discard",
+    What.DISCARDS: "discard",
+    What.TO_DISCARD: "discard",
+    What.TO_HAND: "hand",
+    What.TO_INKWELL: "inkwell",
+    What.TO_DECK: "deck",
+    What.PLAYED: "play",
+}
 
 
 def cast(table: Table) -> None:
@@ -28,44 +37,68 @@ def cast(table: Table) -> None:
     for thing, phrase in phrases.items():
         for piece in table.pieces[thing]:
             _place(table, thing, piece, phrase)
+    for thing in phrases:
         is_aimed_stand_in = not thing.card and thing.aims and thing.is_a("action", "item")
-        if thing.does or is_aimed_stand_in:
+        if (thing.does or is_aimed_stand_in) and not thing.ability:
             does = thing.does or Happening(What.CHOSEN)
-            aimed_at = (each for each in thing.aims if isinstance(each, Thing))
-            give_text(table, table.piece(thing), does, does.card or next(aimed_at, None))
+            for piece in table.pieces[thing]:
+                give_text(table, piece, does, does.card or next(iter(thing.aims), None))
 
 
-def exerted_on_the_way(table: Table) -> set[Thing]:
-    """The things that are said to be exerted because of what the call says they did."""
-    earlier = {table.things.get(m.card) for m in table.scene.moves[:-1] if m.card and m.verb in EXERTING}
-    return {thing for thing in earlier if thing and thing.facts.get("exerted")}
-
-
-def impose_facts(table: Table, start_ready: set[Thing]) -> None:
+def impose_facts(table: Table) -> None:
     """Once more, after the roles have had their say."""
     for piece, thing in table.things.items():
         if thing:
             stand_ins.impose(thing, piece)
-            piece.exerted &= thing not in start_ready
+            stand_ins.bring_to_its_values(thing, piece)
+            piece.exerted &= not (thing.facts.get("exerted") and _is_exerted_on_the_way(table, piece))
 
 
-def give_text(table: Table, piece: Piece, does: Happening, aimed_at: Thing | None) -> None:
+def _is_exerted_on_the_way(table: Table, piece: Piece) -> bool:
+    """Whether it is said to be exerted because of what the call says it did, or was done to it."""
+    earlier = table.scene.moves[:-1]
+    acts = any((move.card is piece and move.verb in EXERTING) or piece in move.sung_by for move in earlier)
+    return acts or table.is_taken(piece, What.EXERTED)
+
+
+def activation_costs(table: Table, piece: Piece) -> tuple[n.Effect, ...]:
+    """Of a stand-in's ability. Whether it has the exert symbol matters only where its use is what is asked about."""
+    facts, asked = table.facts(piece), table.reading.asked
+    is_asked = asked.form is Form.LEGAL and asked.deed and asked.deed.card is table.things.get(piece)
+    if "exerts" in facts or not is_asked:
+        exerts = bool(facts.get("exerts"))
+    else:
+        exerts = not table.case("whether the ability has ⟳ in its cost", "If it has", "If it costs only ink")
+    ink = facts.get("price", int(not exerts))
+    return (*[n.Exert(n.This(piece.printed.type), dry=True)] * exerts, *[n.Pay(ink)] * bool(ink))
+
+
+def give_text(table: Table, piece: Piece, does: Happening, aimed_at: Party | None) -> None:
     """Makes a stand-in do what the call says, and gives it something to do it to."""
-    target, amount = table.piece(aimed_at) if aimed_at else None, does.amount or stand_ins.USUAL_AMOUNT
-    is_own = does.player in ("", piece.side)
-    teach(piece, stand_ins.text(does, piece.printed.type, target.printed if target else None, is_own))
+    target = table.piece(aimed_at) if isinstance(aimed_at, Thing) else None
+    amount, player = does.amount or stand_in_texts.USUAL_AMOUNT, aimed_at if isinstance(aimed_at, str) else None
+    effect = stand_in_texts.effect(_all_it_does(table, piece, does), target.printed if target else player, piece.side)
+    teach(
+        piece,
+        n.Action(effect) if piece.printed.type == "action" else n.Activated(activation_costs(table, piece), effect),
+    )
     if does.word == "moved":
         donor = table.extra(piece.side)
-        reprint(donor, names=(stand_ins.DONOR,), willpower=amount + 1)
+        reprint(donor, names=(stand_in_texts.DONOR,), willpower=amount + 1)
         donor.damage = amount
-    if not target:
-        return
-    if does.what is What.HEALED:
-        target.wound(amount)
-    elif does.what is What.READIED and not table.scene.moves:
-        target.exerted = True
-    elif does.what in (What.DISCARDS, What.PLAYED):
-        target.zone = "hand"
+    for each in table.pieces[aimed_at] if isinstance(aimed_at, Thing) else ():
+        if does.what is What.HEALED:
+            each.wound(amount)
+        elif does.what is What.READIED and not table.scene.moves:
+            each.exerted = True
+
+
+def _all_it_does(table: Table, piece: Piece, does: Happening) -> list[Happening]:
+    """In the order told, as in "it draws 2, then discards 3"."""
+    thing = table.things.get(piece)
+    told = [each for each in table.reading.taken if thing and each.by is thing]
+    parts = {each.what: each for each in told if each.what is does.what or stand_in_texts.is_for_a_player(each)}
+    return list((parts if does.what in parts else {does.what: does} | parts).values())
 
 
 def _phrase_for(reading: Reading, thing: Thing) -> Phrase | None:
@@ -85,11 +118,17 @@ def _stated_aim(thing: Thing, phrase: Phrase | None) -> Aim | None:
 
 def _piece(table: Table, thing: Thing, phrase: Phrase | None) -> Piece:
     printed = thing.card or plain(thing.type or _wanted_type(_stated_aim(thing, phrase)))
-    zone = thing.zone or ("hand" if printed.type == "action" else "play")
+    zone = _stated_zone(table.reading, thing) or ("hand" if printed.type == "action" else "play")
     piece = table.scene.add(Piece(printed, side=thing.side, zone=zone, invented=not thing.card))
     table.things[piece] = thing
     stand_ins.impose(thing, piece)
     return piece
+
+
+def _stated_zone(reading: Reading, thing: Thing) -> str:
+    """Where it starts. "I put it into my hand" says only where it ends."""
+    first = next((each.what for each in reading.told if each.card is thing and each.what in _LEADS_TO), None)
+    return "" if first and _LEADS_TO[first] == thing.zone else thing.zone
 
 
 def _wanted_type(aim: Aim | None) -> str:
@@ -101,12 +140,15 @@ def _place(table: Table, thing: Thing, piece: Piece, phrase: Phrase | None) -> N
     reading, aim = table.reading, _stated_aim(thing, phrase)
     aimers = [each for each in reading.things if thing in each.aims]
     is_played = any(deed.card is thing and deed.verb in ("play", "ink") for deed in reading.deeds)
-    if not thing.zone and not is_played:
+    if not _stated_zone(reading, thing) and not is_played:
         if any(by.card and card_sense.takes_the_top(by.card, thing) for by in aimers):
             piece.zone = "deck"
-            return
-        if aim and (piece.printed.type, aim.zone) != ("action", "play"):
+        elif source := _taken_from(reading, thing):
+            piece.zone = source
+        elif aim and (piece.printed.type, aim.zone) != ("action", "play"):
             piece.zone = aim.zone
+    if piece.zone == "deck" and table.filling.is_willing:
+        table.scene.tops.append(piece)
     if thing.at:
         piece.location = table.piece(thing.at)
     if thing.beneath:
@@ -117,6 +159,19 @@ def _place(table: Table, thing: Thing, piece: Piece, phrase: Phrase | None) -> N
         _fit(table, piece, *phrase)
     for by in aimers:
         _give_cause(reading, thing, piece, by)
+
+
+def _taken_from(reading: Reading, thing: Thing) -> str:
+    """A card that an effect plays or discards isn't in play. The effect's text says where it is."""
+    for each in filter(None, (*reading.told, reading.asked.about)):
+        if each.card is thing and each.what in _LEADS_TO:
+            if each.what not in (What.PLAYED, What.DISCARDS):
+                break
+            cards = [each.by.card] if each.by and each.by.card else reading.cards
+            trees = [a.tree for card in cards for a in card.abilities if each.what in card_sense.does(a.tree)]
+            zones = [aim.zone for tree in trees for aim in aims(tree) if aim.zone != "play"]
+            return zones[0] if zones and each.what is What.PLAYED else "hand"
+    return ""
 
 
 def _fit(table: Table, piece: Piece, by: Thing, aim: Aim) -> None:

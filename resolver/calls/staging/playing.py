@@ -1,86 +1,153 @@
-"""What it takes to play a card: having it in hand, and someone to sing it or to shift it onto."""
+"""What it takes to play a card: having it in hand, leave to play it, and someone to sing it or to shift it onto."""
 
 from __future__ import annotations
 
 from contextlib import suppress
 
+from grammar.cards import nodes as n
 from resolver.calls import stand_ins
 from resolver.calls.reading import Deed, Reading, Thing
-from resolver.calls.staging.table import Table
+from resolver.calls.staging.table import EXERTING, Table
 from resolver.scenes import casting, eligibility, moves
-from resolver.scenes.bystanders import reprint
+from resolver.scenes.bystanders import reprint, teach
 from resolver.scenes.cue import Cue
+from resolver.scenes.dispatch import supply
 from resolver.scenes.scene import Piece, Unstageable
-from resolver.situations.question import What
-
-_DEAREST_SONG = 10
+from resolver.situations.question import Form, What
 
 
 def put_in_hand(table: Table, deed: Deed, piece: Piece) -> None:
     """Unless the call has it elsewhere, or it gets there on the way."""
     assert deed.card is not None
     comes_back = any(move.card is piece for move in table.scene.moves) or _is_returned(table.reading, deed)
-    if not comes_back and deed.card.zone in ("", "play"):
+    if not comes_back and (deed.card.zone in ("", "play") or table.is_taken(piece, What.DISCARDS)):
         piece.zone = "hand"
 
 
 def _is_returned(reading: Reading, deed: Deed) -> bool:
+    """By an earlier deed. One that is told after the playing can only send it back."""
     earlier = reading.deeds[: reading.deeds.index(deed)]
-    was_hit = any(each.effect and each.effect.card is deed.card for each in earlier)
-    return was_hit or any(each.what is What.TO_HAND and each.card is deed.card for each in reading.taken)
+    if any(each.effect and each.effect.card is deed.card and each.effect.what is not What.DISCARDS for each in earlier):
+        return True
+    return bool(earlier) and any(each.what is What.TO_HAND and each.card is deed.card for each in reading.taken)
+
+
+def leave_for(table: Table, deed: Deed, piece: Piece) -> str | None:
+    """The ability that lets it be played without ink: if the call says so, or the card's own where ink is short."""
+    is_short = table.reading.counts.get((piece.side, "ink"), piece.printed.cost) < piece.printed.cost
+    givers = [piece, *table.things] if deed.is_free else [piece] if is_short else []
+    for giver in givers:
+        for ability in giver.printed.abilities:
+            for leave in n.find(ability.tree, n.MayPlay):
+                if (leave.play.way == "shift") == deed.is_shift and (deed.is_free or leave.price):
+                    supply(Cue.of(table.scene, giver), leave.price)
+                    return ability.name or giver.printed.full_name
+    if deed.is_free:
+        raise Unstageable
+    return None
+
+
+def may_enter_exerted(piece: Piece) -> bool:
+    entries = (each for ability in piece.printed.abilities for each in n.find(ability.tree, n.EntersExerted))
+    return bool(eligibility.keyword(piece.printed, "Bodyguard")) or any(each.optional for each in entries)
+
+
+def enters_exerted(table: Table, piece: Piece) -> bool | None:
+    """How a card that is played takes its offer to enter exerted. None where there is none, or the call doesn't say."""
+    made, about = table.scene.moves, table.reading.asked.about
+    is_played = any(move.card is piece and move.verb is n.Verb.PLAY and not move.shift_onto for move in made)
+    acts = any((move.card is piece and move.verb in EXERTING) or piece in move.sung_by for move in made)
+    is_asked = about and about.what in (What.EXERTED, What.READIED) and about.card is table.things.get(piece)
+    said = table.facts(piece).get("exerted")
+    return None if said is None or acts or is_asked or not is_played or not may_enter_exerted(piece) else bool(said)
 
 
 def singers_for(table: Table, deed: Deed, song: Piece) -> tuple[Piece, ...]:
-    """Costs that are left open allow the singing, unless they may be what is asked about."""
-    assert deed.card is not None
-    named = deed.singers or []
-    singers = [piece for thing in named for piece in table.pieces[thing]] or [table.extra(song.side)]
-    is_in_question = deed is table.reading.asked.deed and bool(named) and not table.filling.is_willing
-    if song.invented:
-        is_about_cost = is_in_question and not any(map(_is_in_doubt, named))
-        reprint(song, cost=_DEAREST_SONG if is_about_cost else 1)
-        stand_ins.impose(deed.card, song)
+    """Costs that are left open allow the singing. They are varied where they may be what is asked about."""
+    singers = [piece for thing in deed.singers or () for piece in table.pieces[thing]] or [table.extra(song.side)]
+    voices = [each for each in singers if each.invented and not eligibility.keyword(each.printed, "Singer")]
+    free = [each for each in voices if "cost" not in table.facts(each)]
+    is_song_free = song.invented and "cost" not in table.facts(song)
+    is_short = (free or is_song_free) and _is_about_cost(table.reading, deed) and _case(table, bool(free), is_song_free)
     together = eligibility.keyword(song.printed, "Sing Together")
+    if is_song_free:
+        reprint(song, cost=sum(eligibility.voice(each.printed) for each in singers) + 1 if is_short else 1)
+        stand_ins.impose(table.things[song] or Thing(0), song)
+        together = eligibility.keyword(song.printed, "Sing Together")
     needed = (together and singers[1:] and together.value) or song.printed.cost
-    if not is_in_question or (song.invented and needed == 1):
-        for singer in singers:
-            if singer.invented and not eligibility.keyword(singer.printed, "Singer"):
-                reprint(singer, cost=needed)
+    for singer in free:
+        reprint(singer, cost=1 if is_short else needed)
     return tuple(singers)
 
 
-def _is_in_doubt(singer: Thing) -> bool:
-    """Whether the call gives a reason, other than cost, to ask if it can sing."""
-    return bool(singer.keywords or singer.facts.get("exerted") or singer.facts.get("drying"))
+def _case(table: Table, is_singer_free: bool, is_song_free: bool) -> int:
+    if not is_singer_free:
+        return table.case("the song's cost", "If it is low enough", "If it is too high")
+    if not is_song_free:
+        return table.case("the singer's cost", "If it is high enough", "If it is too low")
+    return table.case("the costs of the song and its singer", "If the singer costs enough", "If it doesn't")
+
+
+def _is_about_cost(reading: Reading, deed: Deed) -> bool:
+    """Whether the call gives no other reason to ask if they can sing."""
+    if deed is not reading.asked.deed or reading.asked.form is not Form.LEGAL or not deed.singers:
+        return False
+    others = [thing for thing in reading.things if thing is not deed.card and thing not in deed.singers]
+    said = any(each.keywords or each.facts.keys() - {"cost"} for each in deed.singers)
+    return not (others or said or reading.deeds[1:] or reading.counts)
 
 
 def hosts_for(table: Table, deed: Deed, piece: Piece) -> tuple[Piece, ...]:
-    host = table.piece(deed.other) if deed.other else None
+    host = table.piece(deed.other) if deed.other else _from_beneath(table, deed)
+    is_stranger = any(table.facts(each).get("namesake") == 0 for each in (piece, host) if each)
+    if piece.invented:
+        _teach_to_shift(table, piece, host, is_stranger)
     cue, shift = Cue.of(table.scene, piece), eligibility.shift_of(piece.printed)
-    if not shift and not piece.invented:
-        # The engine is to refuse it for having no Shift, and for nothing else.
-        return (host or _named_like(table.extra(piece.side), piece),)
-    if host and host.invented and shift:
+    if is_stranger or not shift:
+        # The engine is to refuse it for that, and for nothing else.
+        host = host or table.extra(piece.side)
+        if host.invented:
+            reprint(host, names=(stand_ins.NAMESAKE,) if is_stranger else piece.printed.names[:1])
+    elif host and host.invented:
         for filter in moves.host_phrases(piece, shift)[0].filters:
             with suppress(Unstageable):
                 casting.fit(cue, host, filter)
-    host = host or _from_beneath(table, deed, piece)
-    if host and host.invented and not shift:
-        reprint(host, names=(stand_ins.NAMESAKE,))
-    hosts = moves.shift_hosts(cue, piece, [host] if host else None)
+    if shift:
+        supply(cue, shift.cost)
+    hosts = [host] if host else moves.hosts_for(cue, piece, shift) if shift else []
     table.things |= {each: None for each in hosts if each not in table.things}
+    _pass_down_its_state(table, piece, hosts[0])
     return tuple(hosts)
 
 
-def _from_beneath(table: Table, deed: Deed, piece: Piece) -> Piece | None:
+def _teach_to_shift(table: Table, piece: Piece, host: Piece | None, is_stranger: bool) -> None:
+    shift, name = stand_ins.shift_of(table.things.get(piece)), host.printed.names[:1] if host else ()
+    if host and host.printed.type == "item" and name:
+        shift = n.changed(shift, variant="item", onto=name[0])
+    teach(piece, shift)
+    if shift.variant in ("combo", "duo"):
+        first = name[0] if name else stand_ins.NAMESAKE
+        reprint(piece, names=(f"{first} & {stand_ins.STRANGER}", first, stand_ins.STRANGER))
+    else:
+        is_apart = is_stranger or shift.variant
+        reprint(piece, names=(stand_ins.STRANGER,) if is_apart else name or (stand_ins.NAMESAKE,))
+
+
+def _pass_down_its_state(table: Table, piece: Piece, host: Piece) -> None:
+    """What the call says of the shifted character, it has from the one under it."""
+    facts = table.facts(piece)
+    if damage := facts.get("damage", facts.get("damaged", 0)):
+        if host.invented and "willpower" not in table.facts(host):
+            reprint(host, willpower=max(host.printed.willpower or 0, damage + 1))
+        host.wound(damage)
+    host.drying |= bool(facts.get("drying"))
+    acts = any(deed.card is table.things.get(piece) and deed.verb in EXERTING for deed in table.reading.deeds[:-1])
+    host.exerted |= bool(facts.get("exerted")) and not acts
+
+
+def _from_beneath(table: Table, deed: Deed) -> Piece | None:
     """A card that is said to be under the shifted one starts in play, to be shifted onto."""
     host = next((table.piece(thing) for thing in table.reading.things if thing.beneath is deed.card), None)
-    if not host:
-        return None
-    host.zone, host.host = "play", None
-    return _named_like(host, piece)
-
-
-def _named_like(piece: Piece, model: Piece) -> Piece:
-    reprint(piece, names=model.printed.names[:1])
-    return piece
+    if host:
+        host.zone, host.host = "play", None
+    return host

@@ -20,7 +20,7 @@ def question_of(table: Table, turns: list[Move]) -> Question:
         about = Matter(player=asked.chosen, by=about.by)
     is_an_amount = asked.form is Form.AMOUNT
     since = max(len(turns) - 1, 0) if asked.of_the_last or (asked.deed and is_an_amount) else 0
-    number = asked.about.amount if asked.about and is_an_amount else None
+    number = asked.about.amount if asked.about and asked.form in (Form.AMOUNT, Form.POSSIBLE) else None
     return Question(asked.form, about, matter(table, asked.other), number, since, asked.negated)
 
 
@@ -34,7 +34,8 @@ def matter(table: Table, happening: Happening | None) -> Matter:
         return Matter()
     what, card, by = happening.what, happening.card, happening.by
     meant = by.ability.name if by and by.ability and what is What.TRIGGERS else None
-    word = happening.word if what in (What.COUNTS_AS, What.APPLIES) else ""
+    is_narrowed = (what, happening.word) in ((What.TAKES_DAMAGE, "challenge"), (What.CHOSEN, "option"))
+    word = happening.word if is_narrowed or what in (What.COUNTS_AS, What.APPLIES) else ""
     if what is What.DISCARDS and card and not card.type and not card.facts:
         # Any card will do.
         card = None

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from grammar.cards import nodes as n
-from resolver.calls import card_sense, stand_ins
-from resolver.calls.aims import aims
-from resolver.calls.reading import Thing
+from resolver.calls import stand_ins
+from resolver.calls.staging.choices import actions_of
 from resolver.calls.staging.question import question_of
 from resolver.calls.staging.table import Table
-from resolver.scenes import seating, staging
+from resolver.scenes import eligibility, seating, staging
 from resolver.scenes.scene import UNKNOWN, Move, Piece, Scene
-from resolver.situations.model import Action, Seat, Settled, Situation
-from resolver.situations.question import Form
+from resolver.situations.model import Seat, Situation
+from resolver.situations.question import What
 
 _A_DECK = 40
 
@@ -19,7 +18,7 @@ _A_DECK = 40
 def situation_of(table: Table) -> Situation:
     made_up = _name_pieces(table)
     situation, turns = seating.situation(table.scene, {}), table.scene.turns
-    situation.actions = _actions(table, turns)
+    situation.actions = actions_of(table, turns)
     situation.cards = {piece.printed: frozenset() for piece in made_up}
     situation.seats = [_seat(table, seat) for seat in situation.seats]
     situation.question = question_of(table, turns)
@@ -27,12 +26,14 @@ def situation_of(table: Table) -> Situation:
 
 
 def _name_pieces(table: Table) -> list[Piece]:
-    """Returns those that no printed card matches: the invented ones, and named ones that were given a keyword."""
+    """Returns those that no printed card matches: the invented ones, and named ones that were given more text."""
     scene = table.scene
     spares = [piece for piece in scene.pieces if piece not in table.things and not piece.purpose]
     stand_ins.name_all(table.things | dict.fromkeys(spares))
     _tell_copies_apart(scene)
-    altered = {piece for piece, thing in table.things.items() if thing and thing.card and thing.keywords}
+    altered = {
+        piece for piece, thing in table.things.items() if thing and thing.card and piece.printed is not thing.card
+    }
     made_up = [piece for piece in scene.pieces if piece.invented or piece in altered]
     for piece in made_up:
         # Finishing names whatever is invented, and only the props still lack a name.
@@ -49,64 +50,12 @@ def _tell_copies_apart(scene: Scene) -> None:
             piece.id, piece.singled_out = f"{piece.printed.names[0][:30]} {copies.index(piece) + 1}", True
 
 
-def _actions(table: Table, turns: list[Move]) -> list[Action]:
-    actions = [move.action for move in turns]
-    if not actions:
-        return []
-    for piece, targets in _choices(table).items() if table.filling.chooses else ():
-        is_character = piece.printed.type == "character"
-        place = _setting_off(table, piece, turns) if is_character else _last_move(piece, turns)
-        actions[place].choose += tuple(each if isinstance(each, str) else each.handle for each in targets)
-    for thing in (thing for thing in table.reading.things if "accepts" in thing.facts):
-        piece = table.piece(thing)
-        answer = Settled(piece.handle, "may", bool(thing.facts["accepts"]))
-        actions[_setting_off(table, piece, turns)].decisions += (answer,)
-    return actions
-
-
-def _last_move(piece: Piece, turns: list[Move]) -> int:
-    """The piece's own, or else anyone's."""
-    return max((place for place, move in enumerate(turns) if move.card is piece), default=len(turns) - 1)
-
-
-def _setting_off(table: Table, piece: Piece, turns: list[Move]) -> int:
-    """The move that sets off the ability meant."""
-    thing = table.things.get(piece)
-    tree = thing.ability.tree if thing and thing.ability else None
-    verbs, is_own = [n.Verb.ACTIVATE], True
-    if isinstance(tree, n.Triggered):
-        verbs = [trigger.event.verb for trigger in tree.triggers]
-        is_own = any(isinstance(trigger.event.cards, n.This) for trigger in tree.triggers)
-    fitting = [place for place, move in enumerate(turns) if move.verb in verbs and (move.card is piece or not is_own)]
-    return max(fitting, default=len(turns) - 1 if tree else _last_move(piece, turns))
-
-
-def _choices(table: Table) -> dict[Piece, list[Piece | str]]:
-    """The pieces and players that each piece is to choose."""
-    found, asked = dict(table.aims), table.reading.asked
-    # What must be chosen is found by not choosing it.
-    spared = asked.about.card if asked.about and asked.form is Form.FORCED else asked.chosen
-    for thing in table.reading.things:
-        if thing.aims and (asked.form is Form.CHOOSABLE or _picks(thing, table.piece(thing))):
-            targets: list[Piece | str] = []
-            for party in (party for party in thing.aims if party is not spared):
-                targets += [party] if isinstance(party, str) else table.pieces[party]
-            found |= dict.fromkeys(table.pieces[thing], targets)
-    return found
-
-
-def _picks(thing: Thing, piece: Piece) -> bool:
-    abilities = [thing.ability] if thing.ability else [*piece.printed.abilities, *card_sense.at_work(piece.printed)]
-    return any(aim.is_picked for ability in abilities for aim in aims(ability.tree))
-
-
 def _seat(table: Table, seat: Seat) -> Seat:
     """With the numbers that the call gives. Ink that isn't stated is ample."""
     counts = {what: number for (side, what), number in table.reading.counts.items() if side == seat.name}
-    zones, stated = dict(seat.zones), {"ink_drops" if what == "drops" else what for what in counts}
+    zones, stated = dict(seat.zones), {"ink_drops" if what == "drops" else what for what in counts} - {"first_turn"}
     if "ink" in counts:
-        # It is what the player has left by the time of the question.
-        zones["inkwell"] = [UNKNOWN] * (counts["ink"] + _ink_spent(table.scene, seat.name))
+        zones["inkwell"] = [UNKNOWN] * (counts["ink"] + _ink_spent(table, seat.name, counts["ink"]))
     elif seat.exerted_ink:
         stated.add("ink")
     else:
@@ -118,10 +67,35 @@ def _seat(table: Table, seat: Seat) -> Seat:
     lore = counts.get("lore", seat.lore)
     held = {"hand": zones["hand"], "discard": zones["discard"], "deck": known, "lore": lore}
     stated |= {what for what, some in held.items() if some}
-    return Seat(seat.name, frozenset(stated), lore, max(counts.get("drops", seat.ink_drops), 0), zones)
+    return Seat(seat.name, frozenset(stated), lore, _drops(table, seat, counts.get("drops")), zones)
 
 
-def _ink_spent(scene: Scene, side: str) -> int:
-    """Before the last move."""
-    plays = [move for move in scene.moves[:-1] if move.verb is n.Verb.PLAY and move.side == side and not move.sung_by]
-    return sum(move.card.printed.cost for move in plays if move.card)
+def _drops(table: Table, seat: Seat, stated: int | None) -> int:
+    """Fewer than were spent is what is left."""
+    if stated is None:
+        return seat.ink_drops
+    asked = table.reading.asked.deed
+    spent = sum(deed.drops for deed in table.reading.deeds if deed.side == seat.name and deed is not asked)
+    return stated + spent * (stated < spent)
+
+
+def _ink_spent(table: Table, side: str, stated: int) -> int:
+    """On cards that were played by the time that the player has the ink that the call gives."""
+    reading, about = table.reading, table.reading.asked.about
+    asked = table.moves.get(reading.asked.deed) if reading.asked.deed and not (about and about.by) else None
+    is_of_a_price = about and about.what in (What.PAYS, What.SAVES)
+    last = asked or (table.scene.moves[-1] if is_of_a_price and table.scene.moves else None)
+    paid = [move for move in table.scene.moves if move.side == side and move is not last and _ink_for(move)]
+    spent = sum(map(_ink_for, paid))
+    told_as_past = all(deed.is_past for deed, move in table.moves.items() if move in paid)
+    if spent > stated or told_as_past:
+        return spent
+    fact = f"whether the {stated} ink is counted before or after paying for what is played"
+    return spent * table.case(fact, "If before", "If after") if last else 0
+
+
+def _ink_for(move: Move) -> int:
+    if move.verb is not n.Verb.PLAY or not move.card or move.sung_by or move.via:
+        return 0
+    shift = eligibility.shift_of(move.card.printed) if move.shift_onto else None
+    return max((getattr(shift.cost, "ink", 0) if shift else move.card.printed.cost) - move.drops, 0)

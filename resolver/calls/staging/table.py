@@ -8,6 +8,7 @@ from grammar.cards import nodes as n
 from resolver.calls.reading import Deed, Reading, Thing
 from resolver.scenes.bystanders import bystander
 from resolver.scenes.scene import Move, Piece, Scene, facing
+from resolver.situations.question import What
 
 # Strength and Willpower.
 Size = tuple[int, int]
@@ -23,8 +24,10 @@ class Filling(NamedTuple):
     sizes: tuple[Size, ...] = ()
     # Whether a card is made to choose what it is aimed at.
     chooses: bool = True
-    # Whether the facts that `Staged.leeway` names are taken the other way.
-    otherwise: bool = False
+    # One of the facts of `Staged.leeway`, and which of its cases holds. The others are taken as usual.
+    case: tuple[str, int] = ("", 0)
+    # Whether the cards that the call says are banished start with all the damage that they can bear.
+    is_lethal: bool = False
 
 
 class Table:
@@ -41,11 +44,25 @@ class Table:
         self.turn, self.is_turn_stated = "", False
         # For `Staged`.
         self.fitted: list[tuple[Piece, n.Cards]] = []
-        self.leeway: list[str] = []
+        self.leeway: dict[str, tuple[str, ...]] = {}
 
     def piece(self, thing: Thing) -> Piece:
         """Of several alike, the first."""
         return self.pieces[thing][0]
+
+    def facts(self, piece: Piece) -> dict[str, int]:
+        thing = self.things.get(piece)
+        return thing.facts if thing else {}
+
+    def is_taken(self, piece: Piece, *whats: What) -> bool:
+        """Whether the call says that one of these happens to it."""
+        thing = self.things.get(piece)
+        return bool(thing) and any(each.card is thing and each.what in whats for each in self.reading.told)
+
+    def case(self, fact: str, *cases: str) -> int:
+        """Which case holds of a fact that the call leaves out. The usual one comes first."""
+        self.leeway[fact] = cases
+        return self.filling.case[1] if self.filling.case[0] == fact else 0
 
     def extra(self, side: str, zone: str = "play", type: str = "character") -> Piece:
         piece = bystander(self.scene, side, zone, type)

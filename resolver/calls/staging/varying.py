@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from grammar.cards import nodes as n
 from resolver.calls.staging.table import EXERTING, Table
+from resolver.scenes import eligibility
 from resolver.scenes.bystanders import reprint
-from resolver.scenes.scene import Piece
+from resolver.scenes.scene import ME, Piece, facing
 from resolver.situations.question import Form, What
 
 # Whether these happen turns on a character's numbers.
@@ -28,17 +29,14 @@ def resize(table: Table) -> list[Piece]:
 
 def _open_stats(table: Table, piece: Piece) -> list[str]:
     printed = [stat for stat in ("strength", "willpower") if getattr(piece.printed, stat) is not None]
-    return [stat for stat in printed if stat not in _facts(table, piece)]
-
-
-def _facts(table: Table, piece: Piece) -> dict[str, int]:
-    thing = table.things.get(piece)
-    return thing.facts if thing else {}
+    return [stat for stat in printed if not table.facts(piece).keys() & {stat, f"{stat}_now"}]
 
 
 def vary(table: Table) -> None:
     _vary_drying(table)
     _vary_damage(table)
+    _vary_bodyguards(table)
+    _vary_who_went_first(table)
 
 
 def _vary_drying(table: Table) -> None:
@@ -51,20 +49,67 @@ def _vary_drying(table: Table) -> None:
     *earlier, last = scene.moves
     for actor in last.pieces[:1] if last.verb in EXERTING else last.sung_by:
         for host in _shifted_onto(table, actor):
-            if "drying" not in _facts(table, host) and not any(host in move.pieces[:1] for move in earlier):
-                host.drying = table.filling.otherwise
-                table.leeway.append("whether the character shifted onto was dry")
+            if "drying" not in table.facts(host) | table.facts(actor) and not any(
+                host in move.pieces[:1] for move in earlier
+            ):
+                host.drying = bool(table.case("whether the character shifted onto was dry", "If so", "If not"))
 
 
 def _shifted_onto(table: Table, piece: Piece) -> list[Piece]:
     """One that is only said to be shifted stands for its own host."""
     hosts = [host for move in table.scene.moves if move.card is piece for host in move.shift_onto]
-    return hosts or ([piece] if _facts(table, piece).get("shifted") else [])
+    return hosts or ([piece] if table.facts(piece).get("shifted") else [])
 
 
 def _vary_damage(table: Table) -> None:
     about = table.reading.asked.about
-    hurt = about.card if about and about.what is What.BANISHED else None
-    if hurt and hurt.facts.get("damaged") and "damage" not in hurt.facts:
-        table.piece(hurt).wound(_ALL_IT_CAN_BEAR if table.filling.otherwise else 0)
-        table.leeway.append("how much damage it already has")
+    for piece in table.things:
+        if table.filling.is_lethal and table.is_taken(piece, What.BANISHED) and _is_damage_open(table, piece):
+            piece.wound(_ALL_IT_CAN_BEAR)
+    hurt = table.piece(about.card) if about and about.card and about.what is What.BANISHED else None
+    if hurt and _is_damage_open(table, hurt) and (table.facts(hurt).get("damaged") or _is_only_a_sum(table, hurt)):
+        most = (hurt.printed.willpower or 0) - 1
+        cases = f"With {hurt.damage or 'none'}", f"With {most}"
+        if most > hurt.damage and table.case("how much damage it already has", *cases):
+            hurt.wound(most)
+
+
+def _is_damage_open(table: Table, piece: Piece) -> bool:
+    facts = table.facts(piece)
+    return piece.zone == "play" and "damage" not in facts and facts.get("damaged") != 0
+
+
+def _is_only_a_sum(table: Table, hurt: Piece) -> bool:
+    """Whether the call is only about one blow at the other player's card. Otherwise it is taken as undamaged."""
+    reading, made = table.reading, table.scene.moves
+    has_keywords = any(thing.keywords for thing in reading.things)
+    has_text = any(
+        n.find(each.tree, n.Continuous) or getattr(each.tree, "name", "") == "Resist" for each in hurt.printed.abilities
+    )
+    is_plain = len(reading.things) <= 2 and not (has_keywords or has_text or reading.counts)
+    return is_plain and len(made) == 1 and made[0].side != hurt.side and not (made[0].card and _says_more(made[0].card))
+
+
+def _says_more(piece: Piece) -> bool:
+    trees = [each.tree for each in piece.printed.abilities]
+    return any(n.find(tree, n.Condition) or n.find(tree, n.Trigger) for tree in trees)
+
+
+def _vary_bodyguards(table: Table) -> None:
+    asked = table.reading.asked
+    fight = table.moves.get(asked.deed) if asked.deed and asked.form is Form.LEGAL else None
+    if not fight or fight.verb is not n.Verb.CHALLENGE:
+        return
+    busy = {piece for move in table.scene.moves for piece in move.pieces}
+    for piece in table.scene.zone(facing(fight.side), "play"):
+        is_open = piece not in busy and "exerted" not in table.facts(piece) and table.things.get(piece)
+        if is_open and eligibility.keyword(piece.printed, "Bodyguard"):
+            piece.exerted = not table.case("whether the character with Bodyguard is exerted", "If so", "If not")
+
+
+def _vary_who_went_first(table: Table) -> None:
+    for (side, what), turn in table.reading.counts.items():
+        if what == "first_turn":
+            order = ("you", "your opponent") if side == ME else ("your opponent", "you")
+            table.scene.idle = side
+            table.scene.turn = turn or 1 + table.case("who went first", *(f"If {each} did" for each in order))

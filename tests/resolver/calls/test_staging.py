@@ -60,7 +60,7 @@ def test_a_name_made_up_for_a_shift_is_explained():
 def test_readings_that_share_explorations_keep_their_own_verdicts():
     def is_banished(place, willpower):
         mine = Thing(0, side="me", facts={"strength": 3, "willpower": 5})
-        theirs = Thing(1, side="opp", facts={"strength": 2, "willpower": willpower})
+        theirs = Thing(1, side="opp", facts={"strength": 2, "willpower": willpower, "damage": 0})
         asked = Asked(Form.HAPPENS, Happening(What.BANISHED, (mine, theirs)[place]))
         reading = Reading([mine, theirs], [Deed("challenge", 0, mine, theirs, side="me")], asked=asked)
         return [trial.value for trial in trials(reading, shared)]

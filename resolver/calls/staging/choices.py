@@ -1,0 +1,80 @@
+"""Gives each action the choices that the call tells of: what is picked, and how an offer is answered."""
+
+from __future__ import annotations
+
+from grammar.cards import nodes as n
+from resolver.calls import card_sense
+from resolver.calls.aims import aims
+from resolver.calls.reading import Party, Thing
+from resolver.calls.staging.playing import enters_exerted, may_enter_exerted
+from resolver.calls.staging.table import Table
+from resolver.scenes.scene import Move, Piece
+from resolver.situations.model import Action, Settled
+from resolver.situations.question import Form, What
+
+
+def actions_of(table: Table, turns: list[Move]) -> list[Action]:
+    actions = [move.action for move in turns]
+    if not actions:
+        return []
+    for piece, targets in _choices(table).items() if table.filling.chooses else ():
+        place = _last_move(piece, turns) if piece.printed.type == "action" else _setting_off(table, piece, turns)
+        actions[place].choose += tuple(each if isinstance(each, str) else each.handle for each in targets)
+    for piece, facts in ((piece, table.facts(piece)) for piece in table.things):
+        if (exerted := enters_exerted(table, piece)) is not None:
+            played = next(k for k, move in enumerate(turns) if move.card is piece and move.verb is n.Verb.PLAY)
+            actions[played].decisions += (Settled(piece.handle, "may", exerted),)
+        answers = [("may", bool(facts["accepts"]))] if "accepts" in facts else []
+        for kind, answer in [*answers, *([("mode", facts["mode"])] if "mode" in facts else [])]:
+            actions[_setting_off(table, piece, turns)].decisions += (Settled(piece.handle, kind, answer),)
+    return actions
+
+
+def _last_move(piece: Piece, turns: list[Move]) -> int:
+    """The piece's own, or else anyone's."""
+    return max((place for place, move in enumerate(turns) if move.card is piece), default=len(turns) - 1)
+
+
+def _setting_off(table: Table, piece: Piece, turns: list[Move]) -> int:
+    """The move that sets off the ability meant."""
+    thing = table.things.get(piece)
+    tree = thing.ability.tree if thing and thing.ability else None
+    if caused := [move for deed, move in table.moves.items() if deed.verb == "cause" and deed.card is thing]:
+        return next((place for place, move in enumerate(turns) if move is caused[-1]), len(turns) - 1)
+    plays = [place for place, move in enumerate(turns) if move.card is piece and move.verb is n.Verb.PLAY]
+    if plays and may_enter_exerted(piece) and not isinstance(tree, n.Triggered | n.Activated):
+        return plays[-1]
+    verbs, is_own = [n.Verb.ACTIVATE], True
+    if isinstance(tree, n.Triggered):
+        verbs = [trigger.event.verb for trigger in tree.triggers]
+        is_own = any(isinstance(trigger.event.cards, n.This) for trigger in tree.triggers)
+    fitting = [place for place, move in enumerate(turns) if move.verb in verbs and (move.card is piece or not is_own)]
+    return max(fitting, default=len(turns) - 1 if tree else _last_move(piece, turns))
+
+
+def _choices(table: Table) -> dict[Piece, list[Piece | str]]:
+    """The pieces and players that each piece is to choose."""
+    found, asked = dict(table.aims), table.reading.asked
+    spared = _left_open(table)
+    for thing in table.reading.things:
+        if thing.aims and (asked.form is Form.CHOOSABLE or _picks(thing, table.piece(thing))):
+            targets: list[Piece | str] = []
+            for party in (party for party in thing.aims if party is not spared):
+                targets += [party] if isinstance(party, str) else table.pieces[party]
+            found |= dict.fromkeys(table.pieces[thing], targets)
+    return found
+
+
+def _left_open(table: Table) -> Party | None:
+    """What must be chosen is found by not choosing it. Nor is a card that could be picked for one of several places."""
+    asked = table.reading.asked
+    if not asked.about or not asked.about.card:
+        return asked.chosen
+    is_sorted = asked.about.what in (What.TO_INKWELL, What.TO_DECK, What.TO_DISCARD)
+    is_open = asked.form is Form.FORCED or (is_sorted and table.piece(asked.about.card).zone == "deck")
+    return asked.about.card if is_open else asked.chosen
+
+
+def _picks(thing: Thing, piece: Piece) -> bool:
+    abilities = [thing.ability] if thing.ability else [*piece.printed.abilities, *card_sense.at_work(piece.printed)]
+    return any(aim.is_picked for ability in abilities for aim in aims(ability.tree))

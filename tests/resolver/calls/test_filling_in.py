@@ -1,0 +1,100 @@
+"""What a call leaves out is filled in so that its question comes up, and what it says is kept to."""
+
+import pytest
+
+from resolver.calls import saying_back
+from resolver.calls.candidates import Named, field_of
+from resolver.calls.reading import Asked, Deed, Happening, Reading, Thing
+from resolver.calls.trials import trials
+from resolver.lookups.naming import Namer
+from resolver.rulings.verdict import in_json
+from resolver.situations.question import Form, What
+
+
+@pytest.fixture
+def likeliest(judge):
+    def trial(call):
+        library = judge.library
+        named = [Named(m.start, m.end, judge._texts.named(m.cards[0])) for m in Namer(library).mentions(call)]
+        field = field_of(call, named, library.vocabulary().classifications)
+        return min(field.candidates, key=lambda each: each.guess).trial
+
+    return trial
+
+
+VERDICTS = {
+    # His own healing is no reason to start him damaged.
+    "does smash kill their undamaged king louie jungle vip": "no",
+    "i play a guy, then break free on him. can he challenge their exerted guy": "yes",
+    "i play beast wolfsbane and he exerts their damaged guy. can he challenge that guy": "yes",
+    "opp's kaa hypnotizing python quested and chose my guy, can my guy sing": "yes",
+    "i have no ink and a toy character in my discard. can i play hand-in-the-box": "yes",
+    "my guy is damaged. is it legal to play ever as before": "yes",
+}
+
+
+@pytest.mark.parametrize("call", VERDICTS)
+def test_the_scene_gives_the_verdict(likeliest, call):
+    assert in_json(likeliest(call).value) == VERDICTS[call]
+
+
+DEPENDS = {
+    "does my 2/2 kill their 1/5 in a challenge": ["how much damage it already has", "With none", "With 4"],
+    "can my guy sing friends on the other side": ["the singer's cost", "If it is high enough", "If it is too low"],
+    "i shift onto my guy, can he quest": ["whether the character shifted onto was dry", "If so", "If not"],
+    "they have a bodyguard and an exerted 1/1. can i challenge the 1/1": [
+        "whether the character with Bodyguard is exerted",
+        "If so",
+        "If not",
+    ],
+    "can i brawl their jafar keeper of secrets": ["how many cards your opponent holds", "With 3", "With none"],
+}
+
+
+@pytest.mark.parametrize("call", DEPENDS)
+def test_a_verdict_that_depends_names_the_fact_and_tells_its_cases_apart(likeliest, call):
+    staged = [run.staged for run in likeliest(call).runs]
+    assert [saying_back.missing_fact(*staged), *map(saying_back.case, staged)] == DEPENDS[call]
+
+
+def is_legal(things, *deeds, counts=None):
+    reading = Reading(things, list(deeds), counts or {}, asked=Asked(Form.LEGAL, deed=deeds[-1]))
+    return [in_json(trial.value) for trial in trials(reading)]
+
+
+@pytest.mark.parametrize(("facts", "verdict"), [({"exerts": 1}, "no"), ({"exerts": 0}, "yes"), ({}, "depends")])
+def test_a_drying_stand_in_can_use_only_an_ability_that_doesnt_exert_it(facts, verdict):
+    user = Thing(0, side="me", facts={"drying": 1, **facts})
+    assert is_legal([user], Deed("activate", 0, user, side="me")) == [verdict]
+
+
+@pytest.mark.parametrize(
+    ("keyword", "host_is", "verdict"),
+    [("Shift", [], "no"), ("Universal Shift", [], "yes"), ("Puppy Shift", ["Puppy"], "yes")],
+)
+def test_a_stand_in_shifts_onto_another_name_only_by_its_kind_of_shift(keyword, host_is, verdict):
+    shifter = Thing(0, side="me", keywords={keyword: None})
+    host = Thing(1, side="me", facts={"namesake": 0}, classifications=host_is)
+    assert is_legal([shifter, host], Deed("play", 0, shifter, host, side="me", is_shift=True)) == [verdict]
+
+
+@pytest.mark.parametrize(("facts", "lore"), [({"lore": -1}, 0), ({"lore": 1, "lore_now": 3}, 3)])
+def test_a_value_that_isnt_the_printed_one_is_kept_to(facts, lore):
+    quester = Thing(0, side="me", facts=facts)
+    asked = Asked(Form.AMOUNT, Happening(What.LORE, player="me"))
+    reading = Reading([quester], [Deed("quest", 0, quester, side="me")], {("me", "lore"): 5}, asked=asked)
+    assert [trial.value for trial in trials(reading)] == [5 + lore]
+
+
+@pytest.mark.parametrize(("ink", "is_past", "verdict"), [(5, False, "depends"), (5, True, "yes"), (2, False, "no")])
+def test_ink_that_is_told_may_be_what_is_left(ink, is_past, verdict):
+    first, second = (Thing(place, side="me", facts={"cost": 3}) for place in (0, 1))
+    deeds = Deed("play", 0, first, side="me", is_past=is_past), Deed("play", 1, second, side="me")
+    assert is_legal([first, second], *deeds, counts={("me", "ink"): ink}) == [verdict]
+
+
+@pytest.mark.parametrize(("turn", "verdict"), [(1, "no"), (2, "yes"), (0, "depends")])
+def test_a_first_turn_is_the_first_or_the_second_players(judge, turn, verdict):
+    card = Thing(0, judge._texts.named("Liquidator - Iced Over"), side="me")
+    counts = {("me", "ink"): 1, ("me", "first_turn"): turn}
+    assert is_legal([card], Deed("play", 0, card, side="me"), counts=counts) == [verdict]
