@@ -113,6 +113,8 @@ class Reading:
     taken: list[Happening] = field(default_factory=list)
     asked: Asked = Asked(Form.LEGAL)  # noqa: RUF009
     unread: list[Token] = field(default_factory=list)
+    # By side: what the call calls that player, such as "Player A".
+    names: dict[str, str] = field(default_factory=dict)
 
     @property
     def cards(self) -> list[Printed]:

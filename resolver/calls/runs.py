@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from dataclasses import fields, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from resolver.calls.staging import Staged
-from resolver.engine.cards import Printed
-from resolver.engine.stops import Budget, Incomplete, OverBudget
-from resolver.lines.explorer import Exploration, explore
+from resolver.calls.stand_ins import PRINT
+from resolver.engine.stops import Budget, Incomplete
+from resolver.engine.trace import Gap
+from resolver.lines.explorer import RESERVE, Exploration, explore
 from resolver.rulings.grounds import ENDINGS
 from resolver.rulings.sightings import sight
 from resolver.rulings.verdict import Verdict, as_played, verdict_of
@@ -20,10 +21,11 @@ from rules_db.errors import JudgeError
 
 # A scene is small, so one that takes more work than this has gone astray.
 _BUDGET = 40_000
+# What one is reckoned to have taken that stops for another reason.
+_A_FALSE_START = 1_000
 # These are borne out by any amount, whatever number the call gives.
 _UNCOUNTED = (What.MODIFIED, What.COUNTS_AS, What.TAKES_DAMAGE)
 _OVERTAKEN = (What.BANISHED, What.LEAVES_PLAY)
-_PRINT = [field.name for field in fields(Printed) if field.init]
 
 
 class Run(NamedTuple):
@@ -37,15 +39,19 @@ class Explorations:
     def __init__(self) -> None:
         # Each with the budget that it left.
         self._made: dict[Hashable, tuple[Exploration, int] | None] = {}
+        # The units of budget that they and their verdicts have taken.
+        self.spent = 0
 
     def of(self, situation: Situation) -> Exploration | None:
         key = _look(replace(situation, question=None))
         if key not in self._made:
             try:
-                explored = explore(situation, _BUDGET)
+                explored = explore(situation, _BUDGET, whole_only=True)
                 self._made[key] = explored, explored.runner.game.budget.left
-            except (Incomplete, JudgeError):
+                self.spent += _BUDGET + RESERVE - explored.runner.game.budget.left
+            except (Incomplete, JudgeError) as error:
                 self._made[key] = None
+                self.spent += _BUDGET if _is_too_much(error) else _A_FALSE_START
         if not (made := self._made[key]):
             return None
         # A verdict spends from it, and mustn't depend on which questions came before.
@@ -66,19 +72,25 @@ class Runs:
         key = _look(staged.situation)
         if key not in self._made:
             explored = self._explorations.of(as_played(staged.situation))
+            left = explored.runner.game.budget.left if explored else 0
             self._made[key] = _run(staged, explored) if explored else None
+            self._explorations.spent += left - explored.runner.game.budget.left if explored else 0
         return self._made[key]
 
 
+def _is_too_much(error: Exception) -> bool:
+    return isinstance(error, Incomplete) and error.reason.kind in (Gap.TOO_MUCH_WORK, Gap.TOO_MANY_LINES)
+
+
 def _look(situation: Situation) -> Hashable:
-    return repr(writing.table(situation)), *(tuple(getattr(card, name) for name in _PRINT) for card in situation.cards)
+    return repr(writing.table(situation)), *(tuple(getattr(card, name) for name in PRINT) for card in situation.cards)
 
 
 def _run(staged: Staged, explored: Exploration) -> Run | None:
     try:
         verdict = verdict_of(staged.situation, explored)
         return Run(staged, verdict) if all(_bears_out(explored, *each) for each in staged.taken) else None
-    except (Incomplete, JudgeError, OverBudget):
+    except (Incomplete, JudgeError):
         return None
 
 

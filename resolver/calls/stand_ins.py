@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from collections.abc import Hashable
+from dataclasses import fields, replace
+from itertools import count
 from typing import cast
 
 from grammar.cards import nodes as n
@@ -11,12 +13,14 @@ from grammar.cards.wording.words import listed, phrase
 from resolver.calls.reading import Thing
 from resolver.engine.cards import CardAbility, Player, Printed
 from resolver.scenes.bystanders import KEYWORD_VALUES, plain, reprint, teach
-from resolver.scenes.scene import Piece
+from resolver.scenes.scene import Piece, Scene
 
 _CHANGEABLE = ("strength", "willpower", "lore")
 # The names of stand-ins that have to share a name, and of one that mustn't.
 NAMESAKE, STRANGER = "Namesake", "Stranger"
 _A_SHIFT_COST = 2
+# The fields that make one card like another.
+PRINT = [field.name for field in fields(Printed) if field.init]
 
 
 def impose(thing: Thing, piece: Piece) -> None:
@@ -90,27 +94,37 @@ def _print(thing: Thing, piece: Piece) -> None:
     )
 
 
-def name_all(pieces: dict[Piece, Thing | None]) -> None:
-    """For what the call says of each: "your 3/5 character with Ward"."""
+def name_all(scene: Scene, pieces: dict[Piece, Thing | None]) -> None:
+    """For what the call says of each: "your 3/5 character with Ward".
+
+    Like cards that only fill a zone are copies of one, so that the engine needn't try each in turn.
+    """
+    busy = {piece for move in scene.moves for piece in move.pieces}
     taken: set[str] = set()
+    named: dict[Hashable, Printed] = {}
     for piece, thing in pieces.items():
-        if piece.invented:
-            first = _name(piece, thing)
-            name = next(each for k in range(1, 99) if (each := f"{first} #{k}".removesuffix(" #1")) not in taken)
+        if not piece.invented:
+            continue
+        is_alone = piece.zone == "play" or piece in busy
+        likeness = piece if is_alone else (thing, piece.side, piece.zone, *(getattr(piece.printed, f) for f in PRINT))
+        if likeness not in named:
+            first = _name(piece, thing, scene.names.get(piece.side, piece.side))
+            name = next(each for k in count(1) if (each := f"{first} #{k}".removesuffix(" #1")) not in taken)
             taken.add(name)
             known = piece.printed.names
             full_name = f"{known[0]} - {name}" if known else name
-            piece.printed = replace(piece.printed, full_name=full_name, names=known or (name,))
+            named[likeness] = replace(piece.printed, full_name=full_name, names=known or (name,))
+        piece.printed = named[likeness]
 
 
-def _name(piece: Piece, thing: Thing | None) -> str:
+def _name(piece: Piece, thing: Thing | None, owner: str) -> str:
     printed = piece.printed
     is_any_card = thing and not thing.type and piece.zone != "play"
     kind = "song" if printed.is_a("song") else "card" if is_any_card else printed.type
     words = [*printed.inks, *(word for word in printed.classifications if word != "Song")]
     keywords = [_keyword(each.tree) for each in printed.abilities if isinstance(each.tree, n.Keyword)]
     traits = [*_stated_numbers(printed, thing.facts if thing else {}), "uninkable" * (not printed.inkable), *words]
-    return phrase(Player(piece.side).possessive, *traits, kind, keywords and f"with {listed(keywords)}")
+    return phrase(Player(owner).possessive, *traits, kind, keywords and f"with {listed(keywords)}")
 
 
 def _stated_numbers(printed: Printed, facts: dict[str, int]) -> list[str]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from grammar.cards.nodes import Verb
 from resolver.calls import card_sense, trial_features
 from resolver.calls.happenings import OF_PLAYERS, PLAIN_EFFECTS
 from resolver.calls.reading import Reading
@@ -139,7 +140,8 @@ def _variations(reading: Reading, staged: Staged) -> Iterator[Staged]:
 
 
 def _sizings(reading: Reading, staged: Staged) -> list[tuple[Size, ...]]:
-    is_only_legal = reading.asked.form is Form.LEGAL and not reading.taken and len(staged.situation.actions) < 2
+    has_fought = any(action.verb is Verb.CHALLENGE for action in staged.situation.actions[:-1])
+    is_only_legal = reading.asked.form is Form.LEGAL and not reading.taken and not has_fought
     if is_only_legal or not staged.open:
         return []
     if staged.open[1:]:

@@ -25,7 +25,7 @@ from resolver.situations.model import Situation
 from rules_db.errors import JudgeError
 
 # Kept back from the budget, to show side by side what is too much to list.
-_RESERVE = 250_000
+RESERVE = 250_000
 
 
 class Forbidden(NamedTuple):
@@ -54,11 +54,12 @@ class Exploration(NamedTuple):
     is_complete: bool
 
 
-def explore(situation: Situation, budget: int | None = None) -> Exploration:
+def explore(situation: Situation, budget: int | None = None, whole_only: bool = False) -> Exploration:
+    """With `whole_only`, no work goes into showing decisions side by side."""
     explorer = _Explorer(situation)
     if budget is not None:
-        explorer.runner.game.budget.left = budget + _RESERVE
-    return explorer.run()
+        explorer.runner.game.budget.left = budget + RESERVE
+    return explorer.run(whole_only)
 
 
 class _Explorer:
@@ -68,17 +69,17 @@ class _Explorer:
         # The last action up to its first trigger, if only one line gets that far.
         self.trunk: Line | None = None
 
-    def run(self) -> Exploration:
+    def run(self, whole_only: bool) -> Exploration:
         budget = self.runner.game.budget
-        budget.left -= _RESERVE
+        budget.left -= RESERVE
         try:
             outcomes = self._outcomes()
         except OverBudget:
             outcomes = None
-        budget.left = max(budget.left, 0) + _RESERVE
+        budget.left = max(budget.left, 0) + RESERVE
         apart = None
         # Two decisions make at least three outcomes.
-        if self.trunk and (outcomes is None or len(outcomes) > 2):
+        if self.trunk and not whole_only and (outcomes is None or len(outcomes) > 2):
             with suppress(OverBudget):
                 apart = side_by_side(self.search, self.trunk)
                 if outcomes is None and apart:

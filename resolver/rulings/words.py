@@ -32,6 +32,7 @@ _VERBS: dict[str, str] = {Verb.MOVE: "move to a location", Verb.GET_INK_DROP: "g
 # More cards than this are counted, where a sentence is about each of them.
 _MOST_NAMED = 5
 # A stand-in's name: what it is, what it has, and which copy.
+_STAND_IN = re.compile(r"your |Player \w+'s ")
 _PARTS = re.compile(r"^(.*?)( with .*?)?( #\d+)?$")
 
 
@@ -105,7 +106,7 @@ def sentence(clause: str) -> str:
 def described(name: str) -> str:
     """A stand-in that has a name, "Pua - your character", is "your character named Pua"."""
     known, _, rest = name.partition(" - ")
-    if not rest.startswith("your "):
+    if not _STAND_IN.match(rest):
         return name
     kind, traits, number = _PARTS.findall(rest)[0]
     return f"{kind} named {known}{traits}{number}"

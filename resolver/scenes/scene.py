@@ -123,6 +123,8 @@ class Scene:
     idle: str = ME
     turn: int | None = None
     opponents: int = 1
+    # By side: the name that a player goes by in the cards' labels.
+    names: dict[str, str] = field(default_factory=dict)
     # Pieces that may take a role in place of a new bystander, and the role that one of them took.
     understudies: list[Piece] = field(default_factory=list)
     role: Role | None = None

@@ -52,7 +52,7 @@ def finish(scene: Scene) -> None:
     name_all(scene)
     for place, piece in enumerate(scene.pieces):
         piece.goes_by_owner = [each for each in scene.pieces if each.singled_out and each.side == piece.side] == [piece]
-        piece.id, piece.label = piece.id or f"p{place}", _label(piece)
+        piece.id, piece.label = piece.id or f"p{place}", _label(piece, scene.names.get(piece.side, piece.side))
         kind = piece.printed.type if piece.zone == "play" else None
         piece.damage *= kind in ("character", "location")
         piece.exerted &= kind in ("character", "item")
@@ -61,9 +61,9 @@ def finish(scene: Scene) -> None:
             piece.host.under.append(piece)
 
 
-def _label(piece: Piece) -> str:
+def _label(piece: Piece, owner: str) -> str:
     """Two copies of a card are told apart by whose they are, or else by their ids."""
     name = piece.printed.full_name
     if not piece.singled_out:
         return name
-    return f"{Player(piece.side).possessive} {name}" if piece.goes_by_owner else f"{name} ({piece.id})"
+    return f"{Player(owner).possessive} {name}" if piece.goes_by_owner else f"{name} ({piece.id})"

@@ -59,5 +59,6 @@ def stage(reading: Reading, filling: Filling) -> Staged:
     situation, pieces = situation_of(table), table.scene.pieces
     taken = [(matter(table, each), each.amount) for each in reading.taken]
     extras = [piece.label for piece in pieces if piece.zone == "play" and not table.things.get(piece)]
-    told = Told(frozenset(piece.id for piece in pieces if table.things.get(piece)), frozenset(reading.counts))
+    counts = frozenset((table.name(side), what) for side, what in reading.counts)
+    told = Told(frozenset(piece.id for piece in pieces if table.things.get(piece)), counts)
     return Staged(situation, taken, open, table.scene.premises, table.fitted, extras, filling, table.leeway, told)

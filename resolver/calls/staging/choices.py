@@ -19,7 +19,7 @@ def actions_of(table: Table, turns: list[Move]) -> list[Action]:
         return []
     for piece, targets in _choices(table).items() if table.filling.chooses else ():
         place = _last_move(piece, turns) if piece.printed.type == "action" else _setting_off(table, piece, turns)
-        actions[place].choose += tuple(each if isinstance(each, str) else each.handle for each in targets)
+        actions[place].choose += tuple(table.name(each) if isinstance(each, str) else each.handle for each in targets)
     for piece, facts in ((piece, table.facts(piece)) for piece in table.things):
         if (exerted := enters_exerted(table, piece)) is not None:
             played = next(k for k, move in enumerate(turns) if move.card is piece and move.verb is n.Verb.PLAY)

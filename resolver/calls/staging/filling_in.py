@@ -195,7 +195,7 @@ def _deal_hand(table: Table, side: str) -> None:
         if not table.filling.is_willing and _is_counted(reading, side):
             sizes = _A_HAND, 0, _A_FULL_HAND
             cases = [f"With {each or 'none'}" for each in sizes]
-            size = sizes[table.case(f"how many cards {Player(side).does('hold')}", *cases)]
+            size = sizes[table.case(f"how many cards {Player(table.name(side)).does('hold')}", *cases)]
         _add(table.scene, side, "hand", size - len(held))
 
 

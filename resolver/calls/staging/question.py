@@ -17,7 +17,7 @@ def question_of(table: Table, turns: list[Move]) -> Question:
     if isinstance(asked.chosen, Thing):
         about = Matter(card=_handle(table, asked.chosen), by=about.by)
     elif asked.chosen:
-        about = Matter(player=asked.chosen, by=about.by)
+        about = Matter(player=table.name(asked.chosen), by=about.by)
     is_an_amount = asked.form is Form.AMOUNT
     since = max(len(turns) - 1, 0) if asked.of_the_last or (asked.deed and is_an_amount) else 0
     number = asked.about.amount if asked.about and asked.form in (Form.AMOUNT, Form.POSSIBLE) else None
@@ -40,7 +40,7 @@ def matter(table: Table, happening: Happening | None) -> Matter:
         # Any card will do.
         card = None
     ability = happening.ability or meant or ""
-    return Matter(what, _handle(table, card), happening.player, _handle(table, by), ability, word)
+    return Matter(what, _handle(table, card), table.name(happening.player), _handle(table, by), ability, word)
 
 
 def _handle(table: Table, party: Party | None) -> str:

@@ -21,6 +21,7 @@ def situation_of(table: Table) -> Situation:
     situation.actions = actions_of(table, turns)
     situation.cards = {piece.printed: frozenset() for piece in made_up}
     situation.seats = [_seat(table, seat) for seat in situation.seats]
+    situation.active = table.name(situation.active)
     situation.question = question_of(table, turns)
     return situation
 
@@ -29,7 +30,7 @@ def _name_pieces(table: Table) -> list[Piece]:
     """Returns those that no printed card matches: the invented ones, and named ones that were given more text."""
     scene = table.scene
     spares = [piece for piece in scene.pieces if piece not in table.things and not piece.purpose]
-    stand_ins.name_all(table.things | dict.fromkeys(spares))
+    stand_ins.name_all(scene, table.things | dict.fromkeys(spares))
     _tell_copies_apart(scene)
     altered = {
         piece for piece, thing in table.things.items() if thing and thing.card and piece.printed is not thing.card
@@ -67,7 +68,7 @@ def _seat(table: Table, seat: Seat) -> Seat:
     lore = counts.get("lore", seat.lore)
     held = {"hand": zones["hand"], "discard": zones["discard"], "deck": known, "lore": lore}
     stated |= {what for what, some in held.items() if some}
-    return Seat(seat.name, frozenset(stated), lore, _drops(table, seat, counts.get("drops")), zones)
+    return Seat(table.name(seat.name), frozenset(stated), lore, _drops(table, seat, counts.get("drops")), zones)
 
 
 def _drops(table: Table, seat: Seat, stated: int | None) -> int:

@@ -33,7 +33,7 @@ class Filling(NamedTuple):
 class Table:
     def __init__(self, reading: Reading, filling: Filling) -> None:
         self.reading, self.filling = reading, filling
-        self.scene = Scene(meets_conditions=filling.is_willing)
+        self.scene = Scene(meets_conditions=filling.is_willing, names=reading.names)
         self.pieces: dict[Thing, list[Piece]] = {}
         # None for an extra, which a deed needs. A piece that isn't here at all is a spare, and may be cleared.
         self.things: dict[Piece, Thing | None] = {}
@@ -49,6 +49,9 @@ class Table:
     def piece(self, thing: Thing) -> Piece:
         """Of several alike, the first."""
         return self.pieces[thing][0]
+
+    def name(self, side: str) -> str:
+        return self.reading.names.get(side, side)
 
     def facts(self, piece: Piece) -> dict[str, int]:
         thing = self.things.get(piece)

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from grammar.cards import nodes as n
 from resolver.calls.staging.table import EXERTING, Table
+from resolver.engine.cards import Player
 from resolver.scenes import eligibility
 from resolver.scenes.bystanders import reprint
-from resolver.scenes.scene import ME, Piece, facing
+from resolver.scenes.scene import Piece, facing
 from resolver.situations.question import Form, What
 
 # Whether these happen turns on a character's numbers.
@@ -110,6 +111,6 @@ def _vary_bodyguards(table: Table) -> None:
 def _vary_who_went_first(table: Table) -> None:
     for (side, what), turn in table.reading.counts.items():
         if what == "first_turn":
-            order = ("you", "your opponent") if side == ME else ("your opponent", "you")
+            order = [Player(table.name(each)) for each in (side, facing(side))]
             table.scene.idle = side
             table.scene.turn = turn or 1 + table.case("who went first", *(f"If {each} did" for each in order))

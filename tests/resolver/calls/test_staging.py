@@ -67,3 +67,24 @@ def test_readings_that_share_explorations_keep_their_own_verdicts():
 
     shared = Explorations()
     assert [is_banished(0, 3), is_banished(1, 3), is_banished(1, 4)] == [[False], [True], [False]]
+
+
+def test_players_go_by_the_names_that_the_call_gives_them():
+    mine, theirs = Thing(0, side="me"), Thing(1, side="opp", keywords={"Ward": None})
+    asked = Asked(Form.WHO, Happening(What.WINS))
+    names = {"me": "Player A", "opp": "Player B"}
+    reading = Reading(
+        [mine, theirs], [Deed("quest", 0, mine, side="me")], {("me", "lore"): 19}, asked=asked, names=names
+    )
+    assert [trial.value for trial in trials(reading)] == ["Player A"]
+    assert said_back(reading)[0] == [
+        "Player A has 19 lore.",
+        "Player A has in play: a character.",
+        "Player B has in play: a character with Ward.",
+        "Player A quests with their character.",
+    ]
+
+
+def test_cards_that_only_fill_a_hand_are_copies_of_one():
+    opp = stage(discarding({}), Filling()).situation.seats[1]
+    assert [entry.printed.full_name for entry in opp.zones["hand"]] == ["your opponent's character"] * 3
