@@ -1,5 +1,6 @@
 """Fixtures for every test: the real library, built once a run, and no way to reach the real sources."""
 
+import gc
 import os
 import shutil
 from pathlib import Path
@@ -70,6 +71,12 @@ def browser():
 
     with sync_playwright() as playwright, playwright.chromium.launch(executable_path=chromium) as browser:
         yield browser
+
+
+def pytest_collection_finish():
+    """The cases are kept for the whole run, so searching them for garbage is time lost."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -55,9 +55,9 @@ def census(game):
 
 
 def derived(game):
-    in_play, cards, modifiers, _ = values.derive(game)
-    sizes = {target: [(m.trait, m.scope.source, m.amount) for m in each] for target, each in modifiers.items()}
-    return list(in_play), cards, sizes
+    table = values.derive(game)
+    sizes = {target: [(m.trait, m.scope.source, m.amount) for m in each] for target, each in table.modifiers.items()}
+    return list(table.in_play), table.cards, sizes
 
 
 def check(game, line, cards):

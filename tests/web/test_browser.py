@@ -220,7 +220,7 @@ PAGES = [
     "/",
     ASKED,
     "/ask?q=does ward stop a challenge",
-    "/ask?q=does my guy die if it challenges maui hero to all",
+    "/ask?q=does my guy die if it challenges maui hero to all [reading 1]",
     "/ask?q=can my frobnicated 2/2 quest",
     "/ask?q=what does elsa do",
     f"/ruling/{link({'play': 'Elsa - Spirit of Winter'})}",

@@ -10,7 +10,7 @@ from web import links
 from web.markup import cases, marked
 
 WARD = "my 3/5 with ward, can they dragon fire it"
-DEPENDS = "does my guy die if it challenges maui hero to all"
+DEPENDS = "does my guy die if it challenges maui hero to all [reading 1]"
 WHICH = "7 cost hades on a ward character, legal?"
 ELSA = {"players": {"me": {"play": ["Elsa - Snow Queen"]}, "opp": {}}}
 
