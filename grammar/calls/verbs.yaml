@@ -3,95 +3,174 @@
 verb:
   play: >-
     play, cast, hard cast, hardcast, hard play, replay, drop, slam, put down, put _ down, put out, come down, come in,
-    come out, come into play, enter, enter play, enter the board/field, arrive, open with, lay down, lay _ down, ~pay for, pay ink for,
-    pay full price for, pay ink, pay full price, put _ on the table/board, cycle, ~run out, bring in, bring out
+    come out, come into play, enter, enter play, enter the board/field, arrive, open with, lay down, lay _ down,
+    ~pay for, pay ink for, pay full price for, pay ink, pay full price, put _ on the table/board, cycle, ~run out,
+    bring in, bring out, summon, deploy, recast, redeploy, slam down, throw down, plop down, plonk down, slap down, jam,
+    hit the board/table/field, come on/onto the board/table/field, put _ onto the table/board,
+    put on/onto the table/board, get _ on/onto the table/board, get _ into play, pay ?the full ink/cost for,
+    pay ?the full price, pay full cost, cost to play/cast/hardcast, cost to hard cast/play, cost to put down/out
   played: >-
-    play/drop/cast for free, play/drop/cast/put/get _ for free, play/drop/cast _ free, put out/down _ for free, cheat in/out, cheat _ in/out, put _ in for free, put in _ for free,
-    ~put in, ~play, put _ into play, put into play, ~bring back, ~bring _ back
+    play/drop/cast for free, play/drop/cast/put/get _ for free, play/drop/cast _ free, put out/down _ for free,
+    cheat in/out, cheat _ in/out, put _ in for free, put in _ for free, ~put in, ~play, put _ into play, put into play,
+    ~bring back, ~bring _ back, free play/cast, freeplay, freeroll, sneak in/out, sneak _ in/out, put down/out for free,
+    get _ out for free, bring _ in/out for free, bring in/out _ for free, come in/out/down for free, reanimate,
+    cheat _ into play, cheat into play
   sing: >-
-    sing, exert/tap to sing, exert/tap _ to sing, chip in ?on, sing along, help sing, ~help with, join in, ~join
+    sing, exert/tap to sing, exert/tap _ to sing, chip in ?on, sing along, help sing, ~help with, join in, ~join,
+    sing together ?#, join ?in ?on a/the sing together ?#, chip in on a/the sing together ?#, team up ?on,
+    team up to sing, belt out, belt, turn _ sideways to sing, turn sideways to sing, use _ to sing, do the singing,
+    help to sing, take part in, pitch in ?on, join forces ?on, club together ?on, duet
   shift: >-
-    shift, put _ on top, put on top, go on top, ~go on, ~go onto, ~put _ onto, play _ on top, stack
-  quest: quest, quest for, go questing, go on a quest, send _ questing, exert/tap to quest
+    shift, put _ on top, put on top, go on top, ~go on, ~go onto, ~put _ onto, play _ on top, stack, shift cost,
+    cost to shift, pay for ?the shift ?cost, pay for shifting, use ?the/his/her shift, play _ using/with ?his/her shift,
+    temp/temporary shift, reshift, shift in, lay _ on top, place _ on top, drop _ on top, put _ over the top
+  quest: >-
+    quest, quest for, go questing, go on a quest, send _ questing, exert/tap to quest, go quest, go for lore,
+    go ?and get lore, go adventuring, go off questing, send _ on a quest, send _ off/out questing, send _ to quest,
+    turn _ sideways to quest, turn sideways to quest, use _ to quest
   challenge: >-
-    challenge, attack, swing, swing in, go after, go for, run into, go into, ram, fight, ~hit, crash, trade into, bash, start a/the challenge,
-    declare a/the challenge/attack, battle
+    challenge, attack, swing, swing in, go after, go for, run into, go into, ram, fight, ~hit, crash, trade into, bash,
+    start a/the challenge, declare a/the challenge/attack, battle, go challenge/attack/fight, suicide into, slam into,
+    charge into/at, bonk, punch, tackle, pick a fight with, have a go at, take a swing at, go up against,
+    make a/an/the challenge/attack, declare an attack, send _ into battle, duel, beat up
   challenge subject: defend
-  move: move, walk, travel, ~send _ to, ~go to, hop
-  ink: ink, ink for ?the/my turn, ~put _ in/into @ inkwell/ink, ~put in/into @ inkwell/ink, =do @ ?normal ink
+  move: >-
+    move, walk, travel, ~send _ to, ~go to, hop, relocate, cost to move, pay for moving, pay for ?the/a move,
+    move over/across, walk over/across, hop over/across, send _ over to, wander, step into/onto
+  ink: >-
+    ink, ink for ?the/my turn, ~put _ in/into @ inkwell/ink, ~put in/into @ inkwell/ink, =do @ ?normal ink, ink up,
+    put _ down as ink, put down as ink, play/use _ as ink, lay _ down as ink, take @ ?normal ink for ?the turn,
+    do @ inking
   use: >-
-    use, activate, ~tap, ~exert, crack, pop, cash in, sac, sacrifice, ~pay, ~fire, ~turn _ sideways, ~aim, ~point, =usable, ~give up,
-    ~get rid of, ~do, ~try, ~put, ~give, exert/tap _ to/for, exert/tap to/for, turn _ sideways to/for
-  boost: boost, use boost, pay for ?the boost
+    use, activate, ~tap, ~exert, crack, pop, cash in, sac, sacrifice, ~pay, ~fire, ~turn _ sideways, ~aim, ~point,
+    =usable, ~give up, ~get rid of, ~do, ~try, ~put, ~give, exert/tap _ to/for, exert/tap to/for,
+    turn _ sideways to/for, cash _ in, reuse, reactivate, use up, use _ up, turn sideways to/for, cost to use/activate
+  boost: boost, use boost, pay for ?the boost, reboost, use @ boost, activate @ boost, pay @ boost
   support: support, use support
   end_turn: >-
-    pass, pass ?the turn, end @ turn, finish @ turn, @ =turn ?can end, end my go, ~finish, ~end, finish mine
+    pass, pass ?the turn, end @ turn, finish @ turn, @ =turn ?can end, end my go, ~finish, ~end, finish mine,
+    pass it over/back, pass back/over, hand ?the turn over, hand over the turn, ship ?the turn, say go, finish @ go,
+    wrap up @ turn, declare ?the end of @ turn, move/go to end of turn, call it a turn
   choose: >-
-    choose, pick, target, aim, point, select, ~hit, ~grab, take, ~rip, ~go after, ~go on, ~go for, ~shoot, =choice, ~get, ~pull,
-    ~catch, ~snipe, ~nab, tutor, tutor up, search for, search up/out, dig for/up, decide on, ~decide
+    choose, pick, target, aim, point, select, ~hit, ~grab, take, ~rip, ~go after, ~go on, ~go for, ~shoot, =choice,
+    ~get, ~pull, ~catch, ~snipe, ~nab, tutor, tutor up, search for, search up/out, dig for/up, decide on, ~decide,
+    single out, opt for, settle on, pick on, pick out, nominate, fish out, retarget
   banished: >-
-    banish, kill, destroy, knocked out, knock out, knock _ out, take out, ~take _ out, wipe, wipe out, blow up, blow _ up, get rid of,
-    finish off, finish _ off, ~break, nuke, ~remove, flatten, ~sac, ~sacrifice, ko, ~eat, ~clear, ~pop, defeat, beat, ~finish
-  leaves_play subject: leave play, leave the table/board, ~leave
-  trade subject: trade, knock each other out, kill/banish each other, both die
-  banished subject: die, =dead, go poof, ~fall, ~go down, =lethal
+    banish, kill, destroy, knocked out, knock out, knock _ out, take out, ~take _ out, wipe, wipe out, blow up,
+    blow _ up, get rid of, finish off, finish _ off, ~break, nuke, ~remove, ~eat, flatten, ~sac, ~sacrifice, ko, ~clear, ~pop,
+    defeat, beat, ~finish, =banishment, knock down, knock _ down, knock over, knock _ over, take down, take _ down,
+    slay, murder, obliterate, annihilate, eliminate, vaporize, demolish, squash, crush, bust, kill off, kill _ off,
+    pick off, pick _ off, wipe _ out, blow away, blow _ away, polish off, see off, =kod, =koed
+  leaves_play subject: >-
+    leave play, leave the table/board, ~leave, leave the field, exit play, go out of play, come off the table/board
+  trade subject: >-
+    trade, trade off, knock/take each other out, kill/banish/destroy/finish each other ?off, both die, =double ko
+  wins_a_fight subject: win a/the/his/her/its/that challenge/fight/battle
+  banished subject: >-
+    die, =dead, go poof, ~fall, ~go down, =lethal, perish, bite the dust, bite it, get wiped, =toast, =a =goner,
+    =done for, croak
   survives subject: >-
-    survive, live, make it, =alive, stay in play, stay on the table/board, ~stay, stick around, stay out, remain, ~stick
+    survive, live, make it, =alive, stay in play, stay on the table/board, ~stay, stick around, stay out, remain,
+    ~stick, stay alive, pull through, live through, tank, keep standing, stay in the game, remain in play,
+    remain on the table/board
   takes_damage: >-
-    deal +damage, do +damage, put +damage, ping, ~hit, hurt, damage, zap, ~shoot, deal, ~land +damage, place +damage, burn, ~poke,
-    ~do, give +damage, hit +damage
+    deal +damage, do +damage, put +damage, ping, ~hit, hurt, damage, zap, ~shoot, deal, ~land +damage, place +damage,
+    burn, ~poke, ~do, give +damage, hit +damage, inflict, blast, wound, injure, harm, dish out +damage, add +damage,
+    throw +damage, assign +damage
   takes_damage subject: >-
-    take +damage, take +number, take, take back +damage, take _ back +damage, get +damage, suffer, ~stick, get/go through, ~land, ~arrive, ~go on, come in with +damage, receive +damage
+    take +damage, take +number, take, take back +damage, take _ back +damage, get +damage, suffer, ~stick,
+    get/go through, ~land, ~arrive, ~go on, come in with +damage, receive +damage, eat +damage, pick up +damage,
+    end up with +damage, enter ?play with +damage, sustain, soak up +damage
   deals_damage subject: >-
-    hit for, hit back, hit back for, hit _ back, deal back, deal _ back, swing for, attack for, strike back, hurt _ back, ~hit, fight back, swing back,
-    hit _ for
-  healed: heal, remove +damage, patch up, patch _ up, take off +damage, take _ off +damage, come off +damage, cure, clear +damage, repair, pull _ off +damage
-  moved_damage: move +damage, ~move +number, transfer, pull +damage
-  exerted: exert, tap, freeze, turn _ sideways, tap down
+    hit for, hit back, hit back for, hit _ back, deal back, deal _ back, swing for, attack for, strike back,
+    hurt _ back, ~hit, fight back, swing back, hit _ for, punch back, retaliate, counterattack, punch for, swing in for,
+    swing back for, deal back +damage, do back +damage
+  healed: >-
+    heal, remove +damage, patch up, patch _ up, take off +damage, take _ off +damage, come off +damage, cure,
+    clear +damage, repair, pull _ off +damage, heal up, heal _ up, mend, fix, fix up, fix _ up, restore,
+    take away +damage, take _ away +damage, wipe +damage, get rid of +damage, lift +damage
+  moved_damage: move +damage, ~move +number, transfer, pull +damage, shunt, send +damage, redirect +damage
+  exerted: >-
+    exert, tap, freeze, turn _ sideways, tap down, lock down, lock _ down, tap _ down, tip _ sideways, put _ sideways,
+    flip _ sideways, re exert, retap
   exerted subject: >-
-    come/enter ?in ?play ?turned exerted/tapped/sideways, come down exerted/tapped/sideways, come into play exerted/tapped/sideways
-  readied: ready, untap, stand up, stand back up, stand _ up, stand _ back up, unexert, refresh, ready up, straighten
+    come/enter ?in ?play ?turned exerted/tapped/sideways, come down exerted/tapped/sideways,
+    come into play exerted/tapped/sideways
+  readied: >-
+    ready, untap, stand up, stand back up, stand _ up, stand _ back up, unexert, refresh, ready up, straighten, reready,
+    re ready, stand back upright, stand _ back upright, turn _ back upright, turn _ upright, straighten up,
+    straighten _ up, wake up, wake _ up, unfreeze, thaw, ready _ up, ready back up, ready _ back up, get back up
   to_hand: >-
-    bounce, return, return _ to @ hand, ?go/come/put/send/get/return ?back to/into @ hand, get back, get _ back, come back, go back,
-    bring back, bring _ back, take back, take _ back, send back, send _ back, end up in @ hand, recur, ~grab, ~take, ~keep, ~find, ~fetch, ~add,
-    put _ in/into @ hand, go back in @ hand, put/send/return/get/bring/bounce _ back to/in/into @ hand, send/bounce/get/add _ to/into @ hand, pick up, ~get +cards
+    bounce, return, return _ to @ hand, ?go/come/put/send/get/return ?back to/into @ hand, get back, get _ back,
+    come back, go back, bring back, bring _ back, take back, take _ back, send back, send _ back, end up in @ hand,
+    recur, ~grab, ~take, ~keep, ~find, ~fetch, ~add, put _ in/into @ hand, go back in @ hand,
+    put/send/return/get/bring/bounce _ back to/in/into @ hand, send/bounce/get/add _ to/into @ hand, pick up,
+    ~get +cards, bounce back, bounce _ back, pick _ back up, pick back up, scoop up, scoop _ up, retrieve, recover,
+    rebuy, fetch back, fetch _ back, pull back, pull _ back, grab back, grab _ back, fish back, fish _ back,
+    take _ into @ hand, take _ back to/into @ hand, add to @ hand, come back in @ hand, go in @ hand, return back,
+    return _ back
   to_inkwell: >-
-    ramp, ~ink, put _ in/into @ inkwell/ink, ?go/put/send/get to/into @ inkwell/ink, go/put in @ inkwell/ink, end up in @ inkwell/ink,
-    turn _ into ink, become ink
+    ramp, ~ink, put _ in/into @ inkwell/ink, ?go/put/send/get to/into @ inkwell/ink, go/put in @ inkwell/ink,
+    end up in @ inkwell/ink, turn _ into ink, become ink, turn into ink, end up as ink, send _ to/into @ inkwell/ink,
+    add _ to @ inkwell/ink, add to @ inkwell/ink, land in @ inkwell/ink
   to_deck: >-
-    bottom, ?go/put/send on/to ?the bottom ?of @ ?deck, go/put on top of @ deck, shuffle _ in/into @ deck, shuffle in/into @ deck,
-    ?go/put/send ?back to/into @ deck, put/send _ on/to ?the top/bottom of @ deck, send _ to the bottom
+    bottom, ?go/put/send on/to ?the bottom ?of @ ?deck, go/put on top of @ deck, shuffle _ in/into @ deck,
+    shuffle in/into @ deck, ?go/put/send ?back to/into @ deck, put/send _ on/to ?the top/bottom of @ deck,
+    send _ to the bottom, shuffle away, shuffle _ away, shuffle back, shuffle _ back, shuffle _ back in/into @ deck,
+    shuffle back in/into @ deck, bottom deck, put _ on the bottom, put _ back on/in/into @ deck,
+    put _ back on top of @ deck, end up in @ deck, end up on the bottom ?of @ ?deck, go back on top of @ deck,
+    go back in @ deck
   to_discard: >-
     ?go/put/send/throw to/into @ discard ?pile, go/put/throw/land in @ discard ?pile, end up in @ discard ?pile, mill,
-    ~discard
-  draws: draw, get +cards, ~pick up +cards, ~take +cards, cantrip, loot
+    ~discard, put/send _ in/into/to @ discard ?pile, go to/in/into @ graveyard/bin, end up in @ graveyard/bin,
+    hit the discard/bin/graveyard ?pile
+  draws: draw, get +cards, ~pick up +cards, ~take +cards, cantrip, loot, redraw, topdeck, refill
   draws_for_turn: take @ ?normal draw ?for ?turn, draw _ for @ turn, draw for @ turn, draw step, ~draw, ~pick up +cards
   discards: >-
-    discard, pitch, throw away/out, throw _ away/out, ~lose, toss, bin, dump, ~rip, ditch, discard down, lose @ hand, ~strip
+    discard, pitch, throw away/out, throw _ away/out, ~lose, toss, bin, dump, ~rip, ditch, discard down, lose @ hand,
+    ~strip, chuck, chuck away/out, chuck _ away/out, toss away/out, toss _ away/out, dump @ hand,
+    discard @ ?whole/entire hand, throw away @ ?whole/entire hand
   gains_lore: >-
-    get/gain/score/earn/collect/make/give/keep/pay +lore, gain, score, earn, collect, ~get, =worth +lore, ~steal +lore
-  loses_lore: lose/drain/steal/cost/take +lore, ~lose, drain
-  gets_drops: get/gain/give/make/earn/create +drops
-  pays: pay, cost, spend, ~take +ink, ~need +ink, ~charge
+    get/gain/score/earn/collect/make/give/keep/pay +lore, gain, score, earn, collect, ~get, =worth +lore, ~steal +lore,
+    net +lore, bank +lore, pick up +lore, grab +lore, receive +lore, generate +lore, produce +lore, add +lore,
+    go up +lore, rack up +lore
+  loses_lore: >-
+    lose/drain/steal/cost/take +lore, ~lose, drain, go down +lore, take away +lore, dock +lore, knock off +lore, siphon
+  gets_drops: get/gain/give/make/earn/create +drops, receive/collect/bank/generate/produce +drops, pick up +drops
+  pays: >-
+    pay, cost, spend, ~take +ink, ~need +ink, ~charge, fork out/over, shell out, cough up, remove +drops, use +drops,
+    use up +drops, burn +drops
   saves: >-
-    =cheaper, =discount, =discounted, cost less, pay less, ~reduce, come off, =less, =off +ink, make _ =cheaper, =reduction, save +ink
-  wins: win
+    =cheaper, =discount, =discounted, cost less, pay less, ~reduce, come off, =less, =off +ink, make _ =cheaper,
+    =reduction, save +ink
+  wins: win, take the game, get the win, =victorious
   loses: lose, lose the game, deck out, =decked
-  seen: see, look at, look through/thru, peek, peek at, reveal, show, flip, flip over, turn over, turn up, look, ~check, =sees
+  seen: >-
+    see, look at, look through/thru, peek, peek at, reveal, show, flip, flip over, turn over, turn up, look, ~check,
+    =sees, sneak a peek/look ?at, have/take a ?quick/little peek/look ?at, turn _ over, flip _ over,
+    turn/flip _ face up, glance at, inspect, scry
   triggers: >-
-    trigger, proc, go off, set off, set _ off, fire, ~activate, kick in, fire off, =etb, ~see, ~count for
+    trigger, proc, go off, set off, set _ off, fire, ~activate, kick in, fire off, =etb, ~see, ~count for, retrigger,
+    pop off, trip
   resolves: resolve, ~happen, go first, ~go
   applies: >-
-    apply, work, ~=count, ~=counts, help, matter, do anything, happen, turn on, ~get, function, take effect, ~stack, ~do, =active, ~keep, enable, do its/his/her thing,
-    reduce +damage, ~reduce, knock _ off, stop, block, prevent, protect, ~save, absorb, soak
+    apply, work, ~=count, ~=counts, help, matter, do anything, happen, turn on, ~get, function, take effect, ~stack,
+    ~do, =active, ~keep, enable, do its/his/her thing, reduce +damage, ~reduce, knock _ off, stop, block, prevent,
+    protect, ~save, absorb, soak
   affected: >-
-    affect, hit, ~catch, touch, land on, get through/around/past, go through, ~cover, do anything to, work on/against, apply to, ~include, ~get, reach, ~hurt
+    affect, hit, ~catch, touch, land on, get through/around/past, go through, ~cover, do anything to, work on/against,
+    apply to, ~include, ~get, reach, ~hurt
   modified: >-
-    buff, pump, ~boost, give +bonus, debuff, shrink, weaken, lower, reduce, ~support, lower/reduce/raise/increase +strength,
-    take +strength, take _ off +strength, put +strength, put +bonus, ~give +lore, give +strength, give +willpower, ~give
+    buff, pump, ~boost, give +bonus, debuff, shrink, weaken, lower, reduce, ~support,
+    lower/reduce/raise/increase +strength, take +strength, take _ off +strength, put +strength, put +bonus, ~give +lore,
+    give +strength, give +willpower, ~give, make _ =stronger/bigger/tougher, make _ =weaker/smaller, strengthen,
+    beef up, beef _ up, power up, power _ up, pump up, pump _ up, buff up, buff _ up, nerf, push down, push _ down,
+    bump up, bump _ up
   modified subject: >-
-    get/gain/keep/have/receive +bonus, ~get/gain/keep +lore, get/gain/keep/lose +strength, get/gain/keep +willpower, =weaker, =stronger,
-    ~stay/stick/last/carry +bonus, carry over, ~last, ~stay, ~stick, ~keep
-  wears_off subject: wear off, go away, expire, fall off, disappear, reset, ~end
+    get/gain/keep/have/receive +bonus, ~get/gain/keep +lore, get/gain/keep/lose +strength, get/gain/keep +willpower,
+    =weaker, =stronger, ~stay/stick/last/carry +bonus, carry over, ~last, ~stay, ~stick, ~keep
+  wears_off subject: >-
+    wear off, go away, expire, fall off, disappear, reset, ~end, drop off, lapse, fade, =worn off, =wore off, time out
   counts_as: give/grant/lend/make +keyword, hand out +keyword
   counts_as subject: get/gain/keep/become +keyword, count as, =count, =counts, ~keep
+  suffers subject: eat

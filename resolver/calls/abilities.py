@@ -5,7 +5,7 @@ from __future__ import annotations
 from grammar.calls.tokens import Kind
 from grammar.cards import nodes as n
 from resolver.calls import card_sense, deeds, roles
-from resolver.calls.deeds import WAITING, Do
+from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft, Verb
 from resolver.calls.forks import Unfit
 from resolver.calls.reading import Deed, Happening, Party, Thing
@@ -23,7 +23,8 @@ _AT_WORK = {
     "subject": 0, "self": 0, "object": 0.2, "from": 0.3, "of": 0.3, "carried": 0.5, "for": 0.8, "left": 0.8,
     "earlier": 1, "later": 1.5,
 }  # fmt: skip
-_MOMENTS: dict[str, n.Verb] = {Do.END_TURN: n.Verb.END_TURN, Do.START: n.Verb.START_TURN}
+# Any other ability is activated. A static one is set off only as its card enters play.
+_SET_OFF_BY: dict[type, Do] = {n.Triggered: Do.CAUSE, n.Static: Do.PLAY}
 
 
 def has_keyword(thing: Thing, name: str) -> bool:
@@ -42,7 +43,8 @@ def can_be_set_off(draft: Draft, thing: Thing) -> bool:
     if draft.lends_abilities and thing.is_a("character"):
         return True
     if thing.card:
-        return bool(card_sense.at_work(thing.card))
+        lends_to_visitors = thing.type == "location" and card_sense.lends_abilities(thing.card)
+        return bool(card_sense.at_work(thing.card) or card_sense.on_entering(thing.card)) or lends_to_visitors
     has_some_ability = draft.speaks_of_an_ability and not draft.cards
     return thing.is_a("action", "item") or "Support" in thing.keywords or has_some_ability
 
@@ -55,6 +57,13 @@ def aim(draft: Draft, card: Thing, *parties: Party) -> None:
         if isinstance(target, Thing) and target is not card:
             draft.cast.add(target)
             _take_sides(draft, card, target)
+
+
+def aim_at_a_player(card: Thing, player: str) -> None:
+    """A card can be said to be played "on" a player whom it doesn't choose."""
+    trees = [each.tree for each in card.card.abilities] if card.card else []
+    if any(players.pick == "chosen" for tree in trees for players in n.find(tree, n.Players)) and not card.aims:
+        card.aims.append(player)
 
 
 def _take_sides(draft: Draft, card: Thing, target: Thing) -> None:
@@ -75,7 +84,7 @@ def _take_sides(draft: Draft, card: Thing, target: Thing) -> None:
 def _is_usually_across(card: Thing, target: Thing) -> bool:
     is_guarded = has_keyword(target, "Ward") or has_keyword(target, "Vanish")
     if card.card:
-        if card_sense.takes_the_top(card.card, target):
+        if card_sense.takes_the_top(card.card):
             return False
         types = set(target.card.types) if target.card else {target.type} - {""}
         if found := card_sense.aim_at(card.card, card.ability, types):
@@ -90,21 +99,40 @@ def setting_off(draft: Draft, card: Thing, place: float, what: str) -> Deed:
     elif not card.card:
         card.type = card.type or "action"
         verb = Do.QUEST if "Support" in card.keywords else Do.PLAY if card.is_a("action") else Do.ACTIVATE
-    elif (options := _abilities(card.card, card.ability, what)) or not draft.lends_abilities:
-        card.ability = draft.forks.pick("ability", options, what)
-        verb = Do.CAUSE if isinstance(card.ability.tree, n.Triggered) else Do.ACTIVATE
+    elif ability := draft.forks.pick("ability", _abilities(draft, card, what), what):
+        card.ability, verb = ability, _SET_OFF_BY.get(type(ability.tree), Do.ACTIVATE)
     else:
-        verb = Do.ACTIVATE
+        return Deed(Do.ACTIVATE, place, _user(draft, card), side=card.side)
     return Deed(verb, place, card, side=card.side)
 
 
-def _abilities(card: Printed, meant: CardAbility | None, what: str) -> list[tuple[str, CardAbility, float]]:
-    options: list[tuple[str, CardAbility, float]] = []
-    for rank, ability in enumerate(each for each in card_sense.at_work(card) if meant in (None, each)):
-        is_used = not isinstance(ability.tree, n.Triggered)
+def _abilities(draft: Draft, thing: Thing, what: str) -> list[tuple[str, CardAbility | None, float]]:
+    """None is for an ability that one card lends to another."""
+    assert thing.card is not None
+    options: list[tuple[str, CardAbility | None, float]] = []
+    own = (*card_sense.at_work(thing.card), *card_sense.on_entering(thing.card))
+    for rank, ability in enumerate(each for each in own if thing.ability in (None, each)):
+        is_used = type(ability.tree) not in _SET_OFF_BY
         fits = is_used if what == Sense.USE else not what or what in card_sense.does(ability.tree)
         options.append((f"{'used' if is_used else 'trigger'} {fits}", ability, 0.2 * rank + (0 if fits else 2)))
+    if draft.lends_abilities and (not options or any(card_sense.lends_abilities(c) for c in _others(draft, thing))):
+        options.append(("lent", None, 0.5 * bool(options)))
     return options
+
+
+def _others(draft: Draft, thing: Thing) -> list[Printed]:
+    return [card for card in draft.cards.values() if card is not thing.card]
+
+
+def _user(draft: Draft, card: Thing) -> Thing:
+    """A location's ability is used by a character that is there. The two share their aims."""
+    if card.type != "location":
+        return card
+    user = next((thing for thing in draft.reading.things if thing.at is card), None)
+    user = user or draft.add(Thing(card.place, side=card.side, at=card))
+    user.aims = card.aims
+    draft.cast.add(user)
+    return user
 
 
 def set_off(draft: Draft, card: Thing, place: float, what: str = "") -> None:
@@ -113,18 +141,19 @@ def set_off(draft: Draft, card: Thing, place: float, what: str = "") -> None:
     if not can_be_set_off(draft, card) or _is_in_force(draft, card, what):
         return
     deed = setting_off(draft, card, place, what)
-    if not any(each.card is card and each.verb == deed.verb for each in draft.reading.deeds):
+    if not any(each.card is deed.card and each.verb == deed.verb for each in draft.reading.deeds):
         deed.is_aimed = what == Sense.CHOOSE
         draft.reading.deeds.append(deed)
 
 
 def _is_in_force(draft: Draft, card: Thing, what: str) -> bool:
-    if card.ability:
-        return isinstance(card.ability.tree, n.Static)
     if not card.card or card.is_a("action"):
         return False
-    statics = [each.tree for each in card.card.abilities if isinstance(each.tree, n.Static)]
-    fits = any(what in card_sense.does(tree) for tree in statics)
+    statics = [each for each in card.card.abilities if isinstance(each.tree, n.Static)]
+    statics = [each for each in statics if each not in card_sense.on_entering(card.card)]
+    if card.ability:
+        return card.ability in statics
+    fits = any(what in card_sense.does(each.tree) for each in statics)
     return bool(statics) and draft.forks.either("in force", 0 if fits else 0.8, 0.4, what)
 
 
@@ -154,8 +183,10 @@ def working(draft: Draft, verb: Verb, what: What) -> Happening:
             set_off(draft, first, verb.place)
     if keyword:
         return Happening(what, by, word=keyword) if what is What.APPLIES else Happening(what, by=by, ability=keyword)
-    if not verb.is_noun and (verb.is_asked or not draft.reading.deeds):
-        set_off(draft, by, verb.place)
+    is_a_fact = not verb.is_asked and not draft.is_in_question(verb.place)
+    if not verb.is_noun and (verb.is_asked or is_a_fact or not draft.reading.deeds):
+        # What is said to be at work now was set off before.
+        set_off(draft, by, -1 if is_a_fact and what is What.APPLIES else verb.place)
     return Happening(what, by=by)
 
 
@@ -165,44 +196,3 @@ def _could_work(thing: Thing, what: What) -> bool:
         return bool(trees or thing.keywords)
     names = [*thing.keywords, *(getattr(tree, "name", "") for tree in trees)]
     return any(name in _TRIGGERED_KEYWORDS for name in names) or any(n.find(tree, n.Trigger) for tree in trees)
-
-
-def weigh_causes(draft: Draft) -> None:
-    """Once all the deeds are known, a cause stays only where none of them is what the call is testing."""
-    reading = draft.reading
-    for deed in [deed for deed in reading.deeds if deed.verb == Do.CAUSE]:
-        assert deed.card is not None
-        if not _needs_a_cause(draft, deed.card, deed.is_aimed):
-            reading.deeds.remove(deed)
-            if reading.asked.deed is deed:
-                reading.asked = reading.asked._replace(deed=None)
-
-
-def _needs_a_cause(draft: Draft, card: Thing, is_aimed: bool) -> bool:
-    """Where the call tells of a deed that could set the ability off, that deed is what is being tested."""
-    assert card.ability and isinstance(card.ability.tree, n.Triggered)
-    others = [d for d in draft.reading.deeds if d.verb not in WAITING and (d.verb, d.card) != (Do.CAUSE, card)]
-    if not others:
-        return True
-    events = [trigger.event for trigger in card.ability.tree.triggers]
-    verb, is_own = events[0].verb, any(map(_is_about_itself, events))
-    if any(_sets_off(deed, event) for deed in others if deed.card is card or not is_own for event in events):
-        return False
-    is_hit = any(card in (d.effect and d.effect.card, *(d.card.aims if d.card else ())) for d in others)
-    takes_part = is_hit or any(card in (d.card, d.other, *(d.singers or ())) for d in others)
-    is_likely = verb in _MOMENTS.values()
-    if is_own:
-        is_turn_action = verb in (n.Verb.PLAY, n.Verb.QUEST, n.Verb.CHALLENGE)
-        is_likely |= not takes_part or (verb is n.Verb.PLAY and not is_hit)
-        is_likely &= is_turn_action or not any(d.card and d.card.is_a("action") for d in others)
-    is_meant = is_likely or (is_aimed and (is_own or all(deed.verb == Do.CAUSE for deed in others)))
-    context = f"{verb} {is_own} {takes_part}", f"{is_likely}"
-    return is_meant and draft.forks.either("needs a cause", 0 if is_likely else 1.5, 2 if is_likely else 0, *context)
-
-
-def _is_about_itself(event: n.Event) -> bool:
-    return any(isinstance(cards, n.This) for cards in (event.cards, event.other, *getattr(event.cards, "parts", ())))
-
-
-def _sets_off(deed: Deed, event: n.Event) -> bool:
-    return event.verb in (deed.verb, _MOMENTS.get(deed.verb))

@@ -77,6 +77,12 @@ def at_work(card: Printed) -> tuple[CardAbility, ...]:
 
 
 @lru_cache(2000)
+def on_entering(card: Printed) -> tuple[CardAbility, ...]:
+    """The static abilities that offer something for entering play exerted."""
+    return tuple(each for each in card.abilities if any(trait.reward for trait in n.find(each.tree, n.EntersExerted)))
+
+
+@lru_cache(2000)
 def does(tree: n.Node) -> frozenset[str]:
     found = {what for node in n.walk(tree) for what in _DOES.get(type(node), ())}
     found |= {_PLACES.get(place.zone, What.TO_DECK) for place in n.find(tree, n.Place)}
@@ -103,7 +109,30 @@ def in_the_air(reading: Reading) -> set[str]:
 def offers(card: Printed) -> frozenset[str]:
     """What it says that a player may do."""
     trees = [each.tree for each in (*card.abilities, *at_work(card))]
-    return frozenset(what for tree in trees for offer in n.find(tree, n.May) for what in does(offer))
+    offered = [*(offer for tree in trees for offer in n.find(tree, n.May)), *(each.tree for each in on_entering(card))]
+    return frozenset(what for offer in offered for what in does(offer))
+
+
+@lru_cache(2000)
+def costs_to_use(card: Printed) -> tuple[n.Effect, ...]:
+    """Of its activated abilities, and of those that it lends."""
+    trees = [each.tree for each in card.abilities]
+    trees += [gains.ability for tree in trees for gains in n.find(tree, n.Gains)]
+    return tuple(cost for tree in trees if isinstance(tree, n.Activated) for cost in tree.costs)
+
+
+@lru_cache(2000)
+def other_costs_to_play(card: Printed) -> frozenset[str]:
+    """What its player can do in place of paying ink for it."""
+    trees = [each.tree for each in card.abilities]
+    costs = [tree.cost for tree in trees if isinstance(tree, n.Shift)]
+    costs += [leave.price for tree in trees for leave in n.find(tree, n.MayPlay) if leave.price]
+    return frozenset(what for cost in costs for what in does(cost)) - {What.PAYS}
+
+
+def changes_its_own(card: Printed, stat: str) -> bool:
+    effects = (effect for each in card.abilities for effect in n.find(each.tree, n.Continuous))
+    return any(gets.stat == stat for e in effects if isinstance(e.subject, n.This) for gets in n.find(e, n.Gets))
 
 
 @lru_cache(2000)
@@ -164,7 +193,7 @@ def aim_at(card: Printed, ability: CardAbility | None, types: set[str], side: st
     return max(found, key=merit, default=None)
 
 
-def takes_the_top(card: Printed, thing: Thing) -> bool:
+def takes_the_top(card: Printed, thing: Thing | None = None) -> bool:
     """Whether the only cards that its text can mean are on top of a deck."""
     trees = [ability.tree for ability in at_work(card)]
     return any(n.find(tree, n.Top) for tree in trees) and not any(aim.is_picked for t in trees for aim in aims(t))

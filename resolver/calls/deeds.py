@@ -31,6 +31,7 @@ class Do(StrEnum):
 
 # These only bring the game to another turn.
 WAITING = (Do.TURN, Do.PASS)
+TURN_ACTIONS = (Do.PLAY, Do.QUEST, Do.CHALLENGE, Do.MOVE, Do.INK, Do.BOOST, Do.ACTIVATE)
 
 
 def add(draft: Draft, deed: Deed, is_asked: bool = False) -> Deed:
@@ -85,8 +86,17 @@ def is_in(deed: Deed, thing: Thing | None) -> bool:
     return thing in (deed.card, deed.other)
 
 
+def is_done_to(deed: Deed, thing: Thing | None) -> bool:
+    """Whether the thing is its target, its host or its defender."""
+    return thing in (deed.other, deed.effect and deed.effect.card, *(deed.card.aims if deed.card else ()))
+
+
 def of(draft: Draft, *verbs: Do) -> list[Deed]:
     return [deed for deed in draft.reading.deeds if deed.verb in verbs]
+
+
+def in_the_clause(draft: Draft, place: int) -> list[Deed]:
+    return [deed for deed in draft.reading.deeds if int(deed.place) in draft.clause(place)]
 
 
 def does(draft: Draft, thing: Thing, verb: Do) -> bool:

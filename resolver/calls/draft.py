@@ -9,7 +9,7 @@ from grammar.calls.clauses import Clause, Parse
 from grammar.calls.tokens import Kind, Token
 from resolver.calls.card_sense import echoes, lends_abilities
 from resolver.calls.forks import Forks, Unfit
-from resolver.calls.reading import Party, Reading, Thing
+from resolver.calls.reading import Deed, Party, Reading, Thing
 from resolver.engine.cards import Printed
 
 # What lies beyond either end of a call.
@@ -57,12 +57,16 @@ class Verb(NamedTuple):
 
 class Draft:
     def __init__(self, parse: Parse, cards: Mapping[str, Printed], forks: Forks) -> None:
-        self.parse, self.tokens, self.cards, self.forks = parse, parse.tokens, cards, forks
+        self.parse, self.tokens, self.cards, self.forks = parse, list(parse.tokens), cards, forks
         self.reading, self.used = Reading(), set[int]()
         self.everywhere = range(len(parse.tokens))
         self.parties: dict[int, Party] = {}
         # The things that have a part in a deed or in the question.
         self.cast: set[Thing] = set()
+        # The cards whose text is said to have done something, with what it did.
+        self.vouched: dict[Thing, str] = {}
+        # The challenges of which the call doesn't say who started them.
+        self.undeclared: set[Deed] = set()
         # The words and numbers of the named cards' texts, which a call may be only repeating.
         self.echoes = frozenset().union(*map(echoes, cards.values()))
         self.lends_abilities = any(map(lends_abilities, cards.values()))
@@ -166,11 +170,23 @@ class Draft:
                 found[party] = "self" if is_reflexive else "subject"
             else:
                 found.setdefault(party, "left")
+        if gap := self._gap(place, found):
+            found.setdefault(gap, "object")
         if subject is None and (carried := self._carried(clause.start)):
             found.setdefault(carried, "carried")
         for k in sorted(self.parties, key=lambda k: abs(k - place)):
             found.setdefault(self.parties[k], "earlier" if k < place else "later")
         return found
+
+    def _gap(self, verb: int, found: Mapping[Party, str]) -> Thing | None:
+        """In "a character I played" and "one that he chose", the verb's object stands in front of its clause."""
+        clause = self.parse.clause_at(verb)
+        is_relative = clause.joint == "that" or (not clause.joint and self.tokens[verb].ending == "ed")
+        has_room = "object" not in found.values() and any(
+            isinstance(p, str) and r == "subject" for p, r in found.items()
+        )
+        follows_a_noun = self.token(clause.places.start - 1).kind is Kind.THING
+        return self.thing_at(clause.places.start - 1) if is_relative and has_room and follows_a_noun else None
 
     def _acts_on_itself(self, subject: Party, verb: int) -> bool:
         """A plain "it" or "him" after a verb can't be that verb's subject."""

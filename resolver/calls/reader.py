@@ -10,17 +10,23 @@ from collections.abc import Mapping, Sequence
 
 from grammar.calls.tokens import Kind, Token
 from resolver.calls import (
-    abilities,
     asking,
+    causes,
+    coherence,
     idle_things,
     loose_facts,
+    modes,
     ownership,
+    prices,
+    repeats,
     sides,
     tagging,
     things,
     timing,
     told_verbs,
+    totals,
     unread_words,
+    verbless,
     verbs,
 )
 from resolver.calls.draft import Draft
@@ -28,7 +34,7 @@ from resolver.calls.forks import Forks, Unfit
 from resolver.calls.mood import Mood, mood_of
 from resolver.calls.reading import Reading
 from resolver.engine.cards import Printed
-from resolver.situations.question import Form
+from resolver.situations.question import Form, What
 
 _PRINTED = ("inkable", "uninkable", "cost", "pays", "ink", "strength", "willpower", "lore", "legal")
 _OPEN_QUESTIONS = ("what", "whats", "how", "why", "where", "explain", "define")
@@ -38,20 +44,27 @@ _SMALL_WORDS = (Kind.JOINT, Kind.HELPER, Kind.ASKS, Kind.DETERMINER, Kind.OWNER)
 
 def read(meanings: Sequence[Sequence[Token]], cards: Mapping[str, Printed], forks: Forks) -> Reading:
     draft = Draft(tagging.parsed(meanings, forks), cards, forks)
+    picked, reached = modes.find(draft), totals.find(draft)
     mood = mood_of(draft)
+    mood = mood._replace(focus=prices.bought(draft, mood.focus))
     units = verbs.units(draft, mood.focus)
     draft.used.update(place for place in (mood.focus, mood.rival) if place is not None)
     things.find(draft)
     ownership.find(draft)
     loose_facts.attach(draft)
+    modes.record(draft, picked)
+    totals.record(draft, reached)
+    prices.find_uses(draft, mood, units)
     timing.moments(draft)
     _read_the_verbs(draft, mood, units)
     idle_things.settle(draft)
-    abilities.weigh_causes(draft)
-    timing.repeats(draft)
+    causes.weigh(draft)
+    repeats.settle(draft)
     timing.turns(draft)
     timing.order(draft)
+    repeats.narrow(draft)
     sides.settle(draft)
+    coherence.weigh(draft)
     unread_words.find(draft)
     reading = draft.reading
     if not reading.is_whole or (reading.asked.form in (Form.LEGAL, Form.CHOOSABLE) and not reading.deeds):
@@ -60,19 +73,24 @@ def read(meanings: Sequence[Sequence[Token]], cards: Mapping[str, Printed], fork
 
 
 def _read_the_verbs(draft: Draft, mood: Mood, units: verbs.Units) -> None:
-    """Turn actions come first, even the one that is asked about, for the rest to follow from."""
+    """Turn actions come first, even the one that is asked about, for the rest to follow from. Payments come last."""
     told = [place for place in sorted(units) if place not in (mood.focus, mood.rival)]
+    payments = [place for place in told if draft.tokens[place].value == What.PAYS]
     first = [place for place in told if verbs.is_turn_action(draft, place)]
-    rest = [place for place in told if place not in first]
-    if mood.focus is None or not verbs.is_turn_action(draft, mood.focus):
-        first, rest = first + rest, []
+    rest = [place for place in told if place not in (*first, *payments)]
+    is_of_a_deed = mood.focus is not None and verbs.is_turn_action(draft, mood.focus)
+    first += [place for place in rest if not is_of_a_deed or _is_over(draft, place)]
     for place in first:
         told_verbs.read(draft, verbs.at(draft, place, units[place], is_asked=False))
-    told_verbs.aim_without_a_verb(draft)
+    verbless.read(draft)
     asking.read(draft, mood, units)
-    for place in rest:
+    for place in rest + payments:
         if place not in draft.used:
             told_verbs.read(draft, verbs.at(draft, place, units[place], is_asked=False))
+
+
+def _is_over(draft: Draft, place: int) -> bool:
+    return place < draft.question.places.start and draft.tokens[place].ending == "ed"
 
 
 def asks_for_a_verdict(meanings: Sequence[Sequence[Token]]) -> bool:
@@ -84,10 +102,17 @@ def asks_for_a_verdict(meanings: Sequence[Sequence[Token]]) -> bool:
     if any(token.text.startswith(_COUNTING_QUESTIONS) for token in question):
         return True
     names_a_card = any(token.kind is Kind.CARD for options in meanings for token in options)
-    if names_a_card and any(token.kind is Kind.UNIT or token.text.endswith(" for") for token in question):
+    has_a_table = names_a_card or any(token.kind is Kind.UNIT and token.numbers for token in parse.tokens)
+    words = [token for token in question if token.kind is not Kind.JOINT]
+    if has_a_table and (any(map(_is_counted, question)) or [token.text for token in words[-1:]] == ["at"]):
         return True
     is_open = any(token.text.split()[0] in _OPEN_QUESTIONS for token in question if token.text)
     return not is_open and any(token.kind not in (Kind.THING, Kind.JOINT) for token in question)
+
+
+def _is_counted(token: Token) -> bool:
+    is_of_ink = token.kind is Kind.VERB and token.text.startswith(("pay", "cost"))
+    return is_of_ink or token.kind is Kind.UNIT or token.text.endswith(" for") or token.is_a(Kind.VERB, What.SEEN)
 
 
 def _asks_what_is_printed(tokens: Sequence[Token]) -> bool:

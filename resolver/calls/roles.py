@@ -55,12 +55,20 @@ def fill(
 def close(draft: Draft, verb: Verb) -> None:
     """Whatever stands next to a verb should have one of its roles."""
     for thing in (each for each in verb.things(*_NEAR) if each.count > 0 and each not in verb.filled):
+        if _is_the_means(draft, thing, verb):
+            continue
         if not verb.is_noun and _must_have_a_role(draft, thing, verb):
             raise Unfit
         relation = verb.relations[thing]
         is_core = relation in _CORE and not draft.is_visited(thing)
         cost = 1.5 if verb.is_noun else 4.5 if verb.is_asked else 3
         draft.forks.note(f"spare {relation} {verb.is_asked} {verb.is_noun}", cost if is_core else 1)
+
+
+def _is_the_means(draft: Draft, thing: Thing, verb: Verb) -> bool:
+    """In "discard a song to shift him", the song has its role in the first verb."""
+    is_a_purpose = draft.parse.prepositions[verb.place] == "to" and verb.relations[thing] == "subject"
+    return is_a_purpose and verb.sense in (Sense.SHIFT, Sense.PLAY) and draft.token(verb.place - 3).kind is Kind.VERB
 
 
 def _must_have_a_role(draft: Draft, thing: Thing, verb: Verb) -> bool:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from grammar.calls.tokens import Kind
 from resolver.calls import deeds
-from resolver.calls.deeds import Do
+from resolver.calls.deeds import TURN_ACTIONS, Do
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
 from resolver.calls.reading import Deed, Thing
@@ -12,10 +13,12 @@ from resolver.scenes.scene import ME, OPP, SIDES, facing
 
 def settle(draft: Draft) -> None:
     reading = draft.reading
-    for deed in reading.deeds:
+    for before, deed in zip((None, *reading.deeds), reading.deeds, strict=False):
+        if deed in draft.undeclared:
+            _declare(draft, deed, before)
         # The turn of a card's own player waits for that card's side.
         if not (deed.verb == Do.TURN and deed.card):
-            _of_a_deed(draft, deed)
+            _of_a_deed(draft, deed, before)
     for thing in sorted(reading.things, key=lambda each: bool(each.at or each.beneath)):
         _of_a_thing(draft, thing)
         if thing.facts.pop("only", 0) or not thing.count:
@@ -23,7 +26,22 @@ def settle(draft: Draft) -> None:
     reading.things = [thing for thing in reading.things if thing.count]
 
 
-def _of_a_deed(draft: Draft, deed: Deed) -> None:
+def _declare(draft: Draft, fight: Deed, before: Deed | None) -> None:
+    """Whoever's turn it is has the attacker."""
+    named = fight.card or fight.other
+    if not before or not before.side or before.verb in (Do.END_TURN, Do.EFFECT) or not named:
+        return
+    rival = fight.other if named is fight.card else None
+    side = named.side or (facing(rival.side) if rival and rival.side else "")
+    named.side = side or draft.forks.pick("fighter", [(ME, ME, 0), (OPP, OPP, 1.5)])
+    turn = before.card.side if before.verb == Do.TURN and before.card else before.side
+    is_backwards = (named.side == turn) != (named is fight.card)
+    if is_backwards and (before.verb == Do.TURN or draft.forks.either("same turn", 0, 0.7, before.verb)):
+        fight.card, fight.other = fight.other, fight.card
+    fight.side = named.side if named is fight.card else facing(named.side)
+
+
+def _of_a_deed(draft: Draft, deed: Deed, before: Deed | None) -> None:
     foe, partner = (deed.other, None) if deed.verb == Do.CHALLENGE else (None, deed.other)
     doers = [thing for thing in (deed.card, *(deed.singers or ())) if thing]
     allies = [*doers, partner] if partner else doers
@@ -36,13 +54,28 @@ def _of_a_deed(draft: Draft, deed: Deed) -> None:
     side = next((thing.side for thing in allies if thing.side), deed.side)
     if not side and foe and foe.side:
         side = facing(foe.side)
+    if not side and (allies or foe) and _is_told_in(draft, deed, before):
+        side = before.side if before else ""
     if not side and (allies or foe):
         side = draft.forks.pick("doer", [(ME, ME, 0), (OPP, OPP, 0.3 if foe and not deed.card else 2.5)], deed.verb)
     for thing in allies:
         thing.side = thing.side or side
     if foe:
         foe.side = foe.side or facing(side)
+        if foe.side == side and not (deed is draft.reading.asked.deed and _is_said_to_be_owned(draft, foe)):
+            raise Unfit
     deed.side = side
+
+
+def _is_told_in(draft: Draft, deed: Deed, turn: Deed | None) -> bool:
+    """Whether it is a turn action that is said to be taken in that turn."""
+    if not turn or turn.verb != Do.TURN or turn.card or deed.place - turn.place > 0.5:
+        return False
+    return deed.verb in TURN_ACTIONS and deed is not draft.reading.asked.deed
+
+
+def _is_said_to_be_owned(draft: Draft, thing: Thing) -> bool:
+    return thing.is_own or any(part.kind is Kind.OWNER for part in draft.token(thing.place).parts)
 
 
 def _of_a_thing(draft: Draft, thing: Thing) -> None:

@@ -5,8 +5,6 @@ A deed's place starts as that of its word. A fraction puts it just in front of a
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from grammar.calls.tokens import Kind, Token
 from resolver.calls import deeds
 from resolver.calls.deeds import WAITING, Do
@@ -17,7 +15,6 @@ from resolver.situations.question import What
 
 # Added to a place, these take a deed past all the others.
 _LAST, _FIRST = 1000, -1000
-_MOST_REPEATS = 5
 _LASTING = (What.MODIFIED, What.COUNTS_AS, What.IS_EXERTED, What.DAMAGE)
 
 
@@ -35,23 +32,9 @@ def _side(token: Token) -> str:
     return token.owner.replace("his", OPP)
 
 
-def repeats(draft: Draft) -> None:
-    """A "twice" is about the last deed of its clause."""
-    reading = draft.reading
-    for place, token in draft.free(draft.everywhere, Kind.UNIT):
-        own, times = [deed for deed in _in_the_clause(draft, place) if deed.card], token.number or 0
-        if token.value == "times" and own and own[-1].verb != Do.PLAY and 1 < times <= _MOST_REPEATS:
-            reading.deeds += [replace(own[-1], place=own[-1].place - 0.01 * k) for k in range(1, times)]
-            draft.used.add(place)
-
-
-def _in_the_clause(draft: Draft, place: int) -> list[Deed]:
-    return [deed for deed in draft.reading.deeds if int(deed.place) in draft.clause(place)]
-
-
 def turns(draft: Draft) -> None:
     for place, token in draft.free(draft.everywhere, Kind.TIME):
-        own = [deed for deed in _in_the_clause(draft, place) if deed.verb not in WAITING]
+        own = [deed for deed in deeds.in_the_clause(draft, place) if deed.verb not in WAITING]
         start = min((deed.place for deed in own), default=place)
         # "Does it still have that on their turn?" is about a later turn than the deeds.
         is_afterwards = token.value != "last_turn" and draft.is_in_question(place) and _asks_what_lasts(draft)
@@ -67,7 +50,7 @@ def turns(draft: Draft) -> None:
             case "next_turn":
                 _next_turn(draft, token, start, has_deeds=bool(own))
             case "again":
-                is_read = _again(draft, own)
+                is_read = False
             case "challenge":
                 is_read = bool(deeds.of(draft, Do.CHALLENGE))
         if is_read or is_afterwards:
@@ -111,17 +94,6 @@ def _next_turn(draft: Draft, token: Token, start: float, has_deeds: bool) -> Non
         draft.reading.deeds.append(Deed(Do.TURN, start - 0.3, side=side))
 
 
-def _again(draft: Draft, own: list[Deed]) -> bool:
-    """Whether something is done twice. The question is then about the last time."""
-    reading = draft.reading
-    for deed in own[-1:]:
-        if not any(each.card is deed.card and each.verb == deed.verb for each in reading.deeds if each is not deed):
-            return deed.verb == Do.PLAY
-    reading.asked = reading.asked._replace(of_the_last=True)
-    verbs = [deed.verb for deed in reading.deeds]
-    return len(set(verbs)) < len(verbs)
-
-
 def order(draft: Draft) -> None:
     """As the call tells them, but what is asked about comes last, unless the call goes on to what follows it."""
     reading, asked = draft.reading, draft.reading.asked.deed
@@ -146,12 +118,28 @@ def _bring_forward(draft: Draft, deed: Deed) -> None:
     joint = draft.joint(int(deed.place)) if 0 <= deed.place < len(draft.tokens) else ""
     is_background = joint in ("if", "that") or (not joint and deed.is_past)
     if joint == "after":
-        deed.place += _FIRST / 2
-    elif is_background and deed.verb == Do.PLAY and deed.card and deed is not draft.reading.asked.deed:
+        deed.place = _ahead_of_its_sentence(draft, deed)
+    elif deed.is_past and deed.card and deed.verb in deeds.TURN_ACTIONS and _is_relative(draft, deed):
+        # "X readies a character that has quested."
+        main = [each.place - 0.1 for each in draft.reading.deeds if deeds.is_done_to(each, deed.card)]
+        deed.place = min([deed.place, *main])
+    if is_background and deed.verb == Do.PLAY and deed.card and deed is not draft.reading.asked.deed:
         for other in (each for each in draft.reading.deeds if each is not deed and each.verb != Do.TURN):
             needs_the_card = deed.card in (other.card, other.other, other.effect and other.effect.card)
             if needs_the_card or (other.verb == Do.END_TURN and joint == "if"):
                 deed.place = min(deed.place, other.place - 0.1)
+
+
+def _is_relative(draft: Draft, deed: Deed) -> bool:
+    before = draft.before(min(int(deed.place), len(draft.tokens)), Kind.HELPER, Kind.PLAYER, Kind.TIME)
+    return draft.token(before).text in ("that", "who", "which") or draft.thing_at(before) is deed.card
+
+
+def _ahead_of_its_sentence(draft: Draft, deed: Deed) -> float:
+    """The end of a turn, though, comes after what was done in it."""
+    if deed.verb == Do.END_TURN:
+        return min([deed.place, *(each.place - 0.1 for each in deeds.of(draft, *WAITING) if each.place > 0)])
+    return deed.place + _FIRST / 2
 
 
 def _play_before_use(draft: Draft, play: Deed) -> None:

@@ -12,12 +12,22 @@ from resolver.calls.reading import Deed, Happening, Thing
 from resolver.calls.verbs import Sense
 from resolver.situations.question import What
 
+_ON_ENTERING = (What.EXERTED, What.TAKES_DAMAGE)
 _CAN_BEFALL_AN_ACTION = (What.DISCARDS, What.TO_HAND, What.TO_INKWELL, What.SEEN, What.PLAYED, What.TO_DISCARD)
 
 
 def read(draft: Draft, verb: Verb, is_wished: bool) -> None:
+    fights = deeds.of(draft, Do.CHALLENGE)
     found = happenings.read(draft, verb)
+    draft.undeclared.update(deeds.of(draft, Do.CHALLENGE)[len(fights) :])
+    if found.what is What.DISCARDS and found.card and found.card.zone == "discard":
+        # It is there by the time of the question.
+        found.card.zone = "hand"
     if _is_misread(draft, verb, found) or (not found.by and _needs_an_agent(verb, found)):
+        raise Unfit
+    if verb.token.text.startswith(("come", "came", "enter")) and found.card and found.what in _ON_ENTERING:
+        _enter(draft, verb, found.card)
+    if verb.sense == Sense.SURVIVES and _runs_on_from_the_question(draft, verb):
         raise Unfit
     if verb.sense == Sense.SURVIVES or (is_wished and found.by):
         return
@@ -27,14 +37,54 @@ def read(draft: Draft, verb: Verb, is_wished: bool) -> None:
         _done_by_no_one(draft, verb, found)
 
 
-def trade(draft: Draft, verb: Verb) -> None:
-    """Both characters of a challenge are banished."""
-    if not (fights := deeds.of(draft, Do.CHALLENGE)):
+def _enter(draft: Draft, verb: Verb, card: Thing) -> None:
+    """A card that comes in exerted or damaged is played, unless another card brings it in."""
+    if not deeds.does(draft, card, Do.PLAY) and not any(card in thing.aims for thing in draft.reading.things):
+        deeds.add(draft, Deed(Do.PLAY, verb.place - 0.1, card, is_past=verb.token.ending == "ed"))
+
+
+def _runs_on_from_the_question(draft: Draft, verb: Verb) -> bool:
+    clause = draft.parse.clause_at(verb.place)
+    return verb.place > draft.question.places.start and clause.sentence == draft.question.sentence
+
+
+def ends_a_fight(draft: Draft, verb: Verb) -> bool:
+    """As in "they trade", "he wins the challenge" and, after a challenge, "both are banished"."""
+    is_of_both = any(draft.tokens[k].text.startswith("both") for k in draft.lead_up(verb.place))
+    is_a_trade = verb.sense == What.BANISHED and is_of_both and bool(deeds.of(draft, Do.CHALLENGE))
+    return is_a_trade or verb.sense in (Sense.TRADE, Sense.WINS_A_FIGHT)
+
+
+def fight_out(draft: Draft, verb: Verb) -> None:
+    """A challenge is won, or is a trade, in which both characters are banished."""
+    named = [t for t in verb.things("subject", "carried", "with", "into", "object") if t.is_a("character")]
+    named.sort(key=lambda thing: thing.place)
+    fight = next(reversed(deeds.of(draft, Do.CHALLENGE)), None) or _undeclared(draft, verb.place, None, None)
+    for thing in (thing for thing in named if not deeds.is_in(fight, thing)):
+        if fight.card and fight.other and not (thing.card or thing.facts or thing.keywords):
+            # It is only the "characters" of "both characters".
+            thing.count = -1
+        else:
+            deeds.join(fight, thing)
+    fighters = fight.card, fight.other = [thing or draft.add(Thing(verb.place)) for thing in (fight.card, fight.other)]
+    draft.cast.update(fighters)
+    winner = (*named, fight.card)[0] if verb.sense == Sense.WINS_A_FIGHT else None
+    draft.reading.taken += [Happening(What.BANISHED, thing) for thing in fighters if thing is not winner]
+
+
+def _undeclared(draft: Draft, place: int, attacker: Thing | None, defender: Thing | None) -> Deed:
+    draft.undeclared.add(fight := deeds.add(draft, deeds.challenge(place, attacker, defender)))
+    return fight
+
+
+def suffer(draft: Draft, verb: Verb) -> None:
+    """In "he eats that action", the action is aimed at him."""
+    actions = [thing for thing in verb.things("object") if thing.type and thing.is_a("action")]
+    victims = [thing for thing in verb.things("subject", "carried") if thing.is_a("character", "location")]
+    if not actions or not victims:
         raise Unfit
-    fight = fights[-1]
-    fight.card, fight.other = (thing or draft.add(Thing(verb.place)) for thing in (fight.card, fight.other))
-    draft.cast.update([fight.card, fight.other])
-    draft.reading.taken += [Happening(What.BANISHED, thing) for thing in (fight.card, fight.other)]
+    abilities.set_off(draft, actions[0], verb.place, Sense.CHOOSE)
+    abilities.aim(draft, actions[0], victims[0])
 
 
 def decline(draft: Draft, verb: Verb) -> None:
@@ -57,13 +107,14 @@ def _needs_an_agent(verb: Verb, found: Happening) -> bool:
     card, what = found.card, found.what
     if what is What.CHOSEN and not (verb.is_passive and card and card.type and card.is_a("character")):
         return True
-    return (what is What.PLAYED and verb.token.unlikely) or bool(card and card.count > 1 and what in PLAIN_EFFECTS)
+    return what is What.PLAYED and verb.token.unlikely
 
 
 def _done_by(draft: Draft, found: Happening, by: Thing) -> None:
     what = found.what
     if by.card and what in card_sense.offers(by.card):
         by.facts["accepts"] = 1
+    draft.vouched[by] = what
     _check_the_card(found)
     # That a card was chosen, or was dealt what the text deals, is told by aiming at it.
     is_its_damage = what is What.TAKES_DAMAGE and found.card and abilities.text_does(by, what)
@@ -101,7 +152,7 @@ def _fights(draft: Draft, verb: Verb, found: Happening) -> list[Deed]:
     if found.what is What.DEALS_DAMAGE:
         return [deeds.add(draft, deeds.challenge(verb.place, found.card, None))]
     if draft.clause_has(verb.place, Kind.TIME, "challenge"):
-        return [deeds.add(draft, deeds.challenge(verb.place, None, found.card))]
+        return [_undeclared(draft, verb.place, None, found.card)]
     return []
 
 
@@ -109,7 +160,7 @@ def _is_a_plain_effect(draft: Draft, verb: Verb, found: Happening, fights: list[
     what = found.what
     if what not in PLAIN_EFFECTS or not (found.card or what in OF_PLAYERS or what is What.TO_INKWELL):
         return False
-    if any(deeds.is_in(fight, found.card) for fight in fights) and verb.place > fights[-1].place:
+    if any(deeds.is_in(fight, found.card) for fight in fights) and verb.place >= fights[-1].place:
         return False
     could_follow = fights or _is_printed(draft, found) or (what is What.GAINS_LORE and draft.reading.deeds)
     return draft.forks.either("plain effect", 1.5 if could_follow else 0, 0 if could_follow else 2, what)
@@ -122,7 +173,8 @@ def _is_printed(draft: Draft, found: Happening) -> bool:
 
 def _add_the_effect(draft: Draft, verb: Verb, found: Happening) -> None:
     effects = [deed.effect for deed in draft.reading.deeds if deed.effect]
-    if found.what is not What.MODIFIED and any(each.what is found.what and each.card is found.card for each in effects):
+    adds_up = found.what is What.MODIFIED or found.amount is not None
+    if not adds_up and any(each.what is found.what and each.card is found.card for each in effects):
         raise Unfit
     actor = "" if found.what in OF_PLAYERS else verb.player("subject", "by")
     draft.reading.deeds.append(Deed(Do.EFFECT, verb.place, side=actor, effect=found, is_past=verb.token.ending == "ed"))

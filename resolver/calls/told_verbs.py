@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from grammar.calls.tokens import Kind, stem
-from resolver.calls import abilities, card_sense, deeds, roles, told_happenings, turn_actions, verbs
+from resolver.calls import card_sense, deeds, prices, repeats, roles, told_happenings, turn_actions, verbs
 from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft, Verb
 from resolver.calls.happenings import OF_ABILITIES
-from resolver.calls.reading import Deed, Happening, Thing
+from resolver.calls.reading import Deed, Happening
 from resolver.calls.verbs import TURN_ACTIONS, Sense
 from resolver.situations.question import What
 
@@ -15,22 +15,26 @@ from resolver.situations.question import What
 def read(draft: Draft, verb: Verb) -> None:
     if _is_ruled_out(draft, verb):
         _drop_its_objects(verb)
-    elif _is_a_payment(verb):
-        _pay(draft, verb)
+    elif prices.is_a_price(draft, verb):
+        prices.pay(draft, verb)
     elif not _is_only_said(draft, verb):
         _do(draft, verb)
+    else:
+        verbs.drop_any_card(draft, verb.relations)
 
 
 def _do(draft: Draft, verb: Verb) -> None:
     if verb.sense == What.DRAWS_FOR_TURN and not verb.is_noun:
         deeds.add(draft, Deed(Do.START, verb.place, side=verb.player("subject", "carried")))
-    elif verb.sense == Sense.TRADE:
-        told_happenings.trade(draft, verb)
+    elif told_happenings.ends_a_fight(draft, verb):
+        told_happenings.fight_out(draft, verb)
+    elif verb.sense == Sense.SUFFERS:
+        told_happenings.suffer(draft, verb)
     elif verb.sense in TURN_ACTIONS:
         deed = turn_actions.read(draft, verb)
         _take_the_amount(draft, verb, deed)
         roles.close(draft, verb)
-        _go_on(draft, verb, deed)
+        repeats.go_on(draft, verb, deed)
     else:
         told_happenings.read(draft, verb, is_wished=_is_a_purpose(draft, verb) and draft.is_in_question(verb.place))
         roles.close(draft, verb)
@@ -56,26 +60,14 @@ def _drop_its_objects(verb: Verb) -> None:
             thing.count = -1
 
 
-def _is_a_payment(verb: Verb) -> bool:
-    """As in "paid with a drop"."""
-    is_paid = verb.sense == What.PAYS and verb.token.ending == "ed" and not verb.is_noun
-    return is_paid and verb.measure in ("ink", "drops") and bool(verb.things())
-
-
-def _pay(draft: Draft, verb: Verb) -> None:
-    card, paid_for = verb.things()[0], deeds.of(draft, Do.PLAY, Do.MOVE)
-    deed = paid_for[0] if paid_for else deeds.add(draft, Deed(Do.PLAY, card.place, card))
-    if deed.card is card:
-        draft.cast.add(card)
-    deed.drops = (verb.amount or 1) if verb.measure == "drops" else 0
-
-
 def _is_a_purpose(draft: Draft, verb: Verb) -> bool:
     return draft.parse.prepositions[verb.place] in ("to", "for") or verb.is_noun
 
 
 def _is_only_said(draft: Draft, verb: Verb) -> bool:
     """Whether it belongs to an earlier question, or says what a card can do, and so nothing is done."""
+    if verb.is_noun and _names_an_earlier_deed(draft, verb):
+        return True
     is_action, is_purpose = verb.sense in TURN_ACTIONS, _is_a_purpose(draft, verb)
     is_elsewhere = not draft.is_in_question(verb.place)
     is_dropped = is_elsewhere and draft.parse.clause_at(verb.place).asks
@@ -95,6 +87,13 @@ def _is_only_said(draft: Draft, verb: Verb) -> bool:
     return draft.forks.either("echo", cost, 1.0 * is_purpose, *context)
 
 
+def _names_an_earlier_deed(draft: Draft, verb: Verb) -> bool:
+    """As in "the challenge", once one has been told."""
+    is_definite = draft.token(verb.place - 1).value == "the" and not verb.things("on", "into", "object")
+    done = ("shift" if deed.is_shift else deed.verb for deed in draft.reading.deeds)
+    return is_definite and verb.sense in done
+
+
 def _repeats_a_card(draft: Draft, verb: Verb) -> bool:
     if verb.token.unlikely and verb.sense in (*OF_ABILITIES, What.AFFECTED):
         return False
@@ -105,70 +104,9 @@ def _repeats_a_card(draft: Draft, verb: Verb) -> bool:
 
 
 def _take_the_amount(draft: Draft, verb: Verb, deed: Deed) -> None:
-    """As in "play it with 2 drops" and "quests for 3"."""
-    if verb.measure == "drops":
-        deed.drops = verb.amount or 1
-    elif verb.amount is not None and verb.sense in (Sense.QUEST, Sense.CHALLENGE):
+    """As in "quests for 3"."""
+    if verb.amount is not None and verb.sense in (Sense.QUEST, Sense.CHALLENGE):
         what, stat = (What.GAINS_LORE, "lore") if deed.verb == Do.QUEST else (What.DEALS_DAMAGE, "strength")
         if deed.card and not deed.card.card:
             deed.card.facts[stat] = verb.amount
         draft.reading.taken.append(Happening(what, deed.card, amount=verb.amount))
-
-
-def _go_on(draft: Draft, verb: Verb, deed: Deed) -> None:
-    """In "I play one, then another", one verb is two deeds."""
-    if verb.sense not in (Sense.PLAY, Sense.QUEST) or not deed.card:
-        return
-    others = [thing for thing in draft.with_company(deed.card, verb.place) if thing is not deed.card]
-    for clause in draft.parse.clauses[draft.parse.clause_of[verb.place] + 1 :]:
-        words = [k for k in clause.places if draft.tokens[k].kind not in (Kind.JOINT, Kind.TIME)]
-        thing = draft.thing_at(words[0]) if len(words) == 1 else None
-        if not thing or clause.joint not in ("then", "and"):
-            break
-        others.append(thing)
-    for thing in others:
-        thing.side = thing.side or deed.side
-        draft.cast.add(thing)
-        draft.reading.deeds.append(Deed(deed.verb, max(thing.place, verb.place + 0.1), thing, side=deed.side))
-
-
-def aim_without_a_verb(draft: Draft) -> None:
-    """As in "that song on their character"."""
-    for place, target in draft.parties.items():
-        card = _aimed_at(draft, place)
-        has_a_verb = any(not verbs.is_noun(draft, k) for k in draft.places(draft.lead_up(place), Kind.VERB))
-        is_the_verbs = has_a_verb and draft.parse.prepositions[place]
-        if card and isinstance(target, Thing) and card is not target and not is_the_verbs:
-            _aim(draft, card, target, place)
-
-
-def _aimed_at(draft: Draft, place: int) -> Thing | None:
-    """The card that is aimed at the party at a place. An action that stands as a verb is given its player."""
-    card = None
-    if draft.parse.prepositions[place] in abilities.AIMING:
-        card = draft.thing_at(draft.before(place - 1, Kind.UNIT, Kind.ABILITY, Kind.TIME))
-    # An action's name can be a verb, either in front of its target or, as a passive, after it.
-    is_passive = draft.token(place + 1).is_a(Kind.HELPER, "be")
-    for k in (place - 1, place + 2) if is_passive else (place - 1,):
-        action = draft.thing_at(k)
-        if action and action.card and action.is_a("action") and k in draft.clause(place):
-            follows_a_verb = Kind.VERB in (draft.token(k - 2).kind, draft.token(k - 1).kind)
-            card = None if follows_a_verb or draft.parse.prepositions[k] else action
-            if card:
-                card.side = card.side or draft.speaker(k)
-    return card
-
-
-def _aim(draft: Draft, card: Thing, target: Thing, place: int) -> None:
-    options = [("no", "no", 2.0)]
-    if card.is_a("character") and draft.parse.prepositions[place] == "into":
-        options.append(("fight", "fight", 0.5))
-    if abilities.can_be_set_off(draft, card) and (card.card or card.is_a("action", "item")):
-        options.append(("aim", "aim", 0.0))
-    match draft.forks.pick("aimed", options, card.type):
-        case "fight":
-            draft.cast.update([card, target])
-            deeds.add(draft, deeds.challenge(place, card, target))
-        case "aim":
-            abilities.set_off(draft, card, card.place, Sense.CHOOSE)
-            abilities.aim(draft, card, *draft.with_company(target, place))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+from grammar.calls.tokens import Kind
 from resolver.calls import abilities, deeds, roles
 from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft, Verb
@@ -20,12 +21,13 @@ _DOER = {"subject": 0, "self": 0, "with": 0.3, "by": 0.3, "carried": 0.5, "left"
 _DONE_TO = {"object": 0, "subject": 0.8, "carried": 1.2, "for": 1.5, "with": 1.5, "earlier": 2, "of": 1.5}
 _AIMED_AT = {"on": 0, "into": 0, "at": 0.3, "to": 0.8, "for": 2.5, "none": 0.5}
 _SONG = _DONE_TO | {"subject": 0, "on": 0.5, "earlier": 1, "later": 1.5, "none": 1.5}
-_SHIFTER = {"object": 0, "subject": 0, "carried": 0.7, "earlier": 1.5, "none": 1.5}
+_SHIFTER = {"object": 0, "subject": 0, "for": 0.3, "of": 0.5, "carried": 0.7, "earlier": 1.5, "none": 1.5}
 _HOST = {"on": 0, "of": 0, "object": 0.5, "at": 1, "none": 1.0, "earlier": 1.5}
 _DESTINATION = _AIMED_AT | {"to": 0, "object": 0.5, "earlier": 1, "none": 1.5}
 _USED = _DONE_TO | {"subject": 0.2, "for": 0.5, "earlier": 1.2, "right": 1.5}
 _SUPPORTED = _AIMED_AT | {"object": 0, "self": 0, "right": 1, "none": 1}
 _DEFENDER = _AIMED_AT | {"object": 0, "earlier": 2, "none": 1}
+_INKED = {"object": 0, "subject": 0, "none": 0.5, "earlier": 3.5, "carried": 3.5}
 _PASSIVE_ATTACKER = {"by": 0, "with": 0.5, "none": 0.8, "subject": 3.5, "earlier": 1.5}
 _PASSIVE_DEFENDER = {"subject": 0, "carried": 0.3, "earlier": 1.5}
 # These verbs mean that someone else sings too.
@@ -40,7 +42,10 @@ def read(draft: Draft, verb: Verb) -> Deed:
     for thing in filter(None, (deed.card, *(deed.singers or ()))):
         thing.side = thing.side or actor
     deed.side = deed.side or actor
-    return deeds.add(draft, deed, verb.is_asked)
+    draft.undeclared.discard(deed := deeds.add(draft, deed, verb.is_asked))
+    if verb.measure == "drops":
+        deed.drops = verb.amount or 1
+    return deed
 
 
 def _actor(verb: Verb) -> str:
@@ -48,25 +53,30 @@ def _actor(verb: Verb) -> str:
 
 
 def _stand_in(draft: Draft, verb: Verb, type: str = "character") -> Thing:
-    return draft.add(Thing(verb.place, type=type))
+    draft.cast.add(thing := draft.add(Thing(verb.place, type=type)))
+    return thing
 
 
 def _play(draft: Draft, verb: Verb) -> Deed:
-    costs = _DONE_TO | {"subject": 0.2, "carried": 0.4} | ({} if draft.reading.things else {"none": 2})
+    may_be_unsaid = not draft.reading.things or verb.measure == "drops"
+    costs = _DONE_TO | {"subject": 0.2, "carried": 0.4} | ({"none": 1} if may_be_unsaid else {})
     card = roles.fill(draft, "played", verb, anything, costs) or _stand_in(draft, verb, "")
     _aim_after(draft, verb, card)
     return Deed(Do.PLAY, verb.place, card)
 
 
 def _sing(draft: Draft, verb: Verb) -> Deed:
-    song = roles.fill(draft, "song", verb, of_type("action"), _SONG)
+    is_together = "together" in verb.token.text
+    song = roles.fill(draft, "song", verb, of_type("action"), _SONG | ({"none": 0.3} if is_together else {}))
     singer = roles.fill(draft, "singer", verb, _is_character, _DOER | {"none": 1.0 if _actor(verb) else 2.0}, song)
     song = song or _stand_in(draft, verb)
     if not song.card:
         song.type = "song"
-    company = draft.with_company(singer, verb.place) if singer else []
-    singers = [each for each in company if _is_character(each) and each is not song]
-    if len(singers) == 1 and verb.token.text.startswith(_JOINING_IN):
+        if is_together:
+            song.keywords["Sing Together"] = verb.token.number
+    company = [*draft.with_company(singer, verb.place), *_listed_after(draft, singer, verb)] if singer else []
+    singers = [each for each in dict.fromkeys(company) if _is_character(each) and each is not song]
+    if sum(each.count for each in singers) == 1 and (is_together or verb.token.text.startswith(_JOINING_IN)):
         singers.append(draft.add(Thing(verb.place, facts={"cost": 10})))
     draft.cast.update(singers)
     song.side = song.side or _actor(verb) or next((each.side for each in singers if each.side), "")
@@ -74,8 +84,23 @@ def _sing(draft: Draft, verb: Verb) -> Deed:
     return Deed(Do.PLAY, verb.place, song, singers=singers)
 
 
+def _listed_after(draft: Draft, first: Thing, verb: Verb) -> list[Thing]:
+    """In "with A, B and C", the list runs on past a comma."""
+    stop = draft.clause(verb.place).stop
+    if draft.thing_at(stop - 1) is not first or not draft.token(stop).is_a(Kind.JOINT, "comma"):
+        return []
+    rest = draft.clause(stop)[1:]
+    is_a_list = all(k in draft.parties or draft.tokens[k].is_a(Kind.JOINT, "and") for k in rest)
+    return [thing for _, thing in draft.things_in(rest)] if is_a_list and len(rest) > 2 else []
+
+
 def _shift(draft: Draft, verb: Verb) -> Deed:
-    card = roles.fill(draft, "shifter", verb, _is_character, _SHIFTER)
+    def could_be_shifted(thing: Thing) -> bool:
+        relation = verb.relations[thing]
+        is_in_play = thing.zone == "play" and relation not in ("subject", "object")
+        return _is_character(thing) and relation != "on" and not is_in_play
+
+    card = roles.fill(draft, "shifter", verb, could_be_shifted, _SHIFTER)
     if card and card.card:
         has_shift = bool(shift_of(card.card))
         draft.forks.note(f"shifter has Shift={has_shift}", 0 if has_shift else 1.5)
@@ -110,7 +135,7 @@ def _move(draft: Draft, verb: Verb) -> Deed:
 def _ink(draft: Draft, verb: Verb) -> Deed:
     if verb.things("subject") and not verb.is_passive:
         raise Unfit
-    card = roles.fill(draft, "inked", verb, anything, {"object": 0, "subject": 0, "none": 0.5, "earlier": 3.5})
+    card = roles.fill(draft, "inked", verb, anything, _INKED)
     return Deed(Do.INK, verb.place, card or _stand_in(draft, verb, ""))
 
 
@@ -155,7 +180,9 @@ def _aim_after(draft: Draft, verb: Verb, card: Thing) -> None:
     is_aimed = any(relation in abilities.AIMING for party, relation in verb.relations.items() if party is not card)
     if is_aimed and abilities.can_be_set_off(draft, card):
         card.side = card.side or _actor(verb)
-        if target := roles.fill(draft, "target", verb, anything, _AIMED_AT | {"none": 2}, card):
+        if player := verb.player("on", "into"):
+            abilities.aim_at_a_player(card, player)
+        elif target := roles.fill(draft, "target", verb, anything, _AIMED_AT | {"none": 2}, card):
             abilities.aim(draft, card, *draft.with_company(target, verb.place))
 
 

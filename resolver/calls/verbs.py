@@ -7,7 +7,8 @@ from enum import StrEnum
 
 from grammar.calls.tokens import Kind, Token
 from resolver.calls.draft import Draft, Verb
-from resolver.calls.reading import Party
+from resolver.calls.forks import Unfit
+from resolver.calls.reading import Party, Thing
 from resolver.situations.question import What
 
 
@@ -29,6 +30,8 @@ class Sense(StrEnum):
     MOVED_DAMAGE = "moved_damage"
     SURVIVES = "survives"
     TRADE = "trade"
+    WINS_A_FIGHT = "wins_a_fight"
+    SUFFERS = "suffers"
     WEARS_OFF = "wears_off"
 
 
@@ -53,6 +56,7 @@ _COUNTED_LIKE: dict[str, What] = {
     Sense.QUEST: What.GAINS_LORE,
     Sense.CHALLENGE: What.DEALS_DAMAGE,
 }
+_ONLY_TOLD = (Sense.WINS_A_FIGHT, Sense.SUFFERS)
 _PAYING = (What.PAYS, Sense.PLAY)
 # With no helper, these are never passive.
 _ACTIVE = (Sense.QUEST, Sense.SING, Sense.PLAY, Sense.SHIFT, Sense.MOVE)
@@ -73,7 +77,7 @@ def is_noun(draft: Draft, place: int) -> bool:
 
 def units(draft: Draft, focus: int | None) -> Units:
     """The verb that is asked about has the first pick."""
-    places = sorted(draft.places(draft.everywhere, Kind.VERB), key=lambda place: place != focus)
+    places = sorted((k for k, _ in draft.free(draft.everywhere, Kind.VERB)), key=lambda place: place != focus)
     return {place: _unit(draft, place, place == focus) for place in places}
 
 
@@ -104,7 +108,9 @@ def _takes(verb: Token, unit: str) -> bool:
     """Whether a unit can say how much of a verb there is."""
     if verb.needs:
         return verb.needs in ("keyword", unit)
-    if verb.value in (Sense.PLAY, Sense.MOVE, Sense.SHIFT, Sense.USE):
+    if verb.value == What.PAYS and unit == "drops":
+        return True
+    if verb.value in (Sense.PLAY, Sense.MOVE, Sense.SHIFT, Sense.USE, Sense.BOOST):
         return unit in ("ink", "drops")
     if verb.value in (What.MODIFIED, Sense.WEARS_OFF):
         return unit in ("bonus", "number", "strength", "damage")
@@ -113,10 +119,23 @@ def _takes(verb: Token, unit: str) -> bool:
 
 
 def at(draft: Draft, place: int, unit: Token | None, is_asked: bool) -> Verb:
+    sense, measure = draft.tokens[place].value, unit and unit.value
+    if is_asked and (sense in _ONLY_TOLD or (sense, measure) == (What.PAYS, "drops")):
+        raise Unfit
     relations = draft.relations(place)
+    if sense in (What.DRAWS, What.DRAWS_FOR_TURN):
+        drop_any_card(draft, relations)
     is_passive = _is_passive(draft, place, relations)
     draft.used.add(place)
     return Verb(place, draft.tokens[place], unit, is_asked, is_passive, is_noun(draft, place), relations, set())
+
+
+def drop_any_card(draft: Draft, relations: Mapping[Party, str]) -> None:
+    """The "a card" of "draw a card" is nothing on the table, unless the call comes back to it."""
+    for thing in (each for each, relation in relations.items() if relation == "object" and isinstance(each, Thing)):
+        is_plain = not (thing.type or thing.facts or thing.classifications or thing.zone) and thing.count == 1
+        if is_plain and sum(party is thing for party in draft.parties.values()) == 1:
+            thing.count = -1
 
 
 def _is_passive(draft: Draft, place: int, relations: Mapping[Party, str]) -> bool:
@@ -126,5 +145,6 @@ def _is_passive(draft: Draft, place: int, relations: Mapping[Party, str]) -> boo
     if draft.places(draft.lead_up(place), Kind.HELPER, "be") or "by" in relations.values():
         return True
     is_by_a_player = any(isinstance(party, str) and relation == "subject" for party, relation in relations.items())
+    is_by_a_player |= token.value == Sense.INK and "subject" not in relations.values()
     is_active = is_by_a_player or "object" in relations.values() or token.value in _ACTIVE or token.to_subject
     return not is_active and draft.forks.either("passive", 0.4, 0.4, token.value)

@@ -1,0 +1,129 @@
+"""Decides which causes stay. A cause stands for whatever sets off a triggered ability and isn't told."""
+
+from __future__ import annotations
+
+from grammar.cards import nodes as n
+from resolver.calls import card_sense, deeds
+from resolver.calls.deeds import WAITING, Do
+from resolver.calls.draft import Draft
+from resolver.calls.reading import Deed, Thing
+from resolver.situations.question import What
+
+_V = n.Verb
+_MOMENTS: dict[str, n.Verb] = {Do.END_TURN: _V.END_TURN, Do.START: _V.START_TURN}
+_HURT = (_V.DEAL_DAMAGE, _V.BE_DEALT_DAMAGE, _V.TAKE_DAMAGE, _V.BE_BANISHED, _V.PUT)
+# The events that can come of a deed, or of what a card's text does.
+_EVENTS: dict[str, tuple[n.Verb, ...]] = {
+    Do.QUEST: (_V.EXERT, _V.GAIN_LORE, _V.CHOOSE),
+    Do.CHALLENGE: (_V.EXERT, _V.BE_CHALLENGED, _V.BANISH, *_HURT),
+    Do.INK: (_V.PUT,),
+    Do.BOOST: (_V.PUT,),
+    Do.ACTIVATE: (_V.EXERT, _V.BE_BANISHED),
+    Do.START: (_V.READY, _V.DRAW),
+    What.BANISHED: (_V.BE_BANISHED, _V.PUT),
+    What.TAKES_DAMAGE: _HURT,
+    What.HEALED: (_V.REMOVE_DAMAGE, _V.MOVE_DAMAGE),
+    What.EXERTED: (_V.EXERT,),
+    What.READIED: (_V.READY,),
+    What.DRAWS: (_V.DRAW,),
+    What.DISCARDS: (_V.DISCARD, _V.PUT),
+    What.PLAYED: (_V.PLAY,),
+    What.MOVED: (_V.MOVE,),
+    "choose": (_V.CHOOSE,),
+    What.CHOSEN: (_V.CHOOSE,),
+    **dict.fromkeys((What.TO_HAND, What.TO_INKWELL, What.TO_DECK, What.TO_DISCARD, What.AFFECTED), (_V.PUT,)),
+}
+_OF_ABILITIES = (What.TRIGGERS, What.APPLIES, What.RESOLVES)
+
+
+def weigh(draft: Draft) -> None:
+    """Once all the deeds are known, a cause stays only where none of them is what the call is testing."""
+    reading = draft.reading
+    for deed in sorted(deeds.of(draft, Do.CAUSE), key=lambda deed: _is_vouched_for(draft, deed)):
+        if not _is_needed(draft, deed):
+            reading.deeds.remove(deed)
+            if reading.asked.deed is deed:
+                reading.asked = reading.asked._replace(deed=None)
+
+
+def _is_vouched_for(draft: Draft, cause: Deed) -> bool:
+    """Whether the call says that the ability went off, and asks something else."""
+    about, told = draft.reading.asked.about, cause.card and draft.vouched.get(cause.card)
+    is_in_doubt = about and about.by is cause.card and about.what in (told, What.TRIGGERS)
+    return bool(told) and not is_in_doubt
+
+
+def _is_needed(draft: Draft, cause: Deed) -> bool:
+    card = cause.card
+    assert card and card.ability and isinstance(card.ability.tree, n.Triggered)
+    others = [d for d in draft.reading.deeds if d.verb not in WAITING and (d.verb, d.card) != (Do.CAUSE, card)]
+    events = [trigger.event for trigger in card.ability.tree.triggers]
+    if is_vouched_for := _is_vouched_for(draft, cause):
+        others = [deed for deed in others if deed is not draft.reading.asked.deed]
+    near = [(d, event) for d in others for event in events if not _is_about_itself(event) or _takes_part(card, d)]
+    if any(_is_the_event(card, deed, event) for deed, event in near):
+        return False
+    could_be_set_off = any(event.verb in _events_of(deed) for deed, event in near)
+    if is_vouched_for:
+        return not could_be_set_off or draft.forks.either("told cause", 0.8, 0)
+    if not others:
+        _note_a_lone_cause(draft, card)
+        return True
+    return not (could_be_set_off and _asks_if_it_works(draft, card)) and _is_left_unsaid(draft, cause, others, events)
+
+
+def _asks_if_it_works(draft: Draft, card: Thing) -> bool:
+    about = draft.reading.asked.about
+    return bool(about and about.by is card and about.what in _OF_ABILITIES)
+
+
+def _note_a_lone_cause(draft: Draft, card: Thing) -> None:
+    """To ask whether an ability goes off, and then to see to it that it does, is seldom what was meant."""
+    if _asks_if_it_works(draft, card):
+        has_company = any(thing is not card for thing in draft.reading.things) or bool(draft.reading.taken)
+        draft.forks.note(f"only its own cause {has_company}", 1.0 * has_company)
+
+
+def _is_left_unsaid(draft: Draft, cause: Deed, others: list[Deed], events: list[n.Event]) -> bool:
+    """Where the call tells of a deed that has to do with the card, that deed is what is being tested."""
+    card, verb, is_own = cause.card, events[0].verb, any(map(_is_about_itself, events))
+    assert card is not None
+    is_hit, takes_part = any(_hits(deed, card) for deed in others), any(_takes_part(card, deed) for deed in others)
+    is_likely = verb in _MOMENTS.values()
+    if is_own:
+        is_turn_action = verb in (_V.PLAY, _V.QUEST, _V.CHALLENGE)
+        is_likely |= not takes_part or (verb is _V.PLAY and not is_hit)
+        is_likely &= is_turn_action or not any(d.card and d.card.is_a("action") for d in others)
+    is_meant = is_likely or (cause.is_aimed and (is_own or all(deed.verb == Do.CAUSE for deed in others)))
+    context = f"{verb} {is_own} {takes_part}", f"{is_likely}"
+    return is_meant and draft.forks.either("needs a cause", 0 if is_likely else 1.5, 2 if is_likely else 0, *context)
+
+
+def _is_about_itself(event: n.Event) -> bool:
+    return any(isinstance(cards, n.This) for cards in (event.cards, event.other, *getattr(event.cards, "parts", ())))
+
+
+def _hits(deed: Deed, card: Thing) -> bool:
+    return card in (deed.effect and deed.effect.card, *(deed.card.aims if deed.card else ()))
+
+
+def _takes_part(card: Thing, deed: Deed) -> bool:
+    return _hits(deed, card) or card in (deed.card, deed.other, *(deed.singers or ()))
+
+
+def _is_the_event(card: Thing, deed: Deed, event: n.Event) -> bool:
+    """Whether the deed is of the very kind that the card waits for."""
+    if event.verb is _V.SING:
+        return deed.singers is not None
+    own = deed.other if isinstance(event.other, n.This) or event.verb is _V.BE_CHALLENGED else deed.card
+    verb = _V.CHALLENGE if event.verb is _V.BE_CHALLENGED else event.verb
+    return verb in (deed.verb, _MOMENTS.get(deed.verb)) and (own is card or not _is_about_itself(event))
+
+
+def _events_of(deed: Deed) -> set[n.Verb]:
+    whats = {deed.verb, *(card_sense.card_does(deed.card.card) if deed.card and deed.card.card else ())}
+    whats |= {each.what for each in (deed.effect, deed.card and deed.card.does) if each}
+    events = {event for what in whats for event in _EVENTS.get(what, ())}
+    if deed.verb == Do.CAUSE and deed.card and deed.card.ability:
+        events |= {trigger.event.verb for trigger in n.find(deed.card.ability.tree, n.Trigger)}
+    return events | ({_V.EXERT} if deed.singers else set())

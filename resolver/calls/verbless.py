@@ -1,0 +1,100 @@
+"""Deeds that are told with no verb but a card's name: "that song on their character", "I Smash it"."""
+
+from __future__ import annotations
+
+from grammar.calls.tokens import Kind
+from resolver.calls import abilities, deeds, verbs
+from resolver.calls.draft import Draft
+from resolver.calls.forks import Unfit
+from resolver.calls.reading import Party, Thing
+from resolver.calls.verbs import Sense
+from resolver.scenes.scene import facing
+
+_BETWEEN = (Kind.UNIT, Kind.ABILITY, Kind.TIME)
+
+
+def read(draft: Draft) -> None:
+    for place, party in list(draft.parties.items()):
+        if isinstance(party, Thing) and _is_a_verb(draft, place, party):
+            _used_as_a_verb(draft, place, party)
+        elif card := _aimed_at(draft, place):
+            _aim(draft, card, party, place)
+
+
+def _has_a_verb_before(draft: Draft, place: int) -> bool:
+    return any(not verbs.is_noun(draft, k) for k in draft.places(draft.lead_up(place), Kind.VERB))
+
+
+def _is_a_verb(draft: Draft, place: int, card: Thing) -> bool:
+    """A name is one where it follows its player, or a helper, or has an object."""
+    token, before = draft.tokens[place], draft.token(place - 1)
+    if not card.card or token.kind is not Kind.THING or draft.parse.prepositions[place] not in ("", "to"):
+        return False
+    if (
+        Kind.VERB in (before.kind, draft.token(place - 2).kind)
+        and before.kind is not Kind.JOINT
+        and before.text != "to"
+    ):
+        return False
+    if not abilities.can_be_set_off(draft, card):
+        return False
+    follows_a_player = isinstance(draft.parties.get(place - 1), str) and not token.parts[1:]
+    has_object = _object(draft, place) is not None
+    if card.is_a("action"):
+        return has_object or follows_a_player or _passive_subject(draft, place) is not None
+    return has_object and (follows_a_player or (card.type == "item" and not token.parts[1:] and before.value == "then"))
+
+
+def _object(draft: Draft, place: int) -> Party | None:
+    is_there = place + 1 in draft.clause(place) and draft.token(place + 1).kind is not Kind.OWNER
+    is_a_subject = draft.token(place + 1).text in ("i", "he", "she", "they", "we")
+    return draft.parties.get(place + 1) if is_there and not is_a_subject else None
+
+
+def _passive_subject(draft: Draft, place: int) -> Party | None:
+    """As in "my character at a location is Smashed"."""
+    if draft.token(place - 1).kind is not Kind.HELPER or draft.token(place).parts[1:]:
+        return None
+    is_passive = draft.token(place - 1).value == "be" or draft.token(place - 1).text == "got"
+    subject = draft.subject(place - 1) if is_passive else None
+    return subject if isinstance(subject, Thing) and not subject.is_a("action") else None
+
+
+def _used_as_a_verb(draft: Draft, place: int, card: Thing) -> None:
+    victim = _passive_subject(draft, place)
+    target, at = (victim, place) if victim else (_object(draft, place), place + 1)
+    if target is card and draft.token(at).kind is Kind.PRONOUN:
+        raise Unfit
+    card.side = card.side or ("" if victim else draft.speaker(place))
+    if target and target is not card:
+        _aim(draft, card, target, at)
+    else:
+        abilities.set_off(draft, card, place)
+
+
+def _aimed_at(draft: Draft, place: int) -> Thing | None:
+    """The card that is aimed at the party at a place."""
+    if draft.parse.prepositions[place] not in abilities.AIMING or _has_a_verb_before(draft, place):
+        return None
+    card = draft.thing_at(draft.before(place - 1, *_BETWEEN))
+    return card if card is not draft.parties[place] else None
+
+
+def _aim(draft: Draft, card: Thing, target: Party, place: int) -> None:
+    options = [("no", "no", 2.0)]
+    if card.is_a("character") and draft.parse.prepositions[place] == "into" and isinstance(target, Thing):
+        options.append(("fight", "fight", 0.5))
+    if abilities.can_be_set_off(draft, card) and (card.card or card.is_a("action", "item")):
+        is_a_visit = isinstance(target, Thing) and card.at is target
+        options.append(("aim", "aim", 2.5 * is_a_visit))
+    match draft.forks.pick("aimed", options, card.type), target:
+        case "fight", Thing() as defender:
+            draft.cast.update([card, defender])
+            deeds.add(draft, deeds.challenge(place, card, defender))
+        case "aim", Thing() as thing:
+            abilities.set_off(draft, card, card.place, Sense.CHOOSE)
+            abilities.aim(draft, card, *draft.with_company(thing, place))
+        case "aim", str(player):
+            card.side = card.side or (player if draft.tokens[place].text.endswith("self") else facing(player))
+            abilities.set_off(draft, card, card.place, Sense.CHOOSE)
+            abilities.aim_at_a_player(card, player)

@@ -1,0 +1,70 @@
+"""What a call tells: its deeds, their order, turns and sides, and what sets a card off."""
+
+import pytest
+
+from resolver.calls.candidates import Named, field_of
+from resolver.lookups.naming import Namer
+from resolver.rulings.verdict import in_json
+from resolver.situations.card_texts import CardTexts
+
+TOLD = {
+    "a cause": [
+        ("Minnie Quick-Thinking Inventor gave their 3/3 -2 strength. I challenge it with my 2/2. Does mine die?", "no"),
+        ("Their Pete Games Referee's ability is active. Can I play Smash?", "no"),
+        ("Hero Work has resolved and then I play Stitch New Dog. Does he get the +1 strength?", "no"),
+    ],
+    "a lent ability": [
+        ("My Stitch New Dog is dry and I play Food Fight! Can he tap to deal damage to their 2/2?", "yes"),
+    ],
+    "who attacks": [
+        ("On my turn my Nibs Lost Boy dies in a challenge. Does he return to my hand?", "yes"),
+        ("My Sir Ector Blustery Knight trades with their 5/1 on my turn. Do I draw?", "yes"),
+    ],
+    "a price": [
+        ("I played Dumbo Ninth Wonder this turn. May I exert him and pay 1 to draw a card?", "no"),
+        ("Can I discard McDuck Manor to shift Aladdin Brave Rescuer?", "yes"),
+        ("What does it cost to shift Stitch Rock Star?", 4),
+        ("I paid for Jousting Match with a drop. How much damage does it deal to their 6/6?", 5),
+    ],
+    "a repeat": [
+        ("Cubby Mighty Lost Boy moves to a location and then to another. What is his strength?", 9),
+        ("I ink Smash. Can I ink Brawl too?", "no"),
+        ("I already inked this turn. Can I ink Brawl?", "no"),
+        ("I use Lead the Way twice on my Stitch New Dog. What is his strength?", 6),
+    ],
+    "a name as a verb": [
+        ("They Dragon Fire my Kuzco Wanted Llama. Do I draw?", "yes"),
+        ("My Kuzco Wanted Llama eats a Smash. Can I draw?", "yes"),
+    ],
+    "singing together": [
+        ("Sing Together 7 with a 2 drop and a 4 drop, is that legal?", "no"),
+        ("Sing Together 6 with a 2 drop and a 4 drop, is that legal?", "yes"),
+    ],
+    "a total": [
+        ("My Alice Growing Girl is pumped to 10 strength and quests. How much lore do I gain?", 5),
+        ("My deck is empty and I quest up to 20. Who wins?", "me"),
+    ],
+}
+
+
+def likeliest_verdict(library, call):
+    texts = CardTexts(library)
+    named = [Named(each.start, each.end, texts.named(each.cards[0])) for each in Namer(library).mentions(call)]
+    candidates = field_of(call, named, library.vocabulary().classifications).candidates
+    return in_json(min(candidates, key=lambda each: each.guess).trial.value) if candidates else None
+
+
+@pytest.mark.parametrize(("call", "verdict"), [pair for pairs in TOLD.values() for pair in pairs])
+def test_the_likeliest_reading_has_the_verdict(library, call, verdict):
+    assert likeliest_verdict(library, call) == verdict
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "Can my Stitch New Dog challenge Goofy Knight for a Day and survive?",
+        "Can I shift Aladdin Brave Rescuer by banishing a location?",
+    ],
+)
+def test_half_a_question_is_not_answered_yes(library, call):
+    assert likeliest_verdict(library, call) != "yes"
