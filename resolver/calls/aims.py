@@ -68,6 +68,8 @@ def _zone(cards: n.Cards, verb: n.Node, seen: str) -> str:
         return places[0].zone
     if isinstance(verb, n.Search):
         return "deck"
+    if cards.pick == "chosen" and not seen and not isinstance(verb, n.Play | n.Discard):
+        return "play"
     is_out_of_play = isinstance(verb, n.Play | n.Discard) or any(each.card for each in n.find(cards, n.OfType))
     return (seen or "hand") if is_out_of_play and isinstance(verb, n.Effect) else "play"
 

@@ -79,7 +79,7 @@ def _readings(words: list[list[Token]], cards: dict[str, Printed]) -> list[tuple
     versions = follow_ups.versions(words)
 
     def read(forks: Forks) -> Reading:
-        return reader.read(forks.pick("follow-up", versions), cards, forks)
+        return reader.read(forks.pick("follow-up", versions), cards, forks).reading
 
     for reading, forks in likeliest(read, _TRIES):
         gist = reading.gist, len(reading.unread)

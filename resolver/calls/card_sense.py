@@ -9,7 +9,7 @@ from grammar.calls.tokens import stem
 from grammar.cards import nodes as n
 from resolver.calls.aims import Aim as Aim
 from resolver.calls.aims import aims as aims
-from resolver.calls.reading import Reading, Thing
+from resolver.calls.reading import Reading
 from resolver.engine.cards import CardAbility, Printed
 from resolver.engine.keywords import keyword_abilities
 from resolver.situations.question import What
@@ -64,7 +64,7 @@ _FOLLOWS: dict[str, tuple[str, ...]] = {
 }
 _TERMS = (
     n.Condition, n.Count, n.Value, n.InkTypes, n.Classified, n.Named, n.WithKeyword, n.Valued, n.InState, n.In,
-    n.OverCards, n.Discard,
+    n.OverCards, n.Discard, n.At,
 )  # fmt: skip
 
 
@@ -193,7 +193,7 @@ def aim_at(card: Printed, ability: CardAbility | None, types: set[str], side: st
     return max(found, key=merit, default=None)
 
 
-def takes_the_top(card: Printed, thing: Thing | None = None) -> bool:
+def takes_the_top(card: Printed, thing: object = None) -> bool:
     """Whether the only cards that its text can mean are on top of a deck."""
     trees = [ability.tree for ability in at_work(card)]
     return any(n.find(tree, n.Top) for tree in trees) and not any(aim.is_picked for t in trees for aim in aims(t))

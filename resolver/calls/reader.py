@@ -32,7 +32,6 @@ from resolver.calls import (
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Forks, Unfit
 from resolver.calls.mood import Mood, mood_of
-from resolver.calls.reading import Reading
 from resolver.engine.cards import Printed
 from resolver.situations.question import Form, What
 
@@ -42,7 +41,7 @@ _COUNTING_QUESTIONS = ("how much", "how many", "how hard", "how big")
 _SMALL_WORDS = (Kind.JOINT, Kind.HELPER, Kind.ASKS, Kind.DETERMINER, Kind.OWNER)
 
 
-def read(meanings: Sequence[Sequence[Token]], cards: Mapping[str, Printed], forks: Forks) -> Reading:
+def read(meanings: Sequence[Sequence[Token]], cards: Mapping[str, Printed], forks: Forks) -> Draft:
     draft = Draft(tagging.parsed(meanings, forks), cards, forks)
     picked, reached = modes.find(draft), totals.find(draft)
     mood = mood_of(draft)
@@ -69,7 +68,7 @@ def read(meanings: Sequence[Sequence[Token]], cards: Mapping[str, Printed], fork
     reading = draft.reading
     if not reading.is_whole or (reading.asked.form in (Form.LEGAL, Form.CHOOSABLE) and not reading.deeds):
         raise Unfit
-    return reading
+    return draft
 
 
 def _read_the_verbs(draft: Draft, mood: Mood, units: verbs.Units) -> None:
