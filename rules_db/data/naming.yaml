@@ -32,6 +32,7 @@ deeds:
   removal: \bbanish chosen
   wipe: \bbanish all
   drain: \bloses? \d+ lore
+  revive: \b(play|return)\b[^.]*\bfrom your discard
 
 # Traits that are also things to do or to say of a card in play: "shift Pip" names no version, but "my shift Pip" does.
 doubtful: [shift, boost, support, resist, sing together, new, old, inkable, uninkable, common, rare, special]
@@ -60,11 +61,23 @@ table_talk: >-
   home night today tonight morning store league local casual sideways standing sitting stay hang holding miss forgot
   etb eot sot dmg atk str btw idk tho pls plz lol wtf imo tbh aka fyi omg faq tcg dlc max min mid vanilla question
   situation scenario combo thing stuff work together order mean bit lot sing sang sung mode field graveyard grave tuck patch
-  dump mull char comp cap ban pocket help hello test big little magic
+  dump mull char comp cap ban pocket help hello test big little magic pop smoke ram swipe duel exile taunt
 
 # What stands before a card's name.
 playing: >-
   play plays played playing cast casts casting sing sings sang singing sung use uses used using activate activates
   activated hold holds holding drew topdecked replay ink inked inks discard discards discarded reveal reveals revealed
   named called copies copy
+handling: tap taps tapped exert exerts exerted crack cracks cracked pop pops popped sac sacs flip flips point aim aims
 owners: my their his her your our opp opps opponents own another other
+
+# What a card is said to do.
+doings: >-
+  say hit kill target choose pick work deal give get put take make let return move send bring draw heal banish remove
+  resolve trigger proc count cost stack stop last stay wear go need affect apply reach finish ready exert save find
+
+# Turns of speech that hold a name. Without a capital or a version, they mean no card.
+sayings:
+  - triggers?
+  - chip(s|ped)? in(?! (play|hand|discard|ink|the|my|his|her|their|your|our)\b)
+  - (little|big|baby) (boy|girl|sister|brother|one|guy)s?

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from rules_db.naming.index import Index, Profile
+from rules_db.naming.index import Index, Part, Profile
 from rules_db.naming.runs import Run, runs_from
 from rules_db.naming.usage import Usage
 from rules_db.naming.words import Gap, Likeness, Word
@@ -12,6 +12,7 @@ _LONGEST = 7  # words in one detail
 _MOST_DETAILS = 4  # on one side
 _POINTING = frozenset({"the", "a", "an", "that", "this"})
 _HAVING = frozenset({"has", "gains", "gain", "gained", "gets", "give", "gives", "gave", "no", "without", "loses"})
+_STAND_INS = frozenset({"one", "version", "card"})
 _KINDS = frozenset({"song", "item", "location", "action", "character"})
 
 
@@ -47,6 +48,8 @@ class Details:
         yield ()
         if not room or stop == len(self.words):
             return
+        if self.words[stop].text == "the" and self.words[stop].gap is not Gap.STOP and not self.alone:
+            yield from self._aside(stop + 1, card, is_set_off=bool(self.words[stop].gap))
         linked = self.words[stop].text in ("the", "from", *(("with", "in", "of", "that") if self.alone else ()))
         for start in range(stop, min(stop + 1 + linked, len(self.words))):
             for detail in self._from(start, card):
@@ -54,6 +57,34 @@ class Details:
                     yield from ((detail, *row) for row in self.after(detail.stop, card, room - 1))
         if self.words[stop].text == "card" and not self.words[stop].gap and room < _MOST_DETAILS:
             yield (Detail(stop, stop + 1),)
+
+    def _aside(
+        self, first: int, card: Profile, is_set_off: bool, row: tuple[Detail, ...] = ()
+    ) -> Iterator[tuple[Detail, ...]]:
+        """Words that only say which version: "Pip, the blue one, quests"."""
+        if self._is_closed(first):
+            if row and is_set_off and not any(self._is_a_name(each.version) for each in row if each.version):
+                yield row
+        elif row and self.words[first].text in _STAND_INS:
+            has_a_version = any(each.version for each in row)
+            if self._is_closed(first + 1) or (has_a_version and self.words[first + 1].usage is Usage.SMALL):
+                yield (*row, Detail(first, first + 1))
+        elif len(row) < _MOST_DETAILS:
+            for detail in self._from(first, card):
+                if not detail.version or detail.version.likeness is Likeness.SAME:
+                    yield from self._aside(detail.stop, card, is_set_off, (*row, detail))
+
+    def _is_closed(self, stop: int) -> bool:
+        return stop == len(self.words) or bool(self.words[stop].gap)
+
+    def _is_a_name(self, run: Run) -> bool:
+        """In "Pip, Pop, and Pup", Pop is a card, even if there is a "Pip - Friend of Pop"."""
+        said = " ".join(run.said)
+        titles = (title for title in self.index.titles.get(run.said[-1], ()) if title.part is Part.NAME)
+        is_proper = self.index.usage(said) is Usage.UNHEARD
+        return any(
+            title.text.removeprefix("the ") == said or (is_proper and said in title.text.split()) for title in titles
+        )
 
     def _may_end_a_detail(self, at: int, card: Profile) -> bool:
         """A quick test, which spares most of the work: few of the words before a name are about it."""
@@ -68,7 +99,8 @@ class Details:
         yield from (detail for detail in self._traits[first] if card.has(detail.trait))
         if card.version:
             yield from (Detail(first, run.stop, version=run) for run in self._said(first, card.version))
-        for ability in card.abilities:
+        opening = self.words[first].text[:3]
+        for ability in (each for each in card.abilities if opening in each or self.alone):
             runs = (run for run in self._said(first, ability) if self._names_an_ability(run))
             yield from (Detail(first, run.stop, "ability") for run in runs)
 
@@ -112,11 +144,18 @@ class Details:
             if run.whole and not run.by_initials and (len(run.said) > 1 or not (gap or link)):
                 return True
             is_a_trait = len(run.said) == 1 and run.likeness is Likeness.SAME and self._is_a_role(run.said[0])
-            return (self._is_telling(run) or is_a_trait) and (not gap or run.whole) and not self._is_owned(name_stop)
+            is_joined = not gap or run.whole or (not link and self._goes_on_after_a_comma(run))
+            return (self._is_telling(run) or is_a_trait) and is_joined and not self._is_owned(name_stop)
         following = self.words[detail.stop].text if detail.stop < len(self.words) else ""
         if detail.trait.startswith("set "):
             return link == "from" and not gap
         return not (gap or link) and detail.trait in self.index.classifications and following == "card"
+
+    def _goes_on_after_a_comma(self, run: Run) -> bool:
+        """The start of a version, where it can't be the start of a clause or the next of a list."""
+        if run.steps[0].begin or run.likeness is not Likeness.SAME or self._is_a_name(run):
+            return False
+        return len(run.said) > 1 or self._is_closed(run.stop) or self.words[run.first].capital
 
     def _is_a_role(self, word: str) -> bool:
         """A word that is both a trait and part of a version is said for the version: "Pip hero"."""
@@ -128,7 +167,7 @@ class Details:
 
     def _is_owned(self, at: int) -> bool:
         """In "Pip's shield", the shield is no part of Pip's name."""
-        return self.words[at - 1].bare_end < self.words[at - 1].end
+        return self.words[at - 1].is_possessive
 
     def _is_telling(self, run: Run) -> bool:
         """Whether the words would hardly be there but to name a version."""

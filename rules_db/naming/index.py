@@ -1,5 +1,6 @@
 """What each card can be called by, arranged for looking up a word."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -54,7 +55,11 @@ class Index:
         self.classifications = frozenset(surveyed["classifications"])
         self.same_words: dict[str, str] = surveyed["same_words"]
         self.playing = frozenset(surveyed["playing"])
+        self.handling = frozenset(surveyed["handling"])
         self.owners = frozenset(surveyed["owners"])
+        self.doings = frozenset(surveyed["doings"])
+        self.deeds = frozenset(surveyed["deeds"])
+        self.sayings = re.compile(rf"(?i)\b(?:{'|'.join(surveyed['sayings'])})\b")
         self._usages: dict[str, int] = surveyed["usages"]
 
         self.cards: dict[Title, list[int]] = defaultdict(list)  # places in `profiles`

@@ -27,6 +27,7 @@ class Run:
         self.steps, self.title, self.by_initials = steps, title, by_initials
         self.likeness = min(step.likeness for step in steps)
         self.said = [word for step in steps for word in title[step.begin : step.end]]
+        self.ends = steps[-1].end == len(title)
         self.whole = _without_articles(self.said) == _without_articles(title)
 
 

@@ -16,6 +16,7 @@ from rules_db.naming.usage import Prose
 DATA = Path(__file__).parents[1] / "data"
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _KEYWORD = re.compile(r"((?:[A-Z][a-z]+ ?){1,3})(?:\+?\d+ ?⬡? ?)?(?:\(|:|$)")
+_AIMED = r"when you play this character[^.]*\bchosen"
 _RARITIES = {"Uncommon": 0.3, "Rare": 0.8, "Super Rare": 1.2, "Legendary": 2.0}
 
 
@@ -37,18 +38,20 @@ def survey(cards: Sequence[CardRecord], texts: Iterable[str]) -> dict[str, Any]:
     keywords = {word for card in cards for keyword in _keywords(card) for word in keyword.split()}
     colours = {word for ink, words in talk["colours"].items() for word in (ink, *words)}
     of_the_game = {*talk["table_talk"].split(), *keywords, *colours, "strength", "willpower", "song"}
+    kinds = {fold(each) for card in cards for each in card.classifications}
     prose = Prose([*texts, *(ability.text for card in cards for ability in card.abilities)])
     return {
         "profiles": profiles,
         "usages": prose.usages((word for title in titles for word in title), of_the_game),
         "plain_phrases": sorted(" ".join(phrase) for phrase in phrases if len(phrase) > 1 and prose.has(phrase)),
-        "traits": {trait: trait for each in profiles for trait in each.traits.split("|")}
+        "traits": {trait: trait for each in profiles for trait in each.traits.split("|") if trait != "aimed"}
         | dict(_other_ways_to_say(cards, talk)),
         "doubtful": [*talk["doubtful"], *talk["deeds"]],
-        "classifications": sorted({fold(each) for card in cards for each in card.classifications}),
+        "classifications": sorted({*kinds, *(kind.split()[-1] for kind in kinds if kind.endswith("s"))}),
+        "deeds": list(talk["deeds"]),
+        "sayings": talk["sayings"],
         "same_words": talk["same_words"],
-        "playing": talk["playing"].split(),
-        "owners": talk["owners"].split(),
+        **{words: talk[words].split() for words in ("playing", "handling", "owners", "doings")},
         "nicknames": read_nicknames(DATA / "nicknames.yaml"),
     }
 
@@ -62,6 +65,7 @@ def _profile(card: CardRecord, printed: str, namesakes: list[CardRecord], deeds:
         *_keywords(card),
         *_places(card, namesakes),
         *(deed for deed, pattern in deeds.items() if re.search(pattern, text)),
+        *(["aimed"] if re.search(_AIMED if card.type == "character" else "chosen", text) else []),
         f"cost {card.cost}",
         "inkable" if card.inkable else "uninkable",
         *([f"{card.strength}/{card.willpower}"] if card.type == "character" else []),

@@ -46,6 +46,24 @@ def versions(library, name, fits=lambda card: True):
         ("i [smash] their guy", "Smash"),
         ("i play [bounce] now", "Bounce"),
         ("I cast [out of order]", "Out of Order"),
+        ("[repair] on a location, how much comes off", "Repair"),
+        ("can [break] target a warded item", "Break"),
+        ("is the evasive from [dodge] gone by then", "Dodge!"),
+        ("[Dodge!] on a dry character", "Dodge!"),
+        ("when i tap [gold coin], who readies", "Gold Coin"),
+        ("[smash] into a resist 2 guy", "Smash"),
+        ("they [let it go'd] his best guy", "Let It Go"),
+        ("[hold it back anymore] on an empty board", "Can't Hold It Back Anymore"),
+        ("does my [tabard] work twice", "Musketeer Tabard"),
+        ("could we [zeus] their location", "And Then Along Came Zeus"),
+        ("can a 3 drop sing [bruno]", "We Don't Talk About Bruno"),
+        ("is [Kenai, Protective], ready", "Kenai - Protective Brother"),
+        ("[Cinderella, Dream Come] has 2 damage", "Cinderella - Dream Come True"),
+        ("my [Rolly, the puppy one] is dry", "Rolly - Chubby Puppy"),
+        ("can [Elsa, the 8 cost], quest", "Elsa - Spirit of Winter"),
+        ("[go go cutting edge] quests", "Go Go Tomago - Cutting Edge"),
+        ("does [Elsa]'s Deep Freeze pick two", "Elsa - Spirit of Winter"),
+        ("[Elsa Snow Queen] is wet, so can she use Freeze", "Elsa - Snow Queen"),
     ],
 )
 def test_the_words_that_name_one_card(namer, text, meant):
@@ -86,6 +104,9 @@ def test_a_loose_name_keeps_every_version_that_fits(namer, library, said, name, 
         ("it dies to Kronk right", "Kronk"),
         ("i play a new Stitch", "Stitch"),
         ("my 12 cost Anna", "Anna"),
+        ("i quest Goofy, the evasive one stays home", "Goofy"),
+        ("Zeus on the table, who goes first", "Zeus"),
+        ("i have Chip in play", "Chip"),
     ],
 )
 def test_the_rest_of_the_sentence_picks_no_version(namer, library, text, name):
@@ -104,6 +125,13 @@ def test_the_rest_of_the_sentence_picks_no_version(namer, library, text, name):
         "the other side of the table is empty",
         "Player B has an etb at eot, can we ID",
         "my sister has a red card",
+        "we each have triggers in the bag",
+        "may a second guy chip in for the song",
+        "my little sister quests with the princess",
+        "does bounce get round Ward",
+        "can i pop my own item",
+        "they wipe out my board",
+        "smash into their guy with my 3/3",
     ],
 )
 def test_ordinary_words_name_no_card(namer, text):
@@ -113,6 +141,28 @@ def test_ordinary_words_name_no_card(namer, text):
 def test_and_joins_two_cards_and_an_ampersand_one(namer):
     assert [words for words, *_ in found(namer, "I have Lilo and Stitch")] == ["Lilo", "Stitch"]
     assert [words for words, *_ in found(namer, "I have Lilo & Stitch")] == ["Lilo & Stitch"]
+
+
+def test_a_list_of_names_is_no_name_and_version(namer):
+    assert [words for words, *_ in found(namer, "I have Pluto, Mickey, and Goofy")] == ["Pluto", "Mickey", "Goofy"]
+    assert [words for words, *_ in found(namer, "I have Jetsam, Ursula, and Iago")] == ["Jetsam", "Ursula", "Iago"]
+
+
+@pytest.mark.parametrize(
+    ("text", "rivals"),
+    [
+        ("does my flower work", {"Flower - Shy Skunk", "Magic Golden Flower"}),
+        ("does my cauldron work", {"Cauldron Born - Mindless Horde", "The Black Cauldron"}),
+        ("zeus into a 3/3", {"Zeus - God of Lightning", "And Then Along Came Zeus"}),
+    ],
+)
+def test_a_word_that_could_be_a_character_or_another_card_keeps_both(namer, text, rivals):
+    [(_, *cards)] = found(namer, text)
+    assert rivals <= set(cards)
+
+
+def test_a_card_is_no_ability_when_a_player_uses_it(namer):
+    assert found(namer, "I have Elsa Snow Queen and they use Freeze on her")[1] == ("Freeze", "Freeze")
 
 
 def test_an_ordinary_word_recalls_a_card_named_in_the_text(namer):
