@@ -97,12 +97,17 @@ class Details:
 
     def _from(self, first: int, card: Profile) -> Iterator[Detail]:
         yield from (detail for detail in self._traits[first] if card.has(detail.trait))
-        if card.version:
+        if card.version and self._may_start(first, card.version):
             yield from (Detail(first, run.stop, version=run) for run in self._said(first, card.version))
         opening = self.words[first].text[:3]
         for ability in (each for each in card.abilities if opening in each or self.alone):
             runs = (run for run in self._said(first, ability) if self._names_an_ability(run))
             yield from (Detail(first, run.stop, "ability") for run in runs)
+
+    def _may_start(self, first: int, title: str) -> bool:
+        """Another quick test. Only another word for one of the title's has another first letter."""
+        word = self.words[first]
+        return f" {word.text[0]}" in f" {title}" or word.text in self.index.same_words
 
     def _said(self, first: int, title: str) -> list[Run]:
         if (first, title) not in self._runs:

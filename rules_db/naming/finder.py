@@ -12,7 +12,7 @@ from rules_db.naming.index import Index, Part, Title
 from rules_db.naming.runs import Run, runs_from
 from rules_db.naming.slots import Slots
 from rules_db.naming.stories import Stories
-from rules_db.naming.usage import Usage
+from rules_db.naming.usage import SMALL_WORDS, Usage
 from rules_db.naming.words import Likeness, read_words
 
 _OPENING_WORDS = 4  # the most small words that a title is taken to open with
@@ -85,7 +85,9 @@ class Finder:
             earliest = at
             while earliest > max(at - _OPENING_WORDS, 0) and self.words[earliest - 1].usage is Usage.SMALL:
                 earliest -= 1
-            starts |= dict.fromkeys(product(titles, range(earliest, at + 1)))
+            for title in titles:
+                opens_small = title.text.partition(" ")[0] in SMALL_WORDS
+                starts |= {(title, first): None for first in range(earliest if opens_small else at, at + 1)}
             starts |= dict.fromkeys((title, at) for title in self.index.by_initials.get(word.text, ()))
         return ((title, run) for title, first in starts for run in runs_from(first, self.words, title.text))
 
