@@ -172,9 +172,11 @@ class Finder:
         return fit.points >= ENOUGH and (in_full or (is_a_name and has_a_proper_word and fit.run.whole))
 
     def _end(self, fit: Fit) -> int:
-        """A possessive's ending is outside the name, unless the card prints it."""
+        """A possessive's ending is outside the name, unless the card prints it. A mark that ends no clause is in."""
         last = self.words[fit.stop - 1]
         card = self.index.profiles[fit.place]
+        if self.text.startswith(",", last.end) and self.slots.is_parted_from_its_verb(fit.first, fit.stop):
+            return last.end + 1
         if last.exclaims and card.full_name.endswith("!"):
             return last.end + 1
         is_a_verb = card.type == "action" and self.slots.is_a_verb(fit.first, fit.stop)

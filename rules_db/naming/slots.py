@@ -7,6 +7,7 @@ from rules_db.naming.words import Word
 
 _SUBJECTS = frozenset({"i", "we", "you", "he", "she", "they", "opp", "opponent"})
 _OBJECTS = frozenset({"it", "him", "her", "them", "my", "his", "their", "our", "your", "opps", "a", "an", "another"})
+_POINTERS = frozenset({"the", "that", "this", "there"})
 _HELPERS = frozenset({"do", "does", "did", "can", "could", "will", "would", "doesnt", "cant", "wont"})
 _OPENERS = frozenset({"if", "when", "after", "before", "since", "because", "once", "so", "but", "then", "and"})
 _ADVERBS = frozenset({"still", "just", "also", "even", "only", "then", "already", "really", "actually"})
@@ -58,6 +59,12 @@ class Slots:
         before = self.before(first)
         has_a_subject = before == "then" or self.before(first - (before in _ADVERBS)) in _SUBJECTS
         return self.after(stop) in _OBJECTS and (has_a_subject or self.words[stop - 1].verbed)
+
+    def is_parted_from_its_verb(self, first: int, stop: int) -> bool:
+        """By the second comma of a pair: "Pip, the blue one, is dry", but not "Pip, the blue one, is he dry"."""
+        has_an_aside = any(word.gap for word in self.words[first + 1 : stop])
+        is_followed = stop < len(self.words) and self.words[stop].text in ("is", "was", "has", "gets", "got")
+        return has_an_aside and is_followed and self.after(stop + 1) not in _SUBJECTS | _OBJECTS | _POINTERS
 
     def has_means(self, stop: int) -> bool:
         """Whether the rest of the clause says what something is done with."""

@@ -61,6 +61,8 @@ def versions(library, name, fits=lambda card: True):
         ("[Cinderella, Dream Come] has 2 damage", "Cinderella - Dream Come True"),
         ("my [Rolly, the puppy one] is dry", "Rolly - Chubby Puppy"),
         ("can [Elsa, the 8 cost], quest", "Elsa - Spirit of Winter"),
+        ("my [Elsa, the 8 cost,] is dry", "Elsa - Spirit of Winter"),
+        ("i have [Elsa, the 8 cost], is she dry", "Elsa - Spirit of Winter"),
         ("[go go cutting edge] quests", "Go Go Tomago - Cutting Edge"),
         ("does [Elsa]'s Deep Freeze pick two", "Elsa - Spirit of Winter"),
         ("[Elsa Snow Queen] is wet, so can she use Freeze", "Elsa - Snow Queen"),
