@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from grammar.calls.tokens import Kind
+from grammar.calls.tokens import stem
 from resolver.calls import abilities, deeds, turn_actions
 from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft, Verb
@@ -54,11 +54,9 @@ def _of_an_amount(draft: Draft, mood: Mood, verb: Verb, deed: Deed) -> Asked:
 
 def _of_a_duty(draft: Draft, mood: Mood, verb: Verb, deed: Deed) -> Asked:
     if verb.sense in (Sense.QUEST, Sense.CHALLENGE):
-        # "Must I challenge that one?" is whether another could be challenged in its place.
-        if (other := _another_defender(draft, verb, deed)) and draft.forks.either("another defender", 0, 1.5):
-            deed.other = other
-            draft.cast.add(other)
-            return Asked(Form.LEGAL, deed=deed, negated=not mood.negated)
+        # Whether it must be this defender is another question than whether there must be a challenge.
+        if deed.other and not _is_bound(draft):
+            raise Unfit
         return Asked(Form.FORCED, deed=deed, negated=mood.negated)
     if deed.card and (deed.verb == Do.CAUSE or verb.sense == Sense.SUPPORT):
         deed.card.aims = []
@@ -66,15 +64,10 @@ def _of_a_duty(draft: Draft, mood: Mood, verb: Verb, deed: Deed) -> Asked:
     raise Unfit
 
 
-def _another_defender(draft: Draft, verb: Verb, deed: Deed) -> Thing | None:
-    defender = deed.other
-    if not defender or defender is deed.card or defender not in verb.things("object", "into", "for"):
-        return None
-    could_guard = defender.card or "Bodyguard" in defender.keywords
-    if not could_guard or draft.token(defender.place).kind is not Kind.THING:
-        return None
-    others = [t for t in draft.reading.things if t.count and t.is_a("character") and not deeds.is_in(deed, t)]
-    return next((thing for thing in others if thing.side == defender.side), None)
+def _is_bound(draft: Draft) -> bool:
+    """Whether anything in the call could make a character challenge."""
+    is_said = any(part.value == "Reckless" for token in draft.tokens for part in (token, *token.parts))
+    return is_said or stem("reckless") in draft.echoes or "must" in draft.echoes
 
 
 def of_the_aim(draft: Draft, mood: Mood) -> Asked:

@@ -28,6 +28,10 @@ def read(draft: Draft, mood: Mood, verb: Verb) -> Asked:
         return _who(draft, found)
     if _is_unaskable(draft, mood, verb, found.what):
         raise Unfit
+    # "Does it get through Ward?" is never about one's own card.
+    is_a_keyword = found.card and draft.token(found.card.place).kind is Kind.KEYWORD
+    if found.card and found.by and is_a_keyword and found.what is What.AFFECTED and found.card.side == found.by.side:
+        raise Unfit
     _give_it_an_occasion(draft, verb, found)
     if not found.card and found.what in (What.MODIFIED, What.COUNTS_AS, What.AFFECTED):
         found = _with_a_receiver(draft, verb, found)
@@ -47,6 +51,10 @@ def read(draft: Draft, mood: Mood, verb: Verb) -> Asked:
 def _as_asked(draft: Draft, mood: Mood, verb: Verb, found: Happening) -> Happening:
     if found.what is What.MODIFIED and verb.token.to_subject and verb.measure == "damage":
         found = found._replace(what=What.DAMAGE)
+    if verb.sense == Sense.SURVIVES and draft.clause_has(verb.place, Kind.ZONE, "deck", "hand", "discard"):
+        raise Unfit
+    if verb.sense == Sense.SURVIVES and verb.token.text.startswith(("stay", "remain", "stick")):
+        found = found._replace(what=What.LEAVES_PLAY)
     if found.what is What.COUNTS_AS and not found.word:
         found = found._replace(word=_kind_named(draft, verb))
     if mood.modal is Modal.HOW and verb.measure == "cards" and found.what not in (What.SEEN, What.CHOSEN):
@@ -67,7 +75,7 @@ def _kind_named(draft: Draft, verb: Verb) -> str:
 
 def _is_unaskable(draft: Draft, mood: Mood, verb: Verb, what: What) -> bool:
     if what is What.RESOLVES:
-        return mood.rival is None
+        return True
     if what is What.APPLIES:
         return mood.stops or bool(draft.places(draft.everywhere[verb.place :], Kind.TIME, "next_turn"))
     return (mood.modal, what) in _UNASKABLE
@@ -75,7 +83,10 @@ def _is_unaskable(draft: Draft, mood: Mood, verb: Verb, what: What) -> bool:
 
 def _whether(draft: Draft, modal: Modal, verb: Verb, found: Happening, negated: bool) -> Asked:
     if modal is Modal.CAN and found.what is not What.TAKES_DAMAGE and _is_of_a_part(draft, verb):
-        raise Unfit
+        if found.what not in COUNTABLE or negated:
+            raise Unfit
+        draft.used.update(draft.places(draft.clause(verb.place), Kind.DETERMINER, "only"))
+        return Asked(Form.POSSIBLE, found)
     # The question drops its number, so that must be a card's own.
     if found.amount is not None and abs(found.amount) not in draft.echoes and found.what is not What.MODIFIED:
         raise Unfit

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from grammar.calls.tokens import Kind
-from resolver.calls import abilities, asked_deeds, asked_happenings, card_sense, deeds, happenings, roles, verbs
+from resolver.calls import abilities, asked_deeds, asked_happenings, card_sense, deeds, roles, verbs
 from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft, Verb
 from resolver.calls.forks import Unfit
 from resolver.calls.mood import Modal, Mood
 from resolver.calls.reading import Asked, Deed, Happening, Thing
 from resolver.calls.verbs import COUNTED_IN, TURN_ACTIONS, Sense
-from resolver.scenes.scene import ME, OPP
+from resolver.scenes.scene import OPP
 from resolver.situations.question import Form, What
 
 _MEASURES = {
@@ -20,49 +20,82 @@ _MEASURES = {
     "damage": What.DAMAGE,
     "lore": What.LORE_VALUE,
 }
+_GAINS = {"card": What.DRAWS, "cards": What.DRAWS, "lore": What.GAINS_LORE, "drops": What.GETS_DROPS}
 _STATES = {"exerted": What.IS_EXERTED, "ready": What.IS_EXERTED, "damaged": What.DAMAGE}
 _BEARER = {"subject": 0, "of": 0, "on": 0.2, "object": 0.2, "carried": 0.7, "left": 1, "earlier": 1.5}
 
 
 def read(draft: Draft, mood: Mood, units: verbs.Units) -> None:
-    reading, focus, rival = draft.reading, mood.focus, mood.rival
-    if focus is not None and focus in units and draft.tokens[focus].value != Sense.TRADE:
+    reading, focus = draft.reading, mood.focus
+    if mood.framed:
+        reading.asked = mood.framed()
+    elif focus is not None and focus in units and draft.tokens[focus].value != Sense.TRADE:
         verb = verbs.at(draft, focus, units[focus], is_asked=True)
         of_a_verb = asked_deeds.read if verb.sense in TURN_ACTIONS else asked_happenings.read
         reading.asked = of_a_verb(draft, mood, verb)
         roles.close(draft, verb)
-        if rival is not None:
-            reading.asked = _of_order(draft, mood, rival, units)
-    elif focus in units or rival is not None:
+        if mood.rival is not None or mood.also:
+            reading.asked = _of_both(draft, mood, units)
+    elif focus in units:
         raise Unfit
+    elif focus is None and mood.modal is Modal.HOW:
+        reading.asked = _of_a_bare_amount(draft)
     else:
         reading.asked = asked_deeds.of_the_aim(draft, mood) if focus is None else _of_a_word(draft, mood, focus)
 
 
-def _of_order(draft: Draft, mood: Mood, rival: int, units: verbs.Units) -> Asked:
-    """With no verb, the rival is the damage of a challenge."""
-    reading = draft.reading
-    one, other = reading.asked.about, Happening(What.TAKES_DAMAGE)
-    if rival in units:
-        other = happenings.read(draft, verbs.at(draft, rival, units[rival], is_asked=True))
-    if not one or mood.modal not in (Modal.DOES, Modal.CAN):
+def _of_both(draft: Draft, mood: Mood, units: verbs.Units) -> Asked:
+    first = _as_a_half(draft, draft.reading.asked)
+    if mood.rival is not None:
+        verb = verbs.at(draft, mood.rival, units[mood.rival], is_asked=True)
+        second = _as_a_half(draft, asked_happenings.read(draft, mood, verb))
+        roles.close(draft, verb)
+    elif mood.also and mood.also.kind is Kind.KEYWORD and first.card:
+        second = Happening(What.COUNTS_AS, first.card, word=mood.also.value)
+    elif mood.also and mood.also.value in _GAINS and not first.card and mood.also.number in (None, *draft.echoes):
+        second = first._replace(what=_GAINS[mood.also.value], ability="")
+    else:
         raise Unfit
-    if What.DRAWS_FOR_TURN in (one.what, other.what) and not deeds.of(draft, Do.START):
-        reading.deeds = [deed for deed in reading.deeds if deed.verb != Do.CAUSE]
-        reading.deeds.append(Deed(Do.START, rival, side=ME))
-    first, second = (one, other) if draft.joint(rival) == "before" else (other, one)
-    return Asked(Form.ORDER, _as_a_moment(first), _as_a_moment(second), negated=mood.negated)
+    return Asked(Form.BOTH, first, second)
 
 
-def _as_a_moment(happening: Happening) -> Happening:
-    what = What.RESOLVES if happening.what in happenings.OF_ABILITIES else happening.what
-    return happening._replace(what=what, amount=None)
+def _as_a_half(draft: Draft, asked: Asked) -> Happening:
+    """Its number is dropped, so that must be a card's own."""
+    about, forms = asked.about, (Form.HAPPENS, Form.POSSIBLE, Form.AMOUNT, Form.CHOOSABLE)
+    if not about or asked.negated or asked.form not in forms or about.amount not in (None, *draft.echoes):
+        raise Unfit
+    if asked.form is Form.POSSIBLE and about.amount is not None:
+        raise Unfit
+    return about._replace(amount=None)
+
+
+def _of_a_bare_amount(draft: Draft) -> Asked:
+    """ "How much is he?" asks what a card costs, and "what is he at?" asks how the last number told now stands."""
+    places = draft.question.places
+    said = [draft.tokens[k] for k in places if draft.tokens[k].kind is not Kind.JOINT]
+    party = next((party for k, party in draft.parties.items() if k in places), None)
+    units = [token.value for token in draft.tokens[: places.start] if token.kind is Kind.UNIT]
+    if said[-1].text == "at" or said[-1].kind is Kind.OWNER:
+        player = party if isinstance(party, str) else said[-1].value.replace("his", OPP)
+        if not isinstance(party, Thing) and (player, "lore") in draft.reading.counts:
+            return Asked(Form.AMOUNT, Happening(What.LORE, player=player))
+        is_of_strength = all("lore" not in token.text and "will" not in token.text for token in draft.tokens)
+        if isinstance(party, Thing) and units[-1:] == ["bonus"] and is_of_strength:
+            draft.cast.add(party)
+            return Asked(Form.AMOUNT, Happening(What.STRENGTH, party))
+    elif said[0].text == "how much" and said[1:] and said[1].text == "is" and isinstance(party, Thing) and party.card:
+        draft.cast.add(party)
+        deed = deeds.add(draft, Deed(Do.PLAY, places.start, party), is_asked=True)
+        return Asked(Form.AMOUNT, Happening(What.PAYS, party), deed=deed)
+    raise Unfit
 
 
 def _of_a_word(draft: Draft, mood: Mood, place: int) -> Asked:
     """As in "is it exerted?", "does he have Ward?" and "what is her Strength?"."""
     token = draft.tokens[place]
     word = Verb(place, token, None, True, False, False, draft.relations(place), set())
+    if attacker := _sole_striker(draft, word):
+        return _counted(mood, word, Happening(What.DEALS_DAMAGE, attacker))
     if what := _what_it_counts(draft, place):
         verb = word._replace(token=token._replace(value=what.value, to_subject=True), unit=token, is_noun=True)
         return asked_happenings.read(draft, mood, verb)
@@ -80,13 +113,25 @@ def _of_a_word(draft: Draft, mood: Mood, place: int) -> Asked:
     return Asked(Form.HAPPENS, Happening(_STATES[token.value], card), negated=mood.negated != (token.value == "ready"))
 
 
+def _sole_striker(draft: Draft, word: Verb) -> Thing | None:
+    """After "he challenges it", a bare "how much damage?" is of his blow."""
+    fights, is_bare = deeds.of(draft, Do.CHALLENGE), not any(k in draft.parties for k in draft.clause(word.place))
+    if word.sense != "damage" or not fights or not is_bare or draft.places(draft.clause(word.place), Kind.VERB):
+        return None
+    is_told_so = draft.token(int(fights[-1].place)).ending != "ed"
+    has_other_damage = any(abilities.text_does(thing, What.TAKES_DAMAGE) for thing in draft.reading.things)
+    return fights[-1].card if is_told_so and not has_other_damage else None
+
+
 def _what_it_counts(draft: Draft, place: int) -> What | None:
     """A unit can ask how much is gained or dealt. With None, the word asks how things stand."""
     token, flows = draft.tokens[place], []
     is_held = draft.token(place - 1).kind is Kind.OWNER or draft.token(place + 1).is_a(Kind.HELPER, "be", "have")
-    if token.kind is Kind.UNIT and (not is_held or token.value in ("ink", "cards", "drops")):
+    # "How much lore is that?" sums up what has been told.
+    is_a_sum = is_held and draft.token(place + 1).text == "is" and draft.token(place + 2).text in ("that", "it")
+    if token.kind is Kind.UNIT and (is_a_sum or not is_held or token.value in ("ink", "cards", "drops")):
         flows = [what for what in COUNTED_IN.get(token.value, ()) if what in card_sense.in_the_air(draft.reading)]
-    options: list[tuple[str, What | None, float]] = [("standing", None, 0.5 if flows else 0)]
+    options: list[tuple[str, What | None, float]] = [("standing", None, 0.5 + 2 * is_a_sum if flows else 0)]
     options += [(what.value, what, 0.3 * rank) for rank, what in enumerate(flows)]
     return draft.forks.pick("measure", options, token.value)
 

@@ -74,6 +74,9 @@ def read(draft: Draft, verb: Verb) -> Happening:
 def _of_a_card(draft: Draft, verb: Verb, what: What) -> Happening:
     if verb.measure == "number" and verb.amount is not None and not verb.is_asked and what not in _BY_A_NUMBER:
         raise Unfit
+    if what is What.DEALS_DAMAGE and verb.player("subject") and verb.things("object") and not verb.things("with"):
+        # "I hit it for 3".
+        what, verb = What.TAKES_DAMAGE, verb._replace(token=verb.token._replace(to_subject=False))
     is_intransitive = what in (*_TO_A_ZONE, What.READIED) and "object" not in verb.relations.values()
     is_undergone = verb.token.to_subject or verb.is_passive or verb.is_noun or is_intransitive
     card, player = _patient(draft, verb, what, is_undergone), verb.player("subject")
@@ -202,12 +205,20 @@ def _is_by_a_fight(draft: Draft, verb: Verb, found: Happening, by: Thing) -> boo
     if not (by.type and by.is_a("character")):
         return False
     has_text = text_does(by, found.what) or draft.lends_abilities or verb.token.text.startswith("ping")
-    return not has_text or draft.forks.either("by a fight", 1.5, 0, verb.token.text)
+    is_a_fighter = found.card and found.card.facts.keys() & {"attacking", "defending"}
+    if not has_text or (not verb.is_asked and (is_a_fighter or draft.clause_has(verb.place, Kind.TIME, "challenge"))):
+        return True
+    is_fighting = not verb.is_asked and any(deeds.is_in(fight, by) for fight in deeds.of(draft, Do.CHALLENGE))
+    return draft.forks.either("by a fight", 0 if is_fighting else 1.5, 0.7 * is_fighting, verb.token.text)
 
 
 def _fight(draft: Draft, verb: Verb, by: Thing, card: Thing | None) -> None:
     fights = [fight for fight in deeds.of(draft, Do.CHALLENGE) if deeds.is_in(fight, by) or deeds.is_in(fight, card)]
-    if not fights:
+    empty = [fight for fight in deeds.of(draft, Do.CHALLENGE) if not (fight.card or fight.other)]
+    if empty and not fights:
+        is_attacking = not by.side or empty[0].side in ("", by.side)
+        empty[0].card, empty[0].other = (by, card) if is_attacking else (card, by)
+    elif not fights:
         draft.reading.deeds.append(deeds.challenge(verb.place, by, card))
     elif card and not deeds.is_in(fights[0], card):
         deeds.join(fights[0], card)

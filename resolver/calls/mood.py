@@ -2,23 +2,17 @@
 
 from __future__ import annotations
 
-from enum import StrEnum
+from collections.abc import Callable
 from typing import NamedTuple
 
-from grammar.calls.tokens import Kind
+from grammar.calls.tokens import Kind, Token
+from resolver.calls import frames
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
-from resolver.calls.verbs import SETTING_ASIDE, Sense, is_noun, is_set_aside, is_turn_action
-
-
-class Modal(StrEnum):
-    """Where a question has several, the last of these wins."""
-
-    DOES = "does"
-    CAN = "can"
-    MUST = "must"
-    WHO = "who"
-    HOW = "how"
+from resolver.calls.frames import Modal as Modal
+from resolver.calls.reading import Asked
+from resolver.calls.verbs import COUNTED_IN, SETTING_ASIDE, Sense, is_noun, is_set_aside, is_turn_action
+from resolver.situations.question import What
 
 
 class Mood(NamedTuple):
@@ -28,8 +22,12 @@ class Mood(NamedTuple):
     focus: int | None
     # Whether it asks if something "stops" another.
     stops: bool
-    # For a question of order: the place of what it is to come before or after.
-    rival: int | None
+    # What a question with a wording of its own asks, once the rest of the call is read.
+    framed: Callable[[], Asked] | None = None
+    # Of two things that are asked together: the place of the second's verb.
+    rival: int | None = None
+    # Or its noun, as in "do I get the lore and the card?".
+    also: Token | None = None
 
 
 _Option = tuple[str, int, float]
@@ -41,15 +39,59 @@ _NO_MATTER = (Kind.JOINT, Kind.TAG, Kind.UNKNOWN, Kind.HELPER, Kind.TIME, Kind.D
 def mood_of(draft: Draft) -> Mood:
     if draft.parse.asked is None:
         raise Unfit
+    _find_the_question(draft)
     main = draft.parse.asked
     while main and all(draft.tokens[k].kind in _NO_MATTER for k in draft.parse.clauses[main].places):
         main -= 1
     is_tagged = main != draft.parse.asked or bool(draft.places(draft.question.places, Kind.TAG))
     places = _tagged_places(draft, main) if is_tagged else draft.question.places
     modal, negated, stops = _manner(draft, places, is_tagged)
+    if framed := frames.taken_out(draft, frames.Put(modal, negated, places, _sentence(draft, places))):
+        return Mood(modal, negated, None, stops, framed)
     if modal is Modal.DOES and _is_clipped(draft, places) and draft.forks.either("how much", 0, 1):
         modal = Modal.HOW
-    return Mood(modal, negated, _focus(draft, places, modal, is_tagged), stops, _rival(draft, main))
+    if modal is Modal.HOW:
+        _count_what_was_told(draft, places)
+    mood = Mood(modal, negated, _focus(draft, places, modal, is_tagged), stops)
+    return _with_a_second(draft, mood, places) if modal in (Modal.DOES, Modal.CAN) else mood
+
+
+def _with_a_second(draft: Draft, mood: Mood, places: range) -> Mood:
+    focus, rest = mood.focus, _sentence(draft, places)
+    if focus is None or focus not in places or draft.tokens[focus].kind is not Kind.VERB:
+        return mood
+    joint = next((k for k in rest if k > focus and draft.tokens[k].kind is Kind.JOINT), None)
+    if joint is None or draft.tokens[joint].value != "and" or is_turn_action(draft, focus):
+        return mood
+    second = joint + 1 + draft.token(joint + 1).is_a(Kind.DETERMINER, "the", "a")
+    token, is_last = draft.token(second), draft.token(second + 1).kind is Kind.JOINT
+    is_of_a_kind = draft.token(joint - 1).kind in (Kind.UNIT, Kind.KEYWORD) or draft.token(joint - 1).value == "card"
+    if is_of_a_kind and is_last and (token.kind in (Kind.UNIT, Kind.KEYWORD) or token.is_a(Kind.THING, "card")):
+        draft.used.add(second)
+        return mood._replace(also=token)
+    if token.kind is Kind.VERB and second == joint + 1 and not is_turn_action(draft, second):
+        return mood._replace(rival=second)
+    return mood
+
+
+def _find_the_question(draft: Draft) -> None:
+    asked, clauses = draft.parse.asked, draft.parse.clauses
+    ends = [token.text for token in draft.tokens[draft.question.places.start + 1 :] if token.is_a(Kind.JOINT, "stop")]
+    later = [k for k, c in enumerate(clauses) if c.sentence == draft.question.sentence + 1]
+    if ends == [".", "?"] and draft.joint(draft.question.places.start) != "stop" and asked and len(later) == 1:
+        # In "he, undamaged, is hit by it. Banished?", the "is" opens no question.
+        draft.parse = draft.parse._replace(asked=later[0])
+    # In "who decides which one goes?" and "may I see what they took?", the second clause asks nothing.
+    elif asked and draft.tokens[clauses[asked].places.start].kind is Kind.ASKS:
+        earlier = [k for k in range(asked) if clauses[k].asks and clauses[k].sentence == clauses[asked].sentence]
+        lead_up = draft.tokens[: clauses[asked].places.start][-2:]
+        if earlier and any(token.is_a(Kind.VERB, Sense.CHOOSE, What.SEEN) for token in lead_up):
+            draft.parse = draft.parse._replace(asked=earlier[-1])
+
+
+def _sentence(draft: Draft, places: range) -> range:
+    sentence = draft.parse.clause_at(places.stop - 1).sentence
+    return range(places.start, max(c.places.stop for c in draft.parse.clauses if c.sentence == sentence))
 
 
 def _tagged_places(draft: Draft, main: int) -> range:
@@ -89,9 +131,26 @@ def _is_clipped(draft: Draft, places: range) -> bool:
     if any(token.kind in (Kind.HELPER, Kind.TAG) or token.numbers or token.value == "again" for token in tokens):
         return False
     verbs = [token for token in tokens if token.kind is Kind.VERB]
+    if tokens[:1] and tokens[0].text in ("damage", "dmg") and tokens[0].kind is Kind.VERB and verbs[1:]:
+        raise Unfit
+    # "Bonus lore?" and "ink drop for him?" ask whether there is one.
+    if any(token.text.startswith(("bonus", "extra")) or token.text.endswith(("drop", "card")) for token in tokens):
+        return False
+    if tokens[:1] and tokens[0].kind is Kind.UNIT:
+        return True
     if not all(verb.ending == "ed" or verb.text.endswith(" for") or verb.value == Sense.PLAY for verb in verbs):
         return False
     return any(token.kind is Kind.UNIT for token in tokens) or any(t.text.endswith(" for") for t in tokens[-1:])
+
+
+def _count_what_was_told(draft: Draft, places: range) -> None:
+    """After a word of damage, "how many does he get?" and "how much damage does he get back?" are of damage taken."""
+    units = [draft.tokens[k].value for k in draft.places(range(places.stop), Kind.UNIT, *COUNTED_IN)]
+    for place in draft.places(places, Kind.VERB) if units[-1:] == ["damage"] else ():
+        verb, is_a_player = draft.tokens[place], draft.token(place - 1).kind is Kind.PLAYER
+        if verb.text in ("get", "gets", "get back", "take back") and not is_a_player:
+            taking = verb._replace(value=What.TAKES_DAMAGE, to_subject=True, needs="", unlikely=False)
+            draft.tokens = [*draft.tokens[:place], taking, *draft.tokens[place + 1 :]]
 
 
 def _focus(draft: Draft, places: range, modal: Modal, is_tagged: bool) -> int | None:
@@ -100,16 +159,24 @@ def _focus(draft: Draft, places: range, modal: Modal, is_tagged: bool) -> int | 
     goes_on = [k for k in later if draft.joint(k) == "and" and draft.token(k - 1).kind is Kind.JOINT]
     if modal is Modal.CAN and goes_on and all(is_turn_action(draft, k) for k in (goes_on[-1], *verbs[:1])):
         return goes_on[-1]
+    # So "can he challenge it and survive?" asks about the surviving.
+    if goes_on and verbs and is_turn_action(draft, verbs[0]) and draft.tokens[goes_on[-1]].value == Sense.SURVIVES:
+        return goes_on[-1]
     options = _own_verbs(draft, places, verbs, last_first=is_tagged and modal is Modal.DOES)
     if modal is not Modal.MUST:
         words = [k for k in places if draft.tokens[k].kind in (Kind.STATE, Kind.KEYWORD, Kind.UNIT)]
         options += [(draft.tokens[k].kind, k, 3 if verbs or modal is Modal.CAN else 0.5) for k in words]
-    for k in later:
+    # After something that happens, an "and" asks a second thing, and doesn't take the question over.
+    is_a_pair = modal in (Modal.DOES, Modal.CAN) and not is_tagged and verbs and not is_turn_action(draft, verbs[0])
+    for k in (k for k in later if not (is_a_pair and k in goes_on and not is_turn_action(draft, k))):
         options.append(
             (f"later {draft.joint(k)} {bool(verbs)}", k, 2.5 if verbs else 0.5 + 0.1 * (len(draft.tokens) - k))
         )
     question = draft.question.places
     if modal is not Modal.HOW and (is_tagged or not verbs) and not draft.places(question, Kind.THING):
+        # "Does it stay on top?" asks something of its own.
+        if not is_tagged and any(draft.tokens[k].is_a(Kind.ZONE, "deck", "hand", "discard") for k in question):
+            raise Unfit
         earlier = reversed(_verbs(draft, range(places.start))[-3:])
         options += [(f"earlier {rank}", k, (3 if verbs else 1) + rank) for rank, k in enumerate(earlier)]
     # What the asking clause itself says is never merely told.
@@ -137,18 +204,3 @@ def _later_verbs(draft: Draft, places: range) -> list[int]:
     sentence = draft.parse.clause_at(places.stop - 1).sentence
     later = draft.places(range(places.stop, len(draft.tokens)), Kind.VERB)
     return [k for k in later if draft.parse.clause_at(k).sentence == sentence and draft.joint(k) in ("that", "and", "")]
-
-
-def _rival(draft: Draft, main: int) -> int | None:
-    """The verb, or the damage, of a "before" or an "after" that follows the question."""
-    if main + 1 == len(draft.parse.clauses):
-        return None
-    clause = draft.parse.clauses[main + 1]
-    words = draft.places(clause.places, Kind.VERB) or [k for k in clause.places if draft.tokens[k].value == "damage"]
-    if not words or is_turn_action(draft, words[0]) or clause.joint not in ("before", "after"):
-        return None
-    if clause.joint == "after" and not draft.forks.either("of order", 1, 0.5):
-        return None
-    draft.used.update(draft.places(range(clause.places.start - 1, clause.places.stop), Kind.JOINT))
-    draft.used.update(k for k in draft.parse.clauses[main].places if draft.tokens[k].value == "first")
-    return words[0]

@@ -18,6 +18,7 @@ class Background(StrEnum):
 
     COUNTERS_ARE_NOT_CARDS = "1.13.2"
     ACTIVE_PLAYER_ACTS = "4.1.2"
+    FACEUP = "5.1.1.9"
     FACEDOWN = "5.1.1.10"
     DAMAGED = "5.1.1.3"
     INK_TYPES = "5.2.5.1"
@@ -34,6 +35,7 @@ class Background(StrEnum):
 Cited = Rule | Background
 
 _BY_KIND: dict[Kind, Background] = {
+    Reason.FACEUP: Background.FACEUP,
     Reason.FACEDOWN: Background.FACEDOWN,
     Reason.NO_HAND_LIMIT: Background.NO_HAND_LIMIT,
     Reason.ALERT_ONLY: Background.ALERT_IS_NOT_EVASIVE,
@@ -42,7 +44,13 @@ _BY_KIND: dict[Kind, Background] = {
 }
 
 
+_INKS = ("Amber", "Amethyst", "Emerald", "Ruby", "Sapphire", "Steel")
+_BY_TYPE = dict.fromkeys(("song", "action"), Background.SONG)
+
+
 def behind(reason: Step) -> list[Background]:
+    if reason.kind in (Reason.PRINTED, Reason.NOT_PRINTED):
+        return [Background.INK_TYPES if reason.word in _INKS else _BY_TYPE.get(reason.word, Background.CLASSIFICATIONS)]
     return [_BY_KIND[reason.kind]] if reason.kind in _BY_KIND else []
 
 

@@ -9,8 +9,9 @@ from resolver.engine import keywords, state_check, values
 from resolver.engine.game import Game
 from resolver.engine.rules import Rule
 from resolver.engine.trace import Did, Kind, Source, Step, Why
+from resolver.rulings.absences import near_misses
 from resolver.rulings.looks import Look
-from resolver.rulings.sightings import HURT, KEYWORD_RULES, Reason, is_from, is_meant, plain, sources
+from resolver.rulings.sightings import HURT, KEYWORD_RULES, Reason, is_from, is_meant, plain, quoting, sources
 from resolver.situations.acting import everything
 from resolver.situations.question import OF_AN_ABILITY, Matter, What
 
@@ -27,11 +28,12 @@ _CAUSES: dict[What, tuple[type[n.Node], ...]] = {
     What.TAKES_DAMAGE: _DAMAGING,
     What.DEALS_DAMAGE: _DAMAGING,
     What.HEALED: (n.RemoveDamage, n.MoveDamage),
-    What.EXERTED: (n.Exert,),
+    What.EXERTED: (n.Exert, n.EntersExerted),
     What.READIED: (n.Ready,),
     What.PLAYED: (n.Play,),
     What.MOVED: (n.Move,),
     What.SEEN: (n.Look, n.Reveal),
+    **dict.fromkeys((What.REVEALS, What.SEES), (n.Look, n.Reveal, n.RevealUntil, n.Search, n.Put)),
     What.DRAWS: (n.Draw,),
     What.DISCARDS: (n.Discard,),
     What.GAINS_LORE: (n.GainLore,),
@@ -40,12 +42,6 @@ _CAUSES: dict[What, tuple[type[n.Node], ...]] = {
     What.SAVES: (n.Pays,),
     **dict.fromkeys((What.TO_HAND, What.TO_INKWELL, What.TO_DECK, What.TO_DISCARD), (n.Put,)),
 }
-
-
-def quoting(kind: Reason, source: Source, *rules: Rule) -> Step:
-    """A reason that lies in what an ability says."""
-    effect = getattr(source.ability and source.ability.tree, "effect", None)
-    return Step(kind, rules, source=source, phrase=effect)
 
 
 def why_so(game: Game, matter: Matter, look: Look) -> list[Step]:
@@ -90,6 +86,9 @@ def _despite_ward(game: Game, matter: Matter, step: Step, steps: Sequence[Step])
 def why_not(game: Game, matter: Matter, look: Look) -> list[Step]:
     """The game is as the line leaves it."""
     matter, steps = plain(matter), look.steps
+    if matter.what is What.REVEALS or (matter.what is What.SEES and not _is_own_card(game, matter)):
+        # That there was nothing to reveal doesn't say whether it would have been.
+        return list(_kept_private(matter, steps))
     telling = [step for step in reversed(steps) if step.telling or step.kind is Did.EFFECT_ENDS]
     own = [step for step in telling if _concerns(step, matter)]
     cut_short = [s for s in steps if s.kind in ENDINGS and matter.what is not What.LOSES]
@@ -99,7 +98,12 @@ def why_not(game: Game, matter: Matter, look: Look) -> list[Step]:
     near = [step for step in telling if any(source.gist in able for source in sources(step))]
     near += [step for step in steps if step.kind in _BLOCKS and _resolving(step, steps) in able]
     players = [step for step in telling if step.player and step.player.name == matter.player and not matter.card]
-    return [*cut_short, *_by_the_rules(game, matter, look), *worked, *own, *near, *texts, *look.seen.steps, *players]
+    by_the_rules, misses = _by_the_rules(game, matter, look), near_misses(game, matter, steps)
+    return [*cut_short, *by_the_rules, *worked, *own, *near, *misses, *texts, *look.seen.steps, *players]
+
+
+def _is_own_card(game: Game, matter: Matter) -> bool:
+    return any(card.owner.name == matter.player for card in everything(game) if is_meant(card, matter.by))
 
 
 def _resolving(step: Step, steps: Sequence[Step]) -> Hashable:
@@ -155,8 +159,23 @@ def _by_the_rules(game: Game, matter: Matter, look: Look) -> Iterator[Step]:
             )
             if because and all(_is_for_the_next(source) for source in because):
                 yield Step(Reason.DISCOUNT_SPENT, (Rule.NEXT_CARD,), cards=step.cards, because=because)
+    if what is What.SEES_UNDER:
+        yield from look.seen.steps
+    if what is What.SEES:
+        yield from _kept_private(matter, steps)
     if what is What.SEEN and any(card.facedown for step in of(Did.STACK_FOLLOWS) for card in step.cards):
         yield Step(Reason.FACEDOWN)
+
+
+def _kept_private(matter: Matter, steps: Sequence[Step]) -> Iterator[Step]:
+    """The abilities that handle hidden cards, and have no word of revealing them."""
+    for step in steps:
+        is_inked = Rule.INK_UNSEEN in step.rules or getattr(step.phrase, "zone", "") == "inkwell"
+        source = step.source
+        if (is_inked or step.kind in (Did.LOOKS, Did.SEARCHES)) and source and source.ability:
+            reveals = any(isinstance(node, n.Reveal | n.RevealUntil) for node in n.walk(source.ability.tree))
+            if is_from(source, matter) and not reveals:
+                yield quoting(Reason.NOT_REVEALED, source, Rule.INK_UNSEEN if is_inked else Rule.LOOK, Rule.REVEAL)
 
 
 def _is_for_the_next(source: Source) -> bool:

@@ -44,7 +44,8 @@ def order_in(situation: Situation, about: Look, other: Look) -> Order | None:
     if not (one and two):
         # What ends the game is before all that would have come.
         sole = one or two
-        return Order(sole is one, _doer(sole).name, [sole]) if sole and sole.kind in ENDINGS else None
+        endings = [step for step in steps[places[id(sole)] :] if step.kind in ENDINGS] if sole else []
+        return Order(sole is one, _doer(sole).name, endings[:1]) if sole and endings else None
     is_settled = any(entry.kind == "resolve" for action in situation.actions for entry in action.decisions)
     for taken in (each for each in about.outcome.line.taken if each.decision.kind == "resolve" and not is_settled):
         waiting = [each.scope.origin for each in taken.decision.options]

@@ -45,6 +45,14 @@ class Reason(Kind):
     DISCOUNT_SPENT = "The discount from {because} went to {cards}."
     NO_VANISH = "Vanish triggers only when an opponent chooses the character for an action."
     FACEDOWN = "Nobody may look at a facedown card, not even its own player."
+    FACEUP = "Any player may look at a faceup card, even under another."
+    NOT_REVEALED = "{source} reveals nothing{text}"
+    ONLY_ONE = "{source} gives only one of them{text}"
+    NOT_A_DRAW = "To put a card into a hand isn't to draw it, and {source} says{text}"
+    SOURCE_GONE = "{source} works only while its card is in play{text}"
+    COVERED = "A card that is shifted onto is out of play, and its own text no longer counts."
+    PRINTED = "It is printed on {cards}."
+    NOT_PRINTED = "It isn't printed on {cards}, and no effect adds it."
     DROPS_STAY = "An ink drop stays until it is spent, and then it is gone."
     HAS_NAMES = "{cards} has each of the names {its names}."
     # Why an action is allowed, though it might seem not to be
@@ -81,6 +89,8 @@ _KINDS: dict[What, tuple[Kind, ...]] = {
     What.MOVED: (Did.MOVES, Did.MOVES_FOR_FREE),
     What.CHOSEN: (Did.CHOOSES, Option.PICK),
     What.SEEN: (Did.LOOKS, Did.REVEALS, Did.INKS),
+    What.REVEALS: (Did.REVEALS, Did.INKS),
+    What.SEES: (Did.LOOKS, Did.SEARCHES, Did.REVEALS, Did.INKS),
     What.TRIGGERS: (Did.TRIGGERS,),
     What.RESOLVES: (Did.RESOLVES, Did.ACTION_RESOLVES, Did.ACTIVATES),
     What.DRAWS: (Did.DRAWS,),
@@ -120,6 +130,15 @@ KEYWORD_RULES = {
     "alert": "8.2.", "bodyguard": "8.3.", "challenger": "8.5.", "evasive": "8.6.", "reckless": "8.7.", "resist": "8.8.",
     "rush": "8.9.", "singer": "8.11.", "ward": "8.15.", "adventurous": "8.16.",
 }  # fmt: skip
+
+
+_KEYWORDS = {*KEYWORD_RULES, "boost", "shift", "sing together", "support", "vanish"}
+
+
+def quoting(kind: Reason, source: Source, *rules: Rule) -> Step:
+    """A reason that lies in what an ability says."""
+    effect = getattr(source.ability and source.ability.tree, "effect", None)
+    return Step(kind, rules, source=source, phrase=effect)
 
 
 def sight(matter: Matter, game: Game, steps: Sequence[Step]) -> Sighting:
@@ -166,6 +185,7 @@ class _Lookout:
             What.DEALS_DAMAGE: self._blows,
             What.AFFECTED: self._effects,
             What.APPLIES: self._workings,
+            What.SEES_UNDER: self._faces_under,
         }
         return looks[what]() if what in looks else self._standing(what)
 
@@ -181,6 +201,9 @@ class _Lookout:
     def _is_by(self, step: Step) -> bool:
         if not (self.matter.by or self.matter.ability) or any(is_from(each, self.matter) for each in sources(step)):
             return True
+        if step.kind in _PLAYS and Rule.PLAYED_BY_EFFECT in step.rules:
+            earlier = self.steps[: next(place for place, each in enumerate(self.steps) if each is step)]
+            return any(self._is_by(each) for each in [s for s in earlier if s.kind in _KINDS[What.RESOLVES]][-1:])
         if step.kind is Did.LETHAL_DAMAGE:
             return any(self._is_by(hurt) for hurt in self._of(HURT) if hurt.cards[0] is step.cards[0])
         # A card's own quest and challenge damage come from no ability.
@@ -199,6 +222,11 @@ class _Lookout:
             if step.player:
                 return matter.player in ("", step.player.name)
             return any(matter.player in ("", player.name) for player in step.whom) == (what is What.WINS)
+        if what is What.SEES and step.kind in (Did.REVEALS, Did.INKS):
+            # What is revealed, every player sees.
+            return _Lookout(matter._replace(player=""), self.game, self.steps)._fits(What.REVEALS, step)
+        if what is What.TAKES_DAMAGE and matter.word and not self._strikers(step):
+            return False
         if step.kind is Did.DRAWS and step.so != (what is What.DRAWS_FOR_TURN):
             return False
         if what is What.BANISHED and not any(map(self._was_banished, self._cards(step))):
@@ -252,6 +280,13 @@ class _Lookout:
         hurts = [step for step in self._of((Did.TAKES_DAMAGE, Did.DAMAGE_PUT)) if dealer._is_by(step)]
         strikes = [step for step in self._of((Did.STRIKES,)) if is_meant(step.cards[0], dealer.matter.by)]
         return self._tallied(What.DEALS_DAMAGE, hurts)._replace(steps=[*strikes, *hurts])
+
+    def _faces_under(self) -> Sighting:
+        """With none there, or with some each way up, there is no one answer."""
+        hosts = [card for card in self.game.in_play if is_meant(card, self.matter.card)]
+        if len(ways := {card.facedown for host in hosts for card in host.under}) != 1:
+            return Sighting(None)
+        return Sighting(0, [Step(Reason.FACEDOWN)]) if ways.pop() else Sighting(1, [Step(Reason.FACEUP)])
 
     def _effects(self) -> Sighting:
         steps = [s for s in self.steps if _is_deed(s) and self._cards(s) and self._is_by(s)]
@@ -313,12 +348,16 @@ class _Lookout:
             case What.COUNTS_AS:
                 now = values.values(game, card)
                 words = [*now.keywords, *now.classifications, *card.printed.names, *card.printed.types]
+                words += card.printed.inks
                 gains = values.modifiers(game, card, n.Gains)
                 named = [m for t, m in gains if key(getattr(t.ability, "name", "")) == key(self.matter.word)]
                 steps = list(map(_modifies, named))
                 if card.printed.names[1:] and key(self.matter.word) in map(key, card.printed.names):
                     steps = [Step(Reason.HAS_NAMES, (Rule.SEVERAL_NAMES,), cards=[card])]
-                return Sighting(int(key(self.matter.word) in map(key, words)), steps)
+                is_so = key(self.matter.word) in map(key, words)
+                if not steps and self.matter.word.casefold() not in _KEYWORDS:
+                    steps = [Step(Reason.PRINTED if is_so else Reason.NOT_PRINTED, cards=[card], word=self.matter.word)]
+                return Sighting(int(is_so), steps)
             case What.SINGS_AS:
                 voice, bonus = singing.voice(game, card), values.modifiers(game, card, n.SingsAs)
                 rules = (Rule.SINGER_BONUS,) * bool(bonus) + (Rule.SINGER,) * values.has(game, card, "Singer")

@@ -14,14 +14,14 @@ from resolver.engine.stops import Incomplete, OverBudget
 from resolver.engine.trace import Did, Option, Source, Step, Why
 from resolver.lines.explorer import Exploration, Outcome, explore
 from resolver.lines.line import Taken
-from resolver.rulings import grounds, orders
+from resolver.rulings import absences, grounds, orders
 from resolver.rulings.arising import NoVerdict, require_arises
 from resolver.rulings.looks import Look, end_of, is_a_choice, is_own, look, parting, steps_since, supposing, told_apart
 from resolver.rulings.permissions import excuses, why_allowed
-from resolver.rulings.sightings import Reason, is_from, is_meant, plain
+from resolver.rulings.sightings import Reason, is_from, is_meant, plain, quoting
 from resolver.situations.acting import is_called
 from resolver.situations.model import Action, Situation
-from resolver.situations.question import STANDING, Form, Question, What
+from resolver.situations.question import STANDING, Form, Matter, Question, What
 
 DEPENDS = "depends"
 # Yes or no, a number, a player's or a card's name, or that it depends.
@@ -44,6 +44,8 @@ class Verdict(NamedTuple):
     ways: Sequence[Verdict] = ()
     # The steps in which the thing happens.
     seen: Sequence[Step] = ()
+    # Of two things: the one that can't happen at all.
+    fails: Matter | None = None
     # The rules that the question tests. Only a whole ruling works them out.
     turns_on: Sequence[str] = ()
 
@@ -107,21 +109,30 @@ class _Jury:
                 return self._compelled()
             case Form.ORDER | Form.FIRST:
                 return self._order()
+            case Form.BOTH:
+                return self._both()
             case Form.WHO if self.question.about.what not in (None, What.CHOSEN):
                 return self._whom()
             case Form.WHO:
                 return self._who()
-        about = self.question.about
-        looks = [look(self.runner, outcome, about, self.question.since) for outcome in self._lines()]
+        looks = self._looks(self.question.about, self._lines())
+        if self.question.form is Form.AMOUNT:
+            return self._amount(looks)
+        return self._occurs(looks) if self.question.number is None else self._just_so_many(looks)
+
+    def _looks(self, about: Matter, lines: list[Outcome]) -> list[Look]:
+        looks = [look(self.runner, outcome, about, self.question.since) for outcome in lines]
         self._require_reached(looks)
-        if self.refusal and about.what in STANDING and all(each.outcome.illegal for each in looks):
-            # The end that is asked about never comes.
+        is_of_the_end = about.what in STANDING or (self.question.negated and about.what is What.BANISHED)
+        if self.refusal and is_of_the_end and all(each.outcome.illegal for each in looks):
+            # The end that is asked about never comes, and nobody survives a challenge that can't be made.
             raise Incomplete(NoVerdict.NEVER_ARISES, parts=[self.refusal])
         require_arises(self.runner, about, looks)
         unsure = [each for each in looks if each.seen.amount is None]
-        if unsure and (self.question.form is Form.AMOUNT or not unsure[0].seen.steps):
+        is_counted = self.question.form is Form.AMOUNT or self.question.number is not None
+        if unsure and (is_counted or not unsure[0].seen.steps):
             raise Incomplete(NoVerdict.DIFFERS)
-        return self._amount(looks) if self.question.form is Form.AMOUNT else self._occurs(looks)
+        return looks
 
     def _picked_twice(self, refusal: Step) -> Step:
         picked = (
@@ -191,7 +202,7 @@ class _Jury:
         if not (picks := [said for said in picks if said.source and (not by or is_called(said.source.card, by))]):
             raise Incomplete(NoVerdict.NEVER_ARISES)
         assert picks[0].source is not None
-        return [grounds.quoting(Reason.READS, picks[0].source, Rule.LIMITER, Rule.CHOICE)]
+        return [quoting(Reason.READS, picks[0].source, Rule.LIMITER, Rule.CHOICE)]
 
     def _compelled(self) -> Verdict:
         """An action is forced if the turn can't end in its place."""
@@ -226,6 +237,39 @@ class _Jury:
             return self._found(best, none)
         return self._either(best, some, none)
 
+    def _just_so_many(self, looks: list[Look]) -> Verdict:
+        fitting = [each for each in looks if each.seen.amount == self.question.number]
+        others = [each for each in looks if each.seen.amount != self.question.number]
+        if self.refusal or not any(each.seen.amount for each in looks):
+            raise Incomplete(NoVerdict.NEVER_ARISES, parts=[self.refusal] if self.refusal else [])
+        if not fitting:
+            no = self._found(max(others, key=lambda each: each.seen.amount or 0), [])
+            texts = [step for step in no.reasons if step.kind is Reason.READS]
+            return no._replace(value=False, reasons=[*texts, *no.reasons])
+        best = max(fitting, key=lambda each: self._is_in_own_hands(each.outcome, _outcomes(others)))
+        if not self._is_in_own_hands(best.outcome, _outcomes(others)):
+            raise Incomplete(NoVerdict.NEVER_ARISES)
+        return self._found(best, others)._replace(value=True)
+
+    def _both(self) -> Verdict:
+        """Whether one line has the two."""
+        lines, matters = self._lines(), (self.question.about, self.question.other)
+        ones, twos = (self._looks(matter, lines) for matter in matters)
+        for matter, looks in zip(matters, (ones, twos), strict=True):
+            if all(each.seen.amount == 0 for each in looks):
+                alone = _Jury(self.situation, Question(Form.HAPPENS, matter), self.explored)
+                return alone._found(looks[0], [])._replace(fails=matter)
+        some = [one for one, two in zip(ones, twos, strict=True) if 0 not in (one.seen.amount, two.seen.amount)]
+        none = [one for one in ones if not any(one is each for each in some)]
+        if not some:
+            texts = [step.source for one in ones for step in one.seen.steps if step.source]
+            why = [quoting(Reason.ONLY_ONE, source, Rule.EITHER, Rule.CHOICE) for source in texts[:1]]
+            return Verdict(False, why, ones[0].steps)
+        best = max(some, key=lambda each: self._is_in_own_hands(each.outcome, _outcomes(none)))
+        if not self._is_in_own_hands(best.outcome, _outcomes(none)):
+            raise Incomplete(NoVerdict.NEVER_ARISES)
+        return self._found(best, none)
+
     def _either(self, best: Look, some: list[Look], none: list[Look]) -> Verdict:
         ways = [(seen, self._found(seen, others)) for seen, others in ((best, none), (_nearest(best, none), some))]
         return _depends(*[way._replace(provided=supposing(seen.outcome, way.provided)) for seen, way in ways])
@@ -249,7 +293,7 @@ class _Jury:
             return self._either(some[0], some, none)
         way_out = parting(free[0].outcome, _outcomes(some)) if free else offers[0]
         rule = Rule.MAY if any(taken.decision.kind == "may" for taken in way_out) else Rule.CHOICE
-        texts = [grounds.quoting(Reason.OPTIONAL, t.said.source, rule) for t in way_out if t.said.source]
+        texts = [quoting(Reason.OPTIONAL, t.said.source, rule) for t in way_out if t.said.source]
         return Verdict(False, texts, (free or none)[0].steps, way_out if free else ())
 
     def _doer(self, seen: Look) -> str:
@@ -261,6 +305,8 @@ class _Jury:
         """What one line shows, and the decisions that part it from the others."""
         game, about, is_so = end_of(self.runner, seen), self.question.about, seen.seen.amount != 0
         reasons = (grounds.why_so if is_so else grounds.why_not)(game, about, seen)
+        if not is_so and about.what is What.DRAWS and self.question.form is Form.HAPPENS and about.by:
+            reasons = [*absences.not_a_draw(about, seen.steps), *reasons]
         if refusal := (self.refusal or (seen.outcome.illegal and seen.outcome.illegal.reason)):
             reasons = reasons if is_so else [refusal]
         provided = parting(seen.outcome, _outcomes(others))
@@ -331,14 +377,20 @@ class _Jury:
         made = [(o, t) for o in self.legal for t in o.line.taken if is_a_choice(t) and t.action >= self.question.since]
         asked = [(o, t.said) for o, t in made if t.said.player and t.said.source and is_from(t.said.source, about)]
         # To pick a card matters more than to pick the player, or to take up a "may".
-        picks = [(outcome, said) for outcome, said in asked if said.kind is Option.PICK and said.cards] or asked
+        picks = [(outcome, said) for outcome, said in asked if said.kind is Option.PICK and said.cards]
+        if about.word:
+            picks = [(outcome, said) for outcome, said in asked if said.kind is Option.MODE]
+        elif about.player:
+            picks = [(outcome, said) for outcome, said in picks if said.cards[0].owner.name == about.player]
+        else:
+            picks = picks or asked
         if len({said.player for _, said in picks}) != 1:
             raise Incomplete(NoVerdict.NEVER_ARISES)
         outcome, said = picks[0]
         assert said.player is not None and isinstance(said.source, Source)
         steps = outcome.line.position.steps
         discards = any(step.kind is Did.DISCARDS and step.player is said.player for step in steps)
-        why = grounds.quoting(Reason.READS, said.source, Rule.DISCARD if discards else Rule.CHOICE)
+        why = quoting(Reason.READS, said.source, Rule.DISCARD if discards else Rule.CHOICE)
         return Verdict(said.player.name, [why], steps)
 
 

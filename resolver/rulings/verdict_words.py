@@ -61,6 +61,9 @@ _SAID = {
     What.GETS_DROPS: _Said("get an ink drop", "get {drop}", True),
     What.PAYS: _Said("pay ink", "pay {} ⬡", True),
     What.SAVES: _Said("pay less", "pay {} ⬡ less", True),
+    What.REVEALS: _Said("reveal a card", "reveal {card}", True),
+    What.SEES: _Said("get to see a card", "get to see {card}", True),
+    What.SEES_UNDER: _Said("get to look", "", True),
     What.WINS: _Said("win the game", "", True),
     What.LOSES: _Said("lose the game", "", True),
     What.IS_EXERTED: _Said("end up exerted"),
@@ -92,9 +95,12 @@ _LINKS = {
     What.SAVES: "because of",
     What.DRAWS: "because of",
     What.DISCARDS: "because of",
+    What.REVEALS: "for",
+    What.SEES: "because of",
     What.HEALED: "by",
     What.MODIFIED: "of",
 }
+_TO_THE_CARD = {What.DISCARDS: "", What.REVEALS: "", What.SEES: "", What.SEES_UNDER: "at what is under"}
 _ABOUT_INK = (Option.INK_CARDS, Option.INK_READY, Option.INK_COMPARED)
 
 
@@ -206,6 +212,15 @@ class VerdictWords:
                 seen = verdict.reasons[-2:] if verdict.reasons[2:] else []
                 earlier = self._matter(first, "", seen=seen[:1])
                 return f"{earlier} before {self._matter(second, 'would' if never else '', seen=seen[1:])}"
+            case Form.BOTH:
+                # A no is about the one that fails or, where each could happen alone, about the two together.
+                if not so and verdict.fails:
+                    return self._matter(verdict.fails, "not")
+                both = [self._matter(each, "") for each in (question.about, question.other)]
+                return listed(both) if so else f"it can't be both that {both[0]} and that {both[1]}"
+            case Form.POSSIBLE if question.number is not None:
+                said = self._matter(question.about, "can" if so else "can't", question.number)
+                return said.replace(f" {question.number} ", f" just {question.number} ", 1)
             case Form.WHO if question.about.what not in (None, What.CHOSEN):
                 key = "player" if any(seat.name == verdict.value for seat in self.situation.seats) else "card"
                 return self._matter(question.about._replace(**{key: str(verdict.value)}), "")  # type: ignore[arg-type]
@@ -214,7 +229,9 @@ class VerdictWords:
                 opener = verdict.reasons[-2].source if verdict.reasons[2:] else None
                 is_a_player = any(seat.name == verdict.value for seat in self.situation.seats)
                 first_with = f", with {self.words.title(opener)}" if opener and is_a_player else ""
-                deed = f"go first{first_with}" if question.form is Form.FIRST else phrase("make the choice", asker)
+                deed = (
+                    f"go first{first_with}" if question.form is Form.FIRST else phrase(_choosing(question.about), asker)
+                )
                 return "either can go first" if verdict.value == DEPENDS else self._does(str(verdict.value), deed)
             case Form.AMOUNT:
                 is_another = isinstance(verdict.value, bool) and verdict.amount != question.number
@@ -285,7 +302,9 @@ class VerdictWords:
             if subject == "a player" and (modal in _UNDONE or number == 0):
                 subject, modal = ("no player", _UNDONE[modal]) if modal else ("each player", "")
             card = matter.card and self._name(matter.card).replace(f"{subject}'s ", "their ")
-            tail = card and f"{'for ' * (matter.what is not What.DISCARDS)}{card}"
+            tail = card and phrase(_TO_THE_CARD.get(matter.what, "for"), card)
+            if card and matter.what in (What.REVEALS, What.SEES):
+                said = said._replace(plain=said.plain.removesuffix(" a card"))
         else:
             cards = self._concerned(matter, seen)
             subject, tail = self._subject(matter, cards, number), ""
@@ -305,7 +324,7 @@ class VerdictWords:
             if number is not None and not said.counted:
                 subject = f"{number} of {whose} cards" if matter.player else counted(number, "card")
                 said = said._replace(plain=said.plain.replace("its player's", "the"))
-                return phrase(subject, _conjugated(said.plain, "", number == 1), source and f"because of {source}")
+                return phrase(subject, _conjugated(said.plain, modal, number == 1), source and f"because of {source}")
         if matter.what is What.MODIFIED and source == subject:
             return phrase(subject, _conjugated("get its own effect", modal, True))
         link = "by" if said.plain.startswith("be ") else _LINKS.get(matter.what, "from")
@@ -344,7 +363,7 @@ class VerdictWords:
             is_keyword = matter.word in _KEYWORDS
             return f"have {matter.word}" if is_keyword else said.plain.format(word=article(matter.word))
         if number is None:
-            return said.plain
+            return "take challenge damage" if matter.what is What.TAKES_DAMAGE and matter.word else said.plain
         nouns = {noun.split()[-1]: counted(number, noun) for noun in ("card", "time", "ink drop")}
         return (said.counted or said.plain).format(number, **nouns)
 
@@ -364,6 +383,12 @@ _KEYWORDS = {
     "Adventurous", "Alert", "Bodyguard", "Boost", "Challenger", "Evasive", "Reckless", "Resist", "Rush", "Singer",
     "Sing Together", "Support", "Vanish", "Ward",
 }  # fmt: skip
+
+
+def _choosing(about: Matter) -> str:
+    if about.word:
+        return "choose the option"
+    return f"choose among {Player(about.player).possessive} cards" if about.player else "make the choice"
 
 
 def _own(player: str) -> str:

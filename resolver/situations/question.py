@@ -17,6 +17,7 @@ class Form(StrEnum):
     HAPPENS = "happens"
     POSSIBLE = "possible"
     FORCED = "forced"
+    BOTH = "both"
     AMOUNT = "amount"
     ORDER = "order"
     FIRST = "first"
@@ -54,6 +55,9 @@ class What(StrEnum):
     GETS_DROPS = "gets_drops"
     PAYS = "pays"
     SAVES = "saves"
+    REVEALS = "reveals"
+    SEES = "sees"
+    SEES_UNDER = "sees_under"
     WINS = "wins"
     LOSES = "loses"
     # How things stand at the end
@@ -86,9 +90,9 @@ class Matter(NamedTuple):
 class Question(NamedTuple):
     form: Form
     about: Matter = Matter()
-    # For an order: what the first is compared with.
+    # For an order, or for both: the second thing.
     other: Matter = Matter()
-    # For an amount: is it this many?
+    # Is it, or can it be, just this many?
     number: int | None = None
     # The first action whose steps count.
     since: int = 0
@@ -105,8 +109,13 @@ OF_AN_ABILITY = frozenset({What.TRIGGERS, What.RESOLVES, What.APPLIES})
 STANDING = (OF_A_CARD | OF_A_PLAYER) - {What.AFFECTED}
 _ONLY_COUNTED = {What.STRENGTH, What.WILLPOWER, What.LORE_VALUE, What.SINGS_AS}
 # These are so or not, and have no amount.
-_UNCOUNTED = {What.AFFECTED, What.APPLIES, What.WINS, What.LOSES, What.IS_EXERTED, What.COUNTS_AS, What.MODIFIED}
-_NEEDS_WHAT = (Form.HAPPENS, Form.POSSIBLE, Form.AMOUNT, Form.ORDER, Form.FIRST)
+_UNCOUNTED = {
+    What.AFFECTED, What.APPLIES, What.WINS, What.LOSES, What.IS_EXERTED, What.COUNTS_AS, What.MODIFIED, What.SEES_UNDER,
+}  # fmt: skip
+_OF_TWO = (Form.ORDER, Form.FIRST, Form.BOTH)
+_NEEDS_WHAT = (Form.HAPPENS, Form.POSSIBLE, Form.AMOUNT, *_OF_TWO)
+# The one `word` that narrows each of these.
+_NARROWED = {What.TAKES_DAMAGE: "challenge", What.CHOSEN: "option"}
 Naming = Callable[[Field], str]
 
 
@@ -120,7 +129,7 @@ def read(field: Field, card: Naming, player: Naming, actions: int) -> Question:
     lacking = {
         "`what`": form in _NEEDS_WHAT and not about.what,
         "`card` or `player`": form is Form.CHOOSABLE and not (about.card or about.player),
-        "`other`, with its own `what`": form in (Form.ORDER, Form.FIRST) and not (other and other.what),
+        "`other`, with its own `what`": form in _OF_TWO and not (other and other.what),
         "an action to ask about": (is_about_the_action or form is Form.CHOOSABLE) and not actions,
     }
     for lack in (lack for lack, found in lacking.items() if found):
@@ -141,20 +150,26 @@ def read(field: Field, card: Naming, player: Naming, actions: int) -> Question:
 def _misfits(form: Form, about: Matter, other: Matter, has_number: bool) -> dict[str, str]:
     """By key, why it can't be given with this form. A key that was ignored would change the question unseen."""
     is_order = form in (Form.ORDER, Form.FIRST)
-    takes = {Form.LEGAL: (), Form.CHOOSABLE: ("card", "player", "by"), Form.WHO: ("what", "by", "ability")}
+    takes: dict[Form, tuple[str, ...]] = {
+        Form.LEGAL: (),
+        Form.CHOOSABLE: ("card", "player", "by"),
+        Form.WHO: ("what", "by", "ability"),
+    }
+    if about.what is What.CHOSEN:
+        takes[Form.WHO] += ("player", "word")
     usable = takes.get(form, Matter._fields if about.what else ())
     faults = {key: f"`{form}` takes no `{key}` here." for key in Matter._fields if key not in usable}
-    if form is Form.AMOUNT and about.what in _UNCOUNTED:
+    if (form is Form.AMOUNT or has_number) and about.what in _UNCOUNTED:
         faults["what"] = f"`{about.what}` has no amount. Ask whether it `happens`."
-    if form in (Form.HAPPENS, Form.POSSIBLE, Form.FORCED) and about.what in _ONLY_COUNTED:
+    if form in (Form.HAPPENS, Form.POSSIBLE, Form.FORCED, Form.BOTH) and about.what in _ONLY_COUNTED:
         faults["what"] = f"`{about.what}` is a number. Ask for its `amount`."
     for key, matter in (("what", about), ("other", other)):
         if is_order and matter.what in STANDING:
             faults[key] = f"`{matter.what}` is how things stand at the end, so it has no place in an order."
-    if not is_order:
-        faults["other"] = "only `order` and `first` compare two things."
-    if form is not Form.AMOUNT:
-        faults["is"] = "only an `amount` can be compared with a number."
+    if form not in _OF_TWO:
+        faults["other"] = "only `order` and `first` compare two things, and only `both` joins them."
+    if form not in (Form.AMOUNT, Form.POSSIBLE):
+        faults["is"] = "only an `amount` can be compared with a number, or what is `possible`."
     if form in (Form.FIRST, Form.WHO) or (form is Form.AMOUNT and not has_number):
         faults["not"] = "only a yes or no can be turned round."
     return faults
@@ -166,13 +181,14 @@ def _matter(field: Field, given: dict[str, Field], card: Naming, player: Naming)
     what = _one_of(What, given["what"]) if "what" in given else None
     is_asked_who = "ask" in given and keyed(given["ask"].text()) == Form.WHO
     needs = {
-        "card": what in OF_A_CARD,
-        "player": what in OF_A_PLAYER or (what in (What.WINS, What.LOSES) and not is_asked_who),
+        "card": what in OF_A_CARD or what is What.SEES_UNDER,
+        "player": what in (*OF_A_PLAYER, What.SEES) or (what in (What.WINS, What.LOSES) and not is_asked_who),
         "word": what is What.COUNTS_AS,
     }
     for key in (key for key, needed in needs.items() if needed and key not in parts):
         field.fail(f"`{what}` needs `{key}`.")
-    if "word" in given and what is not What.COUNTS_AS and what not in OF_AN_ABILITY:
+    is_narrowed = what in _NARROWED and parts.get("word") == _NARROWED[what]
+    if "word" in given and what is not What.COUNTS_AS and what not in OF_AN_ABILITY and not is_narrowed:
         given["word"].fail("it goes only with `counts_as`, `applies`, `triggers` or `resolves`.")
     return Matter(what, **parts)
 

@@ -2837,3 +2837,70 @@
     actions: [{quest: your 2/3 character}]
     question: {ask: happens, what: is_exerted, card: your 2/3 character}
   verdict: null
+
+- id: revealed-as-it-is-taken
+  scene:
+    players: {me: {deck: [Stitch - New Dog, Smash, Smash, Smash]}, opp: {}}
+    actions: [{play: Be Our Guest}]
+    question: {ask: happens, what: reveals, player: me, by: Be Our Guest}
+  verdict: 'yes'
+  rules: [6.1.14.1]
+
+- id: looked-at-in-private
+  scene:
+    players: {me: {}, opp: {}}
+    actions: [{play: Develop Your Brain}]
+    question: {ask: happens, what: sees, player: opp, by: Develop Your Brain}
+  verdict: 'no'
+  rules: [7.1.3]
+
+- id: boosted-card-is-facedown
+  scene:
+    players: {me: {play: [Hercules - Spectral Demigod]}, opp: {}}
+    actions: [{boost: Hercules - Spectral Demigod}]
+    question: {ask: possible, what: sees_under, player: me, card: Hercules - Spectral Demigod}
+  verdict: 'no'
+  rules: [5.1.1.10]
+
+- id: shifted-onto-card-is-faceup
+  scene:
+    players: {me: {play: [Stitch - New Dog]}, opp: {}}
+    actions: [{play: Stitch - Rock Star, shift_onto: Stitch - New Dog}]
+    question: {ask: possible, what: sees_under, player: opp, card: Stitch - Rock Star}
+  verdict: 'yes'
+  rules: [5.1.1.9]
+
+- id: one-mode-only
+  scene:
+    players: {me: {play: [Stitch - New Dog]}, opp: {play: [Pawpsicle, Mickey Mouse - Brave Little Tailor]}}
+    actions: [{play: Hot Potato}]
+    question: {ask: both, what: takes_damage, card: Mickey Mouse - Brave Little Tailor, other: {what: banished, card: Pawpsicle}}
+  verdict: 'no'
+
+- id: both-of-one-text
+  scene:
+    players: {me: {}, opp: {play: [Mickey Mouse - Brave Little Tailor]}}
+    actions: [{play: Let the Storm Rage On}]
+    question: {ask: both, what: takes_damage, card: Mickey Mouse - Brave Little Tailor, other: {what: draws, player: me}}
+  verdict: 'yes'
+
+- id: no-fewer-than-it-says
+  scene:
+    players: {me: {}, opp: {}}
+    actions: [{play: Friends on the Other Side}]
+    question: {ask: possible, what: draws, player: me, is: 1}
+  verdict: 'no'
+
+- id: fewer-than-up-to
+  scene:
+    players: {me: {play: [{card: Mickey Mouse - Brave Little Tailor, damage: 4}]}, opp: {}}
+    actions: [{play: Hold Still}]
+    question: {ask: possible, what: healed, card: Mickey Mouse - Brave Little Tailor, is: 1}
+  verdict: 'yes'
+
+- id: who-picks-the-mode
+  scene:
+    players: {me: {}, opp: {hand: [Smash, Brawl, Freeze]}}
+    actions: [{play: Trust In Me}]
+    question: {ask: who, what: chosen, by: Trust In Me, word: option}
+  verdict: me

@@ -1,0 +1,92 @@
+"""Does it count as a card of some kind, as drawing, or for what a card's text asks?"""
+
+from __future__ import annotations
+
+from functools import partial
+
+from grammar.calls.tokens import Kind, Token, stem
+from grammar.cards import nodes as n
+from resolver.calls import abilities
+from resolver.calls.draft import Draft
+from resolver.calls.forks import Unfit
+from resolver.calls.frames.frame import Frame, Modal, Put, card_of, is_bare, is_glue, named, says, stems, the_one
+from resolver.calls.reading import Asked, Happening, Thing
+from resolver.situations.question import Form, What
+
+_COUNTING = ("count as", "counts as", "considered")
+_LEADING_ON = stems("trigger set proc")
+_DEEDS = {What.DRAWS, What.DISCARDS, What.HEALED, What.BANISHED}
+
+
+def find(draft: Draft, put: Put) -> Frame | None:
+    verb = next((k for k in put.sentence if draft.tokens[k].text in _COUNTING), None)
+    if put.modal is not Modal.DOES or verb is None or not draft.cards:
+        return None
+    if verb not in put.places:
+        raise Unfit
+    rest, first = range(verb + 1, put.sentence.stop), draft.token(verb + 1)
+    is_as_printed = card_of(draft, draft.token(verb - 1)) and not draft.places(range(verb), Kind.VERB)
+    if first.kind is Kind.THING and is_as_printed and (word := _word(draft, first)):
+        glue = [k for k in put.places if k > verb and is_glue(draft.tokens[k])]
+        return Frame([verb, verb + 1, *glue], partial(_of_a_kind, draft, put, verb, word))
+    if first.kind is not Kind.VERB or first.ending != "ing":
+        return None
+    subject = [k for k in range(put.places.start, verb) if draft.tokens[k].text in ("that", "this", "it")]
+    places = [k for k in rest if _is_wording(draft, draft.tokens[k], is_the_deed=k == verb + 1)]
+    return Frame([*subject, verb, *places], partial(_of_a_deed, draft, put, verb, first))
+
+
+def _word(draft: Draft, thing: Token) -> str:
+    """The one name, classification, ink or type that "a Hero" or "a song" says."""
+    if not thing.parts[0].is_a(Kind.DETERMINER, "a"):
+        return ""
+    if card := card_of(draft, thing):
+        return card.names[0] if len(thing.parts) == 2 and len(card.names) == 1 else ""
+    words = [part for part in thing.parts[1:] if not part.is_a(Kind.NOUN, "character", "card", "one")]
+    is_a_kind = len(words) == 1 and (words[0].kind is Kind.CLASSIFICATION or words[0].value in ("song", "action"))
+    return words[0].value if is_a_kind else ""
+
+
+def _is_wording(draft: Draft, token: Token, is_the_deed: bool) -> bool:
+    if token.kind is Kind.VERB:
+        return is_the_deed or says(token, _LEADING_ON) or (token.value in draft.echoes and token.ending != "ed")
+    is_small = token.kind in (Kind.PRONOUN, Kind.PLAYER) or (token.kind is Kind.UNIT and not token.numbers)
+    return is_small or is_glue(token) or is_bare(token) or token.value == "under"
+
+
+def _of_a_kind(draft: Draft, put: Put, verb: int, word: str) -> Asked:
+    card = the_one(thing for _, thing in draft.things_in(range(put.places.start, verb)))
+    # "For her ability" may ask more than the kind: whether it is another card, or in play.
+    others = [thing for thing in named(draft) if thing is not card]
+    if not card.card or draft.reading.deeds or (not others and verb + 2 < put.places.stop):
+        raise Unfit
+    draft.cast.update([card, *others])
+    return Asked(Form.HAPPENS, Happening(What.COUNTS_AS, card, word=word), negated=put.negated)
+
+
+def _of_a_deed(draft: Draft, put: Put, verb: int, deed: Token) -> Asked:
+    """For a card that watches for it, that is whether the card triggers."""
+    behind = [thing for k, thing in draft.things_in(draft.everywhere) if k > verb]
+    if watchers := [
+        thing for thing in behind or named(draft) if _watches(thing, "" if behind else stem(deed.text.split()[0]))
+    ]:
+        watcher = the_one(watchers)
+        for doer in (thing for thing in named(draft) if thing is not watcher and not draft.reading.deeds):
+            abilities.set_off(draft, doer, doer.place)
+        draft.cast.add(watcher)
+        if not draft.reading.deeds:
+            raise Unfit
+        return Asked(Form.HAPPENS, Happening(What.TRIGGERS, by=watcher), negated=put.negated)
+    if behind or deed.value not in _DEEDS:
+        raise Unfit
+    abilities.set_off(draft, by := the_one(named(draft)), by.place)
+    return Asked(Form.HAPPENS, Happening(What(deed.value), by=by), negated=put.negated)
+
+
+def _watches(thing: Thing, verb: str) -> bool:
+    """It has just one trigger, of that verb if one is given."""
+    triggers = [t for each in (thing.card.abilities if thing.card else ()) for t in n.find(each.tree, n.Trigger)]
+    if len(triggers) != 1:
+        return False
+    event = triggers[0].event
+    return verb in event.verb if verb else not (isinstance(event.cards, n.This) and event.verb is n.Verb.PLAY)

@@ -1,0 +1,60 @@
+"""Does one thing come before another, and can it?"""
+
+from __future__ import annotations
+
+from functools import partial
+
+from grammar.calls.tokens import Kind, Token
+from resolver.calls.draft import Draft
+from resolver.calls.frames import moments
+from resolver.calls.frames.frame import Frame, Modal, Put, card_of, says, stems
+from resolver.calls.reading import Asked
+from resolver.situations.question import Form
+
+_OF_TIMING = stems("happen resolve come wait go")
+_GOING_ON = ("then", "and", "before")
+
+
+def find(draft: Draft, put: Put) -> Frame | None:
+    if put.modal not in (Modal.DOES, Modal.CAN):
+        return None
+    start, pivots = put.places.start, draft.places(put.sentence[1:], Kind.JOINT, "before", "after", "first")
+    if not pivots or pivots[0] > put.places.stop:
+        return None
+    pivot = pivots[0]
+    if draft.tokens[pivot].value == "first":
+        is_told = put.places.stop in put.sentence and draft.joint(put.places.stop) in _GOING_ON
+        one, other = put.places, _reach(draft, put.places.stop, put) if is_told else range(0)
+    else:
+        one, other = range(start, pivot), _reach(draft, pivot, put)
+    first, second = (moments.told(draft, side) for side in (one, other))
+    if not first or not second or (other and second.is_empty and draft.tokens[pivot].value != "first"):
+        return None
+    is_after = draft.tokens[pivot].value == "after"
+    if is_after and not _is_of_timing(draft, one) and not draft.forks.either("of order", 1, 0.5):
+        return None
+    places = [k for k in (*one, *other) if not card_of(draft, draft.tokens[k]) and not _is_a_stop(draft.tokens[k])]
+    return Frame(places, partial(_asked, draft, put, first, second, is_after))
+
+
+def _is_a_stop(token: Token) -> bool:
+    return token.is_a(Kind.JOINT, "stop")
+
+
+def _reach(draft: Draft, place: int, put: Put) -> range:
+    """Its clause, and those that run on from that with no joint: "before I decide what to discard"."""
+    end = draft.clause(place).stop
+    while end in put.sentence and draft.tokens[end].kind is not Kind.JOINT:
+        end = draft.clause(end).stop
+    return range(place, end)
+
+
+def _is_of_timing(draft: Draft, places: range) -> bool:
+    return any(says(draft.tokens[k], _OF_TIMING) for k in places)
+
+
+def _asked(draft: Draft, put: Put, one: moments.Told, other: moments.Told, is_after: bool) -> Asked:
+    first, second = moments.pair(draft, one, other)
+    if is_after:
+        first, second = second, first
+    return Asked(Form.ORDER, first, second, negated=put.negated)

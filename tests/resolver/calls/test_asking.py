@@ -1,0 +1,77 @@
+"""What a call asks. Each is judged by its likeliest reading, whatever the weights."""
+
+import pytest
+
+from resolver.calls.candidates import Named, field_of
+from resolver.lookups.naming import Namer
+from resolver.rulings.verdict import in_json
+from resolver.situations.card_texts import CardTexts
+
+# By kind: the call, and its verdict. With None, no reading may have one.
+CALLS = {
+    "sight": [
+        ("with be our guest must i show the character i keep", "yes"),
+        ("Must I reveal the card that I take with Develop Your Brain?", "no"),
+        ("my opponent plays vision of the future, can i see the cards", "no"),
+        ("I boosted Hercules Spectral Demigod. May I look at the card under him?", "no"),
+    ],
+    "who": [
+        ("i play be king undisputed, who chooses which of their characters is banished", "opp"),
+        ("I play Trust In Me. Who picks the mode?", "me"),
+    ],
+    "guard": [
+        ("they have a tapped bodyguard and a tapped 3/3. must i attack the bodyguard", "yes"),
+        ("they have a ready bodyguard and a tapped 3/3. must i attack the bodyguard", "no"),
+        ("their bodyguard is exerted, must i challenge it rather than their location", "no"),
+    ],
+    "order": [
+        ("with ransack, is the discard before the draw?", "no"),
+        ("i challenge cursed merfolk ursulas handiwork, does the discard come before challenge damage", "yes"),
+        ("i play merlin rabbit with magic broom illuminary keeper out, can i resolve the broom first", "yes"),
+    ],
+    "lasting": [
+        ("i played dodge on my guy. does the ward stay during their turn", "yes"),
+        ("i played rahr on my guy. does the bonus last into their turn", "no"),
+        ("elsa spirit of winter on their guy, does it stay exerted through their next turn", "yes"),
+    ],
+    "counts": [
+        ("does stitch rock star count as a floodborn", "yes"),
+        ("does stitch new dog count as a steel character", "no"),
+    ],
+    "picks": [
+        ("is cogsworth grandfather clock targetable", "no"),
+        ("is stitch new dog a valid target for dragon fire", "yes"),
+        ("can elsa spirit of winter pick the same character twice", "no"),
+        ("does smash get through ward", "no"),
+        ("does be prepared hit ward", "yes"),
+    ],
+    "arrivals": [
+        ("must i play my bodyguard exerted", "no"),
+        ("can simba protective cub come in ready", "yes"),
+        ("does mother gothel withered and wicked enter damaged", "yes"),
+    ],
+    "two at once": [
+        ("my 3/3 challenges their 3/3, do they both die", "yes"),
+        ("my 3/3 challenges their undamaged 3/4, do they both die", "no"),
+        ("can my 2/2 challenge their 3/3 and survive", "no"),
+        ("can my 5/5 challenge their evasive 1/1 and survive", None),
+        ("with trust in me can i choose both options", None),
+    ],
+    "amounts": [
+        ("my 3/3 challenges their 2/9. how much damage?", 3),
+        ("how much is mickey true friend with 3 characters out", 3),
+    ],
+    "absences": [
+        ("i play four dozen eggs, then a new character. does it get resist", "no"),
+        ("my 0/4 challenges their 2/2, how much damage does theirs take", 0),
+    ],
+}
+
+
+@pytest.mark.parametrize(("call", "verdict"), [case for cases in CALLS.values() for case in cases])
+def test_the_likeliest_reading_answers_what_is_asked(library, call, verdict):
+    texts = CardTexts(library)
+    named = [Named(each.start, each.end, texts.named(each.cards[0])) for each in Namer(library).mentions(call)]
+    candidates = field_of(call, named, library.vocabulary().classifications).candidates
+    likeliest = min(candidates, key=lambda each: each.guess, default=None)
+    assert (likeliest and in_json(likeliest.trial.value)) == verdict
