@@ -136,11 +136,15 @@ def _is_clipped(draft: Draft, places: range) -> bool:
     # "Bonus lore?" and "ink drop for him?" ask whether there is one.
     if any(token.text.startswith(("bonus", "extra")) or token.text.endswith(("drop", "card")) for token in tokens):
         return False
-    if tokens[:1] and tokens[0].kind is Kind.UNIT:
+    if tokens[:1] and tokens[0].kind is Kind.UNIT and all(_is_counted_in(tokens[0], verb) for verb in verbs):
         return True
     if not all(verb.ending == "ed" or verb.text.endswith(" for") or verb.value == Sense.PLAY for verb in verbs):
         return False
     return any(token.kind is Kind.UNIT for token in tokens) or any(t.text.endswith(" for") for t in tokens[-1:])
+
+
+def _is_counted_in(unit: Token, verb: Token) -> bool:
+    return verb.value in COUNTED_IN.get(unit.value, ())
 
 
 def _count_what_was_told(draft: Draft, places: range) -> None:

@@ -8,17 +8,18 @@ from grammar.calls.tokens import Kind, Token
 from resolver.calls import abilities, card_sense, deeds
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
-from resolver.calls.frames.frame import Frame, Modal, Put, card_of, is_glue, named, says, stems, the_one
+from resolver.calls.frames.frame import Frame, Modal, Put, card_of, is_bare, is_glue, named, says, stems, the_one
 from resolver.calls.reading import Asked, Happening, Thing
 from resolver.calls.verbs import TURN_ACTIONS, Sense
 from resolver.engine.cards import Printed
 from resolver.scenes.scene import ME, OPP, facing
 from resolver.situations.question import Form, What
 
+_SAME = stems("same")
 _PICKS = stems("pick choice target")
 _PICKABLE = stems("targetable choosable pickable")
 _SEVERAL = stems("both twice all two")
-_OF_A_PICK = _PICKS | _SEVERAL | stems("same hit ping point name choose total")
+_OF_A_PICK = _PICKS | _SEVERAL | stems("hit ping point name choose total")
 _EFFECTS = ("damage", "bonus")
 
 
@@ -88,8 +89,8 @@ def _asked(draft: Draft, put: Put, word: int, by_anything: bool = False, is_behi
 
 def _of_the_same(draft: Draft, put: Put) -> Frame | None:
     """As in "can both go on the same character?"."""
-    same = next((k for k, token in enumerate(draft.tokens) if token.text.split()[-1:] == ["same"]), None)
-    if same is None or draft.token(same + 1).value not in ("character", "one") or len(draft.cards) != 1:
+    same = next((k for k, token in enumerate(draft.tokens) if is_bare(token) and says(token, _SAME)), None)
+    if same is None or draft.tokens[same].value not in ("character", "one") or len(draft.cards) != 1:
         return None
     places = draft.clause(same)
     picks = _picks(next(iter(draft.cards.values())))
@@ -97,7 +98,7 @@ def _of_the_same(draft: Draft, put: Put) -> Frame | None:
     if not is_of_several or not any(says(draft.tokens[k], _SEVERAL) for k in places):
         return None
     asking = [k for k in (*places, *put.places) if not card_of(draft, draft.tokens[k])]
-    wording = [k for k in asking if _is_of_a_pick(draft.tokens[k]) or k == same + 1]
+    wording = [k for k in asking if _is_of_a_pick(draft.tokens[k]) or k == same]
     return Frame(wording, partial(_twice, draft, put, same))
 
 
