@@ -7,7 +7,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from resolver.calls.candidates import SURE, Candidate, Field, Named, by_verdict, field_of, learned
+from resolver.calls.anchoring import Named
+from resolver.calls.candidates import SURE, Candidate, Field, by_verdict, field_of, learned
 from resolver.calls.reading import Reading, Thing
 from resolver.calls.trials import trials
 from resolver.claims import Claim, claim_for

@@ -1,4 +1,4 @@
-"""Rebuilds weights.json from labelled calls: `python -m resolver.calls.training tests/cases/calls/*.yaml`.
+"""Rebuilds weights.json from labelled calls, and lists those that it still gets wrong or declines.
 
 A call is labelled with its verdict and its form, and most also list which outlines are a faithful reading (`read`) and
 which get the verdict by luck (`misread`). Declining is worth more than luck, which teaches the ranker when to decline.
@@ -20,10 +20,12 @@ from typing import Any, NamedTuple
 import yaml
 
 from grammar.cards.wording.words import phrase
-from resolver.calls.candidates import DOUBT, WEIGHTS_FILE, Candidate, Field, Named, Weights, field_of
+from resolver.calls.anchoring import Named
+from resolver.calls.candidates import DOUBT, SURE, WEIGHTS_FILE, Candidate, Field, Weights, chances, field_of
 from resolver.calls.reading import Deed, Party, Reading, Thing
+from resolver.claims import claim_for
 from resolver.lookups.naming import Namer
-from resolver.rulings.verdict import in_json
+from resolver.rulings.verdict import DEPENDS, in_json
 from resolver.situations.card_texts import CardTexts
 from resolver.situations.question import Form
 from rules_db.library import Library
@@ -33,13 +35,13 @@ _WORTH_OF_DECLINING, _WORTH_OF_LUCK = 0.35, 0.1
 _EPOCHS, _RATE, _SHRINK = 12, 0.25, 0.02
 # The forms of label that each form of question can stand for.
 _LABELS = {
-    Form.LEGAL: ("legal", "choosable", "forced"),
+    Form.LEGAL: ("legal", "choosable", "forced", "lasts"),
     Form.CHOOSABLE: ("legal", "choosable"),
     Form.FORCED: ("forced", "legal", "fate", "happens"),
-    Form.AMOUNT: ("amount", "happens", "triggers", "counts"),
-    Form.ORDER: ("order",),
-    Form.FIRST: ("order", "who"),
-    Form.WHO: ("who",),
+    Form.AMOUNT: ("amount", "happens", "triggers", "counts", "fate", "visible"),
+    Form.ORDER: ("order", "legal"),
+    Form.FIRST: ("order", "who", "legal"),
+    Form.WHO: ("who", "fate"),
 }
 
 
@@ -48,6 +50,8 @@ class Choice(NamedTuple):
     guess: float
     # 1 for a right reading, 0 for a wrong one, and in between for declining.
     worth: float
+    # None for declining.
+    verdict: str | None = None
 
 
 @cache
@@ -97,7 +101,7 @@ def worth(case: Case, candidate: Candidate) -> float:
 
 def choices(case: Case) -> list[Choice]:
     field = field_for(case)
-    found = [Choice(each.features, each.guess, worth(case, each)) for each in field.candidates]
+    found = [Choice(c.features, c.guess, worth(case, c), str(in_json(c.trial.value))) for c in field.candidates]
     return [*found, Choice(field.doubts, DOUBT, _WORTH_OF_DECLINING)]
 
 
@@ -117,22 +121,44 @@ def fitted(calls: Sequence[Sequence[Choice]]) -> dict[str, float]:
 
 
 def _slopes(call: Sequence[Choice], weights: Weights) -> dict[str, float]:
-    scores = [sum([weights.get(feature, 0) for feature in choice.features]) - choice.guess for choice in call]
-    shares = [math.exp(score - max(scores)) for score in scores]
-    total, gain = sum(shares), sum(share * (choice.worth + 1e-4) for share, choice in zip(shares, call, strict=True))
+    shares = chances([(choice.features, choice.guess) for choice in call], weights)
+    gain = sum(share * (choice.worth + 1e-4) for share, choice in zip(shares, call, strict=True))
     slopes: dict[str, float] = {}
     for share, choice in zip(shares, call, strict=True):
-        slope = share * (choice.worth + 1e-4) / gain - share / total
+        slope = share * (choice.worth + 1e-4) / gain - share
         for feature in (feature for feature in choice.features if feature in weights):
             slopes[feature] = slopes.get(feature, 0) + slope
     return slopes
 
 
-def trained(files: Iterable[Path]) -> dict[str, float]:
+def failure(case: Case, call: Sequence[Choice], weights: Weights) -> str | None:
+    """An "it depends" where there is a verdict counts as declining."""
+    if "means" not in case and (claim := claim_for(case["ask"])):
+        verdict: str | None = str(claim.verdict)
+    else:
+        shares = Counter[str | None]()
+        for choice, share in zip(call, chances([(c.features, c.guess) for c in call], weights), strict=True):
+            shares[choice.verdict] += share  # type: ignore[assignment]
+        verdict = next((each for each, share in shares.items() if share >= SURE), None)
+    return None if verdict == str(case["verdict"]) else "declined" if verdict in (None, DEPENDS) else "wrong"
+
+
+def trained(files: Iterable[Path]) -> tuple[dict[str, float], dict[str, str]]:
+    """The weights, and how each call that fails with them fails."""
     cases = [case for file in sorted(files) for case in yaml.safe_load(file.read_text(encoding="utf-8"))]
     with ProcessPoolExecutor() as pool:
-        return fitted(list(pool.map(choices, cases, chunksize=20)))
+        calls = list(pool.map(choices, cases, chunksize=20))
+    weights = fitted(calls)
+    failures = {case["id"]: failure(case, call, weights) for case, call in zip(cases, calls, strict=True)}
+    return weights, {key: how for key, how in failures.items() if how}
+
+
+def main(files: Iterable[Path]) -> None:
+    weights, failures = trained(files)
+    WEIGHTS_FILE.write_text(json.dumps(weights, indent=0) + "\n", encoding="utf-8")
+    for key, how in failures.items():
+        print(key, how)
 
 
 if __name__ == "__main__":
-    WEIGHTS_FILE.write_text(json.dumps(trained(map(Path, sys.argv[1:])), indent=0) + "\n", encoding="utf-8")
+    main(map(Path, sys.argv[1:]))
