@@ -28,7 +28,9 @@ def seating(text: str) -> Seating:
     seats = (OPP,) if _SPEAKER.search(text) else SIDES
     if len(marks) > len(seats) or all(match["bare"] == "A" for match in found):
         return Seating({}, [])
-    sides = dict(zip(marks, seats, strict=False))
+    # "Your opponent" would be nobody's, so a player who is named alone faces the next in line.
+    unnamed = [mark for mark in ("12" if marks[0].isdigit() else "AB") if mark not in marks]
+    sides = dict(zip([*marks, *unnamed], seats, strict=False))
     tokens = [Token(Kind.OWNER if m["owns"] else Kind.PLAYER, sides[_mark(m)], "", *m.span()) for m in found]
     return Seating({side: f"Player {mark}" for mark, side in sides.items()}, tokens)
 

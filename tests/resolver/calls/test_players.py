@@ -12,6 +12,7 @@ from resolver.calls.players import seating
         ("player b quests, can player a respond", ["Player B", "Player A"], ["player b", "player a"]),
         ("Player A has a 2/2. Can B challenge it?", ["Player A", "Player B"], ["Player A", "B"]),
         ("A challenges B's 2/2", ["Player A", "Player B"], ["A", "B's"]),
+        ("Player 2 quests. Who wins?", ["Player 2", "Player 1"], ["Player 2"]),
         ("does it give each player a card", [], []),
         ("can it give a player 2 cards", [], []),
         ("A location is banished. A 2/2 was there", [], []),
