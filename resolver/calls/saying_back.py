@@ -14,10 +14,12 @@ from resolver.calls.stand_in_texts import DONOR
 from resolver.calls.stand_ins import NAMESAKE, STRANGER
 from resolver.engine.cards import Player, Printed
 from resolver.rulings.words import counted, described, sentence
+from resolver.scenes.scene import ME, Piece
 from resolver.situations.model import Action, Entry, Seat, Situation
 
 _ZONES = {"play": "in play", "hand": "in hand", "discard": "in the discard"}
 _NOUN, _PLURAL = re.compile(r"\b(character|item|location|action|song|card)\b"), r"\1s"
+_YOU, _ITSELF = re.compile(r"\b(your?|oppo\w+)\b"), re.compile(r"\bthis (character|item|location|card)\b")
 _MADE_UP_NAMES = {
     DONOR: "the character that the damage is moved from",
     NAMESAKE: "cards that have to share a name",
@@ -153,8 +155,9 @@ def assumptions(staged: Staged, is_willing: bool) -> Iterator[str]:
     ]
     if added:
         yield sentence(f"So that the question comes up, it is taken that {', and '.join(added)} in play")
-    for piece, condition in staged.premises if is_willing else ():
-        yield sentence(f"For {described(piece.label)}, it is taken that {wording.condition(condition)}")
+    for piece, premise in staged.premises if is_willing else ():
+        if isinstance(premise, n.Condition):
+            yield sentence(f"It is taken that {_holding(piece, premise)}")
     for piece, cards in staged.fitted if is_willing else ():
         yield sentence(f"{described(piece.label)} is taken to fit “{wording.cards(cards)}”")
     yield from made_up_names(staged.situation)
@@ -179,9 +182,23 @@ def missing_fact(one: Staged, other: Staged) -> str:
         return fact
     if one.filling.is_willing == other.filling.is_willing:
         return f"the Strength and Willpower of {listed([described(piece.label) for piece in one.open])}"
-    facts = [f"whether {wording.condition(condition)}" for _, condition in one.premises]
+    facts = [_open_fact(*each) for each in one.premises]
     facts += [f"whether {described(piece.label)} fits “{wording.cards(cards)}”" for piece, cards in one.fitted]
-    return listed(dict.fromkeys(facts)) or "what else is on the table"
+    return listed(dict.fromkeys(facts)) if facts else "what else is on the table"
+
+
+def _open_fact(piece: Piece, premise: n.Condition | n.Quantity) -> str:
+    if isinstance(premise, n.Condition):
+        return f"whether {_holding(piece, premise)}"
+    return f"what {described(piece.label)} counts, which is “{wording.amount(premise)}”"
+
+
+def _holding(piece: Piece, condition: n.Condition) -> str:
+    """A card's "you" is its own player, who may not be the caller."""
+    name, said = described(piece.label), wording.condition(condition)
+    if _YOU.search(said) and piece.side != ME:
+        return f"“{said}” holds for {name}"
+    return _ITSELF.sub(lambda _: name, said)
 
 
 def case(staged: Staged) -> str:
@@ -191,4 +208,5 @@ def case(staged: Staged) -> str:
         return staged.leeway[fact][which]
     if staged.filling.sizes:
         return "With " + listed([f"{p.printed.strength or 0}/{p.printed.willpower}" for p in staged.open])
-    return "If so" if staged.filling.is_willing else "If not"
+    is_a_count = staged.premises and not any(isinstance(each, n.Condition) for _, each in staged.premises)
+    return "If not" if not staged.filling.is_willing else "For example" if is_a_count else "If so"

@@ -28,6 +28,7 @@ _MISPLACED = (
     Why.NOT_A_SONG, Why.NOT_A_CHARACTER, Why.SINGER_NOT_OWN, Why.NO_ABILITY, Why.NOT_A_DEFENDER, Why.NOT_IN_HAND,
     Why.NO_SHIFT, Why.HOST_NOT_OWN, Why.HOST_UNFIT, Why.CANT_AFFORD_PLAY, Why.EXERTED, Why.DEFENDER_READY,
 )  # fmt: skip
+_MISFITS = (Why.MISFIT, Why.WRONG_VALUE)
 _GONE = (Why.NOT_IN_PLAY, Why.NOT_A_DEFENDER, Why.ABILITIES_NOT_IN_PLAY, Why.NOT_AMONG, Why.SINGER_NOT_OWN)
 
 
@@ -50,29 +51,42 @@ class _Series(NamedTuple):
 
 
 def trials(reading: Reading, explorations: Explorations | None = None) -> list[Trial]:
-    """Several, where it isn't clear whether the call takes a card's condition to be met."""
+    """Two, where it isn't clear whether the call takes its target to fit."""
     runs = Runs(explorations or Explorations())
-    bare = _series(reading, runs, is_willing=False)
-    if bare and not _could_be_filled(reading):
-        return [_trial(reading, bare)]
-    as_told = _trial(reading, bare) if bare else None
-    willing = _series(reading, runs, is_willing=True)
-    if not willing:
-        return [as_told.noting("only willing=False")] if as_told else []
-    if not as_told:
-        return [_trial(reading, willing).noting("only willing=True")]
-    if as_told.value == DEPENDS or willing.first is as_told.runs[0]:
+    bare = _series(reading, runs, Filling())
+    if not bare or _goes_against_the_call(reading, bare.first):
+        willing = _series(reading, runs, Filling(is_willing=True, is_bold=True))
+        if willing and not (bare and _goes_against_the_call(reading, willing.first)):
+            return [_trial(reading, willing).noting("only willing=True")]
+        return [_trial(reading, bare)] if bare else []
+    as_told = _trial(reading, bare)
+    if as_told.value == DEPENDS or not _could_be_filled(reading):
+        return [as_told]
+    willing = _series(reading, runs, Filling(is_willing=True))
+    if not willing or willing.first is bare.first or _goes_against_the_call(reading, willing.first):
         return [as_told]
     return _either_way(reading, as_told, _trial(reading, willing))
 
 
+def _goes_against_the_call(reading: Reading, run: Run) -> bool:
+    """Whether it refuses an action or a choice that the call tells of, and doesn't ask about."""
+    asked, reason = reading.asked, run.verdict.reasons[0].kind
+    if asked.form in (Form.LEGAL, Form.CHOOSABLE, Form.POSSIBLE) or not asked.about:
+        return False
+    is_of_the_target = any(asked.about.card in thing.aims for thing in reading.things)
+    return reason is Why.FORBIDDEN or (reason in _MISFITS and not is_of_the_target)
+
+
 def _either_way(reading: Reading, bare: Trial, willing: Trial) -> list[Trial]:
-    if bare.value == willing.value:
+    if repr(bare.value) == repr(willing.value):
         return [bare]
+    staged = willing.runs[0].staged
     depends = Trial(DEPENDS, (_unmarked(willing.runs[0]), _unmarked(bare.runs[0])), willing.features)
+    # "Can I hit their Evasive guy with it?" may ask only about Evasive.
+    has_another_point = not staged.premises and any(thing.keywords for thing in reading.things)
+    ways = [("willing", willing)] * has_another_point + [("depends", depends)]
     return [
-        trial.noting(*trial_features.of_a_filling(name, reading, bare.runs[0], willing.runs[0]))
-        for name, trial in (("bare", bare), ("willing", willing), ("depends", depends))
+        trial.noting(*trial_features.of_a_filling(name, reading, bare.runs[0], willing.runs[0])) for name, trial in ways
     ]
 
 
@@ -106,10 +120,12 @@ def _unmarked(run: Run) -> Run:
     return run._replace(staged=run.staged._replace(filling=run.staged.filling._replace(case=("", 0), sizes=())))
 
 
-def _series(reading: Reading, runs: Runs, is_willing: bool) -> _Series | None:
+def _series(reading: Reading, runs: Runs, filling: Filling) -> _Series | None:
     try:
-        staged = stage(reading, Filling(is_willing))
+        staged = stage(reading, filling)
     except Unstageable:
+        return None
+    if filling == Filling(is_willing=True) and not (staged.premises or staged.fitted):
         return None
     # Across actions, the order would be no more than the one that was filled in.
     if reading.asked.form in (Form.ORDER, Form.FIRST) and staged.situation.actions[1:]:

@@ -24,6 +24,8 @@ def meet(cue: Cue, condition: n.Condition | None) -> None:
     if condition is None or not cue.scene.meets_conditions:
         return
     if not isinstance(condition, n.And) and not n.find(condition, n.Done):
+        if cue.scene.is_settled and cue.scene.is_settled(condition):
+            return
         cue.scene.premises.append((cue.source, condition))
     match condition:
         case n.And(parts):
@@ -52,7 +54,7 @@ def meet(cue: Cue, condition: n.Condition | None) -> None:
         case n.Nth(nth, event):
             events.earlier(cue, event, nth - 1)
         case n.PlayedWith(means, cards):
-            cue.sequels.insert(0, lambda: _replay(cue, means, cards))
+            cue.sequels.insert(0, lambda: replay(cue, means, cards))
         case n.Not(n.Done()):
             cue.source.declined = cue.scene.either((False, True))
         case n.Alike():
@@ -89,7 +91,7 @@ def _spend_all_ink(cue: Cue) -> None:
     cue.scene.set_ink(cue.own, exerted=_A_FEW, ready=sum(move.card.printed.cost for move in plays if move.card))
 
 
-def _replay(cue: Cue, means: str, cards: n.Selector) -> None:
+def replay(cue: Cue, means: str, cards: n.Selector) -> None:
     """Changes the way in which a card of the scene is played."""
     made, played = cue.scene.moves, cast(cue, cards, "agent")
     for place, move in enumerate(made):
@@ -127,6 +129,8 @@ def _counts_itself(cue: Cue, cards: n.Cards) -> bool:
 
 
 def raise_amount(cue: Cue, amount: n.Amount) -> None:
+    if cue.scene.meets_conditions and isinstance(amount, n.Count | n.InkTypes | n.Value):
+        cue.scene.raised.append((cue.source, amount))
     match amount if cue.scene.meets_conditions else None:
         case n.Count(n.Cards(filters=filters) as cards) if not n.find(cards, n.Did):
             if not any(isinstance(filter, n.In) and filter.zone == "inkwell" for filter in filters):

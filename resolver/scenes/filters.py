@@ -56,9 +56,10 @@ def _at(cue: Cue, filter: n.At, piece: Piece) -> None:
     if isinstance(filter.location, n.Cards):
         piece.location = piece.location or cast_one(cue, filter.location, "witness", piece.side)
         return
-    piece.location = cast_one(cue, filter.location, "witness")
-    if piece.location.side != piece.side or piece.printed.type != "character":
+    location = cast_one(cue, filter.location, "witness")
+    if location.side != piece.side or piece.printed.type != "character":
         raise Unstageable
+    piece.location = location
 
 
 @arrange.on(n.Under)

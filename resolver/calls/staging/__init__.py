@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from grammar.cards import nodes as n
 from resolver.calls.reading import Reading
-from resolver.calls.staging.filling_in import clear_spares, fill_hidden_zones, supply_abilities
+from resolver.calls.staging.filling_in import clear_spares, fill_hidden_zones
 from resolver.calls.staging.moves import make_moves
 from resolver.calls.staging.pieces import cast, impose_facts
 from resolver.calls.staging.question import matter
 from resolver.calls.staging.situation import situation_of
+from resolver.calls.staging.supplying import premises, supply_abilities
 from resolver.calls.staging.table import Filling, Size, Table
 from resolver.calls.staging.varying import resize, vary
 from resolver.scenes.scene import Piece
@@ -34,7 +35,7 @@ class Staged(NamedTuple):
     taken: list[tuple[Matter, int | None]]
     # The characters whose numbers were left open, and the conditions that were made to hold.
     open: list[Piece]
-    premises: list[tuple[Piece, n.Condition]]
+    premises: list[tuple[Piece, n.Condition | n.Quantity]]
     # The things that were made to fit a card's phrase.
     fitted: list[tuple[Piece, n.Cards]]
     # The cards in play that the call doesn't speak of.
@@ -61,4 +62,4 @@ def stage(reading: Reading, filling: Filling) -> Staged:
     extras = [piece.label for piece in pieces if piece.zone == "play" and not table.things.get(piece)]
     counts = frozenset((table.name(side), what) for side, what in reading.counts)
     told = Told(frozenset(piece.id for piece in pieces if table.things.get(piece)), counts)
-    return Staged(situation, taken, open, table.scene.premises, table.fitted, extras, filling, table.leeway, told)
+    return Staged(situation, taken, open, premises(table), table.fitted, extras, filling, table.leeway, told)

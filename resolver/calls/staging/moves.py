@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from grammar.cards import nodes as n
 from resolver.calls import card_sense
@@ -14,7 +15,7 @@ from resolver.calls.staging.table import Table
 from resolver.scenes import conditions, eligibility, events
 from resolver.scenes.bystanders import prop, teach
 from resolver.scenes.cue import Cue
-from resolver.scenes.scene import ME, Move, Piece, facing
+from resolver.scenes.scene import ME, Move, Piece, Unstageable, facing
 from resolver.situations.question import What
 
 _HARMS = (What.BANISHED, What.TAKES_DAMAGE, What.EXERTED, What.TO_HAND, What.TO_INKWELL, What.TO_DECK, What.CHOSEN)
@@ -167,10 +168,19 @@ def _causes(table: Table, deed: Deed) -> list[Move]:
         cue.turn = table.turn
     scene.understudies = [table.piece(thing) for thing in _understudies(table.reading, deed.card, trigger.event)]
     events.cause(cue, trigger.event, trigger.nth or 1)
-    scene.understudies, made = [], scene.moves[before:]
+    if scene.meets_conditions:
+        _play_as_its_text_wants(table, cue, tree)
+    scene.understudies, made, table.cues[cue.source] = [], scene.moves[before:], cue
     del scene.moves[before:]
     table.aims |= {move.card: list(move.card.wishes) for move in made if move.card and move.card.purpose}
     return made
+
+
+def _play_as_its_text_wants(table: Table, cue: Cue, tree: n.Triggered) -> None:
+    """As for "if you used Shift to play her", where the call doesn't tell how the card is played."""
+    for way in n.find(tree, n.PlayedWith)[:1] if table.facts(cue.source).get("shifted") != 0 else ():
+        with suppress(Unstageable):
+            conditions.replay(cue, way.means, way.cards)
 
 
 def _understudies(reading: Reading, card: Thing, event: n.Event) -> list[Thing]:

@@ -17,7 +17,7 @@ from resolver.situations.question import Form, What
 
 # A named card, and its phrase for some other thing.
 Phrase = tuple[Thing, Aim]
-_FITTED = (n.Classified, n.Named, n.WithKeyword, n.Valued, n.OverCards, n.AnyOf)
+_FITTED = (n.Classified, n.Named, n.WithKeyword, n.Valued, n.OverCards, n.AnyOf, n.At)
 _A_WOUND = 3
 _LEADS_TO = {
     What.BANISHED: "discard",
@@ -50,6 +50,7 @@ def impose_facts(table: Table) -> None:
     for piece, thing in table.things.items():
         if thing:
             stand_ins.impose(thing, piece)
+            piece.location = table.piece(thing.at) if thing.at else piece.location
             stand_ins.bring_to_its_values(thing, piece)
             piece.exerted &= not (thing.facts.get("exerted") and _is_exerted_on_the_way(table, piece))
 
@@ -132,7 +133,7 @@ def _stated_zone(reading: Reading, thing: Thing) -> str:
 
 
 def _wanted_type(aim: Aim | None) -> str:
-    types = aim.types - {"non-character"} if aim else set()
+    types = {"item" if each == "non-character" else each for each in aim.types} if aim else set()
     return "character" if not types or "character" in types else min(types)
 
 
@@ -143,7 +144,7 @@ def _place(table: Table, thing: Thing, piece: Piece, phrase: Phrase | None) -> N
     if not _stated_zone(reading, thing) and not is_played:
         if any(by.card and card_sense.takes_the_top(by.card, thing) for by in aimers):
             piece.zone = "deck"
-        elif source := _taken_from(reading, thing):
+        elif source := _taken_from(reading, thing) or _works_from(thing):
             piece.zone = source
         elif aim and (piece.printed.type, aim.zone) != ("action", "play"):
             piece.zone = aim.zone
@@ -156,7 +157,7 @@ def _place(table: Table, thing: Thing, piece: Piece, phrase: Phrase | None) -> N
     for _ in range(thing.facts.get("under", 0)):
         bystander(table.scene, piece.side, "under").host = piece
     if phrase and table.filling.is_willing and (piece.invented or aim):
-        _fit(table, piece, *phrase)
+        _fit(table, thing, piece, *phrase)
     for by in aimers:
         _give_cause(reading, thing, piece, by)
 
@@ -174,15 +175,30 @@ def _taken_from(reading: Reading, thing: Thing) -> str:
     return ""
 
 
-def _fit(table: Table, piece: Piece, by: Thing, aim: Aim) -> None:
-    if aim.types and not aim.types & piece.printed.types:
+def _works_from(thing: Thing) -> str:
+    """As for the ability meant that says "if this card is in your discard"."""
+    said = n.find(thing.ability.tree, n.Is) if thing.ability else ()
+    return next(
+        (each.filter.zone for each in said if isinstance(each.cards, n.This) and isinstance(each.filter, n.In)), ""
+    )
+
+
+def _fit(table: Table, thing: Thing, piece: Piece, by: Thing, aim: Aim) -> None:
+    if aim.types and not {*aim.types, _wanted_type(aim)} & piece.printed.types:
         return
     cue = Cue.of(table.scene, table.piece(by))
+    before = _state(table, piece)
     for each in filter(_can_be_fitted, aim.cards.filters):
         with suppress(Unstageable):
             casting.fit(cue, piece, each)
-            if (piece, aim.cards) not in table.fitted:
-                table.fitted.append((piece, aim.cards))
+    stand_ins.impose(thing, piece)
+    if _state(table, piece) != before:
+        table.fitted.append((piece, aim.cards))
+
+
+def _state(table: Table, piece: Piece) -> list[object]:
+    printed = [getattr(piece.printed, name) for name in stand_ins.PRINT]
+    return [*printed, piece.damage, piece.exerted, piece.location, len(table.scene.pieces)]
 
 
 def _can_be_fitted(filter: n.Filter) -> bool:

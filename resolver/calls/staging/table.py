@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import NamedTuple
 
 from grammar.cards import nodes as n
 from resolver.calls.reading import Deed, Reading, Thing
+from resolver.calls.staging.spoken import speaks_to
 from resolver.scenes.bystanders import bystander
+from resolver.scenes.cue import Cue
 from resolver.scenes.scene import Move, Piece, Scene, facing
 from resolver.situations.question import What
 
@@ -20,6 +23,8 @@ class Filling(NamedTuple):
 
     # Whether the cards' conditions are made to hold, and the stand-ins made to fit their phrases.
     is_willing: bool = False
+    # Whether that goes even for a condition that the call speaks to.
+    is_bold: bool = False
     # For the characters whose numbers the call leaves open, in turn.
     sizes: tuple[Size, ...] = ()
     # Whether a card is made to choose what it is aimed at.
@@ -34,12 +39,16 @@ class Table:
     def __init__(self, reading: Reading, filling: Filling) -> None:
         self.reading, self.filling = reading, filling
         self.scene = Scene(meets_conditions=filling.is_willing, names=reading.names)
+        self.scene.is_settled = None if filling.is_bold else partial(speaks_to, reading)
         self.pieces: dict[Thing, list[Piece]] = {}
         # None for an extra, which a deed needs. A piece that isn't here at all is a spare, and may be cleared.
         self.things: dict[Piece, Thing | None] = {}
         # What each made-up action is to choose, and the move of each deed.
         self.aims: dict[Piece, list[Piece | str]] = {}
         self.moves: dict[Deed, Move] = {}
+        # By piece: how the event that sets off its ability was cast. And the spares that are there to meet a condition.
+        self.cues: dict[Piece, Cue] = {}
+        self.witnesses: list[Piece] = []
         # Whose turn it is so far, and whether the call says so of the next move.
         self.turn, self.is_turn_stated = "", False
         # For `Staged`.
@@ -56,6 +65,9 @@ class Table:
     def facts(self, piece: Piece) -> dict[str, int]:
         thing = self.things.get(piece)
         return thing.facts if thing else {}
+
+    def is_aimed_at(self, thing: Thing | None) -> bool:
+        return any(thing in each.aims for each in self.reading.things)
 
     def is_taken(self, piece: Piece, *whats: What) -> bool:
         """Whether the call says that one of these happens to it."""

@@ -23,6 +23,12 @@ def likeliest(judge):
 
 
 VERDICTS = {
+    # A condition that the call speaks to is settled by it.
+    "i quest with cruella judgmental traveler, then play a guy. does she banish their damaged guy": "no",
+    "opp has a location. i play fix-it felix delighted sightseer, do i draw": "no",
+    "i play fix-it felix delighted sightseer, do i draw": "depends",
+    "can moana self-taught sailor challenge": "depends",
+    "i play madam mim snake, can i return a character to my hand": "yes",
     # His own healing is no reason to start him damaged.
     "does smash kill their undamaged king louie jungle vip": "no",
     "i play a guy, then break free on him. can he challenge their exerted guy": "yes",
@@ -39,6 +45,11 @@ def test_the_scene_gives_the_verdict(likeliest, call):
 
 
 DEPENDS = {
+    "can i challenge their exerted madam mim bauble chaser": [
+        "whether “you have an ink drop” holds for Madam Mim - Bauble Chaser",
+        "If so",
+        "If not",
+    ],
     "does my 2/2 kill their 1/5 in a challenge": ["how much damage it already has", "With none", "With 4"],
     "can my guy sing friends on the other side": ["the singer's cost", "If it is high enough", "If it is too low"],
     "i shift onto my guy, can he quest": ["whether the character shifted onto was dry", "If so", "If not"],

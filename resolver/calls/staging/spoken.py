@@ -1,0 +1,47 @@
+"""Whether a call speaks to a card's condition. If it does, what it says settles the condition."""
+
+from __future__ import annotations
+
+from grammar.cards import nodes as n
+from resolver.calls.reading import Reading, Thing
+
+_PASSING = ("turn", "pass", "start", "end_turn")
+# The conditions that are about what has been done in the turn.
+_OF_THE_TURN = (n.Happened, n.Nth, n.Did)
+
+
+def speaks_to(reading: Reading, condition: n.Condition) -> bool:
+    doings = [deed for deed in reading.deeds if deed.verb not in _PASSING]
+    nodes = list(n.walk(condition))
+    if any(isinstance(node, n.Event) and node.verb is n.Verb.GET_INK_DROP for node in nodes) and _counts(
+        reading, "drops"
+    ):
+        return True
+    if any(isinstance(node, _OF_THE_TURN) and getattr(node, "period", "this turn") == "this turn" for node in nodes):
+        return len(doings) > 1 or any(kind == "turn" for _, kind in reading.closed)
+    match condition:
+        case n.Is(n.This(), n.Valued(stat)) if stat != "damage":
+            return len(doings) > 1 or any(f"{stat}_now" in thing.facts for thing in reading.things)
+        case n.Has(_, n.Holding("ink drop")):
+            return _counts(reading, "drops")
+        case n.Has(_, n.Holding(n.Cards() as cards)) | n.Exists(n.Cards() as cards):
+            return any(_is_of_the_kind(reading, thing, cards) for thing in reading.things)
+    return False
+
+
+def _counts(reading: Reading, what: str) -> bool:
+    return any(counted == what for _, counted in reading.counts)
+
+
+def _is_of_the_kind(reading: Reading, thing: Thing, cards: n.Cards) -> bool:
+    """Whether the call brings it up as the kind of card that is looked for, though it may be in the wrong place."""
+    names = {name for each in n.find(cards, n.Named) for name in each.names}
+    words = {name for each in n.find(cards, n.Classified) for name in each.names}
+    words |= {each.keyword for each in n.find(cards, n.WithKeyword)}
+    if names or words:
+        is_named = bool(thing.card and names.intersection(thing.card.names))
+        return is_named or not words.isdisjoint((*thing.classifications, *thing.keywords, *thing.lacks))
+    types = {type for each in n.find(cards, n.OfType) for type in each.types}
+    is_idle = not any(thing in (deed.card, deed.other) for deed in reading.deeds) and not thing.aims
+    is_a_target = any(thing in each.aims for each in reading.things)
+    return thing.type in types and is_idle and not is_a_target and (thing.type != "character" or not thing.card)
