@@ -53,7 +53,7 @@ class Evidence:
         if len(meaningful) == 1 and len(typed) < 3 and self._is_a_kind(meaningful[0]) and not is_proper:
             # "A Hero" and "my Prince" are kinds of card, whatever they may be names of too.
             return 1.0 if whole_name and len(typed) > 1 else -1.0
-        if self.words[run.first].idiom and stop - first == run.stop - run.first:
+        if all(word.idiom for word in self.words[first:stop]):
             return -ENOUGH
         points = 2.0 * (self.words[stop - 1].exclaims and card.full_name.endswith("!"))
         telling = [word for word in meaningful if word.gap < Gap.STOP] or typed[1:]

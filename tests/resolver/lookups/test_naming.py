@@ -130,6 +130,7 @@ def test_the_rest_of_the_sentence_picks_no_version(namer, library, text, name):
         "we each have triggers in the bag",
         "may a second guy chip in for the song",
         "my little sister quests with the princess",
+        "can i heal my little boy's character",
         "does bounce get round Ward",
         "can i pop my own item",
         "they wipe out my board",
