@@ -17,6 +17,7 @@ class Background(StrEnum):
     """Rules that the engine follows without a step."""
 
     COUNTERS_ARE_NOT_CARDS = "1.13.2"
+    ANY_NUMBER_OF_TIMES = "4.1.1"
     ACTIVE_PLAYER_ACTS = "4.1.2"
     FACEUP = "5.1.1.9"
     FACEDOWN = "5.1.1.10"
@@ -24,8 +25,10 @@ class Background(StrEnum):
     INK_TYPES = "5.2.5.1"
     CLASSIFICATIONS = "5.2.7"
     SONG = "5.4.4.1"
+    ACTION_FIRST = "5.4.5"
     SENTENCES = "6.1.2"
     DURATIONS = "6.1.13.6"
+    INSTEAD = "6.5.1.1"
     ONLY_IN_PLAY = "7.1.5"
     NO_HAND_LIMIT = "7.3.3"
     ALERT_IS_NOT_EVASIVE = "8.2.2"
@@ -35,6 +38,7 @@ class Background(StrEnum):
 Cited = Rule | Background
 
 _BY_KIND: dict[Kind, Background] = {
+    Reason.ACTION_FIRST: Background.ACTION_FIRST,
     Reason.FACEUP: Background.FACEUP,
     Reason.FACEDOWN: Background.FACEDOWN,
     Reason.NO_HAND_LIMIT: Background.NO_HAND_LIMIT,
@@ -86,6 +90,10 @@ def hinges(question: Question, verdict: Verdict) -> Iterator[Cited]:
     if not deciding or not deciding.ability:
         return
     tree, is_a_keyword = deciding.ability.tree, not deciding.ability.paragraph
+    if Rule.SELF_REPLACEMENT in met and n.find(tree, n.Instead):
+        yield Background.INSTEAD
+    if question.form is Form.CHOOSABLE or question.form is Form.POSSIBLE:
+        yield from [Rule.OTHER] * bool(n.find(tree, n.Other) and question.about.card == question.about.by)
     if question.form is Form.FORCED and n.find(tree, n.May):
         yield Rule.MAY
     if any(step.kind is Did.USED_UP and step.source == deciding for step in verdict.steps):
@@ -110,9 +118,8 @@ def of_sum(reason: Step) -> list[Rule]:
     if not reason.value or not reason.value.terms:
         return []
     met = (*reason.rules, *reason.value.rules)
-    return [rule for rule in _SUMS if rule in met and (rule is not Rule.MODIFIERS_COMBINE or reason.value.terms[1:])][
-        :1
-    ]
+    rules = [rule for rule in _SUMS if rule in met and (rule is not Rule.MODIFIERS_COMBINE or reason.value.terms[1:])]
+    return rules[:1] or [Rule.MODIFIER] * (reason.kind in (Reason.VALUE, Why.WRONG_VALUE))
 
 
 def _steps_of(reason: Step, steps: Sequence[Step]) -> list[Step]:
@@ -127,7 +134,13 @@ def _of_trigger(tree: n.Triggered, question: Question, met: set[Rule], has_left:
         yield Rule.SECONDARY_IF
     if not is_plain or question.about.what in OF_AN_ABILITY:
         yield Rule.TRIGGER_CONDITION
+    limits = [each for each in (tree.provided, *(trigger.provided for trigger in tree.triggers)) if each]
+    durations = {Rule.DURING if n.find(limit, n.Turn) else Rule.WHILE for limit in limits}
+    if any(turn != n.Turn(n.You()) for limit in limits for turn in n.find(limit, n.Turn)):
+        yield Rule.DURING
     for event in events:
+        if event.verb is n.Verb.TAKE_DAMAGE and Rule.TRIGGER not in met:
+            yield Rule.STILL_DEALT if Rule.RESIST in met else Rule.TAKE_DAMAGE
         yield from (rule for rule in _WHAT_COUNTS.get(event.verb, ()) if rule in met)
         is_of_leaving = event.verb in (n.Verb.BE_BANISHED, n.Verb.BANISH) or (
             event.origin and event.origin.zone == "play"
@@ -145,8 +158,6 @@ def _of_trigger(tree: n.Triggered, question: Question, met: set[Rule], has_left:
             yield Rule.OTHER
         if event.destination and event.destination.zone == "inkwell" and Rule.INK_DROPS in met:
             yield Background.COUNTERS_ARE_NOT_CARDS
-    limits = [each for each in (tree.provided, *(trigger.provided for trigger in tree.triggers)) if each]
-    durations = {Rule.DURING if n.find(limit, n.Turn) else Rule.WHILE for limit in limits}
     yield from [Background.DURATIONS] if len(durations) > 1 else durations
 
 
@@ -160,6 +171,8 @@ def of_conditions(tree: n.Ability) -> Iterator[Rule]:
                 yield Rule.UNLESS
             case n.While() | n.Continuous(provided=n.Condition()):
                 yield Rule.WHILE
+            case n.Has() if n.find(node, n.Other):
+                yield Rule.OTHER
             case n.If():
                 yield Rule.IF
             case n.ForEach() | n.Gets(amount=n.Count()) | n.Pays(amount=n.Count()):

@@ -57,6 +57,7 @@ def explained(situation: Situation, cards: Sequence[Card], verdict: Verdict) -> 
     last = situation.actions[-1] if situation.actions else None
     doubter = _Doubter(situation.question, last, cards, verdict)
     rules = [*doubter.of_effects(), *doubter.of_deeds(), *doubter.of_statics(), *doubter.of_shifting(situation.actions)]
+    rules += doubter.of_the_table(situation)
     reasons = [*verdict.reasons[:-1], *doubter.obstacles()[:1], *verdict.reasons[-1:]] or doubter.unsaid()
     sums = of_sum(reasons[0]) if reasons else []
     return verdict._replace(reasons=reasons, turns_on=[*sums, *rules, *hinges(situation.question, verdict)])
@@ -118,7 +119,10 @@ class _Doubter:
     def of_deeds(self) -> Iterator[Cited]:
         """The keywords of the cards that take the action."""
         what = self.about.what
+        if self.reason is Why.DRYING_CANT_PAY:
+            yield Rule.EXERT_COST_DRY
         if self.question.form is Form.LEGAL and not isinstance(self.reason, Why):
+            yield from (Rule.SINGER_BONUS for step in self._of(Did.SINGS) if Rule.SINGER_BONUS in step.rules)
             exerted = [card for step in self._of(Did.SINGS) for card in step.others]
             exerted += [step.source.card for step in self._of(Did.ACTIVATES) if step.source]
             yield from (rule for word, rule in _STILL_EXERTS.items() if any(self._has(c, word) for c in exerted))
@@ -142,6 +146,17 @@ class _Doubter:
             entered = [step.cards[0] for step in self._of(Did.ENTERS)]
             yield from [Rule.BODYGUARD_ENTERS] * any(self._has(card, "Bodyguard") for card in entered)
 
+    def of_the_table(self, situation: Situation) -> Iterator[Cited]:
+        """What came before the last action."""
+        earlier, form = situation.actions[:-1], self.question.form
+        if form is Form.LEGAL and self.verdict.value is True and self.last in earlier:
+            yield Background.ANY_NUMBER_OF_TIMES
+        if form is Form.CHOOSABLE and "strength" in self._stats_asked_for():
+            yield from [Rule.MODIFIER] * any(self.about.card in action.choose for action in earlier)
+        places = (place for _, tree, _ in self._statics() for place in n.find(tree, n.In))
+        if any(seat.ink_drops for seat in situation.seats) and any(place.zone == "inkwell" for place in places):
+            yield Background.COUNTERS_ARE_NOT_CARDS
+
     def _statics(self) -> Iterator[tuple[Source, n.Static, list[n.Trait]]]:
         """The static abilities that speak of what is asked, each with the traits that do."""
         topics = [*_TOPICS.get(self.verb or self.about.what or self.question.form, ()), self.about.word]
@@ -160,14 +175,14 @@ class _Doubter:
     def of_statics(self) -> Iterator[Cited]:
         """When a static ability applies, and to what, whether or not it does here."""
         for source, tree, traits in self._statics():
+            if self._stats_asked_for() and any(isinstance(trait, n.Gets) for trait in traits):
+                yield Rule.MODIFIER
             yield from (conditions := list(of_conditions(tree)))
             if not conditions and not isinstance(self.reason, Why):
                 is_own = is_called(source.card, self.about.card)
                 yield from [Rule.OTHER] if is_own and n.find(tree, n.Other) else of_names(tree)
                 is_at_work = any(source.gist == each.gist for step in self.steps for each in step.because)
                 yield from [_LIMITS.get(self.verb, Rule.STATIC)] * (self.verb in _LIMITS or not is_at_work)
-            if self.reason is Did.COMES_TO and any(isinstance(trait, n.Gets) for trait in traits):
-                yield Rule.MODIFIER
 
     def obstacles(self) -> list[Step]:
         if self.question.form not in (Form.LEGAL, Form.CHOOSABLE) or self.verdict.ways or isinstance(self.reason, Why):
@@ -192,6 +207,7 @@ class _Doubter:
         """What a shifted character takes over."""
         shifted = [action.card for action in actions if action.shift_onto]
         tops = [card for card in self.cards if any(is_called(card, name) for name in shifted)]
+        tops += [card for card in self.cards if any(not each.facedown for each in card.under)]
         if self.reason in (Why.HOST_UNFIT, Why.HOST_COUNT):
             variants = [tree.variant for card in tops for tree in _trees(card) if isinstance(tree, n.Shift)]
             yield from (_SHIFTS[variant] for variant in variants if variant in _SHIFTS)
@@ -200,7 +216,8 @@ class _Doubter:
         elif self.last and self.question.form is Form.LEGAL and not self.last.shift_onto:
             doers = self.last.sung_by or [self.last.card] * (self.last.verb is not n.Verb.PLAY)
             is_about_drying = not isinstance(self.reason, Why) or Rule.DRYING in self.verdict.reasons[0].rules
-            yield from [Rule.SHIFT_DRY] * (is_about_drying and any(is_called(c, by) for c in tops for by in doers))
+            if any(is_called(card, by) for card in tops for by in doers):
+                yield from [Rule.SHIFT_DRY] * is_about_drying + [Rule.SHIFT_EXERTED] * (self.reason is Why.EXERTED)
 
 
 def _trees(card: Card) -> list[n.Ability]:

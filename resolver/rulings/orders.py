@@ -74,6 +74,9 @@ def _why(steps: Sequence[Step], first: Step, second: Step) -> list[Step]:
         return in_turn[:1]
     if len(turns) == 2 and turns[1].so and turns[0].player is not turns[1].player:
         return [Step(Reason.BAG_IN_TURN, (Rule.BAG_RESOLVE, *rules), turns[0].player)]
+    actions = [step.source for step in steps if step.kind is Did.ACTION_RESOLVES]
+    if first.source in actions and [step.source for step in turns] == [second.source]:
+        return [Step(Reason.ACTION_FIRST, (Rule.TRIGGERS_WAIT,))]
     if turns and second.kind is Did.DRAWS and second.so:
         return [Step(Reason.BEFORE_THE_DRAW, (Rule.SET_STEP_BAG, Rule.START_TRIGGERS))]
     return [Step(Reason.IN_ORDER, rules, parts=[first, second])]
