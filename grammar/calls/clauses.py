@@ -8,6 +8,7 @@ from typing import NamedTuple
 from grammar.calls.asides import without_contrasts, without_small_talk
 from grammar.calls.ellipsis import filled_in
 from grammar.calls.phrases import with_things
+from grammar.calls.tidying import tidied
 from grammar.calls.tokens import Kind, Token
 
 _PARTIES = (Kind.THING, Kind.PRONOUN, Kind.PLAYER)
@@ -38,7 +39,7 @@ class Parse(NamedTuple):
 
 
 def parse(tagged: Sequence[Token]) -> Parse:
-    tokens = without_contrasts(filled_in(with_things(without_small_talk(tagged))))
+    tokens = without_contrasts(filled_in(with_things(tidied(without_small_talk(tagged)))))
     clauses = _clauses(tokens)
     clause_of = [number for number, clause in enumerate(clauses) for _ in clause.places]
     asking = [number for number, clause in enumerate(clauses) if clause.asks]
@@ -109,6 +110,8 @@ def _asks(tokens: list[Token], places: range, joint: str) -> bool:
     own = [tokens[place] for place in places if tokens[place].kind is not Kind.JOINT]
     if not own or any(token.kind in (Kind.ASKS, Kind.TAG) for token in own):
         return bool(own)
+    if joint == "whether":
+        return True
     is_marked = any(token.text == "?" for token in tokens[places.stop :])
     is_inverted = own[0].text in _INVERTING or own[0].value == "cant"
     has_subject = len(own) > 1 and own[1].kind not in (Kind.VERB, Kind.STATE, Kind.NOT, Kind.MODAL)

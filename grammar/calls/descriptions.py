@@ -17,12 +17,12 @@ _KEYWORDS = ("shift", "boost", "support", "sing")
 
 def with_abilities(words: Sequence[Meanings]) -> list[Meanings]:
     found: list[Meanings] = []
-    place = 0
+    place, names_a_card = 0, any(each[0].kind is Kind.CARD for each in words)
     while place < len(words):
         found.append(words[place])
         opener, place = words[place][0], place + 1
         is_a_possessive = opener.kind is Kind.CARD and bool(opener.ending)
-        if is_a_possessive or opener.text in ("his", "her", "its", "the"):
+        if is_a_possessive or opener.text in ("his", "her", "its", *["the"] * names_a_card):
             said = words[place : place + _LONGEST + 2]
             if length := _described(said, opener, words[place - 2][0]) or _nicknamed(said, opener):
                 parts = tuple(token for each in said[:length] for token in each if token.text not in _NOUNS)

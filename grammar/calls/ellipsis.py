@@ -1,4 +1,4 @@
-"""Says what a bare number counts, from what was counted before it: "I have 2 items, they have 3"."""
+"""Says in full what a call leaves to be understood: "I have 2 items, they have 3", "and so is theirs"."""
 
 from __future__ import annotations
 
@@ -15,6 +15,9 @@ def filled_in(tokens: list[Token]) -> list[Token]:
     rest = list(tokens)
     while rest:
         token = rest.pop(0)
+        if token.text == "so" and (alike := _likewise(found, rest)):
+            rest[:2] = alike
+            continue
         if token.is_a(Kind.UNIT, "number") or _is_just_one(token, found):
             token = (
                 _counted(
@@ -24,6 +27,19 @@ def filled_in(tokens: list[Token]) -> list[Token]:
             )
         found.append(token)
     return found
+
+
+def _likewise(before: list[Token], after: list[Token]) -> list[Token]:
+    """In "mine is exerted and so is theirs", the last clause with its predicate said again."""
+    helper, subject = [*after, _EDGE, _EDGE][:2]
+    start = max((k for k, token in enumerate(before) if token.kind is Kind.HELPER), default=len(before))
+    said = before[start:-1]
+    is_a_fact = all(
+        token.kind in (Kind.STATE, Kind.KEYWORD, Kind.UNIT) or token.value in ("stats", "cost") for token in said[1:]
+    )
+    if before[-1:] and before[-1].value == "and" and helper.kind is Kind.HELPER and said[1:] and is_a_fact:
+        return [subject, *said] if subject.kind in (Kind.THING, Kind.PRONOUN, Kind.PLAYER) else []
+    return []
 
 
 def _is_just_one(token: Token, before: list[Token]) -> bool:
@@ -39,6 +55,9 @@ def _counted(number: Token, before: list[Token], after: list[Token]) -> Token | 
         return _things(number, before, after.pop(0)._replace(kind=Kind.DETERMINER, value="other"))
     if following.is_trailing and following.text.startswith("of ") and last.kind is not Kind.VERB:
         return _things(number, before)
+    is_a_subject = last.kind is Kind.JOINT and following.is_a(Kind.HELPER, "be", "have")
+    if (is_a_subject or " of th" in number.text) and any(map(_is_counted, before)):
+        return thing_of([number, _one(number)])
     if last.text == "other" and subject.kind is Kind.OWNER and following.kind is not Kind.UNIT:
         other, owner = before.pop(), before.pop()
         return _things(number, before, owner, other)
@@ -48,6 +67,9 @@ def _counted(number: Token, before: list[Token], after: list[Token]) -> Token | 
         return (before.pop() and cost) if is_a_predicate else thing_of([before.pop(), cost])
     if last.is_a(Kind.JOINT, "and") and following.kind is Kind.STATE and subject.kind is Kind.THING:
         return thing_of([number, after.pop(0), _head(subject, number)])
+    if following.kind is Kind.STATE and second.is_a(Kind.JOINT, "and") and after[2:] and after[2].kind is Kind.THING:
+        head = _head(after[2], number)
+        return thing_of([number, after.pop(0), head])
     if last.kind is Kind.PLAYER:
         return _of_a_player(number, before)
     if last.is_a(Kind.HELPER, "have") and (subject.kind is Kind.PLAYER or subject.text == "they"):
@@ -61,7 +83,7 @@ def _counted(number: Token, before: list[Token], after: list[Token]) -> Token | 
 
 
 def _speaks_of_costs(tokens: list[Token]) -> bool:
-    return any(token.is_a(Kind.VERB, "sing") for token in tokens)
+    return any(token.is_a(Kind.VERB, "sing") or token.value == "Sing Together" for token in tokens)
 
 
 def _of_a_player(number: Token, before: list[Token]) -> Token | None:
@@ -83,10 +105,14 @@ def _things(number: Token, before: list[Token], *openers: Token) -> Token:
     """So many of what was last counted. "Others" are like it only in their type."""
     counted = next((token for token in reversed(before) if _is_counted(token)), None)
     if not counted or openers:
-        return thing_of([*openers, number, number._replace(kind=Kind.NOUN, value="one", text="ones", numbers=())])
+        return thing_of([*openers, number, _one(number)])
     described = [part for part in counted.parts if part.kind not in (Kind.DETERMINER, Kind.OWNER, Kind.PREPOSITION)]
     like = [part._replace(start=number.start, end=number.end) for part in described if part.value != "number"]
     return thing_of([number._replace(kind=Kind.DETERMINER, value="other", text="", numbers=()), number, *like])
+
+
+def _one(at: Token) -> Token:
+    return at._replace(kind=Kind.NOUN, value="one", text="ones", numbers=())
 
 
 def _head(thing: Token, at: Token) -> Token:

@@ -8,11 +8,15 @@ from grammar.calls.tokens import Kind, Token
 
 _OF_A_CARD = ("stats", "cost", "strength", "willpower", "lore", "number")
 _HEADS = (Kind.CARD, Kind.NOUN)
+_FACTS = (Kind.STATE, Kind.KEYWORD, Kind.CLASSIFICATION, Kind.UNIT)
 _TYPES = ("item", "location", "song", "action")
 # These determiners can follow another word of the phrase.
-_INNER = ("other", "own", "only", "same")
+_INNER = ("participle", "other", "own", "only", "same")
 # These say something of a card's text, and never stand in front of its noun.
 _PREDICATES = ("exerts", "ink_only", "namesake", "stranger")
+# A card can be described by one of these: "a healing card", "my banish song".
+EFFECTS = ("healed", "banished", "takes_damage", "to_hand", "exerted", "readied", "draws", "discards")
+_DOERS = ("card", "action", "song", "item")
 _NAMING = ("named", "called")
 
 
@@ -23,7 +27,6 @@ def thing_of(parts: Sequence[Token]) -> Token:
 
 
 def with_things(tokens: list[Token]) -> list[Token]:
-    tokens = [token for place, token in enumerate(tokens) if not _parts_adjectives(tokens, place)]
     found: list[Token] = []
     place = 0
     while place < len(tokens):
@@ -34,27 +37,34 @@ def with_things(tokens: list[Token]) -> list[Token]:
         parts = tokens[place : end + has_head]
         while parts and not has_head and parts[-1].kind in (Kind.STATE, Kind.NOT) and not _is_nominal(parts[-1]):
             parts.pop()
-        if not has_head and not _stands_alone(parts, tokens[place + len(parts) :][:3]):
-            found.append(tokens[place])
-            place += 1
+        if not has_head and not _stands_alone(parts, tokens[place + len(parts) :][:4]):
+            is_my_own = [part.value for part in parts] == ["me", "own"]
+            found.append(tokens[place]._replace(kind=Kind.PRONOUN, text="mine") if is_my_own else tokens[place])
+            place += 1 + is_my_own
             continue
         place += len(parts)
         if has_head and (card := _name_given(parts[-1], tokens[place : place + 2])):
             parts[-1], place = card, place + 2
-        found.append(thing_of(parts))
-        while has_head and (length := _apposed(parts[-1], tokens[place:])):
+        while has_head and (length := _apposed(parts[-1], tokens[place:]) or _in_an_aside(parts[-1], tokens[place:])):
+            parts[-1:-1] = [token for token in tokens[place : place + length] if token.kind in _FACTS]
             place += length
-    return found
+        found.append(thing_of(parts))
+    return _with_lists(found)
 
 
-def _parts_adjectives(tokens: list[Token], place: int) -> bool:
-    """The comma of "a dry, ready character"."""
-    if not (place and tokens[place].text in (",", "and") and tokens[place - 1].kind is Kind.STATE):
-        return False
-    opener = tokens[place - 2].kind if place > 1 else Kind.JOINT
-    rest = [token.kind for token in tokens[place + 1 :]]
-    head = next((kind for kind in rest if kind not in (Kind.STATE, Kind.KEYWORD, Kind.CLASSIFICATION)), None)
-    return opener in (Kind.JOINT, Kind.DETERMINER, Kind.OWNER) and rest[:1] == [Kind.STATE] and head in _HEADS
+def _with_lists(tokens: list[Token]) -> list[Token]:
+    """The commas of "an item, a song and two characters" join as the "and" does."""
+    for place in reversed(range(1, len(tokens) - 3)):
+        first, comma, second, joint, last = tokens[place - 1 : place + 4]
+        are_things = all(token.kind is Kind.THING for token in (first, second, last))
+        if not are_things or comma.text != "," or not joint.is_a(Kind.JOINT, "and"):
+            continue
+        end = next((k for k in range(place + 4, len(tokens), 2) if not tokens[k].is_a(Kind.JOINT, "and")), len(tokens))
+        has_a_verb = any(token.kind in (Kind.VERB, Kind.HELPER, Kind.MODAL) for token in tokens[end : end + 1])
+        is_an_object = place > 1 and tokens[place - 2].kind in (Kind.HELPER, Kind.ZONE, Kind.VERB)
+        if (is_an_object or first.parts[-1].kind is not Kind.CARD) and not (has_a_verb and is_an_object):
+            tokens[place] = comma._replace(value="and")
+    return tokens
 
 
 def _modifies(token: Token, before: list[Token], after: list[Token]) -> bool:
@@ -73,13 +83,20 @@ def _modifies(token: Token, before: list[Token], after: list[Token]) -> bool:
         case Kind.NOUN:
             is_denied = bool(before) and before[-1].kind is Kind.NOT
             return is_denied and token.value == "song" and bool(after) and after[0].kind is Kind.NOUN
+        case Kind.VERB:
+            is_a_deed = token.ending in ("ed", "s") or not before or token.to_subject
+            return token.value in EFFECTS and not is_a_deed and bool(after) and after[0].is_a(Kind.NOUN, *_DOERS)
+        case Kind.UNIT if token.value == "damage":
+            is_a_kind = bool(before and after) and after[0].is_a(Kind.NOUN, *_DOERS)
+            return is_a_kind and not (token.numbers and after[0].value == "card")
         case Kind.UNIT:
             is_count = token.value == "number" and (described or not after or after[0].kind is Kind.OWNER)
             is_a_verb = token.text.startswith(("costs", "costing"))
             return token.value in _OF_A_CARD and bool(token.numbers) and not is_count and not is_a_verb
         case Kind.PREPOSITION:
             return token.value == "of" and [each.value for each in before[-1:]] == ["number"]
-    return token.kind in (Kind.STATE, Kind.KEYWORD, Kind.CLASSIFICATION) and token.value not in _PREDICATES
+    is_a_predicate = token.value in _PREDICATES or " is " in token.text
+    return token.kind in (Kind.STATE, Kind.KEYWORD, Kind.CLASSIFICATION) and not is_a_predicate
 
 
 def _name_given(head: Token, after: list[Token]) -> Token | None:
@@ -105,6 +122,26 @@ def _apposed(head: Token, after: list[Token]) -> int:
     return 0
 
 
+def _in_an_aside(head: Token, after: list[Token]) -> int:
+    """How many tokens describe a named card, between brackets or commas: "(3/5)", ", a 2/3 with Ward,"."""
+    if head.kind is not Kind.CARD or not after or after[0].text not in ("(", ","):
+        return 0
+    close = ")" if after[0].text == "(" else ","
+    length = next((k for k, token in enumerate(after) if k and token.text == close), 0)
+    goes_on = close == ")" or (
+        after[1:]
+        and after[1].text in ("a", "an")
+        and any(t.kind in (Kind.VERB, Kind.HELPER) for t in after[length + 1 :][:1])
+        and not any(t.kind in (Kind.PLAYER, Kind.PRONOUN, Kind.OWNER, Kind.CARD) for t in after[length + 2 :][:1])
+    )
+    is_of_facts = all(
+        (token.kind in _FACTS and (token.kind is not Kind.UNIT or token.value in (*_OF_A_CARD[:-1], "damage")))
+        or token.value in ("a", "the", "one", "character", "with", "and", "comma")
+        for token in after[1:length]
+    )
+    return length + 1 if length > 1 and goes_on and is_of_facts else 0
+
+
 def _is_nominal(token: Token) -> bool:
     return token.value in ("inkable", "uninkable") and " " not in token.text.removeprefix("non ")
 
@@ -114,10 +151,12 @@ def _stands_alone(parts: list[Token], after: list[Token]) -> bool:
     kinds = [part.value if part.kind is Kind.UNIT else part.kind for part in parts]
     if "stats" in kinds or Kind.CLASSIFICATION in kinds or (parts and _is_nominal(parts[-1])):
         return True
-    if kinds == ["strength"] and _goes_on_to_act(after):
+    if (kinds == ["strength"] or (kinds == [Kind.KEYWORD] and parts[0].value == "Singer")) and _goes_on_to_act(after):
         return True
     if parts and parts[-1].text in ("another", "a second", "a third", "a fourth"):
         return not after or after[0].kind in (Kind.JOINT, Kind.TIME, Kind.PREPOSITION, Kind.ZONE)
+    if parts and " of " in parts[-1].text:
+        return False
     opener = parts[0] if parts[1:] and parts[0].value != "only" else None
     if "cost" in kinds:
         return bool(opener) or "drop" in parts[-1].text
@@ -130,4 +169,5 @@ def _stands_alone(parts: list[Token], after: list[Token]) -> bool:
 
 def _goes_on_to_act(after: list[Token]) -> bool:
     rest = after[2:] if [token.kind for token in after[:2]] == [Kind.PREPOSITION, Kind.KEYWORD] else after
-    return bool(rest) and rest[0].is_a(Kind.VERB, "challenge", "quest")
+    rest = rest[1:] if rest and rest[0].is_a(Kind.HELPER, "be") else rest
+    return bool(rest) and (rest[0].is_a(Kind.VERB, "challenge", "quest", "sing") or rest[0].text == "into")

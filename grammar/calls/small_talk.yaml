@@ -2,7 +2,7 @@
 
 filler:
   filler: >-
-    for ?the turn, a turn, x, a few, a couple ?of, at the moment, quite, obv, apiece, maximum, longer, easy, lorcana, parked, sitting, at the same moment, ~want, ~wants, wasnt/werent/not sure, im/am not sure, ~enough, granted, totally, ~new, go and, on top of that, just, still, already, also, too, as well, really, even, actually, anyway, anyways, at all, yet, ever, please, pls, thanks, lol, wait, so, ok, okay, hi, hey, judge, question,
+    for ?the turn, a turn, x, a few, at the moment, quite, obv, apiece, maximum, longer, easy, lorcana, parked, sitting, at the same moment, ~want, ~wants, wasnt/werent/not sure, im/am not sure, ~enough, granted, totally, ~new, go and, on top of that, just, still, already, also, too, as well, really, even, actually, anyway, anyways, at all, yet, ever, please, pls, thanks, lol, wait, so, ok, okay, hi, hey, judge, question,
     quick one/question, like, very, normal, regular, plain, ordinary, normally, basic, printed, currently, ~there, ~here, ~on it, up, back, then, exactly, total, in total,
     altogether, overall, me or ?the opp, me or them, first time, for the first time, big, strongest, at least, by himself/herself/itself/themselves, on his/her/its own, of his/her/its own, solo, alone, together, one of, little, small, poor, nice, of course,
     sure, simply, extra, full, whole, either, some, a bit, for sure, left, rules, ruling, says, say, said, insists, thinks, think, claims, wondering, wonder, um, hmm, well,
@@ -26,16 +26,19 @@ filler:
     judge call, under the rules, by the rules, rules wise, raw, rule, i assume/guess/suppose/reckon/believe/thought/heard/figure/presume/gather,
     reckons, believes, argues, argued, swears, thought, insisted, claimed, saying, claiming, insisting, told me/us, tells me/us, according to opp,
     whats the deal with, im feeling generous/nice/kind/mean, if im feeling generous/nice/kind/mean, as a present/favour/favor/gift/joke, for fun, for value, for laughs,
-    to be nice/kind/mean/safe, scared/afraid/worried/nervous/tempted/keen ?to, i love, only want/wants
+    to be nice/kind/mean/safe, scared/afraid/worried/nervous/tempted/keen ?to, i love, upset, angry, cross, annoyed, sad, happy, excited, crying, adamant, convinced, unfair, fair, odd, weird, strange, confusing, unclear, urgent, # years old,
+    only want/wants
   praise: >-
     quick, tiny, large, giant sized, massive, enormous, beefy, chunky, hefty, mighty, bigger, smaller, biggest, weak, puny, cheap, expensive, pricey,
     lovely, beloved, precious, cute, cool, great, awesome, fancy, shiny, nasty, scary, annoying, pesky, stupid, dumb, silly, useless, boring, random, generic, standard, usual,
     typical, simple, special, old, trusty, lucky, lonely, innocent, actual, specific, particular, certain, foil, foiled, promo, damn, freaking, bloody
   padding: >-
-    resulting, final, remaining, unspent, banked, saved up, stored, stashed, to spare, lying, chilling, hanging out/around, in between, each time, in a row, back to back,
+    resulting, final, remaining, unspent, banked, saved up, stored, stashed, to spare, freshly, newly, chilling, hanging out/around, in between, each time, in a row, back to back,
     at all times, copy of, of the table, side of the table, of the card, on the card,
     instead of ?regular/normal ink, rather than ?regular/normal ink, ignore it/him/her/them/that and, go around/past it/him/her/them and, keeps/keep him/her/it/them safe,
-    ?i dont/doesnt want it/that/them/one, ?that i dont want, dont/doesnt want the card, long enough, ?even ?tho/though hes/shes/its covered ?up, than usual/normal
+    ?i dont/doesnt want it/that/them/one, ?that i dont want, dont/doesnt want the card, long enough, team up to, ?with/has/and no ?other/special abilities/keywords/text, that many,
+    @ deck is almost/nearly gone/empty/out, @ deck is ?getting ?pretty/really low/thin/small, @ deck is running low, @ discard ?pile is ?getting ?pretty/really/quite big/huge/full,
+    id like to be nice/kind, id like to go easy on opp, go easy on opp, ?even ?tho/though hes/shes/its covered ?up, than usual/normal
   # The rest of the clause goes with one of these.
   aside: >-
     so ?that i/he/she/it/they/we dont/doesnt/wont/neednt, id/wed ?much/really rather leave/keep, ?i would ?much/really rather leave/keep, id/wed prefer to,

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from bisect import bisect
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from grammar.calls.rewording import reworded
 from grammar.calls.words import NUMBERS, Word, words_in
 from grammar.calls.words import stem as stem
 
@@ -67,7 +69,9 @@ class Token(NamedTuple):
     @property
     def is_trailing(self) -> bool:
         """Of an owner: it comes after what it owns, as "on my side" does."""
-        return self.kind is Kind.OWNER and self.text.startswith(("of ", "on ", "belong", "across", "owned"))
+        return self.kind is Kind.OWNER and self.text.startswith(
+            ("of ", "on ", "belong", "across", "owned", "controlled", "under ")
+        )
 
     @property
     def says_is(self) -> bool:
@@ -90,6 +94,7 @@ class _Phrase(NamedTuple):
     meaning: Token
 
 
+_Index = dict[str, list[_Phrase]]
 _OWNERS = {"my": "me", "our": "me", "your": "me", "their": "opp", "opps": "opp", "opponents": "opp", "his": "his"}
 _OWNERS |= {"her": "his", "its": "his", "the": "", "a": ""}
 _OPENERS = ("a", "an", "the", "my", "our", "their", "opps", "another", "other", "opposing")
@@ -103,17 +108,28 @@ _CLAUSE_ENDS = {
 
 def meanings(text: str, names: Sequence[Token], classifications: Collection[str]) -> list[list[Token]]:
     """For each token, what it can mean. `names` are the cards and story names that were found in the text."""
-    named = {n.start: n._replace(ending="s" * text[: n.end].endswith(("'s", "’s"))) for n in names}
-    words, kinds = words_in(text, [(name.start, name.end) for name in names]), _kinds(frozenset(classifications))
+    named = {n.start: n._replace(ending="s" * ("'s" in text[n.end - 2 : n.end + 2].replace("’", "'"))) for n in names}
+    words, kinds = (
+        reworded(words_in(text, [(name.start, name.end) for name in names])),
+        _kinds(frozenset(classifications)),
+    )
+    plain = _tokens(words, named, kinds, {})
+    return _tokens(words, named, kinds, _at_hand(words, plain))
+
+
+def _tokens(
+    words: list[Word], named: Mapping[int, Token], kinds: _Index, at_hand: Mapping[int, set[str]]
+) -> list[list[Token]]:
+    """The longest phrase wins. One that needs a unit counts only where that unit is at hand."""
     found, spent = [], set[int]()
     for place, word in enumerate(words):
         if place in spent:
             continue
         matches = [*_matches(words, place, spent)] if word.text else []
+        matches = [(at, each) for at, each in matches if not each.needs or each.needs in at_hand.get(word.start, ())]
         if not any(meaning.kind is Kind.NOUN for _, meaning in matches):
-            matches += [
-                (at, kind.meaning) for kind in kinds.get(word.stem, ()) if (at := _fit(kind.slots, words, place, spent))
-            ]
+            fits = ((_fit(kind.slots, words, place, spent), kind.meaning) for kind in kinds.get(word.stem, ()))
+            matches += [(at, meaning) for at, meaning in fits if at]
         places = max((places for places, _ in matches), key=len, default=[place])
         spent.update(places)
         tokens = [_token(meaning, [words[k] for k in places]) for each, meaning in matches if each == places]
@@ -122,10 +138,19 @@ def meanings(text: str, names: Sequence[Token], classifications: Collection[str]
     return found
 
 
+def _at_hand(words: list[Word], plain: list[list[Token]]) -> dict[int, set[str]]:
+    """By where each word starts: the units, and other kinds of token, between the same two marks."""
+    marks = [-1, *(word.start for word in words if word.text in ".,?!;:" and word.text)]
+    stretches: dict[int, set[str]] = {mark: set() for mark in marks}
+    for token in (token for options in plain for token in options):
+        stretches[marks[bisect(marks, token.start) - 1]].add(token.value if token.kind is Kind.UNIT else token.kind)
+    return {word.start: stretches[marks[bisect(marks, word.start) - 1]] for word in words}
+
+
 @cache
-def _kinds(classifications: frozenset[str]) -> dict[str, list[_Phrase]]:
+def _kinds(classifications: frozenset[str]) -> _Index:
     """By the stem that can start one. Those of two words also go by the second alone."""
-    index: dict[str, list[_Phrase]] = {}
+    index: _Index = {}
     for name in sorted(classifications):
         words = name.casefold().split()
         for phrase in dict.fromkeys((tuple(words), tuple(words[-1:]))):
@@ -140,7 +165,14 @@ def _matches(words: list[Word], place: int, spent: set[int]) -> Iterator[tuple[l
     for phrase in dict.fromkeys(phrase for key in keys for phrase in index.get(key, ())):
         places = _fit(phrase.slots, words, place, spent)
         if places and places[0] == place and not _steals(words, places, spent):
+            if phrase.meaning.value in ("hand", "number") and places[1:] and _counts_another(words, places[-1], spent):
+                continue
             yield places, phrase.meaning
+
+
+def _counts_another(words: list[Word], place: int, spent: set[int]) -> bool:
+    """In "I hold 2 ink drops", the number isn't of cards."""
+    return bool(words[place].numbers) and any(m.kind is Kind.UNIT and at[1:] for at, m in _matches(words, place, spent))
 
 
 def _steals(words: list[Word], places: list[int], spent: set[int]) -> bool:
@@ -182,13 +214,13 @@ def _token(meaning: Token, words: list[Word]) -> Token:
 
 
 @cache
-def _index() -> dict[str, list[_Phrase]]:
+def _index() -> _Index:
     """The phrases, by each word or *stem that can start one."""
     import yaml
 
     files = (Path(__file__).with_name(name) for name in ("verbs.yaml", "vocabulary.yaml", "small_talk.yaml"))
     source = "".join(file.read_text(encoding="utf-8") for file in files)
-    index: dict[str, list[_Phrase]] = {}
+    index: _Index = {}
     for kind, entries in yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader)).items():
         for value, patterns in entries.items():
             for pattern in [*patterns.split(", "), *[","] * (value == "comma")]:

@@ -11,11 +11,16 @@
 unit:
   stats: "#/#"
   cost: >-
-    # cost, cost/costs/costing #, cost of #, # drop, ~# drops, ~# ink, # coster/costers/coste/costed, # ink cost, cost is #, ~cost
+    # cost, cost/costs/costing # ?ink, cost of #, # drop, ~# drops, ~# ink, # coster/costers/coste/costed, # ink cost, cost is #, ~cost,
+    cost/costs/costing ?of # or less/more/lower/higher, # cost or less/more, # or less/more cost
   strength: >-
-    ?# strength/str/power, strong, strength/str ?of/is #, # attack/atk, # printed strength/str
+    ?# strength/str/power, strong, strength/str ?of/is #, # attack/atk, # printed strength/str,
+    # strength/str or less/more/lower/higher, # or less/more/lower/higher strength/str, strength/str ?of # or less/more/lower/higher
   willpower: "?# willpower/wp/toughness/health/hp, willpower/wp ?of/is #, # printed willpower/wp, # will"
-  lore: "?# ?extra/bonus/more lore/point/points, lore ?value ?of/is #, lore value, score, lore total/pip"
+  lore: "?# ?extra/bonus/more lore/point/points, lore ?value ?of/is #, lore value, score, lore total/pip, its # all"
+  # How far a player is from winning.
+  short: >-
+    need/needs ?just/only # ?more lore/point/points to win, # lore/point/points away/short from/of winning, # away from winning
   damage: "?# ?extra/more/bonus damage/dmg ?counter/counters/token/tokens, ?# ?more counter/counters, # point/points of damage/dmg, # wound/wounds"
   ink: "?# ?regular/normal/real/extra/more ink, ?ready/spare/open ink ?ready/open/left/up/available/spare/floating, # ink card/cards"
   # What a player has, and so not what a card is paid with.
@@ -29,9 +34,9 @@ unit:
   deck: "# ?card/cards ?left in @ deck, # card deck"
   discard: "# card/cards in @ discard/bin/graveyard ?pile"
   bonus: >-
-    ±# ?strength/str/willpower/wp/lore/power, bonus, bonuses, buff, buffs, ~boost, pump, debuff, debuffs, extra strength/willpower, strength boost/bonus, penalty
-  times: "twice, # times, on/over # ?different/separate turns"
-  number: "#, # more/different/separate, another #"
+    ±# ?strength/str/willpower/wp/lore/power, ±# lore value, bonus, bonuses, buff, buffs, ~boost, pump, debuff, debuffs, extra strength/willpower, strength boost/bonus, penalty
+  times: "twice, times, # times, on/over # ?different/separate turns"
+  number: "#, # of them/those/these, # more/different/separate, another #"
 
 empty:
   hand: >-
@@ -42,16 +47,20 @@ empty:
   discard: "empty discard, discard ?pile ?is empty, nothing in @ discard ?pile, no cards in @ discard ?pile"
   play: >-
     empty board/table/side, board/table/side ?is empty, no board, nothing ?else on @ board/table/side, nothing ?else in play, nothing ?else out,
-    nothing on the other side, nothing ?there/left/else to challenge/attack/hit, nothing on the other side to challenge/attack/hit, nothing for him/her/it to challenge/attack/hit, nobody/noone to challenge/attack/hit/fight, no one to challenge/attack/hit/fight, board/table/side is clear/bare, clear board, other side ?of ?the ?table is empty, nobody/noone ?else ?out, no one ?else, nothing else, whole/entire board
+    nothing on the other side, nothing ?there/left/else to challenge/attack/hit, nothing on the other side to challenge/attack/hit, nothing for him/her/it to challenge/attack/hit, nobody/noone to challenge/attack/hit/fight, no one to challenge/attack/hit/fight, board/table/side is clear/bare, clear board, other side ?of ?the ?table is empty, nobody/noone ?else ?out, no one ?else, nothing else, is @ whole/entire board
   ink: "no ?ready/spare/open ink, tapped out, out of ink, all ?of @ ink ?is ?already exerted/tapped/spent/used/gone, spent/used ?up all ?of @ ink, no ink left/up/open/available/ready/remaining"
   lore: "no lore/points"
-  drops: "no ?ink drops"
+  drops: "no ?ink drops/drop"
+  # Nothing else has happened in it.
+  turn: >-
+    none ?was/were gained/added/played/put/banished this turn, got/gained/added none this turn, played/did/done nothing ?else ?this ?turn,
+    havent/hasnt/didnt played/play/done/do anything ?else ?this ?turn, nothing ?else ?has ?been happened/played/banished this turn, do nothing else
 
 state:
-  exerted: exerted, tapped, ?turned/lying/laying ?there sideways, frozen
-  ready: ready, untapped, ?standing upright, unexerted, ~standing, standing up
-  drying: drying, wet, summoning sick
-  dry: dry, dried, been out ?a ?few ?turns, ?been ?out since last turn, already in play, been out/there/around for ages/a ?while, been in play for ages/a ?while, been out for a few turns, been out a while, been ?in ?play since last turn
+  exerted: exerted, tapped, stuck sideways, ?turned/lying/laying ?there sideways, frozen, tilted, horizontal, lying/laying down/flat, ?turned/lying ?over on its side, tapped down
+  ready: ready, ready to go, untapped, ?standing upright, unexerted, ~standing, standing/stood/straight up, standing straight, vertical
+  drying: drying, wet, summoning sick/sickness, @ ink is ?still wet/drying, @ ink hasnt/isnt dried/dry, undried
+  dry: dry, dried, @ ink is/has ?already dry/dried, been out ?a ?few ?turns, ?been ?out since last turn, already in play, been out/there/around for ages/a ?while, been in play for ages/a ?while, been out for a few turns, been out a while, been ?in ?play since last turn
   fresh: fresh, freshly played, newly played, ~new, brand new
   damaged: damaged, hurt, injured, wounded, banged/beaten up, dinged, bruised
   undamaged: undamaged, unhurt, uninjured, unharmed, unscathed, untouched, no ?prior damage/dmg ?counters, ?at full health/hp/willpower, healthy, hasnt/havent/never/not been hurt/damaged/touched/hit, hasnt/havent taken ?any damage/dmg
@@ -77,6 +86,11 @@ keyword:
   Reckless: reckless
   Resist: resist ?#/±#
   Rush: rush
+  Shift: "~shift, shift #"
+  Combo Shift: combo
+  Duo Shift: duo
+  Temporary Shift: temporary, temp, temporarily
+  Universal Shift: universal
   Singer: "singer #, ~singer"
   Sing Together: sing together ?#
   Support: support
@@ -103,16 +117,18 @@ noun:
   song: song*, song card
   card: card*, something, anything, thing*, stuff, everything
   one: one, ones
+  everyone: whole/entire board/table/team/side, board, boards
+  others: my/our/their/his/her others
   attacker: attacker*, ~challenger, ~challengers
   defender: defender*
   singer: singer, singers
   top: "top card/cards ?of @ ?deck, top one of @ deck"
-  under: "card/cards/one under/underneath/beneath/below, bottom one/card"
+  under: "card/cards/one/character/guy underneath/beneath/below, card/cards/one under, bottom one/card/character, base ?character/card"
 
 pronoun:
   it: it, ~its, ~that, ~this
   he: he, she, him, her, hes, shes
-  they: they, them, theyre, both, both of them
+  they: they, them, theyre, both, both of them, those/these two
   self: himself, herself, itself, themselves, themself
   me: mine, ours, yours
   opp: theirs, hers, ~his, ~opps
@@ -122,15 +138,15 @@ player:
   both: we both, were both, we are both, both players, both of us, we each, each player, ~both, each of us, were tied/level, we are tied/level
   me: i, me, im, ive, id, ill, myself, we, us, weve, you, player, the player, a player, active player, the active player, youre, ?the same player, ?the turn player, ?the caster
   holder: ?the/his/her/its controller/owner, his/her/its player
-  opp: ?the/my/an opp/opponent/oppo, ?the other player/person, ~opponents, ~opps, the other side, ~the other guy, ?the/an opposing player, ?the non active player
+  opp: ?the/my/an opp/opponent/oppo, ?the other player/person, ~opponents, ~opps, the other side, ~the other guy, ?the/an opposing player
 
 owner:
   me: >-
     his/her/its/that/same ?own players, ?the/that/his/her/its/same ?own/active player's/controller's/owner's/caster's, his/her/its own sides, my, our, your, friendly, allied,
-    of mine/ours, belongs/belong/belonging to me/us, owned by me, on one side, on my side/board ?of ?the ?table, on our side, of my own, on the same side, on that ?players/player's side
+    of mine/ours, belongs/belong/belonging to me/us, owned/controlled by me, under my control, on one side, on my side/board ?of ?the ?table, on our side, of my own, on the same side, on that ?players/player's side
   opp: >-
     their, ?the/my/an opps/opponents, opposing, enemy, of theirs, on their/his/her/opps side/board ?of ?the ?table, on the other side ?of ?the ?table,
-    the other players, ?the other/opposing player's, on the/my opponents side/board, belongs/belong/belonging to opp/them, owned by opp/them, across ?the table
+    the other players, ?the other/opposing player's, on the/my opponents side/board, belongs/belong/belonging to opp/them, owned/controlled by opp/them, under their/opps control, on the opposite/far/enemy/opposing side ?of ?the ?table, the other teams/sides, across ?the table
   his: his, her, its, ~their
 
 determiner:
@@ -146,7 +162,7 @@ determiner:
 preposition:
   "on": on, onto, on top of, upon, ~over
   into: into, against, vs, ~at
-  at: at, in, inside, standing at/on/in, sitting at/on/in, visiting, aboard, stationed/located/parked/staying at/in, hanging out ?alone at/in
+  at: at, in, inside, standing/stands/stood at/on/in, sitting/sits/sat at/on/in, visiting, aboard, stationed/located/parked/staying at/in, hanging out ?alone at/in
   to: to
   with: with, w, using, via, thanks to
   by: by
@@ -155,14 +171,15 @@ preposition:
   of: of
   under: under, underneath, beneath
   including: including, incl, counting
+  among: among them, being one of them, is one of them, included
   despite: despite, given, through, thru, past, even with
 
 zone:
   hand: in/from @ hand, out of @ hand, ~holding, hand is/has/contains/holds
-  discard: in/from @ discard ?pile, out of @ discard ?pile, in/from @ graveyard/bin/trash, discard ?pile has/contains/holds
+  discard: in/from @ discard ?pile, out of @ discard ?pile, in/from @ graveyard/bin/trash, from the pile, discard ?pile has/contains/holds
   deck: in/from @ deck, off ?the top ?of @ ?deck, on top of @ deck
   play: >-
-    in play, on ?the board/table/field, out, around, on the go, board/side is/has, on the battlefield
+    in play, on ?the board/table/field, out, around, on the go, ?whole/entire board/side is/has, on the battlefield
   there: ?standing/sitting there, here, ?standing/sitting on/at it, visiting it, inside/in it
 
 time:
@@ -203,11 +220,11 @@ asks:
 helper:
   do: do, does, did, will, would, should, gonna
   be: stay, stays, remain, remains, become, becomes, stick/sticks around, ~last, ~lasts, carrying, considered, is, are, am, was, were, be, been, being, thats, theres, there is/are/s, ~its, ~get/gets/got/getting
-  have: have, has, had, having, got, ive got, control, controls, ~holds, ~holding, owns, ~own, controlling, made me/them/opp/him/her/us, makes opp/him/her/us, tells me/them/us to
+  have: have, has, had, having, got, ive got, control, controls, hold, ~holds, ~holding, owns, ~own, controlling, made me/them/opp/him/her/us, makes opp/him/her/us, tells me/them/us to
 
 "not":
   "not": >-
-    not, dont, doesnt, didnt, isnt, arent, wasnt, werent, havent, hasnt, wont, never, non, without, instead of, rather than, nobody, neither ?one ?of ?them, nor, no longer,
+    not, dont, doesnt, didnt, isnt, arent, wasnt, werent, havent, hasnt, wont, never, non, without, lack/lacks/lacking, instead of, rather than, nobody, neither ?one ?of ?them, nor, no longer,
     dont/doesnt/didnt ?really want/wish/feel ?like ?to, ?would ?really rather not, ?would prefer not to
   cant: cant, cannot, can not, unable to
   stop: >-
@@ -223,6 +240,9 @@ joint:
   then: then, and then, so, but, though, tho, although, even though/tho/if, as, once, where
   because: because, since, cause, seeing as/that, given that
   if: if, ?the moment, when, whenever, while, as long as, ?on ?the ?very ?same turn that, the ?very ?same turn
+  whether: >-
+    ?i/we/opp want/wants/need/needs/wanted to know if/whether, ?id/wed like to know if/whether, ?im/were/i ?was/just wondering/wonder if/whether, ?im/were not sure if/whether,
+    ?opp/player asks/asked/asking if/whether, can/could you tell me/us if/whether, do you know if/whether, any idea if/whether
   what_if: what if, and if, what about if, suppose
   what_about: what/how about, and when
   that: that, who, which, thats, whos, whose
@@ -235,4 +255,4 @@ joint:
 beyond:
   beyond: >-
     among, others, tie, ties, tied, unless, until, till, except, respond, response, pod, unresolved, players, multiplayer, of us,
-    each other, different, separate, both effects, free, hand, deck, top, inkwell, turns, nothing, twice as, earlier one, bag, instead
+    each other, different, separate, both effects, free, hand, deck, discard pile, top, inkwell, turns, nothing, twice as, earlier one, bag, instead

@@ -31,7 +31,7 @@ NUMBERS = [
     "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty",
 ]  # fmt: skip
 _WORD = re.compile(
-    r"\d+\s?/\s?\d+(?:['’]?s\b)?|(?:1st|2nd|3rd|[45]th)\b|(?:(?<!\w)[-+−]|\b(?:minus|negative) )\d+|\d+"
+    r"\d+\s?[/|]\s?\d+(?:['’]?s\b)?|(?:1st|2nd|3rd|[45]th)\b|(?:(?<!\w)[-+−]|\b(?:minus|negative) )\d+|\d+"
     r"|\b(?:minus|negative) (?:one|two|three|four|five)\b"
     r"|\bplus (?:\d+|one|two|three)(?= ?(?:str|will|lore|[.,?!]|$|(?:in|on|from|this|until|to|for|and|then|when)\b))"
     r"|[^\W\d_]+(?:['’][^\W\d_]+)*|['’]s\b|[.,?!;:()&]|(?<=\s)[-–—+](?=\s)",
@@ -40,21 +40,15 @@ _WORD = re.compile(
 _SIGN = re.compile(r"(minus|negative|plus) (\w+)")
 _SPELLINGS = {
     "1st": "first", "2nd": "second", "3rd": "third", "4th": "fourth", "5th": "fifth", "–": "-", "—": "-", "+": "plus",
-    "u": "you", "ur": "your", "r": "are", "wat": "what", "wut": "what", "abt": "about",
+    "diff": "different", "u": "you", "ur": "your", "r": "are", "wat": "what", "wut": "what", "abt": "about",
     "oppos": "opps", "opponants": "opps", "opponant": "opp", "oponent": "opp", "oponents": "opps", "op": "opp",
     "ops": "opps", "whilst": "while", "amongst": "among", "cuz": "because", "coz": "because", "bc": "because",
     "wanna": "want", "aint": "isnt", "hed": "he", "shed": "she", "theyd": "they", "itd": "it", "theyve": "they",
     "itll": "it", "theyll": "they", "youve": "you", "wouldnt": "wont", "shouldnt": "wont", "hadnt": "hasnt",
     "couldnt": "cant",
 }  # fmt: skip
-# With no apostrophe, these would be more than one player.
+# With no apostrophe, these would be other words.
 _OF_ONE_PLAYER = re.compile(r"(player|controller|owner|caster)['’]s")
-_OTHERS = re.compile(
-    r"(?:(?:grand|step)?(?:son|daughter|kid|child|dad|mum|mom|father|mother)|wife|husband|hubby|nephew|niece|brother|"
-    r"sister|friend|partner|grandpa|grandma|granny|grandad|nana|aunt|auntie|uncle|boyfriend|girlfriend|fiance|fiancee|"
-    r"youngest|eldest|oldest|kiddo|buddy|mate|roommate|neighbou?r|coworker|cousin|opponent|opp)(s?)"
-)
-_IN_FRONT_OF_THEM = ("my", "our", "the", "an", "little", "big", "older", "younger", "best", "teenage")
 _IRREGULAR = {
     "sang": "sing", "sung": "sing", "drew": "draw", "drawn": "draw", "took": "take", "taken": "take", "gave": "give",
     "given": "give", "got": "get", "gotten": "get", "dealt": "deal", "died": "die", "swung": "swing", "lost": "lose",
@@ -83,7 +77,7 @@ def words_in(text: str, names: Sequence[tuple[int, int]]) -> list[Word]:
     """`names` are the spans of the cards and story names that were found in the text."""
     found = (match for match in _WORD.finditer(text) if not any(start <= match.start() < end for start, end in names))
     words = [*(Word("", "", *span) for span in names), *map(_word, found)]
-    return _with_opponents(sorted(words, key=lambda word: word.start))
+    return sorted(words, key=lambda word: word.start)
 
 
 def _word(match: re.Match[str]) -> Word:
@@ -104,19 +98,3 @@ def _word(match: re.Match[str]) -> Word:
     elif typed in NUMBERS:
         numbers = (NUMBERS.index(typed),)
     return Word(typed, stem(typed), *match.span(), numbers)
-
-
-def _with_opponents(words: list[Word]) -> list[Word]:
-    """A relative or a friend is whoever sits opposite. Friends that are counted are characters."""
-    kept: list[Word] = []
-    for word in words:
-        before = [each.text for each in kept[-2:]]
-        is_little_one = word.text.removesuffix("s") in ("one", "boy", "girl") and before == ["my", "little"]
-        is_counted = word.text == "friends" and bool(kept and kept[-1].numbers)
-        if is_little_one or (_OTHERS.fullmatch(word.text) and not is_counted):
-            start, name = word.start, "opps" if word.text.endswith("s") else "opp"
-            while kept and kept[-1].text in _IN_FRONT_OF_THEM:
-                start = kept.pop().start
-            word = Word(name, name, start, word.end)
-        kept.append(word)
-    return kept

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
-from grammar.calls.tokens import Kind, Token
+from grammar.calls.tokens import Kind, Token, stem
+from resolver.calls.card_sense import echoes
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
 from resolver.calls.reading import Thing
@@ -37,20 +36,14 @@ def describe(draft: Draft, thing: Thing, token: Token, denied: bool = False) -> 
     elif thing.card:
         _compare(draft, thing, token, denied)
     elif denied:
+        if token.value in (*thing.keywords, *thing.classifications) and not _may_be_unsaid(draft):
+            raise Unfit
         thing.lacks.append(token.value)
         thing.keywords.pop(token.value, None)
     elif token.kind is Kind.CLASSIFICATION:
         thing.classifications.append(token.value)
     else:
         _teach(thing, token)
-
-
-def copy(thing: Thing, place: int) -> Thing:
-    """One more that is just like it."""
-    said = dict(thing.facts), dict(thing.keywords), list(thing.classifications), list(thing.lacks)
-    return replace(
-        thing, place=place, count=1, aims=[], facts=said[0], keywords=said[1], classifications=said[2], lacks=said[3]
-    )
 
 
 def contradicts(thing: Thing, state: Token) -> bool:
@@ -72,11 +65,18 @@ def _state(draft: Draft, thing: Thing, state: Token, denied: bool) -> None:
 
 
 def _teach(thing: Thing, keyword: Token) -> None:
+    if keyword.value.endswith("Shift") and any(
+        name.endswith("Shift") and name != keyword.value for name in thing.keywords
+    ):
+        raise Unfit
     had, value = thing.keywords.get(keyword.value), keyword.number
     thing.keywords[keyword.value] = had + value if had and value and keyword.value in _STACKING else value or had
 
 
 def _measure(draft: Draft, thing: Thing, token: Token) -> None:
+    if " or " in token.text and token.number not in draft.echoes:
+        # Only for a card's own limit can the number itself stand for all the others.
+        raise Unfit
     names = ("strength", "willpower") if token.value == "stats" else (token.value,)
     for name, number in zip(names, token.numbers or (1,), strict=False):
         is_misprint = thing.card and name in PRINTED and getattr(thing.card, name) != number
@@ -91,6 +91,11 @@ def _measure(draft: Draft, thing: Thing, token: Token) -> None:
 def _compare(draft: Draft, thing: Thing, token: Token, denied: bool) -> None:
     """A named card either has it already, or has been given it."""
     assert thing.card is not None
+    if token.value.endswith("Shift"):
+        is_printed = all(stem(word) in echoes(thing.card) for word in token.value.casefold().split())
+        if is_printed == denied:
+            raise Unfit
+        return
     keyword = eligibility.keyword(thing.card, token.value)
     has = bool(keyword) or token.value in (*thing.card.classifications, *thing.card.inks)
     if has != denied and (not keyword or token.number in (None, keyword.value)):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from grammar.calls.tokens import Kind
-from resolver.calls import abilities, card_sense, deeds
+from resolver.calls import abilities, card_sense, deeds, subsets
 from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
@@ -16,6 +16,7 @@ _LASTING = frozenset({What.MODIFIED, What.COUNTS_AS, What.SAVES})
 def settle(draft: Draft) -> None:
     reading = draft.reading
     reading.things = [thing for thing in reading.things if thing.count >= 0 or thing in draft.cast]
+    subsets.rejoin(draft)
     _place_visitors(draft)
     for thing in list(reading.things):
         thing.count = abs(thing.count)

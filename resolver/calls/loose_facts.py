@@ -19,6 +19,7 @@ _OF_A_PLAYER = {unit: unit for unit in ("lore", "ink", "drops", "hand", "deck", 
 }
 _OF_AN_ACTION = ("Sing Together", "cost", "inkable", "uninkable")
 _OF_A_CHARACTER = ("Singer", "Challenger", "Rush", "Support", "Bodyguard", "Reckless", "Alert", "strength", "stats")
+_TO_WIN = 20
 # The party is None for a word that is left unread, and "" for one that only repeats a card's text.
 _Option = tuple[str, Party | None, float]
 
@@ -32,14 +33,22 @@ def attach(draft: Draft) -> None:
 
 
 def _attach(draft: Draft, place: int, token: Token) -> None:
-    is_unit, is_asked = token.kind is Kind.UNIT, draft.is_in_question(place)
+    is_asked = draft.is_in_question(place)
     if token.kind is Kind.STATE and is_asked and draft.token(place - 1).text in ("get", "be"):
         # It is the point of the question, and no fact.
         raise Unfit
     token = _with_its_number(draft, place, token)
+    is_unit = token.kind is Kind.UNIT
     if is_unit and not token.numbers and token.value != "under":
         if is_asked and draft.clause_has(place, Kind.ASKS, "how"):
             raise Unfit
+        if (
+            token.value == "ink"
+            and draft.owner_before(place)
+            and draft.token(place + 1).kind in (Kind.VERB, Kind.STATE)
+        ):
+            # No thing stands for a player's ink, so what it does would be laid to another card.
+            draft.reading.unread.append(token)
         draft.forks.note(f"loose unit={token.value} {is_asked}", 1.0 + is_asked)
         return
     options: list[_Option] = [("unread", None, 6.0)]
@@ -62,11 +71,19 @@ def _attach(draft: Draft, place: int, token: Token) -> None:
 
 
 def _with_its_number(draft: Draft, place: int, token: Token) -> Token:
-    """To have a drop is to have one."""
-    if token.value != "drops" or token.numbers:
+    """To have a drop is to have one, and to have damage is to be damaged."""
+    if token.value == "short":
+        return token._replace(value="lore", numbers=(_TO_WIN - token.numbers[0],))
+    if token.value not in ("drops", "damage") or token.kind is not Kind.UNIT or token.numbers:
         return token
-    is_held = draft.places(draft.lead_up(place), Kind.HELPER, "have") or draft.parse.prepositions[place] == "with"
-    return token._replace(numbers=(int(not draft.is_denied(place)),)) if is_held else token
+    has, is_with = draft.places(draft.lead_up(place), Kind.HELPER, "have"), draft.parse.prepositions[place] == "with"
+    if token.value == "drops":
+        return token._replace(numbers=(int(not draft.is_denied(place)),)) if has or is_with else token
+    is_on_it = draft.token(place + 1).text in ("on", "on it") and not draft.clause_has(place, Kind.VERB)
+    if not (is_with or is_on_it or draft.before(place, Kind.DETERMINER) in has) or draft.token(place - 1).text == "the":
+        return token
+    is_one = draft.token(place - 1).text == "a"
+    return token._replace(numbers=(1,)) if is_one else token._replace(kind=Kind.STATE, value="damaged")
 
 
 def _with_its_unit(draft: Draft, place: int, token: Token) -> Token:
@@ -126,13 +143,18 @@ def _bearers(draft: Draft, place: int, token: Token) -> list[_Option]:
     able = {k: thing for k, thing in draft.things_in(draft.everywhere) if _can_bear(thing, token)}
     following = [thing for k, thing in able.items() if _leads_to(draft, place, k)]
     before = draft.before(place, Kind.HELPER, Kind.NOT, Kind.PREPOSITION, Kind.DETERMINER)
+    if draft.joint(place) == "that" and draft.token(before).kind is Kind.JOINT:
+        antecedent = draft.before(before, Kind.JOINT)
+        if antecedent in able and not following:
+            return [("next", able[antecedent], 0.0)]
     # "With Ward" and "is exerted" are about what stands just in front.
     if not following and before in able and before in draft.clause(place):
         subject = draft.subject(place)
         if draft.parse.prepositions[before] and isinstance(subject, Thing) and subject is not able[before]:
             return [("next", able[before], 0.0), ("subject", subject, 1.0)]
         return [("next", able[before], 0.0)]
-    if having := [thing for thing in able.values() if token.value in thing.keywords and not token.numbers]:
+    is_said_anew = bool(token.numbers) or draft.token(place - 1).kind is Kind.NOT
+    if having := [thing for thing in able.values() if token.value in thing.keywords and not is_said_anew]:
         return [("has it", thing, 0.0) for thing in dict.fromkeys(having)]
     options = _by_nearness(draft, place, able, following)
     is_had = bool(draft.things_in(draft.lead_up(place)) and draft.places(draft.lead_up(place), Kind.HELPER, "have"))
@@ -178,14 +200,16 @@ def _by_nearness(draft: Draft, place: int, able: dict[int, Thing], following: li
 
 def _players(draft: Draft, place: int, token: Token) -> list[_Option]:
     said = draft.speaker(place) or token.owner.replace("his", OPP)
-    sides = ["both"] if draft.clause_has(place, Kind.PLAYER, "both") else [said] if said else SIDES
+    is_shared = draft.clause_has(place, Kind.PLAYER, "both") or token.text.endswith(" all")
+    sides = ["both"] if is_shared else [said] if said else SIDES
     return [(f"player {bool(said)}", side, 0.3 if said else 1.8 if side == ME else 3) for side in sides]
 
 
 def _modify(draft: Draft, thing: Thing, place: int, bonus: Token) -> None:
     """A "then +3" is one more effect, and an "at -2" is what an effect has left it with."""
-    stat = next((stat for stat in ("willpower", "lore") if stat[:4] in bonus.text), "strength")
-    if draft.parse.prepositions[place] == "at":
+    said = " ".join([bonus.text, *(draft.tokens[k].text for k in draft.places(draft.lead_up(place), Kind.UNIT))])
+    stat = next((stat for stat in ("strength", "willpower", "lore") if stat[:3] in said), "strength")
+    if draft.parse.prepositions[place] == "at" or draft.token(place - 1).says_is:
         if thing.card:
             raise Unfit
         thing.facts[stat] = 0
@@ -197,7 +221,10 @@ def _modify(draft: Draft, thing: Thing, place: int, bonus: Token) -> None:
 def _describe(draft: Draft, about: Thing, place: int, token: Token) -> None:
     if about not in draft.reading.things:
         draft.add(about)
-    is_denied, is_shared = draft.is_denied(place), any(draft.tokens[k].text == "both" for k in draft.clause(place))
+    is_denied, is_shared = (
+        draft.is_denied(place),
+        any(draft.tokens[k].text.startswith("both") for k in draft.clause(place)),
+    )
     for thing in [t for t in draft.reading.things if t.is_a("character")] if is_shared else [about]:
         facts.describe(draft, thing, token, is_denied)
     if token.kind is Kind.KEYWORD and (_is_an_object(draft, place) or _is_a_party(draft, place)):

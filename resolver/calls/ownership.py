@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from grammar.calls.tokens import Kind, Token
-from resolver.calls import denials, pronouns
+from resolver.calls import denials, pronouns, subsets
 from resolver.calls.draft import Draft
 from resolver.calls.reading import Thing
 from resolver.calls.verbs import Sense
@@ -32,13 +32,26 @@ def find(draft: Draft) -> None:
                 _is_at(draft, place)
             case Kind.EMPTY, _:
                 _is_empty(draft, place, token)
-            case Kind.PREPOSITION, "including":
+            case Kind.PREPOSITION, "under":
+                _is_under(draft, place)
+            case Kind.PREPOSITION, "including" | "among":
                 _includes(draft, place)
             case Kind.DETERMINER, "only" if draft.token(place + 1).kind is Kind.PLAYER:
                 _has_alone(draft, place)
             case Kind.DETERMINER, "only" if draft.token(place + 1).kind not in _AFTER_AN_ADVERB:
                 for thing in _things_near(draft, place)[-1:]:
                     thing.facts["only"] = 1
+
+
+def told(draft: Draft, place: int) -> str:
+    """The side that the words around a thing give it, for telling it from others before they are all found."""
+    after = draft.token(place + 1)
+    if after.is_trailing and after.value in SIDES:
+        return after.value
+    helper = draft.before(place, Kind.THING, Kind.STATE, Kind.JOINT)
+    is_held = helper in draft.clause(place) and draft.token(helper).is_a(Kind.HELPER, "have")
+    holder = draft.parties.get(helper - 1)
+    return holder if is_held and isinstance(holder, str) and draft.token(place + 1).kind is not Kind.VERB else ""
 
 
 def _things_near(draft: Draft, place: int) -> list[Thing]:
@@ -53,10 +66,22 @@ def _things_near(draft: Draft, place: int) -> list[Thing]:
 def _has(draft: Draft, place: int) -> None:
     """As in "I have an item", but not "I have quested"."""
     side, held = draft.speaker(place), [thing for k, thing in draft.things_in(draft.clause(place)) if k > place]
-    if side and held and draft.token(place + 1).kind is not Kind.VERB:
+    if side and (owned := _antecedent(draft, place)):
+        owned.side = facing(side) if draft.is_denied(place) else side
+    elif side and held and draft.token(place + 1).kind is not Kind.VERB:
         is_denied = draft.is_denied(place)
         for thing in (*draft.with_company(held[0]), *_listed_after(draft, place)):
             thing.side, thing.count = thing.side or side, 0 if is_denied else thing.count
+
+
+def _antecedent(draft: Draft, helper: int) -> Thing | None:
+    """The thing of "a character that I control"."""
+    player = draft.before(helper, Kind.NOT)
+    is_a_relative = draft.token(player - 1).kind is Kind.THING or draft.token(player - 1).is_a(Kind.JOINT, "that")
+    has_an_object = draft.token(helper + 1).kind in (Kind.THING, Kind.UNIT, Kind.EMPTY, Kind.DETERMINER, Kind.VERB)
+    if draft.token(player).kind is Kind.PLAYER and is_a_relative and not has_an_object:
+        return draft.thing_at(draft.before(player, Kind.JOINT))
+    return None
 
 
 def _listed_after(draft: Draft, place: int) -> Iterator[Thing]:
@@ -80,11 +105,10 @@ def _has_alone(draft: Draft, place: int) -> None:
 
 def _includes(draft: Draft, place: int) -> None:
     """In "4 characters counting that one", there are three more."""
-    one = draft.thing_at(place + 1)
-    many = [thing for k, thing in draft.things_in(range(place)) if thing.count > 1 and thing is not one]
-    if one and many and one.count == 1 and one.is_a(many[-1].type):
-        many[-1].count -= 1
-        one.side, one.zone = one.side or many[-1].side, one.zone or many[-1].zone
+    one = draft.thing_at(place + 1 if draft.tokens[place].value == "including" else place - 1)
+    many = subsets.group(draft, place)
+    if one and many and one.count == 1 and one.is_a(many.type or one.type):
+        subsets.include(one, many)
     else:
         draft.reading.unread.append(draft.tokens[place])
 
@@ -124,6 +148,8 @@ def _is_in_a_zone(draft: Draft, place: int, zone: Token) -> None:
     things, owner = _things_near(draft, place), zone.owner or draft.owner_before(place)
     if zone.text.endswith((" is", " has", " contains", " holds")):
         things = [thing for k, thing in draft.things_in(draft.clause(place)) if k > place]
+        is_whole = zone.text.endswith(" is") and zone.value == "play" and owner in SIDES
+        draft.reading.closed.update([(owner, "")] * is_whole)
     for thing in things:
         thing.zone, thing.side = zone.value, thing.side or owner.replace("his", OPP)
         draft.used.add(place)
@@ -149,7 +175,16 @@ def _visitors(draft: Draft, place: int) -> list[Thing]:
     if draft.things_in(draft.lead_up(place)):
         return _things_near(draft, place)
     earlier = [thing for _, thing in sorted(draft.things_in(range(place)), key=lambda pair: pair[0])]
-    return earlier[-1:] if draft.joint(place) in ("that", "comma", "and", "then") else []
+    subject = earlier[-1] if earlier and draft.joint(place) == "that" else draft.subject(place)
+    return [subject] if isinstance(subject, Thing) else []
+
+
+def _is_under(draft: Draft, place: int) -> None:
+    """As in "the card that I tucked under her"."""
+    host, cards = draft.thing_at(place + 1), [thing for _, thing in draft.things_in(draft.lead_up(place))]
+    is_put = bool(draft.places(range(cards[-1].place, place), Kind.VERB)) if cards else True
+    if host and not is_put and not cards[-1].type and host.is_a("character", "location"):
+        cards[-1].beneath, cards[-1].zone = host, "under"
 
 
 def _is_away(draft: Draft, visitors: list[Thing], location: Thing) -> None:
@@ -168,8 +203,12 @@ def _is_empty(draft: Draft, place: int, zone: Token) -> None:
     owner = zone.owner or draft.owner_before(place)
     is_across = owner == "his" or (" to " in zone.text and zone.value == "play") or "other side" in zone.text
     side = OPP if is_across else owner or draft.speaker(place)
-    if zone.value == "play":
+    if zone.value == "turn":
+        draft.reading.closed.update((each, "turn") for each in ((side,) if side else SIDES))
+    elif zone.value == "play":
         draft.reading.closed.update((each, "") for each in ((side,) if side else SIDES))
     else:
-        draft.reading.counts[side or draft.forks.pick("empty", [(ME, ME, 0), (OPP, OPP, 1.5)]), zone.value] = 0
+        is_shared = draft.clause_has(place, Kind.PLAYER, "both")
+        for each in SIDES if is_shared else [side or draft.forks.pick("empty", [(ME, ME, 0), (OPP, OPP, 1.5)])]:
+            draft.reading.counts[each, zone.value] = 0
     draft.used.add(place)

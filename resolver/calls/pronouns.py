@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from grammar.calls.tokens import Kind, Token
+from resolver.calls import subsets
 from resolver.calls.draft import Draft
-from resolver.calls.facts import copy
 from resolver.calls.reading import Party, Thing
 from resolver.scenes.scene import ME, OPP, SIDES
 
@@ -35,13 +35,19 @@ def referent(draft: Draft, place: int, token: Token) -> Party | None:
     options = [
         _option(draft, place, thing, rank) for rank, thing in enumerate(things[:4]) if _agrees(draft, token, thing)
     ]
+    if not options and token.value == "he" and not any(card.is_a("character") for card in draft.cards.values()):
+        has_facts = draft.clause_has(place, Kind.STATE) or draft.clause_has(place, Kind.KEYWORD)
+        options.append(("new", Thing(place), 0.5 if has_facts else 2.5))
     if token.value == "it":
         options.append(("nothing", None, 1.5))
     else:
         is_met = OPP in draft.parties.values() or any(thing.side == OPP for thing in things)
-        options.append((OPP, OPP, 0 if token.text in ("they", "theyre") else 0.6 if is_met else 2))
+        is_quoted = draft.token(place - 1).is_a(Kind.PLAYER, OPP)
+        cost = 0 if token.text in ("they", "theyre") or is_quoted else 0.6 if is_met else 2
+        options += [(ME, ME, cost), (OPP, OPP, cost + 1.5)] if token.owner == ME else [(OPP, OPP, cost)]
     context = token.text, draft.token(place + 1).value, f"<{draft.token(place - 1).value}"
-    return draft.forks.pick("pronoun", options, *context)
+    party = draft.forks.pick("pronoun", options, *context)
+    return draft.add(party) if isinstance(party, Thing) and party.place == place else party
 
 
 def _beside(draft: Draft, place: int) -> list[Party]:
@@ -72,8 +78,7 @@ def _one_of_them(draft: Draft, place: int, things: list[Thing]) -> Thing:
     many = next((thing for thing in things if _is_many(draft, thing) and (thing.count > 1 or not thing.card)), None)
     if not many or many.count == 1:
         return many or (things[0] if things else draft.add(Thing(place)))
-    many.count -= 1
-    return draft.add(copy(many, place))
+    return subsets.part(draft, many, place)
 
 
 def _is_many(draft: Draft, thing: Thing) -> bool:
@@ -93,6 +98,10 @@ def _option(draft: Draft, place: int, thing: Thing, rank: int) -> _Option:
     guess = 3.0 if is_reflexive else 0.1 if is_subject else 0.4 * rank + 0.3
     guess += 1.0 * (draft.parse.prepositions[thing.place] == "with") - 0.3 * bool(thing.card)
     guess += 1.0 * _is_only_there(draft, thing)
+    earlier = [k for k in draft.places(range(place), Kind.PRONOUN, draft.tokens[place].value) if k in draft.parties]
+    if earlier and not is_reflexive and draft.parties[earlier[-1]] is thing and not beside:
+        # A pronoun tends to keep its meaning.
+        guess -= 0.7
     if draft.tokens[place].value == "they":
         guess += -0.75 if _is_many(draft, thing) else 1.5
     return "beside" if thing in beside else "subject" if is_subject else f"back {rank}", thing, guess

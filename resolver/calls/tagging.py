@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from grammar.calls.clauses import Parse, parse
 from grammar.calls.descriptions import with_abilities
+from grammar.calls.phrases import EFFECTS
 from grammar.calls.tokens import Kind, Token, stem
 from resolver.calls.draft import EDGE
 from resolver.calls.forks import Forks
+from resolver.calls.paraphrases import without_paraphrases
+from resolver.calls.third_person import with_their_player
+from resolver.engine.cards import Printed
 
 _HEADS = frozenset({Kind.CARD, Kind.NOUN})
 _PARTIES = _HEADS | {Kind.PRONOUN, Kind.PLAYER}
@@ -59,13 +63,13 @@ class _Neighbours(NamedTuple):
         return self.before.text.startswith(("get", "got"))
 
 
-def parsed(meanings: Sequence[Sequence[Token]], forks: Forks) -> Parse:
+def parsed(meanings: Sequence[Sequence[Token]], forks: Forks, cards: Mapping[str, Printed] | None = None) -> Parse:
     tagged: list[Token] = []
     meanings = with_abilities(meanings)
     for options in meanings:
         is_plain = len(options) == 1 and not options[0].needs
         tagged.append(options[0] if is_plain else _next_meaning(meanings, tagged, forks))
-    return _cached_parse(tuple(tagged))
+    return _cached_parse(tuple(with_their_player(without_paraphrases(tagged, cards or {}, forks), forks)))
 
 
 def _next_meaning(meanings: Sequence[Sequence[Token]], tagged: list[Token], forks: Forks) -> Token:
@@ -108,7 +112,7 @@ def _goes_on_describing(tagged: Sequence[Token]) -> bool:
 
 
 def _is_an_aside(tagged: Sequence[Token], later: Sequence[Sequence[Token]]) -> bool:
-    if len(tagged) < 2 or tagged[-1].text != "," or tagged[-2].kind not in _HEADS:
+    if len(tagged) < 2 or tagged[-1].text != "," or not (tagged[-2].kind in _HEADS or tagged[-2].value == "stats"):
         return False
     start = max((k + 1 for k, token in enumerate(tagged) if token.is_a(Kind.JOINT, "stop")), default=0)
     has_asked = tagged[start].kind in (Kind.ASKS, Kind.MODAL) or tagged[start].text in ("do", "does", "is", "will")
@@ -180,7 +184,7 @@ def _as_another_word(token: Token, near: _Neighbours) -> Iterator[float]:
             yield 2.0 * (near.before.says_is and near.after.kind is Kind.JOINT)
         case Kind.PRONOUN, "opp" if token.text == "opps":
             stands_alone = near.after.kind is Kind.JOINT or near.after.text in ("has", "is")
-            yield -2.0 if stands_alone and not near.before.says_is and follows is not Kind.HELPER else 3.0
+            yield -2.0 if stands_alone and not near.before.says_is and near.before.value != "have" else 3.0
         case Kind.OWNER | Kind.DETERMINER, _:
             is_a_predicate = token.kind is Kind.OWNER and near.before.says_is
             yield 2.0 * (not near.next_kinds & _AFTER_AN_OPENER and not is_a_predicate)
@@ -188,10 +192,19 @@ def _as_another_word(token: Token, near: _Neighbours) -> Iterator[float]:
         case Kind.KEYWORD, "Challenger" | "Singer" if not token.numbers:
             is_an_adjective = Kind.NOUN in near.next_kinds
             yield -2.0 if is_an_adjective else 2.0 * (follows is Kind.UNIT or near.before.text == "the")
+        case Kind.NOUN, "action" if token.unlikely:
+            yield -2.0 * (near.before.value in (*EFFECTS, "damage") and not near.before.to_subject)
+        case Kind.KEYWORD, "Shift" if not token.numbers:
+            is_had = near.before.value in ("with", "have", "no") and near.before.text not in ("using", "via")
+            yield -3.0 if is_had and near.after.kind is not Kind.PREPOSITION else 3.0
+        case Kind.NOUN, "card":
+            yield 2.5 * near.before.is_a(Kind.ASKS, "how") * token.text.endswith("s")
         case Kind.NOUN, "one":
             yield 3.0 * (near.is_before_a_noun or near.after.value == "other")
         case Kind.UNIT, "cost":
-            yield -1.8 * (token.unlikely and follows is Kind.UNIT)
+            yield -1.8 * (
+                token.unlikely and follows is Kind.UNIT and ("drop" not in token.text or near.before.value == "number")
+            )
         case Kind.FILLER, _:
             yield 0.4
         case Kind.TAG, _:

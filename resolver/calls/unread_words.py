@@ -18,8 +18,9 @@ _ALWAYS_MATTER = (
 _MAY_MATTER = (Kind.MODAL, Kind.ZONE, Kind.ASKS, Kind.UNKNOWN)
 # A clause with none of these is chatter.
 _OF_THE_GAME = (Kind.VERB, Kind.UNIT, Kind.EMPTY, Kind.STATE, Kind.KEYWORD, Kind.THING, Kind.TIME, Kind.ZONE)
+_EXERTING = (Do.QUEST, Do.CHALLENGE, Do.ACTIVATE)
 _RELUCTANCE = {"want", "wish", "feel", "rather", "prefer"}
-_ORDINALS = (["second"], ["third"], ["fourth"], ["fifth"])
+_ORDINALS = {"second": 2, "third": 3, "fourth": 4, "fifth": 5}
 
 
 def find(draft: Draft) -> None:
@@ -38,7 +39,10 @@ def find(draft: Draft) -> None:
 
 def _unused(draft: Draft) -> Iterator[tuple[int, Token]]:
     for clause in draft.parse.clauses:
-        if clause is draft.question or any(draft.tokens[k].kind in _OF_THE_GAME for k in clause.places):
+        tokens = [draft.tokens[k] for k in clause.places]
+        # "He is petrified" may be anything.
+        is_of_a_card = any(t.kind is Kind.PRONOUN for t in tokens) and any(t.says_is for t in tokens)
+        if clause is draft.question or is_of_a_card or any(token.kind in _OF_THE_GAME for token in tokens):
             yield from draft.free(clause.places, *Kind)
 
 
@@ -84,12 +88,9 @@ def _is_harmless(draft: Draft, place: int, token: Token) -> bool:
 def _is_in_place_of_nothing(draft: Draft, place: int) -> bool:
     """With "can he quest instead?", whatever he might else have done must be left undone."""
     verbs = [k for k in draft.lead_up(place) if is_turn_action(draft, k)]
-    exerting = [
-        d for d in draft.reading.deeds if d.singers is not None or d.verb in (Do.QUEST, Do.CHALLENGE, Do.ACTIVATE)
-    ]
-    return bool(verbs) and len(exerting) <= 1 + (
-        not draft.is_in_question(place) and draft.reading.asked.form is Form.FORCED
-    )
+    exerting = [deed for deed in draft.reading.deeds if deed.singers is not None or deed.verb in _EXERTING]
+    is_still_due = draft.reading.asked.form is Form.FORCED and not draft.is_in_question(place)
+    return bool(verbs) and len(exerting) <= 1 + is_still_due
 
 
 def _is_merely(draft: Draft, place: int, before: Token, after: Token) -> bool:
@@ -109,17 +110,15 @@ def _shapes_the_question(draft: Draft, place: int) -> bool:
     return clause.sentence >= draft.question.sentence and not (draft.tokens[place].value == "before" and only_passing)
 
 
-def _lone_ordinals(draft: Draft) -> list[Token]:
-    """A second of something means that there was a first, so some deed must be done twice."""
+def _lone_ordinals(draft: Draft) -> Iterator[Token]:
+    """A second of something means that there is a first: on the table, or in a deed that is done twice."""
     done = [deed.verb for deed in draft.reading.deeds if deed.verb not in (*WAITING, Do.END_TURN, Do.START)]
-    if len(set(done)) < len(done):
-        return []
-    return [
-        part
-        for token in draft.tokens
-        for part in token.parts
-        if part.text.split()[-1:] in _ORDINALS and part.value == "other"
-    ]
+    for place, thing in draft.things_in(draft.everywhere):
+        alike = [each for each in draft.reading.things if each is not thing and each.type == thing.type]
+        for part in draft.tokens[place].parts:
+            rank = _ORDINALS.get(part.text.rpartition(" ")[2], 0) if part.value == "other" else 0
+            if rank and len(set(done)) == len(done) and sum(each.count for each in alike) < rank - 1:
+                yield part
 
 
 def _follow_ups(draft: Draft) -> Iterator[Token]:

@@ -26,9 +26,30 @@ VERDICTS = {
     "a sign in words": [("My 5/5 gets minus 2 strength and challenges their exerted 1/4. Does theirs die?", "no")],
     "a described ability": [("I play Merlin Goat. Does his when-you-play-him lore ability trigger?", "yes")],
     "a denial of all": [("Nobody is damaged. If I play Healing Touch, do I draw?", "yes")],
+    "a card told by what it does": [("Does my 3 damage action banish their undamaged 1/3?", "yes")],
+    "a judge's player": [("Player challenges an exerted 1/2 with their 3/3. Does their character survive?", "yes")],
+    "players by their roles": [("NAP has a Ward character. Can AP choose it with Smash?", "no")],
+    "damage with no number": [("Their 1/4 has a damage counter on it. Does Smash banish it?", "yes")],
+    "and so is": [("Their Bodyguard is exerted and so is their 2/2. Can I challenge the 2/2?", "no")],
+    "some of a group": [("I have 3 characters and one of them sings Strength of a Raging Fire. How much damage?", 3)],
+    "a relative clause": [("Can my 3/3 challenge their 2/2, which is still standing up?", "no")],
+    "a question with no mark": [("We want to know if a drying character can quest.", "no")],
+    "an owner in a relative clause": [
+        ("Can I choose a Ward character I control with Smash?", "yes"),
+        ("Can Smash choose a Ward character that I don't control?", "no"),
+    ],
+    "a denied turn": [("It isn't my turn. Can I play Smash?", "no")],
+    "a keyword that one lacks": [
+        ("Theirs is an exerted Evasive. Mine has Rush but not Evasive. Can mine attack theirs?", "no")
+    ],
+    "facts in brackets": [("My Stitch Rock Star (3/5) challenges their exerted 4/3. Does theirs die?", "yes")],
+    "a kind of Shift": [("Can a character with Universal Shift shift onto my character with a different name?", "yes")],
+    "a participle": [("I play a 1/1 and have a dry 2/2. Can the played character quest?", "no")],
     "adjectives with a comma": [("Can a dry, ready character quest?", "yes")],
 }
 UNREAD = [
+    "I have a 3/3, and he is petrified. Can he quest?",
+    "Mom's character has Ward. Can Dad's Dragon Fire choose it?",
     "My character has 2 damage and 3 damage. Does Smash banish it?",
     "Can their 2/2 challenge my exerted character instead of my Bodyguard?",
     "Does a 'whenever you draw' ability trigger when I ink a card?",

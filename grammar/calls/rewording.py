@@ -1,0 +1,82 @@
+"""Puts a few runs of words in one standard way, so that the vocabulary need not list each in every phrase."""
+
+from __future__ import annotations
+
+import re
+
+from grammar.calls.words import NUMBERS, Word, stem
+
+_THE_ONE, _GOES_ON = r"the (one|character|guy) (that is |who is |thats |whos )?", r"(?=(has|is|was|only|[,.?]) )"
+_SO_MANY = r"(#|an?|all|just|only|one|two|three|four|five) "
+# Each pattern is matched against whole words, with a space after each.
+_ALWAYS = {
+    r"(a )?(couple|pair) (of )?(?!turns)": "two",
+    r"(?<!not )a single (?!turn)": "one",
+    r"(dont|doesnt|didnt|do not|does not) (have|hold|control|own) any |(havent|hasnt) (got|had) any ": "have no",
+    r"neither (player|side|of us) (has|have|holds|controls) (any|a|an) ": "both players have no",
+    r"mines ": "mine is",
+    r"(isnt|not) (my|our) (turn|go) ": "opps turn",
+    r"(isnt|not) (their|opps|my opponents) (turn|go) ": "my turn",
+    r"isnt mine |is not mine ": "is theirs",
+    r"isnt theirs |is not theirs ": "is mine",
+    r"(has|have) both (?!of )(?=(\S* ){1,3}and )": "have",
+    r"with both (?!of )(?=(\S* ){1,3}and )": "with",
+    r"neither (character|guy|card) ": "neither",
+    rf"{_THE_ONE}(attacking|challenging) {_GOES_ON}": "the attacker",
+    rf"{_THE_ONE}(defending|(being|getting) (challenged|attacked)) {_GOES_ON}": "the defender",
+    rf"((?<=my )|(?<=their )|(?<=opps ))discard (pile )?is (?={_SO_MANY})": "discard has",
+    r"(the )?(non active|nonactive|inactive) player |nap ": "opp",
+    r"(the )?(non active|nonactive|inactive) player's |naps ": "opps",
+    r"ap ": "player",
+    r"aps ": "player's",
+}
+# Only a judge speaks so. With an "I" in the call, either of them may be the asker.
+_OF_TWO_OTHERS = {
+    r"(the )?(attacking|challenging) player ": "player",
+    r"(the )?(attacking|challenging) player's ": "player's",
+    r"(the )?defending player ": "opp",
+    r"(the )?defending player's ": "opps",
+}
+_FIRST_PERSON = frozenset({"i", "im", "ive", "my", "me", "mine", "we", "our"})
+_OTHERS = re.compile(
+    r"((?:grand|step)?(?:son|daughter|dad|mum|mom|father|mother)|wife|husband|hubby|nephew|niece|brother|sister|grandpa|"
+    r"grandma|granny|grandad|nana|aunt|auntie|uncle|boyfriend|girlfriend|fiance|fiancee|cousin)s?|"
+    r"(?:(?:grand)?(?:kid|child)|friend|partner|youngest|eldest|oldest|kiddo|buddy|mate|roommate|neighbou?r|coworker|"
+    r"opponent|opp)s?"
+)
+_IN_FRONT_OF_THEM = ("my", "our", "the", "an", "little", "big", "older", "younger", "best", "teenage")
+
+
+def reworded(words: list[Word]) -> list[Word]:
+    is_a_judges = _FIRST_PERSON.isdisjoint(word.text for word in words)
+    for pattern, new in (_ALWAYS | _OF_TWO_OTHERS if is_a_judges else _ALWAYS).items():
+        words = _replaced(words, pattern, new.split())
+    return _with_opponents(words)
+
+
+def _replaced(words: list[Word], pattern: str, new: list[str]) -> list[Word]:
+    line = "".join(f"{word.text} " for word in words)
+    for match in reversed(list(re.finditer(rf"(?<![^ ])(?:{pattern})", line))):
+        first, last = line.count(" ", 0, match.start()), line.count(" ", 0, match.end()) - 1
+        span = words[first].start, words[last].end
+        said = [Word(text, stem(text), *span, (NUMBERS.index(text),) if text in NUMBERS else ()) for text in new]
+        words = [*words[:first], *said, *words[last + 1 :]]
+    return words
+
+
+def _with_opponents(words: list[Word]) -> list[Word]:
+    """A relative or a friend is whoever sits opposite. A second relative is not, nor are counted friends."""
+    kept: list[Word] = []
+    relative = ""
+    for word in words:
+        before, other = [each.text for each in kept[-2:]], _OTHERS.fullmatch(word.text)
+        relative = relative or (other and other[1]) or ""
+        is_little_one = word.text.removesuffix("s") in ("one", "boy", "girl") and before == ["my", "little"]
+        is_counted = word.text == "friends" and bool(kept and kept[-1].numbers)
+        if is_little_one or (other and other[1] in (None, relative) and not is_counted):
+            start, name = word.start, "opps" if word.text.endswith("s") else "opp"
+            while kept and kept[-1].text in _IN_FRONT_OF_THEM:
+                start = kept.pop().start
+            word = Word(name, name, start, word.end)
+        kept.append(word)
+    return kept

@@ -1,0 +1,155 @@
+"""Whether a noun is another word for a thing that the call has already spoken of."""
+
+from __future__ import annotations
+
+from grammar.calls.tokens import Kind, Token, stem
+from resolver.calls import facts, subsets
+from resolver.calls.draft import Draft
+from resolver.calls.reading import Thing
+from resolver.calls.verbs import Sense
+from resolver.scenes import eligibility
+
+_OPPOSITE = {"attacker": "defending", "defender": "attacking"}
+_ON_TOP, _UNDERNEATH = {"new", "top", "big", "bigger", "shifted"}, {"old", "original", "little", "smaller"}
+
+
+def earlier_thing(draft: Draft, token: Token, new: Thing) -> Thing | None:
+    return _host(draft, token) or _said_to_be(draft, new) or _same_as(draft, token, new)
+
+
+def determiners(token: Token) -> set[str]:
+    said = {part.value for part in token.parts if part.kind is Kind.DETERMINER}
+    is_further = token.value == "others" or any(
+        (part.numbers and part.text.startswith("another")) or part.text.endswith(" more") for part in token.parts
+    )
+    return said | {"the"} if "same" in said else said | {"other"} if is_further else said
+
+
+def _host(draft: Draft, token: Token) -> Thing | None:
+    """After a Shift, "the card underneath" is the one that was shifted onto."""
+    hosts = [thing for thing in draft.reading.things if _is_a_host(draft, thing)]
+    return hosts[-1] if hosts and token.parts[-1].is_a(Kind.NOUN, "under") else None
+
+
+def _is_a_host(draft: Draft, thing: Thing) -> bool:
+    is_shifted_on = any(draft.tokens[k].value in (Sense.SHIFT, "shifted") for k in draft.lead_up(thing.place))
+    return is_shifted_on and draft.parse.prepositions[thing.place] in ("on", "of")
+
+
+def _earlier(draft: Draft, new: Thing) -> list[Thing]:
+    """The things that it isn't plainly apart from, the latest first."""
+    things = reversed(draft.reading.things) if new.count else ()
+    return [thing for thing in things if thing.count and (not new.side or thing.side in ("", new.side))]
+
+
+def _said_to_be(draft: Draft, new: Thing) -> Thing | None:
+    """In "the defender is a 3/5", the two are one."""
+    place, before = new.place, draft.token(new.place - 1)
+    is_contracted = before.says_is and before.kind is Kind.PRONOUN
+    left = place - 1 if is_contracted else draft.before(place - 1, Kind.ZONE, Kind.OWNER)
+    subject = draft.thing_at(left) if left in draft.clause(place) else None
+    if not subject or not before.says_is or (new.card and subject.card):
+        return None
+    earlier = _earlier(draft, new)
+    if subject not in earlier:
+        return None
+    if any(_is_named_again(draft, thing, new) for thing in earlier[: earlier.index(subject)]):
+        return None
+    if subject.card and new.count > subject.count:
+        # It is one of so many.
+        new.side = new.side or subject.side
+        subsets.include(subject, new)
+        return None
+    if new.card:
+        subject.card, subject.type = new.card, new.card.type
+    elif not subject.card and new.type and (not subject.type or draft.token(subject.place).value == "one"):
+        subject.type = new.type
+    subject.count, subject.side = max(subject.count, new.count), new.side or subject.side
+    return subject
+
+
+def _is_named_again(draft: Draft, earlier: Thing, new: Thing) -> bool:
+    """A card's name means the same copy, unless it is "another", several, or what a card is put on."""
+    if not new.card or earlier.card is not new.card:
+        return False
+    is_another = determiners(draft.tokens[new.place]) & {"other", "a"}
+    is_a_host = draft.parse.prepositions[new.place] == "on" and any(
+        "shift" in t.text or t.value == "shift" for t in draft.tokens
+    )
+    return not is_another and new.count == 1 and not is_a_host
+
+
+def _same_as(draft: Draft, token: Token, new: Thing) -> Thing | None:
+    """An earlier thing that this is another word for."""
+    words = determiners(token)
+    options: list[tuple[str, Thing | None, float]] = []
+    # With one that is known to be on the right side, one whose side is unsaid is seldom meant.
+    is_sided = bool(new.side) and any(t.side == new.side and _could_be(t, token, new) for t in _earlier(draft, new))
+    for earlier in _earlier(draft, new):
+        if _is_named_again(draft, earlier, new):
+            return earlier
+        if new.card and earlier.card is new.card:
+            options.append(("card", earlier, 1.5))
+        elif not new.card and _could_be(earlier, token, new):
+            cost = _cost(earlier, new, token, len(options)) + _misfit_in_a_shift(draft, earlier, token)
+            cost += _misfit_of_a_participle(draft, earlier, token)
+            cost += 1.5 * (is_sided and not earlier.side)
+            options.append(("named" if earlier.card else "stand-in", earlier, cost))
+    if not options:
+        return None
+    if "the" not in words or not any(label == "stand-in" for label, _, _ in options):
+        options.insert(0, ("new", None, 0.0))
+    opener = "+".join(sorted(words)) or ("owned" if new.side else "")
+    return draft.forks.pick("same", options, opener, token.parts[-1].text)
+
+
+def _misfit_in_a_shift(draft: Draft, earlier: Thing, token: Token) -> float:
+    """The host isn't "the new one", and no other is "the old one"."""
+    words = set(token.text.split())
+    if not draft.has(Kind.VERB, Sense.SHIFT):
+        return 0.0
+    return 2.0 * bool(words & (_ON_TOP if _is_a_host(draft, earlier) else _UNDERNEATH))
+
+
+def _misfit_of_a_participle(draft: Draft, earlier: Thing, token: Token) -> float:
+    """Whoever is "the questing one" stands in front of that verb, and "the banished one" is in its clause."""
+    word = next((part for part in token.parts if part.value == "participle"), None)
+    if not word:
+        return 0.0
+    verbs = [
+        k for k in draft.places(draft.everywhere, Kind.VERB) if stem(draft.tokens[k].text.split()[0]) == stem(word.text)
+    ]
+    places = [(k, verb) for verb in verbs for k, thing in draft.things_in(draft.clause(verb)) if thing is earlier]
+    is_passive = any(draft.token(verb - 1).says_is for verb in verbs)
+    fits = any((k < verb) == (word.ending == "ing" or is_passive) for k, verb in places)
+    return -1.2 * bool(earlier.card) if fits else 1.5
+
+
+def _cost(earlier: Thing, new: Thing, token: Token, rank: int) -> float:
+    words, is_one_of_many = determiners(token), earlier.count > new.count and not token.text.endswith("s")
+    if new.side:
+        is_definite = (earlier.side == new.side or not earlier.card) and "a" not in words
+    else:
+        is_definite = not words and not earlier.card and new.count == 1 and not token.text.startswith("one")
+    cost = -0.5 if "the" in words else (-0.5 if is_definite else 2.5) + 4 * ("other" in words)
+    return cost + 0.4 * rank + 2 * is_one_of_many + 1.2 * bool(earlier.card and new.type == "character")
+
+
+def _could_be(earlier: Thing, token: Token, new: Thing) -> bool:
+    head = token.parts[-1].value
+    if head == "under" or earlier.facts.get(_OPPOSITE.get(head, "")) or (new.type and not earlier.is_a(new.type)):
+        return False
+    return new.count in (1, earlier.count) and all(_is_true_of(earlier, part) for part in token.parts)
+
+
+def _is_true_of(thing: Thing, word: Token) -> bool:
+    if word.kind in (Kind.KEYWORD, Kind.CLASSIFICATION):
+        if thing.card:
+            return word.value in thing.card.classifications or bool(eligibility.keyword(thing.card, word.value))
+        return stem(word.value.casefold()) in {stem(w.casefold()) for w in (*thing.keywords, *thing.classifications)}
+    if word.kind is Kind.STATE:
+        return not facts.contradicts(thing, word)
+    if word.kind is Kind.UNIT and word.value != "number":
+        stat = "strength" if word.value == "stats" else word.value
+        return thing.facts.get(stat, getattr(thing.card, stat, None)) == word.number
+    return True

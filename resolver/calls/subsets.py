@@ -1,0 +1,67 @@
+"""Some of a group that are spoken of apart: "three items, and one of them is damaged"."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from grammar.calls.tokens import Kind, Token
+from resolver.calls.draft import Draft
+from resolver.calls.forks import Unfit
+from resolver.calls.reading import Thing
+
+# Until the deeds are known, this fact holds the place of the group.
+_OF = "of"
+
+
+def group(draft: Draft, place: int) -> Thing | None:
+    return next((t for t in reversed(draft.reading.things) if t.count > 1 and t.place < place), None)
+
+
+def part(draft: Draft, whole: Thing, place: int, count: int = 1) -> Thing:
+    if count >= whole.count:
+        if count > whole.count:
+            raise Unfit
+        return whole
+    whole.count -= count
+    said = replace(whole, place=place, count=count, aims=[], facts=whole.facts | {_OF: whole.place})
+    said.keywords, said.classifications, said.lacks = {**whole.keywords}, [*whole.classifications], [*whole.lacks]
+    return draft.add(said)
+
+
+def spoken_of(draft: Draft, place: int, token: Token) -> Thing | None:
+    """The "one" of "one is a Hero", and the "two" of "two of them"."""
+    is_subject = draft.token(place - 1).value in ("comma", "and", "stop", "then", "only") and token.value == "one"
+    is_bare = all(each.value in ("one", "number") for each in token.parts)
+    is_told_of = draft.token(place + 1).kind in (Kind.HELPER, Kind.STATE)
+    if not is_bare or not ((is_subject and is_told_of) or " of th" in token.text):
+        return None
+    if whole := group(draft, place):
+        return part(draft, whole, place, token.parts[0].number or 1)
+    if token.parts[0].numbers:
+        draft.reading.unread.append(token)
+    return None
+
+
+def include(one: Thing, whole: Thing) -> None:
+    """A thing of its own is said to be among them."""
+    whole.count -= 1
+    one.side, one.zone, one.facts[_OF] = one.side or whole.side, one.zone or whole.zone, whole.place
+
+
+def rejoin(draft: Draft) -> None:
+    """What the group does, or has done to it, goes for its parts too."""
+    reading = draft.reading
+    for thing in (thing for thing in reading.things if _OF in thing.facts):
+        place = thing.facts.pop(_OF)
+        if not (whole := next((each for each in reading.things if each.place == place), None)):
+            continue
+        thing.side, thing.zone, thing.at = thing.side or whole.side, thing.zone or whole.zone, thing.at or whole.at
+        if whole in draft.cast:
+            draft.cast.add(thing)
+        for by in (by for by in reading.things if whole in by.aims and thing not in by.aims and by is not thing):
+            by.aims.append(thing)
+        for deed in list(reading.deeds):
+            if deed.singers and whole in deed.singers and thing not in deed.singers:
+                deed.singers.append(thing)
+            elif deed.card is whole:
+                reading.deeds.append(replace(deed, card=thing, place=deed.place + 0.05))
