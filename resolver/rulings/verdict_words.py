@@ -295,9 +295,9 @@ class VerdictWords:
         assert matter.what is not None
         said, source = _SAID[matter.what], self._source(matter)
         played = [action.card for action in self.situation.actions[-1:] if action.verb is n.Verb.PLAY]
-        if matter.what is What.EXERTED and matter.card in played and matter.by in ("", matter.card):
-            if all(step.kind is Did.ENTERS_EXERTED for step in seen):
-                said, source = _Said("enter play exerted"), ""
+        is_entering = matter.card in played and all(step.kind is Did.ENTERS_EXERTED for step in seen)
+        if matter.what is What.EXERTED and is_entering and matter.by in ("", matter.card):
+            said, source = _Said("enter play exerted"), ""
         if matter.what in OF_AN_ABILITY:
             subject, tail = self._ability(matter, source), ""
         elif said.of_a_player:
