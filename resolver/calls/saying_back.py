@@ -17,7 +17,7 @@ from resolver.rulings.words import counted, described, sentence
 from resolver.scenes.scene import ME, Piece
 from resolver.situations.model import Action, Entry, Seat, Situation
 
-_ZONES = {"play": "in play", "hand": "in hand", "discard": "in the discard"}
+_ZONES = {"play": "in play", "hand": "in hand", "discard": "in the discard", "deck": "on top of the deck"}
 _NOUN, _PLURAL = re.compile(r"\b(character|item|location|action|song|card)\b"), r"\1s"
 _YOU, _ITSELF = re.compile(r"\b(your?|oppo\w+)\b"), re.compile(r"\bthis (character|item|location|card)\b")
 _MADE_UP_NAMES = {
@@ -41,9 +41,14 @@ def _holdings(seat: Seat, told: Told | None, played: set[str]) -> Iterator[str]:
     if numbers := [said for what, said in _numbers(seat).items() if not told or (seat.name, what) in told.counts]:
         yield f"{player.does('have')} {listed(numbers)}"
     for zone, place in _ZONES.items():
-        entries = [entry for entry in seat.zones[zone] if not told or entry.id in told.ids]
+        entries = [entry for entry in seat.zones[zone] if (entry.id in told.ids if told else zone != "deck")]
         said = _held(entries, player)
-        if told and (seat.name, zone) in told.counts and (spares := _spares(seat, zone, told, played)):
+        if (
+            told
+            and zone != "deck"
+            and (seat.name, zone) in told.counts
+            and (spares := _spares(seat, zone, told, played))
+        ):
             said.append(spares)
         if said:
             yield f"{player.does('have')} {place}: {'; '.join(said)}"
@@ -135,7 +140,13 @@ def _action(action: Action, player: Player, made_up: Printed | None) -> str:
             deed = "end the turn"
         case _:
             deed = phrase(action.verb.value, card, action.other and f"to {named(action.other)}")
-    return player.does(deed) + (f", choosing {named(*action.choose)}" if action.choose else "")
+    deed = phrase(
+        deed, action.via and "without paying ink", f"with {counted(action.drops, 'ink drop')}" * bool(action.drops)
+    )
+    choices = [f"choosing {named(*action.choose)}"] if action.choose else []
+    choices += [f"taking option {each.value}" for each in action.decisions if each.kind == "mode"]
+    declined = [each.asker for each in action.decisions if each.kind == "may" and not each.value]
+    return ", ".join([player.does(deed), *choices, *(f"with the offer of {named(each)} declined" for each in declined)])
 
 
 def _action_texts(card: Printed) -> list[str]:
@@ -160,12 +171,19 @@ def assumptions(staged: Staged, is_willing: bool) -> Iterator[str]:
             yield sentence(f"It is taken that {_holding(piece, premise)}")
     for piece, cards in staged.fitted if is_willing else ():
         yield sentence(f"{described(piece.label)} is taken to fit “{wording.cards(cards)}”")
+    fitted = [piece for piece, _ in staged.fitted]
+    for piece in staged.altered if not staged.filling.case[0] else ():
+        if piece not in fitted and not (staged.filling.is_willing and staged.premises):
+            states = ["be exerted"] * piece.exerted + [f"have {piece.damage} damage"] * bool(piece.damage)
+            yield sentence(f"{described(piece.label)} is taken to {listed(states)}")
+    yield from staged.notes
     yield from made_up_names(staged.situation)
 
 
 def made_up_names(situation: Situation) -> Iterator[str]:
     """The steps go by these names, which aren't the caller's."""
-    for card in filter(_is_a_prop, situation.cards):
+    props = {tuple(_action_texts(card)): card for card in reversed(situation.cards) if _is_a_prop(card)}
+    for card in reversed(props.values()):
         yield f"“{card.full_name}” stands for any action that says “{' '.join(_action_texts(card))}”."
     for name, bearer in _MADE_UP_NAMES.items():
         if any(name in card.names for card in situation.cards):

@@ -123,6 +123,7 @@ def _name(piece: Piece, thing: Thing | None, owner: str) -> str:
     kind = "song" if printed.is_a("song") else "card" if is_any_card else printed.type
     words = [*printed.inks, *(word for word in printed.classifications if word != "Song")]
     keywords = [_keyword(each.tree) for each in printed.abilities if isinstance(each.tree, n.Keyword)]
+    keywords += ["Shift"] * any(isinstance(each.tree, n.Shift) for each in printed.abilities)
     traits = [*_stated_numbers(printed, thing.facts if thing else {}), "uninkable" * (not printed.inkable), *words]
     return phrase(Player(owner).possessive, *traits, kind, keywords and f"with {listed(keywords)}")
 

@@ -8,6 +8,7 @@ from contextlib import suppress
 from resolver.calls import saying_back
 from resolver.calls.candidates import Candidate
 from resolver.calls.hearing import Heard, Ruled, Unsure, WhichCard
+from resolver.calls.tidying import tidied
 from resolver.calls.trials import Run
 from resolver.claims import Claim
 from resolver.payloads import Json, lookups
@@ -98,7 +99,7 @@ def _described(library: Library, heard: Heard, ruling: Ruled, found: Json, resol
 
 
 def ruled(library: Library, found: Ruled) -> Json:
-    trial = found.candidate.trial
+    trial = tidied(found.candidate.trial)
     staged = trial.runs[0].staged
     situation = staged.situation
     answer = ruling(rule_on(situation), writing.situation(situation))

@@ -8,9 +8,10 @@ from grammar.cards import nodes as n
 from resolver.calls.reading import Reading
 from resolver.calls.staging.filling_in import clear_spares, fill_hidden_zones
 from resolver.calls.staging.moves import make_moves
-from resolver.calls.staging.pieces import cast, impose_facts
+from resolver.calls.staging.pieces import cast
 from resolver.calls.staging.question import matter
 from resolver.calls.staging.situation import situation_of
+from resolver.calls.staging.states import impose_facts, is_altered
 from resolver.calls.staging.supplying import premises, supply_abilities
 from resolver.calls.staging.table import Filling, Size, Table
 from resolver.calls.staging.varying import resize, vary
@@ -44,6 +45,11 @@ class Staged(NamedTuple):
     # The facts that the call leaves out and that were taken in the usual way, though they may matter, with their cases.
     leeway: dict[str, tuple[str, ...]]
     told: Told
+    # The ids of the cards that no deed needs, and that aren't there to meet a condition.
+    spares: frozenset[str]
+    # The cards that the call speaks of but that were given damage or exerted, and what else was taken to be so.
+    altered: list[Piece]
+    notes: list[str]
 
 
 def stage(reading: Reading, filling: Filling) -> Staged:
@@ -59,7 +65,13 @@ def stage(reading: Reading, filling: Filling) -> Staged:
     fill_hidden_zones(table)
     situation, pieces = situation_of(table), table.scene.pieces
     taken = [(matter(table, each), each.amount) for each in reading.taken]
-    extras = [piece.label for piece in pieces if piece.zone == "play" and not table.things.get(piece)]
+    added = [piece for piece in pieces if not table.things.get(piece) and piece not in table.witnesses]
+    extras = [piece.label for piece in added if piece.zone == "play"]
+    spares = frozenset(piece.id for piece in added if piece not in table.things and not piece.purpose)
     counts = frozenset((table.name(side), what) for side, what in reading.counts)
     told = Told(frozenset(piece.id for piece in pieces if table.things.get(piece)), counts)
-    return Staged(situation, taken, open, premises(table), table.fitted, extras, filling, table.leeway, told)
+    altered = [piece for piece in table.things if is_altered(table, piece)]
+    fitted, leeway = table.fitted, table.leeway
+    return Staged(
+        situation, taken, open, premises(table), fitted, extras, filling, leeway, told, spares, altered, table.notes
+    )

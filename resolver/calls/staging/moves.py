@@ -10,7 +10,8 @@ from resolver.calls import card_sense
 from resolver.calls.aims import aims
 from resolver.calls.reading import Deed, Happening, Reading, Thing
 from resolver.calls.staging.pieces import activation_costs, give_text
-from resolver.calls.staging.playing import enters_exerted, hosts_for, leave_for, put_in_hand, singers_for
+from resolver.calls.staging.playing import hosts_for, leave_for, put_in_hand, singers_for
+from resolver.calls.staging.states import bring_about
 from resolver.calls.staging.table import Table
 from resolver.scenes import conditions, eligibility, events
 from resolver.scenes.bystanders import prop, teach
@@ -58,8 +59,8 @@ def _do(table: Table, deed: Deed, rest: list[Deed]) -> None:
             for piece in table.pieces[deed.card]:
                 table.moves[deed] = table.act(_turn_action(table, deed, piece, side)._replace(drops=deed.drops))
                 table.scene.seats[side].ink_drops += deed.drops
-                if deed.verb == "play" and rest:
-                    _bring_to_its_state(table, piece, deed.is_shift, rest)
+                if deed.verb == "play" and rest and not deed.is_shift and piece.zone != "play":
+                    bring_about(table, piece)
 
 
 def _turn_action(table: Table, deed: Deed, piece: Piece, side: str) -> Move:
@@ -92,19 +93,6 @@ def _enable(table: Table, verb: str, piece: Piece) -> None:
             teach(piece, n.Activated(activation_costs(table, piece), n.Draw(1)))
 
 
-def _bring_to_its_state(table: Table, piece: Piece, is_shifted: bool, rest: list[Deed]) -> None:
-    """A card that is played can't start with the damage that the call gives it, so it gets that next."""
-    facts, reading = table.facts(piece), table.reading
-    damage = facts.get("damage", facts.get("damaged", 0))
-    comes_by_itself = any(What.TAKES_DAMAGE in card_sense.card_does(card) for card in reading.cards)
-    is_hit = table.is_taken(piece, What.TAKES_DAMAGE) or any(deed.verb == "challenge" for deed in rest[:-1])
-    if damage and piece.printed.willpower and not (is_shifted or comes_by_itself or is_hit):
-        hurting = table.extra(piece.side, "hand", "action")
-        give_text(table, hurting, Happening(What.TAKES_DAMAGE, word="put", amount=damage), table.things[piece])
-        table.aims[hurting] = [piece]
-        table.act(Move(piece.side, n.Verb.PLAY, hurting))
-
-
 def _challenge(table: Table, deed: Deed, side: str) -> Move:
     attacker = table.piece(deed.card) if deed.card else table.extra(side)
     defender = table.piece(deed.other) if deed.other else table.extra(facing(side))
@@ -115,13 +103,20 @@ def _challenge(table: Table, deed: Deed, side: str) -> Move:
     if table.is_taken(defender, What.EXERTED) and table.scene.moves:
         pass
     elif _will_be_ready(table, defender):
-        if is_character and table.facts(defender).get("exerted") != 0 and not enters_exerted(table, defender):
+        if is_character and table.facts(defender).get("exerted") != 0 and not _is_exerted_by_now(table, defender):
             exerting = prop(table.scene, defender.side if table.turn == defender.side else side, "exert", defender)
             table.aims[exerting] = [defender]
             table.act(Move(exerting.side, n.Verb.PLAY, exerting))
     elif not any(defender in (move.card, *move.sung_by) for move in table.scene.moves):
         defender.exerted = is_character
     return Move(side, n.Verb.CHALLENGE, attacker, defender)
+
+
+def _is_exerted_by_now(table: Table, defender: Piece) -> bool:
+    """Whether it was played exerted, or exerted just after, and its player hasn't readied it since."""
+    is_played = any(move.card is defender and move.verb is n.Verb.PLAY for move in table.scene.moves)
+    turns = sum(move.verb is n.Verb.END_TURN for move in table.scene.turns)
+    return is_played and turns < 2 and bool(table.facts(defender).get("exerted"))
 
 
 def _will_be_ready(table: Table, defender: Piece) -> bool:

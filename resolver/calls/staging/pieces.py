@@ -8,7 +8,7 @@ from grammar.cards import nodes as n
 from resolver.calls import card_sense, stand_in_texts, stand_ins
 from resolver.calls.aims import Aim, aims
 from resolver.calls.reading import Happening, Party, Reading, Thing
-from resolver.calls.staging.table import EXERTING, Table
+from resolver.calls.staging.table import Table
 from resolver.scenes import casting
 from resolver.scenes.bystanders import bystander, plain, reprint, teach
 from resolver.scenes.cue import Cue
@@ -43,23 +43,6 @@ def cast(table: Table) -> None:
             does = thing.does or Happening(What.CHOSEN)
             for piece in table.pieces[thing]:
                 give_text(table, piece, does, does.card or next(iter(thing.aims), None))
-
-
-def impose_facts(table: Table) -> None:
-    """Once more, after the roles have had their say."""
-    for piece, thing in table.things.items():
-        if thing:
-            stand_ins.impose(thing, piece)
-            piece.location = table.piece(thing.at) if thing.at else piece.location
-            stand_ins.bring_to_its_values(thing, piece)
-            piece.exerted &= not (thing.facts.get("exerted") and _is_exerted_on_the_way(table, piece))
-
-
-def _is_exerted_on_the_way(table: Table, piece: Piece) -> bool:
-    """Whether it is said to be exerted because of what the call says it did, or was done to it."""
-    earlier = table.scene.moves[:-1]
-    acts = any((move.card is piece and move.verb in EXERTING) or piece in move.sung_by for move in earlier)
-    return acts or table.is_taken(piece, What.EXERTED)
 
 
 def activation_costs(table: Table, piece: Piece) -> tuple[n.Effect, ...]:

@@ -109,6 +109,8 @@ def hosts_for(table: Table, deed: Deed, piece: Piece) -> tuple[Piece, ...]:
         if host.invented:
             reprint(host, names=(stand_ins.NAMESAKE,) if is_stranger else piece.printed.names[:1])
     elif host and host.invented:
+        # An item stays an item.
+        host.settled = bool(deed.other and deed.other.type)
         for filter in moves.host_phrases(piece, shift)[0].filters:
             with suppress(Unstageable):
                 casting.fit(cue, host, filter)
@@ -122,7 +124,7 @@ def hosts_for(table: Table, deed: Deed, piece: Piece) -> tuple[Piece, ...]:
 
 def _teach_to_shift(table: Table, piece: Piece, host: Piece | None, is_stranger: bool) -> None:
     shift, name = stand_ins.shift_of(table.things.get(piece)), host.printed.names[:1] if host else ()
-    if host and host.printed.type == "item" and name:
+    if host and host.printed.type == "item" and name and not shift.variant:
         shift = n.changed(shift, variant="item", onto=name[0])
     teach(piece, shift)
     if shift.variant in ("combo", "duo"):
@@ -140,8 +142,10 @@ def _pass_down_its_state(table: Table, piece: Piece, host: Piece) -> None:
         if host.invented and "willpower" not in table.facts(host):
             reprint(host, willpower=max(host.printed.willpower or 0, damage + 1))
         host.wound(damage)
+    thing = table.things.get(piece)
+    host.location = table.piece(thing.at) if thing and thing.at else host.location
     host.drying |= bool(facts.get("drying"))
-    acts = any(deed.card is table.things.get(piece) and deed.verb in EXERTING for deed in table.reading.deeds[:-1])
+    acts = any(deed.card is thing and deed.verb in EXERTING for deed in table.reading.deeds[:-1])
     host.exerted |= bool(facts.get("exerted")) and not acts
 
 

@@ -90,6 +90,7 @@ def _ink_spent(table: Table, side: str, stated: int) -> int:
     spent = sum(map(_ink_for, paid))
     told_as_past = all(deed.is_past for deed, move in table.moves.items() if move in paid)
     if spent > stated or told_as_past:
+        table.notes += [f"The {stated} ink is taken to be what is left after paying {spent}."] * bool(spent)
         return spent
     fact = f"whether the {stated} ink is counted before or after paying for what is played"
     return spent * table.case(fact, "If before", "If after") if last else 0

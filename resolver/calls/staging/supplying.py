@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from grammar.cards import nodes as n
 from resolver.calls import card_sense
 from resolver.calls.aims import aims
-from resolver.calls.reading import Thing
+from resolver.calls.reading import Happening, Thing
 from resolver.calls.staging.table import EXERTING, Table
 from resolver.scenes import conditions, eligibility
 from resolver.scenes.bystanders import bystander
@@ -57,11 +57,21 @@ def _sparing_told_cards(table: Table, piece: Piece, tree: n.Ability) -> Iterator
 
 
 def _is_at_issue(table: Table, piece: Piece, tree: n.Ability) -> bool:
-    reading, thing = table.reading, table.things[piece]
-    happenings = filter(None, (reading.asked.about, reading.asked.other, *reading.taken))
-    effects = card_sense.does(tree) - {What.BANISHED}
-    is_spoken_of = any(each.by is thing or each.what in effects for each in happenings)
-    return is_spoken_of or bool(thing and thing.ability) or not isinstance(tree, n.Triggered)
+    thing, effects = table.things[piece], card_sense.does(tree) - {What.BANISHED}
+    is_meant = _is_spoken_of(table, piece) or any(each.what in effects for each in _happenings(table))
+    return is_meant or bool(thing and thing.ability) or not isinstance(tree, n.Triggered)
+
+
+def _is_spoken_of(table: Table, piece: Piece) -> bool:
+    """Whether the call says or asks what its text does, or asks about whichever card something happens to."""
+    about = table.reading.asked.about
+    is_of_any = bool(about and not about.card and not about.by)
+    return is_of_any or any(each.by is table.things[piece] for each in _happenings(table))
+
+
+def _happenings(table: Table) -> list[Happening]:
+    reading = table.reading
+    return [each for each in (reading.asked.about, reading.asked.other, *reading.taken) if each]
 
 
 def _comes_up(table: Table, piece: Piece, tree: n.Ability) -> bool:
@@ -73,6 +83,8 @@ def _comes_up(table: Table, piece: Piece, tree: n.Ability) -> bool:
             return any(move.verb is n.Verb.ACTIVATE and piece in move.pieces for move in moves)
         case n.Action():
             return any(move.card is piece for move in moves)
+        case n.Static() if not table.filling.is_willing and not _is_spoken_of(table, piece):
+            return False
         case n.Static() if _is_for_playing_it(tree):
             return any(move.card is piece and move.verb is n.Verb.PLAY for move in moves)
     return True

@@ -53,6 +53,7 @@ class Table:
         self.turn, self.is_turn_stated = "", False
         # For `Staged`.
         self.fitted: list[tuple[Piece, n.Cards]] = []
+        self.notes: list[str] = []
         self.leeway: dict[str, tuple[str, ...]] = {}
 
     def piece(self, thing: Thing) -> Piece:

@@ -73,6 +73,8 @@ def _vary_damage(table: Table) -> None:
         cases = f"With {hurt.damage or 'none'}", f"With {most}"
         if most > hurt.damage and table.case("how much damage it already has", *cases):
             hurt.wound(most)
+    elif hurt and _is_damage_open(table, hurt) and not hurt.damage:
+        table.notes.append("A card is taken to have no damage unless the call gives it some.")
 
 
 def _is_damage_open(table: Table, piece: Piece) -> bool:

@@ -5,6 +5,7 @@ import pytest
 from resolver.calls import saying_back
 from resolver.calls.candidates import Named, field_of
 from resolver.calls.reading import Asked, Deed, Happening, Reading, Thing
+from resolver.calls.tidying import tidied
 from resolver.calls.trials import trials
 from resolver.lookups.naming import Namer
 from resolver.rulings.verdict import in_json
@@ -109,3 +110,28 @@ def test_a_first_turn_is_the_first_or_the_second_players(judge, turn, verdict):
     card = Thing(0, judge._texts.named("Liquidator - Iced Over"), side="me")
     counts = {("me", "ink"): 1, ("me", "first_turn"): turn}
     assert is_legal([card], Deed("play", 0, card, side="me"), counts=counts) == [verdict]
+
+
+def assumed(trial):
+    return list(saying_back.assumptions(tidied(trial).runs[0].staged, is_willing=False))
+
+
+def test_a_spare_card_that_has_no_part_is_not_shown(likeliest):
+    trial = likeliest("can pinocchio on the run choose their 2 cost item")
+    assert (len(trial.runs[0].staged.extras), assumed(trial)) == (1, [])
+
+
+def test_a_state_that_was_filled_in_is_said_to_be(likeliest):
+    assert assumed(likeliest("can my 2/2 challenge their 3/3")) == [
+        "Your opponent's 3/3 character is taken to be exerted."
+    ]
+
+
+@pytest.mark.parametrize(("facts", "verdict"), [({"damage": 1}, [True]), ({}, [False]), ({"under": 1}, [])])
+def test_what_is_said_of_a_card_that_is_played_is_brought_about_or_gets_no_verdict(facts, verdict):
+    card = Thing(0, side="me", facts={"willpower": 3, **facts})
+    blow = Deed("effect", 1, effect=Happening(What.TAKES_DAMAGE, card, amount=2))
+    asked = Asked(Form.HAPPENS, Happening(What.BANISHED, card))
+    assert [
+        each.value for each in trials(Reading([card], [Deed("play", 0, card, side="me"), blow], asked=asked))
+    ] == verdict

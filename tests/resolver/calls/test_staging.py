@@ -40,7 +40,11 @@ def test_counts_that_the_call_gives_are_said_as_given():
 def test_the_deck_under_a_known_card_is_not_counted():
     top, quester = Thing(0, side="me", zone="deck"), Thing(1, side="me")
     lines, _ = said_back(Reading([top, quester], [Deed("quest", 1, quester, side="me")]))
-    assert lines == ["You have in play: a character.", "You quest with your character #2."]
+    assert lines == [
+        "You have in play: a character.",
+        "You have on top of the deck: a character.",
+        "You quest with your character #2.",
+    ]
 
 
 def test_an_action_made_up_to_exert_a_defender_is_explained():
