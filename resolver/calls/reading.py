@@ -113,6 +113,8 @@ class Reading:
     taken: list[Happening] = field(default_factory=list)
     asked: Asked = Asked(Form.LEGAL)  # noqa: RUF009
     unread: list[Token] = field(default_factory=list)
+    # Where the call gives a player's ink. What is played before that place has been paid for already.
+    ink_told_at: float | None = None
     # By side: what the call calls that player, such as "Player A".
     names: dict[str, str] = field(default_factory=dict)
 

@@ -8,13 +8,14 @@ from grammar.cards import nodes as n
 from resolver.calls.reading import Reading
 from resolver.calls.staging.filling_in import clear_spares, fill_hidden_zones
 from resolver.calls.staging.moves import make_moves
+from resolver.calls.staging.open_numbers import resize, vary_numbers
 from resolver.calls.staging.pieces import cast
 from resolver.calls.staging.question import matter
 from resolver.calls.staging.situation import situation_of
 from resolver.calls.staging.states import impose_facts, is_altered
 from resolver.calls.staging.supplying import premises, supply_abilities
 from resolver.calls.staging.table import Filling, Size, Table
-from resolver.calls.staging.varying import resize, vary
+from resolver.calls.staging.varying import vary
 from resolver.scenes.scene import Piece
 from resolver.situations.model import Situation
 from resolver.situations.question import Matter
@@ -61,6 +62,7 @@ def stage(reading: Reading, filling: Filling) -> Staged:
     impose_facts(table)
     open = resize(table)
     clear_spares(table)
+    vary_numbers(table)
     vary(table)
     fill_hidden_zones(table)
     situation, pieces = situation_of(table), table.scene.pieces

@@ -107,11 +107,19 @@ def _deal_hand(table: Table, side: str) -> None:
         _add(table.scene, side, "hand", reading.counts[side, "hand"] - len(held))
     elif (side, "hand") not in reading.closed and not any(map(table.things.get, held)):
         size = _A_HAND if not table.filling.is_willing and _do_hands_matter(table) else 0
-        if not table.filling.is_willing and _is_counted(reading, side):
-            sizes = _A_HAND, 0, _A_FULL_HAND
+        if sizes := () if table.filling.is_willing else _sizes_that_matter(reading, side):
             cases = [f"With {each or 'none'}" for each in sizes]
             size = sizes[table.case(f"how many cards {Player(table.name(side)).does('hold')}", *cases)]
         _add(table.scene, side, "hand", size - len(held))
+
+
+def _sizes_that_matter(reading: Reading, side: str) -> tuple[int, ...]:
+    """A hand is taken to be large enough to discard from, but its size can still be the amount asked for."""
+    about = reading.asked.about
+    if _is_counted(reading, side):
+        return _A_HAND, 0, _A_FULL_HAND
+    is_asked = about and about.what in (What.HAND, What.DISCARDS) and about.player in ("", side)
+    return (_A_HAND, _A_FULL_HAND) if is_asked and reading.asked.form is Form.AMOUNT else ()
 
 
 def _is_counted(reading: Reading, side: str) -> bool:

@@ -100,7 +100,7 @@ def _challenge(table: Table, deed: Deed, side: str) -> Move:
     if not deed.card and not is_asked and eligibility.keyword(defender.printed, "Evasive"):
         teach(attacker, n.Keyword("Evasive"))
     is_character = defender.printed.type == "character"
-    if table.is_taken(defender, What.EXERTED) and table.scene.moves:
+    if (table.is_taken(defender, What.EXERTED) and table.scene.moves) or (is_asked and _stays_ready(table, defender)):
         pass
     elif _will_be_ready(table, defender):
         if is_character and table.facts(defender).get("exerted") != 0 and not _is_exerted_by_now(table, defender):
@@ -110,6 +110,16 @@ def _challenge(table: Table, deed: Deed, side: str) -> Move:
     elif not any(defender in (move.card, *move.sung_by) for move in table.scene.moves):
         defender.exerted = is_character
     return Move(side, n.Verb.CHALLENGE, attacker, defender)
+
+
+def _stays_ready(table: Table, defender: Piece) -> bool:
+    """A defender is taken to be exerted, unless all that the call says of it is when it was played."""
+    facts, own = table.facts(defender), [move for move in table.scene.moves if defender in move.pieces]
+    is_new = "drying" in facts or any(move.verb is n.Verb.PLAY and not move.shift_onto for move in own)
+    is_open = "exerted" not in facts and all(move.card is defender and move.verb is n.Verb.PLAY for move in own)
+    is_plain = defender.invented and not defender.printed.abilities and len(table.reading.things) <= 2
+    is_in_doubt = is_new and is_open and is_plain and defender.printed.type == "character"
+    return is_in_doubt and bool(table.case("whether the character challenged is exerted", "If so", "If not"))
 
 
 def _is_exerted_by_now(table: Table, defender: Piece) -> bool:

@@ -31,7 +31,7 @@ _LEADS_TO = {
 
 
 def cast(table: Table) -> None:
-    phrases = {thing: _phrase_for(table.reading, thing) for thing in table.reading.things}
+    phrases = {thing: phrase_for(table.reading, thing) for thing in table.reading.things}
     for thing, phrase in phrases.items():
         table.pieces[thing] = [_piece(table, thing, phrase) for _ in range(thing.count)]
     for thing, phrase in phrases.items():
@@ -85,7 +85,7 @@ def _all_it_does(table: Table, piece: Piece, does: Happening) -> list[Happening]
     return list((parts if does.what in parts else {does.what: does} | parts).values())
 
 
-def _phrase_for(reading: Reading, thing: Thing) -> Phrase | None:
+def phrase_for(reading: Reading, thing: Thing) -> Phrase | None:
     """The phrase of a named card that is most likely about this thing."""
     types = set(thing.card.types) if thing.card else {thing.type, "action" * (thing.type == "song")} - {""}
     for by in sorted(reading.things, key=lambda each: thing not in each.aims):

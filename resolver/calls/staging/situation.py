@@ -88,12 +88,13 @@ def _ink_spent(table: Table, side: str, stated: int) -> int:
     last = asked or (table.scene.moves[-1] if is_of_a_price and table.scene.moves else None)
     paid = [move for move in table.scene.moves if move.side == side and move is not last and _ink_for(move)]
     spent = sum(map(_ink_for, paid))
-    told_as_past = all(deed.is_past for deed, move in table.moves.items() if move in paid)
+    place, deeds = reading.ink_told_at, [deed for deed, move in table.moves.items() if move in paid]
+    told_as_past = all(deed.is_past or (place is not None and deed.place < place) for deed in deeds)
     if spent > stated or told_as_past:
         table.notes += [f"The {stated} ink is taken to be what is left after paying {spent}."] * bool(spent)
         return spent
     fact = f"whether the {stated} ink is counted before or after paying for what is played"
-    return spent * table.case(fact, "If before", "If after") if last else 0
+    return spent * table.case(fact, "If before", "If after") if last and place is None else 0
 
 
 def _ink_for(move: Move) -> int:

@@ -6,37 +6,20 @@ from grammar.cards import nodes as n
 from resolver.calls.staging.table import EXERTING, Table
 from resolver.engine.cards import Player
 from resolver.scenes import eligibility
-from resolver.scenes.bystanders import reprint
 from resolver.scenes.scene import Piece, facing
 from resolver.situations.question import Form, What
 
-# Whether these happen turns on a character's numbers.
-_SIZED = (What.BANISHED, What.LEAVES_PLAY, What.STRENGTH, What.WILLPOWER, What.DEALS_DAMAGE)
 _ALL_IT_CAN_BEAR = 99
-
-
-def resize(table: Table) -> list[Piece]:
-    """Returns the stand-ins whose numbers matter and aren't stated."""
-    reading = table.reading
-    fighters = [piece for move in table.scene.moves if move.verb is n.Verb.CHALLENGE for piece in move.pieces]
-    happenings = (each for each in (reading.asked.about, *reading.taken) if each and each.what in _SIZED)
-    sized = [table.piece(each.card) for each in happenings if each.card]
-    open = [piece for piece in dict.fromkeys([*fighters, *sized]) if piece.invented and _open_stats(table, piece)]
-    for piece, (strength, willpower) in zip(open, table.filling.sizes, strict=False):
-        size = {"strength": strength, "willpower": willpower + piece.damage}
-        reprint(piece, **{stat: size[stat] for stat in _open_stats(table, piece)})
-    return open
-
-
-def _open_stats(table: Table, piece: Piece) -> list[str]:
-    printed = [stat for stat in ("strength", "willpower") if getattr(piece.printed, stat) is not None]
-    return [stat for stat in printed if not table.facts(piece).keys() & {stat, f"{stat}_now"}]
+_REWARDS = (What.DRAWS, What.GAINS_LORE, What.GETS_DROPS)
 
 
 def vary(table: Table) -> None:
     _vary_drying(table)
     _vary_damage(table)
+    _vary_a_wound(table)
+    _vary_what_is_given_up(table)
     _vary_bodyguards(table)
+    _vary_what_can_be_challenged(table)
     _vary_who_went_first(table)
 
 
@@ -96,6 +79,51 @@ def _is_only_a_sum(table: Table, hurt: Piece) -> bool:
 def _says_more(piece: Piece) -> bool:
     trees = [each.tree for each in piece.printed.abilities]
     return any(n.find(tree, n.Condition) or n.find(tree, n.Trigger) for tree in trees)
+
+
+def _vary_a_wound(table: Table) -> None:
+    """Damage that was filled in, so that there is some to remove, may be what an amount comes to."""
+    asked = table.reading.asked
+    if asked.form is Form.AMOUNT and asked.about and asked.about.what in (*_REWARDS, What.DAMAGE):
+        for piece, thing in table.things.items():
+            is_filled_in = thing and piece.damage > 1 and "damage" not in thing.facts
+            if is_filled_in and table.case("how much damage it has", f"With {piece.damage}", "With 1"):
+                piece.damage = 1
+
+
+def _vary_what_is_given_up(table: Table) -> None:
+    """As in "banish one of your items to draw 2 cards", where the call tells of nothing but the card."""
+    reading, about = table.reading, table.reading.asked.about
+    is_bare = len(reading.things) == len(reading.deeds) == 1 and not (reading.taken or reading.counts or reading.closed)
+    if not (is_bare and about and about.what in _REWARDS and reading.asked.form in (Form.HAPPENS, Form.AMOUNT)):
+        return
+    source = table.piece(reading.things[0])
+    spares = [piece for piece in source.wishes if piece in table.scene.zone(source.side, "play")]
+    fact = f"what else {Player(table.name(source.side)).does('have')} in play"
+    if spares and table.case(fact, "With a card for it to act on", "With none"):
+        table.scene.pieces[:] = [piece for piece in table.scene.pieces if piece not in spares]
+
+
+def _vary_what_can_be_challenged(table: Table) -> None:
+    """Reckless compels only while there is something. With more cards in the call, that is taken for granted."""
+    reading, made = table.reading, table.scene.moves
+    last = made[-1] if made and reading.asked.deed and not reading.asked.about else None
+    if not last or not any(map(_has_to_do_with_reckless, table.things)):
+        return
+    other = facing(last.side)
+    is_told = any(thing.side == other and not thing.aims and not thing.is_a("action") for thing in reading.things)
+    is_duty = reading.asked.form is Form.FORCED and last.verb is n.Verb.CHALLENGE
+    if is_told or any(side == other for side, _ in reading.closed) or not (is_duty or last.verb is n.Verb.END_TURN):
+        return
+    defender = last.other or table.extra(other)
+    is_open = len(reading.things) == 1
+    defender.exerted = not (is_open and table.case("whether there is anything for it to challenge", "If so", "If not"))
+
+
+def _has_to_do_with_reckless(piece: Piece) -> bool:
+    return any(
+        each.name == "Reckless" for ability in piece.printed.abilities for each in n.find(ability.tree, n.Keyword)
+    )
 
 
 def _vary_bodyguards(table: Table) -> None:

@@ -24,6 +24,16 @@ def likeliest(judge):
 
 
 VERDICTS = {
+    # Nothing that was only filled in decides a verdict.
+    "can i brawl their guy": "depends",
+    "can i brawl my own guy": "yes",
+    "i play rapunzel gifted with healing, how many cards do i draw": "depends",
+    "my guy quests, how much lore do i get": "depends",
+    "i quest with mickey true friend, do i win": "depends",
+    "i have a reckless guy, can i end my turn": "depends",
+    "how many cards does my opponent discard to a whole new world": "depends",
+    "how many cards does my opponent discard to you have forgotten me": 2,
+    "opp played a guy last turn, can i challenge it": "depends",
     # A condition that the call speaks to is settled by it.
     "i quest with cruella judgmental traveler, then play a guy. does she banish their damaged guy": "no",
     "opp has a location. i play fix-it felix delighted sightseer, do i draw": "no",
