@@ -11,7 +11,7 @@ from resolver.calls.happenings import IN_A_FIGHT, OF_ABILITIES, OF_PLAYERS
 from resolver.calls.mood import Modal, Mood
 from resolver.calls.reading import Asked, Deed, Happening, Thing
 from resolver.calls.verbs import COUNTABLE, Sense
-from resolver.scenes.scene import ME, OPP
+from resolver.scenes.scene import ME, OPP, facing
 from resolver.situations.question import Form, What
 
 _FORMS = {Modal.DOES: Form.HAPPENS, Modal.CAN: Form.POSSIBLE, Modal.MUST: Form.FORCED}
@@ -151,8 +151,11 @@ def _with_its_source(draft: Draft, verb: Verb, found: Happening, by: Thing) -> H
         is_extra = verb.unit and verb.unit.text.startswith(("extra", "bonus"))
         if is_extra or draft.speaks_of_an_ability or not draft.has(Kind.ASKS):
             found = found._replace(ability=by.ability.name)
-    if what is What.COUNTS_AS or (
-        what in _OF_MANY_SOURCES and not draft.forks.either("only by it", 0, 0.7, what, verb.relations.get(by, ""))
+    # To survive one thing and not another is not to survive.
+    if (
+        verb.sense == Sense.SURVIVES
+        or what is What.COUNTS_AS
+        or (what in _OF_MANY_SOURCES and not draft.forks.either("only by it", 0, 0.7, what, verb.relations.get(by, "")))
     ):
         return found._replace(by=None, ability="", player=found.player or (by.side if what is What.GAINS_LORE else ""))
     return found
@@ -162,6 +165,9 @@ def _of_a_choice(draft: Draft, mood: Mood, verb: Verb, found: Happening) -> Aske
     if mood.modal is Modal.WHO:
         return _who_chooses(draft, found)
     by, chosen = found.by, found.card or verb.player("object")
+    if not by and isinstance(chosen, Thing) and mood.modal is Modal.CAN and not draft.reading.deeds:
+        by = _by_any_action(draft, verb, chosen)
+        found = found._replace(by=by)
     if not by or not chosen or mood.modal is Modal.HOW:
         raise Unfit
     verb.filled.update(abilities.targets(by))
@@ -175,6 +181,21 @@ def _of_a_choice(draft: Draft, mood: Mood, verb: Verb, found: Happening) -> Aske
         return Asked(Form.FORCED, found, deed=deed, negated=mood.negated)
     abilities.aim(draft, by, chosen)
     return Asked(Form.CHOOSABLE, found, deed=deed, chosen=chosen, negated=mood.negated)
+
+
+def _by_any_action(draft: Draft, verb: Verb, chosen: Thing) -> Thing:
+    """As in "can he be targeted?", which is about his opponent's cards unless it says otherwise."""
+    if any(thing is not chosen and abilities.text_does(thing, Sense.CHOOSE) for thing in draft.reading.things):
+        raise Unfit
+    if not verb.token.text.startswith(("target", "chose", "choose")) or not chosen.is_a(
+        "character", "item", "location"
+    ):
+        raise Unfit
+    side = verb.player("subject", "by") or facing(chosen.side or OPP)
+    chosen.side = chosen.side or facing(side)
+    action = draft.add(Thing(verb.place, type="action", side=side))
+    abilities.set_off(draft, action, verb.place)
+    return action
 
 
 def _who_chooses(draft: Draft, found: Happening) -> Asked:

@@ -33,6 +33,8 @@ def read(draft: Draft, mood: Mood, units: verbs.Units) -> None:
         verb = verbs.at(draft, focus, units[focus], is_asked=True)
         of_a_verb = asked_deeds.read if verb.sense in TURN_ACTIONS else asked_happenings.read
         reading.asked = of_a_verb(draft, mood, verb)
+        if attacker := verb.token.text in ("dealt", "done") and mood.modal is Modal.HOW and _sole_striker(draft, verb):
+            reading.asked = Asked(Form.AMOUNT, Happening(What.DEALS_DAMAGE, attacker))
         roles.close(draft, verb)
         if mood.rival is not None or mood.also:
             reading.asked = _of_both(draft, mood, units)
@@ -62,6 +64,8 @@ def _of_both(draft: Draft, mood: Mood, units: verbs.Units) -> Asked:
 def _as_a_half(draft: Draft, asked: Asked) -> Happening:
     """Its number is dropped, so that must be a card's own."""
     about, forms = asked.about, (Form.HAPPENS, Form.POSSIBLE, Form.AMOUNT, Form.CHOOSABLE)
+    if about and asked.negated and about.what is What.BANISHED and asked.form in (Form.HAPPENS, Form.FORCED):
+        return Happening(What.SURVIVES, about.card)
     if not about or asked.negated or asked.form not in forms or about.amount not in (None, *draft.echoes):
         raise Unfit
     if asked.form is Form.POSSIBLE and about.amount is not None:
@@ -116,9 +120,10 @@ def _of_a_word(draft: Draft, mood: Mood, place: int) -> Asked:
 def _sole_striker(draft: Draft, word: Verb) -> Thing | None:
     """After "he challenges it", a bare "how much damage?" is of his blow."""
     fights, is_bare = deeds.of(draft, Do.CHALLENGE), not any(k in draft.parties for k in draft.clause(word.place))
-    if word.sense != "damage" or not fights or not is_bare or draft.places(draft.clause(word.place), Kind.VERB):
+    others = [k for k in draft.places(draft.clause(word.place), Kind.VERB) if k != word.place]
+    if "damage" not in (word.sense, word.measure) or not fights or not is_bare or others:
         return None
-    is_told_so = draft.token(int(fights[-1].place)).ending != "ed"
+    is_told_so = not draft.clause_has(int(fights[-1].place), Kind.HELPER, "be")
     has_other_damage = any(abilities.text_does(thing, What.TAKES_DAMAGE) for thing in draft.reading.things)
     return fights[-1].card if is_told_so and not has_other_damage else None
 

@@ -83,6 +83,10 @@ def _of_a_card(draft: Draft, verb: Verb, what: What) -> Happening:
     if what is What.SEEN and player == ME and any(t.card and t.side == OPP for t in draft.reading.things):
         # A step doesn't say who sees a card.
         raise Unfit
+    if what is What.SEEN:
+        # The text says where the cards are, so "their hand" only repeats it.
+        places = draft.places(draft.clause(verb.place), Kind.BEYOND)
+        draft.used.update(k for k in places if draft.tokens[k].text in {"hand", "top", "deck"} & draft.echoes)
     if what is What.DEALS_DAMAGE:
         return _dealt(draft, verb, card)
     if is_undergone and _could_be_own_work(verb, what, card) and draft.forks.either("own work", 0.3, 0, what):

@@ -30,6 +30,7 @@ class Mood(NamedTuple):
     also: Token | None = None
 
 
+_OF_KNOWING = ("know", "choice", "decide", "decides")
 _Option = tuple[str, int, float]
 _MODALS = {modal.value: modal for modal in Modal} | {"cant": Modal.CAN, "legal": Modal.CAN, "optional": Modal.MUST}
 # A clause of nothing but these, such as "is that right?", asks about the one in front of it.
@@ -85,7 +86,9 @@ def _find_the_question(draft: Draft) -> None:
     elif asked and draft.tokens[clauses[asked].places.start].kind is Kind.ASKS:
         earlier = [k for k in range(asked) if clauses[k].asks and clauses[k].sentence == clauses[asked].sentence]
         lead_up = draft.tokens[: clauses[asked].places.start][-2:]
-        if earlier and any(token.is_a(Kind.VERB, Sense.CHOOSE, What.SEEN) for token in lead_up):
+        if earlier and any(
+            token.is_a(Kind.VERB, Sense.CHOOSE, What.SEEN) or token.text in _OF_KNOWING for token in lead_up
+        ):
             draft.parse = draft.parse._replace(asked=earlier[-1])
 
 
@@ -136,6 +139,8 @@ def _is_clipped(draft: Draft, places: range) -> bool:
     # "Bonus lore?" and "ink drop for him?" ask whether there is one.
     if any(token.text.startswith(("bonus", "extra")) or token.text.endswith(("drop", "card")) for token in tokens):
         return False
+    if tokens[:1] and tokens[0].text in ("cost", "price"):
+        return True
     if tokens[:1] and tokens[0].kind is Kind.UNIT and all(_is_counted_in(tokens[0], verb) for verb in verbs):
         return True
     if not all(verb.ending == "ed" or verb.text.endswith(" for") or verb.value == Sense.PLAY for verb in verbs):

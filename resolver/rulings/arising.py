@@ -36,7 +36,7 @@ _VALUES = {
 }
 _IN_PLAY = {
     *_VALUES, What.IS_EXERTED, What.MODIFIED, What.BANISHED, What.LEAVES_PLAY, What.TAKES_DAMAGE, What.HEALED,
-    What.EXERTED, What.READIED, What.MOVED,
+    What.EXERTED, What.READIED, What.MOVED, What.SURVIVES,
 }  # fmt: skip
 
 
@@ -44,6 +44,8 @@ def require_arises(runner: Runner, matter: Matter, looks: list[Look]) -> None:
     matter = plain(matter)
     if matter.card and matter.what in _IN_PLAY:
         _require_card(runner, matter, looks)
+    if matter.what is What.INK_EXERTED and not any(look.seen.steps for look in looks):
+        raise Incomplete(NoVerdict.NEVER_ARISES)
     if any(look.seen.amount != 0 for look in looks):
         return
     if matter.by and (matter.ability or matter.what in OF_AN_ABILITY):

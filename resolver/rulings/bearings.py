@@ -10,7 +10,7 @@ from resolver.engine.rules import Rule
 from resolver.engine.trace import Did, Kind, Step, Why
 from resolver.rulings.sightings import Reason, sources
 from resolver.rulings.verdict import Verdict
-from resolver.situations.question import OF_AN_ABILITY, Form, Question, What
+from resolver.situations.question import OF_AN_ABILITY, OF_ORDER, Form, Question, What
 
 
 class Background(StrEnum):
@@ -71,7 +71,7 @@ def bearing_on(reasons: Sequence[Step], steps: Sequence[Step]) -> Iterator[Cited
 def hinges(question: Question, verdict: Verdict) -> Iterator[Cited]:
     """The rules for the parts of the deciding text that the question tests."""
     met = {rule for step in verdict.steps for rule in step.rules}
-    if question.form in (Form.ORDER, Form.FIRST):
+    if question.form in OF_ORDER:
         yield from (rule for rule in _TIMINGS if rule in met)
         return
     first = verdict.reasons[0] if verdict.reasons else None

@@ -34,6 +34,7 @@ _CAUSES: dict[What, tuple[type[n.Node], ...]] = {
     What.MOVED: (n.Move,),
     What.SEEN: (n.Look, n.Reveal),
     **dict.fromkeys((What.REVEALS, What.SEES), (n.Look, n.Reveal, n.RevealUntil, n.Search, n.Put)),
+    What.ON_TOP: (n.Top,),
     What.DRAWS: (n.Draw,),
     What.DISCARDS: (n.Discard,),
     What.GAINS_LORE: (n.GainLore,),
@@ -46,8 +47,10 @@ _CAUSES: dict[What, tuple[type[n.Node], ...]] = {
 
 def why_so(game: Game, matter: Matter, look: Look) -> list[Step]:
     """The game is as the line leaves it."""
+    if matter.what is What.SURVIVES:
+        return why_not(game, matter._replace(what=What.BANISHED), look)
     if not (seen := look.seen.steps):
-        return []
+        return _texts(game, matter, look.steps) if matter.what is What.ON_TOP else []
     last = next((step for step in seen if step.kind is Did.STRIKES), seen[-1])
     workings = [step for step in _leading_to(last, look.steps) if step.kind in _WORKINGS][::-1]
     if last.kind is Did.STRIKES or (last.kind in HURT and not last.source):
@@ -86,6 +89,10 @@ def _despite_ward(game: Game, matter: Matter, step: Step, steps: Sequence[Step])
 def why_not(game: Game, matter: Matter, look: Look) -> list[Step]:
     """The game is as the line leaves it."""
     matter, steps = plain(matter), look.steps
+    if matter.what in (What.SURVIVES, What.ON_TOP):
+        return why_so(game, matter._replace(what=What.BANISHED if matter.what is What.SURVIVES else None), look)
+    if matter.what is What.INK_EXERTED:
+        return list(look.seen.steps[:1])
     if matter.what is What.REVEALS or (matter.what is What.SEES and not _is_own_card(game, matter)):
         # That there was nothing to reveal doesn't say whether it would have been.
         return list(_kept_private(matter, steps))

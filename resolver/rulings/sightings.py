@@ -187,6 +187,8 @@ class _Lookout:
             What.AFFECTED: self._effects,
             What.APPLIES: self._workings,
             What.SEES_UNDER: self._faces_under,
+            What.SURVIVES: self._survival,
+            What.INK_EXERTED: self._new_ink,
         }
         return looks[what]() if what in looks else self._standing(what)
 
@@ -282,6 +284,19 @@ class _Lookout:
         strikes = [step for step in self._of((Did.STRIKES,)) if is_meant(step.cards[0], dealer.matter.by)]
         return self._tallied(What.DEALS_DAMAGE, hurts)._replace(steps=[*strikes, *hurts])
 
+    def _survival(self) -> Sighting:
+        death = self.sight(What.BANISHED)
+        return Sighting(int(not death.amount), death.steps)
+
+    def _new_ink(self) -> Sighting:
+        """With none, or with some each way, there is no one answer."""
+        steps = [step for step in self._of((Did.GOES, Did.INKS)) if self._is_by(step)]
+        steps = [step for step in steps if step.cards and _last(step.cards[0]).zone == "inkwell"]
+        if len(ways := {_last(card).exerted for step in steps for card in step.cards}) != 1:
+            return Sighting(0 if not ways and self.matter.by else None)
+        causes = self._of((Did.INK_ENTERS_EXERTED,)) or steps
+        return Sighting(1, causes) if ways.pop() else Sighting(0, [Step(Reason.INK_AT_ONCE, (Rule.INK_CARD,)), *steps])
+
     def _faces_under(self) -> Sighting:
         """With none there, or with some each way up, there is no one answer."""
         hosts = [card for card in self.game.in_play if is_meant(card, self.matter.card)]
@@ -364,6 +379,9 @@ class _Lookout:
                 rules = (Rule.SINGER_BONUS,) * bool(bonus) + (Rule.SINGER,) * values.has(game, card, "Singer")
                 told = Step(Reason.SINGS_AS, (*rules, Rule.SING), cards=[card], amount=voice)
                 return Sighting(voice, [told, *[_modifies(modifier) for _, modifier in bonus]])
+            case What.ON_TOP:
+                moves = [step for step in self._of(_LEAVING) if any(each.face is card.face for each in step.cards)]
+                return Sighting(int(any(top.face is card.face for top in card.owner.deck[:1])), moves[-1:])
             case What.IS_EXERTED:
                 turned = self._of((Did.TAKES_OVER, *_KINDS[What.EXERTED if card.exerted else What.READIED]))
                 return Sighting(int(card.exerted), [step for step in turned if card in step.cards][-1:])

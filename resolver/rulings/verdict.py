@@ -107,7 +107,11 @@ class _Jury:
                 return self._allowed()
             case Form.FORCED if not self.question.about.what:
                 return self._compelled()
-            case Form.ORDER | Form.FIRST:
+            case Form.HAPPENS if self.question.about.what is What.CHOOSES:
+                return self._is_the_chooser()
+            case Form.WITHOUT:
+                return self._without()
+            case Form.ORDER | Form.ANY_ORDER | Form.FIRST:
                 return self._order()
             case Form.BOTH:
                 return self._both()
@@ -123,7 +127,9 @@ class _Jury:
     def _looks(self, about: Matter, lines: list[Outcome]) -> list[Look]:
         looks = [look(self.runner, outcome, about, self.question.since) for outcome in lines]
         self._require_reached(looks)
-        is_of_the_end = about.what in STANDING or (self.question.negated and about.what is What.BANISHED)
+        is_of_the_end = about.what in (*STANDING, What.SURVIVES) or (
+            self.question.negated and about.what is What.BANISHED
+        )
         if self.refusal and is_of_the_end and all(each.outcome.illegal for each in looks):
             # The end that is asked about never comes, and nobody survives a challenge that can't be made.
             raise Incomplete(NoVerdict.NEVER_ARISES, parts=[self.refusal])
@@ -270,6 +276,22 @@ class _Jury:
             raise Incomplete(NoVerdict.NEVER_ARISES)
         return self._found(best, none)
 
+    def _without(self) -> Verdict:
+        """Whether one line has the first and not the second."""
+        lines, matters = self._lines(), (self.question.about, self.question.other)
+        ones, twos = (self._looks(matter, lines) for matter in matters)
+        if self.refusal or not all(any(each.seen.amount != 0 for each in looks) for looks in (ones, twos)):
+            raise Incomplete(NoVerdict.NEVER_ARISES, parts=[self.refusal] if self.refusal else [])
+        free = [one for one, two in zip(ones, twos, strict=True) if one.seen.amount != 0 and two.seen.amount == 0]
+        others = [one for one in ones if not any(one is each for each in free)]
+        causes = [step.source for two in twos for step in two.seen.steps if step.source][:1]
+        if not free:
+            why = [quoting(Reason.NO_MAY, cause, Rule.EFFECT, Rule.SEQUENTIAL) for cause in causes]
+            return Verdict(False, why, ones[0].steps)
+        if not self._is_in_own_hands(free[0].outcome, _outcomes(others)):
+            raise Incomplete(NoVerdict.NEVER_ARISES)
+        return Verdict(True, [quoting(Reason.OPTIONAL, cause, Rule.MAY) for cause in causes], free[0].steps)
+
     def _either(self, best: Look, some: list[Look], none: list[Look]) -> Verdict:
         ways = [(seen, self._found(seen, others)) for seen, others in ((best, none), (_nearest(best, none), some))]
         return _depends(*[way._replace(provided=supposing(seen.outcome, way.provided)) for seen, way in ways])
@@ -344,12 +366,11 @@ class _Jury:
         for outcome, order, steps in found:
             if order.is_at_once and question.form is Form.FIRST:
                 raise Incomplete(NoVerdict.NEVER_ARISES, parts=order.reasons[:1])
-            value: Value = (
-                order.is_as_asked if question.form is Form.ORDER else DEPENDS if order.is_free else order.first
-            )
+            values: dict[Form, Value] = {Form.ORDER: order.is_as_asked, Form.ANY_ORDER: order.is_free}
+            value = values.get(question.form, DEPENDS if order.is_free else order.first)
             others = [each for each, unlike, _ in found if unlike.is_as_asked != order.is_as_asked]
             verdicts.append(Verdict(value, order.reasons, steps, () if order.is_free else parting(outcome, others)))
-        if question.form is Form.ORDER:
+        if question.form is not Form.FIRST:
             return max(verdicts, key=lambda verdict: bool(verdict.value))
         ways = list({verdict.value: verdict for verdict in verdicts}.values())
         return next((way for way in ways if way.value == DEPENDS), _depends(*ways) if ways[1:] else ways[0])
@@ -371,6 +392,12 @@ class _Jury:
         if len(some) != 1 or some[0][1].value is not True or some[0][1].provided:
             raise Incomplete(NoVerdict.NEVER_ARISES)
         return some[0][1]._replace(value=some[0][0])
+
+    def _is_the_chooser(self) -> Verdict:
+        about = self.question.about
+        asking = self.question._replace(form=Form.WHO, about=about._replace(what=What.CHOSEN, player=""))
+        who = _Jury(self.situation, asking, self.explored).verdict()
+        return who._replace(value=who.value == about.player, amount=1)
 
     def _who(self) -> Verdict:
         about = plain(self.question.about)

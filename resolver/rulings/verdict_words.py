@@ -35,6 +35,10 @@ class _Said(NamedTuple):
 
 _SAID = {
     What.BANISHED: _Said("be banished", caused="banish {}"),
+    What.SURVIVES: _Said("survive"),
+    What.ON_TOP: _Said("stay on top of {whose} deck"),
+    What.INK_EXERTED: _Said("come in exerted"),
+    What.CHOOSES: _Said("make the choice", "", True),
     What.LEAVES_PLAY: _Said("leave play"),
     What.TAKES_DAMAGE: _Said("take damage", "take {} damage", caused="damage {}"),
     What.DEALS_DAMAGE: _Said("deal damage", "deal {} damage"),
@@ -95,6 +99,7 @@ _LINKS = {
     What.SAVES: "because of",
     What.DRAWS: "because of",
     What.DISCARDS: "because of",
+    What.CHOOSES: "for",
     What.REVEALS: "for",
     What.SEES: "because of",
     What.HEALED: "by",
@@ -212,6 +217,14 @@ class VerdictWords:
                 seen = verdict.reasons[-2:] if verdict.reasons[2:] else []
                 earlier = self._matter(first, "", seen=seen[:1])
                 return f"{earlier} before {self._matter(second, 'would' if never else '', seen=seen[1:])}"
+            case Form.ANY_ORDER:
+                both = [self._matter(each, "can" if so else "") for each in (question.about, question.other)]
+                if so:
+                    return f"{both[0]} first, or {both[1]} first"
+                return f"there is no choice of whether {both[0]} before {both[1]}"
+            case Form.WITHOUT:
+                kept, left = self._matter(question.about, "can" if so else "can't"), self._matter(question.other, "")
+                return f"{kept} {'whether or not' if so else 'unless'} {left}"
             case Form.BOTH:
                 # A no is about the one that fails or, where each could happen alone, about the two together.
                 if not so and verdict.fails:
@@ -298,6 +311,8 @@ class VerdictWords:
         is_entering = matter.card in played and all(step.kind is Did.ENTERS_EXERTED for step in seen)
         if matter.what is What.EXERTED and is_entering and matter.by in ("", matter.card):
             said, source = _Said("enter play exerted"), ""
+        if matter.what is What.INK_EXERTED:
+            return phrase("the ink", source and f"from {source}", _conjugated(said.plain, modal, True))
         if matter.what in OF_AN_ABILITY:
             subject, tail = self._ability(matter, source), ""
         elif said.of_a_player:

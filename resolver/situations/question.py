@@ -18,8 +18,10 @@ class Form(StrEnum):
     POSSIBLE = "possible"
     FORCED = "forced"
     BOTH = "both"
+    WITHOUT = "without"
     AMOUNT = "amount"
     ORDER = "order"
+    ANY_ORDER = "any_order"
     FIRST = "first"
     WHO = "who"
 
@@ -27,6 +29,7 @@ class Form(StrEnum):
 class What(StrEnum):
     # What a card does or undergoes
     BANISHED = "banished"
+    SURVIVES = "survives"
     LEAVES_PLAY = "leaves_play"
     TAKES_DAMAGE = "takes_damage"
     DEALS_DAMAGE = "deals_damage"
@@ -55,6 +58,8 @@ class What(StrEnum):
     GETS_DROPS = "gets_drops"
     PAYS = "pays"
     SAVES = "saves"
+    CHOOSES = "chooses"
+    INK_EXERTED = "ink_exerted"
     REVEALS = "reveals"
     SEES = "sees"
     SEES_UNDER = "sees_under"
@@ -62,6 +67,7 @@ class What(StrEnum):
     LOSES = "loses"
     # How things stand at the end
     IS_EXERTED = "is_exerted"
+    ON_TOP = "on_top"
     COUNTS_AS = "counts_as"
     MODIFIED = "modified"
     STRENGTH = "strength"
@@ -102,17 +108,19 @@ class Question(NamedTuple):
 
 OF_A_CARD = frozenset(
     {What.IS_EXERTED, What.COUNTS_AS, What.MODIFIED, What.STRENGTH, What.WILLPOWER, What.LORE_VALUE, What.SINGS_AS}
-    | {What.DAMAGE, What.AFFECTED}
+    | {What.DAMAGE, What.AFFECTED, What.ON_TOP, What.SURVIVES}
 )
 OF_A_PLAYER = frozenset({What.LORE, What.HAND, What.INK_DROPS})
 OF_AN_ABILITY = frozenset({What.TRIGGERS, What.RESOLVES, What.APPLIES})
-STANDING = (OF_A_CARD | OF_A_PLAYER) - {What.AFFECTED}
+STANDING = (OF_A_CARD | OF_A_PLAYER) - {What.AFFECTED, What.SURVIVES}
 _ONLY_COUNTED = {What.STRENGTH, What.WILLPOWER, What.LORE_VALUE, What.SINGS_AS}
 # These are so or not, and have no amount.
 _UNCOUNTED = {
     What.AFFECTED, What.APPLIES, What.WINS, What.LOSES, What.IS_EXERTED, What.COUNTS_AS, What.MODIFIED, What.SEES_UNDER,
+    What.SURVIVES, What.CHOOSES, What.INK_EXERTED, What.ON_TOP,
 }  # fmt: skip
-_OF_TWO = (Form.ORDER, Form.FIRST, Form.BOTH)
+OF_ORDER = (Form.ORDER, Form.ANY_ORDER, Form.FIRST)
+_OF_TWO = (*OF_ORDER, Form.BOTH, Form.WITHOUT)
 _NEEDS_WHAT = (Form.HAPPENS, Form.POSSIBLE, Form.AMOUNT, *_OF_TWO)
 # The one `word` that narrows each of these.
 _NARROWED = {What.TAKES_DAMAGE: "challenge", What.CHOSEN: "option"}
@@ -149,7 +157,7 @@ def read(field: Field, card: Naming, player: Naming, actions: int) -> Question:
 
 def _misfits(form: Form, about: Matter, other: Matter, has_number: bool) -> dict[str, str]:
     """By key, why it can't be given with this form. A key that was ignored would change the question unseen."""
-    is_order = form in (Form.ORDER, Form.FIRST)
+    is_order = form in OF_ORDER
     takes: dict[Form, tuple[str, ...]] = {
         Form.LEGAL: (),
         Form.CHOOSABLE: ("card", "player", "by"),
@@ -161,13 +169,15 @@ def _misfits(form: Form, about: Matter, other: Matter, has_number: bool) -> dict
     faults = {key: f"`{form}` takes no `{key}` here." for key in Matter._fields if key not in usable}
     if (form is Form.AMOUNT or has_number) and about.what in _UNCOUNTED:
         faults["what"] = f"`{about.what}` has no amount. Ask whether it `happens`."
-    if form in (Form.HAPPENS, Form.POSSIBLE, Form.FORCED, Form.BOTH) and about.what in _ONLY_COUNTED:
+    if form in (Form.HAPPENS, Form.POSSIBLE, Form.FORCED, Form.BOTH, Form.WITHOUT) and about.what in _ONLY_COUNTED:
         faults["what"] = f"`{about.what}` is a number. Ask for its `amount`."
     for key, matter in (("what", about), ("other", other)):
+        if matter.what is What.CHOOSES and form is not Form.HAPPENS:
+            faults[key] = "`chooses` goes only with `happens`."
         if is_order and matter.what in STANDING:
             faults[key] = f"`{matter.what}` is how things stand at the end, so it has no place in an order."
     if form not in _OF_TWO:
-        faults["other"] = "only `order` and `first` compare two things, and only `both` joins them."
+        faults["other"] = "only `order` and `first` compare two things, and only `both` and `without` join them."
     if form not in (Form.AMOUNT, Form.POSSIBLE):
         faults["is"] = "only an `amount` can be compared with a number, or what is `possible`."
     if form in (Form.FIRST, Form.WHO) or (form is Form.AMOUNT and not has_number):
@@ -182,7 +192,8 @@ def _matter(field: Field, given: dict[str, Field], card: Naming, player: Naming)
     is_asked_who = "ask" in given and keyed(given["ask"].text()) == Form.WHO
     needs = {
         "card": what in OF_A_CARD or what is What.SEES_UNDER,
-        "player": what in (*OF_A_PLAYER, What.SEES) or (what in (What.WINS, What.LOSES) and not is_asked_who),
+        "player": what in (*OF_A_PLAYER, What.SEES, What.CHOOSES)
+        or (what in (What.WINS, What.LOSES) and not is_asked_who),
         "word": what is What.COUNTS_AS,
     }
     for key in (key for key, needed in needs.items() if needed and key not in parts):

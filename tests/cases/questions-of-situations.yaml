@@ -2904,3 +2904,47 @@
     actions: [{play: Trust In Me}]
     question: {ask: who, what: chosen, by: Trust In Me, word: option}
   verdict: me
+
+- id: the-discarder-chooses
+  scene:
+    players: {me: {}, opp: {hand: [Smash, Brawl]}}
+    actions: [{play: Sudden Chill}]
+    question: {ask: happens, what: chooses, player: me, by: Sudden Chill}
+  verdict: 'no'
+  rules: [7.3.4]
+
+- id: ramp-comes-in-exerted
+  scene:
+    players: {me: {ink: 2}, opp: {}}
+    actions: [{play: One Jump Ahead}]
+    question: {ask: happens, what: ink_exerted, by: One Jump Ahead}
+  verdict: 'yes'
+
+- id: no-draw-without-the-discard
+  scene:
+    players: {me: {}, opp: {}}
+    actions: [{play: Ransack}]
+    question: {ask: without, what: draws, player: me, other: {what: discards, player: me}}
+  verdict: 'no'
+
+- id: kills-and-survives
+  scene:
+    players: {me: {play: [Mickey Mouse - Brave Little Tailor]}, opp: {play: [{card: Stitch - New Dog, exerted: true}]}}
+    actions: [{challenge: Mickey Mouse - Brave Little Tailor, target: Stitch - New Dog}]
+    question: {ask: both, what: survives, card: Mickey Mouse - Brave Little Tailor, other: {what: banished, card: Stitch - New Dog}}
+  verdict: 'yes'
+
+- id: two-own-triggers
+  scene:
+    players: {me: {play: [Maurice's Workshop]}, opp: {}}
+    actions: [{play: Pawpsicle}]
+    question: {ask: any_order, what: resolves, by: Pawpsicle, other: {what: resolves, by: Maurice's Workshop}}
+  verdict: 'yes'
+  rules: [7.7.4.2]
+
+- id: drawn-from-the-top
+  scene:
+    players: {me: {deck: [Smash, Brawl, Freeze]}, opp: {}}
+    actions: [{play: Friends on the Other Side}]
+    question: {ask: happens, what: on_top, card: Smash}
+  verdict: 'no'

@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 from grammar.calls.tokens import Kind
 from resolver.calls.draft import Draft
-from resolver.calls.frames import arrivals, choosers, counting, guards, lasting, order, pairs, picks, sight
+from resolver.calls.frames import arrivals, choosers, counting, guards, ink, lasting, order, pairs, parts, picks, sight
 from resolver.calls.frames.frame import Frame, Modal, Put
 from resolver.calls.reading import Asked
 
@@ -23,6 +23,8 @@ _FRAMES: dict[str, Callable[[Draft, Put], Frame | None]] = {
     "counting": counting.find,
     "pick": picks.find,
     "pair": pairs.find,
+    "part": parts.find,
+    "ink": ink.find,
     "lasting": lasting.find,
     "arrival": arrivals.find,
 }

@@ -1,14 +1,14 @@
-"""Does it, can it, or must it enter play exerted, ready or damaged?"""
+"""Does it, can it, or must it enter play exerted, ready or damaged? Does it stay on top of the deck?"""
 
 from __future__ import annotations
 
 from functools import partial
 
 from grammar.calls.tokens import Kind
-from resolver.calls import deeds
+from resolver.calls import abilities, card_sense, deeds
 from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft
-from resolver.calls.frames.frame import Frame, Modal, Put, the_one
+from resolver.calls.frames.frame import Frame, Modal, Put, named, says, the_one
 from resolver.calls.reading import Asked, Deed, Happening
 from resolver.calls.verbs import Sense
 from resolver.situations.question import Form, What
@@ -20,6 +20,8 @@ _OPPOSITE = {Form.HAPPENS: Form.HAPPENS, Form.POSSIBLE: Form.FORCED, Form.FORCED
 
 
 def find(draft: Draft, put: Put) -> Frame | None:
+    if frame := _of_the_top(draft, put):
+        return frame
     verbs, states = draft.places(put.places, Kind.VERB), draft.places(put.places, Kind.STATE, *_STATES)
     if put.modal not in _FORMS or len(verbs) != 1 or states != [put.places.stop - 1]:
         return None
@@ -30,6 +32,23 @@ def find(draft: Draft, put: Put) -> Frame | None:
     if verb > state or draft.places(put.sentence[len(put.places) :], Kind.JOINT, "and"):
         return None
     return Frame([verb, state], partial(_asked, draft, put, verb, draft.tokens[state].value))
+
+
+def _of_the_top(draft: Draft, put: Put) -> Frame | None:
+    places = [k for k in put.places if draft.tokens[k].kind not in (Kind.THING, Kind.JOINT)]
+    own = [draft.tokens[k] for k in places]
+    if put.modal is not Modal.DOES or not all(any(says(token, {word}) for token in own) for word in ("stay", "top")):
+        return None
+    return Frame(places, partial(_stays_on_top, draft, put)) if all(t.kind is not Kind.NOT for t in own) else None
+
+
+def _stays_on_top(draft: Draft, put: Put) -> Asked:
+    by = the_one(thing for thing in named(draft) if thing.card and card_sense.uses_the_top(thing.card))
+    card = the_one(thing for thing in draft.reading.things if thing is not by)
+    abilities.set_off(draft, by, by.place)
+    abilities.aim(draft, by, card)
+    card.zone, card.side = "deck", by.side
+    return Asked(Form.HAPPENS, Happening(What.ON_TOP, card), negated=put.negated)
 
 
 def _asked(draft: Draft, put: Put, verb: int, state: str) -> Asked:

@@ -62,7 +62,7 @@ def _is_an_attack(draft: Draft, place: int) -> bool:
 
 
 def _is_a_challenge(token: Token, could_aim: bool) -> bool:
-    return token.value == Sense.CHALLENGE or (says(token, {"hit"}) and not could_aim)
+    return token.value == Sense.CHALLENGE or (says(token, {"hit", "through"}) and not could_aim)
 
 
 def _leads_to_the_defender(draft: Draft, place: int, attacks: list[int]) -> bool:

@@ -18,25 +18,34 @@ from resolver.situations.question import Form, What
 
 _STAYING = stems("keep stay stick last remain carry")
 _EFFECTS = stems("bonus buff debuff effect protection pump stronger weaker minus plus")
-_OF_THE_STAY = _STAYING | _EFFECTS | stems("rest until till owner turn stuck around")
+_FOR_GOOD = stems("permanent permanently forever")
+_OF_THE_STAY = _STAYING | _FOR_GOOD | _EFFECTS | stems("rest until till owner turn stuck around")
 _FROZEN = stems("frozen sideways exerted tapped")
 _STATS = ("bonus", "strength", "willpower", "lore")
+# What is still there by then is taken to be there for good.
+_OWN_NEXT_TURN = Token(Kind.TIME, "next_turn", "", 0, 0, owner="own")
 # Far in front of every deed, and far behind.
 _BEFOREHAND, _AFTERWARDS = -3000, 3000
 
 
 def find(draft: Draft, put: Put) -> Frame | None:
     own = [draft.tokens[k] for k in put.places]
-    times = draft.places(put.sentence, Kind.TIME, "turn", "next_turn", "start")
-    if put.modal is not Modal.DOES or not (times or any(says(token, _STAYING) for token in own)):
+    times = draft.places(put.sentence, Kind.TIME, "turn", "next_turn", "start", "end")
+    is_gone = any(token.value == Sense.WEARS_OFF for token in own)
+    is_for_good = any(says(token, _FOR_GOOD) for token in own)
+    if put.modal is not Modal.DOES or not (times or is_for_good or any(says(token, _STAYING) for token in own)):
         return None
     if not all(_is_of_a_stay(token) for token in own if token.kind is Kind.VERB):
+        return None
+    # Only of wearing off is it plain which side of the turn's end is meant.
+    if any(draft.tokens[k].value == "end" for k in times) and not is_gone:
         return None
     if any(says(token, _FROZEN) for token in own if token.kind is not Kind.THING):
         return _of_a_freeze(draft, put, times)
     words = [token for token in own if _is_an_effect(token) and token.kind is not Kind.THING]
     is_of_it = any(token.is_a(Kind.PRONOUN, "it") or token.value == What.APPLIES for token in own)
     is_of_it |= [token.text for token in own if token.kind is not Kind.JOINT][:1] == ["on"]
+    is_of_it |= any(says(token, _FOR_GOOD | {"last"}) for token in own)
     is_another = any(t.is_a(Kind.UNIT, "damage", "drops", "cards", "ink") or t.kind is Kind.STATE for t in own)
     if not (words or is_of_it) or (is_another and not any(says(token, _EFFECTS) for token in own)):
         return None
@@ -48,7 +57,7 @@ def find(draft: Draft, put: Put) -> Frame | None:
     places = [k for k in put.places if _is_wording(draft.tokens[k]) and not card_of(draft, draft.tokens[k])]
     places += [*times, *_occasion(draft, put, times), *draft.places(put.sentence, Kind.TIME, "now")]
     when = [draft.tokens[k] for k in times]
-    is_gone = any(token.value == Sense.WEARS_OFF for token in own)
+    when = when or [_OWN_NEXT_TURN] * is_for_good
     return Frame(places, partial(_asked, draft, put._replace(negated=put.negated != is_gone), words, when, is_until))
 
 
@@ -62,7 +71,7 @@ def _runs_out(tree: n.Node) -> bool:
 
 def _is_of_a_stay(verb: Token) -> bool:
     is_had = verb.value in (What.MODIFIED, What.COUNTS_AS) and verb.text in ("has", "have")
-    return is_had or verb.value in (What.APPLIES, Sense.WEARS_OFF, Sense.SUPPORT) or says(verb, _OF_THE_STAY)
+    return is_had or verb.value in (What.APPLIES, Sense.WEARS_OFF, Sense.SUPPORT) or says(verb, _OF_THE_STAY | _FROZEN)
 
 
 def _is_an_effect(token: Token) -> bool:
@@ -147,12 +156,15 @@ def _bearer(draft: Draft, put: Put, giver: Thing) -> Thing:
 
 def _go_on_to(draft: Draft, put: Put, time: Token, giver: Thing, bearer: Thing, is_until: bool) -> None:
     """What lasts "until" a turn is there in the one before."""
-    side = time.owner
+    side = {"own": giver.side}.get(time.owner, time.owner) if time.value != "end" else ""
+    if time.value == "end" and time.owner not in ("", giver.side):
+        raise Unfit
     if side == "his":
         side = giver.side if is_until else bearer.side if "own" in time.text.split() else OPP
     elif not side:
         side = giver.side if is_until else facing(giver.side)
-    if time.value == "start" and not is_until:
+    # "Until their turn" could mean up to it, or through it.
+    if (time.value == "start" and not is_until) or (is_until and side != giver.side):
         raise Unfit
     turns = [facing(side)] if is_until else [side]
     if time.value == "next_turn" and not is_until and side == giver.side:
@@ -162,18 +174,23 @@ def _go_on_to(draft: Draft, put: Put, time: Token, giver: Thing, bearer: Thing, 
 
 def _of_a_freeze(draft: Draft, put: Put, times: list[int]) -> Frame | None:
     own = [k for k in put.places if draft.tokens[k].kind not in (Kind.THING, Kind.JOINT, Kind.NOT)]
-    if not times or not any(says(draft.tokens[k], _STAYING) for k in own):
+    is_a_stay = any(says(draft.tokens[k], _STAYING) or draft.tokens[k].text in ("be", "is") for k in own)
+    if not times or not is_a_stay or any(draft.tokens[k].kind in (Kind.UNIT, Kind.KEYWORD) for k in own):
         return None
-    return Frame([*own, *times], partial(_stays_exerted, draft, put))
+    return Frame([*own, *times], partial(_stays_exerted, draft, put, draft.tokens[times[0]].owner))
 
 
-def _stays_exerted(draft: Draft, put: Put) -> Asked:
+def _stays_exerted(draft: Draft, put: Put, whose_turn: str) -> Asked:
     """That is whether it readies when its player's turn next starts."""
     reading = draft.reading
     able = [thing for thing in reading.things if thing.card and abilities.can_be_set_off(draft, thing)]
     said = [thing for _, thing in draft.things_in(put.places)]
     aimed = [target for thing in reading.things for target in abilities.targets(thing)]
     card = the_one(said or aimed or [thing for thing in reading.things if not thing.card])
+    if whose_turn in (ME, OPP):
+        if card.side not in ("", whose_turn):
+            raise Unfit
+        card.side = whose_turn
     if not aimed and (able := [thing for thing in able if thing is not card]):
         abilities.set_off(draft, by := the_one(able), by.place, Sense.CHOOSE)
         abilities.aim(draft, by, card)

@@ -28,6 +28,7 @@ _OF_SENSES: dict[str, What] = {
 _SMALL = (Kind.JOINT, Kind.PLAYER, Kind.PRONOUN, Kind.ABILITY, Kind.TAG)
 # These need nothing on the table, and so can stand for their ability.
 _SURE_TO_SHOW = (What.DRAWS, What.GAINS_LORE, What.GETS_DROPS)
+_PARTS = (What.DRAWS, What.DISCARDS, What.TAKES_DAMAGE, What.GAINS_LORE, What.HEALED)
 _OF_A_CHALLENGE = (n.Verb.CHALLENGE, n.Verb.BE_CHALLENGED)
 
 
@@ -94,6 +95,8 @@ def _takes_a_turn_action(draft: Draft, places: range) -> bool:
 
 def pair(draft: Draft, one: Told, other: Told) -> tuple[Happening, Happening]:
     """Also brings about the one deed from which both follow."""
+    if other.is_empty and one.what and len(cards := named(draft)) == 1:
+        other = other._replace(what=_other_part(cards[0], one.what))
     second = _by_the_rules(draft, other, one, is_first=False)
     first = None if second else _by_the_rules(draft, one, other, is_first=True)
     sides = [side for side, ruled in ((one, first), (other, second)) if not ruled]
@@ -106,6 +109,14 @@ def pair(draft: Draft, one: Told, other: Told) -> tuple[Happening, Happening]:
     draft.cast.update(sources)
     _bring_about(draft, sources, (first, second))
     return first, second
+
+
+def _other_part(by: Thing, what: What) -> What:
+    """ "First" in a text that does just two things means before the other."""
+    parts = [each for each in _PARTS if each is not what and abilities.text_does(by, each)]
+    if len(parts) != 1 or what not in _PARTS:
+        raise Unfit
+    return parts[0]
 
 
 def _has_trigger(draft: Draft, *verbs: n.Verb) -> bool:

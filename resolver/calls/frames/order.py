@@ -6,18 +6,22 @@ from functools import partial
 
 from grammar.calls.tokens import Kind, Token
 from resolver.calls.draft import Draft
+from resolver.calls.forks import Unfit
 from resolver.calls.frames import moments
-from resolver.calls.frames.frame import Frame, Modal, Put, card_of, says, stems
-from resolver.calls.reading import Asked
-from resolver.situations.question import Form
+from resolver.calls.frames.frame import Frame, Modal, Put, card_of, is_glue, named, says, stems
+from resolver.calls.reading import Asked, Happening
+from resolver.situations.question import Form, What
 
 _OF_TIMING = stems("happen resolve come wait go")
+_OF_ANY_ORDER = stems("order resolve do choose pick decide trigger stack whichever whatever like")
 _GOING_ON = ("then", "and", "before")
 
 
 def find(draft: Draft, put: Put) -> Frame | None:
     if put.modal not in (Modal.DOES, Modal.CAN):
         return None
+    if frame := _of_any_order(draft, put):
+        return frame
     start, pivots = put.places.start, draft.places(put.sentence[1:], Kind.JOINT, "before", "after", "first")
     if not pivots or pivots[0] > put.places.stop:
         return None
@@ -30,11 +34,33 @@ def find(draft: Draft, put: Put) -> Frame | None:
     first, second = (moments.told(draft, side) for side in (one, other))
     if not first or not second or (other and second.is_empty and draft.tokens[pivot].value != "first"):
         return None
+    # To look "before it goes into the inkwell" asks only whether one may look.
+    if first.what is What.SEEN and What.SEEN not in draft.echoes:
+        return None
     is_after = draft.tokens[pivot].value == "after"
     if is_after and not _is_of_timing(draft, one) and not draft.forks.either("of order", 1, 0.5):
         return None
     places = [k for k in (*one, *other) if not card_of(draft, draft.tokens[k]) and not _is_a_stop(draft.tokens[k])]
     return Frame(places, partial(_asked, draft, put, first, second, is_after))
+
+
+def _of_any_order(draft: Draft, put: Put) -> Frame | None:
+    """As in "can I resolve them in either order?"."""
+    tokens = [draft.tokens[k] for k in put.places]
+    if len(draft.cards) != 2 or not any(says(token, {"order"}) for token in tokens):
+        return None
+    kinds = (Kind.JOINT, Kind.PLAYER, Kind.PRONOUN, Kind.ABILITY)
+    if not all(token.kind in kinds or is_glue(token) or says(token, _OF_ANY_ORDER) for token in tokens):
+        return None
+    return Frame(put.places, partial(_in_any_order, draft, put))
+
+
+def _in_any_order(draft: Draft, put: Put) -> Asked:
+    if len(pair := named(draft)) != 2 or not draft.reading.deeds:
+        raise Unfit
+    draft.cast.update(pair)
+    one, other = (Happening(What.RESOLVES, by=each) for each in pair)
+    return Asked(Form.ANY_ORDER, one, other, negated=put.negated)
 
 
 def _is_a_stop(token: Token) -> bool:

@@ -15,7 +15,7 @@ from resolver.calls.reading import Asked, Deed, Happening
 from resolver.calls.verbs import Sense
 from resolver.engine.cards import Printed
 from resolver.scenes.eligibility import shift_of
-from resolver.scenes.scene import ME, OPP, facing
+from resolver.scenes.scene import ME, OPP
 from resolver.situations.question import Form, What
 
 _SHOWING, _SEEING = stems("show reveal"), stems("see look peek know check")
@@ -33,11 +33,16 @@ def find(draft: Draft, put: Put) -> Frame | None:
         return None
     is_shown, before = says(draft.tokens[verb], _SHOWING), draft.tokens[put.places.start : verb]
     subject = next((t for t in before if t.kind in (Kind.PLAYER, Kind.PRONOUN) or says(t, {"everybody"})), None)
+    # "Is the card revealed?"
+    if is_shown and not subject and put.modal in (Modal.DOES, Modal.MUST) and draft.tokens[verb].ending == "ed":
+        places = [k for k in draft.everywhere if _is_retelling(draft, k, k in put.sentence)]
+        return Frame(places, partial(_of_a_card, draft, put, "", "", True, True)) if _is_taken(draft, places) else None
     if not subject or put.modal not in ((Modal.MUST,) if is_shown else (Modal.CAN, Modal.DOES)):
         return None
     if draft.has(Kind.TIME, "later", "next_turn", "last_turn", "again"):
         return None
-    player = _player(draft, subject)
+    is_own = any(says(token, {"own"}) for token in draft.tokens[verb : put.places.stop])
+    player = "" if is_own else _player(draft, subject)
     is_under = any(says(token, _UNDER) for token in draft.tokens)
     # Whether a player's own card lets them look is a matter of its condition, which any reading can ask.
     if put.modal is Modal.DOES and player == ME and not is_under and not _speaks_of_the_other(draft):
@@ -45,11 +50,16 @@ def find(draft: Draft, put: Put) -> Frame | None:
     places = [k for k in draft.everywhere if _is_retelling(draft, k, k in put.sentence)]
     if is_under:
         return None if is_shown else Frame(places, partial(_of_what_is_under, draft, put, player))
-    is_taken = any(says(draft.tokens[k], _TAKING) for k in places if k != verb - 1)
-    is_left = any(draft.tokens[k].value == What.TO_DECK for k in places)
+    is_taken = _is_taken(draft, [k for k in places if k != verb - 1])
     holder = next((t.value for t in draft.tokens[: put.places.start] if t.is_a(Kind.PLAYER, ME, OPP)), "")
     holder = holder or (player if is_shown else "")
-    return Frame(places, partial(_of_a_card, draft, put, player, holder, is_shown, is_taken and not is_left))
+    return Frame(places, partial(_of_a_card, draft, put, player, holder, is_shown, is_taken))
+
+
+def _is_taken(draft: Draft, places: list[int]) -> bool:
+    """Whether the call speaks of the card that is taken, and not of those that are put back."""
+    tokens = [draft.tokens[k] for k in places]
+    return any(says(token, _TAKING) for token in tokens) and all(token.value != What.TO_DECK for token in tokens)
 
 
 def _speaks_of_the_other(draft: Draft) -> bool:
@@ -92,6 +102,7 @@ def _of_a_card(draft: Draft, put: Put, player: str, holder: str, is_shown: bool,
     by = the_one(lookers or [thing for thing in named(draft) if abilities.text_does(thing, What.TO_INKWELL)])
     assert by.card is not None
     by.side = by.side or holder or ME
+    player = player or by.side
     is_own_look = player == by.side and not is_shown
     if _has(by.card, n.Reveal, n.RevealUntil):
         # Only some of the cards are revealed, so it matters which are meant.
@@ -110,8 +121,9 @@ def _of_what_is_under(draft: Draft, put: Put, player: str) -> Asked:
     things = [thing for thing in named(draft) if thing.is_a("character", "location")]
     shifts = [deed.card for deed in draft.reading.deeds if deed.is_shift and deed.card]
     host = the_one(shifts or things)
-    assert host.card is not None
-    host.side = host.side or (facing(player) if host.is_own else ME)
+    if not host.card:
+        raise Unfit
+    host.side = host.side or ME
     host.facts.pop("under", None)
     draft.cast.add(host)
     if not shifts and not deeds.does(draft, host, Do.BOOST):
@@ -124,4 +136,4 @@ def _of_what_is_under(draft: Draft, put: Put, player: str) -> Asked:
             abilities.set_off(draft, putter := the_one(putters), host.place, What.AFFECTED)
             putter.side = putter.side or host.side
             putter.aims = [host] * (putter is not host)
-    return Asked(Form.POSSIBLE, Happening(What.SEES_UNDER, host, player), negated=put.negated)
+    return Asked(Form.POSSIBLE, Happening(What.SEES_UNDER, host, player or host.side), negated=put.negated)

@@ -18,6 +18,8 @@ CALLS = {
     "who": [
         ("i play be king undisputed, who chooses which of their characters is banished", "opp"),
         ("I play Trust In Me. Who picks the mode?", "me"),
+        ("i play sudden chill, do i get to choose the card they discard", "no"),
+        ("i play the bare necessities, do i pick the card they discard", "yes"),
     ],
     "guard": [
         ("they have a tapped bodyguard and a tapped 3/3. must i attack the bodyguard", "yes"),
@@ -29,7 +31,10 @@ CALLS = {
         ("i challenge cursed merfolk ursulas handiwork, does the discard come before challenge damage", "yes"),
         ("i play merlin rabbit with magic broom illuminary keeper out, can i resolve the broom first", "yes"),
     ],
+    "any order": [("i play pawpsicle with maurices workshop out, can i choose the order of the triggers", "yes")],
     "lasting": [
+        ("Does the -2 from Painting the Roses Red go away at the end of the turn?", "yes"),
+        ("I used Elsa Snow Queen on his character. Will it still be exerted on his turn?", "no"),
         ("i played dodge on my guy. does the ward stay during their turn", "yes"),
         ("i played rahr on my guy. does the bonus last into their turn", "no"),
         ("elsa spirit of winter on their guy, does it stay exerted through their next turn", "yes"),
@@ -39,6 +44,7 @@ CALLS = {
         ("does stitch new dog count as a steel character", "no"),
     ],
     "picks": [
+        ("can my opponent target my cogsworth grandfather clock", "no"),
         ("is cogsworth grandfather clock targetable", "no"),
         ("is stitch new dog a valid target for dragon fire", "yes"),
         ("can elsa spirit of winter pick the same character twice", "no"),
@@ -50,7 +56,17 @@ CALLS = {
         ("can simba protective cub come in ready", "yes"),
         ("does mother gothel withered and wicked enter damaged", "yes"),
     ],
+    "parts": [
+        ("with let the storm rage on can i skip the damage and just draw", "no"),
+        ("with friends on the other side can i draw only one card", "no"),
+        ("can i heal just 1 with hold still", "yes"),
+    ],
+    "ink": [
+        ("can i use the ink from one jump ahead this turn", "no"),
+        ("can i spend the ink from fishbone quill right away", "yes"),
+    ],
     "two at once": [
+        ("can my 4/3 kill their exerted 3/4 and survive", "no"),
         ("my 3/3 challenges their 3/3, do they both die", "yes"),
         ("my 3/3 challenges their undamaged 3/4, do they both die", "no"),
         ("can my 2/2 challenge their 3/3 and survive", "no"),

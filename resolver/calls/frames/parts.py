@@ -1,0 +1,93 @@
+"""Can one part of a card's text be left out, and must its price be paid?"""
+
+from __future__ import annotations
+
+from functools import partial
+
+from grammar.calls.tokens import Kind, Token
+from grammar.cards import nodes as n
+from resolver.calls import abilities, card_sense
+from resolver.calls.draft import Draft
+from resolver.calls.forks import Unfit
+from resolver.calls.frames.frame import Frame, Modal, Put, card_of, is_bare, is_glue, named, says, stems, the_one
+from resolver.calls.reading import Asked, Happening
+from resolver.calls.verbs import TURN_ACTIONS
+from resolver.situations.question import Form, What
+
+_PARTS = {
+    What.TAKES_DAMAGE: stems("damage dmg ping"),
+    What.DRAWS: stems("draw"),
+    What.DISCARDS: stems("discard"),
+    What.BANISHED: stems("banish"),
+    What.HEALED: stems("heal"),
+    What.GAINS_LORE: stems("lore"),
+}
+_OF_A_PART = stems("part half bit take get do")
+
+
+def find(draft: Draft, put: Put) -> Frame | None:
+    if len(draft.cards) != 1:
+        return None
+    return _of_a_price(draft, put) or _of_a_part(draft, put)
+
+
+def _of_a_part(draft: Draft, put: Put) -> Frame | None:
+    """As in "can I skip the damage and just draw?" and "can I draw without discarding?"."""
+    skips = draft.places(put.sentence, Kind.MODAL, "optional")
+    withouts = [k for k in put.sentence if draft.tokens[k].text == "without" and put.modal is Modal.CAN]
+    if not (words := skips or withouts):
+        return None
+    noun = words[0] + 1 + draft.token(words[0] + 1).is_a(Kind.DETERMINER, "the")
+    what = next((what for what, said in _PARTS.items() if says(draft.token(noun), said)), None)
+    is_named = bool(withouts) or noun > words[0] + 1
+    does = card_sense.card_does(next(iter(draft.cards.values())))
+    if not what or not is_named or what not in does or draft.token(noun + 1).kind in (Kind.THING, Kind.PRONOUN):
+        return None
+    places = [k for k in put.sentence if not card_of(draft, draft.tokens[k]) and k not in words]
+    if not all(_tells_it_over(draft, draft.tokens[k], does) for k in places):
+        return None
+    # Whatever else is named is to be had all the same.
+    kept = [
+        each for each, said in _PARTS.items() if each is not what and any(says(draft.tokens[k], said) for k in places)
+    ]
+    return Frame([*places, *words], partial(_left_out, draft, what, kept))
+
+
+def _tells_it_over(draft: Draft, token: Token, does: frozenset[str]) -> bool:
+    if token.kind is Kind.VERB:
+        return says(token, _OF_A_PART) or (token.value not in TURN_ACTIONS and token.value in does)
+    is_small = token.kind in (Kind.JOINT, Kind.PLAYER, Kind.ABILITY) or token.is_a(Kind.DETERMINER, "only")
+    is_a_unit = token.kind is Kind.UNIT and all(number in draft.echoes for number in token.numbers)
+    is_a_card = is_bare(token) and token.value == "card"
+    return is_small or is_a_unit or is_a_card or is_glue(token) or says(token, _OF_A_PART)
+
+
+def _left_out(draft: Draft, what: What, kept: list[What]) -> Asked:
+    by = the_one(named(draft))
+    abilities.set_off(draft, by, by.place, what)
+    if kept:
+        return Asked(Form.WITHOUT, Happening(kept[0], by=by), Happening(what, by=by))
+    return Asked(Form.FORCED, Happening(what, by=by), negated=True)
+
+
+def _of_a_price(draft: Draft, put: Put) -> Frame | None:
+    """Of a card that a text lets its player play: "do I have to pay for her?"."""
+    trees = [each.tree for card in draft.cards.values() for each in card.abilities]
+    verbs = [k for k in draft.places(put.places, Kind.VERB) if says(draft.tokens[k], {"pay"})]
+    plays = [play for tree in trees for play in n.find(tree, n.Play)]
+    if put.modal is not Modal.MUST or not verbs or not plays or any(n.find(tree, n.Pay) for tree in trees):
+        return None
+    if not all(isinstance(play.cards, n.This | n.Ref) for play in plays):
+        raise Unfit
+    units = [k for k in draft.places(put.places, Kind.UNIT) if set(draft.tokens[k].numbers) <= draft.echoes]
+    small = [k for k in put.places if is_glue(draft.tokens[k]) or draft.tokens[k].kind is Kind.PRONOUN]
+    # That it comes back is how its playing is told.
+    back = draft.places(draft.everywhere, Kind.VERB, What.TO_HAND, What.PLAYED)
+    return Frame([*verbs, *units, *small, *back], partial(_paid, draft, put))
+
+
+def _paid(draft: Draft, put: Put) -> Asked:
+    card = the_one(named(draft))
+    abilities.set_off(draft, card, card.place, What.PLAYED)
+    draft.reading.taken.append(Happening(What.PLAYED, card))
+    return Asked(Form.HAPPENS, Happening(What.PAYS, card), negated=put.negated)
