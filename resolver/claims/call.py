@@ -3,71 +3,154 @@
 import re
 from typing import NamedTuple
 
-from resolver.claims.concepts import UNKNOWN, concepts_in, vocabulary
+from resolver.claims.concepts import UNKNOWN, concepts_in
+from resolver.claims.patterns import families, family
+from resolver.claims.sides import from_across, settled
 
-_VERB = r"(?:can|could|may|must|should|do|does|did|is|are|am|will|would|has|have(?= i| we))"
-_WH = r"(?:what|whats|why|when|where|which|who|whos|whose|how)"
-_SUBJECT = r"(?:i|we|you|u|he|she|they|it|that|this|there|my|mine|our|their|his|her)"
-# A question opens a clause with its verb or its question word; in a run-on line the verb stands before its subject.
-_OPENING = re.compile(
-    rf"(?:^|, )(?:(?:so|and|but|then) )?(?P<clause>{_VERB}|(?!when ){_WH}|when {_VERB})\b"
-    rf"|\b(?P<run_on>(?:{_WH} )?{_VERB} {_SUBJECT}|does the|how (?:many|much)|who|whose)\b"
+_VERB = (
+    r"(?:can|could|may|must|should|do|does|did|is|are|am|will|would"
+    r"|was(?= that| it)|has(?= he| she| it| my)|have(?= i| we))"
+)
+_WH = r"(?:what|whats|why|where|which|who|whos|whose|how)"
+_SUBJECT = r"(?:i|we|you|u|he|she|they|it|that|this|there|my|mine|our|their|theirs|his|her|opp)"
+_LEAD_IN = r"(?:(?:so|and|but|then|ok|okay|now|also|judge|hey|wait) )*"
+_OPENING = re.compile(rf"(?:^|, ){_LEAD_IN}({_VERB}|{_WH}|when {_VERB})\b")
+# In a line without stops, the verb stands before its subject.
+_RUN_ON = re.compile(
+    rf"\b((?:{_WH} |when )?(?!(?:is|are|was) (?:my|our|their|his|her|there)){_VERB} {_SUBJECT}|does(?! ?\W*$)"
+    r"|how (?:many|much)|whose?(?= (?:wins|takes|goes|resolves|picks|chooses|decides|trigger)))\b"
 )
 _TAG = re.compile(r"\b(?:right|correct|legal|allowed|ok|okay|yeah|true)$")
-_FOLLOW_UP = re.compile(r"(?:and )?(?:what|how) (?:about|if)\b|and (?!" + _VERB + r"\b)")
+_FOLLOW_UP = re.compile(rf"{_LEAD_IN}(?:what|how) (?:about|if)\b|(?:and|but|even) (?!{_VERB}\b|{_WH}\b)")
+# "Damage dealt?" asks how much.
+_AN_AMOUNT = re.compile(
+    r"^(?:total )?(?=(?:damage|dmg|lore|strength|cards|min\w*|max\w*)\b(?!.*\b(?:stays?|carr\w+|right|[0-9]+)\b))"
+)
+_OTHERWISE = re.compile(rf",? or (?:{_VERB} .*|only .*|just .*)")
+
+
+class Word(NamedTuple):
+    concept: str
+    is_asked: bool = False  # it is in the question's main clause
 
 
 class Call(NamedTuple):
-    """Concepts, the told ones first. The question is `concepts[asked_from:]`."""
-
+    mood: str  # is, can, must, skip, howmany or who
     concepts: list[str]
-    asked_from: int
-    yes_or_no: bool | None = None  # what the question opens with: a verb, a question word, or neither
+    asked: frozenset[int]
+    is_from_across: bool = False
 
 
-def read_call(text: str) -> Call | None:
-    """None if the text asks nothing, or has a word that is neither a concept nor chatter."""
-    plain = re.sub(r"['’\"“”]", "", " ".join(text.lower().split()))
-    sentences = [found.strip() for found in re.findall(r"[^.?!;:]+[.?!;:]*", plain) if re.search(r"\w", found)]
-    questions = [at for at, sentence in enumerate(sentences) if _asks(sentence)]
-    if not questions:
-        return None
-    told = [c for at, sentence in enumerate(sentences) if at not in questions for c in (*concepts_in(sentence), ".")]
-    call = Call(told, len(told))
-    for at in questions:
-        follow_up = _FOLLOW_UP.match(sentences[at])
-        if follow_up and at != questions[0]:
-            call = _varied(call, concepts_in(sentences[at][follow_up.end() :]))
-        else:
-            call = _asked(call.concepts, sentences[at])
-    return None if UNKNOWN in call.concepts else call
+def read_call(text: str) -> list[Call]:
+    """The call, and the same from the other seat if it is about that player. None if a word is unknown."""
+    words = _words(text)
+    concepts = settled([word.concept for word in words])
+    words = [word._replace(concept=concept) for word, concept in zip(words, concepts, strict=True) if concept]
+    mood, words = _mood([word for word in words if word.concept not in (",", "if")])
+    concepts = [word.concept for word in words]
+    asked = frozenset(at for at, word in enumerate(words) if word.is_asked)
+    if "$" not in concepts or UNKNOWN in concepts:
+        return []
+    calls = [Call(mood, concepts, asked)]
+    subjects = {concepts[at] for at in asked if concepts[at - 1] in (".", "hearsay")}
+    sides = {concepts[at] for at in asked} & {"i", "my", "opp", "their"}
+    is_theirs = "opp" in concepts and sides and sides <= {"opp", "their"}
+    if "opp" in subjects or is_theirs or ("their" in subjects and {"i", "my"} & {*concepts}) or mood == "who":
+        calls.append(Call(mood, from_across(concepts), asked, is_from_across=True))
+    return calls
 
 
-def _asks(sentence: str) -> bool:
-    return bool("?" in sentence or _OPENING.search(sentence) or _TAG.search(sentence) or _FOLLOW_UP.match(sentence))
+def _words(text: str) -> list[Word]:
+    plain = re.sub(r"['’\"“”]", "", " ".join(text.replace("…", "...").split()))
+    plain = re.sub(r" [-–—]+ |[—()]", ", ", plain)
+    sentences = [found.strip(" ,") for found in re.findall(r"[^.?!;:]+[.?!;:]*", plain) if re.search(r"\w", found)]
+    words: list[Word] = []
+    for typed in sentences:
+        sentence = typed.lower()
+        follow_up = _FOLLOW_UP.match(sentence)
+        rest = sentence[follow_up.end() :] if follow_up else sentence
+        openings = list(_OPENING.finditer(rest))
+        if follow_up and any(word.is_asked for word in words) and not (openings and openings[-1].start()):
+            words = _varied(words, concepts_in(rest))
+        elif opening := (openings[-1] if openings else _RUN_ON.search(rest)):
+            words = _asked(words, rest[: opening.start(1)], rest[opening.start(1) :])
+        elif "?" in sentence or _TAG.search(sentence.rstrip(".!")):
+            told, comma, last = rest.rpartition(", ")
+            is_bare = set(concepts_in(last)) <= family("BARE")
+            told, question = (told, last) if is_bare and comma else ("", rest)
+            words = _asked(words, told, _AN_AMOUNT.sub("how much ", question))
+        elif not _is_small_talk(typed):
+            words += map(Word, [".", *concepts_in(sentence)])
+    return words
 
 
-def _asked(told: list[str], sentence: str) -> Call:
-    """The call that ends in this sentence. A bare "is that legal?" asks about all that was told."""
-    opening = _OPENING.search(sentence)
-    start = opening.start(opening.lastgroup or 0) if opening else 0
-    before, question = [*told, *concepts_in(sentence[:start]), "."], concepts_in(sentence[start:])
-    if question[:1] == ["wh"]:  # what, when, where, why and how ask for no verdict
-        question[0] = UNKNOWN
-    bare = set(question) <= vocabulary().families["BARE"]
-    yes_or_no = not re.match(_WH + r"\b", sentence[start:]) if opening else None
-    return Call([*before, *question], 0 if bare else len(before), yes_or_no)
+def _is_small_talk(sentence: str) -> bool:
+    """Whether it says nothing of the game, and has nothing that looks like a name."""
+    concepts = set(concepts_in(sentence.lower()))
+    is_wordy = len(sentence.split()) > 3 and not re.search(r" (?!I\b|Im\b|Ive\b|Lorcana)[A-Z]", sentence)
+    return concepts <= family("SMALL_TALK") | ({UNKNOWN} if is_wordy else set()) and "opp" not in concepts
 
 
-def _varied(call: Call, changes: list[str]) -> Call:
-    """The call again, with each concept of "and in draft?" in the place of the one it contrasts with."""
-    families = vocabulary().families
-    concepts = list(call.concepts)
+def _asked(earlier: list[Word], lead: str, question: str) -> list[Word]:
+    """The call that ends in this question. What an earlier one asked is now only told."""
+    otherwise = _OTHERWISE.search(question)
+    if otherwise and all(c not in family("KEYWORD") and c.isidentifier() for c in concepts_in(otherwise[0][1:])):
+        question = question[: otherwise.start()]
+    concepts = concepts_in(question)
+    if concepts[:1] in (["wh"], ["if"]):  # when, where, why and how ask for no verdict
+        concepts[0] = UNKNOWN
+    main = concepts[: _end_of_clause(concepts)]
+    replaced = family("DEED") if family("DEED").intersection(main) else ()
+    told = [c for c, is_asked in earlier if not (is_asked and (c in replaced or c in ("$", "can", "must")))]
+    told += [".", *concepts_in(lead)] if lead else []
+    is_bare = set(main) <= family("BARE")  # "is that legal?" asks about all that was told
+    if not is_bare or {"can", "must"} & {*main}:
+        told = _without_objections(told)
+    if is_bare and {"can", "must"} & {*main}:
+        told = [concept for concept in told if concept not in ("can", "must")]
+    return [
+        *(Word(concept, is_bare) for concept in told),
+        *(Word(concept, is_asked=True) for concept in (".", *main, "$")),
+        *map(Word, concepts[len(main) :]),
+    ]
+
+
+def _end_of_clause(concepts: list[str]) -> int:
+    for at, concept in enumerate(concepts):
+        if concept == "if" or (concept == "," and family("SUBJECT").intersection(concepts[at + 1 : at + 2])):
+            return at
+    return len(concepts)
+
+
+def _without_objections(told: list[str]) -> list[str]:
+    """The "can't" of "he says I can't" is what is in dispute, and no fact."""
+    return [c for at, c in enumerate(told) if c != "cant" or "hearsay" not in told[max(at - 4, 0) : at]]
+
+
+def _varied(words: list[Word], changes: list[str]) -> list[Word]:
+    """The call again, with each concept of "and in draft?" in the place of the one that it contrasts with."""
+    varied = list(words)
     for change in changes:
-        rivals = {c for name, family in families.items() if name.endswith("?") and change in family for c in family}
-        places = [at for at, c in enumerate(call.concepts) if c in rivals or (c.isdigit() and change.isdigit())]
+        change = {"his": "their", "her": "their", "his_turn": "their_turn"}.get(change, change)
+        rivals = {c for name in families() if name.endswith("?") and change in family(name) for c in family(name)}
+        places = [at for at, (c, _) in enumerate(words) if c in rivals or (c.isdigit() and change.isdigit())]
         if len(places) == 1:
-            concepts[places[0]] = change
-        elif change not in concepts and change not in families["BARE"]:
-            concepts.append(UNKNOWN)
-    return call._replace(concepts=concepts if concepts != call.concepts else [UNKNOWN])
+            varied[places[0]] = Word(change, is_asked=True)
+        elif places:
+            return [Word(UNKNOWN)]
+        elif change not in family("BARE") and change not in (word.concept for word in words):
+            varied.append(Word(change, is_asked=True))
+    return varied if [word.concept for word in varied] != [word.concept for word in words] else [Word(UNKNOWN)]
+
+
+def _mood(words: list[Word]) -> tuple[str, list[Word]]:
+    """How the question is put, and the call without the words that say so."""
+    asked = [word.concept for word in words if word.is_asked and word.concept not in (".", "$")]
+    modal = next((concept for concept in asked if concept in ("can", "must", "skip")), "is")
+    spent = {"can", modal}
+    if modal == "can" and "skip" in asked[: asked.index("can") + 3]:
+        modal, spent = "skip", {"can", "skip"}
+    mood = {"howmany": "howmany", "what": "howmany", "who": "who"}.get(asked[0], modal) if asked else modal
+    if mood != modal:
+        return mood, words
+    return mood, [word for word in words if not (word.is_asked and word.concept in spent)]

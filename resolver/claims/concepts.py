@@ -1,70 +1,91 @@
 """A call's words as concepts, by the vocabulary in concepts.yaml."""
 
 import re
+from collections import defaultdict
+from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
-from itertools import product
 from typing import Any, NamedTuple
 
 import yaml
 
 UNKNOWN = "?"
-_CHATTER = "chatter"
 _ARTICLES = {"a", "an", "the"}
+_NO_WORD = "_"
 _ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("d", ""), ("ed", ""), ("ied", "y"), ("ing", ""), ("ing", "e"))
+_FIGURES = ((r"\b\d+/\d+\b", "statline"), (r"(?<!\w)\+\d+", "plusfigure"), (r"(?<!\w)-\d+", "minusfigure"))
 
 
-class Vocabulary(NamedTuple):
-    phrases: dict[tuple[str, ...], str]
-    beginnings: frozenset[tuple[str, ...]]
-    families: dict[str, frozenset[str]]
+class Phrase(NamedTuple):
+    choices: tuple[frozenset[str], ...]
+    concepts: tuple[str, ...]
 
 
-def load(name: str) -> Any:
+def load(*path: str) -> Any:
     """A data file of this package. Every value is text, even "no" or "60"."""
-    return yaml.load((files(__package__) / name).read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    data = files(__package__).joinpath("/".join(path)).read_bytes()
+    return yaml.load(data, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
 
 
 @cache
-def vocabulary() -> Vocabulary:
+def phrases() -> dict[str, list[Phrase]]:
+    """The phrases that each word can begin."""
     data = load("concepts.yaml")
-    phrases: dict[tuple[str, ...], str] = {(word,): _CHATTER for word in data["small words"].split()}
-    for concept, listed in data["concepts"].items():
-        for phrase in listed.split(","):
-            choices = [data["slots"].get(word, word).split("/") for word in phrase.split()]
-            phrases |= {tuple(word for word in words if word != "_"): concept for words in product(*choices)}
-    families = {name: frozenset(members.split()) for name, members in data["families"].items()}
-    beginnings = frozenset(phrase[: size + 1] for phrase in phrases for size in range(len(phrase)))
-    return Vocabulary(phrases, beginnings, families)
+
+    @cache
+    def choices(text: str) -> frozenset[str]:
+        return frozenset(word for each in text.split("/") for word in data["slots"].get(each, each).split("/"))
+
+    begun = defaultdict(list)
+    for concepts, listed in data["concepts"].items():
+        for text in listed.split(","):
+            phrase = Phrase(tuple(map(choices, text.split())), tuple(concepts.replace("chatter", "").split()))
+            for choice in phrase.choices:
+                for word in choice:
+                    begun[word].append(phrase)
+                if _NO_WORD not in choice:
+                    break
+    for word in data["small words"].split():
+        begun[word].append(Phrase((frozenset([word]),), ()))
+    return dict(begun)
 
 
 def concepts_in(text: str) -> list[str]:
     """The longest phrases first. Chatter is dropped, a number is its digits, and any other word is UNKNOWN."""
-    found = []
-    for clause in re.sub(r"(?<!\w)[+-]\d+", "bonus", text).split(","):
-        words = [word for word in re.findall(r"[\w/&]+", clause) if word not in _ARTICLES]
-        while words:
-            phrase = _longest_phrase(words)
-            number = words[0] if re.fullmatch(r"[0-9]{1,3}", words[0]) else UNKNOWN
-            found.append(vocabulary().phrases.get(phrase, number))
-            del words[: len(phrase) or 1]
-    return [concept for concept in found if concept != _CHATTER]
+    for figure, word in _FIGURES:
+        text = re.sub(figure, word, text)
+    words = [_forms(word) for word in re.findall(r"[\w&]+|,", text) if word not in _ARTICLES]
+    found: list[str] = []
+    while words:
+        typed = words[0][0]
+        fits = [
+            (fit, phrase.concepts)
+            for form in words[0]
+            for phrase in phrases().get(form, ())
+            for fit in _fits(phrase.choices, words)
+            if fit[0]
+        ]
+        itself = typed if re.fullmatch(r"[0-9]{1,3}|,", typed) else UNKNOWN
+        (length, _), concepts = max(fits, key=lambda each: each[0], default=((1, 0), (itself,)))
+        found += concepts
+        del words[:length]
+    return found
 
 
-def _longest_phrase(words: list[str]) -> tuple[str, ...]:
-    known = vocabulary()
-    longest: tuple[str, ...] = ()
-    begun = [longest]
-    for word in words:
-        begun = [(*start, form) for start in begun for form in _forms(word) if (*start, form) in known.beginnings]
-        if not begun:
-            break
-        longest = next((phrase for phrase in begun if phrase in known.phrases), longest)
-    return longest
+def _fits(choices: tuple[frozenset[str], ...], words: list[tuple[str, ...]]) -> Iterator[tuple[int, int]]:
+    """How many words the phrase takes, and how many of them just as they were typed."""
+    if not choices:
+        yield 0, 0
+        return
+    if _NO_WORD in choices[0]:
+        yield from _fits(choices[1:], words)
+    if words and not choices[0].isdisjoint(words[0]):
+        for length, exact in _fits(choices[1:], words[1:]):
+            yield length + 1, exact + (words[0][0] in choices[0])
 
 
-def _forms(word: str) -> list[str]:
+def _forms(word: str) -> tuple[str, ...]:
     """The word as typed, then what it may be an inflection of."""
     stems = [word.removesuffix(ending) + instead for ending, instead in _ENDINGS if word.endswith(ending)]
     undoubled = [stem[:-1] for stem in stems if stem[-1:] == stem[-2:-1]]
-    return [word, *(stem for stem in stems + undoubled if len(stem) > 2 or stem in ("go", "do"))]
+    return (word, *(stem for stem in stems + undoubled if len(stem) > 2 or stem in ("go", "do")))

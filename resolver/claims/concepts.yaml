@@ -2,68 +2,104 @@
 # or a fact that changes the verdict.
 #
 # Words are in their base form, without "a", "an", "the" or apostrophes. An inflected form is listed only where it means
-# something else. In a phrase, a/b is either word, _ is no word, and a word in capitals is a slot.
+# something else. In a phrase, a/b is either word, _ is no word, and a word in capitals is a slot. The longest phrase
+# wins, and of two alike the earlier. A key may be several concepts.
 
 slots:
-  MY: my/your/his/her/their/our/opponents/opps/_
-  I: i/we/you/he/she/they/it
-  KIN: son/daughter/kid/child/wife/husband/friend/buddy/brother/sister/nephew/niece/partner/dad/mom/mum
-  KINS: sons/daughters/kids/wifes/husbands/friends/brothers/sisters/nephews/nieces/partners/dads/moms/mums
+  MY: my/your/his/her/their/our/its/_
+  ANYONES: my/your/his/her/their/our/opponents/opps/_
+  I: i/we/you/u/he/she/they/it/its/hes/shes/theyre/im/ive/weve
+  IT: it/him/her/them
+  IS: is/are/was/were/be/been/being/get/gets/got/getting
+  GUY: character/guy/dude/char/card/one
+  THIS: this/he/she/it/they/my/_
+  WHEN: when/whenever
+  SAY: say/said/tell/told/let/reads/make/made/allows
+  CAME: come/comes/came/coming
+  WENT: go/goes/went/going/gone
+  FEW: few/couple/several/many/2/two/3/three/_
+  ATTACK: challenge/attack/hit/swing/fight
+  KIN: son/daughter/kid/child/wife/husband/friend/buddy/brother/sister/nephew/niece/partner/dad/mom/mum/boyfriend/girlfriend/grandson/granddaughter/grandkid/youngest/eldest/oldest/cousin/roommate/boy/girl/mate/father/mother/neighbor/neighbour/spouse/fiance/coworker
+  KINS: sons/daughters/kids/childs/wifes/husbands/friends/buddys/brothers/sisters/nephews/nieces/partners/dads/moms/mums/boyfriends/girlfriends/grandsons/granddaughters/cousins/roommates/mates
 
 concepts:
-  # Who
-  i: i, im, ive, id, me, myself, you, u, youre
-  my: my, mine, your, yours, our
+  # Who. sides.py settles he, him, his, her, they, them and player.
+  i: i, im, ive, id, me, myself, you, u, youre, we, weve, us
+  my: my, mine, your, yours, ur, our, ours, of mine/yours/ours, its players/owners/controllers
+  my own: its own players/owners/controllers
   own: own
+  their: >-
+    my/your/his/her/their/_ opponents/opps/oppos, opposing, enemy, other players/persons, someone/somebody elses,
+    another players, each others, my/our/_ KINS, hers, theirs, of theirs/hers, belong to my/_ opponent/opp
   opp: >-
-    my/your/our/_ opponent/opp/oppo, my/our/_ KIN, my little one, other/opposing player/person, he, she, they, hes,
-    shes, theyre, him, my/our boyfriend/girlfriend/grandson/granddaughter/youngest/eldest/oldest/cousin/roommate
-  his: his, her, their, hers, theirs, my/our/_ KINS
-  opps: >-
-    my/your/his/her/their/_ opponents/opps, opposing, enemy, other players/persons, someone/somebody elses,
-    another players, each others
-  both: both, each of us, we each/all, everyone, everybody, each player, all players
-  player: player, players, someone, somebody, anyone, anybody, person, people, we, were, weve, us
-  active: active player, turn player, player whose turn it is, whoevers turn it is, current player
+    my/your/our/_ opponent/opp/oppo, my/our/_ KIN, my little one, other/opposing/another player/person, other side,
+    my 5/6/7/8/9/10/11/12/six/seven/eight/nine/ten year old
+  he: he, she, hes, shes
+  they: they, theyre, theyve
+  him: him
+  them: them, em
+  her: her
+  his: his, their
+  both: both, both of us/them, each of us, we each/all/both, everyone, everybody, each/every player, all/both players, each other
+  player: player, players, someone, somebody, anyone, anybody, person, people, caster, controller, owner
+  active: active/turn/current player/players, player/person/one whose turn it is, whoevers turn it is, ap, active
+  nonactive: non/not active player/players/_, nonactive/inactive player/_, nap
   multiplayer: >-
-    multiplayer, 3/4/5/6/three/four/five/six player/players/people/way, 3/4/three/four of us, free for all, pod,
-    3/4/three/four player pod/game
+    multiplayer, 3/4/5/6/three/four/five/six player/players/people/way pod/game/_, 3/4/5/three/four/five of us,
+    free for all, pod, ffa, 3p, 4p, more than 2/two players/people
+  teammate: teammate, team mate
+  itself: itself, himself, herself, themselves, themself, self
+  hearsay: say, said, insist, claim, reckon, think, thought, argue, swear, told/tells me, heard, believe
   # How it is asked
   can: >-
     can, could, may, allow, allowed, legal, legally, ok, okay, fine, alright, all right, permit, entitle, able,
-    possible, get to, valid, acceptable, right to, free to, thing, usable, playable
+    possible, get to, valid, acceptable, right to, free to, is that/this/it thing, playable, enough, eligible, kosher
+  can use: usable
   must: >-
-    must, have/has/had/got/need to, gotta, need, require, force, mandatory, compulsory, oblige, obligated, supposed to,
-    meant to
-  skip: skip, decline, refuse, optional, choose/decide not to, opt out, pass on, ignore, not bother, forgo
+    must, have/has/had/got/need to, hafta, gotta, need, require, force, mandatory, compulsory, oblige, obligated,
+    supposed to, meant to, necessary, obligatory
+  skip: >-
+    skip, decline, refuse, optional, choose/decide/opt not to, choose/decide to not, opt out, pass on, ignore,
+    not bother, forgo, just not, say no to/_, get out of, choose to skip
+  can i skip: can/could/may i/we/you not
+  cant: cant, cannot, can not, not allowed/able, isnt/arent allowed/able, unable, couldnt
   not: >-
-    not, no, never, dont, doesnt, didnt, cant, cannot, isnt, arent, wont, havent, hasnt, wasnt, nothing, none, nobody,
-    neither
+    not, no, never, dont, doesnt, didnt, isnt, arent, wont, havent, hasnt, wasnt, werent, nothing, none, nobody,
+    neither, no one, non, nor, wouldnt, no longer
+  if: >-
+    if, when, whenever, since, because, cause, cuz, bc, even though/if/when, although, as long as, while, whilst,
+    now that, given that, so that, seeing as, provided, assuming
   without: without
-  or: or, vs, versus
+  or: or, vs, versus, or otherwise, or else
   only: only
-  howmany: how many/much, what/whats is/_ number of, number of, amount of
+  howmany: how many/much, what/whats is/_ number of, what/whats is/_ amount of
   what: what, whats, what is, how big/small/large
-  who: who, whos, whose, which player, which one
-  wh: when, where, why, how, which, whenever, did
-  min: minimum, min, smallest, fewest, least, at least, lowest
-  max: maximum, max, limit, cap, most, at most, biggest, largest, upper limit, too many
-  unlimited: as many, any number, unlimited, as often, as much
-  more: more than, over, above, bigger than, past
-  less: less/fewer/smaller than, below, fewer, less
-  exactly: exactly, exact
-  several: several, multiple, more than one/1/once, bunch, lot, many, couple, few
-  again: again, twice, second, another, extra, additional, second/2nd time, 2/two times, 2nd, double
-  once: once, one time
+  who: who, whos, whose, which player/players
+  which: which, which one
+  wh: where, why, how
+  min: >-
+    minimum, min, smallest, fewest, least, at least, lowest, min/minimum/smallest/fewest/least/lowest number/amount of
+  max: >-
+    maximum, max, limit, cap, most, at most, biggest, largest, upper limit, too many,
+    max/maximum/largest/biggest number/amount of
+  unlimited: as many, any number/amount of/_, unlimited, as often, as much, however many
+  more: more than, over, above, bigger/higher/greater than, past, overshoot, exceed, beyond, more
+  less: less/fewer/smaller/lower than, below, fewer, less
+  exactly: exactly, exact, on dot/nose, precisely
+  several: several, multiple, more than one/1, bunch, lot, many, couple, few, loads, plenty
+  again: again, twice, second/2nd/another time, 2/two/3/three/multiple/several times, more than once, repeatedly
+  another: second, another, extra, additional, 2nd, one/1 more
+  once: once, one/1 time
   one: one, single, mono
-  all: all, whole, entire, everything, every
-  same: same, identical, of one/1/same/single/any/each card, match
-  different: different, separate, separately, individual, individually, one at time, one by one, differently
+  all: all, whole, entire, everything, every, every last/single, full, fully, completely
+  each: each
+  same: same, identical, of one/1/same/single/any/each card, match, share
+  different: different, separate, separately, individual, individually, one at time, one by one, differently, unrelated
   other: other, others, else
   "0": zero
-  "2": two
+  "2": two, pair of
   "3": three
-  "4": four
+  "4": four, playset
   "5": five
   "6": six
   "7": seven
@@ -72,289 +108,450 @@ concepts:
   "10": ten
   "11": eleven
   "12": twelve, dozen
+  "13": thirteen
+  "14": fourteen
   "15": fifteen
+  "19": nineteen
   "20": twenty
+  "30": thirty
   "35": thirty five
   "40": forty
   "50": fifty
   "60": sixty
+  "70": seventy
   # When
-  before: before, prior to, ahead of, first then, first and then, first before, and then
-  after: after, afterwards, afterward
-  first: first, go/come/happen/resolve first
-  together: at/_ same time/moment, simultaneous, simultaneously, at once
+  before: before, prior to, ahead of, first then, first and then, first before, b4
+  after: after, afterwards, afterward, wait until/till/for after/_
+  then: then
+  first: first, come/happen first, 1st
+  between: between, in between, jump/cut in, alternate, take turns
+  midway: halfway/midway/partway through/_
+  together: at/_ very/exact/_ same time/moment, simultaneous, simultaneously
+  at_once: at once
   now: >-
-    immediately, instantly, right/straight away, straightaway, right now/then, on spot,
-    right/_ this/that second/moment/instant, as soon as, instant loss
-  still: still, still active/on/there
-  already: already, earlier, few/couple/2/two/3/three/_ turns ago
-  anytime: at/_ any time/point/moment, anytime, whenever I want/like
-  turn: turn
-  my_turn: my/your/our own/_ turn
-  his_turn: his/her/their turn, my/_ KINS turn
-  opps_turn: my/your/_ opponents/opps next/_ turn, other players/persons turn, someone elses turn, off turn, out of turn
-  this_turn: this/that/same turn, this/that same turn, very turn, until end of turn, for rest of turn
-  each_turn: each/every/per turn, in one/single turn
-  next_turn: MY next/later/following/future turn, later, between turns, turn to turn, one turn to next, rest of game
-  last_turn: last/previous turn
-  first_turn: MY very/_ first/1st/opening turn, start/beginning of MY very/_ first/1st turn, turn 1/one, t1
-  turn_end: end of MY each/every/_ turn, MY turn end, eot, end MY turn, pass, pass MY turn, turn is over, end step/phase
-  turn_start: start/beginning of MY each/every/next/_ turn, MY turn start/begin, upkeep, set step
+    immediately, instantly, right/straight away, straightaway, right now/then, on spot, right off bat, automatically,
+    right/_ this/that second/moment/instant, as soon as, then and there, there and then, right there, instant, auto
+  still: still, still active/on/there/apply
+  already: already, earlier, previously
+  anytime: at/_ any time/point/moment, anytime, whenever I want/like/please
+  turn: turn, round
+  my_turn: my/your/our own/_ turn/go, main phase
+  his_turn: his/her/their own/next/_ turn
+  their_turn: >-
+    my/your/_ opponents/opps next/_ turn, other players/persons turn, someone elses turn, off turn, out of turn,
+    my/_ KINS next/_ turn, not my turn
+  this_turn: this/that/same turn, this/that same/very turn, very turn, until end of turn, for rest of this/_ turn
+  each_turn: each/every/per single/_ turn, in one/single/1 turn
+  next_turn: >-
+    my/your/our/_ next/later/following/future turn, later, between turns, turn to turn, one turn to next, rest of game,
+    across/over FEW/multiple turns, forever, turn after I/_ is/are/was/_ played/_
+  last_turn: last/previous/earlier turn, FEW turns ago, turn before
+  first_turn: MY very/_ first/1st/opening turn of/_ game/_, turn 1/one, t1
+  later_turn: MY second/third/fourth/2nd/3rd turn, turn 2/3/4/5/two/three, t2, t3
+  turn_end: >-
+    end of MY each/every/that/this/_ turn, MY turn can/_ end, eot, end/finish MY turn, turn is/_ over/done, end step/phase,
+    pass, pass MY turn
+  turn_start: >-
+    start/beginning of MY each/every/next/_ turn, MY next/_ turn start/begin, upkeep, set/ready step/phase,
+    beginning phase, MY turn starts
+  turn_start first_turn: start/beginning of MY very/_ first/1st turn
+  turn_start later_turn: start/beginning of MY second/third/fourth turn
   game_start: >-
-    start/beginning of game, start/begin game/with/on/at, starting, opening, game start/begin, start game with, to start
-  next_game: next game, game 2/two/3/three, second/third game, rematch
-  last_game: game 1/one, last/previous/first game
+    start/beginning of game, start/begin game/with/on/at, starting, opening, game start/begin, start game with, to start,
+    before game, setup, set up, start off/out with
+  next_game: next game, game 2/two/3/three, second/third game, rematch, g2, g3
+  last_game: game 1/one, last/previous/first game, g1
+  series: best of 3/three/5/five, bo3
   starter: >-
-    go/went/goes/going first, starting/first player, on play, play first, player 1/one, who start,
-    player/person/one who/that go/goes/went first, whoever go/goes/start first, if I start, start first
+    WENT first/1st, starting/first player, on play, player 1/one, player/person/one who/that WENT/start first/_,
+    whoever WENT/start first/_, start first
+  i starter: i/im am/_ starting, i start
   follower: >-
-    go/went/goes/going second/2nd, second player, on draw, play second, player 2/two,
-    player/person/one who/that go/goes/went second
+    WENT second/2nd, second player, on draw, play second, player 2/two, player/person/one who/that WENT second,
+    whoever WENT second, second in turn order
   # Things
+  card plural: cards
   card: card
-  character: character, char, guy, dude, creature, unit
+  character plural: characters, chars, guys, dudes, creatures
+  character: character, char, guy, dude, creature, unit, body, glimmer, minion, quester
+  vanilla: >-
+    ordinary/normal/regular/vanilla/plain GUY, vanilla, no abilities/keywords, no/without rush, doesnt/dont have rush
   item: item
-  location: location, castle
-  action: action, spell
+  location: location, castle, loc
+  action: action, spell, event card
   song: song
-  ability: ability, activated ability, power
-  effect: effect, card/something/it say/tell/told/make/let, ramp, removal, effect make/let
-  trigger: trigger, triggered ability/effect, go/went/goes/going off, fire, etb, proc, set off
-  bag: bag, unresolved
-  resolve: resolve, happen, finish
-  deck: deck, library, draw pile
+  plain_song: >-
+    ordinary/normal/regular/plain song, song without sing together, non sing together song/_, no sing together,
+    doesnt have/say sing together, without sing together
+  plain_song cost: ordinary/normal/regular/plain 2/3/4/5/6/7/8 cost song
+  ability: ability, power, keyword
+  activated: activated/activate ability/power
+  static: static/passive ability/effect/_
+  effect: effect, card/something/text/that/which SAY, it say/let/tell/read, ramp, removal, effect SAY
+  action effect: action/spell SAY
+  song effect: song SAY
+  item effect: item SAY
+  ability effect: ability/power SAY
+  character effect: character SAY
+  location effect: location SAY
+  trigger: trigger, triggered ability/effect, WENT off, fire, proc, set/sets IT/_ off, kick in
+  bag: bag, unresolved, pending, waiting
+  resolve: resolve, happen, finish, resolution, do/does its thing, occur, complete, start, begin, began
+  deck: deck, library, draw pile, decklist
   hand: hand, hold, held
-  inkwell: inkwell, ink well/pile/pool/zone/row
-  discard: discard, throw away/out, discard down, thrown, throw
-  discards: discard pile/zone, graveyard, bin, in/into/from discard
-  in_play: in play, on board/table/field, board, field, table
-  under: under, underneath, beneath, tuck under/underneath/beneath
+  inkwell: inkwell, ink well/pile/pool/zone/row/area, ink cards, ink card in MY inkwell
+  discard: discard, throw/thrown IT/some/any/_ away/out, discard down, thrown, throw, pitch, get rid of
+  discards: discard pile/zone, graveyard, bin, in/into/from discard, trash
+  in_play: in play, on board/table/field, board, field, table, play area/zone
+  under: under, underneath, beneath, tuck under/underneath/beneath/_, base, bottom one/character/guy, little/small/smaller/old one/guy/character
   top: top
+  onto: onto, on top of/_
   bottom: bottom
   facedown: facedown, face down
   faceup: faceup, face up
-  ink: >-
-    ink, mana, put/add/place card/one/something/_ in/into/to MY inkwell, put/lay/place down ink, put MY ink down,
-    put MY one in/into MY inkwell
-  inking: inking, inks
+  ink: ink, mana
+  inking: >-
+    inking, put/add/place/drop card/one/something/it/anything/_ in/into/to/down MY ink/inkwell well/pile/_,
+    put/lay/place down ink, put MY ink down, put MY one for/_ turn/_ in/into MY inkwell, ink for turn, ink card/it/something
   inked: inked
   uninkable: >-
-    uninkable, non inkable, unink, without inkwell/ink symbol, no inkwell/ink symbol, no swirl, without swirl,
-    not inkable
-  inkable: inkable, inkwell/ink symbol, swirl
-  drop: ink drop, ink drop counter/token, inkdrop
-  lore: lore, point, score
-  damage: damage, damage step, dmg, damage counter/token/marker, wound
+    uninkable, non inkable, unink, without/no inkwell/ink symbol/icon, no/without gold/_ swirl/swirly, not/isnt inkable,
+    doesnt/dont have inkwell/ink symbol/icon, doesnt/dont have swirl, noninkable, doesnt/dont have gold swirl,
+    no gold border/ring, without gold border/ring, doesnt/dont have gold/swirly ring/border
+  inkable: inkable, inkwell/ink symbol/icon, swirl, swirly, gold/swirly ring/border/circle/frame, flourish
+  drop: ink drop counter/token/_, inkdrop, droplet
+  costing: drop, coster
+  lore: lore, point, score, lore value/total
+  damage: damage, damage step, dmg, damage counter, wound
+  damage marker: damage token/marker/dice
   damaged: damaged, hurt, injured, wounded
-  strength: strength, str
-  buff: buff, debuff, bonus, pump, stronger, weaker, temporary
-  cost: cost, price
-  discount: discount, cost reduction/reducer, cheaper, pay less, reduce
-  free: for free
-  color: color, colour, ink color/colour/type, colored
+  undamaged: undamaged, unhurt, full health, healthy
+  strength: strength, str, attack power/value/stat
+  willpower: willpower, wp, health, toughness, hp, defense
+  stats: statline
+  buff: buff, bonus, pump, stronger, plusfigure, extra strength, strength boost/bonus/buff
+  debuff: debuff, weaker, minusfigure, minus one/two/three/1/2/3/_, shrink, weaken
+  cost: cost, price, ink cost
+  move_cost: move/movement/moving cost
+  discount: discount, cost reduction/reducer, cheaper, pay 1/2/3/_ ink/_ less, cost 1/2/3/_ less, reduced cost
+  reduce: >-
+    reduce, lower, knock one/1/_ off, soak, absorb, subtract, cut down, reduction, push IT/_ down, bring IT/_ down,
+    drain, take away
+  free: for free, free
+  color: color, colour, ink color/colour/type, colored, inks
   hue: red, blue, green, yellow, purple, grey, gray, amber, amethyst, emerald, ruby, sapphire, steel
-  dual: dual ink/color/colour, dual, two/2 ink card
+  dual: dual ink/color/colour/_, two/2 ink/color/colour card
   copy: copy, duplicate, exact same card
   version: version, subtitle
-  name: name
-  size: size
+  name: name, named
+  size: size, amount
   constructed: constructed, core, infinity, core/infinity constructed
   sealed: sealed, prerelease, pre release
   draft: draft
   limited: limited
   pack_rush: pack rush
+  banned: banned
   marker: >-
-    dice, die/dice for/to, small dice, d6, d20, coin, bead, penny, button, token, marker, counter, candy, stone, pebble, object
-  notepad: paper, pen, pencil, notepad, app, tracker
+    dice, die/dice for/to/showing, one/single die, d6, d20, coin, bead, penny, button, token, marker, counter, candy,
+    stone, pebble, object, sweets, chip, gem, bean, lego, paperclip, cube, marble
+  notepad: paper, pen, pencil, notepad, app, tracker, phone
   english: english
-  foreign: foreign, german, french, italian, japanese, chinese, spanish, language, translation, translated, non english
+  foreign: >-
+    foreign, german, french, italian, japanese, chinese, spanish, language, translation, translated, non english,
+    foreign language
   reminder: reminder text, italic, italics, bracket, parenthesis, parentheses
-  flavor: flavor/flavour text, flavor, flavour, artwork, art
-  text: text, wording, printing, printed
-  rulebook: rulebook, rule book, game/basic/general rule, normal rule
-  errata: errata, erratum, updated, newest, latest
-  oversized: oversized, oversize, jumbo, giant oversized
+  flavor: flavor/flavour text, flavor, flavour
+  art: artwork, art, picture, foil, enchanted, promo, shiny, alt art, rarity
+  text: text, wording, printing, printed, print
+  rulebook: rulebook, rule book, game/basic/general/normal rule
+  errata: errata, erratum, errataed, updated, newest, latest, new/current wording/text
+  oversized: oversized, oversize, jumbo
+  loop: loop, infinite combo, repeatable, repetition, iteration, repeat
+  # States
   ready: >-
-    ready, untap, unexert, upright, refresh, straighten, turn everything/all/them/it/_ upright,
-    turn everything/all/them/it/_ upright again
-  exerted: exert, tap, sideways, turn sideways
-  drying: drying, wet, summoning sick/sickness
-  negative: negative, minus, below/under zero/0, less than zero/0
-  empty: empty, no/0/zero more/_ card left/_, run/ran out of/_ card/_, out of card, very/_ last/final card, nothing left
+    ready, untap, unexert, upright, refresh, straighten, turn everything/all/IT/_ back/_ upright again/_,
+    stand/standing upright/up, not/isnt exerted/tapped/sideways, stand IT back/_ up,
+    hasnt/havent been turned/_ exerted/tapped/sideways, not been turned/_ sideways, isnt/not turned sideways
+  exerted: exert, tap, sideways, turn IT/_ sideways, turned
+  exert_cost: >-
+    exert/tap/turn/turning/sideways sideways/_ symbol/arrow/icon/cost, cost include/is/_ exert/exerting,
+    need/require exerting, need/require to exert/tap
+  exert_cost activated: exert/tap ability/power
+  no_exert_cost: >-
+    no/without exert/tap/turning/sideways symbol/arrow/icon/cost, cost only/just ink, only/just cost 1/2/3/_ ink,
+    ink only, doesnt/dont need/require/have/cost to/_ exert/tap/exerting/tapping symbol/icon/_, non exert/tap,
+    no exert/tap needed/required/involved
+  drying: drying, wet, summoning sick/sickness, not/isnt dry yet/_, ink is still/_ wet/drying, hasnt dried
+  fresh: >-
+    only/_ just played/cast/dropped, only/_ just put/laid IT/_ down, just CAME down/in/out, just entered/arrived/landed,
+    fresh, freshly/newly played, just CAME into play, played/dropped IT/_ earlier/_ this turn, put IT/_ down this turn,
+    CAME down/in/out this turn, CAME into play this turn, entered play/_ this turn, played IT/_ moment/second ago,
+    same/very/_ turn that/_ I/GUY is/was/are/get/_ play/drop/enter play/_, same/very/_ turn that/_ I put/lay IT down,
+    same/very/_ turn that/_ I/GUY CAME down/in/out, same/very/_ turn that/_ I/GUY CAME into play, turn played,
+    i/we only/_ just played/cast/dropped, i/we played/dropped this turn
+  character fresh: >-
+    played/dropped this/my/_ GUY this turn, played GUY moment ago, only/_ just put/laid my/this/_ GUY down
+  item fresh: played this/my/_ item this turn, only/_ just put/laid my/this/_ item down
+  location fresh: played this/my/_ location this turn, only/_ just put/laid my/this/_ location down
+  dry: >-
+    dry, dried, played/dropped IT/_ on/_ last/previous/earlier turn, played IT/_ FEW turns ago,
+    CAME down/in/out last turn, been out/there/around for/_ FEW of/_ turns/ages/while,
+    been out/there/around since last turn, out since last turn,
+    been in/on play/table/board for/_ FEW of/_ turns/ages/while, been in/on play/table/board since last turn,
+    not drying/wet, i/we played/dropped last turn, i/we played FEW turns ago, wait turn, wait MY/one/whole turn
+  negative: negative, below/under zero/0, less than zero/0, at/to minusfigure, to/at minus one/two/1/2/_
+  empty: >-
+    empty, no/0/zero more/_ card left/remaining, run/ran out of/_ card/_, out of card, nothing left, no deck,
+    very/_ last/final card
+  empty deck: no/0/zero more/_ card left/_ in MY deck
+  empty hand: no/0/zero more/_ card left/_ in MY hand
   deck_out: deck/decked/decking out, decked, mill out
-  left: left, clockwise
-  counterclockwise: counterclockwise, anticlockwise, counter/anti clockwise, to/on my/their/your right
-  singer: singer
-  shift: shift
+  left: player/person/one/_ on/to MY left, clockwise, round/around to left
+  remaining: left, remaining
+  counterclockwise: counterclockwise, anticlockwise, counter/anti clockwise, player/person/one/_ to/on my/their/your right
+  # Keywords
+  adventurous: adventurous
+  alert: alert
+  bodyguard: bodyguard, body guard, bg
+  non_bodyguard: non/without bodyguard
   boost: boost
-  support: support
+  challenger: challenger
+  evasive: evasive, evasion, flying, flyer
+  non_evasive: non/without/no/not/isnt evasive, nonevasive, doesnt/dont have evasive
+  reckless: reckless
+  resist: resist
+  rush: rush, haste
+  shift: shift
   temporary_shift: temporary/temp shift
   universal_shift: universal shift
   duo_shift: duo shift
   combo_shift: combo shift
+  potato_shift: potato shift
+  singer: singer
   sing_together: sing/sang/sung together
+  support: support
+  vanish: vanish
   ward: ward, hexproof
-  evasive: evasive
-  alert: alert
-  bodyguard: bodyguard
-  reckless: reckless
-  adventurous: adventurous
-  vanishing: vanish
-  dry: dry
-  nothing_to_challenge: nothing/nobody on other side to challenge/attack, nothing/nobody to challenge/attack
   # Wordings of a card's text
   on_play: >-
-    when you play this character/card/_ ability/effect/bit/trigger/_, when played ability/effect
-  on_sing: whenever this character sing song ability/_
+    WHEN you/i play this character/card/_ bit/_, when played, etb, on play ability/effect,
+    enter/enters play ability/effect, when you play ability/effect/trigger, when played trigger
+  on_play trigger: on play trigger
+  on_playing: whenever you/i play character/card/item/_
+  on_song: whenever you play song, whenever i play song, whenever you/i play action
+  on_sing: whenever THIS character/_ sing song/_, when this character/_ sing song/_
+  on_quest: whenever THIS character/_ quest, when this character/_ quest, on quest
+  on_challenge: >-
+    whenever THIS character/_ is/_ challenge, when this character/_ is/_ challenge, on challenge/attack, when challenged
+  on_banish: when/whenever this/_ character/_ is/_ banished, on banish/death
+  on_damage: whenever THIS character/_ take damage, when this character/_ take damage
+  on_draw: whenever you draw card/_, whenever i draw card/_, draw trigger
   board_wipe: >-
-    board wipe/clear, wrath, sweeper, mass removal, banish everything, banish all/every/each character,
-    banish all opposing character
+    board wipe/clear, wrath, sweeper, mass removal, aoe, banish everything, banish all/every/each opposing/_ character
+  each_character plural: each/every/all of/_ my/their/your/his/her/opposing/_ characters/guys, each/every opposing/_ character
+  chosen_player: chosen player
+  each_opponent: each/every opponent, all opponents
+  may: say/says/with you/_ may, may ability/effect/trigger, you may, word may
+  no_may: doesnt/dont say/have you/_ may, no/without you/word/_ may, does not say you/_ may
+  up_to: up to
+  if_you_do: if you do
+  once_per_turn: once per/each/every turn, once during your/my turn
   # Doing
   look: >-
-    look, look at/through, see, peek, peek at, check, read, view, browse, go/flip/dig/rifle through, inspect, glance,
-    pick up and look, pick it/them up and look, flip it/them/_ over, turn it/them over, rummage,
-    rummage/leaf/thumb/sift/root/flick/skim through, examine, review, scan, peep, have look
+    look, look at/through/thru, see, peek, peek at, check, read, view, browse, go/flip/dig/rifle through/thru, inspect,
+    glance, pick IT/_ up and look/read, flip/turn IT/_ over, rummage, rummage/leaf/thumb/sift/root/flick/skim through,
+    examine, review, scan, peep, have/take/sneak quick/_ look/peek, double check
   count: count, count up
-  know: know, ask, tell, told, find out, answer
-  show: show, reveal, shown, prove
+  count howmany: see/check/look at/_ how many/much
+  know: know, ask, tell, told, find out, answer, disclose
+  know howmany: say how many/much
+  show: show, reveal, shown, prove, demonstrate
   secret: secret, hidden, hide, private, conceal, under table
-  public: public, open information/info, public information/info/knowledge
-  forgot: forgot, forget, forgotten, cant/dont/cannot remember, remind
+  public: public, open/public/free information/info/knowledge
+  forgot: forgot, forget, forgotten, cant/dont/cannot remember, remind, missed
   rearrange: rearrange, reorder, sort, organize, organise, change order
   shuffle: shuffle, reshuffle
   cut: cut
-  draw: draw, drew, drawn, draw step, pick up card
+  draw: draw, drew, drawn, draw step/phase, pick up card
   mulligan: >-
-    mulligan, mull, redraw, alter, alter MY starting/opening/_ hand, swap, exchange, redo MY starting/opening/_ hand,
-    send/throw/toss back
-  put: put, add, place, go/goes/went to/into/in/on
-  play: play, cast, put down, start to play
-  replay: replay, recast, play him/her/it/them again, come/comes back, get it/them back
-  use: use, activate, pop
-  pay: pay, paid, spend, spent, afford
-  part: partial, partially, partly, part, half, short, owe, rest, credit
+    mulligan, mull, redraw, alter MY starting/opening/_ hand/_, swap, exchange, redo MY starting/opening/_ hand,
+    throw/toss back, alteration, send back
+  put: put, add, place, WENT to/into/in/on, end up, land
+  play: play, cast, put IT/_ down, start to play, lay down, hard cast, hardcast, bring/brought IT/_ out/in
+  enter: enter play/_, CAME into play, arrive, CAME in/down/out
+  replay: replay, recast, play IT again, CAME back in/_, get IT back
+  use: use, activate, pop, crack
+  pay: pay, paid, spend, spent, afford, chip/kick in, top up, make up
+  part: partial, partially, partly, part, half, short, owe, rest, credit, difference, remainder
   quest: quest
-  challenge: challenge, attack, swing, fight, combat, battle, declare challenge/attack
-  attacker: attacker, challenging/attacking character
-  defender: defender, challenged/defending character
-  block: block, intercept
-  gang: gang/team/double up, together, combine
+  challenge: >-
+    challenge, attack, swing at/into/_, fight, combat, battle, declare challenge/attack, go for/after, run/crash into, trade
+  challenged: >-
+    IS challenged/attacked, IS being/getting challenged/attacked, I challenged/attacked by,
+    its/hes/shes/theyre being/_ challenged/attacked, challengeable, attackable
+  nothing_to_challenge: >-
+    nothing/nobody/noone on/_ other/_ side/_ to ATTACK, no one to ATTACK, no legal/valid/_ targets,
+    nothing I can ATTACK, cant ATTACK anything/anyone
+  attacker: attacker, challenging/attacking character/guy
+  defender: defender, challenged/defending character/guy, defending, defend, on defense
+  block: block, intercept, blocker
+  gang: gang/team/double up, together, combine, pool, join forces, add up/together, mix, split
   sing: sing, sang, sung
-  move: move, walk, walk over, travel, send over, move over
-  deal: deal, dealt, hit
+  move: move, walk, walk over, travel, send over, move over, hop
+  leave: leave, move IT/_ off/out/away, walk off/away, move MY GUY off/out/away, step off
+  deal: deal, dealt, ping, inflict
+  hit: hit
   hit_back: >-
-    hit/hurt/strike/fight/deal/damage me/my/it/_ character/guy/damage/_ back, retaliate, take damage/dmg/_ back,
-    get hit/hurt back, deal its/their/_ damage back, hurt/hit/damage him/her/them/us back
-  take: take, took, taken, taking
-  heal: heal, remove, recover, take off, take off
-  banish: banish, die, kill, destroy, dead, knock out, defeat, ko, blow up, blown up
-  bounce: bounce, return, go/goes/went/sent/send/get back to/into/in, leave/left play
-  respond: respond, response, react, reaction, interrupt, instant, instant speed, on stack, stack
-  choose: choose, chose, chosen, pick, decide, select, target, choice
+    hit/hurt/strike/fight/deal/damage/do/swing me/my/IT/us/its/their/his/any/_ character/guy/damage/dmg/_ back,
+    retaliate, take/get any/_ damage/dmg back, take back damage, IS hit/hurt/damaged back, dealt back, counterattack,
+    return damage, damage/dmg do/does I/my character/guy/_ take/get back
+  take: take, took, taken, taking, suffer, receive
+  heal: heal, remove, recover, take off, regenerate, repair
+  banish: >-
+    banish, die, kill, destroy, dead, knock IT/_ out/down, defeat, ko, blow/blown up, lethal, go poof, finish off, sac,
+    sacrifice, nuke, banishment, knock IT/_ over
+  survive: survive, live, alive
+  bounce: >-
+    bounce, return, WENT/sent/send/get/put IT/_ back to/into/in, leave/left play, send/sent IT/_ home,
+    CAME back to/into, WENT back, leave/left play/board/table
+  respond: respond, response, react, reaction, interrupt, instant speed, on stack, like instant, as instant
+  stack: stack, cumulative
+  choose: choose, chose, chosen, pick, decide, select, target, choice, aim, point at, choosable, targetable, chosen
   order: order, sequence
   any_order: any/whatever/whichever order
   stay: >-
-    stay, remain, persist, keep, kept, carry, carry/roll over, last, save, stick, stick around, permanent, accumulate,
-    add/build up, bank, hold on/onto, add up over
-  vanish: >-
-    go/goes/going away, disappear, expire, wear/wore/fall/come off, reset, clear, clear off, wipe, gone, end, wear off
+    stay, remain, persist, keep, kept, carry, carry/roll over, last, save, stick, stick/hang around, permanent,
+    permanently, accumulate, build up, bank, hold/hang on/onto, retain, inherit, transfer, stockpile, continue,
+    saved from
+  expire: >-
+    WENT away, disappear, expire, wear/wore/fall/come/drop off, reset, clear IT/_ off/_, wipe IT/_ off/clean/_, gone,
+    end, fade, evaporate, cease to exist
   unused: unused, unspent, leftover, left over, spare, dont/didnt spend/use
-  counts_as: count/counts/counted/qualify as/for, consider, considered, same as, same thing as, treat/treated as
-  use_up: use up, count/counts against/toward/towards
-  change: change, become, raise, increase, lower
-  beat: beat, override, overrule, trump, supersede, take/takes precedence/priority, go by, follow, official
+  counts_as: >-
+    count/qualify as/for/like, count as having/being, consider, considered, same as, same thing as, treat/treated as
+  use_up: use up, count against/toward/towards
+  change: change, become, raise, increase
+  beat: beat, override, overrule, trump, supersede, take precedence/priority, go by, follow, official, win out/over
   win: win, won, winner, victory
-  lose: lose, lost, loser, loss, game over
+  who win: who take it/game
+  lose: lose, lost, loser, loss, game over, game is over
+  tie: tie, tied
   gain: gain, collect, earn
-  reach: reach, get/got/go to 20/twenty
+  give: give, gave, given, grant
+  reach: reach/hit/get/got/go/quest/am/im up/_ to/at/on/_ 20/twenty lore/point/_, put/take/bring me/him/her/them up/_ to/at 20/twenty lore/_
   concede: concede, concession, scoop, forfeit, surrender, give up, resign, quit
   undo: >-
-    undo, undone, rewind, reverse, take/takes it/that/_ back, back up, refund, take card/one/it/ink back,
-    get/take card back out, take MY card back
-  illegal: illegal, illegally
+    undo, undone, rewind, reverse, take it/that/_ back, back up, refund, take MY card/one/ink back,
+    get/take card back out
+  illegal: illegal, illegally, by mistake/accident
   track: track, keep track, mark, represent, keep score
-  run: run, include, contain, build, built, mix
-  random: random, randomly, at random, flip coin, coin flip/toss, roll dice/die, dice/die roll
-  may: say/says you/_ may, may ability/effect/trigger
-  up_to: up to
+  run: run, include, contain, build, built
+  random: random, randomly, at random, flip coin, coin flip/toss, roll dice/die, dice/die roll, rock paper scissors
   instead: instead, instead of, rather than
-  costing: drop
-  next: next
-  at: stand, sit, visit, live
-  lift: pick up, pick it/them up, grab
-  who_first: who/whos/whose go/goes first
+  next: next, next player/person start/go/_
+  at: stand/sit/standing/sitting on/at/in/there, visit
   ink_back: get MY used/spent/_ ink back
-  contradict: contradict, conflict, conflict/disagree with
-  find: find
-  fail: fail to
-  directly: directly, direct
-  clear_damage: take/wipe/clear damage counters/tokens/_ off
-  opinion: >-
-    bad, good, matter, disagree, agree, idea, weird, odd, fair, terrible, awful, horrible, dreadful, worse, best,
-    important, useless, garbage, rubbish, clever, sneaky, trouble, mind, worry, should, am I right/correct
+  contradict: contradict, conflict/disagree with, conflict, disagree
+  find: find, found
+  fail: fail to, whiff
+  directly: directly, direct, face
+  search: search, tutor
+  stop: stop, prevent, protect from/against/_, save/safe from, dodge, immune, shield, safe, negate, cancel
+  affect: >-
+    affect, apply, work on/against/_, help, cover, benefit, have any/_ effect, function, work, come into effect,
+    do/does anything for/in game/gameplay
   let: let, make, made
-  search: search
-  stop: stop, prevent, protect from/against, save from, dodge
-  affect: affect
+  opinion: >-
+    bad, good, matter, idea, weird, odd, fair, terrible, awful, horrible, dreadful, worse, best, better, important,
+    useless, garbage, rubbish, clever, sneaky, trouble, mind, worry, should, am I right/correct, cheat, wrong, worth, smart
+  until: until, till, til
+  total: total, altogether, in total, combined, sum
+  potato: potato
+  equal: equal, equal to
+  either: either
+  no_reason: for no reason, without reason, just because, voluntarily, for fun, on purpose
+  another turn: one last/final/more turn, final turn
+  classification: >-
+    classification, floodborn, storyborn, dreamborn, villain, princess, hero, pirate, puppy, ally, red panda, tribe,
+    subtype
+  cant ready: cant ready/untap, doesnt/dont ready/untap, frozen
+  state_check: game state check, state check, gsc, state based action/_
+  replacement: replacement effect/_
+  for_each: for each
+  while_here: while here
+  chosen_character: >-
+  ask: >-
+  character bounce: return GUY
+  my exerted character: with exerted/tapped/sideways GUY
+  my ready character: with ready/untapped/upright GUY
+  my fresh character: with drying/wet/fresh GUY
+  ability plural: abilities, powers
+  trigger plural: triggers
+  location plural: locations
+  item plural: items
+  drop plural: ink drops
+  challenge target: challenge/attack/fight it/him/them, swing at/into it/him/them
+  hit target: hit it/him/them
+  challenge my: challenge/attack/swing with my/_
+  mill: mill
+  outside: outside, outside of
+  mulligan all: send/put/ship back MY whole/entire starting/opening/_ hand
+  temporary_shift classification: temporary red panda shift
+  amount: number of, amount of
+  damage expire: damage vanish
+  drop expire: ink drop vanish
   chatter: >-
-    or not, or no, or what, of course, no idea, not sure, new to, right, just now, at all, for turn, for MY turn,
-    mid game, during game, middle of game, in middle of, we/were/im are/_ playing, thank you,
-    quick/rules/dumb/silly/stupid question, like in magic/pokemon/mtg/hearthstone, kitchen table, league night,
-    starter set/deck, first time, make sure, what I, of what, keeps, turn out, new set, little one, as well,
-    come in handy, ask to, happen to, catch up, by itself, on its own, each, turn up, in lore diamond, count on,
-    care about, apply, in general, if MY opponent/opp ask, thanks to, over to, against, hey/hi/hello judge,
-    judge call/question, we disagree, his/her/their own turn
-
-families:
-  # These change no verdict unless a wording asks for them.
-  FREE: . lift i my own opp his player can card turn my_turn one all still use put wh
-  # A question made only of these asks about what was told before it.
-  BARE: . i opp player can
-  # A family that ends in ? holds concepts that a follow-up swaps: "And in draft?"
-  FORMAT?: constructed sealed draft limited pack_rush
-  ZONE?: deck hand inkwell discards discard
-  TYPE?: character item location action song
-  OWNER?: my his opps
-  TURN?: my_turn his_turn opps_turn
-  SEAT?: starter follower
-  ORDER?: before after
-  SIGHT?: look count
-  FACE?: faceup facedown
-  INK: ink inking inked
-  DISCARD: discard discards
-  THEIR: his opps
-  THEIR_TURN: his_turn opps_turn
-  WHOSE: my his opps own
-  DEED: quest challenge play sing move
-  LATER: turn_end next_turn turn_start each_turn opps_turn his_turn
-  LIMITED: sealed draft limited
-  RUN: deck run constructed
+    or not, or no, or what, or nah, yes or no, of course, no idea, not sure, right, just now, at all, for MY turn,
+    mid/during game/turn/match, middle of game, in middle of, we/were/im are/_ playing, thank you,
+    quick/rules/dumb/silly/stupid/noob question, like in magic/pokemon/mtg/hearthstone, kitchen table, league night,
+    starter set/deck, first time, make sure, keeps, turn out, new set, as well, come in handy, ask to, happen to,
+    catch up, by itself/himself/herself, on its/his/her own, in lore diamond, count on, care about, in general,
+    if MY opponent/opp ask, thanks to, over to, hey/hi/hello judge, judge call/question, we disagree, pick IT/_ up,
+    me and my KIN, my KIN and i/me, normal way, how does that/this/it work, whats deal with, would like to, like to,
+    i mean, one of, at very, in order to, i/we just started playing/_, say so, just to check/confirm, just checking,
+    first/_ tournament/event, in real life, at end of day, no problem, on my/our side, my/your/our side of table/board,
+    each time, every time, looks nice/nicer/cool, is/are it/that true, first ever, for first time,
+    i/we think/thought/heard/assume/guess/know, back to nowhere, nowhere, change MY mind, as long as I like/want,
+    all way, to get rid of IT, has/have word, ignore it/him/her and
 
 # Words that say nothing about the game.
 small words: >-
-  about absolutely accidentally actual actually adorable afraid afternoon ago ah along aloud also although always am
-  among and announce annoy any anyhow anymore anything anyway anyways apparent apparently appear appreciate are argue
-  argument around as assume at attempt automatically aware away awesome back basic basically be because bed been
-  beginner being believe big birthday bit book bother bought box brick bricked bright btw bug bummer busy but buy by
-  came cardboard careful casual catch caught chance cheers christmas claim clarify clearly clue come confirm confuse
-  cool correct cry curiosity curious current currently cute day dear debate decent declare definitely desperate diamond
-  dinner disagreement discuss disney dispute do does doing done doubt down dumb during eager easily easy embarrass enjoy
-  especially essentially even evening eventually ever everyday exciting expect explain fact fairly family fan fast
-  favorite favourite feel fellow figure finally folks for found frankly friendly from frustrate fun funny game gave
-  general generally genuinely get gift give given glad go goes going gonna gosh got great grumpy guess guide had haha
-  halfway hang happily happy hard hardly has hate have having hear heard hearthstone hello help here herself hey hi
-  himself hmm holiday home honest honestly hope hopefully house huge hurry idk if imagine imo in indeed info information
-  insist instruction intend interesting into is it its itself joke junk just kind kinda kindly kit known lately lazy
-  learn lesson like literally little ll lmao locals lol long lorcana love lovely luck lucky mad magic manual maybe mean
-  merely mid middle midway might moment morning mostly mtg much naturally neat nervous new newbie nice nicer night noob
-  normal normally notice noticed now number obviously of off oh old omg on online onto oops opinion ordinary out panic
-  partway pending perfectly perhaps personally physically pile plain plan plastic please plenty pls plz pokemon poor
-  possibly practice prefer present presumably pretty probably proceed promise proper properly purely question quick
-  quickly quite rather real realise realize really reason recently reckon regular remember rule ruling sad said say seem
-  seriously set settle shop silly simple simply since situation slide slight slightly slowly sneak so some somehow
-  something sometimes soon sorry specifically spot standard started store strange strictly stuff stupid suddenly suggest
-  super suppose sure surely surprise swear taught teach technically than thank thanks that thats them themselves then
-  there therefore theres these things think this tho those though thought through thx time tiny to today tonight too
-  totally tough true truly trust try typical typically ugh uh um understand unsure up upon upset usual usually value
-  very veteran wait waiting wanna want was way wee weekend well went whatever whether while whilst will wish with wonder
-  wondering work worried would wow ya yay yeah year yep yes yesterday yet young yugioh
+  about absolutely accident accidentally across actual actually adamant additionally adorable afraid afternoon against
+  ages ago agree ah aka alas allegedly almost alone along alongside aloud also always am among and announce announced
+  annoy annoying any anyhow anymore anything anyway anyways anywhere apiece apparent apparently appear appreciate are
+  argument around article as assume at attempt available aware away awesome back background basic basically be bed
+  bedtime beefy been beginner being belong belongs beside besides bet big bigger birthday bit book bother bought box
+  brand breakfast brick bricked briefly bright bring brings bro brought btw bug bummer busy but buy by call came car
+  cardboard careful case casual casually cat catch caught certain chance cheap cheers christmas clarify clean clearly
+  clue colorful colourful come coming condition confirm confuse confusing control controlled controls convinced cool
+  corner correct couch cry curiosity curious current currently cute damn dang darling day dear debate decent declare
+  definitely desperate despite diamond did diff dinner disagreement discord discuss disney dispute do does dog doing
+  done doubt down dumb during eager easily easy eat eg embarrass enjoy entirely especially essentially etc even evening
+  event eventually ever everyday everywhere example exciting exist exists expect expensive explain fact fairly family
+  fan fancy fast favorite favourite feel fellow figure finally flat floor folks for former fortunately forum frankly
+  friday friendly from frustrate fun funny game general generally genuinely get gets giant gift glad glass go goes going
+  gold golden gonna gosh got gotten grandma grandpa great grumpy guess guide had haha halfway hang happily happy hard
+  hardly has hate have having hear hearthstone hed hello here hey hi hmm holiday home honest honestly hope hopefully
+  hoping hour house household however huge hurry idk ie imagine imo in indeed info information inside instance
+  instruction intend interesting into involve involved is it its join joke junk just keen kind kinda kindly kit known
+  label large larger lately lazy league learn legit lesson lgs lifelong like literally little ll lmao lmk locals lol
+  lone long longtime lorcana love lovely luck luckily lucky lunch lying maam mad magic man manual maybe mean meanwhile
+  merely metal mid middle midway might mighty minute miss mistake mister mode moment monday month morning mostly mtg
+  much nasty naturally near nearby nearly neat nervous nevertheless new newbie newcomer newer ngl nice nicer night
+  nonetheless noob normal normally notice noticed novice now number obv obviously of ofc off offer oh old omg on online
+  oops open openly opinion option options ordinary out outright owned panic parent particular partway payment perfectly
+  perhaps personally pesky physically pile plain plan planning plastic please pls plus plz pokemon poor positive
+  possibly practice precious prefer present presently presumably pretty pricey probably proceed promise proper properly
+  provide purely puzzled question quick quickly quietly quite rather reading real realise realize really reason recently
+  reddit regardless regular relevant remember resulting returning rn rookie rule ruling sad sadly sat satisfy saturday
+  scary scenario seem seemingly seriously set settle shop side silly simple simply sir sit sitting situation slide
+  slight slightly slowly small smaller smile sneak so sofa some somehow something sometimes soon sorry specific
+  specifically spot stand standard standing started step stood store straight strange stream strictly strong stuff
+  stumped stupid such suddenly suggest sunday super suppose supposedly sure surely surprise sweet swung taught tbf tbh
+  teach technically tempted than thank thankfully thanks that thats there therefore theres these thing things this tho
+  those though through thru thursday thx tidy time tiny to today toddler tomorrow tonight too totally tough toward
+  towards tried tries trip true truly trust try trying tuesday tutorial ty typical typically ugh uh um unclear
+  understand unfair unfortunately unsure up upon upset usual usually vacation value very veteran via video visibly w
+  wait wanna want wanted was watch watched way weak wednesday wee week weekend well went were whatever whether whoa
+  wholly whom whoops will wish with within wonder wondering wooden word worried would wow written ya yall yay yeah year
+  yep yes yesterday yet young youtube yugioh

@@ -1,14 +1,31 @@
-"""Finds the one claim in claims.yaml that accounts for every concept of a call."""
+"""Finds the claim in topics/ that accounts for every concept of a call."""
 
+import re
+from collections.abc import Iterator
 from functools import cache
+from importlib.resources import files
 from typing import NamedTuple
 
 from resolver.claims.call import Call, read_call
-from resolver.claims.concepts import load, vocabulary
-from resolver.claims.patterns import Term, places, term
+from resolver.claims.concepts import load
+from resolver.claims.patterns import Text, term
+from resolver.claims.sides import sides_of
 
-_OPENINGS = {"yes": "Yes, ", "no": "No, ", "depends": "It depends on ", "me": "You do: ", "opp": "Your opponent does: "}
 _LONGEST_CALL = 400  # characters; anything longer describes a table
+_OPENINGS = {"yes": "Yes, ", "no": "No, ", "depends": "It depends on ", "me": "You do: ", "opp": "Your opponent does: "}
+_OPPOSITES = {"yes": "no", "no": "yes", "me": "opp", "opp": "me"}
+# The verdict that each stance gives to each mood of a question. A number is a stance too.
+_STANCES = {
+    "yes": {"is": "yes", "can": "yes"},
+    "no": {"is": "no", "can": "no"},
+    "allowed": {"can": "yes"},
+    "required": {"must": "yes", "skip": "no"},
+    "needless": {"must": "no", "skip": "yes"},
+    "depends": {"is": "depends", "can": "depends"},
+    "maybe": {"must": "depends", "skip": "depends"},
+    "me": {"who": "me"},
+    "opp": {"who": "opp"},
+}
 
 
 class Claim(NamedTuple):
@@ -17,58 +34,102 @@ class Claim(NamedTuple):
     rules: tuple[str, ...]  # the deciding rule first
 
 
+class Entry(NamedTuple):
+    says: str
+    rules: tuple[str, ...]
+    # Terms, as families.yaml explains them.
+    allows: list[str]
+    told: list[str]
+    minds: list[str]
+    unless: list[str]
+
+
 class Wording(NamedTuple):
-    """One way to ask about a claim, with the verdict that it gets."""
+    """One way to ask about a claim."""
 
-    claim: Claim
-    asked: tuple[Term, ...]
-    told: tuple[Term, ...]
-    allowed: tuple[Term, ...]
-    barred: tuple[Term, ...]
-    concepts: frozenset[str]  # all that it can account for, to rule most wordings out at a glance
+    entry: Entry
+    verdicts: dict[str, str]  # by mood
+    asked: list[str]
+    anywhere: list[str]
 
-    def fits(self, call: Call) -> bool:
-        if call.yes_or_no not in (None, self.claim.verdict in ("yes", "no", "depends")):
-            return False
+
+class Search:
+    """Where terms fit one call. Many claims share a term, so each is looked for once."""
+
+    def __init__(self, call: Call) -> None:
+        self.call = call
+        self._opening = max(at for at in range(call.concepts.index("$")) if call.concepts[at] == ".")
+        whole = Text(call.concepts, sides_of(call.concepts), self._opening)
+        self._fits = cache(lambda text: list(whole.fits(term(text))))
+
+    def places(self, *terms: str) -> set[int]:
+        return {at for text in terms for fit in self._fits(text) for at in fit}
+
+    def asked(self, text: str) -> set[int]:
+        return {at for fit in self._fits(text) if fit[-1] in self.call.asked for at in fit}
+
+    def in_question(self, text: str) -> set[int]:
+        return {at for fit in self._fits(text) if fit[-1] >= self._opening or fit[-1] in self.call.asked for at in fit}
+
+    def left_over(self, wording: Wording) -> set[int] | None:
+        """The places that the wording doesn't account for. None if it isn't what is asked."""
         used: set[int] = set()
-        for needed, start in ((self.asked, call.asked_from), (self.told, 0)):
-            for wanted in needed:
-                if not (found := places(wanted, call.concepts, start)):
-                    return False
+        looks = (
+            (self.asked, wording.asked[:1]),
+            (self.in_question, wording.asked[1:]),
+            (self.places, wording.anywhere),
+        )
+        for look, terms in looks:
+            for text in terms:
+                if not (found := look(text)):
+                    return None
                 used |= found
-        if any(places(barred, call.concepts) for barred in self.barred):
-            return False
-        used = used.union(*(places(allowed, call.concepts) for allowed in self.allowed))
-        free = vocabulary().families["FREE"]
-        return all(at in used or concept in free for at, concept in enumerate(call.concepts))
+        entry = wording.entry
+        if self.places(*entry.unless):
+            return None
+        story = self.places("STORY", *entry.told) - self.call.asked - self.places(*entry.minds)
+        return set(range(len(self.call.concepts))) - used - story - self.places("FREE", *entry.allows)
 
 
 def claim_for(text: str) -> Claim | None:
     """The claim that the call asks about. None if there is none, or if those that fit disagree."""
-    call = read_call(text) if len(text) <= _LONGEST_CALL else None
-    if call is None:
-        return None
-    named = {concept for concept in call.concepts if not concept.isdigit()} - vocabulary().families["FREE"]
-    claims = [wording.claim for wording in wordings() if named <= wording.concepts and wording.fits(call)]
+    claims = [claim for call in read_call(text) for claim in _claims(call)] if len(text) <= _LONGEST_CALL else []
     return claims[0] if len({claim.verdict for claim in claims}) == 1 else None
+
+
+def _claims(call: Call) -> Iterator[Claim]:
+    search = Search(call)
+    for wording in wordings():
+        if call.mood in wording.verdicts and search.left_over(wording) == set():
+            verdict = wording.verdicts[call.mood]
+            if call.is_from_across and call.mood == "who":
+                verdict = _OPPOSITES[verdict]
+            answer = f"{_OPENINGS.get(verdict, f'{verdict}: ')}{wording.entry.says}."
+            yield Claim(int(verdict) if verdict.isdigit() else verdict, answer, wording.entry.rules)
 
 
 @cache
 def wordings() -> tuple[Wording, ...]:
     found = []
-    for entry in load("claims.yaml"):
-        says, rules = entry.pop("says"), tuple(entry.pop("rules").split())
-        allowed, barred = _terms(entry.pop("allows", "")), _terms(entry.pop("unless", ""))
-        for verdict, patterns in entry.items():
-            answer = f"{_OPENINGS.get(verdict, f'{verdict}: ')}{says}."
-            claim = Claim(int(verdict) if verdict.isdigit() else verdict, answer, rules)
-            for pattern in patterns.split(","):
-                asked, told = map(_terms, pattern.partition("/")[::2])
-                steps = (step for wanted in asked + told + allowed for run in wanted for step in run)
-                concepts = frozenset(concept for step in steps for concept in step.concepts)
-                found.append(Wording(claim, asked, told, allowed, barred, concepts))
+    for name in sorted(path.name for path in files(__package__).joinpath("topics").iterdir()):
+        for topic in load("topics", name):
+            for claim in topic["claims"]:
+                terms = [f"{topic.get(key, '')} {claim.pop(key, '')}".split() for key in Entry._fields[2:]]
+                entry = Entry(claim.pop("says"), tuple(claim.pop("rules").split()), *terms)
+                for stances, listed in claim.items():
+                    found += [each for text in listed.split(",") for each in _wordings(entry, stances, text)]
     return tuple(found)
 
 
-def _terms(text: str) -> tuple[Term, ...]:
-    return tuple(term(word) for word in text.split())
+def _wordings(entry: Entry, stances: str, text: str) -> Iterator[Wording]:
+    """The wording, and its twin with the opposite verdicts if it has a ^ or a <."""
+    verdicts = {m: v for stance in stances.split() for m, v in _STANCES.get(stance, {"howmany": stance}).items()}
+    twins = [(re.sub(r"\^[\w|.]+", "", text), verdicts)]
+    if "^" in text or "<" in text:
+        twin = re.sub(r"[\w|.]+\^", "", text) if "^" in text else re.sub(r"(\S+)<(\S+)", r"\2<\1", text)
+        twins.append((twin, {mood: _OPPOSITES[verdict] for mood, verdict in verdicts.items()}))
+    elif ">" in text:
+        twins = [(re.sub(r"(\S+)>(\S+)", order, text), verdicts) for order in (r"\1<\2", r"\2<\1")]
+    for twin, its_verdicts in twins:
+        asked, _, anywhere = twin.partition("/")
+        yield Wording(entry, its_verdicts, asked.split(), anywhere.split())

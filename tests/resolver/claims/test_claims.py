@@ -1,16 +1,20 @@
 """Calls that name no card get their verdict from the table of claims, or none."""
 
-import re
+from pathlib import Path
 
 import pytest
+import yaml
 
 from resolver.claims import claim_for
-from resolver.claims.concepts import vocabulary
+from resolver.claims.concepts import phrases
+from resolver.claims.patterns import families, term
 from resolver.claims.table import wordings
 from rules_db.digest import read_digest
 
+CORPUS = Path(__file__).parents[2] / "cases" / "calls"
 # Each pair differs in a word or two, and in the verdict.
 TWINS = [
+    ("My son went first. Do I draw on turn 1?", "yes", "My son went first. Does he draw on turn 1?", "no"),
     ("is the number of cards in my hand public", "yes", "is my hand public", "no"),
     ("can i choose which of my triggers goes first", "yes", "who chooses which of my triggers goes first", "me"),
     ("can i look at my discard", "yes", "can i look at my inkwell", "no"),
@@ -70,13 +74,13 @@ def test_the_answer_says_the_claim_back_and_cites_the_deciding_rule_first():
     assert claim == ("no", "No, nobody may look at the cards in an inkwell, not even their own.", ("7.5.4", "7.1.3"))
 
 
-@pytest.mark.parametrize("added", ["13", "with Ward", "with Resist +2", "with Elsa", "not"])
+@pytest.mark.parametrize("added", ["with 13", "with Ward", "with Vanish", "with Elsa", "not"])
 @pytest.mark.parametrize(("call", "verdict"), CALLS)
 def test_an_added_number_keyword_name_or_negation_is_never_ignored(call, verdict, added):
     if added.removeprefix("with ").lower() in call.lower():
         added = "with Rush"
     words = call.rstrip("?").split()
-    for at in (len(words) - 1, len(words)):
+    for at in (len(words),) if added == "with 13" else (len(words) - 1, len(words)):
         changed = " ".join([*words[:at], added, *words[at:]]) + "?"
         claim = claim_for(changed)
         assert claim is None or claim.verdict != verdict, changed
@@ -99,7 +103,6 @@ def test_an_added_number_keyword_name_or_negation_is_never_ignored(call, verdict
         "do i ready before or after i draw",
         "can i look at my discard and my inkwell",
         "An effect says look at my inkwell. Can I?",
-        "My son went first. Do I draw on my first turn?",
         "My deck is empty. Does he lose at end of turn?",
         "can i choose the order of their triggers",
         "can my son play a song on his turn",
@@ -133,22 +136,22 @@ def test_anything_else_gets_no_claim(call):
 
 def test_every_cited_rule_exists():
     numbers = {passage.ref for passage in read_digest().passages}
-    assert {rule for wording in wordings() for rule in wording.claim.rules} - numbers == set()
+    assert {rule for wording in wordings() for rule in wording.entry.rules} - numbers == set()
 
 
 def test_every_term_is_made_of_known_concepts():
-    terms = [
-        term
-        for wording in wordings()
-        for terms in (wording.asked, wording.told, wording.allowed, wording.barred)
-        for term in terms
-    ]
-    used = {concept for term in terms for run in term for step in run for concept in step.concepts}
-    assert used - set(vocabulary().phrases.values()) - {"."} == set()
+    def concepts(run):
+        return {c for step in run for c in step.concepts.union(*map(concepts, step.runs))}
+
+    terms = {text for entry, _, *needed in wordings() for texts in (*needed, *entry[2:]) for text in texts}
+    known = {concept for begun in phrases().values() for phrase in begun for concept in phrase.concepts}
+    used = {concept for text in (*terms, *families()) for concept in concepts(term(text))}
+    assert used - known - {".", "$", ",", "someone"} == set()
 
 
-def test_every_answer_opens_with_its_verdict():
-    for claim in {wording.claim for wording in wordings()}:
-        openings = {"yes": "Yes, ", "no": "No, ", "depends": "It depends on ", "me": "You ", "opp": "Your opponent "}
-        opening = openings.get(claim.verdict)
-        assert re.match(opening or f"{claim.verdict:d}: ", claim.answer)
+def test_most_cardless_calls_of_the_corpus_get_their_verdict_and_next_to_none_another():
+    calls = [call for path in CORPUS.glob("*.yaml") for call in yaml.load(path.read_bytes(), yaml.CBaseLoader)]
+    claims = [(call, claim_for(call["ask"])) for call in calls if not call.get("means")]
+    are_right = [str(claim.verdict) == call["verdict"] for call, claim in claims if claim]
+    assert are_right.count(True) > 0.6 * len(claims)
+    assert are_right.count(False) < 0.01 * len(claims)

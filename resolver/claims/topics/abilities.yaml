@@ -1,0 +1,379 @@
+# The bag
+- allows: ABILITY resolve bag together at_once
+  told: ON challenged
+  claims:
+    - says: the player whose turn it is resolves all their triggered abilities first
+      rules: 7.7.4.2 7.7.4.4
+      allows: both same multiplayer next+i banish challenge on_banish first starter order all+their before+next
+      told: opp their active nonactive 1..+trigger opp+1..
+      me: who first|starter / my_turn trigger|ON, who first|starter / i+active trigger|ON
+      opp: who first|starter / i+nonactive trigger|ON
+      yes: >-
+        active^nonactive first|starter / trigger, active~all~before / trigger,
+        my|i^opp|their-first|starter / my_turn trigger both|opp|their,
+        my^their+trigger|ability~first|starter / my_turn both|opp|their,
+        opp|their^my|i-first|starter / their_turn trigger both|my|i,
+        their^my+trigger|ability~first|starter / their_turn both|my|i, my<their / my_turn trigger,
+        their<my / their_turn trigger, my+trigger+first|starter my_turn, my^their+resolve+first / my_turn both trigger,
+        their^my+resolve+first / their_turn both trigger
+      unless: my_turn~their_turn their_turn~my_turn another choose opp+resolve+their
+    - says: a player resolves all their abilities in the bag, new ones too, before the bag passes to the next player
+      rules: 7.7.4.3 7.7.5
+      allows: first after one another 2 opp their
+      told: active 1..+trigger opp+1.. not
+      no: their|opp~between / my_turn|active 2+trigger, their~before+my+another / my_turn 2+trigger
+      yes: my-before+their / my_turn trigger~another
+    - says: an ability that triggers while another player is resolving theirs waits until the bag passes to its player
+      rules: 7.7.6 7.7.4.3
+      allows: part their remaining before
+      no: my~between|before~their / opp+resolve+their+trigger trigger+my
+    - says: a player chooses the order of their own triggered abilities
+      rules: 7.7.4.2
+      allows: MANY-trigger|ability|my|ON first starter order who same choose play both
+      yes: choose order|first|starter / my|i~trigger|ON, any_order / trigger|ON
+      me: who choose order|first|starter / my|i~trigger|ON
+      needless: order / MANY my|i~trigger
+      unless: both+trigger both+i
+      opp: who order|choose / nonactive+2..+trigger i+active
+    - says: a triggered ability waits in the bag until the card or effect that set it off has fully resolved
+      rules: 1.7.2 5.4.5 7.7.3.1
+      allows: PLAY SPELL on_song on_playing stop midway sing first itself
+      yes required: SPELL<trigger|on_song / trigger|on_song
+      no: resolve~before~SPELL / trigger|on_song, resolve|deal|stop NOW|before|midway / trigger midway
+      unless: turn_start turn_end
+    - says: only triggered abilities go into the bag
+      rules: 7.7.2
+      no: >-
+        .+action|song|activated|static+put|use+bag, .+replacement+put|use+bag,
+        .+play+character|item|location+put|use+bag
+      yes: .+trigger+put|use+bag
+    - says: the bag passes round in turn order, and each player resolves all their abilities before the next one starts
+      rules: 7.7.4.4 7.7.4.3 9.2.1
+      allows: multiplayer both after+active|my play next first starter
+      told: their opp i+not active
+      yes: left^counterclockwise / multiplayer trigger after+active|my, left^counterclockwise / multiplayer my_turn trigger i+not
+    - says: an ability in the bag still resolves after its card has left play
+      rules: 7.7.4.2 6.7.7
+      allows: before first
+      yes: >-
+        resolve / bag~character+banish|bounce, resolve / character+banish|bounce~before~trigger+resolve,
+        still+resolve / character+banish|bounce bag, still+resolve / bag banish|bounce
+    - says: the game state is checked only after an action or ability has fully resolved
+      rules: 1.8.5 6.7.5 1.8.1
+      allows: SOURCE
+      no: state_check~midway|between
+    - says: a triggered ability happens on any player's turn, unless it says whose
+      rules: 6.2.1 7.7.3.1
+      allows: on_banish banish opp challenge
+      yes: trigger|resolve|affect their_turn / on_banish|trigger
+      unless: my_turn turn_start turn_end use play before after first starter
+    - says: each copy of a card has its own ability, so each triggers
+      rules: 6.2.1 7.7.3.1
+      allows: copy same in_play 2
+      yes: both+trigger / 2+copy, trigger+again / 2+copy, both+ability+trigger / 2+same|copy
+      unless: replacement
+    - says: cards that leave play together see each other leave, so their abilities trigger for all of them
+      rules: 7.4.3
+      allows: banish both other on_banish look
+      yes: trigger|look / banish~together|at_once other|both
+    - says: a character that quests gains its lore first, and the abilities that this sets off resolve after
+      rules: 4.5.2 4.5.1.4
+      allows: quest gain lore on_quest
+      yes: lore<ABILITY|on_quest|resolve / quest|on_quest
+    - says: abilities that trigger on a challenge resolve before its damage is dealt
+      rules: 4.6.5 4.6.6.2
+      allows: challenge deal on_challenge
+      yes: resolve|trigger|on_challenge<damage / on_challenge, challenge+trigger<damage
+      no: .+after~damage / on_challenge
+      unless: on_banish
+    - says: a character's "when banished" ability triggers as it is banished, and resolves afterwards
+      rules: 7.4.3 6.2.3
+      allows: on_banish both
+      yes: trigger / on_banish board_wipe
+    - says: only a card put from play into the discard is banished
+      rules: 7.3.4 7.1.6
+      allows: hand inkwell inking deck on_banish shuffle
+      no: >-
+        discard|bounce|inkwell~counts_as+banish, trigger / on_banish bounce|inkwell|discard+character,
+        character+inking+banish, inkwell~banish+END / put|inking, bounce~trigger+on_banish
+      unless: banish~.
+
+# Effects
+- allows: SOURCE resolve
+  claims:
+    - says: an ability that says "may" is optional
+      rules: 6.1.4
+      allows: draw may
+      needless: . / may
+      unless: opp if_you_do pay
+    - says: a triggered ability without "may" isn't optional
+      rules: 6.2.1 6.1.4
+      allows: draw trigger no_may
+      required: . / no_may
+    - says: '"up to" includes 0'
+      rules: 6.1.3
+      allows: up_to+.. choose damage heal only
+      allowed: 0 / up_to, choose+not / up_to, one|1|less / up_to+2..
+      needless: 2..|all|both / up_to
+      unless: same again
+    - says: '"up to" can''t pick the same card twice'
+      rules: 6.1.3
+      allows: up_to+.. choose both
+      no: same+character|one|card again / up_to
+    - says: a player does as much of an effect as they can
+      rules: 1.2.3 6.1.2
+      allows: draw discard+one
+      told: or+END .. not empty
+      yes: >-
+        draw / effect~draw+2..~only~one|1 deck, still+draw / effect~draw~then~discard,
+        discard / effect~discard+2..~only+one|1
+      unless: if_you_do empty
+    - says: payment modifiers add up
+      rules: 4.3.2.3 1.5.4
+      allows: MANY
+      yes: discount+stack|gang
+    - says: >-
+        a payment modifier for "the next" card applies to the next one played, even for free or for an alternate cost
+      rules: 4.3.6
+      allows: next play discount free shift
+      yes: use_up|lose / discount~next free|shift
+      no: stay / discount~next play
+    - says: a character that is played for free is drying like any other
+      rules: 5.1.2.1 1.7.5
+      allows: NOW play
+      no: quest|challenge|sing NOW / play~free
+      yes: drying / play~free
+    - says: a card played for free needs no ink
+      rules: 1.5.5.3 6.1.7
+      allows: play
+      needless: pay|ink / play~free
+      no: .+i+pay / play~free
+    - says: a player with an empty hand can still discard it, as a hand of 0 cards
+      rules: 7.3.3 1.2.3
+      allows: draw
+      told: draw+.. empty 0
+      yes: still+draw / discard+my+hand empty|0
+      unless: deck for_each
+    - says: cards that an effect lets a player look at aren't revealed
+      rules: 7.1.3 6.1.14.1
+      allows: opp top deck hand
+      told: top+..
+      needless: show / effect~look~top
+      no: opp+look / effect~look~top
+      unless: show~.
+    - says: a revealed card is shown to every player
+      rules: 6.1.14.1
+      allows: opp both multiplayer
+      required: show+opp|both / effect~show
+      unless: INK inkwell
+    - says: an event that is replaced never happens, so nothing triggers from it
+      rules: 6.5.4
+      allows: instead replacement
+      no: trigger / replacement
+    - says: >-
+        "may draw a card for each" is all or nothing
+      rules: 6.1.8
+      allows: draw may only
+      told: discard+.. opp
+      no: draw+only|less|part|one|1 / may for_each, only+draw+one|1 / may for_each
+    - says: the choices for an effect are made as it resolves, not when it triggers or is played
+      rules: 6.1.3 1.7.3
+      allows: choose trigger bag
+      yes: choose / choose~$+resolve+END
+      needless: choose / choose~$+trigger+put+bag, choose~before~resolve
+      unless: order first
+    - says: each sentence of an effect resolves as far as it can, even if an earlier one did nothing
+      rules: 6.1.2 1.2.3
+      allows: draw gain lore discard
+      told: deal+.. not+character not+choose not+damage heal nothing_to_challenge undamaged opp ward
+      yes: still+draw / SOURCE~draw not|nothing_to_challenge|undamaged, still+part / effect i+not
+      unless: if_you_do for_each empty cant
+    - says: the sentences of an effect resolve in the order written, each as far as it can
+      rules: 6.1.2 1.2.3
+      allows: order text draw
+      required: resolve~order+text, order+text
+      no: resolve~any_order / SPELL|effect
+      unless: trigger
+    - says: a card can be played even if its effect has nothing to choose, and does as much as it can
+      rules: 1.2.3 1.7.7
+      allows: in_play choose play on_play banish
+      told: opp
+      allowed: >-
+        play-SPELL / nothing_to_challenge, play-SPELL / not|without+character|choose,
+        play+character / on_play not+choose, play+character / on_play nothing_to_challenge,
+        play+card|SPELL / effect~choose+item not+item
+      unless: sing
+    - says: a choice that isn't optional must be made if any is legal, even of the player's own character
+      rules: 1.7.7 6.1.3
+      allows: choose deal hit damage banish
+      told: deal+.. their opp ward not+character
+      required: >-
+        my-character|own / effect~choose+character opp|their~ward|not,
+        hit|choose|deal / effect~choose+character only+my-character
+      unless: may up_to effect~choose+their
+    - says: when the first part of "if you do" isn't done in full, the second part doesn't happen
+      rules: 6.1.5.1
+      allows: draw gain lore
+      told: cant not empty may
+      no: still / if_you_do cant|not, draw|gain / if_you_do cant|not|empty
+    - says: if one side of an "or" can't be done, the other must be
+      rules: 6.1.5.2
+      required: banish / effect+discard+card+or+banish empty|not hand
+    - says: '"chosen player" can be any player, yourself included'
+      rules: 1.3.1 6.1.3
+      allows: choose itself
+      allowed: i / chosen_player
+    - says: >-
+        "chosen character" can be any character, your own too, unless the card says "opposing"
+      rules: 6.1.3
+      allows: choose itself
+      allowed: my+own / choose+character~my+own, itself / effect+choose+character
+      unless: other another
+    - says: >-
+        "another" and "other" leave out the card that has the ability
+      rules: 6.1.6
+      allows: choose run AS
+      no: itself / another|other+character
+    - says: '"each opponent" leaves out the player whose effect it is'
+      rules: 1.3.5.2
+      allows: lose lore discard affect multiplayer
+      told: lose+..
+      no: i+lose|discard|affect / my+effect+each_opponent
+    - says: when an effect makes several players act, the player whose turn it is goes first, then the others to the left
+      rules: 6.7.6 9.2.2
+      allows: discard draw banish choose multiplayer let first starter
+      me: who first|starter / SOURCE~both my_turn, who first|starter / my+SOURCE+both
+      yes: i+starter|first / my+effect+both, i+starter|first left / my+effect+both, left<counterclockwise / effect+both
+    - says: an action resolves first, and then goes to the discard
+      rules: 5.4.1.2 4.3.3.2
+      allows: after play sing
+      yes: SPELL+put+DISCARD, SPELL+discards, resolve<discards / SPELL
+      no: SPELL+stay+in_play
+    - says: playing a card for free is an alternate cost, so it can't be shifted as well
+      rules: 6.1.7 4.3.2.2
+      allows: onto same name part play
+      no: shift / effect~play~free
+    - says: a player who has shown a loop names a number of repetitions, and needn't play each one out
+      rules: 6.1.10
+      allows: loop name howmany instead play free show
+      allowed: name+howmany / loop, name+amount / loop
+    - says: each copy of a "once per turn" ability has its own use
+      rules: 6.1.13.2
+      allows: both copy same in_play different 2
+      yes: each|both / 2 once_per_turn
+    - says: an effect that changes the rules for your characters for a time also covers those played later
+      rules: 6.4.2.1
+      allows: play after next_turn stop affect until
+      yes: play~after|next_turn / effect+my+character+cant+challenged
+    - says: a bonus or a penalty given to the characters in play doesn't reach one that is played later
+      rules: 6.4.2.2
+      allows: play after next_turn this_turn affect buff debuff strength give gain
+      no: play~after / effect~each_character|my~buff|debuff~this_turn
+    - says: whoever owns a card handles it, whoever's effect it is
+      rules: 1.4.3
+      allows: their shuffle deck
+      me: who shuffle / shuffle~my+deck
+      opp: who shuffle / shuffle+their+character+deck
+    - says: a card's text wins over the game's rules
+      rules: 1.2.1
+      allows: text rulebook contradict different
+      yes: >-
+        card|text|effect+beat|win+rulebook, card+win|beat / contradict, beat+card|text / rulebook,
+        card+win|beat / card rulebook
+      no: rulebook+beat+card|text|effect
+    - says: an effect that prevents something wins over one that allows it
+      rules: 1.2.2
+      told: other another effect
+      yes: cant+win|beat / effect~effect, cant+win|beat
+
+# What counts as what
+- allows: ABILITY
+  claims:
+    - says: putting a card into a hand isn't drawing it
+      rules: 1.12.3
+      allows: top deck look on_draw put hand
+      no: counts_as+draw / put|bounce~hand, trigger / put|bounce~hand on_draw
+      minds: draw
+    - says: revealing or looking at a card isn't drawing it
+      rules: 1.12.1 6.1.14.1
+      allows: top deck
+      no: show|look~counts_as+draw
+    - says: only a card put from the hand into the discard is discarded
+      rules: 7.3.4
+      allows: top deck put discards
+      no: counts_as+discard / deck~counts_as, counts_as+discard / mill|banish
+    - says: cards are drawn one at a time, each a draw of its own
+      rules: 1.12.2
+      allows: draw+.. counts_as
+      yes: different / draw+2.., counts_as+2+different+draw / draw+2, trigger again / draw+2 on_draw
+      2: howmany trigger / draw+2 on_draw
+    - says: the draw for the turn is a draw like any other
+      rules: 3.2.3.1 1.12.1
+      allows: turn_start
+      yes: draw~trigger / on_draw
+      unless: put
+    - says: singing a song is playing it, for an alternate cost
+      rules: 5.4.4.2 1.5.5.1
+      allows: SPELL on_song on_playing sing
+      told: instead+pay
+      yes: counts_as+play / sing, trigger / sing on_song
+    - says: a song that is paid for with ink is played, but not sung
+      rules: 5.4.4.2
+      allows: song play ink
+      no: counts_as+sing / pay, trigger / pay on_sing
+    - says: shifting a character is playing it, so "when you play" abilities trigger
+      rules: 8.10.1 4.3.4.1 1.5.5.2
+      allows: top onto another on_play on_playing
+      yes: counts_as+play / SHIFT, trigger|on_play|on_playing / SHIFT on_play|on_playing
+      unless: under again
+    - says: a card played for free is still played
+      rules: 1.5.5.3 4.3.3
+      allows: play on_play on_playing free
+      yes: counts_as+play / free, trigger|on_play / free on_play|on_playing
+    - says: inking a card, or putting one under another with Boost, isn't playing it
+      rules: 8.4.3 4.1.3
+      allows: under top deck facedown inkwell on_playing on_play
+      no: INK|boost~counts_as+play, INK|boost~trigger / on_playing|on_play, counts_as+play / boost
+      unless: pay
+    - says: a song is an action
+      rules: 5.4.4.1
+      allows: effect+action action
+      yes: song+action, song+counts_as+action, song+still+counts_as+action
+    - says: Singer counts only for singing, and doesn't change the character's cost
+      rules: 8.11.2 4.3.5
+      allows: singer+.. STATS cost look ..+or+less|more banish choose SOURCE opp hit what play
+      no: >-
+        singer~change~cost, counts_as+cost+5 / singer+5 SOURCE|banish, counts_as+cost+4 / singer+4 SOURCE|banish,
+        counts_as+cost+6 / singer+6 SOURCE|banish, counts_as+5+cost|costing / singer+5 SOURCE|banish
+      yes: >-
+        counts_as+cost+3 / singer+4.. COST_3 SOURCE, choose|hit|banish / singer+4.. COST_3 cost+3+or+less,
+        choose|hit|banish / singer+3.. COST_2 cost+2..3+or+less
+      unless: sing
+    - says: paying less for a card, or shifting it, doesn't change its cost
+      rules: 1.5.4 4.3.5
+      allows: pay play sing let
+      told: ..+cost|costing only+..+ink
+      no: discount|shift~change|reduce~cost
+      yes: still+counts_as+cost / discount|shift, still+counts_as+cost|costing+5 / 5+cost discount|shift
+    - says: singing isn't questing, and gains no lore
+      rules: 5.4.4.2 4.5.1.4
+      allows: song exerted gain on_quest
+      no: >-
+        sing~counts_as+quest, lore / sing+song, lore~sing, trigger / sing on_quest, .+i+lore / sing,
+        .+i+gain+lore / sing
+      minds: quest
+    - says: a card with two names is still one character
+      rules: 5.2.6.2
+      allows: count in_play AS
+      no: 2+character / 2+name
+      1: howmany+character / 2+name
+    - says: a card with two names has each of them
+      rules: 5.2.6.1
+      allows: name both
+      yes: counts_as+either|both / 2+name
+    - says: a name is matched whatever the version
+      rules: 5.2.6 8.10.1
+      allows: onto name same shift
+      needless: same+version shift, version+same shift
+      allowed: shift / different+version
+      unless: different+name

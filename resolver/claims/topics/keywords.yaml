@@ -1,0 +1,385 @@
+# Ward and Vanish
+- allows: SOURCE
+  told: STATS their opp
+  claims:
+    - says: Ward only stops an opponent from choosing the card, so an effect that chooses nothing still affects it
+      rules: 8.15.2 8.15.1
+      allows: their ward board_wipe each_character damage deal take ready exerted
+      told: deal+.. ..+damage
+      yes: deal|hit|banish|affect|take|damaged^stop|survive / ward board_wipe|each_character
+      unless: choose
+    - says: Ward stops only opponents, so a player can choose their own character that has it
+      rules: 8.15.1
+      allows: choose support buff heal other give strength quest trigger
+      told: opp+cant+choose
+      allowed: >-
+        choose|support|heal|buff|give~my-ward, i+choose|heal / my-ward opp+cant,
+        choose|support|heal|buff|give~my+own-ward, my:choose|support|heal|buff|give / my:ward
+      no: ward+stop+i|my~my+own, ward+stop+my+own
+      unless: their-ward their+SOURCE opp+choose challenge itself each_opponent must
+    - says: Ward keeps opponents from choosing the character for any effect
+      rules: 8.15.1
+      allows: choose support buff debuff heal give strength damage deal banish deal+.. exerted ready onto their
+      no: >-
+        choose|support|buff|give~their-ward, i+choose / their|opp-ward SOURCE, choose / their:ward my+SOURCE,
+        my:choose|buff|give|banish / their:ward SOURCE|choose|support, my:move+damage / their:ward
+      yes: ward+stop~opp|their~choose
+      unless: challenge their+SOURCE opp+choose other another my:ward each_character board_wipe each_opponent
+    - says: Ward keeps opponents from choosing the character for any effect
+      rules: 8.15.1
+      allows: choose damage deal banish deal+..
+      no: choose+my-ward / their+SOURCE
+      unless: i each_opponent challenge my+SOURCE other another
+    - says: Ward stops only opponents, so its own player can choose it when an effect makes them choose
+      rules: 8.15.1
+      allows: choose banish must their
+      allowed: >-
+        choose+my-ward / their+SOURCE~i+choose, choose+my-ward / i+must+choose, i+choose+my-ward / each_opponent+choose
+      required: i+choose / my+only-ward let|effect+i+choose
+    - says: an illegal choice is undone and made again, and the card stays played
+      rules: 1.7.7
+      allows: choose other can illegal their
+      no: >-
+        bounce|undo hand / choose-ward SPELL, bounce|undo hand / choose+their-ward SPELL, take+SPELL+hand / choose-ward
+    - says: Vanish triggers when an opponent chooses the character for an action, and a song is an action
+      rules: 8.14.1 5.4.4.1
+      allows: vanish choose
+      told: reduce debuff buff
+      yes: >-
+        trigger|banish|vanish / their+SPELL+choose+my-vanish, trigger|banish|vanish / opp+choose+my-vanish SPELL,
+        SPELL+trigger+vanish / opp~choose
+      unless: item ability activated before after i+choose
+    - says: Vanish triggers when an opponent chooses the character for an action, and a song is an action
+      rules: 8.14.1 5.4.4.1
+      allows: vanish choose
+      told: reduce debuff buff
+      yes: trigger|banish|vanish / my+SPELL+choose+their-vanish, trigger|banish|vanish / i+choose+their-vanish SPELL, trigger|banish / their-vanish-choose+my+SPELL
+      unless: item ability activated before after opp+choose
+    - says: Vanish triggers only when an opponent chooses the character for an action
+      rules: 8.14.1
+      allows: vanish choose
+      told: reduce debuff buff
+      no: >-
+        trigger|vanish / vanish item|ability|activated choose,
+        banish / vanish item|ability|activated choose reduce|debuff, trigger|vanish / vanish challenge|challenged,
+        trigger|vanish / vanish their+support
+      unless: SPELL .+item|ability+trigger
+    - says: Vanish triggers only when an opponent chooses the character for an action
+      rules: 8.14.1
+      allows: vanish choose
+      told: buff heal
+      no: >-
+        trigger|banish|vanish / i+choose+my-vanish SPELL, trigger|banish|vanish / my-SPELL+choose+my-vanish,
+        trigger|banish|vanish / vanish~choose+my+own+SPELL, trigger|banish|vanish / my+own+SPELL+choose vanish,
+        trigger|vanish / vanish i+choose+my+own SPELL
+      unless: opp+choose their+SPELL+choose their-vanish deal damage
+    - says: Vanish triggers only when the character is chosen, so an action that chooses nothing doesn't set it off
+      rules: 8.14.1
+      allows: vanish
+      told: deal+.. ..+damage
+      no: trigger / vanish each_character|board_wipe
+      unless: choose
+    - says: the action resolves in full first, and Vanish banishes the character afterwards
+      rules: 8.14.2
+      allows: vanish resolve trigger first
+      yes: SPELL|draw<banish|trigger / vanish choose SPELL, SPELL<banish|trigger / vanish
+    - says: Vanish does nothing if the action has already moved the character out of play
+      rules: 8.14.2
+      allows: vanish hand their choose
+      no: banish / vanish bounce SPELL
+
+# Support
+- allows: strength buff give quest trigger
+  told: STATS
+  claims:
+    - says: Support adds to another chosen character, so not to the one that quests
+      rules: 8.13.1
+      allows: choose boost gain support
+      told: not+other
+      no: itself / support, same+character+quest / support
+    - says: Support says "may", so its player needn't use it
+      rules: 8.13.1 6.1.4
+      allows: choose
+      told: their opp not+other
+      needless: buff|give / support, use+support, .+i+support, .+support
+    - says: Support may choose any other character, an opposing one too
+      rules: 8.13.1
+      allows: choose support other already
+      allowed: their+character / support, FRESH|exerted / support~FRESH|exerted
+      unless: their-support opp-support support-FRESH|exerted-quest .+FRESH|exerted
+    - says: Support triggers only when the character quests
+      rules: 8.13.1
+      allows: song instead+quest support
+      no: trigger|affect / support sing|challenge
+      unless: quest~. other another
+    - says: Support triggers whenever the character quests
+      rules: 8.13.1
+      yes: support+trigger / quest
+      unless: other another sing challenge
+    - says: Support adds Strength, not lore or Willpower
+      rules: 8.13.1
+      no: support+give|put+lore|willpower
+    - says: Support adds to the other character's Strength and takes none from its own
+      rules: 8.13.1
+      no: lose^stay+strength / support, lose^stay+own+strength / support
+      unless: LATER
+    - says: each Support adds its own Strength, so several may choose the same character
+      rules: 8.13.1 6.6.1.2
+      allows: both boost choose support
+      allowed: MANY-support~same+character
+      yes: stack / 2+support
+
+# Boost
+- allows: boost pay ink
+  claims:
+    - says: a card's Boost can be used once during each of your turns
+      rules: 8.4.1
+      allows: same each_turn this_turn fresh
+      1: howmany boost each_turn|turn
+      no: again / boost each_turn|this_turn, boost-again
+      unless: next_turn last_turn different other
+    - says: Boost has no exert cost, so a drying or exerted character can use it
+      rules: 8.4.1 6.3.1.1
+      allows: FRESH exerted NOW play already quest after unused
+      allowed: boost / FRESH|exerted, boost / already+quest, boost~after~quest
+      needless: exerted|ready|dry boost
+      unless: boost~quest boost~boost
+    - says: Boost uses the top card of the deck, unseen
+      rules: 8.4.1 8.4.2
+      allows: under facedown
+      no: boost~hand, choose+card / boost
+      yes: top+deck / boost
+      unless: bounce banish
+    - says: Boost costs only ink, and doesn't exert the character
+      rules: 8.4.1
+      allows: this_turn
+      no: .+boost+exerted, .+use+boost+exerted
+      allowed: >-
+        still+quest|challenge|sing / boost, quest|challenge|sing+after+boost, boost+then|before+quest|challenge|sing
+    - says: each card's Boost can be used once during each of your turns
+      rules: 8.4.1
+      allows: this_turn each_turn same again
+      allowed: >-
+        boost+2+different, boost next_turn|each_turn, boost+again / last_turn, boost+each|both / 2-boost,
+        boost~again this_turn / boost+last_turn
+      unless: again+each_turn
+
+# Singing
+- allows: song
+  told: STATS
+  claims:
+    - says: a song is either paid for in full with ink or sung, and the two can't be mixed
+      rules: 5.4.4.2 1.5.3
+      allows: STATS other part pay+.. ..+ink ink pay cost ..+other other+.. opp sing_together
+      no: >-
+        sing / pay~part, sing / pay+other+.., sing / i+pay+..+ink, pay part sing|sing_together ink,
+        gang ink sing|sing_together
+      unless: instead or drop boost
+    - says: a song is either paid for with ink or sung, as its player chooses
+      rules: 5.4.4.2
+      allows: play cost instead+sing ink sing_together
+      told: not+character
+      allowed: pay+ink song, pay+song+ink, pay+song
+      needless: .+i+sing+song, .+song+sing, pay-ink sing, pay sing, character play+song, pay / character+sing
+      no: sing~cost+ink, .+i+pay+ink+$ / sing
+    - says: only a song with Sing Together can be sung by more than one character
+      rules: 5.4.4.2 8.12.1
+      allows: STATS gang exerted MANY 2+.. cost+..+.. 2..+2..+costing cost costing
+      no: sing|sing_together / MANY plain_song
+    - says: each character that sings with Sing Together sings the song, so its ability triggers
+      rules: 8.12.3
+      allows: MANY ABILITY on_sing
+      yes: trigger / sing_together on_sing, counts_as+sing / sing_together
+    - says: the singers' costs need only meet the Sing Together number, and may exceed it
+      rules: 8.12.2
+      allows: cost gang
+      needless: exactly / sing_together
+      allowed: more / sing_together
+    - says: a character with Singer counts its Singer value toward Sing Together
+      rules: 8.11.1 8.12.2
+      allows: singer+.. cost
+      yes: AS|use_up|affect / singer sing_together, singer+5+counts_as+5 sing_together
+      unless: counts_as+..4
+    - says: Sing Together takes one character or more, if their costs reach the number
+      rules: 8.12.1 8.12.2
+      allows: sing cost
+      allowed: one+character / sing_together can, only+one+character / sing_together
+    - says: a song is an action however it is paid for, so an effect that stops actions stops songs
+      rules: 5.4.4.1 1.2.2
+      allows: this_turn
+      told: effect
+      no: sing|play+song / cant+play+action
+      yes: stop+song / play+action
+    - says: every character that sings is exerted
+      rules: 8.12.1 5.4.4.2
+      allows: sing both
+      yes required: each_character|both|all~exerted / sing_together
+    - says: a character can sing any song that costs the same or less
+      rules: 5.4.4.2
+      allows: cost
+      needless: exactly|same+cost sing
+      allowed: sing+less+cost+song, sing+song+cost+less
+      unless: sing_together
+    - says: a character that costs less than the song can't sing it, unless Singer or an effect makes up the difference
+      rules: 5.4.4.2
+      no: character+sing+song+cost+more
+    - says: only a song can be sung, not any other action
+      rules: 5.4.4.2 5.4.4.1
+      no: sing+action not+song, sing+item
+    - says: singing exerts the character, so it can sing only one song unless it is readied
+      rules: 5.4.4.2
+      allows: this_turn each_turn same
+      no: character+sing+2|again|several
+      yes: .+sing+exerted+character, .+sing+song+exerted
+      unless: ready 2+cost|costing sing+2+END
+      required: exerted+sing
+    - says: any character can sing a song that costs no more than it does, with or without Singer and whatever its color
+      rules: 5.4.4.2
+      allows: character singer
+      needless: singer sing, same+color sing, same+color singer
+      allowed: sing~different+color
+    - says: >-
+        the song's cost and the character's. It can sing if it is dry and ready, and its cost or its Singer value is at
+        least the song's cost
+      rules: 5.4.4.2 8.11.1
+      allows: hand i+draw ready dry
+      depends: sing+song / ..6+cost+character, .+my+character+sing+2..9+cost+song, .+sing / i+2..9+cost+song+hand+character
+      unless: ..+cost|costing~..+cost|costing cost+.. character~character
+      minds: play quest challenge sing
+
+# Shift
+- allows: onto top
+  told: STATS
+  claims:
+    - says: a shifted character keeps the damage of the one it is put on
+      rules: 8.10.6
+      allows: version HURT under another
+      yes: stay|still^GOES damage|damaged / shift
+      unless: banish bounce turn_end
+      no: heal / shift damage|damaged
+    - says: a shifted character keeps the effects that apply to the one it is put on
+      rules: 8.10.5
+      allows: buff debuff strength this_turn under until+next_turn until+turn_start gain give
+      told: support SOURCE
+      yes: stay|still^GOES buff|debuff / buff|debuff~shift, stay|still^GOES KEYWORD / gain|give+KEYWORD~shift
+      unless: turn_end ability
+      no: quest / cant+quest~shift
+    - says: a shifted character doesn't gain the text of the one it is put on
+      rules: 8.10.5 5.1.1.6
+      allows: under ability text bottom after
+      no: stay|gain|still|use text|ability / shift under|stay, ability+still+affect / shift under|bottom
+      unless: give SPELL effect
+    - says: a shifted character stays at the location of the one it is put on
+      rules: 8.10.5 5.1.1.7
+      allows: at under location
+      yes: stay|still location / shift
+    - says: a character can shift only onto a card of its own player
+      rules: 8.10.1
+      allows: same name different
+      no: SHIFT~onto+their+character, SHIFT+their+character
+      told: opp+same
+    - says: plain Shift needs a character with the same name
+      rules: 8.10.1
+      no: shift~different+name
+      required: same+name / shift
+    - says: the card that is shifted onto goes under the new one, and isn't banished
+      rules: 8.10.1 5.1.1.5
+      allows: under counts_as on_banish ability
+      no: under+counts_as+banish / shift+onto, trigger / shift+onto on_banish
+    - says: a shifted character has its printed cost, for singing and for effects, whatever was paid
+      rules: 1.5.4 4.3.5
+      allows: sing text song AS SOURCE
+      yes: text|all+cost / shift sing|AS
+      no: counts_as+shift+cost, sing~shift+cost
+      unless: pay
+    - says: a character can shift onto one that was itself shifted, if the names match
+      rules: 8.10.1 5.1.1.7
+      allows: same name another already
+      allowed: shift+onto-shift+character, shift+onto+character+already+shift
+    - says: a payment modifier applies to an alternate cost such as Shift too
+      rules: 4.3.2.3 4.3.6
+      allows: cost SOURCE
+      yes: discount~affect|reduce~shift
+    - says: a stack is one character, and only its top card is in play
+      rules: 5.1.1.8 5.1.1.5
+      allows: stack under
+      no: AS+2+character|card+END / shift
+      1: howmany+character / shift stack|AS
+      unless: card+END
+    - says: a character with Shift can still be played for its ink cost
+      rules: 8.10.1 1.5.5
+      allows: pay cost ink play in_play
+      told: not+character not+shift
+      allowed: >-
+        play~without+shift, play+shift+character instead+shift, pay+all+cost / shift, play+shift+character+without
+      needless: .+i+shift, use+shift
+    - says: a character can shift onto one that is drying, exerted or damaged, and takes on that state
+      rules: 8.10.1 8.10.2 8.10.4
+      allowed: shift+onto-FRESH|exerted|damaged, shift+onto+my-FRESH|exerted|damaged
+      unless: quest challenge sing
+    - says: a character shifted onto an exerted one enters play exerted
+      rules: 8.10.2 8.10.4.2
+      allows: NOW enter already dry under song
+      told: quest
+      no: quest|challenge|sing / SHIFT~onto~exerted, quest|challenge|sing / SHIFT~onto-already+quest
+      yes: exerted^ready / SHIFT~onto~exerted~.
+      unless: challenge-exerted ready~.~ready
+    - says: a character shifted onto a drying one is drying too
+      rules: 8.10.4 8.10.4.2
+      allows: NOW ready under song FRESH potato onto+potato
+      told: dry
+      no: >-
+        quest|challenge|sing / SHIFT~onto-FRESH, quest|challenge|sing / SHIFT~onto+i|my-FRESH,
+        quest|challenge|sing / SHIFT~onto-i+FRESH, quest|challenge|sing / SHIFT under+FRESH,
+        quest|challenge|sing / potato_shift+onto+potato+fresh
+      yes: drying / SHIFT~onto-FRESH~.
+      unless: next_turn
+    - says: a character shifted onto a dry, ready one is dry and ready, so it can act at once
+      rules: 8.10.4 8.10.5
+      allows: NOW ready under song dry 2 who potato
+      allowed: quest|challenge|sing / SHIFT~onto~dry
+      yes: dry / SHIFT~onto~dry~.
+      minds: quest challenge sing play
+      unless: challenge-ready ..+cost
+    - says: the character underneath. On a dry, ready one it can at once. On a drying or an exerted one it can't
+      rules: 8.10.4 8.10.2
+      allows: under same name who
+      told: ready
+      depends: quest|challenge+NOW / shift
+      unless: dry last_turn already
+      minds: quest challenge sing play
+    - says: at the end of the turn Temporary Shift removes all damage and returns only the top card to hand
+      rules: 8.10.8.5
+      allows: turn_end hand HURT bounce under in_play after
+      no: under~bounce / temporary_shift turn_end, damage+stay / temporary_shift bounce|turn_end
+      yes: >-
+        under+stay / temporary_shift turn_end|bounce, top~bounce / temporary_shift turn_end,
+        .+bounce turn_end / temporary_shift
+      unless: banish opp
+    - says: Universal Shift goes on top of any character of your own, whatever its name, but only of a character
+      rules: 8.10.8.2
+      allows: different+name
+      allowed: universal_shift~character
+      no: universal_shift~item|location
+      needless: same+name / universal_shift
+    - says: Duo Shift needs two characters, one for each name on the card
+      rules: 8.10.8.3
+      allows: same one+2+name only 2+name in_play
+      no: duo_shift|shift / duo_shift one+character, duo_shift|shift / duo_shift only+2+name, duo_shift|shift / duo_shift only+one
+      required: both|2 / duo_shift
+    - says: Combo Shift may go on one character that has either of the card's names
+      rules: 8.10.8.4
+      allows: same one+2+name only 2+name in_play
+      allowed: >-
+        combo_shift|shift / combo_shift one+character, combo_shift|shift / combo_shift only+2+name,
+        combo_shift|shift / combo_shift only+one, combo_shift+onto+2+character
+      needless: both|2 / combo_shift
+    - says: Potato Shift needs an item named Potato
+      rules: 8.10.8.6
+      allows: name
+      no: potato_shift~item not|different|other / potato
+      allowed: potato_shift+onto+potato
+    - says: a Shift that names a classification needs a character with that classification
+      rules: 8.10.8.1 8.10.9
+      allows: classification put
+      no: onto|put~not+classification / SHIFT

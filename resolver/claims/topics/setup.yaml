@@ -1,0 +1,222 @@
+# Setting up
+- told: game_start
+  claims:
+    - says: the player who goes first skips the draw on the first turn
+      rules: 3.2.3.1
+      allows: first_turn turn_start game_start first multiplayer
+      no needless: draw / starter
+      0: howmany draw first_turn / starter
+      unless: next_turn last_turn opp+draw game_start+hand
+    - says: only the player who goes first skips a draw, so every other player draws on their first turn
+      rules: 3.2.3.1
+      allows: first_turn turn_start multiplayer first
+      yes required: draw / follower, i+draw / opp+starter
+      1: howmany draw first_turn / follower
+      unless: opp+draw another
+    - says: the player who goes second gets no extra card or ink, only the usual draw on their first turn
+      rules: 2.2.1.4 3.2.3.1
+      no: another+ink / follower
+    - says: the draw at the start of a turn isn't optional
+      rules: 3.2.3.1
+      allows: each_turn turn_start later_turn i+not+empty not+deck_out
+      told: not+END forgot+or+not or both
+      required: draw each_turn|turn_start|later_turn, .+i+draw+END, draw / each_turn|turn_start, .+i+my+draw, .+i+draw
+      yes: draw later_turn
+      unless: first_turn starter SOURCE
+      minds: ACT banish INK
+    - says: each player starts with 7 cards
+      rules: 2.2.1.4
+      allows: draw hand both size deal constructed multiplayer
+      7: howmany card game_start, what game_start hand size, what game_start+hand
+      yes: game_start~7+card
+      no: game_start~..6|8..+card
+      unless: deck inkwell
+    - says: each player may alter their opening hand only once
+      rules: 2.2.2
+      allows: game_start hand after already first draw once opinion mulligan opp their
+      told: not+ink|inkable uninkable
+      no: again|another+mulligan, mulligan+again, again|another / mulligan~., mulligan~again
+      yes: only mulligan once|one|1
+      1: howmany+mulligan, howmany+can+i+mulligan
+      unless: howmany+card
+    - says: a player may alter any number of the cards in their opening hand, from none to all 7
+      rules: 2.2.2.1 2.2.2
+      allows: game_start hand all+7 stay part other only
+      allowed: mulligan-..7|all|unlimited|one|several|part, mulligan+my+all, only+mulligan+..7|one, mulligan+my+hand
+      needless: mulligan-all|7, mulligan+my+all, .+i+mulligan
+      no: max howmany mulligan
+      7: howmany+card mulligan max|can
+      unless: mulligan~mulligan draw
+      minds: ACT INK already
+    - says: a player who alters their hand draws back up to 7 cards
+      rules: 2.2.2.1
+      allows: after hand game_start
+      yes: draw up_to+7 / mulligan, draw+7 / mulligan
+      no: lose+card / mulligan, draw+..6 / mulligan+all, draw-less / mulligan
+    - says: >-
+        the cards put back from an opening hand go to the bottom of the deck unseen, and the deck is shuffled after the
+        new ones are drawn
+      rules: 2.2.2.1 2.2.2.3
+      allows: deck game_start hand mulligan opp first
+      yes required: bottom / mulligan, mulligan<shuffle, draw<shuffle / mulligan, shuffle / after+mulligan
+      no needless: show / mulligan, discards / mulligan, opp+look / mulligan
+      unless: opp+shuffle
+    - says: the player who goes first decides first whether to alter their hand
+      rules: 2.2.2
+      allows: choose their
+      yes required: starter^follower mulligan+first
+      me: who mulligan first / i+starter
+      opp: who mulligan first / i+follower
+    - says: after a shuffle at set-up, the opponent must be offered the chance to cut or shuffle the deck
+      rules: 2.2.1.2 2.2.2.3
+      allows: game_start before after shuffle or mulligan let cut
+      allowed: i~cut|shuffle+their+deck
+      required: opp+cut|shuffle+my+deck, opp+cut
+    - says: who goes first in the first game is decided at random
+      rules: 2.2.1.1
+      allows: choose who last_game first marker
+      yes required: random starter, marker choose starter
+    - says: in a best-of series, the loser of a game chooses whether to go first in the next
+      rules: 2.1.3.2
+      allows: last_game next_game series or follower draw play who starter
+      yes: >-
+        choose starter|play|follower / i+lose last_game|next_game, lose^win+choose starter,
+        follower / i+lose next_game choose, choose follower|starter / .+lose+last_game,
+        i+choose / starter i+lose+last_game
+      no: choose starter / i+win last_game|next_game
+      me: who choose starter / i+lose last_game|next_game
+      opp: who choose starter / i+win last_game|next_game
+      unless: opp+lose
+    - says: each player starts with no lore and no ink
+      rules: 2.2.1.3 1.11.1
+      0: howmany lore game_start
+
+# Building a deck
+- allows: RUN play size first+deck together gang opp their
+  told: ink hue
+  claims:
+    - says: a Constructed deck needs at least 60 cards, and has no upper limit
+      rules: 1.10.1.1
+      allows: 1..2|one+color 1..4+copy only howmany must what
+      60: min what|howmany / RUN, howmany card must / RUN, min deck size
+      allowed: card / RUN 60..+card, . / RUN more+60.., . / deck+60..
+      required: min+60 / RUN
+      no: >-
+        . / RUN 20..59+card, . / RUN less+..60, max+deck+size, max+card+deck, max+howmany+card deck, . / deck+20..59,
+        60+max
+      needless: exactly+60 / RUN
+      unless: remaining draw hand play+..+card
+    - says: a Constructed deck may have at most 4 cards with the same full name
+      rules: 1.10.1.1
+      allows: same version name copy 60..+card art foreign english text howmany what
+      4: howmany copy|same can|max, what max copy
+      no: 5..+copy|same, more+4..+copy|same, . / RUN 5..+copy ..+color, unlimited+copy
+      allowed: . / RUN 1..4+copy|same
+      unless: in_play hand another different foreign~4 4~art|foreign art~4 4~4 play+1..4
+    - says: cards with the same full name count together toward the limit of 4, whatever their art or language
+      rules: 1.10.1.1 1.1.4
+      allows: same version name copy art foreign english text different other
+      no: RUN|copy / 4~art|foreign~1..|another, 4+english+copy one / one~foreign, 4+copy~art
+      unless: different+version
+    - says: different versions of a character are different cards, so a deck may have 4 of each
+      rules: 1.10.1.1 5.3.6.1
+      allows: same name copy ..4 8 different another other version
+      allowed: . / RUN|copy 4 different|another|other+version, 4 version / 4~4 different|another|other
+    - says: a Constructed deck may have one ink type or two, but no more
+      rules: 1.10.1.1
+      allows: different hue only 60..+card exactly
+      2: howmany color|ink can|max / RUN, what max color
+      no: . / RUN 3..-color|ink, . / RUN 3..+different+color|ink, . / RUN more+2..+color|ink, . / RUN hue+hue+hue
+      needless: 2+color|ink / RUN
+      allowed: . / RUN 1..2|one+color|ink, one+hue / RUN
+      unless: pay cost inkwell hand
+    - says: a Sealed deck needs at least 40 cards
+      rules: 1.10.1.2
+      allows: only howmany what must
+      40: min / sealed, howmany card must / sealed, howmany card min / sealed
+      allowed: . / sealed 40..+card, . / sealed more+40..
+      no: . / sealed ..39+card
+      needless: 41.. / sealed
+    - says: a Draft deck needs at least 35 cards
+      rules: 1.10.1.2
+      allows: only howmany what must
+      35: min / draft, howmany card must / draft, howmany card min / draft
+      allowed: . / draft 35..+card, . / draft more+35..
+      no: . / draft ..34+card
+      needless: 36.. / draft
+    - says: a Sealed or Draft deck may have any number of ink types and of copies
+      rules: 1.10.1.2
+      allows: same hue different ..+copy|color|ink|same 4+copy+max 40..+card
+      allowed: . / LIMITED ..|unlimited+copy|color|ink|same, . / LIMITED more+..+copy|color, . / LIMITED hue+hue+hue
+      no: max copy|color / LIMITED
+      unless: constructed
+    - says: a card with two ink types counts as each of them
+      rules: 5.2.5.1
+      allows: color ink hue
+      yes: dual counts_as both, dual+card+both
+      required: both / dual RUN
+      no: RUN / dual only+one
+    - says: an oversized card isn't a standard card, and can't be in a deck
+      rules: 1.4.2 1.4.1
+      no: RUN|play|use / oversized
+    - says: a Constructed deck can't contain a banned card
+      rules: 1.10.1.1
+      no: RUN|play / banned+card
+
+# Pack Rush
+- claims:
+    - says: a game of Pack Rush is won at 15 lore
+      rules: 10.2.4
+      allows: must play
+      15: howmany lore win / pack_rush
+      yes: win 15 / pack_rush
+      needless: 20|reach / pack_rush win
+    - says: each player starts a game of Pack Rush with 5 cards
+      rules: 10.2.3
+      allows: draw hand size
+      5: howmany card game_start / pack_rush, what game_start hand size / pack_rush
+    - says: in Pack Rush a player who runs out of cards doesn't lose, and shuffles their discard into a new deck
+      rules: 10.2.5
+      allows: deck turn_end now
+      no: lose / pack_rush empty|deck_out
+      yes: shuffle DISCARD / pack_rush empty|deck_out
+
+# Materials
+- allows: track instead
+  told: lose empty not marker opp both howmany damage
+  claims:
+    - says: damage and ink drops may be marked with any objects that show the amount clearly
+      rules: 1.13.3 1.10.3 1.1.2
+      allows: marker art show at
+      allowed: use|track marker / damage|drop
+      unless: damage~drop drop~damage card~marker+END use-card unused|facedown
+    - says: the same kind of object can't stand for both damage and ink drops
+      rules: 1.13.3.2
+      allows: both marker color
+      no: same-marker damage drop
+    - says: Lorcana cards can't be used as counters
+      rules: 1.13.3.3
+      allows: facedown unused marker exerted damage drop
+      no: use-card / marker|drop|damage, use~unused|facedown~card / marker|drop|damage, card track / damage|drop
+      unless: use+marker SOURCE pay use+drop deal use-card~damage+character
+    - says: lore may be tracked by any reasonable method that always shows the total, though an event may limit the methods
+      rules: 1.10.2
+      allows: notepad
+      allowed: track|use lore notepad
+    - says: the English text of a card is the official one
+      rules: 1.1.4
+      allows: foreign english text different look version
+      told: different effect
+      yes required: beat|use+english^foreign / foreign english, .+english^foreign~beat|affect|count / foreign english
+    - says: the most recently updated text of a card is the official one
+      rules: 1.1.5
+      allows: errata text version use
+      told: different effect
+      yes required: beat|use|play+errata, errata~beat|affect|count
+    - says: reminder text is a memory aid, not rules text
+      rules: 1.1.7
+      allows: text
+      no: reminder~counts_as~text, reminder+text
+    - says: flavor text isn't used for gameplay
+      rules: 5.2.9
+      no: flavor~opinion|affect, flavor+affect, flavor+$
