@@ -87,10 +87,10 @@ concepts:
   less: less/fewer/smaller/lower than, below, fewer, less
   exactly: exactly, exact, on dot/nose, precisely
   several: several, multiple, more than one/1, bunch, lot, many, couple, few, loads, plenty
-  again: again, twice, second/2nd/another time, 2/two/3/three/multiple/several times, more than once, repeatedly
+  again: again, twice, second/2nd/another time, 2/two/3/three/multiple/several times, more than once, repeatedly, 2x
   another: second, another, extra, additional, 2nd, one/1 more
   once: once, one/1 time
-  one: one, single, mono
+  one: one, single, mono, solo
   all: all, whole, entire, everything, every, every last/single, full, fully, completely
   each: each
   same: same, identical, of one/1/same/single/any/each card, match, share
@@ -141,7 +141,7 @@ concepts:
     my/your/_ opponents/opps next/_ turn, other players/persons turn, someone elses turn, off turn, out of turn,
     my/_ KINS next/_ turn, not my turn
   this_turn: this/that/same turn, this/that same/very turn, very turn, until end of turn, for rest of this/_ turn
-  each_turn: each/every/per single/_ turn, in one/single/1 turn
+  each_turn: each/every/per single/_ turn, in one/single/1 turn, per turn
   next_turn: >-
     my/your/our/_ next/later/following/future turn, later, between turns, turn to turn, one turn to next, rest of game,
     across/over FEW/multiple turns, forever, turn after I/_ is/are/was/_ played/_
@@ -221,7 +221,7 @@ concepts:
   inkable: inkable, inkwell/ink symbol/icon, swirl, swirly, gold/swirly ring/border/circle/frame, flourish
   drop: ink drop counter/token/_, inkdrop, droplet
   costing: drop, coster
-  lore: lore, point, score, lore value/total
+  lore: lore, point, score, lore value/total, lore pips
   damage: damage, damage step, dmg, damage counter, wound
   damage marker: damage token/marker/dice
   damaged: damaged, hurt, injured, wounded
@@ -280,15 +280,16 @@ concepts:
   no_exert_cost: >-
     no/without exert/tap/turning/sideways symbol/arrow/icon/cost, cost only/just ink, only/just cost 1/2/3/_ ink,
     ink only, doesnt/dont need/require/have/cost to/_ exert/tap/exerting/tapping symbol/icon/_, non exert/tap,
-    no exert/tap needed/required/involved
-  drying: drying, wet, summoning sick/sickness, not/isnt dry yet/_, ink is still/_ wet/drying, hasnt dried
+    no exert/tap needed/required/involved, it doesnt/dont exert/tap
+  drying: drying, wet, summoning sick/sickness, not/isnt dry yet/_, ink is still/_ wet/drying, hasnt dried, wet ink
   fresh: >-
-    only/_ just played/cast/dropped, only/_ just put/laid IT/_ down, just CAME down/in/out, just entered/arrived/landed,
-    fresh, freshly/newly played, just CAME into play, played/dropped IT/_ earlier/_ this turn, put IT/_ down this turn,
-    CAME down/in/out this turn, CAME into play this turn, entered play/_ this turn, played IT/_ moment/second ago,
+    i/we/_ only/_ just played/cast/dropped, i/we/_ only/_ just put/laid IT/_ down, just CAME down/in/out,
+    just entered/arrived/landed, fresh, freshly/newly played, just CAME into play,
+    i/we/_ played/dropped IT/_ earlier/_ this turn, i/we/_ put IT/_ down this turn, CAME down/in/out this turn,
+    CAME into play this turn, entered play/_ this turn, played IT/_ moment/second ago,
     same/very/_ turn that/_ I/GUY is/was/are/get/_ play/drop/enter play/_, same/very/_ turn that/_ I put/lay IT down,
     same/very/_ turn that/_ I/GUY CAME down/in/out, same/very/_ turn that/_ I/GUY CAME into play, turn played,
-    i/we only/_ just played/cast/dropped, i/we played/dropped this turn
+    turn it is played
   character fresh: >-
     played/dropped this/my/_ GUY this turn, played GUY moment ago, only/_ just put/laid my/this/_ GUY down
   item fresh: played this/my/_ item this turn, only/_ just put/laid my/this/_ item down
@@ -351,7 +352,7 @@ concepts:
   each_character plural: each/every/all of/_ my/their/your/his/her/opposing/_ characters/guys, each/every opposing/_ character
   chosen_player: chosen player
   each_opponent: each/every opponent, all opponents
-  may: say/says/with you/_ may, may ability/effect/trigger, you may, word may
+  may: say/says/with you/_ may, may ability/effect/trigger, you may, word may, that/which say you/_ may, say you/_ may
   no_may: doesnt/dont say/have you/_ may, no/without you/word/_ may, does not say you/_ may
   up_to: up to
   if_you_do: if you do
@@ -395,7 +396,7 @@ concepts:
   attacker: attacker, challenging/attacking character/guy
   defender: defender, challenged/defending character/guy, defending, defend, on defense
   block: block, intercept, blocker
-  gang: gang/team/double up, together, combine, pool, join forces, add up/together, mix, split
+  gang: gang/team/double up, together, combine, pool, join forces, add up/together, mix, split, team up on
   sing: sing, sang, sung
   move: move, walk, walk over, travel, send over, move over, hop
   leave: leave, move IT/_ off/out/away, walk off/away, move MY GUY off/out/away, step off
@@ -409,7 +410,7 @@ concepts:
   heal: heal, remove, recover, take off, regenerate, repair
   banish: >-
     banish, die, kill, destroy, dead, knock IT/_ out/down, defeat, ko, blow/blown up, lethal, go poof, finish off, sac,
-    sacrifice, nuke, banishment, knock IT/_ over
+    sacrifice, nuke, banishment, knock IT/_ over, dying, dies
   survive: survive, live, alive
   bounce: >-
     bounce, return, WENT/sent/send/get/put IT/_ back to/into/in, leave/left play, send/sent IT/_ home,
@@ -422,10 +423,10 @@ concepts:
   stay: >-
     stay, remain, persist, keep, kept, carry, carry/roll over, last, save, stick, stick/hang around, permanent,
     permanently, accumulate, build up, bank, hold/hang on/onto, retain, inherit, transfer, stockpile, continue,
-    saved from
+    saved from, spill/trample over/_
   expire: >-
     WENT away, disappear, expire, wear/wore/fall/come/drop off, reset, clear IT/_ off/_, wipe IT/_ off/clean/_, gone,
-    end, fade, evaporate, cease to exist
+    fade, evaporate, cease to exist, end
   unused: unused, unspent, leftover, left over, spare, dont/didnt spend/use
   counts_as: >-
     count/qualify as/for/like, count as having/being, consider, considered, same as, same thing as, treat/treated as
@@ -443,7 +444,7 @@ concepts:
   undo: >-
     undo, undone, rewind, reverse, take it/that/_ back, back up, refund, take MY card/one/ink back,
     get/take card back out
-  illegal: illegal, illegally, by mistake/accident
+  illegal: illegal, illegally
   track: track, keep track, mark, represent, keep score
   run: run, include, contain, build, built
   random: random, randomly, at random, flip coin, coin flip/toss, roll dice/die, dice/die roll, rock paper scissors
@@ -500,6 +501,14 @@ concepts:
   amount: number of, amount of
   damage expire: damage vanish
   drop expire: ink drop vanish
+  source: source
+  again each_turn: twice turn, again each turn
+  damage stop: >-
+  banish plural: >-
+  move location: WENT to MY location
+  stop damage: block damage
+  who starter: who start/begin
+  midway challenge: in middle of challenge/fight/attack, mid challenge/fight/combat, during challenge/fight/combat
   chatter: >-
     or not, or no, or what, or nah, yes or no, of course, no idea, not sure, right, just now, at all, for MY turn,
     mid/during game/turn/match, middle of game, in middle of, we/were/im are/_ playing, thank you,
@@ -512,27 +521,27 @@ concepts:
     first/_ tournament/event, in real life, at end of day, no problem, on my/our side, my/your/our side of table/board,
     each time, every time, looks nice/nicer/cool, is/are it/that true, first ever, for first time,
     i/we think/thought/heard/assume/guess/know, back to nowhere, nowhere, change MY mind, as long as I like/want,
-    all way, to get rid of IT, has/have word, ignore it/him/her and
+    all way, to get rid of IT, has/have word, ignore it/him/her and, in this game, for anything
 
 # Words that say nothing about the game.
 small words: >-
   about absolutely accident accidentally across actual actually adamant additionally adorable afraid afternoon against
-  ages ago agree ah aka alas allegedly almost alone along alongside aloud also always am among and announce announced
-  annoy annoying any anyhow anymore anything anyway anyways anywhere apiece apparent apparently appear appreciate are
-  argument around article as assume at attempt available aware away awesome back background basic basically be bed
-  bedtime beefy been beginner being belong belongs beside besides bet big bigger birthday bit book bother bought box
-  brand breakfast brick bricked briefly bright bring brings bro brought btw bug bummer busy but buy by call came car
-  cardboard careful case casual casually cat catch caught certain chance cheap cheers christmas clarify clean clearly
-  clue colorful colourful come coming condition confirm confuse confusing control controlled controls convinced cool
-  corner correct couch cry curiosity curious current currently cute damn dang darling day dear debate decent declare
-  definitely desperate despite diamond did diff dinner disagreement discord discuss disney dispute do does dog doing
-  done doubt down dumb during eager easily easy eat eg embarrass enjoy entirely especially essentially etc even evening
-  event eventually ever everyday everywhere example exciting exist exists expect expensive explain fact fairly family
-  fan fancy fast favorite favourite feel fellow figure finally flat floor folks for former fortunately forum frankly
-  friday friendly from frustrate fun funny game general generally genuinely get gets giant gift glad glass go goes going
-  gold golden gonna gosh got gotten grandma grandpa great grumpy guess guide had haha halfway hang happily happy hard
-  hardly has hate have having hear hearthstone hed hello here hey hi hmm holiday home honest honestly hope hopefully
-  hoping hour house household however huge hurry idk ie imagine imo in indeed info information inside instance
+  ages ago agree ah aka alas allegedly almost alone along alongside aloud also alt always am among and announce
+  announced annoy annoying any anyhow anymore anything anyway anyways anywhere apiece apparent apparently appear
+  appreciate are argument around article as assume at attempt available aware away awesome back background basic
+  basically be bed bedtime beefy been beginner being belong belongs beside besides bet big bigger birthday bit book
+  bother bought box brand breakfast brick bricked briefly bright bring brings bro brought btw bug bummer busy but buy by
+  call came car cardboard careful case casual casually cat catch caught certain chance cheap cheers christmas clarify
+  clean clearly clue colorful colourful come coming condition confirm confuse confusing control controlled controls
+  convinced cool corner correct couch cry curiosity curious current currently cute damn dang darling day dear debate
+  decent declare definitely desperate despite diamond did diff dinner disagreement discord discuss disney dispute do
+  does dog doing done doubt down dumb during eager easily easy eat eg embarrass enjoy entirely especially essentially
+  etc even evening event eventually ever everyday everywhere example exciting exist exists expect expensive explain fact
+  fairly family fan fancy fast favorite favourite feel fellow figure finally fit flat floor folks for former fortunately
+  forum frankly friday friendly from frustrate fun funny game general generally genuinely get gets giant gift glad glass
+  go goes going gold golden gonna gosh got gotten grandma grandpa great grumpy guess guide had haha halfway hang happily
+  happy hard hardly has hate have having hear hearthstone hed hello here hey hi hmm holiday home honest honestly hope
+  hopefully hoping hour house household however huge hurry idk ie imagine imo in indeed info information inside instance
   instruction intend interesting into involve involved is it its join joke junk just keen kind kinda kindly kit known
   label large larger lately lazy league learn legit lesson lgs lifelong like literally little ll lmao lmk locals lol
   lone long longtime lorcana love lovely luck luckily lucky lunch lying maam mad magic man manual maybe mean meanwhile
@@ -541,12 +550,12 @@ small words: >-
   nonetheless noob normal normally notice noticed novice now number obv obviously of ofc off offer oh old omg on online
   oops open openly opinion option options ordinary out outright owned panic parent particular partway payment perfectly
   perhaps personally pesky physically pile plain plan planning plastic please pls plus plz pokemon poor positive
-  possibly practice precious prefer present presently presumably pretty pricey probably proceed promise proper properly
-  provide purely puzzled question quick quickly quietly quite rather reading real realise realize really reason recently
-  reddit regardless regular relevant remember resulting returning rn rookie rule ruling sad sadly sat satisfy saturday
-  scary scenario seem seemingly seriously set settle shop side silly simple simply sir sit sitting situation slide
-  slight slightly slowly small smaller smile sneak so sofa some somehow something sometimes soon sorry specific
-  specifically spot stand standard standing started step stood store straight strange stream strictly strong stuff
+  possibly practice precious prefer present presently presumably pretty pricey probably problem proceed promise proper
+  properly provide purely puzzled question quick quickly quietly quite rather reading real realise realize really reason
+  recently reddit regardless regular relevant remember resulting returning rn rookie rule ruling sad sadly sat satisfy
+  saturday scary scenario seem seemingly seriously set settle shop side silly simple simply sir sit sitting situation
+  slide slight slightly slowly small smaller smile sneak so sofa some somehow something sometimes soon sorry specific
+  specifically spot stand standard standing started step stood store straight strange stream strictly strong stuck stuff
   stumped stupid such suddenly suggest sunday super suppose supposedly sure surely surprise sweet swung taught tbf tbh
   teach technically tempted than thank thankfully thanks that thats there therefore theres these thing things this tho
   those though through thru thursday thx tidy time tiny to today toddler tomorrow tonight too totally tough toward

@@ -28,14 +28,14 @@
 # A call about the other player is also tried from their seat, so a wording need only speak of "i" and "my".
 
 FREE: >-
-  . i my own card character vanilla turn my_turn one all each still use put then hearsay opp+hearsay which can $
-  character+who total either target amount
+  . i my own card character vanilla turn my_turn one all each still use put then hearsay opp+hearsay which $
+  character+who total either target amount i|opp+can can+i|opp $~can howmany|what|who~can
 STORY: >-
   play quest challenge sing ink inking inked draw hand deck inkwell discard discards banish damage damaged undamaged
   deal hit take ready dry already now at_once this_turn last_turn next_turn turn_end turn_start each_turn first forgot
   pay cost strength willpower lore in_play must look know same other another only after before several together stay
   resolve choose opinion gain give let what who wh find remaining unused top onto text name instead survive enter at
-  affect attacker defender hearsay+not+END constructed hearsay+not+END
+  affect attacker defender hearsay+not+END constructed hearsay+not+END source
 # What a noun may carry with it.
 TRAIT: >-
   character card vanilla one other another same own all only already still ready exerted dry drying fresh damaged

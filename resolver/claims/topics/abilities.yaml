@@ -6,7 +6,9 @@
       rules: 7.7.4.2 7.7.4.4
       allows: both same multiplayer next+i banish challenge on_banish first starter order all+their before+next
       told: opp their active nonactive 1..+trigger opp+1..
-      me: who first|starter / my_turn trigger|ON, who first|starter / i+active trigger|ON
+      me: >-
+        who first|starter / my_turn trigger|ON, who first|starter / i+active trigger|ON,
+        who first|starter / my_turn both+trigger
       opp: who first|starter / i+nonactive trigger|ON
       yes: >-
         active^nonactive first|starter / trigger, active~all~before / trigger,
@@ -74,8 +76,8 @@
       unless: replacement
     - says: cards that leave play together see each other leave, so their abilities trigger for all of them
       rules: 7.4.3
-      allows: banish both other on_banish look
-      yes: trigger|look / banish~together|at_once other|both
+      allows: banish both other on_banish look gang
+      yes: trigger|look / banish~together|at_once other|both, look / character+banish+gang
     - says: a character that quests gains its lore first, and the abilities that this sets off resolve after
       rules: 4.5.2 4.5.1.4
       allows: quest gain lore on_quest
@@ -103,7 +105,7 @@
   claims:
     - says: an ability that says "may" is optional
       rules: 6.1.4
-      allows: draw may
+      allows: draw may use
       needless: . / may
       unless: opp if_you_do pay
     - says: a triggered ability without "may" isn't optional
@@ -128,16 +130,25 @@
         draw / effect~draw+2..~only~one|1 deck, still+draw / effect~draw~then~discard,
         discard / effect~discard+2..~only+one|1
       unless: if_you_do empty
+    - says: >-
+        "once per turn" belongs to the card, and one that is played again is a new card
+      rules: 7.1.6 6.1.13.2
+      allows: replay bounce use
+      yes: once_per_turn+expire / replay, use+again / once_per_turn replay
     - says: payment modifiers add up
       rules: 4.3.2.3 1.5.4
       allows: MANY
-      yes: discount+stack|gang
+      yes: discount+stack|gang, 2+discount+both+affect
     - says: >-
         a payment modifier for "the next" card applies to the next one played, even for free or for an alternate cost
       rules: 4.3.6
       allows: next play discount free shift
       yes: use_up|lose / discount~next free|shift
       no: stay / discount~next play
+    - says: a payment modifier for "this turn" ends with the turn if it isn't used
+      rules: 3.4.1.2 4.3.6
+      allows: next discount this_turn unused
+      no: stay next_turn / discount this_turn
     - says: a character that is played for free is drying like any other
       rules: 5.1.2.1 1.7.5
       allows: NOW play
@@ -201,7 +212,7 @@
       allowed: >-
         play-SPELL / nothing_to_challenge, play-SPELL / not|without+character|choose,
         play+character / on_play not+choose, play+character / on_play nothing_to_challenge,
-        play+card|SPELL / effect~choose+item not+item
+        play+card|SPELL / effect~choose+item not+item, play-SPELL / not+affect
       unless: sing
     - says: a choice that isn't optional must be made if any is legal, even of the player's own character
       rules: 1.7.7 6.1.3
@@ -215,7 +226,7 @@
       rules: 6.1.5.1
       allows: draw gain lore
       told: cant not empty may
-      no: still / if_you_do cant|not, draw|gain / if_you_do cant|not|empty
+      no: still / if_you_do cant|not, draw|gain / if_you_do cant|not|empty, draw / effect+banish+item+draw i+not+item
     - says: if one side of an "or" can't be done, the other must be
       rules: 6.1.5.2
       required: banish / effect+discard+card+or+banish empty|not hand
@@ -242,7 +253,9 @@
     - says: when an effect makes several players act, the player whose turn it is goes first, then the others to the left
       rules: 6.7.6 9.2.2
       allows: discard draw banish choose multiplayer let first starter
-      me: who first|starter / SOURCE~both my_turn, who first|starter / my+SOURCE+both
+      me: >-
+        who first|starter / SOURCE~both my_turn, who first|starter / my+SOURCE+both,
+        who choose first / both+discard my_turn
       yes: i+starter|first / my+effect+both, i+starter|first left / my+effect+both, left<counterclockwise / effect+both
     - says: an action resolves first, and then goes to the discard
       rules: 5.4.1.2 4.3.3.2
@@ -252,7 +265,7 @@
     - says: playing a card for free is an alternate cost, so it can't be shifted as well
       rules: 6.1.7 4.3.2.2
       allows: onto same name part play
-      no: shift / effect~play~free
+      no: shift / effect~play~free, shift-free, shift~play~free
     - says: a player who has shown a loop names a number of repetitions, and needn't play each one out
       rules: 6.1.10
       allows: loop name howmany instead play free show
@@ -279,7 +292,7 @@
       allows: text rulebook contradict different
       yes: >-
         card|text|effect+beat|win+rulebook, card+win|beat / contradict, beat+card|text / rulebook,
-        card+win|beat / card rulebook
+        card+win|beat / card rulebook, card+text+beat+$
       no: rulebook+beat+card|text|effect
     - says: an effect that prevents something wins over one that allows it
       rules: 1.2.2
@@ -292,12 +305,12 @@
     - says: putting a card into a hand isn't drawing it
       rules: 1.12.3
       allows: top deck look on_draw put hand
-      no: counts_as+draw / put|bounce~hand, trigger / put|bounce~hand on_draw
+      no: counts_as+draw / put|bounce~hand, trigger / put|bounce~hand on_draw, trigger+draw+ability / put~hand
       minds: draw
     - says: revealing or looking at a card isn't drawing it
       rules: 1.12.1 6.1.14.1
-      allows: top deck
-      no: show|look~counts_as+draw
+      allows: top deck top+..
+      no: show|look~counts_as+draw, look~top~take~draw
     - says: only a card put from the hand into the discard is discarded
       rules: 7.3.4
       allows: top deck put discards
@@ -316,7 +329,7 @@
       rules: 5.4.4.2 1.5.5.1
       allows: SPELL on_song on_playing sing
       told: instead+pay
-      yes: counts_as+play / sing, trigger / sing on_song
+      yes: counts_as+play / sing, trigger / sing on_song, song+trigger+on_song
     - says: a song that is paid for with ink is played, but not sung
       rules: 5.4.4.2
       allows: song play ink
@@ -341,10 +354,11 @@
       yes: song+action, song+counts_as+action, song+still+counts_as+action
     - says: Singer counts only for singing, and doesn't change the character's cost
       rules: 8.11.2 4.3.5
-      allows: singer+.. STATS cost look ..+or+less|more banish choose SOURCE opp hit what play
+      allows: singer+.. STATS cost look ..+or+less|more banish choose SOURCE opp hit what play other
       no: >-
         singer~change~cost, counts_as+cost+5 / singer+5 SOURCE|banish, counts_as+cost+4 / singer+4 SOURCE|banish,
-        counts_as+cost+6 / singer+6 SOURCE|banish, counts_as+5+cost|costing / singer+5 SOURCE|banish
+        counts_as+cost+6 / singer+6 SOURCE|banish, counts_as+5+cost|costing / singer+5 SOURCE|banish,
+        singer+5+let+cost+5 SOURCE, counts_as+5 / singer+5 ..4+cost|costing SOURCE
       yes: >-
         counts_as+cost+3 / singer+4.. COST_3 SOURCE, choose|hit|banish / singer+4.. COST_3 cost+3+or+less,
         choose|hit|banish / singer+3.. COST_2 cost+2..3+or+less
@@ -370,7 +384,7 @@
     - says: a card with two names has each of them
       rules: 5.2.6.1
       allows: name both
-      yes: counts_as+either|both / 2+name
+      yes: counts_as+either|both / 2+name, counts_as+each / 2+name
     - says: a name is matched whatever the version
       rules: 5.2.6 8.10.1
       allows: onto name same shift

@@ -7,7 +7,7 @@
       rules: 1.7.5 5.1.1.11
       allows: >-
         FRESH NOW song location move at their exerted play evasive alert bodyguard ward reckless ready only already pay
-        move_cost once HELPLESS OPEN_THEIRS
+        move_cost once HELPLESS OPEN_THEIRS ink+drying drying+ink
       no: quest|challenge|sing / FRESH, quest|challenge|sing NOW / play+character, play+character~quest|challenge|sing+now, FRESH~sing_together
       required: dry quest|challenge|sing
       unless: >-
@@ -38,10 +38,11 @@
         quest|challenge|sing / quest|challenge|sing~then+i+ready
     - says: a location is never ready or exerted, and can be challenged as it is
       rules: 4.6.8.2
-      allows: their not+exerted ready dry now anytime next_turn HARMLESS their:character+at this_turn
+      allows: their not+exerted ready dry now anytime next_turn HARMLESS their:character+at this_turn location+fresh
       needless: location+exerted ATTACK|challenged
       allowed: ATTACK+their+location, ATTACK+location, ATTACK / their+location+not+exerted, location+challenged
       unless: my+location adventurous
+      no: location+enter+exerted
     - says: a location isn't a character, so an effect for characters can't choose or affect it
       rules: 5.6.1 6.1.3
       allows: SOURCE deal damage choose board_wipe banish their deal+.. each_character
@@ -52,7 +53,9 @@
     - says: a challenge is one character against one, so characters can't join in one challenge
       rules: 4.6.4.1 4.6.2
       allows: their same challenge gang together at_once
-      no: MANY~gang|together|at_once~ATTACK, MANY~ATTACK~gang|together|at_once, ATTACK+2..+character together|at_once
+      no: >-
+        MANY~gang|together|at_once~ATTACK, MANY~ATTACK~gang|together|at_once, ATTACK+2..+character together|at_once,
+        MANY~gang+one
     - says: a character that stays exerted can be challenged again by another character
       rules: 4.1.1 4.6.4.2
       allows: their exerted this_turn each_turn different another other again 2 after
@@ -75,12 +78,16 @@
     - says: questing and challenging cost no ink, and only exert the character
       rules: 4.5.1.3 4.6.4.4
       no needless: cost|pay+ink+quest|challenge, quest|challenge+cost+ink, quest|challenge+cost, pay+quest|challenge
+    - says: questing and challenging each exert the character
+      rules: 4.5.1.3 4.6.4.4
+      yes: .+quest+exerted+character+$, .+quest|challenge+exerted+my+character+$
+      unless: their
     - says: a character with no Strength can still challenge, and deals no damage
       rules: 4.6.4.1 5.3.6.2
       allowed: .+0+strength-challenge, .+my|character+0+strength-challenge
     - says: a character with no Lore value can still quest, and gains nothing
       rules: 1.11.2 4.5.1
-      allowed: 0+lore-quest
+      allowed: 0+lore-quest, not+lore+quest
     - says: only an exerted character can be challenged, whatever keywords the challenger has
       rules: 4.6.4.2
       allows: their HARMLESS HELPLESS its:FRESH their:evasive|bodyguard let
@@ -94,15 +101,16 @@
       no: >-
         its:quest|ATTACK|sing|sing_together / its:exerted, quest|ATTACK|sing / already+its:quest|challenge|sing,
         its:quest|challenge|sing+again this_turn|each_turn,
-        character+quest|challenge|sing+quest|challenge|sing this_turn
+        character+quest|challenge|sing+quest|challenge|sing this_turn,
+        same+character+still+challenge|quest|sing / quest+already
       unless: >-
-        other another different ready character~character or next_turn last_turn exerted+sing|quest|challenge+$
-        .+i+exerted exerted+sing+song MANY target .+sing+exerted sing+song+exerted bodyguard play
+        other another different ready or next_turn last_turn exerted+sing|quest|challenge+$ .+i+exerted
+        exerted+sing+song MANY target .+sing+exerted sing+song+exerted bodyguard play character~.+character|my+character
       minds: >-
     - says: Evasive limits who may challenge the character that has it, not whom that character may challenge
       rules: 8.6.1
-      allows: their HARMLESS HELPLESS OPEN_THEIRS their:not
-      allowed: its:ATTACK / its:evasive their:non_evasive|vanilla|exerted
+      allows: their HARMLESS HELPLESS OPEN_THEIRS their:not non_evasive
+      allowed: its:ATTACK / its:evasive their:non_evasive|vanilla|exerted, non_evasive|vanilla-challenged+evasive
     - says: a character with Evasive can be challenged only by one with Evasive or Alert
       rules: 8.6.1 8.2.1
       allows: their HARMLESS HELPLESS OPEN_THEIRS its:FRESH next_turn their:ready
@@ -123,7 +131,8 @@
       allows: their opp HARMLESS OPEN_THEIRS non_evasive
       needless: evasive~ATTACK / their:alert
       no: alert~counts_as|give|gain~evasive, stop~ATTACK|challenged / alert, choose~alert / SOURCE~choose-evasive
-      allowed: its:ATTACK / their:alert its:non_evasive|vanilla, challenged~non_evasive|vanilla / alert
+      allowed: >-
+        its:ATTACK / their:alert its:non_evasive|vanilla, challenged~non_evasive|vanilla / alert, alert-challenged+i
       unless: stop~evasive
     - says: Rush lets a character challenge on the turn it is played
       rules: 8.9.1
@@ -133,19 +142,21 @@
     - says: Ward only stops choosing for an effect, so an exerted character with Ward can be challenged
       rules: 8.15.1 4.6.4.2
       allows: their choose HARMLESS HELPLESS OPEN_THEIRS hearsay+i+challenge
-      allowed: its:ATTACK / their:ward OPEN_THEIRS, challenged / ward exerted, i+choose~challenge / their:ward exerted
+      allowed: >-
+        its:ATTACK / their:ward OPEN_THEIRS, challenged / ward exerted, i+choose~challenge / their:ward exerted,
+        .+ward+character+challenged
       no: ward+stop~challenge|challenged, ward+stop+opp|their~challenge
       unless: SOURCE my:exerted
       minds: >-
     - says: an exerted character can be challenged, whether or not it is drying and whatever else it can or can't do
       rules: 4.6.4.2
       allows: >-
-        their HARMLESS HELPLESS OPEN_THEIRS next_turn my_turn their:enter|bodyguard their:location their:at FRESH
-        quest|sing~.~challenged sing+song~challenged enter+exerted bodyguard+enter
+        their HARMLESS HELPLESS OPEN_THEIRS next_turn my_turn their:location their:at FRESH quest|sing~.~challenged
+        sing+song~challenged enter+exerted bodyguard+enter their:enter
       allowed: its:ATTACK / their:exerted, challenged / exerted
       unless: >-
         ready~challenged their:bodyguard~other|another ATTACK+location ATTACK+their+location their:exerted~their:exerted
-        evasive bodyguard~ATTACK-character its:FRESH~ATTACK
+        evasive its:FRESH~ATTACK bodyguard~ATTACK
     - says: a dry, ready character can quest
       rules: 4.5.1.2 5.1.1.12
       allows: its:evasive|ward|bodyguard|alert|rush|damaged
@@ -193,8 +204,8 @@
       allows: exerted their instead bodyguard before first ATTACK location
       needless: ATTACK / bodyguard instead|before~location, ATTACK+bodyguard / ATTACK+their+location
       allowed: ATTACK+their+location / bodyguard, ATTACK+location / bodyguard
-      no: bodyguard+stop~location
-      unless: my-bodyguard my+location
+      no: bodyguard+stop~location, bodyguard+stop+my+location
+      unless: my-bodyguard ATTACK+my+location
     - says: Bodyguard limits only challenges, so an effect can choose another character
       rules: 8.3.3
       allows: exerted their other another SOURCE damage deal banish choose play instead hit opp
@@ -249,7 +260,9 @@
       unless: other another reckless~.+i|my+character
     - says: a character with Reckless may still exert to sing or to use an ability, and then needn't challenge
       rules: 8.7.4 8.7.3
-      allows: nothing_to_challenge song instead+ATTACK instead turn_end ability activated exerted+sing|use exert_cost
+      allows: >-
+        nothing_to_challenge song instead+ATTACK instead turn_end ability activated exerted+sing|use exert_cost
+        skip+challenge
       allowed: >-
         sing|sing_together / reckless, use+ability|activated / reckless, turn_end / reckless~sing,
         use+exert_cost / reckless
@@ -259,7 +272,9 @@
       rules: 8.7.3
       allows: before turn_end location not+exerted-character only+ready+character ATTACK
       told: sing+or+ability only
-      required: ATTACK / reckless-ready opp~location, ATTACK / ready-reckless opp~location, ATTACK+location / reckless opp|their+only
+      required: >-
+        ATTACK / reckless-ready opp~location, ATTACK / ready-reckless opp~location,
+        ATTACK+location / reckless opp|their+only, .+reckless+i+ATTACK+location
       no: turn_end / reckless-ready opp~location, turn_end / ready-reckless opp~location
       unless: not+location my+location opp-reckless
     - says: the turn can't end while a character with Reckless is ready and can challenge an exerted character
@@ -343,7 +358,7 @@
       unless: dry can opp
 
 # Damage
-- allows: STATS damage
+- allows: STATS damage midway
   told: their opp HURT challenged
   claims:
     - says: both characters in a challenge deal their damage at the same time, even one that is banished
@@ -354,13 +369,13 @@
         together damage|deal|hit / ATTACK|attacker|defender, hit_back / ATTACK|attacker|challenged banish,
         defender+hit_back, still+take|deal / ATTACK|attacker|challenged banish, hit_back / challenged,
         deal+damage / exerted challenged, both+character+damaged|deal|hit|take / challenge,
-        still+damaged+my / challenge, hit_back / their:challenge
+        still+damaged+my / challenge, hit_back / their:challenge, hit_back / character+i+challenge
       no: >-
         attacker|challenger|character~deal|hit~first / ATTACK|attacker|challenger, defender~deal|hit~first,
         attacker|challenger|character~deal|hit~first FIRST_BLOW / attacker|challenge|challenger
       unless: 0 location before FIRST_BLOW~still
       told: FIRST_BLOW
-      needless: ready~hit_back
+      needless: ready~hit_back, dry|ready~hit_back
     - says: both deal their damage at the same time, so both are banished if each takes enough
       rules: 4.6.6.2 1.8.1.4
       allows: challenge deal together banish both
@@ -371,7 +386,7 @@
       allows: challenge their other or location challenger attacker take deal hit_back challenged
       no: >-
         hit_back / ATTACK~location, location+hit_back, location+deal+damage / ATTACK, take+damage / ATTACK+location,
-        take+damage / ATTACK+their+location, take+damage / location+challenge|challenged
+        take+damage / ATTACK+their+location, take+damage / location+challenge|challenged, .+location+deal+damage
       0: howmany hit_back / ATTACK|strength~location, howmany+damage location+deal
       unless: character+location+END challenge-character~location location+take at
     - says: damage stays on a character or location from turn to turn until something removes it
@@ -381,7 +396,7 @@
       yes: STAY / damage LATER|after, stay / damage
       no: >-
         GOES LATER / damage|damaged, character|location+heal turn_end|turn_start|next_turn|each_turn,
-        expire after+challenge / damage, GOES / damage ready, character+heal / i+ready
+        expire after+challenge / damage, GOES / damage ready, character+heal / i+ready, .+location|character+heal+$
       unless: banish hand stats i+heal+$ i+heal+damage|my|character
     - says: a card that leaves play loses its damage and its effects, and comes back as a new card
       rules: 7.1.6 1.9.6
@@ -413,6 +428,7 @@
       rules: 5.1.1.4 5.1.1.3
       allows: already damaged marker
       no: counts_as|still+damaged / heal+all, counts_as|still+damaged / all+heal
+      yes: undamaged / 0|not+damage
     - says: a challenge ends when either character leaves it, so no challenge damage is dealt
       rules: 4.6.9 4.6.5
       allows: hand challenge attacker challenger defender
@@ -421,7 +437,7 @@
       unless: other another
     - says: a challenger that is readied stays in the challenge, and deals its damage
       rules: 4.6.4.4
-      allows: challenge attacker challenger
+      allows: challenge attacker challenger midway
       told: ABILITY midway
       yes: still+deal / ready~challenge trigger|effect
     - says: a character with 0 or less Strength deals no damage, and heals none
@@ -438,8 +454,8 @@
       unless: challenge challenged damage hit deal
     - says: damage beyond a character's Willpower goes nowhere else
       rules: 4.6.6.2 1.8.1.4
-      allows: opp their other another location lore or
-      no: another|unused+damage+stay|put
+      allows: opp their other another location lore or i
+      no: another|unused+damage+stay|put, another+damage+stay
     - says: all the damage from one effect is dealt at the same time
       rules: 1.9.4.3 6.7.2.3
       allows: SOURCE deal each_character
@@ -514,21 +530,21 @@
     - says: a keyword with a +N stacks, so the numbers add up
       rules: 8.1.2 8.8.1 8.5.1
       allows: resist|challenger resist|challenger+AMOUNT another 2 gain give
-      yes: stack|gang / resist|challenger
+      yes: stack|gang / resist|challenger, 2+challenger|resist+buff+put
       unless: resist~challenger challenger~resist
     - says: a keyword without a +N doesn't stack, so a second instance of it adds nothing
       rules: 8.1.2
       allows: support gain give again another already trigger
       no: >-
         stack / support~support, support+stack / already, trigger+again / support~support,
-        trigger+again / support+again
+        trigger+again / support+again, support+stack / again, support+again+stack
       unless: 2+support|character
     - says: Challenger adds Strength only while the character is challenging, not while it is being challenged
       rules: 8.5.2 8.5.1
       allows: challenger+AMOUNT challenger buff strength gain challenged defender
       no: >-
         affect|buff|count / challenger challenged|defender, affect|buff|count / my~challenger opp+challenge,
-        challenger+affect / challenged
+        challenger+affect / challenged, challenger+buff / opp+challenge
       unless: challenged~challenger+END their-challenger
     - says: Challenger adds Strength whenever the character is challenging, a location too
       rules: 8.5.1 4.6.8
@@ -537,5 +553,7 @@
     - says: Challenger adds Strength only during a challenge, so Support doesn't pass it on
       rules: 8.5.1 8.13.1
       allows: challenger+AMOUNT buff strength quest give effect another
-      no: affect|count|use_up|put|run|counts_as / challenger support, challenger~outside+challenge, challenger~lore
+      no: >-
+        affect|count|use_up|put|run|counts_as / challenger support, challenger~outside+challenge,
+        challenger+give|put|affect-lore
       unless: challenge+support support~challenge

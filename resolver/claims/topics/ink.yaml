@@ -33,7 +33,7 @@
     - says: the card inked for the turn must come from the hand
       rules: 4.2.1.1
       allows: already top
-      no: INK~discards|in_play|deck, INK+my+discard
+      no: INK~discards|in_play|deck, INK+my+discard, INK+character+play
       unless: SOURCE
     - says: inking is optional, so a player may go a turn without it
       rules: 4.1.3 4.2.3
@@ -61,8 +61,10 @@
     - says: a card goes into the inkwell ready, so it can pay at once
       rules: 4.2.1.3 7.5.2
       allows: PLAY NOW pay enter
-      yes: pay|use NOW|fresh / INK|inkwell, INK|inkwell+ready^exerted, INK|inkwell+enter+ready^exerted, pay|use / inked this_turn
-      unless: pay~pay already
+      yes: >-
+        pay|use NOW|fresh / inking|inked, pay|use+ink+fresh, pay|use+ink+i+play|put NOW, pay|use+ink+i+play|put,
+        INK|inkwell+ready^exerted, INK|inkwell+enter+ready^exerted, pay|use+ink+fresh
+      unless: pay~pay already or
     - says: any ink pays for any card, whatever its color
       rules: 7.5.1
       allows: hue color TYPE? play pay different cost
@@ -86,7 +88,7 @@
       allows: pay after exerted play last_turn
       yes: >-
         ink|inkwell ready|replay next_turn|each_turn|turn_start, use ink again next_turn,
-        ink_back next_turn|each_turn|turn_start, all my_turn again / use|pay~ink last_turn
+        ink_back next_turn|each_turn|turn_start, all my_turn again / use|pay~ink last_turn, ink+ready+my_turn
       no: ink~DISCARD|expire / pay|use, lose~ink / pay|use
     - says: >-
         unspent ink gives nothing extra: each card in the inkwell pays 1 ink a turn
@@ -98,7 +100,7 @@
       allows: next_turn already last_turn play different another
       no: >-
         take|undo|bounce|mulligan+card+inkwell, play+card+i+inked, undo inkwell, undo|replay / inked last_turn|already,
-        mulligan|undo / inking|inked~.
+        mulligan|undo / inking|inked~., undo+card+i+inked, undo+my+ink
 
 # Ink drops
 - allows: ink

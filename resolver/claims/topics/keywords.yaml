@@ -36,6 +36,7 @@
       allowed: >-
         choose+my-ward / their+SOURCE~i+choose, choose+my-ward / i+must+choose, i+choose+my-ward / each_opponent+choose
       required: i+choose / my+only-ward let|effect+i+choose
+      no: ward+stop+each_opponent+choose
     - says: an illegal choice is undone and made again, and the card stays played
       rules: 1.7.7
       allows: choose other can illegal their
@@ -47,7 +48,7 @@
       told: reduce debuff buff
       yes: >-
         trigger|banish|vanish / their+SPELL+choose+my-vanish, trigger|banish|vanish / opp+choose+my-vanish SPELL,
-        SPELL+trigger+vanish / opp~choose
+        SPELL+trigger+vanish / opp~choose, vanish+trigger+SPELL
       unless: item ability activated before after i+choose
     - says: Vanish triggers when an opponent chooses the character for an action, and a song is an action
       rules: 8.14.1 5.4.4.1
@@ -62,7 +63,7 @@
       no: >-
         trigger|vanish / vanish item|ability|activated choose,
         banish / vanish item|ability|activated choose reduce|debuff, trigger|vanish / vanish challenge|challenged,
-        trigger|vanish / vanish their+support
+        trigger|vanish / vanish their+support, vanish+trigger-ability|item|activated
       unless: SPELL .+item|ability+trigger
     - says: Vanish triggers only when an opponent chooses the character for an action
       rules: 8.14.1
@@ -82,7 +83,9 @@
     - says: the action resolves in full first, and Vanish banishes the character afterwards
       rules: 8.14.2
       allows: vanish resolve trigger first
-      yes: SPELL|draw<banish|trigger / vanish choose SPELL, SPELL<banish|trigger / vanish
+      yes: >-
+        SPELL|draw<banish|trigger / vanish choose SPELL, SPELL<banish|trigger / vanish,
+        SPELL+still+resolve|affect / vanish
     - says: Vanish does nothing if the action has already moved the character out of play
       rules: 8.14.2
       allows: vanish hand their choose
@@ -147,9 +150,9 @@
     - says: Boost uses the top card of the deck, unseen
       rules: 8.4.1 8.4.2
       allows: under facedown
-      no: boost~hand, choose+card / boost
+      no: boost~card+my+hand, boost+card+hand, choose+card / boost
       yes: top+deck / boost
-      unless: bounce banish
+      unless: bounce banish under+character
     - says: Boost costs only ink, and doesn't exert the character
       rules: 8.4.1
       allows: this_turn
@@ -184,12 +187,14 @@
       no: sing~cost+ink, .+i+pay+ink+$ / sing
     - says: only a song with Sing Together can be sung by more than one character
       rules: 5.4.4.2 8.12.1
-      allows: STATS gang exerted MANY 2+.. cost+..+.. 2..+2..+costing cost costing
-      no: sing|sing_together / MANY plain_song
+      allows: STATS gang exerted MANY 2+.. cost+..+.. 2..+2..+costing cost costing drop
+      no: >-
+        sing|sing_together / MANY-character|costing|drop plain_song, sing|sing_together / gang plain_song,
+        gang plain_song
     - says: each character that sings with Sing Together sings the song, so its ability triggers
       rules: 8.12.3
       allows: MANY ABILITY on_sing
-      yes: trigger / sing_together on_sing, counts_as+sing / sing_together
+      yes: trigger / sing_together on_sing, counts_as+sing / sing_together, all+singer+counts_as+sing
     - says: the singers' costs need only meet the Sing Together number, and may exceed it
       rules: 8.12.2
       allows: cost gang
@@ -230,7 +235,7 @@
       rules: 5.4.4.2
       allows: this_turn each_turn same
       no: character+sing+2|again|several
-      yes: .+sing+exerted+character, .+sing+song+exerted
+      yes: .+sing+exerted+character, .+sing+song+exerted, .+sing+exerted+singer
       unless: ready 2+cost|costing sing+2+END
       required: exerted+sing
     - says: any character can sing a song that costs no more than it does, with or without Singer and whatever its color
@@ -256,12 +261,14 @@
       allows: version HURT under another
       yes: stay|still^GOES damage|damaged / shift
       unless: banish bounce turn_end
-      no: heal / shift damage|damaged
+      no: heal / shift damage|damaged, shift+heal
     - says: a shifted character keeps the effects that apply to the one it is put on
       rules: 8.10.5
       allows: buff debuff strength this_turn under until+next_turn until+turn_start gain give
       told: support SOURCE
-      yes: stay|still^GOES buff|debuff / buff|debuff~shift, stay|still^GOES KEYWORD / gain|give+KEYWORD~shift
+      yes: >-
+        stay|still^GOES buff|debuff / buff|debuff~shift, stay|still^GOES KEYWORD / gain|give+KEYWORD~shift,
+        shift+stay+buff
       unless: turn_end ability
       no: quest / cant+quest~shift
     - says: a shifted character doesn't gain the text of the one it is put on
@@ -271,7 +278,7 @@
       unless: give SPELL effect
     - says: a shifted character stays at the location of the one it is put on
       rules: 8.10.5 5.1.1.7
-      allows: at under location
+      allows: at under location after
       yes: stay|still location / shift
     - says: a character can shift only onto a card of its own player
       rules: 8.10.1
@@ -322,7 +329,7 @@
       allows: NOW enter already dry under song
       told: quest
       no: quest|challenge|sing / SHIFT~onto~exerted, quest|challenge|sing / SHIFT~onto-already+quest
-      yes: exerted^ready / SHIFT~onto~exerted~.
+      yes: exerted^ready / SHIFT~onto~exerted~., exerted^ready / shift+exerted+character~.
       unless: challenge-exerted ready~.~ready
     - says: a character shifted onto a drying one is drying too
       rules: 8.10.4 8.10.4.2

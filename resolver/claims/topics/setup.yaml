@@ -27,26 +27,28 @@
     - says: each player starts with 7 cards
       rules: 2.2.1.4
       allows: draw hand both size deal constructed multiplayer
-      7: howmany card game_start, what game_start hand size, what game_start+hand
+      7: howmany card game_start, what game_start hand size, what game_start+hand, howmany draw game_start
       yes: game_start~7+card
       no: game_start~..6|8..+card
       unless: deck inkwell
     - says: each player may alter their opening hand only once
       rules: 2.2.2
       allows: game_start hand after already first draw once opinion mulligan opp their
-      told: not+ink|inkable uninkable
+      told: not+ink|inkable uninkable opinion+7
       no: again|another+mulligan, mulligan+again, again|another / mulligan~., mulligan~again
       yes: only mulligan once|one|1
       1: howmany+mulligan, howmany+can+i+mulligan
       unless: howmany+card
     - says: a player may alter any number of the cards in their opening hand, from none to all 7
       rules: 2.2.2.1 2.2.2
-      allows: game_start hand all+7 stay part other only
-      allowed: mulligan-..7|all|unlimited|one|several|part, mulligan+my+all, only+mulligan+..7|one, mulligan+my+hand
+      allows: game_start hand all+7 stay part other only game_start+7 mulligan must
+      allowed: >-
+        mulligan-..7|all|unlimited|one|several|part, mulligan+my+all, only+mulligan+..7|one, mulligan+my+hand,
+        mulligan+only
       needless: mulligan-all|7, mulligan+my+all, .+i+mulligan
       no: max howmany mulligan
-      7: howmany+card mulligan max|can
-      unless: mulligan~mulligan draw
+      7: howmany+card mulligan max|can, howmany+card+can+i+mulligan
+      unless: draw again
       minds: ACT INK already
     - says: a player who alters their hand draws back up to 7 cards
       rules: 2.2.2.1
@@ -70,19 +72,19 @@
     - says: after a shuffle at set-up, the opponent must be offered the chance to cut or shuffle the deck
       rules: 2.2.1.2 2.2.2.3
       allows: game_start before after shuffle or mulligan let cut
-      allowed: i~cut|shuffle+their+deck
-      required: opp+cut|shuffle+my+deck, opp+cut
+      allowed: i~cut|shuffle+their+deck, opp+cut
+      required: opp+cut|shuffle+my+deck, opp+cut, let+shuffle|cut+my+deck, let+opp+shuffle|cut+my+deck
     - says: who goes first in the first game is decided at random
       rules: 2.2.1.1
       allows: choose who last_game first marker
       yes required: random starter, marker choose starter
     - says: in a best-of series, the loser of a game chooses whether to go first in the next
       rules: 2.1.3.2
-      allows: last_game next_game series or follower draw play who starter
+      allows: last_game next_game series or follower draw play who starter i
       yes: >-
         choose starter|play|follower / i+lose last_game|next_game, lose^win+choose starter,
         follower / i+lose next_game choose, choose follower|starter / .+lose+last_game,
-        i+choose / starter i+lose+last_game
+        i+choose / starter i+lose+last_game, choose+play+or+draw / lose+last_game
       no: choose starter / i+win last_game|next_game
       me: who choose starter / i+lose last_game|next_game
       opp: who choose starter / i+win last_game|next_game
@@ -99,13 +101,13 @@
       rules: 1.10.1.1
       allows: 1..2|one+color 1..4+copy only howmany must what
       60: min what|howmany / RUN, howmany card must / RUN, min deck size
-      allowed: card / RUN 60..+card, . / RUN more+60.., . / deck+60..
+      allowed: card / RUN 60..+card, . / RUN more+60.., . / deck+60.., play+60..+card
       required: min+60 / RUN
       no: >-
         . / RUN 20..59+card, . / RUN less+..60, max+deck+size, max+card+deck, max+howmany+card deck, . / deck+20..59,
-        60+max
+        60+max, 60..+card+max
       needless: exactly+60 / RUN
-      unless: remaining draw hand play+..+card
+      unless: remaining draw hand play+..19+card
     - says: a Constructed deck may have at most 4 cards with the same full name
       rules: 1.10.1.1
       allows: same version name copy 60..+card art foreign english text howmany what
@@ -126,7 +128,9 @@
       rules: 1.10.1.1
       allows: different hue only 60..+card exactly
       2: howmany color|ink can|max / RUN, what max color
-      no: . / RUN 3..-color|ink, . / RUN 3..+different+color|ink, . / RUN more+2..+color|ink, . / RUN hue+hue+hue
+      no: >-
+        . / RUN 3..-color|ink, . / RUN 3..+different+color|ink, . / RUN more+2..+color|ink, . / RUN hue+hue+hue,
+        play+3..+color
       needless: 2+color|ink / RUN
       allowed: . / RUN 1..2|one+color|ink, one+hue / RUN
       unless: pay cost inkwell hand
@@ -180,6 +184,11 @@
       allows: deck turn_end now
       no: lose / pack_rush empty|deck_out
       yes: shuffle DISCARD / pack_rush empty|deck_out
+    - says: each player starts a game of Pack Rush with 2 marketing cards in their inkwell
+      rules: 10.2.2
+      allows: inkwell
+      yes: game_start+ink / pack_rush
+      2: howmany ink game_start / pack_rush
 
 # Materials
 - allows: track instead
@@ -202,7 +211,7 @@
     - says: lore may be tracked by any reasonable method that always shows the total, though an event may limit the methods
       rules: 1.10.2
       allows: notepad
-      allowed: track|use lore notepad
+      allowed: track|use lore notepad, track notepad
     - says: the English text of a card is the official one
       rules: 1.1.4
       allows: foreign english text different look version
@@ -210,7 +219,7 @@
       yes required: beat|use+english^foreign / foreign english, .+english^foreign~beat|affect|count / foreign english
     - says: the most recently updated text of a card is the official one
       rules: 1.1.5
-      allows: errata text version use
+      allows: errata text version use card
       told: different effect
       yes required: beat|use|play+errata, errata~beat|affect|count
     - says: reminder text is a memory aid, not rules text

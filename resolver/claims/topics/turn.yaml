@@ -17,9 +17,9 @@
       unless: opp character
     - says: a location gives its lore whether or not a character is there
       rules: 3.2.2.2 5.6.5.4
-      allows: gain give each_turn next_turn at ..+lore location
+      allows: gain give each_turn next_turn at ..+lore location i
       yes: lore / location not|without+character|at, lore / empty+location, lore / location+empty, lore / location not+END
-      needless: character|i+at lore / location, .+i|character~character~lore / location
+      needless: character|i+at lore / location, .+i|character~character~lore / location, location+i+give
       unless: NOW fresh
     - says: lore from a location isn't a triggered ability, and doesn't use the bag
       rules: 3.2.2.2
@@ -51,9 +51,10 @@
     - says: cards ready at the start of their own player's turn, so a character stays exerted through the opponent's
       rules: 3.2.1.1
       allows: quest challenge sing after item bodyguard enter ink again
-      yes: stay+exerted their_turn, ready turn_start, ready next_turn / exerted
-      no: ready turn_end, ready their_turn
-      unless: i+ready+their drying fresh
+      yes: stay+exerted their_turn, ready turn_start, ready next_turn / exerted, ready+my_turn
+      no: ready+turn_end, ready+my+character+turn_end, ready+their_turn
+      unless: i+ready+their drying fresh both
+      required: .+i+ready+character, .+i+ready+my+character
 - allows: resolve
   claims:
     - says: a turn can't end while abilities wait in the bag
@@ -61,11 +62,13 @@
       allows: not+resolve bag trigger ability skip
       required: resolve<turn_end / ABILITY bag, resolve / ABILITY~bag turn_end
       unless: turn_end+ABILITY
-      no: turn_end / ABILITY~bag
+      no: turn_end / ABILITY~bag, turn_end~ABILITY~bag
     - says: end-of-turn abilities resolve first, and "this turn" effects end after them
       rules: 3.4.1.1 3.4.1.2
       allows: strength support buff ABILITY this_turn turn_end affect
-      yes: ABILITY<expire / turn_end+ABILITY buff|this_turn, still / turn_end+ABILITY this_turn|support buff|effect
+      yes: >-
+        ABILITY<expire / turn_end+ABILITY buff|this_turn, still / turn_end+ABILITY this_turn|support buff|effect,
+        ABILITY<expire / turn_end+ABILITY support
     - says: once the end of the turn is declared, no more turn actions can be taken
       rules: 3.3.2 4.1.2
       allows: trigger resolve
@@ -110,18 +113,20 @@
       rules: 4.1.1
       allows: TYPE? each_turn this_turn pay ink
       allowed: play+several|unlimited each_turn|this_turn|turn, play+2..4+character|card|TYPE? each_turn|this_turn
-      no: max howmany play each_turn|turn
+      no: max howmany play each_turn|turn, max howmany SPELL|character|item each_turn
     - says: there is no limit to the characters, items and locations a player may have in play
       rules: 7.4.1 4.1.1
       allows: howmany together at_once copy same name
       no: max character|item|location in_play
-      allowed: MANY-character|item|location in_play, 2..4|several+copy in_play, MANY+location at_once|together
+      allowed: >-
+        MANY-character|item|location in_play, 2..4|several+copy in_play, MANY+location at_once|together,
+        .+i+MANY+location+$, .+i+2..4+same|copy+character at_once|together|$
       unless: character+2..+location
     - says: only the player whose turn it is may play cards or use abilities, and nobody can respond
       rules: 4.1.2 4.3.2 4.4.3
       allows: >-
         item location SPELL ability activated their opp challenge challenged play use sing respond stay heal exerted pay
-        stop ink hand remaining unused ready drop exert_cost their_turn
+        stop ink hand remaining unused ready drop exert_cost their_turn static midway
       told: STATS on_challenge
       no: >-
         respond, .+i+play|use|sing|INK|move|quest|boost|shift|exerted|heal / their_turn, character|item~sing|use / their_turn,
@@ -134,6 +139,10 @@
         INK|ACT<resolve / trigger, INK|ACT / trigger~still+bag, INK|ACT~between~trigger,
         resolve~next_turn / trigger|on_play
       unless: resolve~before turn_end turn_start
+    - says: nothing can be played or activated during a challenge, which must be completed first
+      rules: 6.3.2 4.1.2
+      allows: ABILITY TYPE? midway
+      no: use|play~midway+challenge
     - says: a cost must be paid in full, or the card can't be played
       rules: 1.5.3
       allows: ink cost next_turn play TYPE? part ..+ink|cost|costing stay pay what
@@ -151,11 +160,16 @@
       allowed: use / exerted ABILITY no_exert_cost
     - says: an exerted card can't use an ability whose cost exerts it, even for free
       rules: 5.1.1.2 1.5.5.4
-      allows: item already ABILITY exert_cost free cost each_turn this_turn
+      allows: item already ABILITY exert_cost free cost each_turn this_turn free
       no: >-
         use / already+exerted exert_cost, use / exerted+item|character exert_cost,
         use / item|character+exerted exert_cost, use again / exert_cost
       unless: ready
+    - says: an ability that is used for free still needs its exert cost
+      rules: 6.1.7.1 1.5.5.4
+      allows: ABILITY use pay exert_cost item
+      yes required: still+exerted|exert_cost / free
+      unless: already play
     - says: an item or a location doesn't dry, so its ability can be used on the turn it is played
       rules: 5.5.4 5.6.4 6.3.1.2
       allows: ABILITY exert_cost NOW FRESH play item location exerted before use
@@ -176,13 +190,13 @@
       yes: character|item+enter+ready^exerted
     - says: an effect with a duration lasts for it, even if its source leaves play
       rules: 6.4.2.1 6.1.13.4
-      allows: buff debuff strength support this_turn give other
-      yes: STAY^expire / support+character+banish|bounce
-      unless: LATER
+      allows: buff debuff strength support this_turn give other until turn_start
+      yes: STAY^expire / support+character+banish|bounce, STAY^expire / until|this_turn source+banish|bounce|leave
+      unless: their_turn turn_end
     - says: a static ability ends as soon as its card leaves play
       rules: 6.4.2.3
-      allows: static buff strength ability now other give
-      yes: expire^STAY / static banish|bounce
+      allows: static buff strength ability now other give source
+      yes: expire^STAY / static banish|bounce, expire^STAY / static source+leave|banish|bounce
       unless: this_turn until
     - says: a card's abilities work only while it is in play, unless they say otherwise
       rules: 1.6.1 6.1.12
@@ -205,8 +219,8 @@
       no: item+put+DISCARD
     - says: a drying character can't pay an exert cost, so such an ability waits for its player's next turn
       rules: 6.3.1.1 1.7.5
-      allows: ABILITY exert_cost NOW FRESH play rush
-      no: use / character|rush FRESH exert_cost, exerted ability / character|rush FRESH
+      allows: ABILITY exert_cost NOW FRESH play rush item pay let
+      no: use / character|rush FRESH exert_cost, exerted ability / character|rush FRESH, rush+let~exert_cost
       unless: other dry
     - says: an ability with no exert cost can be used on the turn its character is played
       rules: 6.3.1.1
@@ -214,7 +228,7 @@
       allowed: use / FRESH no_exert_cost, use / FRESH ability+cost+..+ink not+exerted
     - says: an activated ability can be used as often as its cost can be paid
       rules: 4.1.1 4.4.1
-      allows: ABILITY each_turn this_turn pay ink cost item same
+      allows: ABILITY each_turn this_turn pay ink cost item same no_exert_cost
       allowed: use again|unlimited / no_exert_cost
 
 # Locations
@@ -234,8 +248,14 @@
         move / FRESH|exerted, move / already+quest|challenge|sing, move~after~quest|challenge|sing, move NOW / play,
         reckless|adventurous-move
       needless: ready|dry|exerted move
-      no: move+exerted+character+END, move+location+exerted+character, move+character+location+exerted+END
+      no: >-
+        move+exerted+character+END, move+location+exerted+character, move+character+location+exerted+END,
+        exerted+my+character+move
       unless: move~quest|challenge|sing+END move~then move~before damage not+ink
+    - says: a character moves to a location by paying its move cost
+      rules: 4.7.3.4 5.6.5.2
+      yes required: .+move_cost+ink, .+i+pay+move, .+i+pay+ink+move
+      unless: free again each_turn drop FRESH
     - says: moving doesn't exert a character, so it can still do what it could before
       rules: 4.7.3 4.1.2
       allows: this_turn ready dry move after first before
@@ -244,7 +264,8 @@
     - says: a character may move as often as the move cost is paid, and from one location to another
       rules: 4.1.1 4.7.3
       allows: this_turn each_turn at already other another different directly
-      allowed: move+again, move~again each_turn|this_turn, move~location~another|other|different
+      allowed: >-
+        move+again, move~again each_turn|this_turn, move~location~another|other|different, move+same+character+again
       unless: same+location
     - says: any number of characters can be at one location
       rules: 4.7.3 4.1.1
@@ -282,10 +303,10 @@
     - says: a character at a location can be challenged like any other, if it is exerted
       rules: 4.6.4.2
       allows: their at
-      no: location+stop~character challenge|challenged
+      no: location+stop~character challenge|challenged, character+location+stop+challenge
       allowed: character+location+challenged, character+location+still+challenged
     - says: the characters at a location don't keep it from being challenged
       rules: 4.6.8.2 4.6.8.1
-      allows: at their first before ATTACK
+      allows: at their first before ATTACK challenge
       no: stop+challenged / character+location+stop
       needless: ATTACK-character before~location

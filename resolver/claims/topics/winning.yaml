@@ -109,7 +109,7 @@
       no: >-
         character|item|location|card+stay^expire|heal|bounce / multiplayer deck_out|lose|concede|empty,
         expire+both / multiplayer deck_out|lose|concede|empty
-      yes: both|other~stay+play / multiplayer deck_out|lose|concede|empty
+      yes: both|other~stay+play / multiplayer deck_out|lose|concede|empty, .+stay+$ / multiplayer deck_out|lose|concede
     - says: >-
         when a player leaves the game their cards and waiting abilities go, but an effect with a duration runs its
         course

@@ -65,7 +65,7 @@
   claims:
     - says: a card under another card isn't in play, and can't be chosen
       rules: 5.1.1.5 8.4.3
-      allows: THEM SHIFT boost facedown faceup AS under SOURCE banish deal damage choose
+      allows: THEM SHIFT boost facedown faceup AS under SOURCE banish deal damage choose another
       no: >-
         under~in_play, choose-under, under~choose, banish-under / choose, under~AS+character,
         AS / under shift|boost in_play
@@ -81,7 +81,8 @@
         under|both|stack~banish|DISCARD / banish|on_banish~under|both|stack,
         bounce|hand~under|both / bounce~bounce|hand, under|both|stack~inkwell|inking / inkwell|inking~under|both|stack,
         facedown~DISCARD / boost banish, facedown~hand / boost bounce,
-        under+$ / shift|boost banish|bounce|inking|shuffle, under~deck|shuffle / shuffle|bottom~under
+        under+$ / shift|boost banish|bounce|inking|shuffle, under~deck|shuffle / shuffle|bottom~under,
+        boost+card+put+DISCARD / banish, boost+card+bounce / bounce
       no: under~stay / banish|bounce|on_banish, stay+under / shift banish
       unless: bounce|hand~DISCARD|banish|inkwell banish|on_banish~hand|bounce|inkwell inkwell|inking~hand|DISCARD under~stay~hand|DISCARD
     - says: cards in a discard, a hand, a deck or an inkwell aren't in play
@@ -92,7 +93,7 @@
     - says: there is no maximum hand size, so nothing is discarded for holding too many cards
       rules: 7.3.3
       allows: turn_end size 7..+card 7..+hand discard+7.. hand+7.. max howmany more+7.. hand must
-      no: max hand, max+card|howmany / hand, discard turn_end / hand 7..|max
+      no: max hand, max+card|howmany / hand, discard turn_end / hand 7..|max, discard+7 turn_end
       needless: discard / hand 7..|max, discard+7.., discard turn_end / hand
       allowed: hand more+7.., unlimited hand, 7..+card+hand, hand+7..+card
       0: discard turn_end / hand 7..
