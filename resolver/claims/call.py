@@ -26,6 +26,7 @@ _FOLLOW_UP = re.compile(rf"{_LEAD_IN}(?:what|how) (?:about|if)\b|(?:and|but|even
 _AN_AMOUNT = re.compile(
     r"^(?:total )?(?=(?:damage|dmg|lore|strength|cards|min\w*|max\w*)\b(?!.*\b(?:stays?|carr\w+|right|[0-9]+)\b))"
 )
+_IS_IT_SO = re.compile(rf"(?:{_VERB} \w+ ?)?(?:really )?(?:true|right|correct|so|yeah|yes)?\W*")
 _OTHERWISE = re.compile(rf",? or (?:{_VERB} .*|only .*|just .*)")
 
 
@@ -104,6 +105,8 @@ def _asked(earlier: list[Word], lead: str, question: str) -> list[Word]:
     told = [c for c, is_asked in earlier if not (is_asked and (c in replaced or c in ("$", "can", "must")))]
     told += [".", *concepts_in(lead)] if lead else []
     is_bare = set(main) <= family("BARE")  # "is that legal?" asks about all that was told
+    if is_bare and not {"can", "must"} & {*main} and not _IS_IT_SO.fullmatch(question):
+        main = concepts = [UNKNOWN]
     if not is_bare or {"can", "must"} & {*main}:
         told = _without_objections(told)
     if is_bare and {"can", "must"} & {*main}:

@@ -21,9 +21,9 @@ class Phrase(NamedTuple):
     concepts: tuple[str, ...]
 
 
-def load(*path: str) -> Any:
+def load(path: str) -> Any:
     """A data file of this package. Every value is text, even "no" or "60"."""
-    data = files(__package__).joinpath("/".join(path)).read_bytes()
+    data = files(__package__).joinpath(path).read_bytes()
     return yaml.load(data, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
 
 

@@ -464,7 +464,9 @@ concepts:
   let: let, make, made
   opinion: >-
     bad, good, matter, idea, weird, odd, fair, terrible, awful, horrible, dreadful, worse, best, better, important,
-    useless, garbage, rubbish, clever, sneaky, trouble, mind, worry, should, am I right/correct, cheat, wrong, worth, smart
+    useless, garbage, rubbish, clever, sneaky, trouble, mind, worry, should, am I right/correct, cheat, wrong, worth,
+    smart, problem, mistake, unfair, silly, stupid, dumb, strange, bug, stuck, nasty, annoying, scary, lazy, embarrass,
+    rude, sad, junk
   until: until, till, til
   total: total, altogether, in total, combined, sum
   potato: potato
@@ -521,46 +523,45 @@ concepts:
     first/_ tournament/event, in real life, at end of day, no problem, on my/our side, my/your/our side of table/board,
     each time, every time, looks nice/nicer/cool, is/are it/that true, first ever, for first time,
     i/we think/thought/heard/assume/guess/know, back to nowhere, nowhere, change MY mind, as long as I like/want,
-    all way, to get rid of IT, has/have word, ignore it/him/her and, in this game, for anything
+    all way, to get rid of IT, has/have word, ignore it/him/her and, in this game, for anything, by mistake/accident
 
 # Words that say nothing about the game.
 small words: >-
   about absolutely accident accidentally across actual actually adamant additionally adorable afraid afternoon against
   ages ago agree ah aka alas allegedly almost alone along alongside aloud also alt always am among and announce
-  announced annoy annoying any anyhow anymore anything anyway anyways anywhere apiece apparent apparently appear
-  appreciate are argument around article as assume at attempt available aware away awesome back background basic
-  basically be bed bedtime beefy been beginner being belong belongs beside besides bet big bigger birthday bit book
-  bother bought box brand breakfast brick bricked briefly bright bring brings bro brought btw bug bummer busy but buy by
-  call came car cardboard careful case casual casually cat catch caught certain chance cheap cheers christmas clarify
-  clean clearly clue colorful colourful come coming condition confirm confuse confusing control controlled controls
-  convinced cool corner correct couch cry curiosity curious current currently cute damn dang darling day dear debate
-  decent declare definitely desperate despite diamond did diff dinner disagreement discord discuss disney dispute do
-  does dog doing done doubt down dumb during eager easily easy eat eg embarrass enjoy entirely especially essentially
-  etc even evening event eventually ever everyday everywhere example exciting exist exists expect expensive explain fact
-  fairly family fan fancy fast favorite favourite feel fellow figure finally fit flat floor folks for former fortunately
-  forum frankly friday friendly from frustrate fun funny game general generally genuinely get gets giant gift glad glass
-  go goes going gold golden gonna gosh got gotten grandma grandpa great grumpy guess guide had haha halfway hang happily
-  happy hard hardly has hate have having hear hearthstone hed hello here hey hi hmm holiday home honest honestly hope
-  hopefully hoping hour house household however huge hurry idk ie imagine imo in indeed info information inside instance
-  instruction intend interesting into involve involved is it its join joke junk just keen kind kinda kindly kit known
-  label large larger lately lazy league learn legit lesson lgs lifelong like literally little ll lmao lmk locals lol
-  lone long longtime lorcana love lovely luck luckily lucky lunch lying maam mad magic man manual maybe mean meanwhile
-  merely metal mid middle midway might mighty minute miss mistake mister mode moment monday month morning mostly mtg
-  much nasty naturally near nearby nearly neat nervous nevertheless new newbie newcomer newer ngl nice nicer night
-  nonetheless noob normal normally notice noticed novice now number obv obviously of ofc off offer oh old omg on online
-  oops open openly opinion option options ordinary out outright owned panic parent particular partway payment perfectly
-  perhaps personally pesky physically pile plain plan planning plastic please pls plus plz pokemon poor positive
-  possibly practice precious prefer present presently presumably pretty pricey probably problem proceed promise proper
-  properly provide purely puzzled question quick quickly quietly quite rather reading real realise realize really reason
-  recently reddit regardless regular relevant remember resulting returning rn rookie rule ruling sad sadly sat satisfy
-  saturday scary scenario seem seemingly seriously set settle shop side silly simple simply sir sit sitting situation
-  slide slight slightly slowly small smaller smile sneak so sofa some somehow something sometimes soon sorry specific
-  specifically spot stand standard standing started step stood store straight strange stream strictly strong stuck stuff
-  stumped stupid such suddenly suggest sunday super suppose supposedly sure surely surprise sweet swung taught tbf tbh
-  teach technically tempted than thank thankfully thanks that thats there therefore theres these thing things this tho
-  those though through thru thursday thx tidy time tiny to today toddler tomorrow tonight too totally tough toward
-  towards tried tries trip true truly trust try trying tuesday tutorial ty typical typically ugh uh um unclear
-  understand unfair unfortunately unsure up upon upset usual usually vacation value very veteran via video visibly w
-  wait wanna want wanted was watch watched way weak wednesday wee week weekend well went were whatever whether whoa
-  wholly whom whoops will wish with within wonder wondering wooden word worried would wow written ya yall yay yeah year
-  yep yes yesterday yet young youtube yugioh
+  announced annoy any anyhow anymore anything anyway anyways anywhere apiece apparent apparently appear appreciate are
+  argument around article as assume at attempt available aware away awesome back background basic basically be bed
+  bedtime beefy been beginner being belong belongs beside besides bet big bigger birthday bit book bother bought box
+  brand breakfast brick bricked briefly bright bring brings bro brought btw bummer busy but buy by call came car
+  cardboard careful case casual casually cat catch caught certain chance cheap cheers christmas clarify clean clearly
+  clue colorful colourful come coming condition confirm confuse confusing control controlled controls convinced cool
+  corner correct couch cry curiosity curious current currently cute damn dang darling day dear debate decent declare
+  definitely desperate despite diamond did diff dinner disagreement discord discuss disney dispute do does dog doing
+  done doubt down during eager easily easy eat eg enjoy entirely especially essentially etc even evening event
+  eventually ever everyday everywhere example exciting exist exists expect expensive explain fact fairly family fan
+  fancy fast favorite favourite feel fellow figure finally fit flat floor folks for former fortunately forum frankly
+  friday friendly from frustrate fun funny game general generally genuinely get gets giant gift glad glass go goes going
+  gold golden gonna gosh got gotten grandma grandpa great grumpy guess guide had haha halfway hang happily happy hard
+  hardly has hate have having hear hearthstone hed hello here hey hi hmm holiday home honest honestly hope hopefully
+  hoping hour house household however huge hurry idk ie imagine imo in indeed info information inside instance
+  instruction intend interesting into involve involved is it its join joke just keen kind kinda kindly kit known label
+  large larger lately league learn legit lesson lgs lifelong like literally little ll lmao lmk locals lol lone long
+  longtime lorcana love lovely luck luckily lucky lunch lying maam mad magic man manual maybe mean meanwhile merely
+  metal mid middle midway might mighty minute miss mister mode moment monday month morning mostly mtg much naturally
+  near nearby nearly neat nervous nevertheless new newbie newcomer newer ngl nice nicer night nonetheless noob normal
+  normally notice noticed novice now number obv obviously of ofc off offer oh old omg on online oops open openly opinion
+  option options ordinary out outright owned panic parent particular partway payment perfectly perhaps personally pesky
+  physically pile plain plan planning plastic please pls plus plz pokemon poor positive possibly practice precious
+  prefer present presently presumably pretty pricey probably proceed promise proper properly provide purely puzzled
+  question quick quickly quietly quite rather reading real realise realize really reason recently reddit regardless
+  regular relevant remember resulting returning rn rookie rule ruling sadly sat satisfy saturday scenario seem seemingly
+  seriously set settle shop side simple simply sir sit sitting situation slide slight slightly slowly small smaller
+  smile sneak so sofa some somehow something sometimes soon sorry specific specifically spot stand standard standing
+  started step stood store straight stream strictly strong stuff stumped such suddenly suggest sunday super suppose
+  supposedly sure surely surprise sweet swung taught tbf tbh teach technically tempted than thank thankfully thanks that
+  thats there therefore theres these thing things this tho those though through thru thursday thx tidy time tiny to
+  today toddler tomorrow tonight too totally tough toward towards tried tries trip true truly trust try trying tuesday
+  tutorial ty typical typically ugh uh um unclear understand unfortunately unsure up upon upset usual usually vacation
+  value very veteran via video visibly w wait wanna want wanted was watch watched way weak wednesday wee week weekend
+  well went were whatever whether whoa wholly whom whoops will wish with within wonder wondering wooden word worried
+  would wow written ya yall yay yeah year yep yes yesterday yet young youtube yugioh

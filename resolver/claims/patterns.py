@@ -1,4 +1,4 @@
-"""The terms that claims are written in, and where they fit a call's concepts. families.yaml gives the notation."""
+"""The terms that claims are written in, and where they fit a call's concepts. claims.yaml gives the notation."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ Run = tuple[Step, ...]
 
 @cache
 def families() -> dict[str, str]:
-    found: dict[str, str] = load("families.yaml")
+    found: dict[str, str] = load("claims.yaml")["families"]
     return found
 
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from importlib.resources import files
 from typing import NamedTuple
 
 from resolver.claims.call import Call, read_call
@@ -37,7 +36,7 @@ class Claim(NamedTuple):
 class Entry(NamedTuple):
     says: str
     rules: tuple[str, ...]
-    # Terms, as families.yaml explains them.
+    # Terms, as claims.yaml explains them.
     allows: list[str]
     told: list[str]
     minds: list[str]
@@ -111,8 +110,8 @@ def _claims(call: Call) -> Iterator[Claim]:
 @cache
 def wordings() -> tuple[Wording, ...]:
     found = []
-    for name in sorted(path.name for path in files(__package__).joinpath("topics").iterdir()):
-        for topic in load("topics", name):
+    for name in load("claims.yaml")["topics"].split():
+        for topic in load(f"topics/{name}.yaml"):
             for claim in topic["claims"]:
                 terms = [f"{topic.get(key, '')} {claim.pop(key, '')}".split() for key in Entry._fields[2:]]
                 entry = Entry(claim.pop("says"), tuple(claim.pop("rules").split()), *terms)

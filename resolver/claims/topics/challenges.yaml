@@ -527,11 +527,14 @@
       allows: resist+AMOUNT SOURCE choose
       no: resist~stop|affect~banish|board_wipe / SOURCE|board_wipe, resist+stop+banish+choose
       unless: damage challenge
-    - says: a keyword with a +N stacks, so the numbers add up
-      rules: 8.1.2 8.8.1 8.5.1
-      allows: resist|challenger resist|challenger+AMOUNT another 2 gain give
-      yes: stack|gang / resist|challenger, 2+challenger|resist+buff+put
-      unless: resist~challenger challenger~resist
+    - says: Resist stacks, so its numbers add up
+      rules: 8.8.1 8.1.2
+      allows: resist resist+AMOUNT another 2 gain give
+      yes: stack|gang / resist, 2+resist+buff+put
+    - says: Challenger stacks, so its numbers add up
+      rules: 8.5.1 8.1.2
+      yes: stack|gang / challenger, 2+challenger+buff+put
+      allows: challenger challenger+AMOUNT another 2 gain give
     - says: a keyword without a +N doesn't stack, so a second instance of it adds nothing
       rules: 8.1.2
       allows: support gain give again another already trigger

@@ -1,0 +1,116 @@
+# The table of claims: its topics, their notation, and the families of terms that they share.
+#
+# A claim says one thing, cites the deciding rule first, and lists wordings, separated by commas, under each stance:
+#
+#   yes, no             it is so, or may be done; or not         allowed   it may be done, which isn't to say that it is
+#   required, needless  it must be done; it needn't be           depends, maybe   "depends" to can I; to must I
+#   me, opp, a number   to who, and to how many
+#
+# A wording is terms, in any order. The first must end in the question's main clause, the others before a / in the
+# question, and the rest anywhere in the call.
+#
+#   look      a concept of concepts.yaml       a|b   either            a+b   a, and b next
+#   INK       any member of that family        a~b   a, and b later    a-b   a and b, with only TRAITs between
+#   5..  ..4  a number in that range           ..    any number        .     the start of a sentence or of the question
+#                                                                      $     the end of the question's main clause
+#   a^b       a; with b, the opposite verdict  a<b   a before b; the other way round, the opposite verdict
+#                                              a>b   a before b, or b before a
+#   my:a  their:a   a, told of that side       its:a  a, told of my side or of a subject that has no owner
+#
+# Every other concept of the call must be accounted for, or the wording doesn't fit. These keys of a claim, and of the
+# topic that it is in, say how:
+#
+#   allows   terms that may stand anywhere, as FREE ones may
+#   told     terms that may stand outside the main clause, as those of STORY may
+#   minds    terms that bear on this claim, so that being told doesn't excuse them
+#   unless   terms that rule the claim out
+#
+# A call about the other player is also tried from their seat, so a wording need only speak of "i" and "my".
+
+# Files in topics/. Of two claims that fit and agree, the earlier is the one said.
+topics: keywords challenges abilities turn ink zones winning setup
+
+families:
+  FREE: >-
+    . i my own card character vanilla turn my_turn one all each still use put then hearsay opp+hearsay which $
+    character+who total either target amount i|opp+can can+i|opp $~can howmany|what|who~can
+  STORY: >-
+    play quest challenge sing ink inking inked draw hand deck inkwell discard discards banish damage damaged undamaged
+    deal hit take ready dry already now at_once this_turn last_turn next_turn turn_end turn_start each_turn first forgot
+    pay cost strength willpower lore in_play must look know same other another only after before several together stay
+    resolve choose opinion gain give let what who wh find remaining unused top onto text name instead survive enter at
+    affect attacker defender hearsay+not+END constructed hearsay+not+END source
+  # What a noun may carry with it.
+  TRAIT: >-
+    character card vanilla one other another same own all only already still ready exerted dry drying fresh damaged
+    undamaged stats .. cost costing strength willpower buff KEYWORD non_evasive non_bodyguard who in_play
+  # A question made only of these asks about what was told before it.
+  BARE: . , if i opp player he they them him can must hearsay still now this_turn
+  SMALL_TALK: . , if i my he they them him her his player hearsay opinion not know can play all both several only
+  SUBJECT: i my he they his her opp their
+  SOMEONE: character vanilla stats costing attacker defender KEYWORD non_evasive
+  PART: ability activated damage strength willpower cost lore text buff effect trigger ON name
+  OWNED: TRAIT PART TYPE? ZONE? ink attacker defender first drop
+
+  # A family that ends in ? holds concepts that a follow-up swaps: "And in draft?"
+  FORMAT?: constructed sealed draft limited pack_rush
+  ZONE?: deck hand inkwell discards discard
+  TYPE?: item location action song ability
+  OWNER?: my their his her
+  TURN?: my_turn their_turn his_turn
+  SEAT?: starter follower
+  ORDER?: before after
+  SIGHT?: look count
+  FACE?: faceup facedown
+  POSE?: ready exerted
+  AGE?: dry drying fresh
+  DEED?: quest challenge sing move
+
+  KEYWORD: >-
+    adventurous alert bodyguard boost challenger evasive reckless resist rush SHIFT singer sing_together support vanish ward
+  SHIFT: shift temporary_shift universal_shift duo_shift combo_shift potato_shift
+  ON: on_play on_playing on_song on_sing on_quest on_challenge on_banish on_damage on_draw
+  DEED: quest challenge sing move
+  ACT: DEED play
+  PLAY: play fresh
+  ATTACK: challenge hit
+  INK: ink inking inked
+  DISCARD: discard discards
+  THEM: opp their someone
+  WHOSE: my their own someone
+  LIMITED: sealed draft limited
+  RUN: deck run constructed
+  SOURCE: effect action song item ability activated
+  SPELL: action song
+  ABILITY: ability activated trigger effect
+  FIRES: trigger resolve affect counts_as count
+  FRESH: fresh drying
+  NOW: now at_once this_turn
+  LATER: turn_end next_turn turn_start each_turn their_turn
+  STAY: stay still
+  GOES: expire lose heal
+  MANY: 2.. several unlimited another both
+  AS: counts_as count
+  STATS: stats ..+strength|willpower|cost|costing strength|willpower|cost+..
+  HURT: ..+damage damage+.. deal|take|hit+.. damaged damage
+  AMOUNT: .. buff
+  # Keywords that change neither who may act nor who may be challenged.
+  IDLE: support singer singer+.. challenger challenger+AMOUNT resist resist+AMOUNT
+  COST_2: .+2+costing|cost .+cost+2+character choose+2+cost|costing
+  COST_3: .+3+costing|cost .+cost+3+character choose+3+cost|costing
+  # What is told of a character that could act, and changes nothing.
+  ABLE: ready dry IDLE STATS
+  OPEN_THEIRS: their:exerted their:quest their:sing their:sing+song
+  NO_TARGET: >-
+    nothing_to_challenge not+exerted-character~not+location not+exerted-character+or+location opp+only+item
+    opp+only+ready+character opp+only+one+ready+character opp+not+in_play opp+empty+in_play
+  GUARDING: >-
+    their:exerted-their:bodyguard their:bodyguard+exerted their:bodyguard+enter+exerted their:bodyguard+KEYWORD+exerted
+  IDLE_GUARD: ready+bodyguard bodyguard+ready bodyguard+still+ready bodyguard+stop~$+ready
+  # "... so that the defender dies without hitting back"
+  FIRST_BLOW: not|cant|without+hit_back banish~not|cant|without+hit_back not|cant+hit_back~banish take+not other+one+cant+hit_back
+  END: . $
+  OBJECT: TRAIT their my target location item defender
+  HARMLESS: its:ready|dry|evasive|non_evasive|alert|rush|reckless|ward|vanish|bodyguard|damaged
+  HELPLESS: their:FRESH|dry|non_evasive|alert|rush|reckless|adventurous|ward|vanish|damaged
+  SHUT_THEIRS: their:ready not+their:exerted not+their-exerted
