@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from grammar.calls.tokens import Kind, Token
 
 _IN_PLACE_OF = ("instead of", "rather than")
+_OF_ANY_TALK = (
+    Kind.FILLER, Kind.UNKNOWN, Kind.JOINT, Kind.PLAYER, Kind.OWNER, Kind.DETERMINER, Kind.PREPOSITION,
+    Kind.HELPER, Kind.VERB,
+)  # fmt: skip
 _PLACES = ("hand", "deck", "inkwell")
 
 
 def without_small_talk(tokens: Sequence[Token]) -> list[Token]:
     kept, is_aside = [], False
-    for token in tokens:
+    for token in (token for sentence in _sentences(tokens) if not _is_chatter(sentence) for token in sentence):
         is_aside = token.is_a(Kind.FILLER, "aside") or (
             is_aside and token.kind not in (Kind.JOINT, Kind.TAG, Kind.ASKS)
         )
@@ -20,6 +25,22 @@ def without_small_talk(tokens: Sequence[Token]) -> list[Token]:
         if not is_aside and token.kind is not Kind.FILLER:
             kept.append(token)
     return kept
+
+
+def _sentences(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
+    ends = [place + 1 for place, token in enumerate(tokens) if token.is_a(Kind.JOINT, "stop")]
+    return (tokens[start:end] for start, end in zip([0, *ends], [*ends, len(tokens)], strict=True))
+
+
+def _is_chatter(sentence: Sequence[Token]) -> bool:
+    """As in "I'm playing with my nephew" and "our rules have gone missing"."""
+    if not sentence or sentence[-1].text not in (".", "!"):
+        return False
+    is_of_a_game = any(a.text == "playing" and b.text in ("with", "against", "vs", ".") for a, b in pairwise(sentence))
+    verbs = [token for token in sentence if token.kind is Kind.VERB and not (is_of_a_game and token.text == "playing")]
+    is_of_something_else = is_of_a_game or any(token.kind is Kind.UNKNOWN for token in sentence)
+    is_plain = all(token.kind in _OF_ANY_TALK for token in sentence)
+    return is_of_something_else and is_plain and all(verb.unlikely for verb in verbs)
 
 
 def without_contrasts(tokens: list[Token]) -> list[Token]:

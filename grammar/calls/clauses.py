@@ -115,6 +115,9 @@ def _asks(tokens: list[Token], places: range, joint: str) -> bool:
     is_marked = any(token.text == "?" for token in tokens[places.stop :])
     is_inverted = own[0].text in _INVERTING or own[0].value == "cant"
     has_subject = len(own) > 1 and own[1].kind not in (Kind.VERB, Kind.STATE, Kind.NOT, Kind.MODAL)
+    has_subject |= (
+        len(own) > 1 and own[1].kind is Kind.VERB and own[1].ending == "ing" and own[0].text in ("does", "would")
+    )
     return is_inverted and joint not in ("if", "that", "what_if") and (has_subject or (is_marked and joint != "and"))
 
 

@@ -7,6 +7,7 @@ from grammar.calls.tokens import Kind, Token
 
 _OF_A_PLAYER = ("lore", "ink", "spare", "drops", "hand", "deck", "discard", "cards")
 _OF_A_CARD = ("strength", "willpower", "damage", "cost", "under")
+_DENYING = ("doesnt", "dont", "isnt", "arent", "not", "hasnt")
 _EDGE = Token(Kind.JOINT, "edge", "", 0, 0)
 
 
@@ -15,9 +16,15 @@ def filled_in(tokens: list[Token]) -> list[Token]:
     rest = list(tokens)
     while rest:
         token = rest.pop(0)
-        if token.text == "so" and (alike := _likewise(found, rest)):
+        if token.text == "so" and found[1:] and (alike := _likewise(found, rest)):
             rest[:2] = alike
             continue
+        if (
+            token.text in _DENYING
+            and (not rest or rest[0].kind is Kind.JOINT)
+            and (said := _predicate(found[:-2], found[-2:]))
+        ):
+            rest[:0] = said[1:]
         if token.is_a(Kind.UNIT, "number") or _is_just_one(token, found):
             token = (
                 _counted(
@@ -32,14 +39,19 @@ def filled_in(tokens: list[Token]) -> list[Token]:
 def _likewise(before: list[Token], after: list[Token]) -> list[Token]:
     """In "mine is exerted and so is theirs", the last clause with its predicate said again."""
     helper, subject = [*after, _EDGE, _EDGE][:2]
+    said = _predicate(before[:-1], [before[-1], subject]) if helper.kind is Kind.HELPER else []
+    return [subject, *said] if said else []
+
+
+def _predicate(before: list[Token], opening: list[Token]) -> list[Token]:
+    """The helper and the facts with which a clause ends, if the next opens with only a joint and a subject."""
+    kinds = [token.kind for token in opening]
+    if kinds[:1] != [Kind.JOINT] or kinds[-1] not in (Kind.THING, Kind.PRONOUN, Kind.PLAYER):
+        return []
     start = max((k for k, token in enumerate(before) if token.kind is Kind.HELPER), default=len(before))
-    said = before[start:-1]
-    is_a_fact = all(
-        token.kind in (Kind.STATE, Kind.KEYWORD, Kind.UNIT) or token.value in ("stats", "cost") for token in said[1:]
-    )
-    if before[-1:] and before[-1].value == "and" and helper.kind is Kind.HELPER and said[1:] and is_a_fact:
-        return [subject, *said] if subject.kind in (Kind.THING, Kind.PRONOUN, Kind.PLAYER) else []
-    return []
+    facts = before[start + 1 :]
+    are_facts = all(t.kind in (Kind.STATE, Kind.KEYWORD, Kind.UNIT) or t.value in ("stats", "cost") for t in facts)
+    return before[start:] if facts and are_facts else []
 
 
 def _is_just_one(token: Token, before: list[Token]) -> bool:
@@ -71,9 +83,12 @@ def _counted(number: Token, before: list[Token], after: list[Token]) -> Token | 
         head = _head(after[2], number)
         return thing_of([number, after.pop(0), head])
     if last.kind is Kind.PLAYER:
-        return _of_a_player(number, before)
-    if last.is_a(Kind.HELPER, "have") and (subject.kind is Kind.PLAYER or subject.text == "they"):
-        return _of_a_player(number, before)
+        return _of_a_player(number, before) or number._replace(value="lore")
+    is_a_player = subject.kind is Kind.PLAYER or subject.text == "they"
+    is_a_person = subject.value == "he" and not any(token.kind is Kind.THING for token in before)
+    if last.is_a(Kind.HELPER, "have") and (is_a_player or is_a_person):
+        is_a_race = any(token.is_a(Kind.VERB, "wins") for token in after)
+        return _of_a_player(number, before) or (number._replace(value="lore") if is_a_race else None)
     if last.value in ("have", "with") and subject.kind in (Kind.THING, Kind.PRONOUN):
         if following.text == "on it" or (following.text == "on" and second.kind is Kind.PRONOUN):
             return number._replace(value="damage")

@@ -11,9 +11,9 @@ _HEADS = (Kind.CARD, Kind.NOUN)
 _FACTS = (Kind.STATE, Kind.KEYWORD, Kind.CLASSIFICATION, Kind.UNIT)
 _TYPES = ("item", "location", "song", "action")
 # These determiners can follow another word of the phrase.
-_INNER = ("participle", "other", "own", "only", "same")
+_INNER = ("participle", "several", "other", "own", "only", "same")
 # These say something of a card's text, and never stand in front of its noun.
-_PREDICATES = ("exerts", "ink_only", "namesake", "stranger")
+_PREDICATES = ("away", "exerts", "ink_only", "namesake", "stranger")
 # A card can be described by one of these: "a healing card", "my banish song".
 EFFECTS = ("healed", "banished", "takes_damage", "to_hand", "exerted", "readied", "draws", "discards")
 _DOERS = ("card", "action", "song", "item")
@@ -109,6 +109,8 @@ def _apposed(head: Token, after: list[Token]) -> int:
     """How many tokens only say the head again, as in "a song card", and in a name with ", the tall one," after it."""
     if not after:
         return 0
+    if after[0].value == "stats":
+        return int(head.kind is Kind.NOUN and head.value in ("character", "attacker", "defender"))
     if after[0].kind is Kind.NOUN:
         is_a_type = after[0].value in _TYPES and (head.kind is Kind.CARD or head.value == after[0].value)
         return int(is_a_type or after[0].value in ("card", "character") or (after[0].text == "one" and not head.text))

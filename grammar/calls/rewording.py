@@ -8,6 +8,7 @@ from grammar.calls.words import NUMBERS, Word, stem
 
 _THE_ONE, _GOES_ON = r"the (one|character|guy) (that is |who is |thats |whos )?", r"(?=(has|is|was|only|[,.?]) )"
 _SO_MANY = r"(#|an?|all|just|only|one|two|three|four|five) "
+_MEASURES, _ENDS = r"(damage|dmg|strength|willpower|cost|lore) ", r"([.,?]|and|so|can|does|do|if) |$"
 # Each pattern is matched against whole words, with a space after each.
 _ALWAYS = {
     r"(a )?(couple|pair) (of )?(?!turns)": "two",
@@ -15,8 +16,15 @@ _ALWAYS = {
     r"(dont|doesnt|didnt|do not|does not) (have|hold|control|own) any |(havent|hasnt) (got|had) any ": "have no",
     r"neither (player|side|of us) (has|have|holds|controls) (any|a|an) ": "both players have no",
     r"mines ": "mine is",
+    r"winner (?=\?)": "who wins",
+    r"(my |our )?(#|\w+) years? olds ": "opps",
+    r"(my |our )(#|\w+) years? old (?!son|daughter)": "opp",
+    r"(#|\w+) years? old ": "",
+    r"before (?=[.,])": "",
+    rf"(existing|prior|previous|accumulated|measly|base|natural|current|effective) (?={_MEASURES})": "",
+    rf"than (me|i|us|we|them|they|him|he|her|she|opp) (do |does |have |has )?(?={_ENDS})": "",
     r"(isnt|not) (my|our) (turn|go) ": "opps turn",
-    r"(isnt|not) (their|opps|my opponents) (turn|go) ": "my turn",
+    r"(isnt|not) (their|opps) (turn|go) ": "my turn",
     r"isnt mine |is not mine ": "is theirs",
     r"isnt theirs |is not theirs ": "is mine",
     r"(has|have) both (?!of )(?=(\S* ){1,3}and )": "have",
@@ -49,9 +57,10 @@ _IN_FRONT_OF_THEM = ("my", "our", "the", "an", "little", "big", "older", "younge
 
 def reworded(words: list[Word]) -> list[Word]:
     is_a_judges = _FIRST_PERSON.isdisjoint(word.text for word in words)
+    words = _with_opponents(words)
     for pattern, new in (_ALWAYS | _OF_TWO_OTHERS if is_a_judges else _ALWAYS).items():
         words = _replaced(words, pattern, new.split())
-    return _with_opponents(words)
+    return words
 
 
 def _replaced(words: list[Word], pattern: str, new: list[str]) -> list[Word]:

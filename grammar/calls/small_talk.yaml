@@ -2,7 +2,7 @@
 
 filler:
   filler: >-
-    for ?the turn, a turn, x, a few, at the moment, quite, obv, apiece, maximum, longer, easy, lorcana, parked, sitting, at the same moment, ~want, ~wants, wasnt/werent/not sure, im/am not sure, ~enough, granted, totally, ~new, go and, on top of that, just, still, already, also, too, as well, really, even, actually, anyway, anyways, at all, yet, ever, please, pls, thanks, lol, wait, so, ok, okay, hi, hey, judge, question,
+    for ?the turn, a turn, x, a few turns, at the moment, quite, obv, apiece, maximum, longer, easy, lorcana, parked, sitting, at the same moment, ~want, ~wants, wasnt/werent/not sure, im/am not sure, ~enough, granted, totally, ~new, go and, on top of that, just, still, already, also, too, as well, really, even, actually, anyway, anyways, at all, yet, ever, please, pls, thanks, lol, wait, so, ok, okay, hi, hey, judge, question,
     quick one/question, like, very, normal, regular, plain, ordinary, normally, basic, printed, currently, ~there, ~here, ~on it, up, back, then, exactly, total, in total,
     altogether, overall, me or ?the opp, me or them, first time, for the first time, big, strongest, at least, by himself/herself/itself/themselves, on his/her/its own, of his/her/its own, solo, alone, together, one of, little, small, poor, nice, of course,
     sure, simply, extra, full, whole, either, some, a bit, for sure, left, rules, ruling, says, say, said, insists, thinks, think, claims, wondering, wonder, um, hmm, well,
@@ -23,10 +23,12 @@ filler:
     ?just to check/confirm/clarify, double checking, checking, curious, confused, unsure, not certain, out of curiosity/interest, for the record, for reference, for context,
     settle an argument/this ?for ?us, we disagree, we cant agree, were arguing, new player here, im new ?to ?this/lorcana, were new ?to ?this/lorcana, still learning,
     first time playing ?this/the ?deck/game, at locals, at league, at the shop/store, at home, last night, yesterday, today, tonight, this morning/evening, the other day,
-    judge call, under the rules, by the rules, rules wise, raw, rule, i assume/guess/suppose/reckon/believe/thought/heard/figure/presume/gather,
+    judge call, hi/hey/hello there, round/table/game #, board/game state, called to a/the table, at regionals/nationals/worlds/champs/prerelease, ?at ?a/the tournament,
+    sorry if this is obvious/dumb/silly, dumb/silly/easy/stupid one, learning, chat, assuming i can afford it/that, ?i have/got plenty/lots/loads/tons of ink ?available/open/left,
+    plenty/lots/loads/tons of ink ?available/open/left, ?i have/got enough ink, ?i/ive have/got the ink, ink isnt a/an problem/issue, ink is no/not ?a/an problem/issue/object, under the rules, by the rules, rules wise, raw, rule, i assume/guess/suppose/reckon/believe/thought/heard/figure/presume/gather,
     reckons, believes, argues, argued, swears, thought, insisted, claimed, saying, claiming, insisting, told me/us, tells me/us, according to opp,
     whats the deal with, im feeling generous/nice/kind/mean, if im feeling generous/nice/kind/mean, as a present/favour/favor/gift/joke, for fun, for value, for laughs,
-    to be nice/kind/mean/safe, scared/afraid/worried/nervous/tempted/keen ?to, i love, upset, angry, cross, annoyed, sad, happy, excited, crying, adamant, convinced, unfair, fair, odd, weird, strange, confusing, unclear, urgent, # years old,
+    to be nice/kind/mean/safe, scared/afraid/worried/nervous/tempted/keen ?to, i love, upset, angry, cross, annoyed, sad, happy, excited, crying, adamant, convinced, unfair, fair, odd, weird, strange, confusing, unclear, urgent,
     only want/wants
   praise: >-
     quick, tiny, large, giant sized, massive, enormous, beefy, chunky, hefty, mighty, bigger, smaller, biggest, weak, puny, cheap, expensive, pricey,

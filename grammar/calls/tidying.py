@@ -11,8 +11,14 @@ def tidied(tokens: list[Token]) -> list[Token]:
     kept = [
         token for k, token in enumerate(tokens) if not (_parts_adjectives(tokens, k) or _parts_a_subject(tokens, k))
     ]
+    kept = [token for k, token in enumerate(kept) if not (token.text == "worth" and k and _is_indefinite(kept[:k]))]
     kept = _with_kinds_of_shift(kept)
     return [_as_a_participle(kept, place) for place in range(len(kept))]
+
+
+def _is_indefinite(before: list[Token]) -> bool:
+    """In "a character worth 2 lore", it only has that lore."""
+    return before[-1].kind is Kind.NOUN and [token.text for token in before[-2:-1]] in (["a"], ["an"])
 
 
 def _with_kinds_of_shift(tokens: list[Token]) -> list[Token]:

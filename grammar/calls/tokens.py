@@ -18,6 +18,7 @@ class Kind(StrEnum):
     VERB = "verb"
     UNIT = "unit"
     EMPTY = "empty"
+    COMPARISON = "comparison"
     STATE = "state"
     KEYWORD = "keyword"
     CLASSIFICATION = "classification"

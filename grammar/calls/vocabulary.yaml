@@ -47,7 +47,7 @@ empty:
   discard: "empty discard, discard ?pile ?is empty, nothing in @ discard ?pile, no cards in @ discard ?pile"
   play: >-
     empty board/table/side, board/table/side ?is empty, no board, nothing ?else on @ board/table/side, nothing ?else in play, nothing ?else out,
-    nothing on the other side, nothing ?there/left/else to challenge/attack/hit, nothing on the other side to challenge/attack/hit, nothing for him/her/it to challenge/attack/hit, nobody/noone to challenge/attack/hit/fight, no one to challenge/attack/hit/fight, board/table/side is clear/bare, clear board, other side ?of ?the ?table is empty, nobody/noone ?else ?out, no one ?else, nothing else, is @ whole/entire board
+    nothing on the other side, nothing ?there/left/else to challenge/attack/hit, nothing on the other side to challenge/attack/hit, nothing for him/her/it to challenge/attack/hit, nobody/noone to challenge/attack/hit/fight, no one to challenge/attack/hit/fight, board/table/side is clear/bare, no ?other ?legal/valid/eligible target/targets/choice/choices, nothing/nobody to target/choose/pick, clear board, other side ?of ?the ?table is empty, nobody/noone ?else ?out, no one ?else, nothing else, is @ whole/entire board
   ink: "no ?ready/spare/open ink, tapped out, out of ink, all ?of @ ink ?is ?already exerted/tapped/spent/used/gone, spent/used ?up all ?of @ ink, no ink left/up/open/available/ready/remaining"
   lore: "no lore/points"
   drops: "no ?ink drops/drop"
@@ -56,14 +56,26 @@ empty:
     none ?was/were gained/added/played/put/banished this turn, got/gained/added none this turn, played/did/done nothing ?else ?this ?turn,
     havent/hasnt/didnt played/play/done/do anything ?else ?this ?turn, nothing ?else ?has ?been happened/played/banished this turn, do nothing else
 
+# Between the players. Rewording has taken off any "than me".
+comparison:
+  more: >-
+    has/have/got/holds/hold/holding/controls/control more cards/lore/points/ink/characters/guys/items/locations ?in ?hand/inkwell/play, has/have/holds/hold more,
+    ahead on/in lore/points, in the lead
+  fewer: >-
+    has/have/got/holds/hold/holding/controls/control fewer/less cards/lore/points/ink/characters/guys/items/locations ?in ?hand/inkwell/play,
+    has/have/holds/hold fewer/less, behind ?on/in ?lore/points, trailing
+  level: >-
+    has/have/hold the same number/amount of cards/lore/points/ink/characters/guys/items/locations ?in ?hand/inkwell/play, tied/level/even on/in lore/points/cards
+
 state:
   exerted: exerted, tapped, stuck sideways, ?turned/lying/laying ?there sideways, frozen, tilted, horizontal, lying/laying down/flat, ?turned/lying ?over on its side, tapped down
   ready: ready, ready to go, untapped, ?standing upright, unexerted, ~standing, standing/stood/straight up, standing straight, vertical
   drying: drying, wet, summoning sick/sickness, @ ink is ?still wet/drying, @ ink hasnt/isnt dried/dry, undried
-  dry: dry, dried, @ ink is/has ?already dry/dried, been out ?a ?few ?turns, ?been ?out since last turn, already in play, been out/there/around for ages/a ?while, been in play for ages/a ?while, been out for a few turns, been out a while, been ?in ?play since last turn
+  dry: dry, dried, @ ink is/has ?already dry/dried, been out ?a ?few ?turns, ?been ?out since last turn, already in play, been out/there/around for ages/a ?while, been in play for ages/a ?while, been out for a few turns, been out a while, ?been in play since ?the/a/my last/previous/earlier turn, ?been in play since the start of @ turn
   fresh: fresh, freshly played, newly played, ~new, brand new
   damaged: damaged, hurt, injured, wounded, banged/beaten up, dinged, bruised
   undamaged: undamaged, unhurt, uninjured, unharmed, unscathed, untouched, no ?prior damage/dmg ?counters, ?at full health/hp/willpower, healthy, hasnt/havent/never/not been hurt/damaged/touched/hit, hasnt/havent taken ?any damage/dmg
+  away: outside, elsewhere, at no location
   inkable: inkable, inkables, ?the/an ink/inkwell symbol/swirl/icon
   uninkable: uninkable, uninkables, non inkable, noninkable, inkless, no ?ink/inkwell swirl ?round/around ?its/the ?cost, no ink/inkwell symbol/icon
   shifted: shifted
@@ -115,7 +127,7 @@ noun:
   wipe: >-
     board wipe/wipes/clear, sweeper, mass removal, ~wipe, effect/action/card/something that banishes everything/everyone, effect/action/card/something that banishes all ?characters
   song: song*, song card
-  card: card*, something, anything, thing*, stuff, everything
+  card: card*, something/anything else, something, anything, thing*, stuff, everything
   one: one, ones
   everyone: whole/entire board/table/team/side, board, boards
   others: my/our/their/his/her others
@@ -123,7 +135,7 @@ noun:
   defender: defender*
   singer: singer, singers
   top: "top card/cards ?of @ ?deck, top one of @ deck"
-  under: "card/cards/one/character/guy underneath/beneath/below, card/cards/one under, bottom one/card/character, base ?character/card"
+  under: "card/cards/one/character/guy underneath/beneath/below, card/cards/one under, bottom one/card/character, the base ?character/card"
 
 pronoun:
   it: it, ~its, ~that, ~this
@@ -135,7 +147,7 @@ pronoun:
   one: one of them/those/these
 
 player:
-  both: we both, were both, we are both, both players, both of us, we each, each player, ~both, each of us, were tied/level, we are tied/level
+  both: we both, were both, we are both, both players, both of us, we each, each player, ~both, each of us, were tied/level at/on, we are tied/level at/on
   me: i, me, im, ive, id, ill, myself, we, us, weve, you, player, the player, a player, active player, the active player, youre, ?the same player, ?the turn player, ?the caster
   holder: ?the/his/her/its controller/owner, his/her/its player
   opp: ?the/my/an opp/opponent/oppo, ?the other player/person, ~opponents, ~opps, the other side, ~the other guy, ?the/an opposing player
@@ -158,6 +170,7 @@ determiner:
   only: only, just, lone, sole, ~alone
   "no": "no, zero, none of, ?there arent/isnt/werent/wasnt any, there isnt a, not any, not a single"
   all: all, every, each
+  several: several, multiple, a few, a bunch/lot/load/number of, lots/loads/tons/plenty of
 
 preposition:
   "on": on, onto, on top of, upon, ~over
@@ -171,6 +184,7 @@ preposition:
   of: of
   under: under, underneath, beneath
   including: including, incl, counting
+  except: except ?for, apart/aside from, other than, besides
   among: among them, being one of them, is one of them, included
   despite: despite, given, through, thru, past, even with
 
@@ -184,7 +198,7 @@ zone:
 
 time:
   now: >-
-    this turn, ?on ?the/this/that ?very same turn, right away/now, straight away, immediately, now, that turn, a moment ago, on the spot, at once,
+    this turn, ?on ?the/this/that ?very same turn, right away/now, straight away, immediately, now, that turn, a moment/minute/second ago, moments/seconds/minutes ago, on the spot, at once,
     straightaway, in one/a ?single turn, ?in the same go, this ?very second/moment, instantly, earlier ?this ?turn, this go, rn, this round, mid turn, midturn,
     ?for the rest of the/this/that turn, right then, in the middle of the turn
   last_turn: "?on @ last/previous turn, turn/turns ago, the turn before, # turns ago, on an earlier turn"
@@ -200,14 +214,14 @@ time:
 modal:
   can: >-
     can, could, may, allowed ?to, able to, possible to, entitled to, ok/okay/legal/fine/acceptable/valid to, all right to, alright to, permitted to,
-    want/wants/wanted to, hoping/planning/hope/plan/plans/intend/intends to, attempts/attempting/attempted to, within @ rights to, tries/trying/tried to, would like to, like to, enough to, free to, lets/let
+    want/wants/wanted to, hoping/planning/hope/plan/plans/intend/intends/wishes/wish to, attempts/attempting/attempted to, within @ rights to, tries/trying/tried to, would like to, like to, enough to, free to, lets/let
   must: >-
     must, have/has/had to, forced ?to, required ?to, need/needs to, mandatory, compulsory, obliged to, gotta, make/makes me/them, supposed to, obligated ?to, compelled to, obligatory, stuck having to, having to, force/forces me/them to
   optional: optional, skip, decline, choose not to, opt out of, refuse to, get out of, avoid
 
 tag:
   legal: >-
-    ?is ?that/this/it legal/allowed/ok/okay/fine/valid/alright/possible/permitted/acceptable/kosher/legit/doable/permissible, ?is ?that/this/it all right, is that something he/she/i/they/we can do,
+    ?is ?that/this/it legal/allowed/ok/okay/fine/valid/alright/possible/permitted/eligible/acceptable/kosher/legit/doable/permissible, ?is ?that/this/it all right, is that something he/she/i/they/we can do,
     can he/she/i/they/we do that, does that work, is that a thing, ~any good
   right: >-
     right, correct, yeah, yes, is that/this/it true/right/correct, is he/she right, are they right, am i right, true, yep, isnt it, innit
@@ -254,5 +268,5 @@ joint:
 # These change a question in ways that no reading follows, even where a card's text has them too.
 beyond:
   beyond: >-
-    among, others, tie, ties, tied, unless, until, till, except, respond, response, pod, unresolved, players, multiplayer, of us,
+    among, others, tie, ties, tied, unless, until, till, respond, response, pod, unresolved, players, multiplayer, of us,
     each other, different, separate, both effects, free, hand, deck, discard pile, top, inkwell, turns, nothing, twice as, earlier one, bag, instead

@@ -25,6 +25,7 @@ _STATES = {
     "ink_only": ("exerts", 0),
     "stranger": ("namesake", 0),
 }
+_OPPOSITE = {"attacking": "defending", "defending": "attacking"}
 _STACKING = ("Resist", "Challenger")
 
 
@@ -46,9 +47,15 @@ def describe(draft: Draft, thing: Thing, token: Token, denied: bool = False) -> 
         _teach(thing, token)
 
 
+def count(draft: Draft, side: str, what: str, number: int) -> None:
+    if draft.reading.counts.get((side, what), number) != number and not _may_be_unsaid(draft):
+        raise Unfit
+    draft.reading.counts[side, what] = number
+
+
 def contradicts(thing: Thing, state: Token) -> bool:
     name, value = _STATES.get(state.value, (state.value, 1))
-    return thing.facts.get(name) == 1 - value
+    return thing.facts.get(name) == 1 - value or _OPPOSITE.get(name) in thing.facts
 
 
 def _may_be_unsaid(draft: Draft) -> bool:

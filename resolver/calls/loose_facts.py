@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import math
+
 from grammar.calls.tokens import Kind, Token, stem
-from resolver.calls import denials, facts
+from resolver.calls import comparisons, denials, facts
 from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
@@ -30,6 +32,7 @@ def attach(draft: Draft) -> None:
             draft.used.add(place)
             if not denials.of_all(draft, place, token):
                 _attach(draft, place, token)
+    comparisons.record(draft)
 
 
 def _attach(draft: Draft, place: int, token: Token) -> None:
@@ -67,7 +70,7 @@ def _attach(draft: Draft, place: int, token: Token) -> None:
     elif isinstance(about, Thing):
         _describe(draft, about, place, token)
     elif about:
-        _count(draft, about, token)
+        _count(draft, about, place, token)
 
 
 def _with_its_number(draft: Draft, place: int, token: Token) -> Token:
@@ -221,14 +224,21 @@ def _modify(draft: Draft, thing: Thing, place: int, bonus: Token) -> None:
 def _describe(draft: Draft, about: Thing, place: int, token: Token) -> None:
     if about not in draft.reading.things:
         draft.add(about)
-    is_denied, is_shared = (
-        draft.is_denied(place),
-        any(draft.tokens[k].text.startswith("both") for k in draft.clause(place)),
-    )
-    for thing in [t for t in draft.reading.things if t.is_a("character")] if is_shared else [about]:
+    is_denied = draft.is_denied(place)
+    for thing in _sharers(draft, about, place):
         facts.describe(draft, thing, token, is_denied)
     if token.kind is Kind.KEYWORD and (_is_an_object(draft, place) or _is_a_party(draft, place)):
         draft.parties[place] = about
+
+
+def _sharers(draft: Draft, about: Thing, place: int) -> list[Thing]:
+    """A fact after "are" is about all of a list. With a "both" and no list, it is about the call's characters."""
+    is_both = any(draft.tokens[k].text.startswith("both") for k in draft.clause(place))
+    is_plural = any(draft.tokens[k].text in ("are", "were", "have", "each") for k in draft.lead_up(place)[-2:])
+    company = draft.with_company(about, place) if is_both or is_plural else [about]
+    if company[1:] or about.count > 1 or not is_both:
+        return company
+    return [thing for thing in draft.reading.things if thing.is_a("character") and thing.count]
 
 
 def _is_a_party(draft: Draft, place: int) -> bool:
@@ -237,8 +247,10 @@ def _is_a_party(draft: Draft, place: int) -> bool:
     return not (before.kind is Kind.VERB or before.is_a(Kind.PREPOSITION, "with") or before.is_a(Kind.HELPER, "have"))
 
 
-def _count(draft: Draft, player: str, token: Token) -> None:
+def _count(draft: Draft, player: str, place: int, token: Token) -> None:
     if not 0 <= token.numbers[0] <= facts.LARGEST:
         raise Unfit
     for side in SIDES if player == "both" else (player,):
-        draft.reading.counts[side, _OF_A_PLAYER[token.value]] = token.numbers[0]
+        facts.count(draft, side, _OF_A_PLAYER[token.value], token.numbers[0])
+    if _OF_A_PLAYER[token.value] == "ink":
+        draft.reading.ink_told_at = math.inf if token.text.endswith(("left", "spare", "remaining")) else place

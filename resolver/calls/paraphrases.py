@@ -27,15 +27,27 @@ _VAGUE_VERBS = ("applies", "affected", "use", "triggers")
 def without_paraphrases(tokens: list[Token], cards: Mapping[str, Printed], forks: Forks) -> list[Token]:
     dropped = set[int]()
     for place, token in enumerate(tokens):
-        card = cards.get(token.value) if token.kind is Kind.CARD else None
-        if card and _is_a_subject(tokens[:place], tokens[place + 1 :]):
+        meant = _meant(token, tokens[place + 1 :], cards)
+        if meant and _is_a_subject(tokens[:place], tokens[place + 1 :]):
             said = _predicate(tokens[place + 1 :])
             words = [each.text for each in said if each.text != ","]
             is_quoted = bool(words) and words[0] in _QUOTING
             is_general = is_quoted or any(word in _GENERAL for word in words)
-            if is_general and _agrees(said, card) and forks.either("paraphrase", -1.5, 0, f"{is_quoted}"):
-                dropped.update(range(place + 1, place + 1 + len(said)))
+            if (
+                is_general
+                and any(_agrees(said, card) for card in meant)
+                and forks.either("paraphrase", -1.5, 0, f"{is_quoted}")
+            ):
+                dropped.update(range(place + (token.kind is Kind.CARD), place + 1 + len(said)))
     return [token for place, token in enumerate(tokens) if place not in dropped]
+
+
+def _meant(subject: Token, after: Sequence[Token], cards: Mapping[str, Printed]) -> list[Printed]:
+    """The cards whose text it could be. "It says" and "the card says" can be about any."""
+    if subject.kind is Kind.CARD:
+        return [cards[subject.value]] if subject.value in cards else []
+    is_a_text = subject.text in ("it", "card") or subject.kind is Kind.ABILITY
+    return list(cards.values()) if is_a_text and after and after[0].text in ("says", "reads") else []
 
 
 def _is_a_subject(before: Sequence[Token], after: Sequence[Token]) -> bool:

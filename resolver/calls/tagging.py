@@ -150,6 +150,8 @@ def _as_a_verb(token: Token, near: _Neighbours) -> Iterator[float]:
     yield 2.5 * (token.text in ("damage", "ink") and stands_as_a_noun)
     yield 1.5 * (token.text == "does" and has_object) - 0.8 * (token.value == "support" and has_object)
     yield 3.0 * (stem(token.text) == "get" and near.after.ending == "ed")
+    yield 2.0 * (token.text == "got" and near.before.text in ("hes", "shes", "ive", "weve"))
+    yield 0.6 * (near.before.text == "the" and token.ending in ("ed", "ing") and Kind.NOUN in near.next_kinds)
     yield 1.5 * (token.to_subject and token.needs != "number" and bool(near.next_kinds & _HEADS))
 
 

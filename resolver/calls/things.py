@@ -24,7 +24,7 @@ _TYPES = {
     "top": "",
 }
 _IN_A_FIGHT = {"attacker": "attacking", "defender": "defending"}
-_MOST_COPIES = 12
+_SEVERAL, _MOST_COPIES = 3, 12
 
 
 def find(draft: Draft) -> None:
@@ -78,6 +78,8 @@ def _new(draft: Draft, place: int, token: Token) -> Thing:
         place, card, card.type if card else _type(draft, token), _owner(draft, token) or ownership.told(draft, place)
     )
     new.count = counts[0] if counts else 0 if "no" in determiners(token) else 1
+    if "several" in determiners(token):
+        new.count = _SEVERAL
     if new.count > _MOST_COPIES:
         raise Unfit
     if head.is_a(Kind.NOUN, "wipe"):

@@ -8,17 +8,21 @@ from grammar.calls.tokens import Kind, Token, stem
 from resolver.calls.deeds import WAITING, Do
 from resolver.calls.draft import Draft
 from resolver.calls.verbs import Sense, is_turn_action
-from resolver.situations.question import Form
+from resolver.situations.question import Form, What
 
 _ALWAYS_MATTER = (
     Kind.VERB, Kind.UNIT, Kind.EMPTY, Kind.STATE, Kind.KEYWORD, Kind.CLASSIFICATION, Kind.NOT, Kind.TIME, Kind.THING,
-    Kind.BEYOND,
+    Kind.BEYOND, Kind.COMPARISON,
 )  # fmt: skip
 # Leaving one of these unused only makes a reading less likely.
 _MAY_MATTER = (Kind.MODAL, Kind.ZONE, Kind.ASKS, Kind.UNKNOWN)
 # A clause with none of these is chatter.
-_OF_THE_GAME = (Kind.VERB, Kind.UNIT, Kind.EMPTY, Kind.STATE, Kind.KEYWORD, Kind.THING, Kind.TIME, Kind.ZONE)
+_OF_THE_GAME = (
+    Kind.VERB, Kind.UNIT, Kind.EMPTY, Kind.STATE, Kind.KEYWORD, Kind.THING, Kind.TIME, Kind.ZONE, Kind.COMPARISON,
+)  # fmt: skip
 _EXERTING = (Do.QUEST, Do.CHALLENGE, Do.ACTIVATE)
+# A card's text may have these too, but in a call they tell how things stand.
+_COMPARING = ("than", "fewer", "equal", "highest", "lowest", "otherwise")
 _RELUCTANCE = {"want", "wish", "feel", "rather", "prefer"}
 _ORDINALS = {"second": 2, "third": 3, "fourth": 4, "fifth": 5}
 
@@ -33,6 +37,8 @@ def find(draft: Draft) -> None:
             draft.forks.note(f"unused {token.kind} {word} {draft.is_in_question(place)}", 0.5)
     unread += _lone_ordinals(draft)
     unread += _follow_ups(draft)
+    if draft.reading.asked.form is Form.AMOUNT:
+        unread += [token for token in draft.tokens if any(part.value == "several" for part in token.parts)]
     if unread:
         draft.forks.note("unread", 5.0 * len(unread))
 
@@ -54,7 +60,9 @@ def _matters(draft: Draft, place: int, token: Token) -> bool:
         return True
     match token.kind, token.value:
         case Kind.UNKNOWN, _:
-            return stem(token.text) not in draft.echoes
+            return stem(token.text) not in draft.echoes or token.text in _COMPARING
+        case Kind.PREPOSITION, "except":
+            return True
         case Kind.ASKS, _:
             return draft.parse.clause_at(place).sentence == draft.question.sentence
         case Kind.DETERMINER, "other" | "only":
@@ -72,6 +80,9 @@ def _is_harmless(draft: Draft, place: int, token: Token) -> bool:
             return stem("free") in draft.echoes and (
                 after.kind is Kind.ABILITY or draft.clause_has(place, Kind.VERB, Sense.MOVE)
             )
+        case Kind.BEYOND, "hand":
+            is_shown = draft.clause_has(place, Kind.VERB, What.SEEN) and not draft.is_in_question(place)
+            return is_shown and What.SEEN in draft.echoes
         case Kind.BEYOND, "instead":
             return _is_in_place_of_nothing(draft, place)
         case Kind.NOT, "cant":
@@ -106,6 +117,14 @@ def _is_merely(draft: Draft, place: int, before: Token, after: Token) -> bool:
 def _shapes_the_question(draft: Draft, place: int) -> bool:
     """A "before" doesn't, if all that follows is the end of the turn."""
     clause = draft.parse.clause_at(place)
+    earlier = draft.clause(max(clause.places.start - 1, 0))
+    if (
+        draft.tokens[place].value == "before"
+        and place < draft.question.places.start
+        and not draft.places(earlier, Kind.VERB)
+    ):
+        # It only says when a fact holds.
+        return False
     only_passing = any(draft.tokens[k].value == Sense.END_TURN for k in clause.places) or len(clause.places) == 1
     return clause.sentence >= draft.question.sentence and not (draft.tokens[place].value == "before" and only_passing)
 

@@ -45,9 +45,18 @@ VERDICTS = {
     "facts in brackets": [("My Stitch Rock Star (3/5) challenges their exerted 4/3. Does theirs die?", "yes")],
     "a kind of Shift": [("Can a character with Universal Shift shift onto my character with a different name?", "yes")],
     "a participle": [("I play a 1/1 and have a dry 2/2. Can the played character quest?", "no")],
+    "a comparison": [
+        ("My opponent has more lore than I do. If I play Scout Ahead, do I gain lore?", "yes"),
+        ("I have more lore than my opponent. If I play Scout Ahead, do I gain lore?", "no"),
+    ],
+    "a sentence of chatter": [("Our leaflet has gone astray. Can an exerted character quest?", "no")],
+    "a denial left short": [("Their exerted 2/2 has Evasive and my 3/3 doesn't. Can my 3/3 challenge it?", "no")],
+    "a fact about a list": [("Their Bodyguard and their 1/1 are exerted. Can I challenge the 1/1?", "no")],
+    "numbers after a noun": [("Attacker 4/3, defender 2/4. Is the defender banished?", "yes")],
     "adjectives with a comma": [("Can a dry, ready character quest?", "yes")],
 }
 UNREAD = [
+    "I have a few items in play. How much does Tamatoa So Shiny quest for?",
     "I have a 3/3, and he is petrified. Can he quest?",
     "Mom's character has Ward. Can Dad's Dragon Fire choose it?",
     "My character has 2 damage and 3 damage. Does Smash banish it?",
