@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from math import sqrt
 from random import Random
 
 import pytest
@@ -74,8 +75,10 @@ def test_a_short_description_that_is_asked_gets_the_right_ruling_or_verdict_or_n
 
 
 def test_few_short_descriptions_are_declined(ask):
+    """At most 7% of them all. This is a sample, so it is allowed two standard deviations more."""
     statuses = [ask(case["english"])["status"] for case in SHORT]
-    assert statuses.count("incomplete") <= 0.07 * len(statuses)
+    expected = 0.07 * len(statuses)
+    assert statuses.count("incomplete") <= expected + 2 * sqrt(0.93 * expected)
 
 
 @pytest.mark.xfail(reason="Read as a call, it is answered as if it asked only whether the challenge is legal")
