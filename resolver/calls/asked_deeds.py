@@ -29,6 +29,9 @@ def read(draft: Draft, mood: Mood, verb: Verb) -> Asked:
         return _of_a_duty(draft, mood, verb, deed)
     if mood.modal is Modal.WHO:
         raise Unfit
+    # "Does that exert it?" and "do they go to 0?" ask what happens, and not what may be done.
+    if mood.modal is Modal.DOES and verb.token.unlikely and not mood.stops:
+        raise Unfit
     draft.forks.note(f"legal by {mood.modal}", 1.5 * (mood.modal is Modal.DOES and not mood.stops))
     can_aim = deed.verb in (Do.PLAY, Do.ACTIVATE, Do.CAUSE) or verb.sense == Sense.SUPPORT
     if can_aim and verb.sense != Sense.SHIFT and deed.card and deed.card.aims:
@@ -41,7 +44,9 @@ def read(draft: Draft, mood: Mood, verb: Verb) -> Asked:
 
 def _of_an_amount(draft: Draft, mood: Mood, verb: Verb, deed: Deed) -> Asked:
     if verb.measure == "drops":
-        raise Unfit
+        if not (mood.modal is Modal.HOW and deed.card and abilities.text_does(deed.card, What.GETS_DROPS)):
+            raise Unfit
+        return Asked(Form.AMOUNT, Happening(What.GETS_DROPS, by=deed.card), deed=deed)
     amount = None if mood.modal is Modal.HOW else verb.amount
     if deed.singers:
         draft.reading.deeds.remove(deed)

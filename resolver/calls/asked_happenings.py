@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from grammar.calls.tokens import Kind
+from grammar.cards import nodes as n
 from resolver.calls import abilities, deeds, happenings
 from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft, Verb
@@ -39,7 +40,12 @@ def read(draft: Draft, mood: Mood, verb: Verb) -> Asked:
         found = _with_its_source(draft, verb, found, found.by)
     negated = mood.negated != (verb.sense in (Sense.SURVIVES, Sense.WEARS_OFF))
     if mood.modal is Modal.HOW:
-        if found.what not in COUNTABLE or negated:
+        # "How much to banish it?" isn't how many are banished.
+        if (
+            found.what not in COUNTABLE
+            or negated
+            or (found.what is What.BANISHED and found.card and found.card.count == 1)
+        ):
             raise Unfit
         return Asked(Form.AMOUNT, found._replace(amount=None))
     is_counted = mood.modal is Modal.DOES and found.amount is not None and found.what in COUNTABLE
@@ -55,11 +61,34 @@ def _as_asked(draft: Draft, mood: Mood, verb: Verb, found: Happening) -> Happeni
         raise Unfit
     if verb.sense == Sense.SURVIVES and verb.token.text.startswith(("stay", "remain", "stick")):
         found = found._replace(what=What.LEAVES_PLAY)
+    if found.what in (What.TO_HAND, What.TO_INKWELL) and found.card:
+        found = _with_its_zone(verb, found, found.card)
+    if found.what is What.GAINS_LORE and verb.unit and verb.unit.text.startswith(("extra", "bonus")):
+        found = _as_extra(draft, verb, found)
     if found.what is What.COUNTS_AS and not found.word:
         found = found._replace(word=_kind_named(draft, verb))
     if mood.modal is Modal.HOW and verb.measure == "cards" and found.what not in (What.SEEN, What.CHOSEN):
         found = found._replace(card=None)
     return found
+
+
+def _with_its_zone(verb: Verb, found: Happening, card: Thing) -> Happening:
+    """A card goes only to its own player's zone, so "does theirs go to my hand?" is no."""
+    if card.is_a("action") and abilities.targets(card):
+        raise Unfit
+    owner = verb.token.owner
+    return found._replace(player=owner) if owner in (ME, OPP) and card.side not in ("", owner) else found
+
+
+def _as_extra(draft: Draft, verb: Verb, found: Happening) -> Happening:
+    """The extra lore is what a text gives, and not that of the quest."""
+    givers = [thing for thing in draft.reading.things if abilities.text_does(thing, What.GAINS_LORE)]
+    if found.by in givers:
+        return found
+    if found.by or len(givers) != 1:
+        raise Unfit
+    abilities.set_off(draft, givers[0], verb.place, What.GAINS_LORE)
+    return found._replace(by=givers[0])
 
 
 def _kind_named(draft: Draft, verb: Verb) -> str:
@@ -74,9 +103,16 @@ def _kind_named(draft: Draft, verb: Verb) -> str:
 
 
 def _is_unaskable(draft: Draft, mood: Mood, verb: Verb, what: What) -> bool:
+    if what is What.TRIGGERS and verb.measure != "times" and draft.clause_has(verb.place, Kind.UNIT, "times"):
+        return True
     if what is What.RESOLVES:
         return True
     if what is What.APPLIES:
+        # Of a text that can go several ways, "does it do the 5?" asks which way it goes.
+        trees = [each.tree for card in draft.cards.values() for each in card.abilities]
+        has_ways = any(isinstance(node, n.Instead | n.Modes | n.Depending) for tree in trees for node in n.walk(tree))
+        if has_ways and any(draft.tokens[k].numbers for k in draft.clause(verb.place)):
+            return True
         return mood.stops or bool(draft.places(draft.everywhere[verb.place :], Kind.TIME, "next_turn"))
     return (mood.modal, what) in _UNASKABLE
 
@@ -89,6 +125,8 @@ def _whether(draft: Draft, modal: Modal, verb: Verb, found: Happening, negated: 
         return Asked(Form.POSSIBLE, found)
     # The question drops its number, so that must be a card's own.
     if found.amount is not None and abs(found.amount) not in draft.echoes and found.what is not What.MODIFIED:
+        raise Unfit
+    if verb.measure == "times":
         raise Unfit
     if modal is Modal.MUST and (found.what is What.AFFECTED or (found.card and found.card.count > 1)):
         raise Unfit
@@ -149,7 +187,9 @@ def _with_its_source(draft: Draft, verb: Verb, found: Happening, by: Thing) -> H
     what = found.what
     if what is What.GAINS_LORE and by.ability and by.ability.name:
         is_extra = verb.unit and verb.unit.text.startswith(("extra", "bonus"))
-        if is_extra or draft.speaks_of_an_ability or not draft.has(Kind.ASKS):
+        if is_extra:
+            return found._replace(ability=by.ability.name)
+        if draft.speaks_of_an_ability or not draft.has(Kind.ASKS):
             found = found._replace(ability=by.ability.name)
     # To survive one thing and not another is not to survive.
     if (
@@ -163,6 +203,8 @@ def _with_its_source(draft: Draft, verb: Verb, found: Happening, by: Thing) -> H
 
 def _of_a_choice(draft: Draft, mood: Mood, verb: Verb, found: Happening) -> Asked:
     if mood.modal is Modal.WHO:
+        if verb.token.unlikely:
+            raise Unfit
         return _who_chooses(draft, found)
     by, chosen = found.by, found.card or verb.player("object")
     if not by and isinstance(chosen, Thing) and mood.modal is Modal.CAN and not draft.reading.deeds:

@@ -167,6 +167,11 @@ def _of_a_measure(draft: Draft, mood: Mood, word: Verb, card: Thing) -> Asked:
         return Asked(Form.HAPPENS, Happening(What.DAMAGE, card), negated=mood.negated)
     if not (what := _MEASURES.get(word.sense)):
         raise Unfit
+    # Damage doesn't lower Willpower, but a player who asks may mean what is left.
+    if what is What.WILLPOWER and (
+        card.facts.get("damage") or What.TAKES_DAMAGE in card_sense.in_the_air(draft.reading)
+    ):
+        raise Unfit
     is_fighting = any(deed.verb == Do.CHALLENGE and deeds.is_in(deed, card) for deed in draft.reading.deeds[-1:])
     return _counted(mood, word, Happening(What.DEALS_DAMAGE if is_fighting and what is What.STRENGTH else what, card))
 

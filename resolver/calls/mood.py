@@ -160,6 +160,8 @@ def _count_what_was_told(draft: Draft, places: range) -> None:
         if verb.text in ("get", "gets", "get back", "take back") and not is_a_player:
             taking = verb._replace(value=What.TAKES_DAMAGE, to_subject=True, needs="", unlikely=False)
             draft.tokens = [*draft.tokens[:place], taking, *draft.tokens[place + 1 :]]
+        elif verb.text == "remove":
+            draft.tokens = [*draft.tokens[:place], verb._replace(value=What.HEALED), *draft.tokens[place + 1 :]]
 
 
 def _focus(draft: Draft, places: range, modal: Modal, is_tagged: bool) -> int | None:
@@ -183,8 +185,11 @@ def _focus(draft: Draft, places: range, modal: Modal, is_tagged: bool) -> int | 
         )
     question = draft.question.places
     if modal is not Modal.HOW and (is_tagged or not verbs) and not draft.places(question, Kind.THING):
-        # "Does it stay on top?" asks something of its own.
-        if not is_tagged and any(draft.tokens[k].is_a(Kind.ZONE, "deck", "hand", "discard") for k in question):
+        # "Is it in my hand?" and "is it over?" ask something of their own.
+        is_of_a_state = modal is Modal.DOES and not verbs and any(draft.tokens[k].text == "is" for k in question)
+        is_of_a_zone = any(draft.tokens[k].is_a(Kind.ZONE, "deck", "hand", "discard") for k in question)
+        has_a_word = bool(options) or draft.places(question, Kind.NOT)
+        if not is_tagged and (is_of_a_zone or (is_of_a_state and not has_a_word)):
             raise Unfit
         earlier = reversed(_verbs(draft, range(places.start))[-3:])
         options += [(f"earlier {rank}", k, (3 if verbs else 1) + rank) for rank, k in enumerate(earlier)]

@@ -29,6 +29,7 @@ class NoVerdict(Kind):
 
 _VALUES = {
     What.STRENGTH: "strength",
+    What.STRENGTH_CHANGE: "strength",
     What.WILLPOWER: "willpower",
     What.LORE_VALUE: "lore",
     What.SINGS_AS: "strength",

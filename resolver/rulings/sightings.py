@@ -379,6 +379,9 @@ class _Lookout:
                 rules = (Rule.SINGER_BONUS,) * bool(bonus) + (Rule.SINGER,) * values.has(game, card, "Singer")
                 told = Step(Reason.SINGS_AS, (*rules, Rule.SING), cards=[card], amount=voice)
                 return Sighting(voice, [told, *[_modifies(modifier) for _, modifier in bonus]])
+            case What.STRENGTH_CHANGE:
+                terms = [t for t in sum_of(game, card, "strength").terms if t.source and is_from(t.source, self.matter)]
+                return Sighting(abs(sum(term.amount for term in terms)), self._modifying([card]))
             case What.ON_TOP:
                 moves = [step for step in self._of(_LEAVING) if any(each.face is card.face for each in step.cards)]
                 return Sighting(int(any(top.face is card.face for top in card.owner.deck[:1])), moves[-1:])

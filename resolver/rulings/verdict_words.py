@@ -66,14 +66,15 @@ _SAID = {
     What.PAYS: _Said("pay ink", "pay {} ⬡", True),
     What.SAVES: _Said("pay less", "pay {} ⬡ less", True),
     What.REVEALS: _Said("reveal a card", "reveal {card}", True),
-    What.SEES: _Said("get to see a card", "get to see {card}", True),
-    What.SEES_UNDER: _Said("get to look", "", True),
+    What.SEES: _Said("see the card", "see {card}", True),
+    What.SEES_UNDER: _Said("look", "", True),
     What.WINS: _Said("win the game", "", True),
     What.LOSES: _Said("lose the game", "", True),
     What.IS_EXERTED: _Said("end up exerted"),
     What.COUNTS_AS: _Said("count as {word}"),
     What.MODIFIED: _Said("get the effect"),
     What.STRENGTH: _Said("have Strength", "have {} ¤"),
+    What.STRENGTH_CHANGE: _Said("have its Strength changed", "have its Strength changed by {}"),
     What.WILLPOWER: _Said("have Willpower", "have {} ⛉"),
     What.LORE_VALUE: _Said("have a Lore value", "have {} ◊"),
     What.SINGS_AS: _Said("sing", "count as cost {} to sing"),
@@ -101,7 +102,8 @@ _LINKS = {
     What.DISCARDS: "because of",
     What.CHOOSES: "for",
     What.REVEALS: "for",
-    What.SEES: "because of",
+    What.SEES: "for",
+    What.STRENGTH_CHANGE: "because of",
     What.HEALED: "by",
     What.MODIFIED: "of",
 }
@@ -323,7 +325,7 @@ class VerdictWords:
             card = matter.card and self._name(matter.card).replace(f"{subject}'s ", "their ")
             tail = card and phrase(_TO_THE_CARD.get(matter.what, "for"), card)
             if card and matter.what in (What.REVEALS, What.SEES):
-                said = said._replace(plain=said.plain.removesuffix(" a card"))
+                said = said._replace(plain=said.plain.split()[0])
         else:
             cards = self._concerned(matter, seen)
             subject, tail = self._subject(matter, cards, number), ""

@@ -71,6 +71,7 @@ class What(StrEnum):
     COUNTS_AS = "counts_as"
     MODIFIED = "modified"
     STRENGTH = "strength"
+    STRENGTH_CHANGE = "strength_change"
     WILLPOWER = "willpower"
     LORE_VALUE = "lore_value"
     SINGS_AS = "sings_as"
@@ -108,12 +109,12 @@ class Question(NamedTuple):
 
 OF_A_CARD = frozenset(
     {What.IS_EXERTED, What.COUNTS_AS, What.MODIFIED, What.STRENGTH, What.WILLPOWER, What.LORE_VALUE, What.SINGS_AS}
-    | {What.DAMAGE, What.AFFECTED, What.ON_TOP, What.SURVIVES}
+    | {What.DAMAGE, What.AFFECTED, What.ON_TOP, What.SURVIVES, What.STRENGTH_CHANGE}
 )
 OF_A_PLAYER = frozenset({What.LORE, What.HAND, What.INK_DROPS})
 OF_AN_ABILITY = frozenset({What.TRIGGERS, What.RESOLVES, What.APPLIES})
 STANDING = (OF_A_CARD | OF_A_PLAYER) - {What.AFFECTED, What.SURVIVES}
-_ONLY_COUNTED = {What.STRENGTH, What.WILLPOWER, What.LORE_VALUE, What.SINGS_AS}
+_ONLY_COUNTED = {What.STRENGTH, What.STRENGTH_CHANGE, What.WILLPOWER, What.LORE_VALUE, What.SINGS_AS}
 # These are so or not, and have no amount.
 _UNCOUNTED = {
     What.AFFECTED, What.APPLIES, What.WINS, What.LOSES, What.IS_EXERTED, What.COUNTS_AS, What.MODIFIED, What.SEES_UNDER,

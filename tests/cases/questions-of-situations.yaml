@@ -2948,3 +2948,10 @@
     actions: [{play: Friends on the Other Side}]
     question: {ask: happens, what: on_top, card: Smash}
   verdict: 'no'
+
+- id: size-of-a-bonus
+  scene:
+    players: {me: {play: [Stitch - New Dog]}, opp: {}}
+    actions: [{play: Rahr!, choose: [Stitch - New Dog]}]
+    question: {ask: amount, what: strength_change, card: Stitch - New Dog, by: Rahr!}
+  verdict: 3

@@ -9,7 +9,20 @@ from collections.abc import Callable
 
 from grammar.calls.tokens import Kind
 from resolver.calls.draft import Draft
-from resolver.calls.frames import arrivals, choosers, counting, guards, ink, lasting, order, pairs, parts, picks, sight
+from resolver.calls.frames import (
+    arrivals,
+    choosers,
+    counting,
+    guards,
+    ink,
+    lasting,
+    order,
+    pairs,
+    parts,
+    picks,
+    sight,
+    sums,
+)
 from resolver.calls.frames.frame import Frame, Modal, Put
 from resolver.calls.reading import Asked
 
@@ -26,6 +39,7 @@ _FRAMES: dict[str, Callable[[Draft, Put], Frame | None]] = {
     "part": parts.find,
     "ink": ink.find,
     "lasting": lasting.find,
+    "sum": sums.find,
     "arrival": arrivals.find,
 }
 

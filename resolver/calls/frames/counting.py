@@ -11,11 +11,12 @@ from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
 from resolver.calls.frames.frame import Frame, Modal, Put, card_of, is_bare, is_glue, named, says, stems, the_one
 from resolver.calls.reading import Asked, Happening, Thing
+from resolver.calls.verbs import Sense
 from resolver.situations.question import Form, What
 
 _COUNTING = ("count as", "counts as", "considered")
 _LEADING_ON = stems("trigger set proc")
-_DEEDS = {What.DRAWS, What.DISCARDS, What.HEALED, What.BANISHED}
+_DEEDS = {What.DRAWS, What.DISCARDS, What.HEALED, What.BANISHED, What.CHOSEN}
 
 
 def find(draft: Draft, put: Put) -> Frame | None:
@@ -77,10 +78,11 @@ def _of_a_deed(draft: Draft, put: Put, verb: int, deed: Token) -> Asked:
         if not draft.reading.deeds:
             raise Unfit
         return Asked(Form.HAPPENS, Happening(What.TRIGGERS, by=watcher), negated=put.negated)
-    if behind or deed.value not in _DEEDS:
+    what = What.CHOSEN if deed.value == Sense.CHOOSE else deed.value
+    if behind or what not in _DEEDS:
         raise Unfit
     abilities.set_off(draft, by := the_one(named(draft)), by.place)
-    return Asked(Form.HAPPENS, Happening(What(deed.value), by=by), negated=put.negated)
+    return Asked(Form.HAPPENS, Happening(What(what), by=by), negated=put.negated)
 
 
 def _watches(thing: Thing, verb: str) -> bool:

@@ -11,7 +11,7 @@ from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
 from resolver.calls.frames.frame import Frame, Modal, Put, card_of, is_bare, is_glue, named, says, stems, the_one
 from resolver.calls.reading import Asked, Happening
-from resolver.calls.verbs import TURN_ACTIONS
+from resolver.calls.verbs import Sense
 from resolver.situations.question import Form, What
 
 _PARTS = {
@@ -19,6 +19,7 @@ _PARTS = {
     What.DRAWS: stems("draw"),
     What.DISCARDS: stems("discard"),
     What.BANISHED: stems("banish"),
+    What.TO_HAND: stems("bounce return"),
     What.HEALED: stems("heal"),
     What.GAINS_LORE: stems("lore"),
 }
@@ -41,11 +42,16 @@ def _of_a_part(draft: Draft, put: Put) -> Frame | None:
     what = next((what for what, said in _PARTS.items() if says(draft.token(noun), said)), None)
     is_named = bool(withouts) or noun > words[0] + 1
     does = card_sense.card_does(next(iter(draft.cards.values())))
-    if not what or not is_named or what not in does or draft.token(noun + 1).kind in (Kind.THING, Kind.PRONOUN):
+    if not what or not is_named or what not in does:
         return None
     places = [k for k in put.sentence if not card_of(draft, draft.tokens[k]) and k not in words]
+    # "Can I play it without banishing anyone?" isn't answered by whether it can be played.
+    places = [k for k in places if not draft.tokens[k].is_a(Kind.VERB, Sense.PLAY, Sense.USE, Sense.QUEST)]
     if not all(_tells_it_over(draft, draft.tokens[k], does) for k in places):
+        if withouts:
+            raise Unfit
         return None
+    places = [k for k in places if k > words[0] or draft.tokens[k].kind not in (Kind.PRONOUN, Kind.PLAYER)]
     # Whatever else is named is to be had all the same.
     kept = [
         each for each, said in _PARTS.items() if each is not what and any(says(draft.tokens[k], said) for k in places)
@@ -55,10 +61,14 @@ def _of_a_part(draft: Draft, put: Put) -> Frame | None:
 
 def _tells_it_over(draft: Draft, token: Token, does: frozenset[str]) -> bool:
     if token.kind is Kind.VERB:
-        return says(token, _OF_A_PART) or (token.value not in TURN_ACTIONS and token.value in does)
-    is_small = token.kind in (Kind.JOINT, Kind.PLAYER, Kind.ABILITY) or token.is_a(Kind.DETERMINER, "only")
+        return says(token, _OF_A_PART) or (token.value in does and not token.unlikely)
+    is_small = (
+        token.kind in (Kind.JOINT, Kind.PLAYER, Kind.ABILITY)
+        or token.text == "it"
+        or token.is_a(Kind.DETERMINER, "only")
+    )
     is_a_unit = token.kind is Kind.UNIT and all(number in draft.echoes for number in token.numbers)
-    is_a_card = is_bare(token) and token.value == "card"
+    is_a_card = is_bare(token) and token.text.startswith(("any", "a card", "the card", "some"))
     return is_small or is_a_unit or is_a_card or is_glue(token) or says(token, _OF_A_PART)
 
 

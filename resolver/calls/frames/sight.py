@@ -70,11 +70,13 @@ def _speaks_of_the_other(draft: Draft) -> bool:
 
 
 def _player(draft: Draft, subject: Token) -> str:
-    """A pronoun is the player who was last spoken of."""
+    """A pronoun is the player who was last spoken of. With "", it is the card's own."""
+    if subject.is_a(Kind.PLAYER, "holder"):
+        return ""
     if subject.is_a(Kind.PLAYER, ME, OPP):
         return subject.value
     earlier = [t.value for t in draft.tokens if t.is_a(Kind.PLAYER, ME, OPP) and t.start < subject.start]
-    return earlier[-1] if earlier else OPP
+    return earlier[-1] if earlier else "" if draft.has(Kind.PLAYER, "holder") else OPP
 
 
 def _is_retelling(draft: Draft, place: int, is_asking: bool) -> bool:

@@ -57,10 +57,12 @@ CALLS = {
         ("does mother gothel withered and wicked enter damaged", "yes"),
     ],
     "parts": [
+        ("can i play maleficent monstrous dragon without banishing anyone", "yes"),
         ("with let the storm rage on can i skip the damage and just draw", "no"),
         ("with friends on the other side can i draw only one card", "no"),
         ("can i heal just 1 with hold still", "yes"),
     ],
+    "whose zone": [("mother knows best on their guy, does he go to my hand", "no")],
     "ink": [
         ("can i use the ink from one jump ahead this turn", "no"),
         ("can i spend the ink from fishbone quill right away", "yes"),
@@ -74,6 +76,10 @@ CALLS = {
         ("with trust in me can i choose both options", None),
     ],
     "amounts": [
+        ("up to what cost can ariel spectacular singer sing", 5),
+        ("how much willpower does their 3/5 have left after smash", None),
+        ("how much strength does my guy gain from rahr", 3),
+        ("my support guy gets work together, does he support twice", "no"),
         ("my 3/3 challenges their 2/9. how much damage?", 3),
         ("how much is mickey true friend with 3 characters out", 3),
     ],
