@@ -12,6 +12,7 @@ _OF_ANY_TALK = (
     Kind.FILLER, Kind.UNKNOWN, Kind.JOINT, Kind.PLAYER, Kind.OWNER, Kind.DETERMINER, Kind.PREPOSITION,
     Kind.HELPER, Kind.VERB,
 )  # fmt: skip
+_ANY_SOURCE = ("one card", "another", "another card", "something", "something else", "a card", "another one")
 _PLACES = ("hand", "deck", "inkwell")
 
 
@@ -52,6 +53,8 @@ def without_contrasts(tokens: list[Token]) -> list[Token]:
         rest, before = tokens[place + 1 : end], tokens[place - 1]
         if token.text in _IN_PLACE_OF and not is_a_duty and _is_bare(rest):
             dropped.update(range(place, end))
+        elif token.text == "from" and before.kind is Kind.KEYWORD and rest and rest[0].text in _ANY_SOURCE:
+            dropped.update((place, place + 1))
         elif token.text == "not" and before.text in (",", "but", "and", "-") and not _is_asked(tokens[end:]):
             is_a_verb = len(rest) == 1 and rest[0].kind is Kind.VERB and rest[0].ending == "ed"
             if is_a_verb or _is_bare(rest):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from grammar.calls.asides import without_contrasts, without_small_talk
 from grammar.calls.ellipsis import filled_in
+from grammar.calls.lists import with_lists
 from grammar.calls.phrases import with_things
 from grammar.calls.tidying import tidied
 from grammar.calls.tokens import Kind, Token
@@ -39,7 +40,9 @@ class Parse(NamedTuple):
 
 
 def parse(tagged: Sequence[Token]) -> Parse:
-    tokens = without_contrasts(filled_in(with_things(tidied(without_small_talk(tagged)))))
+    tokens = list(tagged)
+    for step in (without_small_talk, tidied, with_things, with_lists, filled_in, without_contrasts):
+        tokens = step(tokens)
     clauses = _clauses(tokens)
     clause_of = [number for number, clause in enumerate(clauses) for _ in clause.places]
     asking = [number for number, clause in enumerate(clauses) if clause.asks]

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from grammar.calls.tokens import Kind, Token
 
 _OF_A_CARD = ("stats", "cost", "strength", "willpower", "lore", "number")
-_HEADS = (Kind.CARD, Kind.NOUN)
-_FACTS = (Kind.STATE, Kind.KEYWORD, Kind.CLASSIFICATION, Kind.UNIT)
+HEADS = (Kind.CARD, Kind.NOUN)
+FACTS = (Kind.STATE, Kind.KEYWORD, Kind.CLASSIFICATION, Kind.UNIT)
 _TYPES = ("item", "location", "song", "action")
 # These determiners can follow another word of the phrase.
 _INNER = ("participle", "several", "other", "own", "only", "same")
@@ -33,11 +33,11 @@ def with_things(tokens: list[Token]) -> list[Token]:
         end = place
         while end < len(tokens) and _modifies(tokens[end], tokens[place:end], tokens[end + 1 : end + 2]):
             end += 1
-        has_head = end < len(tokens) and tokens[end].kind in _HEADS
+        has_head = end < len(tokens) and tokens[end].kind in HEADS
         parts = tokens[place : end + has_head]
         while parts and not has_head and parts[-1].kind in (Kind.STATE, Kind.NOT) and not _is_nominal(parts[-1]):
             parts.pop()
-        if not has_head and not _stands_alone(parts, tokens[place + len(parts) :][:4]):
+        if not has_head and not _stands_alone(parts, found[-1:], tokens[place + len(parts) :][:4]):
             is_my_own = [part.value for part in parts] == ["me", "own"]
             found.append(tokens[place]._replace(kind=Kind.PRONOUN, text="mine") if is_my_own else tokens[place])
             place += 1 + is_my_own
@@ -46,25 +46,10 @@ def with_things(tokens: list[Token]) -> list[Token]:
         if has_head and (card := _name_given(parts[-1], tokens[place : place + 2])):
             parts[-1], place = card, place + 2
         while has_head and (length := _apposed(parts[-1], tokens[place:]) or _in_an_aside(parts[-1], tokens[place:])):
-            parts[-1:-1] = [token for token in tokens[place : place + length] if token.kind in _FACTS]
+            parts[-1:-1] = [token for token in tokens[place : place + length] if token.kind in FACTS]
             place += length
         found.append(thing_of(parts))
-    return _with_lists(found)
-
-
-def _with_lists(tokens: list[Token]) -> list[Token]:
-    """The commas of "an item, a song and two characters" join as the "and" does."""
-    for place in reversed(range(1, len(tokens) - 3)):
-        first, comma, second, joint, last = tokens[place - 1 : place + 4]
-        are_things = all(token.kind is Kind.THING for token in (first, second, last))
-        if not are_things or comma.text != "," or not joint.is_a(Kind.JOINT, "and"):
-            continue
-        end = next((k for k in range(place + 4, len(tokens), 2) if not tokens[k].is_a(Kind.JOINT, "and")), len(tokens))
-        has_a_verb = any(token.kind in (Kind.VERB, Kind.HELPER, Kind.MODAL) for token in tokens[end : end + 1])
-        is_an_object = place > 1 and tokens[place - 2].kind in (Kind.HELPER, Kind.ZONE, Kind.VERB)
-        if (is_an_object or first.parts[-1].kind is not Kind.CARD) and not (has_a_verb and is_an_object):
-            tokens[place] = comma._replace(value="and")
-    return tokens
+    return found
 
 
 def _modifies(token: Token, before: list[Token], after: list[Token]) -> bool:
@@ -137,7 +122,7 @@ def _in_an_aside(head: Token, after: list[Token]) -> int:
         and not any(t.kind in (Kind.PLAYER, Kind.PRONOUN, Kind.OWNER, Kind.CARD) for t in after[length + 2 :][:1])
     )
     is_of_facts = all(
-        (token.kind in _FACTS and (token.kind is not Kind.UNIT or token.value in (*_OF_A_CARD[:-1], "damage")))
+        (token.kind in FACTS and (token.kind is not Kind.UNIT or token.value in (*_OF_A_CARD[:-1], "damage")))
         or token.value in ("a", "the", "one", "character", "with", "and", "comma")
         for token in after[1:length]
     )
@@ -148,12 +133,17 @@ def _is_nominal(token: Token) -> bool:
     return token.value in ("inkable", "uninkable") and " " not in token.text.removeprefix("non ")
 
 
-def _stands_alone(parts: list[Token], after: list[Token]) -> bool:
+def _stands_alone(parts: list[Token], before: list[Token], after: list[Token]) -> bool:
     """Phrases such as "a 3/5" and "their bodyguard" are characters, with no noun to say so."""
     kinds = [part.value if part.kind is Kind.UNIT else part.kind for part in parts]
     if "stats" in kinds or Kind.CLASSIFICATION in kinds or (parts and _is_nominal(parts[-1])):
         return True
-    if (kinds == ["strength"] or (kinds == [Kind.KEYWORD] and parts[0].value == "Singer")) and _goes_on_to_act(after):
+    is_had = any(token.value in ("with", "have", "and") for token in before)
+    if [part.value for part in parts] in (["strength"], ["Singer"]) and not is_had and _goes_on_to_act(after):
+        return True
+    if [part.text for part in parts] == ["the", "other"] and not (
+        after and after[0].kind in (Kind.UNIT, Kind.ABILITY, Kind.UNKNOWN, Kind.BEYOND)
+    ):
         return True
     if parts and parts[-1].text in ("another", "a second", "a third", "a fourth"):
         return not after or after[0].kind in (Kind.JOINT, Kind.TIME, Kind.PREPOSITION, Kind.ZONE)

@@ -7,7 +7,8 @@ import re
 from grammar.calls.words import NUMBERS, Word, stem
 
 _THE_ONE, _GOES_ON = r"the (one|character|guy) (that is |who is |thats |whos )?", r"(?=(has|is|was|only|[,.?]) )"
-_SO_MANY = r"(#|an?|all|just|only|one|two|three|four|five) "
+_A_NUMBER = "(#|one|two|three|four|five|six)"
+_SO_MANY = rf"({_A_NUMBER}|an?|all|just|only) "
 _MEASURES, _ENDS = r"(damage|dmg|strength|willpower|cost|lore) ", r"([.,?]|and|so|can|does|do|if) |$"
 # Each pattern is matched against whole words, with a space after each.
 _ALWAYS = {
@@ -16,6 +17,10 @@ _ALWAYS = {
     r"(dont|doesnt|didnt|do not|does not) (have|hold|control|own) any |(havent|hasnt) (got|had) any ": "have no",
     r"neither (player|side|of us) (has|have|holds|controls) (any|a|an) ": "both players have no",
     r"mines ": "mine is",
+    r"nobodys |no ones ": "nobody is",
+    r"no (?=strength )": "zero",
+    rf"(has|have|had) (already )?(taken|suffered) (?={_A_NUMBER} (damage|dmg) (?!this turn))": "has",
+    r"(his|her|its) (own )?(player|controller|owner)'?s (?=(own |next )?turn)": "his",
     r"winner (?=\?)": "who wins",
     r"(my |our )?(#|\w+) years? olds ": "opps",
     r"(my |our )(#|\w+) years? old (?!son|daughter)": "opp",

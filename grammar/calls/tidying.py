@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
+from grammar.calls.phrases import HEADS
 from grammar.calls.tokens import Kind, Token, stem
-
-_HEADS = (Kind.CARD, Kind.NOUN)
 
 
 def tidied(tokens: list[Token]) -> list[Token]:
@@ -74,4 +73,4 @@ def _parts_adjectives(tokens: list[Token], place: int) -> bool:
     opener = tokens[place - 2].kind if place > 1 else Kind.JOINT
     rest = [token.kind for token in tokens[place + 1 :]]
     head = next((kind for kind in rest if kind not in (Kind.STATE, Kind.KEYWORD, Kind.CLASSIFICATION)), None)
-    return opener in (Kind.JOINT, Kind.DETERMINER, Kind.OWNER) and rest[:1] == [Kind.STATE] and head in _HEADS
+    return opener in (Kind.JOINT, Kind.DETERMINER, Kind.OWNER) and rest[:1] == [Kind.STATE] and head in HEADS

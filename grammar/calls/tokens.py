@@ -13,6 +13,8 @@ from grammar.calls.rewording import reworded
 from grammar.calls.words import NUMBERS, Word, words_in
 from grammar.calls.words import stem as stem
 
+_TRAILING = ("of ", "on ", "belong", "across", "owned", "controlled", "under ", "beside", "alongside", "next to")
+
 
 class Kind(StrEnum):
     VERB = "verb"
@@ -70,9 +72,7 @@ class Token(NamedTuple):
     @property
     def is_trailing(self) -> bool:
         """Of an owner: it comes after what it owns, as "on my side" does."""
-        return self.kind is Kind.OWNER and self.text.startswith(
-            ("of ", "on ", "belong", "across", "owned", "controlled", "under ")
-        )
+        return self.kind is Kind.OWNER and self.text.startswith(_TRAILING)
 
     @property
     def says_is(self) -> bool:

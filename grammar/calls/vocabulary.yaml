@@ -17,6 +17,8 @@ unit:
     ?# strength/str/power, strong, strength/str ?of/is #, # attack/atk, # printed strength/str,
     # strength/str or less/more/lower/higher, # or less/more/lower/higher strength/str, strength/str ?of # or less/more/lower/higher
   willpower: "?# willpower/wp/toughness/health/hp, willpower/wp ?of/is #, # printed willpower/wp, # will"
+  # Of its Willpower.
+  left: "# willpower/wp/health/hp/toughness left/remaining, down to # willpower/wp/health/hp, # damage/dmg away from dying"
   lore: "?# ?extra/bonus/more lore/point/points, lore ?value ?of/is #, lore value, score, lore total/pip, its # all"
   # How far a player is from winning.
   short: >-
@@ -47,10 +49,11 @@ empty:
   discard: "empty discard, discard ?pile ?is empty, nothing in @ discard ?pile, no cards in @ discard ?pile"
   play: >-
     empty board/table/side, board/table/side ?is empty, no board, nothing ?else on @ board/table/side, nothing ?else in play, nothing ?else out,
-    nothing on the other side, nothing ?there/left/else to challenge/attack/hit, nothing on the other side to challenge/attack/hit, nothing for him/her/it to challenge/attack/hit, nobody/noone to challenge/attack/hit/fight, no one to challenge/attack/hit/fight, board/table/side is clear/bare, no ?other ?legal/valid/eligible target/targets/choice/choices, nothing/nobody to target/choose/pick, clear board, other side ?of ?the ?table is empty, nobody/noone ?else ?out, no one ?else, nothing else, is @ whole/entire board
+    nothing on the other side, nothing ?there/left/else to challenge/attack/hit, nothing on the other side to challenge/attack/hit, nothing for him/her/it to challenge/attack/hit, nobody/noone to challenge/attack/hit/fight, no one to challenge/attack/hit/fight, board/table/side is clear/bare, no ?other ?legal/valid/eligible target/targets/choice/choices, nothing/nobody to target/choose/pick, clear board, ?the other side ?of ?the ?table/board is empty/clear/bare, nobody/noone ?else ?out, no one ?else, nothing else, is @ whole/entire board
   ink: "no ?ready/spare/open ink, tapped out, out of ink, all ?of @ ink ?is ?already exerted/tapped/spent/used/gone, spent/used ?up all ?of @ ink, no ink left/up/open/available/ready/remaining"
   lore: "no lore/points"
-  drops: "no ?ink drops/drop"
+  drops: "no ?ink drops/drop, spent/used @ last/only ?ink drop"
+  location: empty, unoccupied, vacant, nobody ?is ?standing there/here/home, no one ?is ?standing there/here/home, nobody ?is at/on/in it, no one ?is at/on/in it
   # Nothing else has happened in it.
   turn: >-
     none ?was/were gained/added/played/put/banished this turn, got/gained/added none this turn, played/did/done nothing ?else ?this ?turn,
@@ -76,7 +79,7 @@ state:
   damaged: damaged, hurt, injured, wounded, banged/beaten up, dinged, bruised
   undamaged: undamaged, unhurt, uninjured, unharmed, unscathed, untouched, no ?prior damage/dmg ?counters, ?at full health/hp/willpower, healthy, hasnt/havent/never/not been hurt/damaged/touched/hit, hasnt/havent taken ?any damage/dmg
   away: outside, elsewhere, at no location
-  inkable: inkable, inkables, ?the/an ink/inkwell symbol/swirl/icon
+  inkable: inkable, inkables, ?the/an ink/inkwell symbol/swirl/icon, the swirl ?round/around ?its/the ?cost, the/a gold/golden/fancy border/ring/swirl/frame
   uninkable: uninkable, uninkables, non inkable, noninkable, inkless, no ?ink/inkwell swirl ?round/around ?its/the ?cost, no ink/inkwell symbol/icon
   shifted: shifted
   boosted: boosted
@@ -93,10 +96,10 @@ keyword:
   Alert: alert
   Bodyguard: bodyguard, bodyguards, bg
   Boost: "~boost, boost #"
-  Challenger: challenger ?#/±#
+  Challenger: challenger ?#/±#, ±# challenger
   Evasive: evasive, evasives, evasion
   Reckless: reckless
-  Resist: resist ?#/±#
+  Resist: resist ?#/±#, ±# resist
   Rush: rush
   Shift: "~shift, shift #"
   Combo Shift: combo
@@ -140,11 +143,11 @@ noun:
 pronoun:
   it: it, ~its, ~that, ~this
   he: he, she, him, her, hes, shes
-  they: they, them, theyre, both, both of them, those/these two
+  they: they, them, theyre, both, both of them, those/these two, ~either, either one, either of them
   self: himself, herself, itself, themselves, themself
   me: mine, ours, yours
   opp: theirs, hers, ~his, ~opps
-  one: one of them/those/these
+  one: one of them/those/these/which/whom
 
 player:
   both: we both, were both, we are both, both players, both of us, we each, each player, ~both, each of us, were tied/level at/on, we are tied/level at/on
@@ -154,16 +157,19 @@ player:
 
 owner:
   me: >-
-    his/her/its/that/same ?own players, ?the/that/his/her/its/same ?own/active player's/controller's/owner's/caster's, his/her/its own sides, my, our, your, friendly, allied,
-    of mine/ours, belongs/belong/belonging to me/us, owned/controlled by me, under my control, on one side, on my side/board ?of ?the ?table, on our side, of my own, on the same side, on that ?players/player's side
+    that players, ?the/that ?active player's/caster's, my, our, your, friendly, allied,
+    of mine/ours, belongs/belong/belonging to me/us, owned/controlled by me, under my control, on one side, on my side/board ?of ?the ?table, on our side, of my own, on that ?players/player's side
   opp: >-
     their, ?the/my/an opps/opponents, opposing, enemy, of theirs, on their/his/her/opps side/board ?of ?the ?table, on the other side ?of ?the ?table,
     the other players, ?the other/opposing player's, on the/my opponents side/board, belongs/belong/belonging to opp/them, owned/controlled by opp/them, under their/opps control, on the opposite/far/enemy/opposing side ?of ?the ?table, the other teams/sides, across ?the table
+  # Of the same side as a card that has been spoken of.
+  holder: >-
+    his/her/its/same ?own players/player's, ?the/his/her/its controller's/owner's, his/her/its own sides, on the same side, on his/her/its side, beside/alongside him/her/it, next to him/her/it
   his: his, her, its, ~their
 
 determiner:
   a: a, an, any, some, which, ~what
-  the: the, that, this, those, these, the new, the second, the first, the top, the big, the little, the bigger/smaller/old/original/earlier/former/latter
+  the: the, that, this, those, these, the new, the second, the first, the top, the big, the little, the bigger/smaller/old/original/earlier
   same: ?the/that/this ?very/exact same
   other: other, ~more, another, another of, a different, else, a new, ?the next, an additional, one more, a second, ~second, ?a/the third/fourth/fifth
   own: own

@@ -32,6 +32,14 @@ _STACKING = ("Resist", "Challenger")
 def describe(draft: Draft, thing: Thing, token: Token, denied: bool = False) -> None:
     if token.kind is Kind.STATE:
         _state(draft, thing, token, denied)
+    elif token.is_a(Kind.UNIT, "left"):
+        whole = thing.card.willpower if thing.card else thing.facts.get("willpower")
+        left = token.numbers[0]
+        _measure(
+            draft,
+            thing,
+            token._replace(value="damage", numbers=(whole - left,)) if whole else token._replace(value="willpower"),
+        )
     elif token.kind is Kind.UNIT:
         _measure(draft, thing, token)
     elif thing.card:

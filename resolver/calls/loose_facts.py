@@ -14,7 +14,7 @@ from resolver.calls.verbs import Sense
 from resolver.scenes.scene import ME, OPP, SIDES
 from resolver.situations.question import What
 
-_OF_A_THING = (*facts.PRINTED, "stats", "damage", "under")
+_OF_A_THING = (*facts.PRINTED, "stats", "damage", "under", "left")
 _OF_A_PLAYER = {unit: unit for unit in ("lore", "ink", "drops", "hand", "deck", "discard")} | {
     "cards": "hand",
     "spare": "ink",
@@ -205,6 +205,11 @@ def _players(draft: Draft, place: int, token: Token) -> list[_Option]:
     said = draft.speaker(place) or token.owner.replace("his", OPP)
     is_shared = draft.clause_has(place, Kind.PLAYER, "both") or token.text.endswith(" all")
     sides = ["both"] if is_shared else [said] if said else SIDES
+    before = draft.token(draft.before(place, Kind.DETERMINER))
+    is_held = before.kind in (Kind.HELPER, Kind.PLAYER, Kind.ZONE) or before.value in ("with", "on", "at", "and")
+    # Cards that are only spoken of aren't a hand.
+    if token.value == "cards" and not is_held and draft.token(place + 1).kind is not Kind.JOINT:
+        return []
     return [(f"player {bool(said)}", side, 0.3 if said else 1.8 if side == ME else 3) for side in sides]
 
 

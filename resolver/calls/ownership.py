@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from operator import itemgetter
 
 from grammar.calls.tokens import Kind, Token
 from resolver.calls import places, pronouns, subsets
 from resolver.calls.draft import Draft
+from resolver.calls.forks import Unfit
 from resolver.calls.reading import Thing
+from resolver.calls.third_person import HOLDER
 from resolver.scenes.scene import SIDES, facing
 
 _OF_A_LIST = {Kind.JOINT, Kind.THING, Kind.STATE, Kind.ZONE, Kind.PREPOSITION, Kind.KEYWORD, Kind.UNIT}
@@ -16,6 +19,8 @@ _AFTER_AN_ADVERB = (Kind.VERB, Kind.UNIT, Kind.HELPER, Kind.STATE, Kind.TIME, Ki
 
 def find(draft: Draft) -> None:
     for place, token in enumerate(draft.tokens):
+        for word in (word for word in token.parts or (token,) if word.needs == HOLDER):
+            _shares_its_side(draft, place, word)
         match token.kind, token.value:
             case Kind.HELPER, "have":
                 _has(draft, place)
@@ -43,6 +48,18 @@ def told(draft: Draft, place: int) -> str:
     is_held = helper in draft.clause(place) and draft.token(helper).is_a(Kind.HELPER, "have")
     holder = draft.parties.get(helper - 1)
     return holder if is_held and isinstance(holder, str) and draft.token(place + 1).kind is not Kind.VERB else ""
+
+
+def _shares_its_side(draft: Draft, place: int, token: Token) -> None:
+    """The card of "her player" or "beside him" is the last character before it, other than what is owned."""
+    owned = places.things_near(draft, place) if token.is_trailing else []
+    earlier = [thing for _, thing in sorted(draft.things_in(range(place)), key=itemgetter(0)) if thing not in owned]
+    is_of_a_character = token.text.split()[0] in ("his", "her") or token.text.endswith(("him", "her"))
+    cards = [thing for thing in earlier if thing.is_a("character") or not is_of_a_character]
+    if card := next(reversed([thing for thing in cards if thing.card] or cards), None):
+        if card.side not in ("", token.value):
+            raise Unfit
+        card.side = token.value
 
 
 def _has(draft: Draft, place: int) -> None:
@@ -89,7 +106,7 @@ def _includes(draft: Draft, place: int) -> None:
     """In "4 characters counting that one", there are three more."""
     one = draft.thing_at(place + 1 if draft.tokens[place].value == "including" else place - 1)
     many = subsets.group(draft, place)
-    if one and many and one.count == 1 and one.is_a(many.type or one.type):
+    if one and many and one.count == 1 < many.count and one.is_a(many.type or one.type):
         subsets.include(one, many)
     else:
         draft.reading.unread.append(draft.tokens[place])

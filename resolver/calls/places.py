@@ -18,6 +18,13 @@ def read(draft: Draft, place: int, token: Token) -> None:
             _is_in_a_zone(draft, place, token)
         case Kind.PREPOSITION, "at" | "from":
             _is_at(draft, place)
+        case Kind.PREPOSITION, "on" if draft.token(place - 1).says_is:
+            _is_at(draft, place)
+        case Kind.EMPTY, "location":
+            _is_unvisited(draft, place)
+        case Kind.EMPTY, "lore" if isinstance(subject := draft.subject(place), Thing):
+            facts.describe(draft, subject, token._replace(kind=Kind.UNIT, numbers=(0,)))
+            draft.used.add(place)
         case Kind.EMPTY, _:
             _is_empty(draft, place, token)
         case Kind.PREPOSITION, "except":
@@ -81,6 +88,15 @@ def _visitors(draft: Draft, place: int) -> list[Thing]:
     return [subject] if isinstance(subject, Thing) else []
 
 
+def _is_unvisited(draft: Draft, place: int) -> None:
+    things = draft.reading.things
+    if sum(thing.count for thing in things if thing.type == "location") == 1:
+        for thing in (thing for thing in things if thing.type == "character"):
+            thing.facts["away"] = 1
+        draft.reading.closed.update((side, "character") for side in SIDES)
+        draft.used.add(place)
+
+
 def _is_under(draft: Draft, place: int) -> None:
     """As in "the card that I tucked under her"."""
     host, cards = draft.thing_at(place + 1), [thing for _, thing in draft.things_in(draft.lead_up(place))]
@@ -113,6 +129,8 @@ def _owner_of(draft: Draft, place: int) -> str:
     """Of a zone that is said to be empty."""
     zone = draft.tokens[place]
     owner = zone.owner or draft.owner_before(place)
+    if not owner and draft.parse.prepositions[place] == "into":
+        return OPP
     is_of_a_fight = zone.value == "play" and zone.text.endswith(("challenge", "attack", "hit", "fight"))
     return OPP if owner == "his" or is_of_a_fight or "other side" in zone.text else owner or draft.speaker(place)
 

@@ -11,16 +11,6 @@ from resolver.scenes.scene import ME, OPP, SIDES
 _Option = tuple[str, Party | None, float]
 
 
-def player(draft: Draft, token: Token) -> str:
-    """A card's "owner" or "controller" is the player of the last card whose side is said."""
-    if token.value != "holder":
-        return ME if token.value == "both" else token.value
-    things = draft.reading.things
-    if things and things[-1].side:
-        return things[-1].side
-    return draft.forks.pick("holder", [(ME, ME, 0), (OPP, OPP, 0.7)]) if things[1:] else ME
-
-
 def referent(draft: Draft, place: int, token: Token) -> Party | None:
     draft.used.add(place)
     latest_first = [party for _, party in sorted(draft.parties.items(), reverse=True) if isinstance(party, Thing)]
@@ -47,7 +37,20 @@ def referent(draft: Draft, place: int, token: Token) -> Party | None:
         options += [(ME, ME, cost), (OPP, OPP, cost + 1.5)] if token.owner == ME else [(OPP, OPP, cost)]
     context = token.text, draft.token(place + 1).value, f"<{draft.token(place - 1).value}"
     party = draft.forks.pick("pronoun", options, *context)
+    if isinstance(party, Thing) and things[1:]:
+        _note_its_standing(draft, place, party)
     return draft.add(party) if isinstance(party, Thing) and party.place == place else party
+
+
+def _note_its_standing(draft: Draft, place: int, thing: Thing) -> None:
+    """For the ranker: what kind of thing is meant, how it was last spoken of, and what is now said of it."""
+    last = max((k for k, party in draft.parties.items() if party is thing), default=place)
+    is_an_object = draft.token(last - 1).kind is Kind.VERB
+    role = draft.parse.prepositions[last] or ("object" if is_an_object else "subject")
+    verb = next((draft.tokens[k].value for k in draft.places(draft.clause(place), Kind.VERB) if k > place), "")
+    kind = "named" if thing.card else "stand-in"
+    draft.forks.note(f"pronoun for {kind} {role}")
+    draft.forks.note(f"pronoun for {kind} {thing.type} that {verb}")
 
 
 def _beside(draft: Draft, place: int) -> list[Party]:
@@ -96,7 +99,7 @@ def _option(draft: Draft, place: int, thing: Thing, rank: int) -> _Option:
     # An object that meant its own subject would be "itself".
     is_reflexive = beside[-1:] == [thing] and draft.token(place - 1).kind in (Kind.VERB, Kind.PREPOSITION)
     guess = 3.0 if is_reflexive else 0.1 if is_subject else 0.4 * rank + 0.3
-    guess += 1.0 * (draft.parse.prepositions[thing.place] == "with") - 0.3 * bool(thing.card)
+    guess += 1.0 * (draft.parse.prepositions[thing.place] in ("with", "by")) - 0.3 * bool(thing.card)
     guess += 1.0 * _is_only_there(draft, thing)
     earlier = [k for k in draft.places(range(place), Kind.PRONOUN, draft.tokens[place].value) if k in draft.parties]
     if earlier and not is_reflexive and draft.parties[earlier[-1]] is thing and not beside:

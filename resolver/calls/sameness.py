@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from operator import itemgetter
+
 from grammar.calls.tokens import Kind, Token, stem
 from resolver.calls import facts, subsets
 from resolver.calls.draft import Draft
@@ -92,15 +94,17 @@ def _same_as(draft: Draft, token: Token, new: Thing) -> Thing | None:
             options.append(("card", earlier, 1.5))
         elif not new.card and _could_be(earlier, token, new):
             cost = _cost(earlier, new, token, len(options)) + _misfit_in_a_shift(draft, earlier, token)
-            cost += _misfit_of_a_participle(draft, earlier, token)
+            cost += _misfit_of_a_participle(draft, earlier, token) + _misfit_of_the_words(draft, earlier, token)
             cost += 1.5 * (is_sided and not earlier.side)
             options.append(("named" if earlier.card else "stand-in", earlier, cost))
     if not options:
         return None
-    if "the" not in words or not any(label == "stand-in" for label, _, _ in options):
-        options.insert(0, ("new", None, 0.0))
+    may_be_unmet = "other" in words or token.value in _OPPOSITE
+    if "the" not in words or may_be_unmet or not any(label == "stand-in" for label, _, _ in options):
+        options.insert(0, ("new", None, 0.5 * ("the" in words and "other" in words)))
     opener = "+".join(sorted(words)) or ("owned" if new.side else "")
-    return draft.forks.pick("same", options, opener, token.parts[-1].text)
+    is_repeated = any(thing and draft.token(thing.place).text == token.text for _, thing, _ in options)
+    return draft.forks.pick("same", options, opener, token.parts[-1].text, f"repeated={is_repeated}")
 
 
 def _misfit_in_a_shift(draft: Draft, earlier: Thing, token: Token) -> float:
@@ -125,6 +129,17 @@ def _misfit_of_a_participle(draft: Draft, earlier: Thing, token: Token) -> float
     return -1.2 * bool(earlier.card) if fits else 1.5
 
 
+def _misfit_of_the_words(draft: Draft, earlier: Thing, token: Token) -> float:
+    """The very same words mean the same thing, and "the other one" is what was called so, or else no named card."""
+    first, words = draft.token(earlier.place), determiners(token)
+    if {"the", "other"} <= words:
+        latest = max(draft.things_in(draft.everywhere), key=itemgetter(0))[1]
+        return -0.5 if "other" in determiners(first) else 1.0 * bool(earlier.card) + 0.7 * (earlier is latest)
+    if first.text == token.text and "a" not in words and token.parts[1:]:
+        return -4.5 if "other" in words and token.parts[0].kind is Kind.OWNER else -0.7
+    return 0.0
+
+
 def _cost(earlier: Thing, new: Thing, token: Token, rank: int) -> float:
     words, is_one_of_many = determiners(token), earlier.count > new.count and not token.text.endswith("s")
     if new.side:
@@ -139,7 +154,10 @@ def _could_be(earlier: Thing, token: Token, new: Thing) -> bool:
     head = token.parts[-1].value
     if head == "under" or earlier.facts.get(_OPPOSITE.get(head, "")) or (new.type and not earlier.is_a(new.type)):
         return False
-    return new.count in (1, earlier.count) and all(_is_true_of(earlier, part) for part in token.parts)
+    said = zip((token, *token.parts), token.parts, strict=False)
+    return new.count in (1, earlier.count) and all(
+        _is_true_of(earlier, part) != (before.text == "non") for before, part in said
+    )
 
 
 def _is_true_of(thing: Thing, word: Token) -> bool:

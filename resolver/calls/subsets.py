@@ -14,7 +14,11 @@ _OF = "of"
 
 
 def group(draft: Draft, place: int) -> Thing | None:
-    return next((t for t in reversed(draft.reading.things) if t.count > 1 and t.place < place), None)
+    """The last one before a place, or what is left of it."""
+    split = {thing.facts.get(_OF) for thing in draft.reading.things}
+    return next(
+        (t for t in reversed(draft.reading.things) if (t.count > 1 or t.place in split) and t.place < place), None
+    )
 
 
 def part(draft: Draft, whole: Thing, place: int, count: int = 1) -> Thing:
@@ -32,7 +36,7 @@ def spoken_of(draft: Draft, place: int, token: Token) -> Thing | None:
     """The "one" of "one is a Hero", and the "two" of "two of them"."""
     is_subject = draft.token(place - 1).value in ("comma", "and", "stop", "then", "only") and token.value == "one"
     is_bare = all(each.value in ("one", "number") for each in token.parts)
-    is_told_of = draft.token(place + 1).kind in (Kind.HELPER, Kind.STATE)
+    is_told_of = draft.token(place + 1).kind in (Kind.HELPER, Kind.STATE) or draft.token(place + 1).value == "with"
     if not is_bare or not ((is_subject and is_told_of) or " of th" in token.text):
         return None
     if whole := group(draft, place):

@@ -43,6 +43,7 @@ class _Neighbours(NamedTuple):
     goes_on_describing: bool
     # After a noun and a comma, in a clause that isn't the question.
     is_an_aside: bool
+    is_of_no_opponent: bool
 
     @property
     def has_object(self) -> bool:
@@ -85,6 +86,7 @@ def _next_meaning(meanings: Sequence[Sequence[Token]], tagged: list[Token], fork
         _awaits_a_verb(tagged),
         _goes_on_describing(tagged),
         _is_an_aside(tagged, later),
+        not any(token.value == "opp" for token in tagged),
     )
     options = [(_label(token), token, _guess(token, near) + cost) for token, cost in _possible(meanings, place)]
     least = min(guess for _, _, guess in options)
@@ -94,15 +96,16 @@ def _next_meaning(meanings: Sequence[Sequence[Token]], tagged: list[Token], fork
 
 
 def _possible(meanings: Sequence[Sequence[Token]], place: int) -> list[tuple[Token, float]]:
-    """A meaning that needs a unit must find one in its own clause, and is dearer if that is an unlikely one."""
+    """A meaning that needs a unit must find one in its own clause, and is dearer if that is unlikely or far."""
     marks = [k for k, options in enumerate(meanings) if options[0].is_a(Kind.JOINT, *_CLAUSE_ENDS)]
     start = max((k for k in marks if k < place), default=0)
     end = min((k for k in marks if k > place), default=len(meanings))
-    others = sorted(
-        (token for k in range(start, end) if k != place for token in meanings[k]), key=lambda t: not t.unlikely
-    )
-    costs = {token.value if token.kind is Kind.UNIT else token.kind.value: 1.0 * token.unlikely for token in others}
-    word, costs[""] = meanings[place][0], 0.0
+    word, costs = meanings[place][0], {"": 0.0}
+    for k in (k for k in range(start, end) if k != place):
+        is_far = any(each[0].is_a(Kind.JOINT, "and", "then") for each in meanings[min(k, place) : max(k, place)])
+        for token in meanings[k]:
+            unit = token.value if token.kind is Kind.UNIT else token.kind.value
+            costs[unit] = min(costs.get(unit, _RULED_OUT), 1.0 * token.unlikely + 1.5 * is_far)
     fitting = [(token, costs[token.needs]) for token in meanings[place] if token.needs in costs]
     return fitting or [(word._replace(kind=Kind.UNKNOWN, value=word.text, needs=""), 0.0)]
 
@@ -180,6 +183,14 @@ def _as_another_word(token: Token, near: _Neighbours) -> Iterator[float]:
             yield -2.0 if follows in (Kind.PLAYER, Kind.NOT) else 3.0
         case Kind.DETERMINER, "only" if token.text == "just":
             yield 0.0 if near.after.numbers and follows is Kind.VERB else 4.0
+        case Kind.PREPOSITION, "into" if token.text == "at":
+            yield 3.0 * near.before.says_is
+        case Kind.OWNER, "holder" if token.text.startswith(("on h", "on its")):
+            yield 0.0 if near.is_of_no_opponent else 1.5
+        case Kind.OWNER, "opp" if token.text.startswith("on h"):
+            yield 1.5 if near.is_of_no_opponent else 0.0
+        case Kind.PRONOUN, "they" if token.text == "either":
+            yield -2.0 if follows in (Kind.VERB, Kind.CARD) and near.after.kind is Kind.JOINT else 3.0
         case Kind.PLAYER, "both" if token.text == "both":
             yield -2.0 if near.after.is_a(Kind.PREPOSITION, "at", "on") and follows is Kind.JOINT else 3.0
         case Kind.PLAYER, "opp" if token.text == "opps":

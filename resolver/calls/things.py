@@ -10,7 +10,7 @@ from resolver.calls.reading import Happening, Party, Thing
 from resolver.calls.sameness import determiners, earlier_thing
 from resolver.calls.verbs import Sense
 from resolver.engine.cards import Printed
-from resolver.scenes.scene import OPP, SIDES
+from resolver.scenes.scene import ME, OPP, SIDES
 from resolver.situations.question import What
 
 # By noun. Any other noun is a word for a character.
@@ -31,7 +31,7 @@ def find(draft: Draft) -> None:
     for place, token in enumerate(draft.tokens):
         party: Party | None = None
         if token.kind is Kind.PLAYER:
-            party = pronouns.player(draft, token)
+            party = ME if token.value == "both" else token.value
         elif token.kind is Kind.THING and place not in draft.used:
             party = None if denials.of_a_kind(draft, place, token) else _thing(draft, place, token)
         elif token.kind is Kind.PRONOUN:
@@ -73,9 +73,12 @@ def _is_repeatedly_acted_on(draft: Draft, place: int) -> bool:
 
 def _new(draft: Draft, place: int, token: Token) -> Thing:
     head, counts = token.parts[-1], [part.numbers[0] for part in token.parts if part.is_a(Kind.UNIT, "number")]
-    card = draft.cards[head.value] if head.kind is Kind.CARD else _copied(draft, token)
+    card = draft.cards[head.value] if head.kind is Kind.CARD else _copied(draft, place, token)
     new = Thing(
-        place, card, card.type if card else _type(draft, token), _owner(draft, token) or ownership.told(draft, place)
+        place,
+        card,
+        card.type if card else _type(draft, place, token),
+        _owner(draft, token) or ownership.told(draft, place),
     )
     new.count = counts[0] if counts else 0 if "no" in determiners(token) else 1
     if "several" in determiners(token):
@@ -94,12 +97,14 @@ def _new(draft: Draft, place: int, token: Token) -> Thing:
     return new
 
 
-def _copied(draft: Draft, token: Token) -> Printed | None:
+def _copied(draft: Draft, place: int, token: Token) -> Printed | None:
     """After a named card, "another" or "a second one" can be a copy of it."""
     latest = draft.reading.things[-1] if draft.reading.things else None
     is_bare = all(part.kind in (Kind.DETERMINER, Kind.OWNER) or part.value == "one" for part in token.parts)
     is_another = token.text.startswith(("another", "a second", "a third", "a fourth", "one more"))
-    if not (latest and latest.card and is_bare and is_another):
+    before = draft.token(place - 1)
+    is_of_a_card = before.kind is not Kind.VERB or before.value in (Sense.PLAY, Sense.SING, Sense.USE, Sense.SHIFT)
+    if not (latest and latest.card and is_bare and is_another and is_of_a_card):
         return None
     is_likely = (
         latest.count > 1 or (token.text.startswith("a ") and latest.type != "location") or latest.is_a("item", "action")
@@ -109,9 +114,12 @@ def _copied(draft: Draft, token: Token) -> Printed | None:
     )
 
 
-def _type(draft: Draft, token: Token) -> str:
+def _type(draft: Draft, place: int, token: Token) -> str:
     head, is_denied = token.parts[-1], token.text.endswith(("non song", "non songs"))
+    is_sung = draft.token(place - 1).text in ("sing", "sings", "sang")
     match head.kind, head.value:
+        case Kind.UNIT, "cost" if is_sung:
+            return "song"
         case Kind.NOUN, "one" if draft.reading.things:
             return draft.reading.things[-1].type
         case Kind.NOUN, "song" if is_denied:

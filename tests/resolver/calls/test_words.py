@@ -53,6 +53,16 @@ VERDICTS = {
     "a denial left short": [("Their exerted 2/2 has Evasive and my 3/3 doesn't. Can my 3/3 challenge it?", "no")],
     "a fact about a list": [("Their Bodyguard and their 1/1 are exerted. Can I challenge the 1/1?", "no")],
     "numbers after a noun": [("Attacker 4/3, defender 2/4. Is the defender banished?", "yes")],
+    "a card's own player": [
+        ("Their 2/2 is exerted, with a ready Bodyguard beside it. Can I challenge the 2/2?", "yes")
+    ],
+    "the other one": [("Mickey Mouse True Friend is drying and my other guy is dry. Can the other one quest?", "yes")],
+    "a group and its members": [
+        ("They have two exerted characters: a Bodyguard and a 1/1. Can I challenge the 1/1?", "no")
+    ],
+    "damage taken before": [("Their 1/4 has taken 2 damage. Does Fire the Cannons banish it?", "yes")],
+    "Willpower left": [("Their exerted 3/3 has 1 health left. I challenge it with my 1/4. Does theirs die?", "yes")],
+    "a number before a keyword": [("Their undamaged 1/2 has +2 Resist. Does Smash banish it?", "no")],
     "adjectives with a comma": [("Can a dry, ready character quest?", "yes")],
 }
 UNREAD = [
