@@ -44,6 +44,11 @@ class Thing:
     does: Happening | None = None
     is_own: bool = False
 
+    @property
+    def is_vague(self) -> bool:
+        """Nothing is said of it but that it is a card."""
+        return not (self.card or self.type or self.facts or self.keywords or self.classifications or self.lacks)
+
     def is_a(self, *types: str) -> bool:
         if self.card:
             return not self.card.types.isdisjoint(types)

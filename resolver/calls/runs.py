@@ -41,6 +41,7 @@ class Explorations:
         self._made: dict[Hashable, tuple[Exploration, int] | None] = {}
         # The units of budget that they and their verdicts have taken.
         self.spent = 0
+        self.too_wide: set[Hashable] = set()
 
     def of(self, situation: Situation) -> Exploration | None:
         key = _look(replace(situation, question=None))
@@ -52,6 +53,7 @@ class Explorations:
             except (Incomplete, JudgeError) as error:
                 self._made[key] = None
                 self.spent += _BUDGET if _is_too_much(error) else _A_FALSE_START
+                self.too_wide |= {key} if _is_too_much(error) else set()
         if not (made := self._made[key]):
             return None
         # A verdict spends from it, and mustn't depend on which questions came before.
@@ -66,6 +68,11 @@ class Runs:
     def __init__(self, explorations: Explorations) -> None:
         self._explorations = explorations
         self._made: dict[Hashable, Run | None] = {}
+
+    def is_too_wide(self, staged: Staged) -> bool:
+        """Whether it has been tried, and had too many lines of play."""
+        too_wide = self._explorations.too_wide
+        return bool(too_wide) and _look(replace(as_played(staged.situation), question=None)) in too_wide
 
     def of(self, staged: Staged) -> Run | None:
         """None where the question doesn't come up, or what the call takes to happen doesn't."""

@@ -168,7 +168,7 @@ def assumptions(staged: Staged, is_willing: bool) -> Iterator[str]:
         yield sentence(f"So that the question comes up, it is taken that {', and '.join(added)} in play")
     for piece, premise in staged.premises if is_willing else ():
         if isinstance(premise, n.Condition):
-            yield sentence(f"It is taken that {_holding(piece, premise)}")
+            yield sentence(f"It is taken that {_put(piece, wording.condition(premise), 'holds for')}")
     for piece, cards in staged.fitted if is_willing else ():
         yield sentence(f"{described(piece.label)} is taken to fit “{wording.cards(cards)}”")
     fitted = [piece for piece, _ in staged.fitted]
@@ -207,15 +207,15 @@ def missing_fact(one: Staged, other: Staged) -> str:
 
 def _open_fact(piece: Piece, premise: n.Condition | n.Quantity) -> str:
     if isinstance(premise, n.Condition):
-        return f"whether {_holding(piece, premise)}"
-    return f"what {described(piece.label)} counts, which is “{wording.amount(premise)}”"
+        return f"whether {_put(piece, wording.condition(premise), 'holds for')}"
+    return _put(piece, wording.amount(premise), "for")
 
 
-def _holding(piece: Piece, condition: n.Condition) -> str:
+def _put(piece: Piece, said: str, link: str) -> str:
     """A card's "you" is its own player, who may not be the caller."""
-    name, said = described(piece.label), wording.condition(condition)
+    name = described(piece.label)
     if _YOU.search(said) and piece.side != ME:
-        return f"“{said}” holds for {name}"
+        return f"“{said}” {link} {name}"
     return _ITSELF.sub(lambda _: name, said)
 
 

@@ -12,7 +12,7 @@ from resolver.calls.reading import Reading
 from resolver.calls.runs import Explorations, Run, Runs
 from resolver.calls.staging import Filling, Size, Staged, stage
 from resolver.engine.cards import Printed
-from resolver.engine.trace import Why
+from resolver.engine.trace import Did, Why
 from resolver.rulings.sightings import Reason
 from resolver.rulings.verdict import DEPENDS, Value, Verdict
 from resolver.scenes.scene import Unstageable
@@ -27,6 +27,11 @@ _MISPLACED = (
     Why.PLAYED_FROM_ELSEWHERE, Why.NOT_OWN_TURN, Why.NOT_IN_PLAY, Why.ABILITIES_NOT_IN_PLAY, Why.NOT_ACTIVE_PLAYERS,
     Why.NOT_A_SONG, Why.NOT_A_CHARACTER, Why.SINGER_NOT_OWN, Why.NO_ABILITY, Why.NOT_A_DEFENDER, Why.NOT_IN_HAND,
     Why.NO_SHIFT, Why.HOST_NOT_OWN, Why.HOST_UNFIT, Why.CANT_AFFORD_PLAY, Why.EXERTED, Why.DEFENDER_READY,
+)  # fmt: skip
+# With one of these, the rules themselves speak to why it doesn't happen.
+_BY_THE_RULES = (
+    Reason.SURVIVES, Reason.LORE_COMES_LATER, Reason.FACEDOWN, Reason.DECK_NOT_YET, Reason.NO_HAND_LIMIT,
+    Reason.NOT_A_DRAW, Reason.NOT_REVEALED, Did.LOCATION_LEFT,
 )  # fmt: skip
 _MISFITS = (Why.MISFIT, Why.WRONG_VALUE)
 _GONE = (Why.NOT_IN_PLAY, Why.NOT_A_DEFENDER, Why.ABILITIES_NOT_IN_PLAY, Why.NOT_AMONG, Why.SINGER_NOT_OWN)
@@ -130,24 +135,29 @@ def _series(reading: Reading, runs: Runs, filling: Filling) -> _Series | None:
     # Across actions, the order would be no more than the one that was filled in.
     if reading.asked.form in (Form.ORDER, Form.FIRST) and staged.situation.actions[1:]:
         return None
-    for attempt in _attempts(reading, staged):
-        found = filter(None, map(runs.of, _variations(reading, attempt)))
+    for attempt in _attempts(reading, staged, runs):
+        found = filter(None, map(runs.of, _variations(reading, attempt, runs)))
         if first := next(found, None):
             return _Series(first, found) if _answers(reading, attempt, first.verdict) else None
     return None
 
 
-def _attempts(reading: Reading, staged: Staged) -> Iterator[Staged]:
+def _attempts(reading: Reading, staged: Staged, runs: Runs) -> Iterator[Staged]:
     """Ways to make the question come up, the plainest first."""
     yield staged
+    if runs.is_too_wide(staged):
+        yield stage(reading, staged.filling._replace(narrows=True))
+        return
     if any(each.what is What.BANISHED and each.card for each in reading.taken):
         yield stage(reading, staged.filling._replace(is_lethal=True))
     if reading.asked.form is not Form.CHOOSABLE and any(action.choose for action in staged.situation.actions):
         yield stage(reading, staged.filling._replace(chooses=False))
 
 
-def _variations(reading: Reading, staged: Staged) -> Iterator[Staged]:
+def _variations(reading: Reading, staged: Staged, runs: Runs) -> Iterator[Staged]:
     yield staged
+    if runs.is_too_wide(staged):
+        return
     for sizes in _sizings(reading, staged):
         yield stage(reading, staged.filling._replace(sizes=sizes))
     for fact, cases in staged.leeway.items():
@@ -174,7 +184,7 @@ def _answers(reading: Reading, staged: Staged, verdict: Verdict) -> bool:
         return False
     if reason is Why.PLAYED_FROM_ELSEWHERE and _is_played_another_way(reading, verdict):
         return False
-    if not about or verdict.amount or reason.name == "NOT_A_DRAW":
+    if not about or verdict.amount or reason in _BY_THE_RULES:
         return True
     is_out_of_the_blue = about.what in _EVENTS and about.what not in card_sense.in_the_air(reading)
     is_for_want_of_a_deed = reason is Reason.UNMOVED and about.what is not What.TRIGGERS and _is_idle(reading, staged)

@@ -24,7 +24,7 @@ def meet(cue: Cue, condition: n.Condition | None) -> None:
     if condition is None or not cue.scene.meets_conditions:
         return
     if not isinstance(condition, n.And) and not n.find(condition, n.Done):
-        if cue.scene.is_settled and cue.scene.is_settled(condition):
+        if cue.scene.is_settled and cue.scene.is_settled(cue.source, condition):
             return
         cue.scene.premises.append((cue.source, condition))
     match condition:

@@ -9,6 +9,7 @@ from resolver.calls.reading import Reading
 from resolver.calls.staging.filling_in import clear_spares, fill_hidden_zones
 from resolver.calls.staging.moves import make_moves
 from resolver.calls.staging.open_numbers import resize, vary_numbers
+from resolver.calls.staging.open_table import vary_the_table
 from resolver.calls.staging.pieces import cast
 from resolver.calls.staging.question import matter
 from resolver.calls.staging.situation import situation_of
@@ -63,6 +64,7 @@ def stage(reading: Reading, filling: Filling) -> Staged:
     open = resize(table)
     clear_spares(table)
     vary_numbers(table)
+    vary_the_table(table)
     vary(table)
     fill_hidden_zones(table)
     situation, pieces = situation_of(table), table.scene.pieces

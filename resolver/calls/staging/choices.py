@@ -62,6 +62,9 @@ def _choices(table: Table) -> dict[Piece, list[Piece | str]]:
             for party in (party for party in thing.aims if party is not spared):
                 targets += [party] if isinstance(party, str) else table.pieces[party]
             found |= dict.fromkeys(table.pieces[thing], targets)
+    for piece in table.things if table.filling.narrows else ():
+        if spares := [each for each in piece.wishes if each in table.scene.pieces and each.zone == "play"]:
+            found.setdefault(piece, [*spares])
     return found
 
 

@@ -103,14 +103,25 @@ def _deal_hand(table: Table, side: str) -> None:
     """A player in a real game holds cards, and some card texts care."""
     reading, played = table.reading, {move.card for move in table.scene.moves}
     held = [piece for piece in table.scene.zone(side, "hand") if piece not in played]
+    discards = [e.amount for e in reading.told if e.what is What.DISCARDS and e.player in ("", side) and e.amount]
     if (side, "hand") in reading.counts:
         _add(table.scene, side, "hand", reading.counts[side, "hand"] - len(held))
+    elif discards and (side, "hand") not in reading.closed and _can_lose_a_whole_hand(reading, sum(discards)):
+        _add(table.scene, side, "hand", sum(discards) - len(held))
     elif (side, "hand") not in reading.closed and not any(map(table.things.get, held)):
         size = _A_HAND if not table.filling.is_willing and _do_hands_matter(table) else 0
         if sizes := () if table.filling.is_willing else _sizes_that_matter(reading, side):
             cases = [f"With {each or 'none'}" for each in sizes]
             size = sizes[table.case(f"how many cards {Player(table.name(side)).does('hold')}", *cases)]
         _add(table.scene, side, "hand", size - len(held))
+
+
+def _can_lose_a_whole_hand(reading: Reading, discarded: int) -> bool:
+    """Then the hand is just what the call says is discarded."""
+    discards = (
+        each for card in reading.cards for ability in card.abilities for each in n.find(ability.tree, n.Discard)
+    )
+    return discarded > _A_HAND or any(getattr(each.cards, "pick", "") == "all" for each in discards)
 
 
 def _sizes_that_matter(reading: Reading, side: str) -> tuple[int, ...]:

@@ -53,7 +53,8 @@ def _do(table: Table, deed: Deed, rest: list[Deed]) -> None:
             for move in _causes(table, deed):
                 table.moves[deed] = table.act(move)
         case "challenge":
-            table.moves[deed] = table.act(_challenge(table, deed, side))
+            for attacker in table.pieces[deed.card] if deed.card else [_attacker(table, deed, side)]:
+                table.moves[deed] = table.act(_challenge(table, deed, attacker, side))
         case _:
             assert deed.card is not None
             for piece in table.pieces[deed.card]:
@@ -93,8 +94,20 @@ def _enable(table: Table, verb: str, piece: Piece) -> None:
             teach(piece, n.Activated(activation_costs(table, piece), n.Draw(1)))
 
 
-def _challenge(table: Table, deed: Deed, side: str) -> Move:
-    attacker = table.piece(deed.card) if deed.card else table.extra(side)
+def _attacker(table: Table, deed: Deed, side: str) -> Piece:
+    """In "I play a guy with Rush, can I challenge?", it is that one."""
+    own = [thing for thing in table.reading.things if thing.side == side and thing.type == "character"]
+    if len(own) == 1 and deed is table.reading.asked.deed and own[0] is not deed.other:
+        piece = table.piece(own[0])
+        givers = [each.card for each in table.reading.things if each.card and own[0] in each.aims]
+        trees = [ability.tree for card in givers for ability in card.abilities]
+        gained = {each.name for tree in trees for each in n.find(tree, n.Keyword) if each is not tree}
+        if any(name in gained or eligibility.keyword(piece.printed, name) for name in ("Rush", "Reckless")):
+            return piece
+    return table.extra(side)
+
+
+def _challenge(table: Table, deed: Deed, attacker: Piece, side: str) -> Move:
     defender = table.piece(deed.other) if deed.other else table.extra(facing(side))
     is_asked = deed is table.reading.asked.deed
     if not deed.card and not is_asked and eligibility.keyword(defender.printed, "Evasive"):

@@ -96,12 +96,13 @@ def _vary_an_amount(table: Table, piece: Piece, thing: Thing) -> None:
     is_about_it = bool(asked.about and asked.about.card is thing)
     verbs = {move.verb for move in table.scene.moves if move.card is piece and not move.sung_by and not move.shift_onto}
     scores = is_about_it or n.Verb.QUEST in verbs or piece.printed.type == "location"
-    if what in _OF_LORE and scores:
+    if scores and (what in _OF_LORE or (asked.about and asked.about.what is What.WINS and table.reading.counts)):
         _vary(table, piece, "lore", _MUCH["lore"])
     is_afforded = asked.deed and asked.deed.card is thing and (piece.side, "ink") in table.reading.counts
     is_priced = is_about_it and (what is What.SINGS_AS or (what is What.PAYS and n.Verb.PLAY in verbs))
     if is_priced or (is_afforded and n.Verb.PLAY in verbs):
-        _vary(table, piece, "cost", _MUCH["cost"])
+        is_short = table.reading.counts.get((piece.side, "ink"), piece.printed.cost) < piece.printed.cost
+        _vary(table, piece, "cost", 1 if is_short else _MUCH["cost"])
     elif what is What.SAVES and n.Verb.PLAY in verbs and _is_open(table, piece, "cost") and not table.fitted:
         # So that all of a discount shows.
         reprint(piece, cost=_MUCH["cost"])

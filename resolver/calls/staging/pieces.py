@@ -95,13 +95,29 @@ def phrase_for(reading: Reading, thing: Thing) -> Phrase | None:
     return None
 
 
-def _stated_aim(thing: Thing, phrase: Phrase | None) -> Aim | None:
+def _aimers(reading: Reading, thing: Thing) -> list[Thing]:
+    """With none, a stand-in whose only part is to be asked about is meant for the card that could move it."""
+    about, aimers = reading.asked.about, [each for each in reading.things if thing in each.aims]
+    has_a_part = any(thing in (deed.card, deed.other, *(deed.singers or ())) for deed in reading.deeds)
+    if aimers or has_a_part or not about or about.card is not thing or about.what not in _LEADS_TO or thing.card:
+        return aimers
+    if (
+        thing.at
+        or thing.keywords
+        or thing.facts.keys() - {"cost", "inkable"}
+        or any(e.card is thing for e in reading.told)
+    ):
+        return []
+    return [each for each in reading.things if each.card and about.what in card_sense.card_does(each.card)]
+
+
+def _stated_aim(reading: Reading, thing: Thing, phrase: Phrase | None) -> Aim | None:
     """Only where the call says that the phrase's card is aimed at the thing."""
-    return phrase[1] if phrase and thing in phrase[0].aims else None
+    return phrase[1] if phrase and phrase[0] in _aimers(reading, thing) else None
 
 
 def _piece(table: Table, thing: Thing, phrase: Phrase | None) -> Piece:
-    printed = thing.card or plain(thing.type or _wanted_type(_stated_aim(thing, phrase)))
+    printed = thing.card or plain(thing.type or _wanted_type(_stated_aim(table.reading, thing, phrase)))
     zone = _stated_zone(table.reading, thing) or ("hand" if printed.type == "action" else "play")
     piece = table.scene.add(Piece(printed, side=thing.side, zone=zone, invented=not thing.card))
     table.things[piece] = thing
@@ -121,8 +137,8 @@ def _wanted_type(aim: Aim | None) -> str:
 
 
 def _place(table: Table, thing: Thing, piece: Piece, phrase: Phrase | None) -> None:
-    reading, aim = table.reading, _stated_aim(thing, phrase)
-    aimers = [each for each in reading.things if thing in each.aims]
+    reading, aim = table.reading, _stated_aim(table.reading, thing, phrase)
+    aimers = _aimers(reading, thing)
     is_played = any(deed.card is thing and deed.verb in ("play", "ink") for deed in reading.deeds)
     if not _stated_zone(reading, thing) and not is_played:
         if any(by.card and card_sense.takes_the_top(by.card, thing) for by in aimers):
@@ -194,5 +210,6 @@ def _give_cause(reading: Reading, thing: Thing, piece: Piece, by: Thing) -> None
     is_healed = What.HEALED in does and ("moved_damage" not in does or piece.side == by.side)
     if is_healed or (about and about.what is What.HEALED and about.card is thing):
         piece.wound(_A_WOUND)
-    acts_first = any(deed.card is thing for deed in reading.deeds[:1])
+    own = next((place for place, deed in enumerate(reading.deeds) if deed.card is by), max(len(reading.deeds) - 2, 0))
+    acts_first = any(thing in (deed.card, *(deed.singers or ())) for deed in reading.deeds[: own + 1])
     piece.exerted |= What.READIED in does and What.EXERTED not in does and not acts_first

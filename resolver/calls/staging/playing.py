@@ -108,18 +108,30 @@ def hosts_for(table: Table, deed: Deed, piece: Piece) -> tuple[Piece, ...]:
         host = host or table.extra(piece.side)
         if host.invented:
             reprint(host, names=(stand_ins.NAMESAKE,) if is_stranger else piece.printed.names[:1])
-    elif host and host.invented:
-        # An item stays an item.
-        host.settled = bool(deed.other and deed.other.type)
-        for filter in moves.host_phrases(piece, shift)[0].filters:
-            with suppress(Unstageable):
-                casting.fit(cue, host, filter)
+    hosts = [*table.pieces[deed.other]] if deed.other else [host] if host else []
+    if shift and not is_stranger:
+        for each, phrase in zip(hosts, _host_phrases(piece, shift, len(hosts)), strict=False):
+            _fit_a_host(cue, each, phrase, is_typed=bool(deed.other and deed.other.type))
     if shift:
         supply(cue, shift.cost)
-    hosts = [host] if host else moves.hosts_for(cue, piece, shift) if shift else []
+        hosts = hosts or moves.hosts_for(cue, piece, shift)
     table.things |= {each: None for each in hosts if each not in table.things}
     _pass_down_its_state(table, piece, hosts[0])
     return tuple(hosts)
+
+
+def _host_phrases(piece: Piece, shift: n.Shift, number: int) -> list[n.Cards]:
+    """Two hosts need one name each."""
+    return moves.host_phrases(
+        piece, n.changed(shift, variant="duo") if shift.variant == "combo" and number > 1 else shift
+    )
+
+
+def _fit_a_host(cue: Cue, host: Piece, phrase: n.Cards, is_typed: bool) -> None:
+    host.settled = is_typed
+    for filter in phrase.filters if host.invented else ():
+        with suppress(Unstageable):
+            casting.fit(cue, host, filter)
 
 
 def _teach_to_shift(table: Table, piece: Piece, host: Piece | None, is_stranger: bool) -> None:

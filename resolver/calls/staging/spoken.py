@@ -10,7 +10,7 @@ _PASSING = ("turn", "pass", "start", "end_turn")
 _OF_THE_TURN = (n.Happened, n.Nth, n.Did)
 
 
-def speaks_to(reading: Reading, condition: n.Condition) -> bool:
+def speaks_to(reading: Reading, source: Thing | None, condition: n.Condition) -> bool:
     doings = [deed for deed in reading.deeds if deed.verb not in _PASSING]
     nodes = list(n.walk(condition))
     if any(isinstance(node, n.Event) and node.verb is n.Verb.GET_INK_DROP for node in nodes) and _counts(
@@ -25,7 +25,7 @@ def speaks_to(reading: Reading, condition: n.Condition) -> bool:
         case n.Has(_, n.Holding("ink drop")):
             return _counts(reading, "drops")
         case n.Has(_, n.Holding(n.Cards() as cards)) | n.Exists(n.Cards() as cards):
-            return any(_is_of_the_kind(reading, thing, cards) for thing in reading.things)
+            return any(_is_of_the_kind(reading, thing, cards) for thing in reading.things if thing is not source)
     return False
 
 

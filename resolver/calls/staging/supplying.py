@@ -108,6 +108,7 @@ def _could_happen(table: Table, piece: Piece, event: n.Event) -> bool:
 def _supply(table: Table, piece: Piece, tree: n.Ability) -> None:
     scene, is_willing = table.scene, table.filling.is_willing
     cue, zone, moves, idle = _cue(table, piece, tree), piece.zone, list(scene.moves), scene.idle
+    places = {each: each.location for each in table.things}
     try:
         known = len(scene.pieces)
         for part in (tree, *getattr(tree, "triggers", ())):
@@ -117,10 +118,13 @@ def _supply(table: Table, piece: Piece, tree: n.Ability) -> None:
             for effect in (*getattr(tree, "costs", ()), getattr(tree, "effect", None)):
                 supply(cue, effect)
         _supply_the_other_ways(cue, tree)
+        _meet_the_exceptions(table, cue, tree)
         _give_it_cause_to_ready(table, piece, tree)
     finally:
         # Supplying may not move the card, change the last move, or overrule the call on whose turn it is.
         piece.zone = zone
+        for each, location in () if is_willing else places.items():
+            each.location = location
         is_quiet = (piece.side, "turn") in table.reading.closed
         if not is_willing or is_quiet or (moves and scene.moves[-1] is not moves[-1]):
             scene.moves[:] = moves
@@ -147,12 +151,27 @@ def _supply_the_other_ways(cue: Cue, tree: n.Ability) -> None:
         if isinstance(node, n.Modes | n.Or):
             for option in (node.modes if isinstance(node, n.Modes) else node.parts)[1:]:
                 supply(cue, option)
+        elif (
+            isinstance(node, n.By)
+            and isinstance(node.who, n.Players)
+            and (node.who.pick, node.who.group) == ("all", "player")
+        ):
+            # The other player has been supplied.
+            cue.players[node.who.label] = cue.own
+            supply(cue, node.effect)
         elif isinstance(node, n.Instead) and not isinstance(node.condition, n.PlayedWith):
             conditions.meet(cue, node.condition)
-        elif isinstance(node, n.Not) and not n.find(node, n.Done):
-            # A bare table meets it already. What a call may leave out is the "unless".
+
+
+def _meet_the_exceptions(table: Table, cue: Cue, tree: n.Ability) -> None:
+    """A bare table meets "if you don't have ...". What a call may leave out is that the player does."""
+    acts = table.facts(cue.source) or any(cue.source in move.pieces for move in table.scene.moves)
+    # One of several conditions matters only once the call has seen to the others.
+    joined = [] if acts else [part for each in n.find(tree, n.And) for part in each.conditions]
+    for node in n.find(tree, n.Not):
+        if not n.find(node, n.Done):
             cue.scene.premises[:] = [each for each in cue.scene.premises if each != (cue.source, node)]
-            conditions.meet(cue, node.condition)
+            conditions.meet(cue, None if node in joined else node.condition)
 
 
 def _give_it_cause_to_ready(table: Table, piece: Piece, tree: n.Ability) -> None:

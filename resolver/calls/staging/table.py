@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
 from typing import NamedTuple
 
 from grammar.cards import nodes as n
@@ -29,6 +28,8 @@ class Filling(NamedTuple):
     sizes: tuple[Size, ...] = ()
     # Whether a card is made to choose what it is aimed at.
     chooses: bool = True
+    # Whether one that is aimed at nothing is made to choose the spares that were added for it.
+    narrows: bool = False
     # One of the facts of `Staged.leeway`, and which of its cases holds. The others are taken as usual.
     case: tuple[str, int] = ("", 0)
     # Whether the cards that the call says are banished start with all the damage that they can bear.
@@ -39,7 +40,7 @@ class Table:
     def __init__(self, reading: Reading, filling: Filling) -> None:
         self.reading, self.filling = reading, filling
         self.scene = Scene(meets_conditions=filling.is_willing, names=reading.names)
-        self.scene.is_settled = None if filling.is_bold else partial(speaks_to, reading)
+        self.scene.is_settled = None if filling.is_bold else self._is_spoken_to
         self.pieces: dict[Thing, list[Piece]] = {}
         # None for an extra, which a deed needs. A piece that isn't here at all is a spare, and may be cleared.
         self.things: dict[Piece, Thing | None] = {}
@@ -103,6 +104,9 @@ class Table:
         elif self.turn != side:
             self.end_turn(self.turn)
         self.turn = side
+
+    def _is_spoken_to(self, source: Piece, condition: n.Condition) -> bool:
+        return speaks_to(self.reading, self.things.get(source), condition)
 
     def _by_top_cards(self, move: Move) -> Move:
         """A character that has been shifted onto goes by the card on top."""

@@ -10,14 +10,13 @@ from resolver.scenes.scene import Piece, facing
 from resolver.situations.question import Form, What
 
 _ALL_IT_CAN_BEAR = 99
-_REWARDS = (What.DRAWS, What.GAINS_LORE, What.GETS_DROPS)
+_COUNTED_BY_DAMAGE = (What.DRAWS, What.GAINS_LORE, What.GETS_DROPS, What.DAMAGE)
 
 
 def vary(table: Table) -> None:
     _vary_drying(table)
     _vary_damage(table)
     _vary_a_wound(table)
-    _vary_what_is_given_up(table)
     _vary_bodyguards(table)
     _vary_what_can_be_challenged(table)
     _vary_who_went_first(table)
@@ -84,24 +83,11 @@ def _says_more(piece: Piece) -> bool:
 def _vary_a_wound(table: Table) -> None:
     """Damage that was filled in, so that there is some to remove, may be what an amount comes to."""
     asked = table.reading.asked
-    if asked.form is Form.AMOUNT and asked.about and asked.about.what in (*_REWARDS, What.DAMAGE):
+    if asked.form is Form.AMOUNT and asked.about and asked.about.what in _COUNTED_BY_DAMAGE:
         for piece, thing in table.things.items():
             is_filled_in = thing and piece.damage > 1 and "damage" not in thing.facts
             if is_filled_in and table.case("how much damage it has", f"With {piece.damage}", "With 1"):
                 piece.damage = 1
-
-
-def _vary_what_is_given_up(table: Table) -> None:
-    """As in "banish one of your items to draw 2 cards", where the call tells of nothing but the card."""
-    reading, about = table.reading, table.reading.asked.about
-    is_bare = len(reading.things) == len(reading.deeds) == 1 and not (reading.taken or reading.counts or reading.closed)
-    if not (is_bare and about and about.what in _REWARDS and reading.asked.form in (Form.HAPPENS, Form.AMOUNT)):
-        return
-    source = table.piece(reading.things[0])
-    spares = [piece for piece in source.wishes if piece in table.scene.zone(source.side, "play")]
-    fact = f"what else {Player(table.name(source.side)).does('have')} in play"
-    if spares and table.case(fact, "With a card for it to act on", "With none"):
-        table.scene.pieces[:] = [piece for piece in table.scene.pieces if piece not in spares]
 
 
 def _vary_what_can_be_challenged(table: Table) -> None:

@@ -26,6 +26,12 @@ def likeliest(judge):
 VERDICTS = {
     # Nothing that was only filled in decides a verdict.
     "can i brawl their guy": "depends",
+    "does flynn rider frenemy gain me lore at the start of my turn": "depends",
+    "does beast tragic hero draw me a card at the start of my turn": "depends",
+    "i play monterey jack watchful ranger, does a card go to my hand": "depends",
+    "bend to my will makes them discard 4, how many does my prince john greediest of all draw": 4,
+    "i play the bare necessities, do they discard": "depends",
+    "i have 18 lore and quest with my guy, do i win": "depends",
     "can i brawl my own guy": "yes",
     "i play rapunzel gifted with healing, how many cards do i draw": "depends",
     "my guy quests, how much lore do i get": "depends",
@@ -40,6 +46,9 @@ VERDICTS = {
     "i play fix-it felix delighted sightseer, do i draw": "depends",
     "can moana self-taught sailor challenge": "depends",
     "i play madam mim snake, can i return a character to my hand": "yes",
+    "duo shift onto two dry characters, can the new one quest": "yes",
+    "prince charming protector of the realm is out, can i challenge with two guys": "no",
+    "i played maui hero to all and they have an exerted guy, do i have to challenge": "yes",
     # His own healing is no reason to start him damaged.
     "does smash kill their undamaged king louie jungle vip": "no",
     "i play a guy, then break free on him. can he challenge their exerted guy": "yes",
