@@ -12,7 +12,7 @@ from grammar.cards.wording.words import article, listed, phrase
 from resolver.calls.staging import Staged, Told
 from resolver.calls.stand_in_texts import DONOR
 from resolver.calls.stand_ins import NAMESAKE, STRANGER
-from resolver.engine.cards import Player, Printed
+from resolver.engine.cards import CardAbility, Player, Printed
 from resolver.rulings.words import counted, described, sentence
 from resolver.scenes.scene import ME, Piece
 from resolver.situations.model import Action, Entry, Seat, Situation
@@ -150,7 +150,11 @@ def _action(action: Action, player: Player, made_up: Printed | None) -> str:
 
 
 def _action_texts(card: Printed) -> list[str]:
-    return [wording.ability(each.tree).rstrip(".") for each in card.abilities if isinstance(each.tree, n.Action)]
+    return [wording.ability(each.tree).rstrip(".") for each in card.abilities if _is_made_up(each)]
+
+
+def _is_made_up(ability: CardAbility) -> bool:
+    return isinstance(ability.tree, n.Action | n.Activated) and not ability.paragraph
 
 
 def _is_a_prop(made_up: Printed) -> bool:

@@ -5,15 +5,16 @@ from __future__ import annotations
 from contextlib import suppress
 
 from grammar.cards import nodes as n
-from resolver.calls import card_sense, stand_in_texts, stand_ins
+from resolver.calls import card_sense, stand_ins
 from resolver.calls.aims import Aim, aims
-from resolver.calls.reading import Happening, Party, Reading, Thing
+from resolver.calls.reading import Happening, Reading, Thing
+from resolver.calls.staging.effects import give_text
 from resolver.calls.staging.table import Table
 from resolver.scenes import casting
-from resolver.scenes.bystanders import bystander, plain, reprint, teach
+from resolver.scenes.bystanders import bystander, plain
 from resolver.scenes.cue import Cue
 from resolver.scenes.scene import Piece, Unstageable
-from resolver.situations.question import Form, What
+from resolver.situations.question import What
 
 # A named card, and its phrase for some other thing.
 Phrase = tuple[Thing, Aim]
@@ -45,46 +46,6 @@ def cast(table: Table) -> None:
                 give_text(table, piece, does, does.card or next(iter(thing.aims), None))
 
 
-def activation_costs(table: Table, piece: Piece) -> tuple[n.Effect, ...]:
-    """Of a stand-in's ability. Whether it has the exert symbol matters only where its use is what is asked about."""
-    facts, asked = table.facts(piece), table.reading.asked
-    is_asked = asked.form is Form.LEGAL and asked.deed and asked.deed.card is table.things.get(piece)
-    if "exerts" in facts or not is_asked:
-        exerts = bool(facts.get("exerts"))
-    else:
-        exerts = not table.case("whether the ability has ⟳ in its cost", "If it has", "If it costs only ink")
-    ink = facts.get("price", int(not exerts))
-    return (*[n.Exert(n.This(piece.printed.type), dry=True)] * exerts, *[n.Pay(ink)] * bool(ink))
-
-
-def give_text(table: Table, piece: Piece, does: Happening, aimed_at: Party | None) -> None:
-    """Makes a stand-in do what the call says, and gives it something to do it to."""
-    target = table.piece(aimed_at) if isinstance(aimed_at, Thing) else None
-    amount, player = does.amount or stand_in_texts.USUAL_AMOUNT, aimed_at if isinstance(aimed_at, str) else None
-    effect = stand_in_texts.effect(_all_it_does(table, piece, does), target.printed if target else player, piece.side)
-    teach(
-        piece,
-        n.Action(effect) if piece.printed.type == "action" else n.Activated(activation_costs(table, piece), effect),
-    )
-    if does.word == "moved":
-        donor = table.extra(piece.side)
-        reprint(donor, names=(stand_in_texts.DONOR,), willpower=amount + 1)
-        donor.damage = amount
-    for each in table.pieces[aimed_at] if isinstance(aimed_at, Thing) else ():
-        if does.what is What.HEALED:
-            each.wound(amount)
-        elif does.what is What.READIED and not table.scene.moves:
-            each.exerted = True
-
-
-def _all_it_does(table: Table, piece: Piece, does: Happening) -> list[Happening]:
-    """In the order told, as in "it draws 2, then discards 3"."""
-    thing = table.things.get(piece)
-    told = [each for each in table.reading.taken if thing and each.by is thing]
-    parts = {each.what: each for each in told if each.what is does.what or stand_in_texts.is_for_a_player(each)}
-    return list((parts if does.what in parts else {does.what: does} | parts).values())
-
-
 def phrase_for(reading: Reading, thing: Thing) -> Phrase | None:
     """The phrase of a named card that is most likely about this thing."""
     types = set(thing.card.types) if thing.card else {thing.type, "action" * (thing.type == "song")} - {""}
@@ -101,12 +62,8 @@ def _aimers(reading: Reading, thing: Thing) -> list[Thing]:
     has_a_part = any(thing in (deed.card, deed.other, *(deed.singers or ())) for deed in reading.deeds)
     if aimers or has_a_part or not about or about.card is not thing or about.what not in _LEADS_TO or thing.card:
         return aimers
-    if (
-        thing.at
-        or thing.keywords
-        or thing.facts.keys() - {"cost", "inkable"}
-        or any(e.card is thing for e in reading.told)
-    ):
+    is_in_play = thing.at or thing.keywords or thing.facts.keys() - {"cost", "inkable"}
+    if is_in_play or any(each.card is thing for each in reading.told):
         return []
     return [each for each in reading.things if each.card and about.what in card_sense.card_does(each.card)]
 

@@ -5,15 +5,15 @@ from __future__ import annotations
 from grammar.cards import nodes as n
 from resolver.calls import card_sense, stand_ins
 from resolver.calls.reading import Happening, Thing
-from resolver.calls.staging.pieces import give_text
+from resolver.calls.staging.effects import made_up
 from resolver.calls.staging.playing import may_enter_exerted
 from resolver.calls.staging.table import EXERTING, Table
-from resolver.scenes.scene import Move, Piece, Unstageable
-from resolver.situations.question import What
+from resolver.scenes.scene import Piece, Unstageable
+from resolver.situations.question import Form, What
 
 
 def bring_about(table: Table, piece: Piece) -> None:
-    """For a card that has just been played: an action is made up to damage it, or to exert it."""
+    """For a card that has just been played: a card is made up to damage it, or to exert it."""
     facts, thing = table.facts(piece), table.things[piece]
     damage = facts.get("damage", facts.get("damaged", 0))
     wanted = (
@@ -22,10 +22,7 @@ def bring_about(table: Table, piece: Piece) -> None:
     wanted += [Happening(What.EXERTED, thing)] if facts.get("exerted") and piece.printed.type != "action" else []
     for effect in wanted:
         if not _comes_anyway(table, piece, effect.what):
-            action = table.extra(piece.side, "hand", "action")
-            give_text(table, action, effect, thing)
-            table.aims[action] = [piece]
-            table.act(Move(piece.side, n.Verb.PLAY, action))
+            table.act(made_up(table, piece.side, effect, [piece]))
 
 
 def _comes_anyway(table: Table, piece: Piece, what: What) -> bool:
@@ -69,9 +66,17 @@ def impose_facts(table: Table) -> None:
 
 def _is_exerted_on_the_way(table: Table, piece: Piece) -> bool:
     """Whether it is said to be exerted because of what the call says it did, or was done to it."""
-    earlier = table.scene.moves[:-1]
-    acts = any((move.card is piece and move.verb in EXERTING) or piece in move.sung_by for move in earlier)
+    may_be_refused = table.reading.asked.form in (Form.LEGAL, Form.CHOOSABLE, Form.POSSIBLE, Form.FORCED)
+    earlier = table.scene.moves[:-1] if may_be_refused else table.scene.moves
+    verbs = (*EXERTING, n.Verb.ACTIVATE) if _exerts_to_activate(piece) else EXERTING
+    acts = any((move.card is piece and move.verb in verbs) or piece in move.sung_by for move in earlier)
     return acts or table.is_taken(piece, What.EXERTED)
+
+
+def _exerts_to_activate(piece: Piece) -> bool:
+    return any(
+        isinstance(cost, n.Exert) for each in piece.printed.abilities for cost in getattr(each.tree, "costs", ())
+    )
 
 
 def _can_hold(table: Table, piece: Piece, thing: Thing) -> bool:

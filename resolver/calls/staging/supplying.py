@@ -37,9 +37,9 @@ def supply_abilities(table: Table) -> None:
 
 
 def premises(table: Table) -> list[tuple[Piece, n.Condition | n.Quantity]]:
-    """Without those that the moves settle: whose turn it is, and how a card is played that the call says is."""
-    has_moves, is_caused = bool(table.scene.moves), any(deed.verb == "cause" for deed in table.reading.deeds)
-    settled = (n.Turn,) * has_moves + (n.PlayedWith,) * (not is_caused)
+    """Without those that are seen to elsewhere: whose turn it is, and how a card is played that the call says is."""
+    is_caused = any(deed.verb == "cause" for deed in table.reading.deeds)
+    settled = (n.Turn,) + (n.PlayedWith,) * (not is_caused)
     found: list[tuple[Piece, n.Condition | n.Quantity]] = [*table.scene.premises, *table.scene.raised]
     return [each for each in dict.fromkeys(found) if not isinstance(each[1], settled)]
 

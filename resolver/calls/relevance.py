@@ -1,0 +1,72 @@
+"""Whether the engine's verdict on a scene is one that the call could have been asking for."""
+
+from __future__ import annotations
+
+from resolver.calls import card_sense
+from resolver.calls.happenings import OF_PLAYERS, PLAIN_EFFECTS
+from resolver.calls.reading import Reading
+from resolver.calls.runs import Run
+from resolver.calls.staging import Staged
+from resolver.engine.cards import Printed
+from resolver.engine.trace import Did, Why
+from resolver.rulings.sightings import Reason
+from resolver.rulings.verdict import Verdict
+from resolver.situations.question import Form, What
+
+_EVENTS = {*PLAIN_EFFECTS, *OF_PLAYERS, What.SEEN, What.TO_DISCARD, What.DEALS_DAMAGE} - {What.CHOSEN, What.COUNTS_AS}
+# An action refused for one of these was misread, unless its legality is the question.
+_MISPLACED = (
+    Why.PLAYED_FROM_ELSEWHERE, Why.NOT_OWN_TURN, Why.NOT_IN_PLAY, Why.ABILITIES_NOT_IN_PLAY, Why.NOT_ACTIVE_PLAYERS,
+    Why.NOT_A_SONG, Why.NOT_A_CHARACTER, Why.SINGER_NOT_OWN, Why.NO_ABILITY, Why.NOT_A_DEFENDER, Why.NOT_IN_HAND,
+    Why.NO_SHIFT, Why.HOST_NOT_OWN, Why.HOST_UNFIT, Why.CANT_AFFORD_PLAY, Why.EXERTED, Why.DEFENDER_READY,
+)  # fmt: skip
+# With one of these, the rules themselves speak to why it doesn't happen.
+_BY_THE_RULES = (
+    Reason.SURVIVES, Reason.LORE_COMES_LATER, Reason.FACEDOWN, Reason.DECK_NOT_YET, Reason.NO_HAND_LIMIT,
+    Reason.NOT_A_DRAW, Reason.NOT_REVEALED, Did.LOCATION_LEFT,
+)  # fmt: skip
+_MISFITS = (Why.MISFIT, Why.WRONG_VALUE)
+_GONE = (Why.NOT_IN_PLAY, Why.NOT_A_DEFENDER, Why.ABILITIES_NOT_IN_PLAY, Why.NOT_AMONG, Why.SINGER_NOT_OWN)
+
+
+def answers(reading: Reading, staged: Staged, verdict: Verdict) -> bool:
+    if not verdict.reasons:
+        return False
+    about, reason = reading.asked.about, verdict.reasons[0].kind
+    if isinstance(reason, Why) and reason in _MISPLACED and reading.asked.form not in (Form.LEGAL, Form.CHOOSABLE):
+        return False
+    if reason is Why.PLAYED_FROM_ELSEWHERE and _is_played_another_way(reading, verdict):
+        return False
+    if not about or verdict.amount or reason in _BY_THE_RULES:
+        return True
+    is_out_of_the_blue = about.what in _EVENTS and about.what not in card_sense.in_the_air(reading)
+    is_for_want_of_a_deed = reason is Reason.UNMOVED and about.what is not What.TRIGGERS and _is_idle(reading, staged)
+    return not is_out_of_the_blue and not is_for_want_of_a_deed
+
+
+def _is_played_another_way(reading: Reading, verdict: Verdict) -> bool:
+    """Nobody asks about playing a card that is in play. From elsewhere, a card's text may be what plays it."""
+    return verdict.reasons[0].cards[0].zone == "play" or any(map(_plays_by_an_effect, reading.cards))
+
+
+def _plays_by_an_effect(card: Printed) -> bool:
+    return any(What.PLAYED in card_sense.does(each.tree) for each in card_sense.at_work(card))
+
+
+def _is_idle(reading: Reading, staged: Staged) -> bool:
+    is_about_a_turn = any(deed.verb in ("start", "end_turn") for deed in reading.deeds)
+    return not is_about_a_turn and not any(action.card for action in staged.situation.actions)
+
+
+def goes_against_the_call(reading: Reading, run: Run) -> bool:
+    """Whether it refuses an action or a choice that the call tells of, and doesn't ask about."""
+    asked, reason = reading.asked, run.verdict.reasons[0].kind
+    if asked.form in (Form.LEGAL, Form.CHOOSABLE, Form.POSSIBLE) or not asked.about:
+        return False
+    is_of_the_target = any(asked.about.card in thing.aims for thing in reading.things)
+    return reason is Why.FORBIDDEN or (reason in _MISFITS and not is_of_the_target)
+
+
+def loses_its_card(verdict: Verdict) -> bool:
+    """The call has the card there to be asked about, so it wasn't so frail as to be gone."""
+    return any(reason.kind in _GONE for reason in verdict.reasons[:1])

@@ -1,0 +1,73 @@
+"""Makes the moves of a challenge: who attacks, and how the defender comes to be exerted."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from grammar.cards import nodes as n
+from resolver.calls.reading import Deed
+from resolver.calls.staging.table import Table
+from resolver.scenes import eligibility
+from resolver.scenes.bystanders import prop, teach
+from resolver.scenes.scene import Move, Piece, facing
+from resolver.situations.question import What
+
+
+def challenges(table: Table, deed: Deed, side: str) -> Iterator[Move]:
+    for attacker in table.pieces[deed.card] if deed.card else [_attacker(table, deed, side)]:
+        defender = table.piece(deed.other) if deed.other else table.extra(facing(side))
+        is_asked = deed is table.reading.asked.deed
+        if not deed.card and not is_asked and eligibility.keyword(defender.printed, "Evasive"):
+            teach(attacker, n.Keyword("Evasive"))
+        is_seen_to = table.is_taken(defender, What.EXERTED) and table.scene.moves
+        if defender.printed.type == "character" and not is_seen_to and not (is_asked and _stays_ready(table, defender)):
+            _exert(table, defender, side)
+        yield Move(side, n.Verb.CHALLENGE, attacker, defender)
+
+
+def _exert(table: Table, defender: Piece, side: str) -> None:
+    if not _will_be_ready(table, defender):
+        defender.exerted |= not any(defender in (move.card, *move.sung_by) for move in table.scene.moves)
+    elif table.facts(defender).get("exerted") != 0 and not _is_exerted_by_now(table, defender):
+        exerting = prop(table.scene, defender.side if table.turn == defender.side else side, "exert", defender)
+        table.aims[exerting] = [defender]
+        table.act(Move(exerting.side, n.Verb.PLAY, exerting))
+
+
+def _attacker(table: Table, deed: Deed, side: str) -> Piece:
+    """In "I play a guy with Rush, can I challenge?", it is that one."""
+    own = [thing for thing in table.reading.things if thing.side == side and thing.type == "character"]
+    if len(own) == 1 and deed is table.reading.asked.deed and own[0] is not deed.other:
+        piece = table.piece(own[0])
+        givers = [each.card for each in table.reading.things if each.card and own[0] in each.aims]
+        trees = [ability.tree for card in givers for ability in card.abilities]
+        gained = {each.name for tree in trees for each in n.find(tree, n.Keyword) if each is not tree}
+        if any(name in gained or eligibility.keyword(piece.printed, name) for name in ("Rush", "Reckless")):
+            return piece
+    return table.extra(side)
+
+
+def _stays_ready(table: Table, defender: Piece) -> bool:
+    """A defender is taken to be exerted, unless all that the call says of it is when it was played."""
+    facts, own = table.facts(defender), [move for move in table.scene.moves if defender in move.pieces]
+    is_new = "drying" in facts or any(move.verb is n.Verb.PLAY and not move.shift_onto for move in own)
+    is_open = "exerted" not in facts and all(move.card is defender and move.verb is n.Verb.PLAY for move in own)
+    is_plain = defender.invented and not defender.printed.abilities and len(table.reading.things) <= 2
+    is_in_doubt = is_new and is_open and is_plain
+    return is_in_doubt and bool(table.case("whether the character challenged is exerted", "If so", "If not"))
+
+
+def _is_exerted_by_now(table: Table, defender: Piece) -> bool:
+    """Whether it was played exerted, or exerted just after, and its player hasn't readied it since."""
+    is_played = any(move.card is defender and move.verb is n.Verb.PLAY for move in table.scene.moves)
+    turns = sum(move.verb is n.Verb.END_TURN for move in table.scene.turns)
+    return is_played and turns < 2 and bool(table.facts(defender).get("exerted"))
+
+
+def _will_be_ready(table: Table, defender: Piece) -> bool:
+    """Whether it is played or readied by the moves so far, so that starting it exerted would be no use."""
+    moves = table.scene.moves
+    is_played = any(move.card is defender and move.verb is n.Verb.PLAY for move in moves)
+    others = [move for move in moves if move.side != defender.side]
+    has_readied = any(move.verb is n.Verb.END_TURN or table.turn == defender.side for move in others)
+    return is_played or has_readied
