@@ -106,7 +106,9 @@ def _has_verb(tokens: Sequence[Token]) -> bool:
 
 
 def _ends(tokens: list[Token], place: int) -> bool:
-    return all(token.kind in (Kind.JOINT, Kind.UNIT) for token in tokens[place : place + 1])
+    return all(
+        token.kind in (Kind.JOINT, Kind.UNIT, Kind.PREPOSITION, Kind.TIME) for token in tokens[place : place + 1]
+    )
 
 
 def _asks(tokens: list[Token], places: range, joint: str) -> bool:

@@ -49,6 +49,8 @@ def _predicate(before: list[Token], opening: list[Token]) -> list[Token]:
     if kinds[:1] != [Kind.JOINT] or kinds[-1] not in (Kind.THING, Kind.PRONOUN, Kind.PLAYER):
         return []
     start = max((k for k, token in enumerate(before) if token.kind is Kind.HELPER), default=len(before))
+    if before and before[-1].is_a(Kind.UNIT, "cost"):
+        return before[-1:]
     facts = before[start + 1 :]
     are_facts = all(t.kind in (Kind.STATE, Kind.KEYWORD, Kind.UNIT) or t.value in ("stats", "cost") for t in facts)
     return before[start:] if facts and are_facts else []
@@ -77,8 +79,9 @@ def _counted(number: Token, before: list[Token], after: list[Token]) -> Token | 
         cost = number._replace(value="cost")
         is_a_predicate = subject.kind in (Kind.PRONOUN, Kind.HELPER)
         return (before.pop() and cost) if is_a_predicate else thing_of([before.pop(), cost])
-    if last.is_a(Kind.JOINT, "and") and following.kind is Kind.STATE and subject.kind is Kind.THING:
-        return thing_of([number, after.pop(0), _head(subject, number)])
+    model = next((token for token in reversed(near[-3:]) if token.kind is Kind.THING), None)
+    if last.is_a(Kind.JOINT, "and") and following.kind is Kind.STATE and model:
+        return thing_of([number, after.pop(0), _head(model, number)])
     if following.kind is Kind.STATE and second.is_a(Kind.JOINT, "and") and after[2:] and after[2].kind is Kind.THING:
         head = _head(after[2], number)
         return thing_of([number, after.pop(0), head])

@@ -14,6 +14,9 @@ def with_lists(tokens: list[Token]) -> list[Token]:
 
 def _joined(tokens: list[Token]) -> list[Token]:
     """The commas of "an item, a song and two characters" join as the "and" does."""
+    for place in range(2, len(tokens) - 1):
+        if tokens[place].text == "," and _is_in_an_inventory(tokens, place):
+            tokens[place] = tokens[place]._replace(value="and")
     for place in reversed(range(1, len(tokens) - 3)):
         first, comma, second, joint, last = tokens[place - 1 : place + 4]
         are_things = all(token.kind is Kind.THING for token in (first, second, last))
@@ -27,14 +30,22 @@ def _joined(tokens: list[Token]) -> list[Token]:
     return tokens
 
 
+def _is_in_an_inventory(tokens: list[Token], comma: int) -> bool:
+    """A list needs no "and" if it follows a "has" and runs to a full stop."""
+    start = next((k for k in reversed(range(comma)) if not _is_listed(tokens[k])), 0)
+    end = next((k for k in range(comma, len(tokens)) if not _is_listed(tokens[k])), comma)
+    is_had = tokens[start].is_a(Kind.HELPER, "have") or tokens[start].text.endswith(" has")
+    return is_had and tokens[end].text == "." and tokens[comma - 1].kind is tokens[comma + 1].kind is Kind.THING
+
+
+def _is_listed(token: Token) -> bool:
+    return token.kind is Kind.THING or token.text in (",", "and")
+
+
 def _with_members(tokens: list[Token]) -> list[Token]:
     """In "two items: a Ruby one and a Steel one", the list stands in for the group."""
     for place, group in enumerate(tokens[:-2]):
-        if (
-            _count(group) < 2
-            or group.parts[-1].kind is not Kind.NOUN
-            or not tokens[place + 1].is_a(Kind.JOINT, "comma")
-        ):
+        if _count(group) < 2 or group.parts[-1].kind is not Kind.NOUN or tokens[place + 1].text not in (",", ":", "-"):
             continue
         rest = list(takewhile(lambda t: t.kind is Kind.THING or t.is_a(Kind.JOINT, "and"), tokens[place + 2 :]))
         has_a_verb = any(t.kind in (Kind.VERB, Kind.HELPER) for t in tokens[place + 2 + len(rest) :][:1])

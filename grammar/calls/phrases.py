@@ -138,6 +138,8 @@ def _stands_alone(parts: list[Token], before: list[Token], after: list[Token]) -
     kinds = [part.value if part.kind is Kind.UNIT else part.kind for part in parts]
     if "stats" in kinds or Kind.CLASSIFICATION in kinds or (parts and _is_nominal(parts[-1])):
         return True
+    if kinds[:1] == [Kind.STATE] and kinds[-1] is Kind.KEYWORD:
+        return True
     is_had = any(token.value in ("with", "have", "and") for token in before)
     if [part.value for part in parts] in (["strength"], ["Singer"]) and not is_had and _goes_on_to_act(after):
         return True

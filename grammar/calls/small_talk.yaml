@@ -7,7 +7,7 @@ filler:
     altogether, overall, me or ?the opp, me or them, first time, for the first time, big, strongest, at least, by himself/herself/itself/themselves, on his/her/its own, of his/her/its own, solo, alone, together, one of, little, small, poor, nice, of course,
     sure, simply, extra, full, whole, either, some, a bit, for sure, left, rules, ruling, says, say, said, insists, thinks, think, claims, wondering, wonder, um, hmm, well,
     kinda, basically, technically, literally, fully, properly, for me, for us, for that, for it, with it, of them, of it, copy/copies of, copies, gonna, going to, about to,
-    asks, get/gets/got to, pile, tucked, mean, means, decide/decides to, left over, ~given, only just, face down, facedown, max, huge, pretty, good, anywhere, surely, single, favourite/favorite, i know, odd question, ?in ?the game, as usual, down, straight, much,
+    asks, get/gets/got to, pile, tucked, mean, means, decide/decides to, left over, ~given, only just, face down, facedown, max, huge, pretty, good, anywhere, surely, single, favourite/favorite, i know, odd question, in ?the/a/this/our game, of the game, as usual, down, straight, much,
     way, between them, at the same time, please help, ourselves, real, dear
   manner: >-
     honestly, seriously, obviously, apparently, presumably, probably, definitely, certainly, clearly, completely, entirely, perfectly, genuinely, truly,
@@ -20,7 +20,7 @@ filler:
     tbh, imo, btw, fyi, lmao, haha, omg, ugh, oops, plz, thx, ty, tia, cheers, sorry, hello, yo, oh, ah, uh, er, erm, huh, eh, nah, bro, ik, idk, iirc, afaik, ngl, ffs, thank you,
     thanks in advance, excuse me, good morning/afternoon/evening, help please, can you help ?me/us, can/could you tell me/us, can/could you confirm/clarify/check,
     dumb/stupid/silly/noob/newbie/beginner/rules/basic/simple/weird/random question/q, quick q/check, sanity check, just checking/curious, ?just to be sure/clear/safe,
-    ?just to check/confirm/clarify, double checking, checking, curious, confused, unsure, not certain, out of curiosity/interest, for the record, for reference, for context,
+    ?just to check/confirm/clarify, double checking, checking, curious, confused, muddled, puzzled, baffled, stumped, about, unsure, not certain, out of curiosity/interest, for the record, for reference, for context,
     settle an argument/this ?for ?us, we disagree, we cant agree, were arguing, new player here, im new ?to ?this/lorcana, were new ?to ?this/lorcana, still learning,
     first time playing ?this/the ?deck/game, at locals, at league, at the shop/store, at home, last night, yesterday, today, tonight, this morning/evening, the other day,
     judge call, hi/hey/hello there, round/table/game #, board/game state, called to a/the table, at regionals/nationals/worlds/champs/prerelease, ?at ?a/the tournament,
@@ -45,3 +45,13 @@ filler:
   aside: >-
     so ?that i/he/she/it/they/we dont/doesnt/wont/neednt, id/wed ?much/really rather leave/keep, ?i would ?much/really rather leave/keep, id/wed prefer to,
     because it looks, because i like/love/want/feel
+  stance: >-
+    absolutely, easily, especially, indeed, practically, possibly, personally, suddenly, therefore, thus, outright, mere, necessarily, sorta, lowkey, fr, rly, prob, def, ya, dunno,
+    meanwhile, anymore, any more, any longer, for example/instance, in this/that situation/scenario, hypothetical, scenario, situation, setup, imagine, lets say, picture this,
+    it seems ?like/that, seems/seem/appears ?to/like, it turns out, as far as i know/can tell, from what i understand/know/heard, if i understand ?it ?correctly/right,
+    i/we dont/cant know/understand/remember/tell/agree, i/we forget/forgot, i/we understand/realise/realize/noticed/expect/expected, i was told, ?i/we read somewhere, opp disagrees,
+    im/were stuck/lost, never mind, no worries, by any chance, to my surprise, for some reason, for whatever reason, for the sake of it, for the heck of it, for no reason,
+    like so, as such, even so, even then, either way, in any case, one way or another
+  regard: >-
+    awful, terrible, bad, best, better, clever, cheeky, naughty, sneaky, mean old, tough, sturdy, fragile, squishy, flimsy, heavy, minor, major, main, important, useful, valuable,
+    perfect, proper, serious, young, baby, bog standard, run of the mill, everyday, blank, textless, mono ?colour/color/coloured/colored, unremarkable, harmless, helpless, hapless, unlucky, brave, wee, fat

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from grammar.calls.rewording import reworded
-from grammar.calls.words import NUMBERS, Word, words_in
+from grammar.calls.words import NUMBERS, Word, respelt, words_in
 from grammar.calls.words import stem as stem
 
 _TRAILING = ("of ", "on ", "belong", "across", "owned", "controlled", "under ", "beside", "alongside", "next to")
@@ -115,6 +115,10 @@ def meanings(text: str, names: Sequence[Token], classifications: Collection[str]
         _kinds(frozenset(classifications)),
     )
     plain = _tokens(words, named, kinds, {})
+    unknown = {token.start for token, *_ in plain if token.kind is Kind.UNKNOWN}
+    if (mended := [respelt(word) if word.start in unknown else word for word in words]) != words:
+        words = reworded(mended)
+        plain = _tokens(words, named, kinds, {})
     return _tokens(words, named, kinds, _at_hand(words, plain))
 
 

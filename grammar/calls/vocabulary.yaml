@@ -19,7 +19,7 @@ unit:
   willpower: "?# willpower/wp/toughness/health/hp, willpower/wp ?of/is #, # printed willpower/wp, # will"
   # Of its Willpower.
   left: "# willpower/wp/health/hp/toughness left/remaining, down to # willpower/wp/health/hp, # damage/dmg away from dying"
-  lore: "?# ?extra/bonus/more lore/point/points, lore ?value ?of/is #, lore value, score, lore total/pip, its # all"
+  lore: "?# ?extra/bonus/more lore/point/points, lore ?value ?of/is #, lore value, score, lore total/pip, its # all, # ?little ?lore diamond/diamonds/pip/pips"
   # How far a player is from winning.
   short: >-
     need/needs ?just/only # ?more lore/point/points to win, # lore/point/points away/short from/of winning, # away from winning
@@ -71,7 +71,7 @@ comparison:
     has/have/hold the same number/amount of cards/lore/points/ink/characters/guys/items/locations ?in ?hand/inkwell/play, tied/level/even on/in lore/points/cards
 
 state:
-  exerted: exerted, tapped, stuck sideways, ?turned/lying/laying ?there sideways, frozen, tilted, horizontal, lying/laying down/flat, ?turned/lying ?over on its side, tapped down
+  exerted: exerted, tapped, stuck sideways, tired, ?turned/lying/laying ?there sideways, frozen, tilted, horizontal, lying/laying down/flat, ?turned/lying ?over on its side, tapped down
   ready: ready, ready to go, untapped, ?standing upright, unexerted, ~standing, standing/stood/straight up, standing straight, vertical
   drying: drying, wet, summoning sick/sickness, @ ink is ?still wet/drying, @ ink hasnt/isnt dried/dry, undried
   dry: dry, dried, @ ink is/has ?already dry/dried, been out ?a ?few ?turns, ?been ?out since last turn, already in play, been out/there/around for ages/a ?while, been in play for ages/a ?while, been out for a few turns, been out a while, ?been in play since ?the/a/my last/previous/earlier turn, ?been in play since the start of @ turn
@@ -123,7 +123,7 @@ classification:
 noun:
   character: >-
     character*, char, chars, guy*, dude*, body, bodies, creature*, unit*, someone, somebody, someone/somebody else, anyone, everyone, everybody, team, minion*, bystander*, newcomer, vanilla, fella, girl,
-    anybody, fellow, gal, chap, bloke, critter*, beater*, quester*, glimmer*, friends, teammate*, token character, chump, vanillas, bird, pup, dog, cat, pig, lion, bear, horse, rabbit, monkey, fish, snake
+    anybody, fellow, gal, chap, bloke, lad, boy, critter*, beater*, quester*, glimmer*, friends, teammate*, token character, chump, vanillas, bird, pup, dog, cat, pig, lion, bear, horse, rabbit, monkey, fish, snake
   item: item*, artifact*, gadget, trinket*
   location: location*, loc, locs, castle, ship, pub, tower, palace
   action: action*, spell*, removal, ~effect, ~buff, action card
@@ -171,18 +171,18 @@ determiner:
   a: a, an, any, some, which, ~what
   the: the, that, this, those, these, the new, the second, the first, the top, the big, the little, the bigger/smaller/old/original/earlier
   same: ?the/that/this ?very/exact same
-  other: other, ~more, another, another of, a different, else, a new, ?the next, an additional, one more, a second, ~second, ?a/the third/fourth/fifth
+  other: other, ~more, another, another of, a different, else, a new, ?the next, ?an additional, a further, a separate, one more, a second, ~second, ?a/the third/fourth/fifth
   own: own
   only: only, just, lone, sole, ~alone
   "no": "no, zero, none of, ?there arent/isnt/werent/wasnt any, there isnt a, not any, not a single"
-  all: all, every, each
+  all: all, every, each, the entire
   several: several, multiple, a few, a bunch/lot/load/number of, lots/loads/tons/plenty of
 
 preposition:
   "on": on, onto, on top of, upon, ~over
-  into: into, against, vs, ~at
+  into: into, against, vs, versus, ~at
   at: at, in, inside, standing/stands/stood at/on/in, sitting/sits/sat at/on/in, visiting, aboard, stationed/located/parked/staying at/in, hanging out ?alone at/in
-  to: to
+  to: to, toward, towards
   with: with, w, using, via, thanks to
   by: by
   from: from, off, off of, out of, because of, due to
@@ -205,10 +205,10 @@ zone:
 time:
   now: >-
     this turn, ?on ?the/this/that ?very same turn, right away/now, straight away, immediately, now, that turn, a moment/minute/second ago, moments/seconds/minutes ago, on the spot, at once,
-    straightaway, in one/a ?single turn, ?in the same go, this ?very second/moment, instantly, earlier ?this ?turn, this go, rn, this round, mid turn, midturn,
+    straightaway, in one/a ?single turn, ?in the same go, this ?very second/moment, instantly, earlier ?this ?turn, previously this turn, this go, rn, this round, mid turn, midturn,
     ?for the rest of the/this/that turn, right then, in the middle of the turn
-  last_turn: "?on @ last/previous turn, turn/turns ago, the turn before, # turns ago, on an earlier turn"
-  next_turn: "?on/during/through/until @ ?own next/following turn, a later turn, the turn after"
+  last_turn: "?on @ last/previous/prior turn/round/go, turn/turns ago, the turn before, # turns ago, on an earlier turn"
+  next_turn: "?on/during/through/throughout/until/till @ ?own next/following turn/round/go, a later turn, the turn after, ?on/in a future turn, the round after"
   turn: >-
     ?its/on/during/in/into/through/for my/our/your/their/his/her/opps ?own turn/go, all through @ turn, ?on/during the other players/player's turn, in the middle of @ turn, ?for the rest of my/their/his/her/opps turn
   start: "?at/on ?the start/beginning of @ ?next turn, start* @ ?next turn, @ turn starts/begins, @ ready step, @ set step"
@@ -219,18 +219,18 @@ time:
 
 modal:
   can: >-
-    can, could, may, allowed ?to, able to, possible to, entitled to, ok/okay/legal/fine/acceptable/valid to, all right to, alright to, permitted to,
+    can, could, may, might, allow/allows/permit/permits me/us/you/them ?to, tryna, lemme, allowed ?to, able to, possible to, entitled to, ok/okay/legal/fine/acceptable/valid to, all right to, alright to, permitted to,
     want/wants/wanted to, hoping/planning/hope/plan/plans/intend/intends/wishes/wish to, attempts/attempting/attempted to, within @ rights to, tries/trying/tried to, would like to, like to, enough to, free to, lets/let
   must: >-
-    must, have/has/had to, forced ?to, required ?to, need/needs to, mandatory, compulsory, obliged to, gotta, make/makes me/them, supposed to, obligated ?to, compelled to, obligatory, stuck having to, having to, force/forces me/them to
-  optional: optional, skip, decline, choose not to, opt out of, refuse to, get out of, avoid
+    must, have/has/had to, forced ?to, required ?to, need/needs to, mandatory, compulsory, obliged to, gotta, ought to, require/requires me/them/you to, make/makes me/them, supposed to, obligated ?to, compelled to, obligatory, stuck having to, having to, force/forces me/them to
+  optional: optional, skip, decline, choose not to, opt out of, refuse to, get out of, avoid, say no to, pass on, turn down, forgo, forego, choose to not, ignore the effect/ability/trigger
 
 tag:
   legal: >-
     ?is ?that/this/it legal/allowed/ok/okay/fine/valid/alright/possible/permitted/eligible/acceptable/kosher/legit/doable/permissible, ?is ?that/this/it all right, is that something he/she/i/they/we can do,
     can he/she/i/they/we do that, does that work, is that a thing, ~any good
   right: >-
-    right, correct, yeah, yes, is that/this/it true/right/correct, is he/she right, are they right, am i right, true, yep, isnt it, innit
+    right, correct, yeah, yes, amirite, is that/this/it true/right/correct, is he/she right, are they right, am i right, true, yep, isnt it, innit
 
 asks:
   how: >-
@@ -238,7 +238,7 @@ asks:
   who: who, whose, whos, which ?one of us, which player, which one, ~which
 
 helper:
-  do: do, does, did, will, would, should, gonna
+  do: do, does, did, will, would, should, shall, gonna
   be: stay, stays, remain, remains, become, becomes, stick/sticks around, ~last, ~lasts, carrying, considered, is, are, am, was, were, be, been, being, thats, theres, there is/are/s, ~its, ~get/gets/got/getting
   have: have, has, had, having, got, ive got, control, controls, hold, ~holds, ~holding, owns, ~own, controlling, made me/them/opp/him/her/us, makes opp/him/her/us, tells me/them/us to
 
@@ -257,9 +257,9 @@ joint:
   stop: ". , ?, !, ;"
   comma: "-, :, (, )"
   and: and, plus, &, along with, alongside, beside, next to, together with, as well as
-  then: then, and then, so, but, though, tho, although, even though/tho/if, as, once, where
+  then: then, and then, so, but, though, tho, although, whereas, even though/tho/if, as, once, where
   because: because, since, cause, seeing as/that, given that
-  if: if, ?the moment, when, whenever, while, as long as, ?on ?the ?very ?same turn that, the ?very ?same turn
+  if: if, ?the moment, when, whenever, while, as long as, provided ?that, as soon as, assuming ?that, ?on ?the ?very ?same turn that, the ?very ?same turn
   whether: >-
     ?i/we/opp want/wants/need/needs/wanted to know if/whether, ?id/wed like to know if/whether, ?im/were/i ?was/just wondering/wonder if/whether, ?im/were not sure if/whether,
     ?opp/player asks/asked/asking if/whether, can/could you tell me/us if/whether, do you know if/whether, any idea if/whether

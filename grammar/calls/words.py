@@ -41,7 +41,7 @@ _SIGN = re.compile(r"(minus|negative|plus) (\w+)")
 _SPELLINGS = {
     "1st": "first", "2nd": "second", "3rd": "third", "4th": "fourth", "5th": "fifth", "–": "-", "—": "-", "+": "plus",
     "diff": "different", "u": "you", "ur": "your", "r": "are", "wat": "what", "wut": "what", "abt": "about",
-    "oppos": "opps", "opponants": "opps", "opponant": "opp", "oponent": "opp", "oponents": "opps", "op": "opp",
+    "oppos": "opps", "op": "opp",
     "ops": "opps", "whilst": "while", "amongst": "among", "cuz": "because", "coz": "because", "bc": "because",
     "wanna": "want", "aint": "isnt", "hed": "he", "shed": "she", "theyd": "they", "itd": "it", "theyve": "they",
     "itll": "it", "theyll": "they", "youve": "you", "wouldnt": "wont", "shouldnt": "wont", "hadnt": "hasnt",
@@ -49,6 +49,13 @@ _SPELLINGS = {
 }  # fmt: skip
 # With no apostrophe, these would be other words.
 _OF_ONE_PLAYER = re.compile(r"(player|controller|owner|caster)['’]s")
+_OFTEN_MISTYPED = (
+    "adventurous", "banish", "banished", "banishes", "bodyguard", "challenge", "challenged", "challenger",
+    "challenges", "challenging", "character", "characters", "damage", "damaged", "discard", "evasive", "exerted",
+    "inkwell", "location", "opponent", "opponents", "questing", "reckless", "strength", "support", "trigger",
+    "triggers", "ability", "willpower", "attack", "attacks", "uninkable",
+)  # fmt: skip
+_LOOK_ALIKES = ("attach", "question", "suppose", "discord")
 _IRREGULAR = {
     "sang": "sing", "sung": "sing", "drew": "draw", "drawn": "draw", "took": "take", "taken": "take", "gave": "give",
     "given": "give", "got": "get", "gotten": "get", "dealt": "deal", "died": "die", "swung": "swing", "lost": "lose",
@@ -78,6 +85,18 @@ def words_in(text: str, names: Sequence[tuple[int, int]]) -> list[Word]:
     found = (match for match in _WORD.finditer(text) if not any(start <= match.start() < end for start, end in names))
     words = [*(Word("", "", *span) for span in names), *map(_word, found)]
     return sorted(words, key=lambda word: word.start)
+
+
+def respelt(word: Word) -> Word:
+    """An unknown word that is one slip from a long word of the game, and starts like it."""
+    near = (each for each in _OFTEN_MISTYPED if each[:2] == word.text[:2] and _slips(each) & _slips(word.text))
+    text = next(near, "") if len(word.text) > 5 and word.text not in _LOOK_ALIKES else ""
+    return word._replace(text=text, stem=stem(text)) if text else word
+
+
+def _slips(text: str) -> set[str]:
+    """Two words share one of these if a letter is wrong, missing or out of place."""
+    return {text, *(text[:place] + text[place + 1 :] for place in range(len(text)))}
 
 
 def _word(match: re.Match[str]) -> Word:

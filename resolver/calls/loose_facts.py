@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from grammar.calls.tokens import Kind, Token, stem
-from resolver.calls import comparisons, denials, facts
+from resolver.calls import comparisons, denials, facts, subsets
 from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
@@ -229,6 +229,8 @@ def _modify(draft: Draft, thing: Thing, place: int, bonus: Token) -> None:
 def _describe(draft: Draft, about: Thing, place: int, token: Token) -> None:
     if about not in draft.reading.things:
         draft.add(about)
+    for thing, own in subsets.each_their_own(draft, about, place):
+        facts.describe(draft, thing, own)
     is_denied = draft.is_denied(place)
     for thing in _sharers(draft, about, place):
         facts.describe(draft, thing, token, is_denied)

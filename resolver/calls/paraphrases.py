@@ -8,9 +8,11 @@ from itertools import takewhile
 from grammar.calls.tokens import Kind, Token, stem
 from resolver.calls.card_sense import echoes, numbers
 from resolver.calls.forks import Forks
+from resolver.calls.verbs import TURN_ACTIONS
 from resolver.engine.cards import Printed
 
-_QUOTING = ("says", "said", "reads", "who", "which")
+_SAYING = ("says", "said", "reads")
+_QUOTING = (*_SAYING, "who", "which")
 # These make a clause a general truth, and not the telling of one event.
 _GENERAL = (
     "all", "each", "every", "chosen", "whenever", "when", "while", "as long as", "next", "the next", "characters",
@@ -35,6 +37,7 @@ def without_paraphrases(tokens: list[Token], cards: Mapping[str, Printed], forks
             is_general = is_quoted or any(word in _GENERAL for word in words)
             if (
                 is_general
+                and not _tells_of_the_table(said)
                 and any(_agrees(said, card) for card in meant)
                 and forks.either("paraphrase", -1.5, 0, f"{is_quoted}")
             ):
@@ -47,7 +50,7 @@ def _meant(subject: Token, after: Sequence[Token], cards: Mapping[str, Printed])
     if subject.kind is Kind.CARD:
         return [cards[subject.value]] if subject.value in cards else []
     is_a_text = subject.text in ("it", "card") or subject.kind is Kind.ABILITY
-    return list(cards.values()) if is_a_text and after and after[0].text in ("says", "reads") else []
+    return list(cards.values()) if is_a_text and after and after[0].text in _SAYING else []
 
 
 def _is_a_subject(before: Sequence[Token], after: Sequence[Token]) -> bool:
@@ -71,10 +74,22 @@ def _predicate(after: Sequence[Token]) -> list[Token]:
     start = int(after[0].text == ",")
     sentence = list(takewhile(lambda token: not token.is_a(Kind.JOINT, "stop"), after))
     is_asked = any(token.text == "?" for token in after[len(sentence) :][:1]) or len(sentence) == len(after)
-    if after[start].text in ("says", "said", "reads") and not is_asked:
+    if after[start].text in _SAYING and not is_asked:
         return sentence
     ends = (k for k, token in enumerate(sentence) if k > start and token.is_a(Kind.JOINT, "comma", "then", "because"))
     return sentence[: next(ends, 0 if is_asked else len(sentence))]
+
+
+def _tells_of_the_table(said: Sequence[Token]) -> bool:
+    """Up to any "when" or "if", a turn action, a state or a "no" is about this game. A quotation is about none."""
+    if any(token.text in _SAYING for token in said[:2]):
+        return False
+    main = list(takewhile(lambda token: not token.is_a(Kind.JOINT, "if"), said))
+    verb = next((token for token in main if token.kind in (Kind.VERB, Kind.NOT, Kind.MODAL, Kind.HELPER)), None)
+    is_a_deed = bool(
+        verb and (verb.value in (*TURN_ACTIONS, "be", "have") or verb.ending == "ed") and not verb.unlikely
+    )
+    return is_a_deed or any(token.value in ("no", "number", "only") or token.kind is Kind.EMPTY for token in main)
 
 
 def _agrees(said: Sequence[Token], card: Printed) -> bool:

@@ -95,16 +95,23 @@ def _same_as(draft: Draft, token: Token, new: Thing) -> Thing | None:
         elif not new.card and _could_be(earlier, token, new):
             cost = _cost(earlier, new, token, len(options)) + _misfit_in_a_shift(draft, earlier, token)
             cost += _misfit_of_a_participle(draft, earlier, token) + _misfit_of_the_words(draft, earlier, token)
+            cost += 2.0 * (draft.token(new.place - 1).kind is Kind.VERB and _is_the_subject(draft, earlier, new.place))
             cost += 1.5 * (is_sided and not earlier.side)
             options.append(("named" if earlier.card else "stand-in", earlier, cost))
     if not options:
         return None
     may_be_unmet = "other" in words or token.value in _OPPOSITE
+    if token.text == "one":
+        return None
     if "the" not in words or may_be_unmet or not any(label == "stand-in" for label, _, _ in options):
         options.insert(0, ("new", None, 0.5 * ("the" in words and "other" in words)))
     opener = "+".join(sorted(words)) or ("owned" if new.side else "")
     is_repeated = any(thing and draft.token(thing.place).text == token.text for _, thing, _ in options)
     return draft.forks.pick("same", options, opener, token.parts[-1].text, f"repeated={is_repeated}")
+
+
+def _is_the_subject(draft: Draft, thing: Thing, place: int) -> bool:
+    return any(each is thing and not draft.parse.prepositions[k] for k, each in draft.things_in(draft.lead_up(place)))
 
 
 def _misfit_in_a_shift(draft: Draft, earlier: Thing, token: Token) -> float:

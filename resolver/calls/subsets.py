@@ -46,6 +46,18 @@ def spoken_of(draft: Draft, place: int, token: Token) -> Thing | None:
     return None
 
 
+def each_their_own(draft: Draft, about: Thing, place: int) -> list[tuple[Thing, Token]]:
+    """In "they cost 2 and 3", each of the group has one of the numbers."""
+    unit, places = draft.tokens[place], range(place + 2, place + 2 * about.count, 2)
+    is_a_list = all(
+        draft.token(k).is_a(Kind.UNIT, "number") and draft.token(k - 1).text in ("and", ",") for k in places
+    )
+    if about.count < 2 or unit.kind is not Kind.UNIT or not is_a_list:
+        return []
+    draft.used.update(places)
+    return [(part(draft, about, k), unit._replace(numbers=draft.tokens[k].numbers)) for k in places]
+
+
 def include(one: Thing, whole: Thing) -> None:
     """A thing of its own is said to be among them."""
     whole.count -= 1

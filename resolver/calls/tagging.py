@@ -60,6 +60,12 @@ class _Neighbours(NamedTuple):
         return self.awaits_a_verb or follows_a_player or self.before.kind is Kind.MODAL or self.before.text == "to"
 
     @property
+    def follows_a_contraction(self) -> bool:
+        """As in "he's got" and "my guy's got"."""
+        is_a_noun = self.before.kind in _HEADS and self.before.ending == "s"
+        return is_a_noun or self.before.text in ("hes", "shes", "ive", "weve")
+
+    @property
     def follows_get(self) -> bool:
         return self.before.text.startswith(("get", "got"))
 
@@ -153,7 +159,8 @@ def _as_a_verb(token: Token, near: _Neighbours) -> Iterator[float]:
     yield 2.5 * (token.text in ("damage", "ink") and stands_as_a_noun)
     yield 1.5 * (token.text == "does" and has_object) - 0.8 * (token.value == "support" and has_object)
     yield 3.0 * (stem(token.text) == "get" and near.after.ending == "ed")
-    yield 2.0 * (token.text == "got" and near.before.text in ("hes", "shes", "ive", "weve"))
+    yield 1.7 * (token.value == "affected" and token.text == "hit" and follows is Kind.PLAYER)
+    yield 2.0 * (token.text == "got" and near.follows_a_contraction)
     yield 0.6 * (near.before.text == "the" and token.ending in ("ed", "ing") and Kind.NOUN in near.next_kinds)
     yield 1.5 * (token.to_subject and token.needs != "number" and bool(near.next_kinds & _HEADS))
 

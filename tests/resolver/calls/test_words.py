@@ -63,6 +63,9 @@ VERDICTS = {
     "damage taken before": [("Their 1/4 has taken 2 damage. Does Fire the Cannons banish it?", "yes")],
     "Willpower left": [("Their exerted 3/3 has 1 health left. I challenge it with my 1/4. Does theirs die?", "yes")],
     "a number before a keyword": [("Their undamaged 1/2 has +2 Resist. Does Smash banish it?", "no")],
+    "a slip of the thumb": [("can my 2/2 chalenge my oponent's exerted evasvie guy", "no")],
+    "a list under a heading": [("Their board: tapped Bodyguard, tapped 1/1. Can I attack the 1/1?", "no")],
+    "a number for each": [("My two dry characters cost 4 and 3. Can they sing a Sing Together 8 song?", "no")],
     "adjectives with a comma": [("Can a dry, ready character quest?", "yes")],
 }
 UNREAD = [
