@@ -44,12 +44,22 @@ def read(draft: Draft, mood: Mood, units: verbs.Units) -> None:
         reading.asked = _of_a_bare_amount(draft)
     else:
         reading.asked = asked_deeds.of_the_aim(draft, mood) if focus is None else _of_a_word(draft, mood, focus)
+    reading.asked = _of_them_all(draft, reading.asked)
+
+
+def _of_them_all(draft: Draft, asked: Asked) -> Asked:
+    """Whether both can be chosen isn't whether one of them can."""
+    are_several = isinstance(asked.chosen, Thing) and asked.chosen.count > 1
+    is_of_all = any(word in ("both", "all") for k in draft.question.places for word in draft.tokens[k].text.split())
+    return Asked(Form.LEGAL, deed=asked.deed, negated=asked.negated) if are_several and is_of_all else asked
 
 
 def _of_both(draft: Draft, mood: Mood, units: verbs.Units) -> Asked:
     first = _as_a_half(draft, draft.reading.asked)
     if mood.rival is not None:
         verb = verbs.at(draft, mood.rival, units[mood.rival], is_asked=True)
+        if verb.sense in (*TURN_ACTIONS, Sense.TRADE):
+            raise Unfit
         second = _as_a_half(draft, asked_happenings.read(draft, mood, verb))
         roles.close(draft, verb)
     elif mood.also and mood.also.kind is Kind.KEYWORD and first.card:

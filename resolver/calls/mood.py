@@ -70,7 +70,8 @@ def _with_a_second(draft: Draft, mood: Mood, places: range) -> Mood:
     if is_of_a_kind and is_last and (token.kind in (Kind.UNIT, Kind.KEYWORD) or token.is_a(Kind.THING, "card")):
         draft.used.add(second)
         return mood._replace(also=token)
-    if token.kind is Kind.VERB and second == joint + 1 and not is_turn_action(draft, second):
+    is_a_price = What.PAYS in (token.value, draft.tokens[focus].value)
+    if token.kind is Kind.VERB and second == joint + 1 and not is_turn_action(draft, second) and not is_a_price:
         return mood._replace(rival=second)
     return mood
 
@@ -82,6 +83,9 @@ def _find_the_question(draft: Draft) -> None:
     if ends == [".", "?"] and draft.joint(draft.question.places.start) != "stop" and asked and len(later) == 1:
         # In "he, undamaged, is hit by it. Banished?", the "is" opens no question.
         draft.parse = draft.parse._replace(asked=later[0])
+    elif asked and draft.token(clauses[asked].places.start - 1).is_a(Kind.JOINT, "or") and clauses[asked - 1].asks:
+        # In "do I choose or do they?", the two are one question.
+        draft.parse = draft.parse._replace(asked=asked - 1)
     # In "who decides which one goes?" and "may I see what they took?", the second clause asks nothing.
     elif asked and draft.tokens[clauses[asked].places.start].kind is Kind.ASKS:
         earlier = [k for k in range(asked) if clauses[k].asks and clauses[k].sentence == clauses[asked].sentence]

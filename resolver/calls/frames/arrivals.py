@@ -5,10 +5,11 @@ from __future__ import annotations
 from functools import partial
 
 from grammar.calls.tokens import Kind
+from grammar.cards import nodes as n
 from resolver.calls import abilities, card_sense, deeds
 from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft
-from resolver.calls.frames.frame import Frame, Modal, Put, named, says, the_one
+from resolver.calls.frames.frame import Frame, Modal, Put, card_of, named, says, the_one
 from resolver.calls.reading import Asked, Deed, Happening
 from resolver.calls.verbs import Sense
 from resolver.situations.question import Form, What
@@ -22,6 +23,8 @@ _OPPOSITE = {Form.HAPPENS: Form.HAPPENS, Form.POSSIBLE: Form.FORCED, Form.FORCED
 def find(draft: Draft, put: Put) -> Frame | None:
     if frame := _of_the_top(draft, put):
         return frame
+    if frame := _of_both_ways(draft, put):
+        return frame
     verbs, states = draft.places(put.places, Kind.VERB), draft.places(put.places, Kind.STATE, *_STATES)
     if put.modal not in _FORMS or len(verbs) != 1 or states != [put.places.stop - 1]:
         return None
@@ -32,6 +35,26 @@ def find(draft: Draft, put: Put) -> Frame | None:
     if verb > state or draft.places(put.sentence[len(put.places) :], Kind.JOINT, "and"):
         return None
     return Frame([verb, state], partial(_asked, draft, put, verb, draft.tokens[state].value))
+
+
+def _of_both_ways(draft: Draft, put: Put) -> Frame | None:
+    """As in "can he come in ready and still give the bonus?"."""
+    trees = [each.tree for card in draft.cards.values() for each in card.abilities]
+    has_a_price = any(isinstance(to, n.To) and n.find(to, n.EntersExerted) for tree in trees for to in n.walk(tree))
+    ready = [k for k in draft.places(draft.everywhere, Kind.STATE, "ready") if draft.token(k - 1).value == Sense.PLAY]
+    if put.modal is not Modal.CAN or not has_a_price or not ready or draft.token(ready[0] + 1).value != "and":
+        return None
+    rest = draft.clause(ready[0] + 1)
+    if any(card_of(draft, draft.tokens[k]) or draft.tokens[k].kind is Kind.NOT for k in rest):
+        return None
+    return Frame([ready[0] - 1, ready[0], *rest], partial(_without_the_price, draft, put, ready[0]))
+
+
+def _without_the_price(draft: Draft, put: Put, place: int) -> Asked:
+    card = the_one(named(draft))
+    deeds.add(draft, Deed(Do.PLAY, place, card))
+    draft.cast.add(card)
+    return Asked(Form.WITHOUT, Happening(What.APPLIES, by=card), Happening(What.EXERTED, card), negated=put.negated)
 
 
 def _of_the_top(draft: Draft, put: Put) -> Frame | None:

@@ -13,6 +13,7 @@ from resolver.calls.forks import Unfit
 from resolver.calls.frames.frame import card_of, is_bare, is_glue, named, says, stems, the_one
 from resolver.calls.reading import Deed, Happening, Thing
 from resolver.calls.verbs import TURN_ACTIONS, Sense
+from resolver.scenes.scene import ME
 from resolver.situations.question import What
 
 # These say only that it takes place.
@@ -95,6 +96,8 @@ def _takes_a_turn_action(draft: Draft, places: range) -> bool:
 
 def pair(draft: Draft, one: Told, other: Told) -> tuple[Happening, Happening]:
     """Also brings about the one deed from which both follow."""
+    if (one.what, other.what) == (What.WINS, What.LOSES):
+        return Happening(What.WINS, player=ME), Happening(What.LOSES, player=ME)
     if other.is_empty and one.what and len(cards := named(draft)) == 1:
         other = other._replace(what=_other_part(cards[0], one.what))
     second = _by_the_rules(draft, other, one, is_first=False)

@@ -8,8 +8,9 @@ from grammar.calls.tokens import Kind, Token
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
 from resolver.calls.frames import moments
-from resolver.calls.frames.frame import Frame, Modal, Put, card_of, is_glue, named, says, stems
+from resolver.calls.frames.frame import Frame, Modal, Put, card_of, is_glue, named, player_in, says, stems
 from resolver.calls.reading import Asked, Happening
+from resolver.scenes.scene import ME
 from resolver.situations.question import Form, What
 
 _OF_TIMING = stems("happen resolve come wait go")
@@ -36,6 +37,8 @@ def find(draft: Draft, put: Put) -> Frame | None:
         return None
     # To look "before it goes into the inkwell" asks only whether one may look.
     if first.what is What.SEEN and What.SEEN not in draft.echoes:
+        return None
+    if first.what is What.WINS and player_in(draft, one) != ME:
         return None
     is_after = draft.tokens[pivot].value == "after"
     if is_after and not _is_of_timing(draft, one) and not draft.forks.either("of order", 1, 0.5):

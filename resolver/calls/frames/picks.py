@@ -69,7 +69,8 @@ def _asked(draft: Draft, put: Put, word: int, by_anything: bool = False, is_behi
     behind = [thing for k, thing in things if word < k < put.sentence.stop]
     in_front = [thing for k, thing in things if k < word and k in draft.clause(word)]
     aimed = [target for thing in draft.reading.things for target in abilities.targets(thing)]
-    choosers = [thing for thing in named(draft) if _picks(thing.card)]
+    actions = [thing for thing in behind if not thing.card and thing.type in ("action", "song")]
+    choosers = [thing for thing in named(draft) if _picks(thing.card)] + actions
     said = behind if is_behind else in_front or aimed or [t for k, t in things[::-1] if t not in choosers[-1:]]
     if not said:
         raise Unfit
