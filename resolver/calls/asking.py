@@ -21,6 +21,8 @@ _MEASURES = {
     "lore": What.LORE_VALUE,
 }
 _GAINS = {"card": What.DRAWS, "cards": What.DRAWS, "lore": What.GAINS_LORE, "drops": What.GETS_DROPS}
+# Their amount is a number of cards.
+_BY_THE_CARD = (What.BANISHED, What.TO_HAND, What.TO_INKWELL, What.TO_DECK, What.DISCARDS, What.EXERTED, What.READIED)
 _STATES = {"exerted": What.IS_EXERTED, "ready": What.IS_EXERTED, "damaged": What.DAMAGE}
 _BEARER = {"subject": 0, "of": 0, "on": 0.2, "object": 0.2, "carried": 0.7, "left": 1, "earlier": 1.5}
 
@@ -51,7 +53,14 @@ def _of_them_all(draft: Draft, asked: Asked) -> Asked:
     """Whether both can be chosen isn't whether one of them can."""
     are_several = isinstance(asked.chosen, Thing) and asked.chosen.count > 1
     is_of_all = any(word in ("both", "all") for k in draft.question.places for word in draft.tokens[k].text.split())
-    return Asked(Form.LEGAL, deed=asked.deed, negated=asked.negated) if are_several and is_of_all else asked
+    if are_several and is_of_all:
+        return Asked(Form.LEGAL, deed=asked.deed, negated=asked.negated)
+    about = asked.about
+    if is_of_all and asked.form is Form.POSSIBLE and about and about.card and about.card.count > 1:
+        if not about.by or about.what not in _BY_THE_CARD:
+            raise Unfit
+        return asked._replace(about=about._replace(card=None, amount=about.card.count))
+    return asked
 
 
 def _of_both(draft: Draft, mood: Mood, units: verbs.Units) -> Asked:

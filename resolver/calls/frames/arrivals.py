@@ -40,7 +40,7 @@ def find(draft: Draft, put: Put) -> Frame | None:
 def _of_both_ways(draft: Draft, put: Put) -> Frame | None:
     """As in "can he come in ready and still give the bonus?"."""
     trees = [each.tree for card in draft.cards.values() for each in card.abilities]
-    has_a_price = any(isinstance(to, n.To) and n.find(to, n.EntersExerted) for tree in trees for to in n.walk(tree))
+    has_a_price = any(entry.reward for tree in trees for entry in n.find(tree, n.EntersExerted))
     ready = [k for k in draft.places(draft.everywhere, Kind.STATE, "ready") if draft.token(k - 1).value == Sense.PLAY]
     if put.modal is not Modal.CAN or not has_a_price or not ready or draft.token(ready[0] + 1).value != "and":
         return None
