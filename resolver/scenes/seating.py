@@ -32,7 +32,9 @@ def situation(scene: Scene, recast: Recast) -> Situation:
 def _entries(scene: Scene, recast: Recast) -> dict[Entry, Entry]:
     """The entry of each piece that is in this run. The scene's other runs share the piece itself."""
     entries: dict[Entry, Entry] = {
-        piece: Entry(printed, piece.id, piece.singled_out, piece.label, piece.damage, piece.exerted, piece.drying)
+        piece: Entry(
+            printed, piece.id, piece.singled_out, piece.label, piece.damage, piece.exerted, piece.drying, piece.facedown
+        )
         for piece in scene.pieces
         if (printed := recast.get(piece, piece.printed))
     }

@@ -108,14 +108,20 @@ def _place(table: Table, thing: Thing, piece: Piece, phrase: Phrase | None) -> N
         table.scene.tops.append(piece)
     if thing.at:
         piece.location = table.piece(thing.at)
-    if thing.beneath:
-        piece.host = table.piece(thing.beneath)
+    if host := thing.beneath or _stack_for(reading, thing):
+        piece.host = table.piece(host)
     for _ in range(thing.facts.get("under", 0)):
         bystander(table.scene, piece.side, "under").host = piece
     if phrase and table.filling.is_willing and (piece.invented or aim):
         _fit(table, thing, piece, *phrase)
     for by in aimers:
         _give_cause(reading, thing, piece, by)
+
+
+def _stack_for(reading: Reading, thing: Thing) -> Thing | None:
+    """For "the card underneath": the one card that is said to have one."""
+    stacks = [each for each in reading.things if each.facts.get("under") or each.facts.get("shifted")]
+    return stacks[0] if thing.zone == "under" and len(stacks) == 1 and stacks[0].side == thing.side else None
 
 
 def _taken_from(reading: Reading, thing: Thing) -> str:

@@ -8,6 +8,7 @@ from resolver.calls.reading import Happening, Thing
 from resolver.calls.staging.effects import made_up
 from resolver.calls.staging.playing import may_enter_exerted
 from resolver.calls.staging.table import EXERTING, Table
+from resolver.scenes import eligibility
 from resolver.scenes.scene import Piece, Unstageable
 from resolver.situations.question import Form, What
 
@@ -62,6 +63,15 @@ def impose_facts(table: Table) -> None:
             piece.exerted &= not (thing.facts.get("exerted") and _is_exerted_on_the_way(table, piece))
             if not _can_hold(table, piece, thing):
                 raise Unstageable
+    for piece in table.scene.pieces:
+        piece.facedown = piece.zone == "under" and piece.host is not None and not _is_shifted(table, piece.host)
+
+
+def _is_shifted(table: Table, host: Piece) -> bool:
+    """Shift leaves a card faceup. All else that puts one under another puts it facedown."""
+    has_only_shift = eligibility.shift_of(host.printed) and not eligibility.keyword(host.printed, "Boost")
+    is_tucked = any(What.AFFECTED in card_sense.card_does(card) for card in table.reading.cards)
+    return bool(table.facts(host).get("shifted", has_only_shift and not is_tucked))
 
 
 def _is_exerted_on_the_way(table: Table, piece: Piece) -> bool:
@@ -82,6 +92,9 @@ def _exerts_to_activate(piece: Piece) -> bool:
 def _can_hold(table: Table, piece: Piece, thing: Thing) -> bool:
     facts, made = thing.facts, table.scene.moves
     is_damaged = facts.get("damage") or facts.get("damaged")
+    # A situation lists no inkwell, and has a card under another only if that one is in play.
+    if piece.zone == "inkwell" or (piece.zone == "under" and not (piece.host and piece.host.zone == "play")):
+        return False
     is_of_another_type = piece.invented and thing.type and not piece.printed.is_a(thing.type)
     if is_of_another_type or (is_damaged and piece.printed.willpower is None):
         return False

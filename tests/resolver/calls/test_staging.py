@@ -92,3 +92,17 @@ def test_players_go_by_the_names_that_the_call_gives_them():
 def test_cards_that_only_fill_a_hand_are_copies_of_one():
     opp = stage(discarding({}), Filling()).situation.seats[1]
     assert [entry.printed.full_name for entry in opp.zones["hand"]] == ["your opponent's character"] * 3
+
+
+def test_a_card_under_another_is_facedown_unless_it_was_shifted_onto():
+    def is_facedown(facts):
+        host = Thing(0, side="me", facts=facts)
+        situation = stage(Reading([host], [Deed("quest", 0, host, side="me")]), Filling()).situation
+        return [entry.facedown for entry in situation.seats[0].zones["play"][0].under]
+
+    assert [is_facedown({"under": 2}), is_facedown({"under": 1, "shifted": 1})] == [[True, True], [False]]
+
+
+def test_a_card_that_no_situation_can_hold_gets_no_verdict():
+    quester, lost = Thing(0, side="me"), Thing(1, side="me", zone="under")
+    assert trials(Reading([quester, lost], [Deed("quest", 0, quester, side="me")])) == []
