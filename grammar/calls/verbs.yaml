@@ -2,6 +2,7 @@
 
 verb:
   play: >-
+    afford, =enough ink for,
     play, cast, hard cast, hardcast, hard play, replay, drop, slam, put down, put _ down, put out, come down, come in,
     come out, come into play, enter, enter play, enter the board/field, arrive, open with, lay down, lay _ down,
     ~pay for, pay ink for, pay full price for, pay ink, pay full price, put _ on the table/board, cycle, ~run out,
@@ -10,12 +11,14 @@ verb:
     put on/onto the table/board, get _ on/onto the table/board, get _ into play, pay ?the full ink/cost for,
     pay ?the full price, pay full cost, cost to play/cast/hardcast, cost to hard cast/play, cost to put down/out
   played: >-
+    get the/a/my/that free ?character/card/item/location/song/action/play/guy/one, play/drop/cast _ without paying,
     play/drop/cast for free, play/drop/cast/put/get _ for free, play/drop/cast _ free, put out/down _ for free,
     cheat in/out, cheat _ in/out, put _ in for free, put in _ for free, ~put in, ~play, put _ into play, put into play,
     ~bring back, ~bring _ back, free play/cast, freeplay, freeroll, sneak in/out, sneak _ in/out, put down/out for free,
     get _ out for free, bring _ in/out for free, bring in/out _ for free, come in/out/down for free, reanimate,
     cheat _ into play, cheat into play
   sing: >-
+    exert/tap _ to pay for, turn _ sideways to pay for, add/put/combine/pool @ costs ?together to sing,
     sing, exert/tap to sing, exert/tap _ to sing, chip in ?on, sing along, help sing, ~help with, join in, ~join,
     sing together ?#, join ?in ?on a/the sing together ?#, chip in on a/the sing together ?#, team up ?on,
     team up to sing, belt out, belt, turn _ sideways to sing, turn sideways to sing, use _ to sing, do the singing,
@@ -38,7 +41,7 @@ verb:
     move, walk, travel, ~send _ to, ~go to, hop, relocate, cost to move, pay for moving, pay for ?the/a move,
     move over/across, walk over/across, hop over/across, send _ over to, wander, step into/onto
   ink: >-
-    ink, ink for ?the/my turn, ~put _ in/into @ inkwell/ink, ~put in/into @ inkwell/ink, =do @ ?normal ink, ink up,
+    ink, ink for ?the/my turn, ~put _ in/into @ inkwell/ink, ~put in/into @ inkwell/ink, do my/your/their/our ?normal ink, ink up,
     put _ down as ink, put down as ink, play/use _ as ink, lay _ down as ink, take @ ?normal ink for ?the turn,
     do @ inking
   use: >-
@@ -74,7 +77,7 @@ verb:
     ~stick, stay alive, pull through, live through, tank, keep standing, stay in the game, remain in play,
     remain on the table/board
   takes_damage: >-
-    deal +damage, do +damage, put +damage, ping, ~hit, hurt, damage, zap, ~shoot, deal, ~land +damage, place +damage,
+    deal +damage, do +damage, put +damage, ping, ~hit, ~hit _ for, hurt, damage, zap, ~shoot, deal, ~land +damage, place +damage,
     burn, ~poke, ~do, give +damage, hit +damage, inflict, blast, wound, injure, harm, dish out +damage, add +damage,
     throw +damage, assign +damage
   takes_damage subject: >-
@@ -143,7 +146,7 @@ verb:
   saves: >-
     =cheaper, =discount, =discounted, cost less, pay less, ~reduce, come off, =less, =off +ink, make _ =cheaper,
     =reduction, save +ink
-  wins: win, take the game, get the win, =victorious
+  wins: win, take the game, =game over, =gg, get the win, =victorious
   loses: lose, lose the game, deck out, =decked
   seen: >-
     see, look at, look through/thru, peek, peek at, reveal, show, flip, flip over, turn over, turn up, look, ~check,

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from functools import partial
+
 from grammar.calls.tokens import Kind
 from grammar.cards import nodes as n
 from resolver.calls import card_sense, deeds, roles
@@ -138,7 +141,8 @@ def _user(draft: Draft, card: Thing) -> Thing:
 def set_off(draft: Draft, card: Thing, place: float, what: str = "") -> None:
     """Adds the deed of `setting_off`, unless the call already has it, or the card's text is simply in force."""
     draft.cast.add(card)
-    if not can_be_set_off(draft, card) or _is_in_force(draft, card, what):
+    plays_itself = what == What.PLAYED and bool(card.card and card.card.from_discard and card.is_a("action"))
+    if plays_itself or not can_be_set_off(draft, card) or _is_in_force(draft, card, what):
         return
     deed = setting_off(draft, card, place, what)
     if not any(each.card is deed.card and each.verb == deed.verb for each in draft.reading.deeds):
@@ -173,14 +177,25 @@ def working(draft: Draft, verb: Verb, what: What) -> Happening:
     """As in "does it trigger?" and "does Resist apply?"."""
     said = [(thing, draft.tokens[k]) for k, thing in draft.things_in(draft.clause(verb.place))]
     keywords = {thing: token.value for thing, token in reversed(said) if token.kind is Kind.KEYWORD}
-    by = roles.fill(draft, "at work", verb, lambda thing: thing in keywords or _could_work(thing, what), _AT_WORK)
+    words = {draft.tokens[k].value for k in draft.places(draft.clause(verb.place), Kind.KEYWORD)}
+    unspoken = [
+        thing for thing in draft.reading.things if thing not in verb.relations and words & thing.keywords.keys()
+    ]
+    by = (
+        unspoken[0]
+        if unspoken
+        else roles.fill(draft, "at work", verb, partial(_could_be_meant, keywords, what), _AT_WORK)
+    )
     assert by is not None
+    draft.cast.add(by)
     keyword = keywords.get(by) or ("" if by.card else next(iter(by.keywords), ""))
-    occasions = [thing for thing in verb.things("subject", "from", "on", "for", "with") if thing is not by]
+    occasions = [thing for thing in verb.things("subject", "from", "on", "into", "for", "with") if thing is not by]
     verb.filled.update(occasions)
     for first in (each for each in occasions[:1] if not deeds.last_of(draft, each)):
         if first.is_a("action") or (first.card and draft.forks.either("occasion", 0.5, 0.5)):
             set_off(draft, first, verb.place)
+            if keyword and not first.aims and text_does(first, Sense.CHOOSE):
+                aim(draft, first, by)
     if keyword:
         return Happening(what, by, word=keyword) if what is What.APPLIES else Happening(what, by=by, ability=keyword)
     is_a_fact = not verb.is_asked and not draft.is_in_question(verb.place)
@@ -188,6 +203,11 @@ def working(draft: Draft, verb: Verb, what: What) -> Happening:
         # What is said to be at work now was set off before.
         set_off(draft, by, -1 if is_a_fact and what is What.APPLIES else verb.place)
     return Happening(what, by=by)
+
+
+def _could_be_meant(keywords: Mapping[Thing, str], what: What, thing: Thing) -> bool:
+    """Beside a keyword, an action is only the occasion."""
+    return thing in keywords or (_could_work(thing, what) and not (keywords and thing.is_a("action")))
 
 
 def _could_work(thing: Thing, what: What) -> bool:

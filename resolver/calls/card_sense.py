@@ -121,12 +121,17 @@ def costs_to_use(card: Printed) -> tuple[n.Effect, ...]:
     return tuple(cost for tree in trees if isinstance(tree, n.Activated) for cost in tree.costs)
 
 
+def leaves(card: Printed) -> list[n.MayPlay]:
+    """Its leaves to play a card from another zone, or for another cost."""
+    return [leave for each in card.abilities for leave in n.find(each.tree, n.MayPlay)]
+
+
 @lru_cache(2000)
 def other_costs_to_play(card: Printed) -> frozenset[str]:
     """What its player can do in place of paying ink for it."""
     trees = [each.tree for each in card.abilities]
     costs = [tree.cost for tree in trees if isinstance(tree, n.Shift)]
-    costs += [leave.price for tree in trees for leave in n.find(tree, n.MayPlay) if leave.price]
+    costs += [leave.price for leave in leaves(card) if leave.price]
     return frozenset(what for cost in costs for what in does(cost)) - {What.PAYS}
 
 

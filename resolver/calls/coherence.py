@@ -8,10 +8,8 @@ from grammar.calls.tokens import Kind
 from resolver.calls import abilities
 from resolver.calls.deeds import TURN_ACTIONS, Do
 from resolver.calls.draft import Draft
-from resolver.calls.reading import Deed
-from resolver.situations.question import Form, What
-
-_OUT_OF_HAND = (What.DISCARDS, What.TO_DISCARD, What.SEEN)
+from resolver.calls.reading import Deed, Thing
+from resolver.situations.question import What
 
 
 def weigh(draft: Draft) -> None:
@@ -21,9 +19,15 @@ def weigh(draft: Draft) -> None:
     for deed in deeds:
         if deed.verb == Do.PLAY and deed.card and deed.card.zone == "play" and not deed.card.is_a("action"):
             draft.forks.note("played though in play", 1.5)
+    about = draft.reading.asked.about
+    if about and about.what is What.PLAYED and any(_is_by_it_in_play(deed, about.card) for deed in deeds):
+        draft.forks.note("asked to play what is in play", 3)
     if asked := draft.reading.asked.deed:
         _weigh_the_doer(draft, asked)
-        _weigh_the_play(draft, asked)
+
+
+def _is_by_it_in_play(deed: Deed, card: Thing | None) -> bool:
+    return deed.card is card and deed.verb in (Do.QUEST, Do.CHALLENGE, Do.ACTIVATE)
 
 
 def _weigh_the_turn(draft: Draft, before: Deed, deed: Deed) -> None:
@@ -41,14 +45,3 @@ def _weigh_the_doer(draft: Draft, asked: Deed) -> None:
     for giver in draft.vouched:
         if giver in involved and (targets := abilities.targets(giver)) and involved.isdisjoint(targets):
             draft.forks.note("asked of the giver", 1.5)
-
-
-def _weigh_the_play(draft: Draft, asked: Deed) -> None:
-    """Where a card's text lets it be played, "can I play it?" is seldom about the turn action."""
-    card = asked.card
-    if asked.verb != Do.PLAY or asked.singers is not None or not card or draft.reading.asked.form is not Form.LEGAL:
-        return
-    has_left_the_hand = any(each.card is card and each.what in _OUT_OF_HAND for each in draft.reading.taken)
-    is_elsewhere = has_left_the_hand or card.zone in ("discard", "deck")
-    if is_elsewhere and any(abilities.text_does(thing, What.PLAYED) for thing in draft.reading.things):
-        draft.forks.note("played past a card's leave", 3)

@@ -29,6 +29,8 @@ class Do(StrEnum):
     PASS = "pass"
 
 
+# Added to a place, these take a deed past all the others.
+LAST, FIRST = 1000, -1000
 # These only bring the game to another turn.
 WAITING = (Do.TURN, Do.PASS)
 TURN_ACTIONS = (Do.PLAY, Do.QUEST, Do.CHALLENGE, Do.MOVE, Do.INK, Do.BOOST, Do.ACTIVATE)
@@ -63,6 +65,7 @@ def _merge(earlier: Deed, deed: Deed) -> None:
     if earlier.card and earlier.card is earlier.other:
         raise Unfit
     earlier.is_shift |= deed.is_shift
+    earlier.is_free |= deed.is_free
     if deed.singers or earlier.singers is None:
         earlier.singers = deed.singers
 

@@ -163,7 +163,7 @@ class Draft:
             found.setdefault(self.parties[k], (prepositions[k] or "object") if k < next_verb else "right")
         # In "the one I played", the player is the subject of only one verb.
         left = [k for k in reversed(self.lead_up(place)) if k in self.parties and not self._is_relative(k, place)]
-        subject = next((k for k in left if not prepositions[k]), None)
+        subject = next((k for k in left if not prepositions[k] or self._is_described_by(k, place, found)), None)
         for party in (self.parties[k] for k in left):
             if subject is not None and party in self.company(subject):
                 is_reflexive = found.get(party) != "right" and self._acts_on_itself(party, place)
@@ -171,17 +171,29 @@ class Draft:
             else:
                 found.setdefault(party, "left")
         if gap := self._gap(place, found):
-            found.setdefault(gap, "object")
+            found[gap] = "object"
         if subject is None and (carried := self._carried(clause.start)):
             found.setdefault(carried, "carried")
         for k in sorted(self.parties, key=lambda k: abs(k - place)):
             found.setdefault(self.parties[k], "earlier" if k < place else "later")
         return found
 
+    def only_describes(self, verb: int) -> bool:
+        """As in "can the character I played quest?"."""
+        return self.tokens[verb].ending == "ed" and verb > 1 and self._is_relative(verb - 1, verb + 1)
+
+    def _is_described_by(self, noun: int, verb: int, found: Mapping[Party, str]) -> bool:
+        """As in "that song on a character played this turn"."""
+        token, is_aimed_at = self.tokens[verb], self.parse.prepositions[noun] in ("on", "into")
+        return is_aimed_at and noun + 1 == verb and token.text == "played" and "object" not in found.values()
+
     def _gap(self, verb: int, found: Mapping[Party, str]) -> Thing | None:
         """In "a character I played" and "one that he chose", the verb's object stands in front of its clause."""
         clause = self.parse.clause_at(verb)
-        is_relative = clause.joint == "that" or (not clause.joint and self.tokens[verb].ending == "ed")
+        is_past = self.tokens[verb].ending == "ed"
+        if "object" not in found.values() and self.only_describes(verb):
+            return self.thing_at(verb - 2)
+        is_relative = clause.joint == "that" or (not clause.joint and is_past)
         has_room = "object" not in found.values() and any(
             isinstance(p, str) and r == "subject" for p, r in found.items()
         )

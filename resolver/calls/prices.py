@@ -45,18 +45,42 @@ def _is_a_purpose(draft: Draft, place: int) -> bool:
     return draft.parse.prepositions[place] in ("to", "for")
 
 
-def find_uses(draft: Draft, mood: Mood, units: verbs.Units) -> None:
+def with_uses(draft: Draft, mood: Mood, units: verbs.Units) -> Mood:
     """Changes the sense of each verb that stands for the deed that it pays for."""
     for place, unit in units.items():
         token = draft.tokens[place]
         is_open = place != mood.focus or mood.modal is Modal.CAN
         if token.value == Sense.PLAY and token.text.startswith("pa") and draft.clause_has(place, Kind.ABILITY):
             draft.tokens[place] = token._replace(value=Sense.USE)
+        elif token.value == What.PLAYED and "free" in token.text and is_open and _is_by_leave(draft):
+            draft.tokens[place] = token._replace(value=Sense.PLAY)
+        elif token.value == Sense.PLAY and place == mood.focus and _is_by_an_effect(draft, place):
+            draft.tokens[place] = token._replace(value=What.PLAYED)
         elif token.value in _COSTS and is_open and _purchase(draft, place) is None and not token.to_subject:
             amount = unit.number if unit and unit.value != "drops" else None
             is_a_drop = place == mood.focus and bool(unit and unit.value == "drops")
             if sense := _deed_bought(draft, place, amount, is_a_drop):
                 draft.tokens[place] = token._replace(value=sense)
+    if mood.rival is not None and any(
+        k is not None and verbs.is_turn_action(draft, k) for k in (mood.focus, mood.rival)
+    ):
+        # A price and what it buys are one question.
+        draft.used.discard(mood.rival)
+        return mood._replace(rival=None)
+    return mood
+
+
+def _is_by_leave(draft: Draft) -> bool:
+    """Whether a card is played for free as a turn action, which some card allows, and not by an effect."""
+    return any(leave.play.free for card in draft.cards.values() for leave in card_sense.leaves(card))
+
+
+def _is_by_an_effect(draft: Draft, place: int) -> bool:
+    """A card that has just been discarded or revealed is played by the text that says it may be."""
+    is_out_of_hand = draft.places(range(place), Kind.VERB, What.DISCARDS, What.TO_DISCARD, What.SEEN)
+    able = [card for card in draft.cards.values() if What.PLAYED in card_sense.card_does(card)]
+    is_offered = any(not card_sense.leaves(card) for card in able)
+    return bool(is_out_of_hand) and is_offered and not draft.clause_has(place, Kind.ZONE, "hand")
 
 
 def _deed_bought(draft: Draft, place: int, amount: int | None, is_a_drop: bool) -> str:
@@ -72,7 +96,10 @@ def _deed_bought(draft: Draft, place: int, amount: int | None, is_a_drop: bool) 
         fits = not is_for_a_card and any(_charges(card, n.Pay, amount) for card in draft.cards.values())
         fits = (fits and bool(goes_on or amount)) or (is_a_drop and draft.speaks_of_an_ability)
     else:
-        fits = any(thing.card and _charges(thing.card, _COSTS[token.value], None) for thing in things)
+        used = [thing for thing in things if thing.card and _charges(thing.card, _COSTS[token.value], None)]
+        fits = bool(used) and not any(
+            abilities.text_does(thing, token.value) for thing in things if thing is not used[0]
+        )
     is_plain = bool(goes_on) or (token.value == What.EXERTED and all(thing.type == "item" for thing in things))
     return Sense.USE if fits and draft.forks.either("price", 0.6 * (not is_plain), 2 * is_plain, token.value) else ""
 
@@ -102,6 +129,9 @@ def pay(draft: Draft, verb: Verb) -> None:
         return
     if verb.measure == "ink" and draft.clause_has(verb.place, Kind.DETERMINER, "all"):
         _spend_it_all(draft, verb)
+        return
+    about = draft.reading.asked.about
+    if about and about.what is What.PLAYED and about.card and about.card.card and about.card.card.cost == verb.amount:
         return
     deed = _paid_for(draft, verb)
     if verb.measure == "drops":

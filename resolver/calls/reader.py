@@ -16,6 +16,7 @@ from resolver.calls import (
     idle_things,
     loose_facts,
     modes,
+    ordering,
     ownership,
     prices,
     repeats,
@@ -42,7 +43,7 @@ _SMALL_WORDS = (Kind.JOINT, Kind.HELPER, Kind.ASKS, Kind.DETERMINER, Kind.OWNER)
 
 
 def read(meanings: Sequence[Sequence[Token]], cards: Mapping[str, Printed], forks: Forks) -> Draft:
-    draft = Draft(tagging.parsed(meanings, forks), cards, forks)
+    draft = Draft(tagging.parsed(meanings, forks, cards), cards, forks)
     picked, reached = modes.find(draft), totals.find(draft)
     mood = mood_of(draft)
     mood = mood._replace(focus=prices.bought(draft, mood.focus))
@@ -53,14 +54,14 @@ def read(meanings: Sequence[Sequence[Token]], cards: Mapping[str, Printed], fork
     loose_facts.attach(draft)
     modes.record(draft, picked)
     totals.record(draft, reached)
-    prices.find_uses(draft, mood, units)
+    mood = prices.with_uses(draft, mood, units)
     timing.moments(draft)
     _read_the_verbs(draft, mood, units)
     idle_things.settle(draft)
     causes.weigh(draft)
     repeats.settle(draft)
     timing.turns(draft)
-    timing.order(draft)
+    ordering.settle(draft)
     repeats.narrow(draft)
     sides.settle(draft)
     coherence.weigh(draft)
@@ -99,6 +100,8 @@ def asks_for_a_verdict(meanings: Sequence[Sequence[Token]]) -> bool:
         return False
     question = [parse.tokens[place] for place in parse.clauses[parse.asked].places]
     if any(token.text.startswith(_COUNTING_QUESTIONS) for token in question):
+        return True
+    if any(c.asks and c.sentence == parse.clauses[parse.asked].sentence for c in parse.clauses[: parse.asked]):
         return True
     names_a_card = any(token.kind is Kind.CARD for options in meanings for token in options)
     has_a_table = names_a_card or any(token.kind is Kind.UNIT and token.numbers for token in parse.tokens)

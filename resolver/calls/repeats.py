@@ -30,7 +30,7 @@ def go_on(draft: Draft, verb: Verb, deed: Deed) -> None:
         return
     is_a_song = verb.sense == Sense.SING
     others = [thing for thing in draft.with_company(deed.card, verb.place) if thing is not deed.card]
-    others = [thing for thing in others if not is_a_song or thing.is_a("action")]
+    others = [thing for thing in others if thing.count and (not is_a_song or thing.is_a("action"))]
     for thing in (*others, *_followers(draft, verb, (deed.other if deed.verb == Do.MOVE else None) or deed.card)):
         thing.side = thing.side or deed.side
         draft.cast.add(thing)
@@ -78,8 +78,9 @@ def _repeat(draft: Draft, place: int) -> bool:
         return False
     deed = own[-1]
     if deed.verb == Do.PLAY and deed.card:
+        is_named = any(thing is deed.card for _, thing in draft.things_in(draft.clause(place)))
         # An action that is played twice is two copies of it.
-        if is_copied := deed.card.is_a("action") and deed.card.count == 1:
+        if is_copied := deed.card.is_a("action") and deed.card.count == 1 and is_named:
             deed.card.count = times
         return is_copied
     if deed.verb == Do.CAUSE and draft.is_in_question(place):

@@ -57,12 +57,20 @@ def close(draft: Draft, verb: Verb) -> None:
     for thing in (each for each in verb.things(*_NEAR) if each.count > 0 and each not in verb.filled):
         if _is_the_means(draft, thing, verb):
             continue
+        if verb.relations[thing] in ("subject", "object") and _is_passed_over(draft, thing, verb):
+            raise Unfit
         if not verb.is_noun and _must_have_a_role(draft, thing, verb):
             raise Unfit
         relation = verb.relations[thing]
         is_core = relation in _CORE and not draft.is_visited(thing)
         cost = 1.5 if verb.is_noun else 4.5 if verb.is_asked else 3
         draft.forks.note(f"spare {relation} {verb.is_asked} {verb.is_noun}", cost if is_core else 1)
+
+
+def _is_passed_over(draft: Draft, thing: Thing, verb: Verb) -> bool:
+    """Whether one like it was made up for the verb."""
+    made_up = [each for each in draft.reading.things if each.place == verb.place]
+    return not verb.is_noun and any(thing.is_a(each.type) for each in made_up if not each.facts)
 
 
 def _is_the_means(draft: Draft, thing: Thing, verb: Verb) -> bool:

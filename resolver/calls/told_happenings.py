@@ -12,6 +12,7 @@ from resolver.calls.reading import Deed, Happening, Thing
 from resolver.calls.verbs import Sense
 from resolver.situations.question import What
 
+_OF_A_CARD = (What.BANISHED, What.EXERTED, What.READIED, What.MODIFIED, What.COUNTS_AS, What.AFFECTED)
 _ON_ENTERING = (What.EXERTED, What.TAKES_DAMAGE)
 _CAN_BEFALL_AN_ACTION = (What.DISCARDS, What.TO_HAND, What.TO_INKWELL, What.SEEN, What.PLAYED, What.TO_DISCARD)
 
@@ -20,27 +21,34 @@ def read(draft: Draft, verb: Verb, is_wished: bool) -> None:
     fights = deeds.of(draft, Do.CHALLENGE)
     found = happenings.read(draft, verb)
     draft.undeclared.update(deeds.of(draft, Do.CHALLENGE)[len(fights) :])
-    if found.what is What.DISCARDS and found.card and found.card.zone == "discard":
-        # It is there by the time of the question.
-        found.card.zone = "hand"
+    if found.card:
+        _prepare(draft, verb, found, found.card)
     if _is_misread(draft, verb, found) or (not found.by and _needs_an_agent(verb, found)):
         raise Unfit
-    if verb.token.text.startswith(("come", "came", "enter")) and found.card and found.what in _ON_ENTERING:
-        _enter(draft, verb, found.card)
     if verb.sense == Sense.SURVIVES and _runs_on_from_the_question(draft, verb):
         raise Unfit
     if verb.sense == Sense.SURVIVES or (is_wished and found.by):
         return
     if found.by:
-        _done_by(draft, found, found.by)
+        _done_by(draft, verb, found, found.by)
     else:
         _done_by_no_one(draft, verb, found)
 
 
-def _enter(draft: Draft, verb: Verb, card: Thing) -> None:
-    """A card that comes in exerted or damaged is played, unless another card brings it in."""
-    if not deeds.does(draft, card, Do.PLAY) and not any(card in thing.aims for thing in draft.reading.things):
-        deeds.add(draft, Deed(Do.PLAY, verb.place - 0.1, card, is_past=verb.token.ending == "ed"))
+def _prepare(draft: Draft, verb: Verb, found: Happening, card: Thing) -> None:
+    """Has the card start where, and as, it must for this to happen to it."""
+    others = [thing for thing in draft.reading.things if thing is not card]
+    finders = [thing for thing in others if thing.card and card_sense.uses_the_top(thing.card)]
+    if found.what is What.DISCARDS and card.zone == "discard":
+        card.zone = "hand"
+    elif found.what is What.SEEN and finders and not card.zone:
+        card.zone, card.side = "deck", card.side or verb.player("subject") or finders[0].side
+    elif found.what is What.READIED and draft.clause_has(verb.place, Kind.TIME, "start"):
+        card.facts.setdefault("exerted", 1)
+    elif found.what in _ON_ENTERING and verb.token.text.startswith(("come", "came", "enter")):
+        is_brought_in = deeds.does(draft, card, Do.PLAY) or any(card in thing.aims for thing in others)
+        if not is_brought_in:
+            deeds.add(draft, Deed(Do.PLAY, verb.place - 0.1, card, is_past=verb.token.ending == "ed"))
 
 
 def _runs_on_from_the_question(draft: Draft, verb: Verb) -> bool:
@@ -110,12 +118,14 @@ def _needs_an_agent(verb: Verb, found: Happening) -> bool:
     return what is What.PLAYED and verb.token.unlikely
 
 
-def _done_by(draft: Draft, found: Happening, by: Thing) -> None:
+def _done_by(draft: Draft, verb: Verb, found: Happening, by: Thing) -> None:
     what = found.what
     if by.card and what in card_sense.offers(by.card):
         by.facts["accepts"] = 1
     draft.vouched[by] = what
     _check_the_card(found)
+    if not found.card and (verb.is_passive or verb.things("object")) and what in _OF_A_CARD:
+        draft.forks.note(f"told of no card {what}", 1.5)
     # That a card was chosen, or was dealt what the text deals, is told by aiming at it.
     is_its_damage = what is What.TAKES_DAMAGE and found.card and abilities.text_does(by, what)
     if what is not What.CHOSEN and not is_its_damage:
@@ -137,7 +147,19 @@ def _done_by_no_one(draft: Draft, verb: Verb, found: Happening) -> None:
         return
     if card and fights and not deeds.is_in(fights[-1], card):
         deeds.join(fights[-1], card)
+    if card and not fights:
+        _aim_what_does_it(draft, found.what, card)
+    elif not card and what in _OF_A_CARD:
+        draft.forks.note(f"told of no card {what}", 1.5)
     draft.reading.taken.append(found)
+
+
+def _aim_what_does_it(draft: Draft, what: What, card: Thing) -> None:
+    """Where only one card that is used could have done it, that card was aimed at this one."""
+    doers = {deed.card for deed in draft.reading.deeds if deed.card and abilities.text_does(deed.card, what)} - {card}
+    for doer in doers if len(doers) == 1 else ():
+        if not doer.aims and abilities.text_does(doer, Sense.CHOOSE):
+            abilities.aim(draft, doer, card)
 
 
 def _check_the_card(found: Happening) -> None:
@@ -161,6 +183,8 @@ def _is_a_plain_effect(draft: Draft, verb: Verb, found: Happening, fights: list[
     if what not in PLAIN_EFFECTS or not (found.card or what in OF_PLAYERS or what is What.TO_INKWELL):
         return False
     if any(deeds.is_in(fight, found.card) for fight in fights) and verb.place >= fights[-1].place:
+        return False
+    if what in (What.READIED, What.DRAWS) and draft.clause_has(verb.place, Kind.TIME, "start"):
         return False
     could_follow = fights or _is_printed(draft, found) or (what is What.GAINS_LORE and draft.reading.deeds)
     return draft.forks.either("plain effect", 1.5 if could_follow else 0, 0 if could_follow else 2, what)

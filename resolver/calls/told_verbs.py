@@ -11,6 +11,8 @@ from resolver.calls.reading import Deed, Happening
 from resolver.calls.verbs import TURN_ACTIONS, Sense
 from resolver.situations.question import What
 
+_BARRING = {"Reckless", "Adventurous"}
+
 
 def read(draft: Draft, verb: Verb) -> None:
     if _is_ruled_out(draft, verb):
@@ -43,7 +45,7 @@ def _do(draft: Draft, verb: Verb) -> None:
 def _is_ruled_out(draft: Draft, verb: Verb) -> bool:
     """As in "instead of questing", "I don't draw" and "he can't be challenged". Uses up the word that says so."""
     back = draft.before(verb.place, Kind.HELPER)
-    if draft.token(back).is_a(Kind.NOT, "cant") and back not in draft.used and "cant" in draft.echoes:
+    if draft.token(back).is_a(Kind.NOT, "cant") and back not in draft.used and _has_a_reason(draft, verb):
         draft.used.add(back)
         return True
     if not draft.is_denied(verb.place):
@@ -51,6 +53,15 @@ def _is_ruled_out(draft: Draft, verb: Verb) -> bool:
     if verb.sense not in TURN_ACTIONS and not verbs.is_set_aside(draft, verb.place):
         told_happenings.decline(draft, verb)
     return True
+
+
+def _has_a_reason(draft: Draft, verb: Verb) -> bool:
+    """Whether what "can't" be done is barred by something that the call already has."""
+    is_barred = draft.has(Kind.STATE, "drying") or any(t.keywords.keys() & _BARRING for t in draft.reading.things)
+    is_other = verb.sense in (Sense.QUEST, Sense.CHALLENGE) and not draft.places(
+        draft.question.places, Kind.VERB, verb.sense
+    )
+    return "cant" in draft.echoes or (is_barred and is_other)
 
 
 def _drop_its_objects(verb: Verb) -> None:
@@ -61,7 +72,9 @@ def _drop_its_objects(verb: Verb) -> None:
 
 
 def _is_a_purpose(draft: Draft, verb: Verb) -> bool:
-    return draft.parse.prepositions[verb.place] in ("to", "for") or verb.is_noun
+    preposition = draft.parse.prepositions[verb.place]
+    is_an_occasion = preposition == "for" and verb.token.ending == "ing" and verb.sense in TURN_ACTIONS
+    return (preposition in ("to", "for") and not is_an_occasion) or verb.is_noun
 
 
 def _is_only_said(draft: Draft, verb: Verb) -> bool:
@@ -71,20 +84,32 @@ def _is_only_said(draft: Draft, verb: Verb) -> bool:
     is_action, is_purpose = verb.sense in TURN_ACTIONS, _is_a_purpose(draft, verb)
     is_elsewhere = not draft.is_in_question(verb.place)
     is_dropped = is_elsewhere and draft.parse.clause_at(verb.place).asks
-    is_able = is_elsewhere and bool(draft.places(draft.lead_up(verb.place), Kind.MODAL))
-    if is_action and is_able and draft.token(verb.place - 1).text == "able to":
+    modal = _modal(draft, verb.place) if is_elsewhere else ""
+    is_able = bool(modal)
+    if is_action and not is_dropped and modal in ("able to", "can", "could"):
         return True
-    repeats = _repeats_a_card(draft, verb)
-    # A turn action that is plainly told was done, whatever a card's text says.
-    is_plainly_done = is_action and not (is_purpose or is_able or verb.token.unlikely)
+    is_printed = _repeats_a_card(draft, verb)
+    # What is plainly told was done, whatever a card's text says.
+    is_to_a_named_card = bool(verb.player("subject")) and any(thing.card for thing in verb.things("object"))
+    is_plainly_done = (is_action or is_to_a_named_card) and not (is_purpose or is_able or verb.token.unlikely)
     if is_dropped:
         cost = 0.8 if is_action else 0.0
-    elif repeats and not is_plainly_done:
+    elif is_able and is_action and draft.places(draft.question.places, Kind.VERB, verb.sense):
+        # It is what the player would like to do, and the question goes on about it.
+        cost = 0.8
+    elif is_printed and not is_plainly_done:
         cost = 0.3 if is_purpose else 0.8 if is_able else 1.5
     else:
         return False
-    context = verb.sense, f"{is_action} {repeats} {is_purpose} {is_dropped} {is_able}"
+    context = verb.sense, f"{is_action} {is_printed} {is_purpose} {is_dropped} {is_able}"
     return draft.forks.either("echo", cost, 1.0 * is_purpose, *context)
+
+
+def _modal(draft: Draft, place: int) -> str:
+    """The word that governs a verb. In "he can quest and challenge", it governs both."""
+    is_joined = draft.token(place - 1).is_a(Kind.JOINT, "and") and place > 1 and not draft.tokens[place].ending
+    places = draft.clause(place - 2) if is_joined and not draft.is_in_question(place - 2) else draft.lead_up(place)
+    return next((draft.tokens[k].text for k in draft.places(places, Kind.MODAL)), "")
 
 
 def _names_an_earlier_deed(draft: Draft, verb: Verb) -> bool:
@@ -95,7 +120,7 @@ def _names_an_earlier_deed(draft: Draft, verb: Verb) -> bool:
 
 
 def _repeats_a_card(draft: Draft, verb: Verb) -> bool:
-    if verb.token.unlikely and verb.sense in (*OF_ABILITIES, What.AFFECTED):
+    if verb.token.unlikely and verb.sense in (*OF_ABILITIES, What.AFFECTED, What.PLAYED):
         return False
     if verb.amount is not None and not any(abs(verb.amount) in card_sense.numbers(c) for c in draft.cards.values()):
         return False

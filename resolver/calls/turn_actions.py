@@ -15,6 +15,7 @@ from resolver.calls.roles import anything, of_type
 from resolver.calls.verbs import Sense
 from resolver.scenes.eligibility import shift_of
 from resolver.scenes.scene import OPP
+from resolver.situations.question import What
 
 # What a role costs, by how a thing stands to the verb.
 _DOER = {"subject": 0, "self": 0, "with": 0.3, "by": 0.3, "carried": 0.5, "left": 1.5, "earlier": 2, "object": 3}
@@ -62,7 +63,7 @@ def _play(draft: Draft, verb: Verb) -> Deed:
     costs = _DONE_TO | {"subject": 0.2, "carried": 0.4} | ({"none": 1} if may_be_unsaid else {})
     card = roles.fill(draft, "played", verb, anything, costs) or _stand_in(draft, verb, "")
     _aim_after(draft, verb, card)
-    return Deed(Do.PLAY, verb.place, card)
+    return Deed(Do.PLAY, verb.place, card, is_free="free" in verb.token.text)
 
 
 def _sing(draft: Draft, verb: Verb) -> Deed:
@@ -127,9 +128,27 @@ def _challenge(draft: Draft, verb: Verb) -> Deed:
 
 
 def _move(draft: Draft, verb: Verb) -> Deed:
-    card = roles.fill(draft, "mover", verb, _is_character, _DOER | {"object": 0, "none": 2})
+    means = _means_of_moving(draft, verb)
+    card = roles.fill(draft, "mover", verb, _is_character, _DOER | {"object": 0, "none": 2}) or _stand_in(draft, verb)
     location = roles.fill(draft, "to", verb, of_type("location"), _DESTINATION, card)
-    return Deed(Do.MOVE, verb.place, card or _stand_in(draft, verb), location)
+    if not means:
+        return Deed(Do.MOVE, verb.place, card, location)
+    verb.filled.add(means)
+    draft.cast.add(means)
+    means.side, draft.vouched[means] = means.side or _actor(verb), What.MOVED
+    card.is_own = True
+    moved = [thing for thing in draft.with_company(card, verb.place) if thing is not means]
+    abilities.aim(draft, means, *moved, *filter(lambda thing: thing is not means, [location] if location else []))
+    return abilities.setting_off(draft, means, verb.place, What.MOVED)
+
+
+def _means_of_moving(draft: Draft, verb: Verb) -> Thing | None:
+    """The card whose text does the moving, where it isn't the turn action."""
+    has_object = bool(verb.things("object"))
+    near = [*verb.things("with", "by"), *(verb.things("subject", "carried") if has_object else ())]
+    if draft.clause_has(verb.place, Kind.ABILITY):
+        near += verb.things()
+    return next((thing for thing in near if abilities.text_does(thing, What.MOVED)), None)
 
 
 def _ink(draft: Draft, verb: Verb) -> Deed:

@@ -19,6 +19,8 @@ def read(draft: Draft) -> None:
             _used_as_a_verb(draft, place, party)
         elif card := _aimed_at(draft, place):
             _aim(draft, card, party, place)
+        elif isinstance(party, Thing) and (bearer := _under(draft, place, party)):
+            _aim(draft, party, bearer, place)
 
 
 def _has_a_verb_before(draft: Draft, place: int) -> bool:
@@ -72,18 +74,28 @@ def _used_as_a_verb(draft: Draft, place: int, card: Thing) -> None:
         abilities.set_off(draft, card, place)
 
 
+def _under(draft: Draft, place: int, card: Thing) -> Thing | None:
+    """A character that is "under" an action or an ability has been chosen for it."""
+    subject = draft.subject(place) if draft.parse.prepositions[place] == "under" else None
+    is_an_effect = card.is_a("action", "item") or draft.token(place + 1).kind is Kind.ABILITY
+    return subject if isinstance(subject, Thing) and card.card and is_an_effect else None
+
+
 def _aimed_at(draft: Draft, place: int) -> Thing | None:
     """The card that is aimed at the party at a place."""
     if draft.parse.prepositions[place] not in abilities.AIMING or _has_a_verb_before(draft, place):
         return None
     card = draft.thing_at(draft.before(place - 1, *_BETWEEN))
+    if card is draft.parties[place] and draft.tokens[place].value == "it":
+        raise Unfit
     return card if card is not draft.parties[place] else None
 
 
 def _aim(draft: Draft, card: Thing, target: Party, place: int) -> None:
     options = [("no", "no", 2.0)]
     if card.is_a("character") and draft.parse.prepositions[place] == "into" and isinstance(target, Thing):
-        options.append(("fight", "fight", 0.5))
+        is_a_defender = target.type == "location" or bool(target.facts.get("exerted"))
+        options.append(("fight", "fight", -0.5 if is_a_defender else 0.5))
     if abilities.can_be_set_off(draft, card) and (card.card or card.is_a("action", "item")):
         is_a_visit = isinstance(target, Thing) and card.at is target
         options.append(("aim", "aim", 2.5 * is_a_visit))
@@ -95,6 +107,8 @@ def _aim(draft: Draft, card: Thing, target: Party, place: int) -> None:
             abilities.set_off(draft, card, card.place, Sense.CHOOSE)
             abilities.aim(draft, card, *draft.with_company(thing, place))
         case "aim", str(player):
+            if draft.tokens[place].kind is Kind.PRONOUN and draft.tokens[place].value == "he":
+                draft.forks.note("aimed at a player by a pronoun", 2)
             card.side = card.side or (player if draft.tokens[place].text.endswith("self") else facing(player))
             abilities.set_off(draft, card, card.place, Sense.CHOOSE)
             abilities.aim_at_a_player(card, player)

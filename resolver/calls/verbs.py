@@ -120,7 +120,7 @@ def _takes(verb: Token, unit: str) -> bool:
 
 def at(draft: Draft, place: int, unit: Token | None, is_asked: bool) -> Verb:
     sense, measure = draft.tokens[place].value, unit and unit.value
-    if is_asked and (sense in _ONLY_TOLD or (sense, measure) == (What.PAYS, "drops")):
+    if is_asked and (sense in _ONLY_TOLD or (sense, measure) == (What.PAYS, "drops") or draft.only_describes(place)):
         raise Unfit
     relations = draft.relations(place)
     if sense in (What.DRAWS, What.DRAWS_FOR_TURN):

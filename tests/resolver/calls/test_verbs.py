@@ -40,6 +40,18 @@ TOLD = {
         ("Sing Together 7 with a 2 drop and a 4 drop, is that legal?", "no"),
         ("Sing Together 6 with a 2 drop and a 4 drop, is that legal?", "yes"),
     ],
+    "order and turns": [
+        ("Last turn they played Pete Games Referee and quested with a 2/2. Can I play Smash?", "no"),
+        ("Before I play Stitch New Dog I play Hero Work. Does he get the +1 strength?", "no"),
+        ("Can Brawl banish their 3/3 if I give it -1 strength first?", "yes"),
+    ],
+    "a card's leave": [
+        ("I banished their character in a challenge. Can I play LeFou Opportunistic Flunky for free?", "yes"),
+        (
+            "I discard Look What You've Done to Tinker Bell Tiny Tactician. May I play the action from my discard?",
+            "yes",
+        ),
+    ],
     "a total": [
         ("My Alice Growing Girl is pumped to 10 strength and quests. How much lore do I gain?", 5),
         ("My deck is empty and I quest up to 20. Who wins?", "me"),

@@ -1,0 +1,140 @@
+"""Puts a reading's deeds in order.
+
+A deed's place starts as that of its word. A fraction puts it just in front of another, or just behind.
+"""
+
+from __future__ import annotations
+
+from grammar.calls.tokens import Kind
+from resolver.calls import deeds
+from resolver.calls.deeds import FIRST, LAST, WAITING, Do
+from resolver.calls.draft import Draft
+from resolver.calls.forks import Unfit
+from resolver.calls.reading import Deed
+
+
+def settle(draft: Draft) -> None:
+    """As the call tells them, but what is asked about comes last, unless the call goes on to what follows it."""
+    reading, asked = draft.reading, draft.reading.asked.deed
+    _put_off(draft)
+    for deed in reading.deeds:
+        _bring_forward(draft, deed)
+    if asked and asked.verb != Do.END_TURN:
+        # "Must I attack before I pass?" asks only about the attack.
+        reading.deeds = [d for d in reading.deeds if not (d.verb == Do.END_TURN and d.place > asked.place)]
+    for play in deeds.of(draft, Do.PLAY):
+        if play.card and play is not asked:
+            _play_before_use(draft, play)
+    last = asked or _deed_of_the_agent(draft)
+    if last and _comes_last(draft, last):
+        turns = [deed for deed in deeds.of(draft, *WAITING) if 0 < last.place - deed.place < 0.5]
+        for deed in (last, *turns):
+            deed.place += LAST
+    reading.deeds.sort(key=lambda deed: deed.place)
+
+
+def _bring_forward(draft: Draft, deed: Deed) -> None:
+    """What is told late can have come first, as in "after I quest" and "if I played it this turn"."""
+    joint = draft.joint(int(deed.place)) if 0 <= deed.place < len(draft.tokens) else ""
+    is_background = joint in ("if", "that") or (not joint and deed.is_past)
+    if joint == "after" or _is_said_to_be_first(draft, deed):
+        deed.place = _ahead_of_its_sentence(draft, deed)
+    elif deed.is_past and deed.card and deed.verb in deeds.TURN_ACTIONS and _is_relative(draft, deed):
+        # "X readies a character that has quested."
+        main = [each.place - 0.1 for each in draft.reading.deeds if deeds.is_done_to(each, deed.card)]
+        deed.place = min([deed.place, *main])
+    if is_background and deed.verb == Do.PLAY and deed.card and deed is not draft.reading.asked.deed:
+        for other in (each for each in draft.reading.deeds if each is not deed and each.verb != Do.TURN):
+            needs_the_card = deed.card in (other.card, other.other, other.effect and other.effect.card)
+            if needs_the_card or (other.verb == Do.END_TURN and joint == "if"):
+                deed.place = min(deed.place, other.place - 0.1)
+
+
+def _is_said_to_be_first(draft: Draft, deed: Deed) -> bool:
+    """As in "if I shrink him first". Uses up the word."""
+    if not 0 <= deed.place < len(draft.tokens) or draft.is_in_question(int(deed.place)):
+        return False
+    end = draft.clause(int(deed.place))[-1]
+    if is_first := draft.tokens[end].is_a(Kind.JOINT, "first") and deed is not draft.reading.asked.deed:
+        draft.used.add(end)
+    return is_first
+
+
+def _put_off(draft: Draft) -> None:
+    """What follows a told "before" comes after the clause that it leads up to."""
+    for number, clause in enumerate(draft.parse.clauses):
+        if clause.joint != "before" or clause.places.start in draft.used or clause.asks:
+            continue
+        own, opens = deeds.in_the_clause(draft, clause.places.start), _opens_a_sentence(draft, number)
+        main = deeds.in_the_clause(draft, clause.places.stop if opens else clause.places.start - 1)
+        if not own and main and any(draft.tokens[k].value == "damage" for k in clause.places):
+            # No deed can be put inside a challenge.
+            if any(deed.verb == Do.EFFECT for deed in main) and clause.places.start < draft.question.places.start:
+                raise Unfit
+        elif own and main and draft.reading.asked.deed not in (*own, *main) and number != (draft.parse.asked or 0) + 1:
+            draft.used.add(clause.places.start)
+            for deed in own if opens else ():
+                deed.place = max(each.place for each in main) + 0.1
+
+
+def _opens_a_sentence(draft: Draft, number: int) -> bool:
+    clauses = draft.parse.clauses
+    is_first = not number or clauses[number - 1].sentence != clauses[number].sentence
+    return is_first and number + 1 < len(clauses)
+
+
+def _is_relative(draft: Draft, deed: Deed) -> bool:
+    """Whether its verb only describes a card that an earlier verb acts on."""
+    verb = min(int(deed.place), len(draft.tokens) - 1)
+    before = draft.before(verb, Kind.HELPER, Kind.PLAYER, Kind.TIME)
+    if draft.token(before).text in ("that", "who", "which"):
+        return True
+    return draft.thing_at(before) is deed.card and bool(draft.places(draft.lead_up(before), Kind.VERB))
+
+
+def _ahead_of_its_sentence(draft: Draft, deed: Deed) -> float:
+    """The end of a turn, though, comes after what was done in it."""
+    if deed.verb == Do.END_TURN:
+        return min([deed.place, *(each.place - 0.1 for each in deeds.of(draft, *WAITING) if each.place > 0)])
+    return deed.place + FIRST / 2
+
+
+def _play_before_use(draft: Draft, play: Deed) -> None:
+    """A card does nothing until it has been played."""
+    if not any(each.card is play.card and each is not play for each in deeds.of(draft, Do.PLAY)):
+        uses = [deed for deed in deeds.of(draft, Do.ACTIVATE, Do.CAUSE) if deed.card is play.card]
+        play.place = min([play.place, *(use.place - 0.1 for use in uses)])
+
+
+def _deed_of_the_agent(draft: Draft) -> Deed | None:
+    about = draft.reading.asked.about
+    if not about or not about.by:
+        return None
+    return next((d for d in draft.reading.deeds if d.card is about.by and d.verb not in (Do.START, Do.TURN)), None)
+
+
+def _is_next(draft: Draft, deed: Deed) -> bool:
+    """Whether the call says outright that it follows."""
+    if not 0 <= deed.place < len(draft.tokens):
+        return False
+    return draft.joint(int(deed.place)) == "then" or draft.clause_has(int(deed.place), Kind.TIME, "later")
+
+
+def _comes_last(draft: Draft, deed: Deed) -> bool:
+    """Whether the deed that the question is about is to be moved behind those that are told after it."""
+    reading = draft.reading
+    later = [each for each in reading.deeds if each.place > deed.place]
+    if not later or deed not in reading.deeds:
+        return False
+    if reading.asked.deed:
+        return True
+    if any(each.card is deed.card for each in later):
+        return False
+    is_told = int(deed.place) not in draft.question.places
+    if deed.verb == Do.ACTIVATE and not is_told:
+        return True
+    if is_told and any(each.verb in WAITING or _is_next(draft, each) for each in later):
+        return False
+    goes_on = is_told or draft.has(Kind.TIME, "later") or any(each.verb in WAITING for each in later)
+    context = f"{goes_on} {deed.verb} {later[0].verb}"
+    return draft.forks.either("asked last", 1.5 if goes_on else 0, 0 if goes_on else 1, context)
