@@ -16,6 +16,7 @@ from resolver.scenes.scene import ME, OPP, facing
 from resolver.situations.question import Form, What
 
 _FORMS = {Modal.DOES: Form.HAPPENS, Modal.CAN: Form.POSSIBLE, Modal.MUST: Form.FORCED}
+_EXERTING = (Do.QUEST, Do.MOVE)
 _UNASKABLE = {(Modal.CAN, What.PAYS), (Modal.MUST, What.PAYS), (Modal.MUST, What.SEEN)}
 # The question may be about all of these, and not only what the card that it names brings about.
 _OF_MANY_SOURCES = (What.GAINS_LORE, What.DRAWS, What.BANISHED, What.TAKES_DAMAGE)
@@ -61,6 +62,11 @@ def _as_asked(draft: Draft, mood: Mood, verb: Verb, found: Happening) -> Happeni
         raise Unfit
     if verb.sense == Sense.SURVIVES and verb.token.text.startswith(("stay", "remain", "stick")):
         found = found._replace(what=What.LEAVES_PLAY)
+    actors = [card for deed in deeds.of(draft, *_EXERTING) for card in (deed.card, deed.other)]
+    actors += [singer for deed in draft.reading.deeds for singer in deed.singers or ()]
+    if found.what is What.EXERTED and not found.by and found.card in actors and mood.modal is Modal.DOES:
+        # No effect exerts it, though its own deed may.
+        found = found._replace(what=What.IS_EXERTED)
     if found.what in (What.TO_HAND, What.TO_INKWELL) and found.card:
         found = _with_its_zone(verb, found, found.card)
     if found.what is What.GAINS_LORE and verb.unit and verb.unit.text.startswith(("extra", "bonus")):
@@ -128,13 +134,23 @@ def _whether(draft: Draft, modal: Modal, verb: Verb, found: Happening, negated: 
         raise Unfit
     if verb.measure == "times":
         raise Unfit
-    if modal is Modal.MUST and (found.what is What.AFFECTED or (found.card and found.card.count > 1)):
+    if modal is Modal.MUST and found.what is What.AFFECTED:
         raise Unfit
+    if modal is Modal.MUST and found.card and found.card.count > 1:
+        found = _of_any(draft, found, found.card)
     form = _FORMS[modal]
     if form is Form.POSSIBLE and negated and not draft.has(Kind.NOT, "cant", "stop"):
         # "Can he survive?" asks whether he need not die.
         form = Form.FORCED
     return Asked(form, found._replace(amount=None), negated=negated)
+
+
+def _of_any(draft: Draft, found: Happening, cards: Thing) -> Happening:
+    """ "Must I exert two characters?", with the card's own number, is whether the text leaves a choice."""
+    if not found.by or cards.count not in draft.echoes or cards.card or cards.facts or cards.keywords:
+        raise Unfit
+    found.by.aims = [each for each in found.by.aims if each is not cards]
+    return found._replace(card=None)
 
 
 def _is_of_a_part(draft: Draft, verb: Verb) -> bool:
@@ -210,6 +226,8 @@ def _of_a_choice(draft: Draft, mood: Mood, verb: Verb, found: Happening) -> Aske
     if not by and isinstance(chosen, Thing) and mood.modal is Modal.CAN and not draft.reading.deeds:
         by = _by_any_action(draft, verb, chosen)
         found = found._replace(by=by)
+    if by and not chosen and mood.modal is Modal.MUST:
+        return Asked(Form.FORCED, found, deed=deeds.last_of(draft, by), negated=mood.negated)
     if not by or not chosen or mood.modal is Modal.HOW:
         raise Unfit
     verb.filled.update(abilities.targets(by))

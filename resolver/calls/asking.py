@@ -10,7 +10,7 @@ from resolver.calls.forks import Unfit
 from resolver.calls.mood import Modal, Mood
 from resolver.calls.reading import Asked, Deed, Happening, Thing
 from resolver.calls.verbs import COUNTED_IN, TURN_ACTIONS, Sense
-from resolver.scenes.scene import OPP
+from resolver.scenes.scene import ME, OPP
 from resolver.situations.question import Form, What
 
 _MEASURES = {
@@ -56,6 +56,11 @@ def _of_them_all(draft: Draft, asked: Asked) -> Asked:
     if are_several and is_of_all:
         return Asked(Form.LEGAL, deed=asked.deed, negated=asked.negated)
     about = asked.about
+    if about and about.player == ME and not about.card and draft.places(draft.question.places, Kind.PLAYER, "both"):
+        if asked.form is Form.FORCED or (asked.form is Form.AMOUNT and about.amount is None):
+            raise Unfit
+        half = _as_a_half(draft, asked)
+        return Asked(Form.BOTH, half, half._replace(player=OPP))
     if is_of_all and asked.form is Form.POSSIBLE and about and about.card and about.card.count > 1:
         if not about.by or about.what not in _BY_THE_CARD:
             raise Unfit

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from grammar.calls.tokens import Kind, Token
-from resolver.calls import frames
+from resolver.calls import amounts, frames
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
 from resolver.calls.frames import Modal as Modal
 from resolver.calls.reading import Asked
-from resolver.calls.verbs import COUNTED_IN, SETTING_ASIDE, Sense, is_noun, is_set_aside, is_turn_action
+from resolver.calls.verbs import SETTING_ASIDE, Sense, is_noun, is_set_aside, is_turn_action
 from resolver.situations.question import What
 
 
@@ -46,13 +46,22 @@ def mood_of(draft: Draft) -> Mood:
         main -= 1
     is_tagged = main != draft.parse.asked or bool(draft.places(draft.question.places, Kind.TAG))
     places = _tagged_places(draft, main) if is_tagged else draft.question.places
+    or_nots = [k for k in draft.places(places, Kind.JOINT, "or") if draft.token(k + 1).text in ("not", "no")]
+    frames.take_out(draft, [k + step for k in or_nots if draft.token(k + 2).kind is Kind.JOINT for step in (0, 1)])
     modal, negated, stops = _manner(draft, places, is_tagged)
+    deeds = [draft.token(k + 1).text for k in draft.places(places, Kind.PLAYER)]
+    if modal is Modal.CAN and {"stop", "prevent"} & {*deeds}:
+        # Whether a player can stop it turns on cards that the call doesn't name.
+        raise Unfit
+    if modal is Modal.DOES:
+        negated ^= amounts.says_none(draft, places)
+        modal = Modal.HOW if amounts.offers_two_numbers(draft, places) else modal
     if framed := frames.taken_out(draft, frames.Put(modal, negated, places, _sentence(draft, places))):
         return Mood(modal, negated, None, stops, framed)
-    if modal is Modal.DOES and _is_clipped(draft, places) and draft.forks.either("how much", 0, 1):
+    if modal is Modal.DOES and amounts.is_clipped(draft, places) and draft.forks.either("how much", 0, 1):
         modal = Modal.HOW
     if modal is Modal.HOW:
-        _count_what_was_told(draft, places)
+        amounts.count_what_was_told(draft, places)
     mood = Mood(modal, negated, _focus(draft, places, modal, is_tagged), stops)
     return _with_a_second(draft, mood, places) if modal in (Modal.DOES, Modal.CAN) else mood
 
@@ -132,42 +141,6 @@ def _denies_the_question(draft: Draft, place: int, is_tagged: bool) -> bool:
     return is_before_a_verb and text not in (*SETTING_ASIDE, "non") and (is_tagged or text == "not")
 
 
-def _is_clipped(draft: Draft, places: range) -> bool:
-    """A "how much" can be left out, as in "lore gained?" and "quests for?"."""
-    tokens = [draft.tokens[place] for place in places if draft.tokens[place].kind is not Kind.JOINT]
-    if any(token.kind in (Kind.HELPER, Kind.TAG) or token.numbers or token.value == "again" for token in tokens):
-        return False
-    verbs = [token for token in tokens if token.kind is Kind.VERB]
-    if tokens[:1] and tokens[0].text in ("damage", "dmg") and tokens[0].kind is Kind.VERB and verbs[1:]:
-        raise Unfit
-    # "Bonus lore?" and "ink drop for him?" ask whether there is one.
-    if any(token.text.startswith(("bonus", "extra")) or token.text.endswith(("drop", "card")) for token in tokens):
-        return False
-    if tokens[:1] and tokens[0].text in ("cost", "price"):
-        return True
-    if tokens[:1] and tokens[0].kind is Kind.UNIT and all(_is_counted_in(tokens[0], verb) for verb in verbs):
-        return True
-    if not all(verb.ending == "ed" or verb.text.endswith(" for") or verb.value == Sense.PLAY for verb in verbs):
-        return False
-    return any(token.kind is Kind.UNIT for token in tokens) or any(t.text.endswith(" for") for t in tokens[-1:])
-
-
-def _is_counted_in(unit: Token, verb: Token) -> bool:
-    return verb.value in COUNTED_IN.get(unit.value, ())
-
-
-def _count_what_was_told(draft: Draft, places: range) -> None:
-    """After a word of damage, "how many does he get?" and "how much damage does he get back?" are of damage taken."""
-    units = [draft.tokens[k].value for k in draft.places(range(places.stop), Kind.UNIT, *COUNTED_IN)]
-    for place in draft.places(places, Kind.VERB) if units[-1:] == ["damage"] else ():
-        verb, is_a_player = draft.tokens[place], draft.token(place - 1).kind is Kind.PLAYER
-        if verb.text in ("get", "gets", "get back", "take back") and not is_a_player:
-            taking = verb._replace(value=What.TAKES_DAMAGE, to_subject=True, needs="", unlikely=False)
-            draft.tokens = [*draft.tokens[:place], taking, *draft.tokens[place + 1 :]]
-        elif verb.text == "remove":
-            draft.tokens = [*draft.tokens[:place], verb._replace(value=What.HEALED), *draft.tokens[place + 1 :]]
-
-
 def _focus(draft: Draft, places: range, modal: Modal, is_tagged: bool) -> int | None:
     verbs, later = _verbs(draft, places), _later_verbs(draft, places)
     # "Can I shift him and quest?" asks about the quest.
@@ -177,6 +150,9 @@ def _focus(draft: Draft, places: range, modal: Modal, is_tagged: bool) -> int | 
     # So "can he challenge it and survive?" asks about the surviving.
     if goes_on and verbs and is_turn_action(draft, verbs[0]) and draft.tokens[goes_on[-1]].value == Sense.SURVIVES:
         return goes_on[-1]
+    # In "does questing exert him?", the quest is the subject.
+    if modal is Modal.DOES and verbs[1:] and draft.tokens[verbs[0]].ending == "ing":
+        verbs = verbs[draft.token(verbs[0] - 1).is_a(Kind.HELPER, "do") :]
     options = _own_verbs(draft, places, verbs, last_first=is_tagged and modal is Modal.DOES)
     if modal is not Modal.MUST:
         words = [k for k in places if draft.tokens[k].kind in (Kind.STATE, Kind.KEYWORD, Kind.UNIT)]

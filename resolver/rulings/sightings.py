@@ -387,7 +387,10 @@ class _Lookout:
                 return Sighting(int(any(top.face is card.face for top in card.owner.deck[:1])), moves[-1:])
             case What.IS_EXERTED:
                 turned = self._of((Did.TAKES_OVER, *_KINDS[What.EXERTED if card.exerted else What.READIED]))
-                return Sighting(int(card.exerted), [step for step in turned if card in step.cards][-1:])
+                deeds = self._of((Did.QUESTS, Did.CHALLENGES) if card.exerted else (Did.ENTERS, Did.MOVES))
+                songs = [step for step in self._of((Did.SINGS,)) if card in step.others and card.exerted]
+                steps = [*songs, *(step for step in (*deeds, *turned) if card in step.cards)]
+                return Sighting(int(card.exerted), steps[-1:])
         marks = self._of((*HURT, Did.DAMAGE_REMOVED, Did.TAKES_OVER))
         return Sighting(card.damage, [step for step in marks if card in step.cards][-1:])
 

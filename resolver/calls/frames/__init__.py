@@ -5,9 +5,9 @@ A frame takes its words out of the call before the rest is read, and says what i
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
-from grammar.calls.tokens import Kind
+from grammar.calls.tokens import Kind, Token
 from resolver.calls.draft import Draft
 from resolver.calls.frames import (
     arrivals,
@@ -26,7 +26,7 @@ from resolver.calls.frames import (
 from resolver.calls.frames.frame import Frame, Modal, Put
 from resolver.calls.reading import Asked
 
-__all__ = ["Modal", "Put", "taken_out"]
+__all__ = ["Modal", "Put", "rewrite", "take_out", "taken_out"]
 
 _FRAMES: dict[str, Callable[[Draft, Put], Frame | None]] = {
     "guard": guards.find,
@@ -47,11 +47,19 @@ _FRAMES: dict[str, Callable[[Draft, Put], Frame | None]] = {
 def taken_out(draft: Draft, put: Put) -> Callable[[], Asked] | None:
     for name, find in _FRAMES.items():
         if frame := find(draft, put):
-            places = set(frame.places)
-            blank = [t._replace(kind=Kind.FILLER, value="", parts=()) for t in draft.tokens]
-            draft.tokens = [blank[k] if k in places else token for k, token in enumerate(draft.tokens)]
-            draft.parse = draft.parse._replace(tokens=draft.tokens)
-            draft.used |= places
+            take_out(draft, frame.places)
             draft.forks.note(f"frame={name}")
             return frame.ask
     return None
+
+
+def take_out(draft: Draft, places: Iterable[int]) -> None:
+    for place in list(places):
+        rewrite(draft, place, draft.tokens[place]._replace(kind=Kind.FILLER, value="", parts=()))
+        draft.used.add(place)
+
+
+def rewrite(draft: Draft, place: int, token: Token) -> None:
+    """The parse is shared between readings, so this one gets a copy."""
+    draft.tokens = [*draft.tokens[:place], token, *draft.tokens[place + 1 :]]
+    draft.parse = draft.parse._replace(tokens=draft.tokens)

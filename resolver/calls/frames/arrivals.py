@@ -54,7 +54,7 @@ def _without_the_price(draft: Draft, put: Put, place: int) -> Asked:
     card = the_one(named(draft))
     deeds.add(draft, Deed(Do.PLAY, place, card))
     draft.cast.add(card)
-    return Asked(Form.WITHOUT, Happening(What.APPLIES, by=card), Happening(What.EXERTED, card), negated=put.negated)
+    return Asked(Form.WITHOUT, Happening(What.CHOSEN, by=card), Happening(What.EXERTED, card), negated=put.negated)
 
 
 def _of_the_top(draft: Draft, put: Put) -> Frame | None:

@@ -23,13 +23,14 @@ _PARTS = {
     What.HEALED: stems("heal"),
     What.GAINS_LORE: stems("lore"),
 }
+_NONE = stems("zero no nothing nobody none")
 _OF_A_PART = stems("part half bit take get do")
 
 
 def find(draft: Draft, put: Put) -> Frame | None:
     if len(draft.cards) != 1:
         return None
-    return _of_a_price(draft, put) or _of_a_part(draft, put)
+    return _of_a_price(draft, put) or _of_a_part(draft, put) or _of_no_pick(draft, put)
 
 
 def _of_a_part(draft: Draft, put: Put) -> Frame | None:
@@ -80,20 +81,42 @@ def _left_out(draft: Draft, what: What, kept: list[What]) -> Asked:
     return Asked(Form.FORCED, Happening(what, by=by), negated=True)
 
 
+def _of_no_pick(draft: Draft, put: Put) -> Frame | None:
+    """As in "can I choose no characters?"."""
+    verbs = draft.places(put.places, Kind.VERB, Sense.CHOOSE)
+    if put.modal is not Modal.CAN or not verbs or not says(draft.token(verbs[0] + 1), _NONE):
+        return None
+    return Frame([verbs[0], verbs[0] + 1], partial(_left_out, draft, What.CHOSEN, []))
+
+
 def _of_a_price(draft: Draft, put: Put) -> Frame | None:
     """Of a card that a text lets its player play: "do I have to pay for her?"."""
     trees = [each.tree for card in draft.cards.values() for each in card.abilities]
     verbs = [k for k in draft.places(put.places, Kind.VERB) if says(draft.tokens[k], {"pay"})]
     plays = [play for tree in trees for play in n.find(tree, n.Play)]
-    if put.modal is not Modal.MUST or not verbs or not plays or any(n.find(tree, n.Pay) for tree in trees):
+    has_a_price = any(n.find(offer, n.Pay) for tree in trees for offer in n.find(tree, n.May))
+    if put.modal is not Modal.MUST or not verbs or not (plays or has_a_price):
         return None
-    if not all(isinstance(play.cards, n.This | n.Ref) for play in plays):
+    if not has_a_price and not all(isinstance(play.cards, n.This | n.Ref) for play in plays):
         raise Unfit
     units = [k for k in draft.places(put.places, Kind.UNIT) if set(draft.tokens[k].numbers) <= draft.echoes]
     small = [k for k in put.places if is_glue(draft.tokens[k]) or draft.tokens[k].kind is Kind.PRONOUN]
+    if has_a_price:
+        prices = {pay.ink for tree in trees for pay in n.find(tree, n.Pay)}
+        is_meant = bool(units) and all(draft.tokens[k].number in prices for k in units)
+        return Frame([*verbs, *units, *small], partial(_left_unpaid, draft, put)) if is_meant else None
     # That it comes back is how its playing is told.
     back = draft.places(draft.everywhere, Kind.VERB, What.TO_HAND, What.PLAYED)
     return Frame([*verbs, *units, *small, *back], partial(_paid, draft, put))
+
+
+def _left_unpaid(draft: Draft, put: Put) -> Asked:
+    """ "Must I pay it to draw?" is another question."""
+    if draft.places(put.sentence, Kind.VERB, *_PARTS) or draft.has(Kind.DETERMINER, "only"):
+        raise Unfit
+    card = the_one(named(draft))
+    abilities.set_off(draft, card, card.place, What.PAYS)
+    return Asked(Form.FORCED, Happening(What.PAYS, by=card), negated=put.negated)
 
 
 def _paid(draft: Draft, put: Put) -> Asked:

@@ -57,10 +57,17 @@ CALLS = {
         ("does mother gothel withered and wicked enter damaged", "yes"),
     ],
     "parts": [
+        ("With Elsa Spirit of Winter, must I exert two characters?", "no"),
+        ("Must I pay 1 for Maurice's Workshop when I play an item?", "no"),
         ("can i play maleficent monstrous dragon without banishing anyone", "yes"),
         ("with let the storm rage on can i skip the damage and just draw", "no"),
         ("with friends on the other side can i draw only one card", "no"),
         ("can i heal just 1 with hold still", "yes"),
+    ],
+    "turned round": [
+        ("does a resist 3 guy take no damage from smash", "yes"),
+        ("smash on an undamaged 3/3, does it die or not", "yes"),
+        ("does questing tap my guy", "yes"),
     ],
     "whose zone": [("mother knows best on their guy, does he go to my hand", "no")],
     "ink": [
@@ -76,6 +83,7 @@ CALLS = {
         ("with trust in me can i choose both options", None),
     ],
     "amounts": [
+        ("does smash deal 2 or 3 damage to a resist 1 guy", 2),
         ("up to what cost can ariel spectacular singer sing", 5),
         ("how much willpower does their 3/5 have left after smash", None),
         ("how much strength does my guy gain from rahr", 3),
