@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from grammar.calls.tokens import Kind, Token
 
-_IN_PLACE_OF = ("instead of", "rather than")
+_IN_PLACE_OF = ("instead of", "rather than", "ignore", "ignoring", "bypass", "bypassing")
 _OF_ANY_TALK = (
     Kind.FILLER, Kind.UNKNOWN, Kind.JOINT, Kind.PLAYER, Kind.OWNER, Kind.DETERMINER, Kind.PREPOSITION,
     Kind.HELPER, Kind.VERB,
@@ -51,8 +51,10 @@ def without_contrasts(tokens: list[Token]) -> list[Token]:
     for place, token in enumerate(tokens[1:], 1):
         end = next((k for k in range(place, len(tokens)) if tokens[k].kind in (Kind.JOINT, Kind.TAG)), len(tokens))
         rest, before = tokens[place + 1 : end], tokens[place - 1]
-        if token.text in _IN_PLACE_OF and not is_a_duty and _is_bare(rest):
-            dropped.update(range(place, end))
+        if token.text in _IN_PLACE_OF and not is_a_duty and _is_beside_the_point(tokens[:place], rest):
+            dropped.update(range(place - (before.text == "and"), end))
+        elif token.text == "otherwise" and before.text == "or" and _is_the_only_way(tokens, rest):
+            dropped.update(range(place - 1, end))
         elif token.text == "from" and before.kind is Kind.KEYWORD and rest and rest[0].text in _ANY_SOURCE:
             dropped.update((place, place + 1))
         elif token.text == "not" and before.text in (",", "but", "and", "-") and not _is_asked(tokens[end:]):
@@ -60,6 +62,23 @@ def without_contrasts(tokens: list[Token]) -> list[Token]:
             if is_a_verb or _is_bare(rest):
                 dropped.update(range(place - 1, end))
     return [token for place, token in enumerate(tokens) if place not in dropped]
+
+
+def _is_beside_the_point(before: list[Token], phrase: list[Token]) -> bool:
+    """What a verb passes over adds nothing if it is bare, or was on the table already."""
+    start = max((k for k, token in enumerate(before) if token.is_a(Kind.JOINT, "stop")), default=0)
+    thing = phrase[0] if len(phrase) == 1 and phrase[0].kind is Kind.THING else None
+    is_definite = bool(thing and (thing.parts[-1].kind is Kind.CARD or thing.parts[0].text == "the"))
+    is_known = is_definite and any(token.kind is Kind.THING and token.value == phrase[0].value for token in before)
+    return any(token.kind is Kind.VERB for token in before[start:]) and (is_known or _is_bare(phrase))
+
+
+def _is_the_only_way(tokens: list[Token], phrase: list[Token]) -> bool:
+    """In "quest or otherwise exert", with no song and no card to do it by."""
+    has_means = any(
+        part.kind is Kind.CARD or part.value in ("song", "sing") for t in tokens for part in t.parts or (t,)
+    )
+    return bool(phrase) and phrase[0].text in ("exert", "tap") and not has_means
 
 
 def _is_asked(after: list[Token]) -> bool:

@@ -17,6 +17,8 @@ _ALWAYS = {
     r"(dont|doesnt|didnt|do not|does not) (have|hold|control|own) any |(havent|hasnt) (got|had) any ": "have no",
     r"neither (player|side|of us) (has|have|holds|controls) (any|a|an) ": "both players have no",
     r"mines ": "mine is",
+    r"(nothing|no cards?) (?=(tucked )?(under|underneath|beneath) )": "zero cards",
+    r"((?<=takes )|(?<=earns )|(?<=gains )|(?<=deals ))nothing ": "zero",
     r"(board|side|field) : ": "board has",
     r"((?<=my )|(?<=their )|(?<=opps ))hand : ": "hand has",
     r"((?<=my )|(?<=their )|(?<=opps ))discard (pile )?: ": "discard has",

@@ -99,8 +99,10 @@ _Index = dict[str, list[_Phrase]]
 _OWNERS = {"my": "me", "our": "me", "your": "me", "their": "opp", "opps": "opp", "opponents": "opp", "his": "his"}
 _OWNERS |= {"her": "his", "its": "his", "the": "", "a": ""}
 _OPENERS = ("a", "an", "the", "my", "our", "their", "opps", "another", "other", "opposing")
+# After "get", these make a passive.
+_SENT = ("sent", "put", "bounced", "returned", "taken", "brought", "shuffled", "thrown", "turned", "knocked")
 # A gap in a phrase spans no more words than this, and none that ends a clause.
-_LONGEST_GAP = 5
+_LONGEST_GAP = 6
 _CLAUSE_ENDS = {
     ".", ",", "?", "!", ";", ":", "and", "if", "when", "while", "but", "so", "then", "can", "does", "do", "i", "is",
     "to", "after", "before",
@@ -184,7 +186,10 @@ def _steals(words: list[Word], places: list[int], spent: set[int]) -> bool:
     """In "take it out of my hand", the "out" isn't that of "take out". Nor is "an exerted one to" a verb."""
     last, follows_an_opener = places[-1], bool(places[0]) and words[places[0] - 1].text in _OPENERS
     is_apart = places[1:] and places[-2] < last - 1
-    return bool(is_apart) and (follows_an_opener or any(len(found) > 2 for found, _ in _matches(words, last, spent)))
+    is_a_helper = words[places[0]].stem == "get" and bool(is_apart) and words[places[0] + 1].text in _SENT
+    return bool(is_apart) and (
+        is_a_helper or follows_an_opener or any(len(found) > 2 for found, _ in _matches(words, last, spent))
+    )
 
 
 def _fit(slots: Sequence[_Slot | None], words: list[Word], place: int, spent: set[int]) -> list[int] | None:

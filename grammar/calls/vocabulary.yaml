@@ -23,7 +23,7 @@ unit:
   # How far a player is from winning.
   short: >-
     need/needs ?just/only # ?more lore/point/points to win, # lore/point/points away/short from/of winning, # away from winning
-  damage: "?# ?extra/more/bonus damage/dmg ?counter/counters/token/tokens, ?# ?more counter/counters, # point/points of damage/dmg, # wound/wounds"
+  damage: "?# ?extra/more/bonus damage/dmg ?counter/counters/token/tokens, ?# ?more counter/counters, another damage/dmg/counter, # point/points of damage/dmg, # wound/wounds"
   ink: "?# ?regular/normal/real/extra/more ink, ?ready/spare/open ink ?ready/open/left/up/available/spare/floating, # ink card/cards"
   # What a player has, and so not what a card is paid with.
   spare: >-
@@ -45,7 +45,7 @@ empty:
     empty hand/hands, hand ?is/was/being empty, hands empty, no ?other cards ?left in @ hand, no hand, nothing ?left/else in @ hand, hellbent, empty handed,
     ~no cards, last card in @ hand, only card in @ hand, as @ last card, nothing ?left/else to discard/pitch/toss, no card/cards to discard, zero cards in @ hand,
     topdecking, nothing ?left/else to throw away
-  deck: "empty deck, deck/decks ?is/was empty, no cards ?left in @ deck, no deck, out of cards, nothing ?left in @ deck, deck ?has ran/run out"
+  deck: "empty deck, deck/decks ?is/was empty, no cards ?left in @ deck, no deck, out of cards, nothing ?left in @ deck, deck ?has ran/run out, drew/drawn @ ?very last card ?of/from/in @ deck, drew/drawn @ ?very last card ?of/from/in @ deck at the start of this/my turn"
   discard: "empty discard, discard ?pile ?is empty, nothing in @ discard ?pile, no cards in @ discard ?pile"
   play: >-
     empty board/table/side, board/table/side ?is empty, no board, nothing ?else on @ board/table/side, nothing ?else in play, nothing ?else out,
@@ -137,7 +137,7 @@ noun:
   attacker: attacker*, ~challenger, ~challengers
   defender: defender*
   singer: singer, singers
-  top: "top card/cards ?of @ ?deck, top one of @ deck"
+  top: "?the top card/cards, ?the top card/cards/one of/off/from @ deck"
   under: "card/cards/one/character/guy underneath/beneath/below, card/cards/one under, bottom one/card/character, the base ?character/card"
 
 pronoun:
@@ -197,7 +197,7 @@ preposition:
 zone:
   hand: in/from @ hand, out of @ hand, ~holding, hand is/has/contains/holds
   discard: in/from @ discard ?pile, out of @ discard ?pile, in/from @ graveyard/bin/trash, from the pile, discard ?pile has/contains/holds
-  deck: in/from @ deck, off ?the top ?of @ ?deck, on top of @ deck
+  deck: in/from @ deck, off ?the top ?of @ ?deck, among the ?top # ?cards, on top of @ deck
   play: >-
     in play, on ?the board/table/field, out, around, on the go, ?whole/entire board/side is/has, on the battlefield
   there: ?standing/sitting there, here, ?standing/sitting on/at it, visiting it, inside/in it
@@ -244,7 +244,7 @@ helper:
 
 "not":
   "not": >-
-    not, dont, doesnt, didnt, isnt, arent, wasnt, werent, havent, hasnt, wont, never, non, without, lack/lacks/lacking, instead of, rather than, nobody, neither ?one ?of ?them, nor, no longer,
+    not, dont, doesnt, didnt, isnt, arent, wasnt, werent, havent, hasnt, wont, never, non, without, lack/lacks/lacking, instead of, rather than, ignore, ignoring, bypass, bypassing, nobody, neither ?one ?of ?them, nor, no longer,
     dont/doesnt/didnt ?really want/wish/feel ?like ?to, ?would ?really rather not, ?would prefer not to
   cant: cant, cannot, can not, unable to
   stop: >-

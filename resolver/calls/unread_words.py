@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from grammar.calls.tokens import Kind, Token, stem
+from resolver.calls import deeds
 from resolver.calls.deeds import WAITING, Do
 from resolver.calls.draft import Draft
 from resolver.calls.verbs import Sense, is_turn_action
@@ -83,6 +84,8 @@ def _is_harmless(draft: Draft, place: int, token: Token) -> bool:
         case Kind.BEYOND, "hand":
             is_shown = draft.clause_has(place, Kind.VERB, What.SEEN) and not draft.is_in_question(place)
             return is_shown and What.SEEN in draft.echoes
+        case Kind.JOINT, "first":
+            return after.kind is Kind.JOINT and _is_done_first(draft, place)
         case Kind.BEYOND, "instead":
             return _is_in_place_of_nothing(draft, place)
         case Kind.NOT, "cant":
@@ -102,6 +105,18 @@ def _is_in_place_of_nothing(draft: Draft, place: int) -> bool:
     exerting = [deed for deed in draft.reading.deeds if deed.singers is not None or deed.verb in _EXERTING]
     is_still_due = draft.reading.asked.form is Form.FORCED and not draft.is_in_question(place)
     return bool(verbs) and len(exerting) <= 1 + is_still_due
+
+
+def _is_done_first(draft: Draft, place: int) -> bool:
+    """In "if I shrink him first", the reading has that deed in front of the others."""
+    done = [deed for deed in draft.reading.deeds if deed.verb not in WAITING]
+    is_of_a_trigger = draft.clause_has(place, Kind.VERB, What.RESOLVES, What.TRIGGERS, What.APPLIES)
+    is_its_own = bool(done) and done[0] in deeds.in_the_clause(draft, place)
+    is_the_attack = [deed.verb for deed in done] == [Do.CHALLENGE] and draft.token(place - 1).text in (
+        "hit",
+        "attacked",
+    )
+    return not draft.is_in_question(place) and not is_of_a_trigger and (is_its_own or is_the_attack)
 
 
 def _is_merely(draft: Draft, place: int, before: Token, after: Token) -> bool:

@@ -66,6 +66,10 @@ VERDICTS = {
     "a slip of the thumb": [("can my 2/2 chalenge my oponent's exerted evasvie guy", "no")],
     "a list under a heading": [("Their board: tapped Bodyguard, tapped 1/1. Can I attack the 1/1?", "no")],
     "a number for each": [("My two dry characters cost 4 and 3. Can they sing a Sing Together 8 song?", "no")],
+    "one that is passed over": [
+        ("They have an exerted Bodyguard and an exerted 1/1. Can I attack the 1/1 and ignore the Bodyguard?", "no"),
+    ],
+    "first": [("My 2/2 challenges their 2/2. Does mine survive, since I attacked first?", "no")],
     "adjectives with a comma": [("Can a dry, ready character quest?", "yes")],
 }
 UNREAD = [
