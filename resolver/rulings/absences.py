@@ -39,6 +39,13 @@ def near_misses(game: Game, matter: Matter, steps: Sequence[Step]) -> Iterator[S
                     value = sum_of(game, card, "willpower")
                     rules = Rule.SHIFT_DAMAGE, Rule.LETHAL_DAMAGE
                     yield Step(Reason.SURVIVES, rules, cards=[card], total=card.damage, value=value)
+        case What.PAYS:
+            yield from filter(is_it, of(Did.MOVES_FOR_FREE) + of(Did.PLAYS_FOR_FREE))
+        case What.EXERTED:
+            for source in (step.source for step in filter(is_it, of(Did.CHOOSES)) if step.source):
+                bans = n.find(source.ability.tree, n.Cant) if source.ability else ()
+                if any(ban.verb in (n.Verb.READY, n.Verb.READY_AT_START) for ban in bans):
+                    yield quoting(Reason.ONLY_HOLDS, source, Rule.EFFECT, Rule.READY_STEP)
         case What.LOSES_LORE:
             yield from (step for step in of(Did.GAINS_LORE) if Rule.NEGATIVE_QUEST in step.rules)
 

@@ -13,6 +13,8 @@ from resolver.rulings.looks import Look, is_a_choice, parting, supposing
 from resolver.rulings.sightings import Reason, quoting
 from resolver.situations.question import Form, Question, What
 
+_LINES_FOR_A_REASON = 3
+
 
 def occurs(jury: Jury, looks: list[Look]) -> Verdict:
     some = [each for each in looks if each.seen.amount != 0]
@@ -20,7 +22,9 @@ def occurs(jury: Jury, looks: list[Look]) -> Verdict:
     if jury.question.form is Form.FORCED:
         return _forced(jury, some, none)
     if not some:
-        no = jury.found(none[0], [])
+        # It is so in every line, but not every line shows why.
+        found = (jury.found(each, []) for each in none[:_LINES_FOR_A_REASON])
+        no = next((each for each in found if each.reasons), None) or jury.found(none[0], [])
         # There was no card to reveal.
         if jury.question.about.what in (What.REVEALS, What.SEES) and jury.question.about.by and not no.reasons:
             raise Incomplete(NoVerdict.NEVER_ARISES)
@@ -76,7 +80,7 @@ def without(jury: Jury) -> Verdict:
         raise Incomplete(NoVerdict.NEVER_ARISES, parts=[jury.refusal] if jury.refusal else [])
     free = [one for one, two in zip(ones, twos, strict=True) if one.seen.amount != 0 and two.seen.amount == 0]
     others = [one for one in ones if not any(one is each for each in free)]
-    causes = [step.source for two in twos for step in two.seen.steps if step.source][:1]
+    causes = [step.source for each in (*twos, *ones) for step in each.seen.steps if step.source][:1]
     if not free:
         why = [quoting(Reason.NO_MAY, cause, Rule.EFFECT, Rule.SEQUENTIAL) for cause in causes]
         return Verdict(False, why, ones[0].steps)

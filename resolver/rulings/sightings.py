@@ -50,6 +50,7 @@ class Reason(Kind):
     NOT_REVEALED = "{source} reveals nothing{text}"
     ONLY_ONE = "{source} gives only one of them{text}"
     NOT_A_DRAW = "To put a card into a hand isn't to draw it, and {source} says{text}"
+    ONLY_HOLDS = "{source} only keeps it from readying{text}"
     SOURCE_GONE = "{source} works only while its card is in play{text}"
     COVERED = "A card that is shifted onto is out of play, and its own text no longer counts."
     PRINTED = "It is printed on {cards}."
