@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
+
 from grammar.calls.phrases import thing_of
 from grammar.calls.tokens import Kind, Token
 
@@ -70,6 +72,9 @@ def _counted(number: Token, before: list[Token], after: list[Token]) -> Token | 
     if following.is_trailing and following.text.startswith("of ") and last.kind is not Kind.VERB:
         return _things(number, before)
     is_a_subject = last.kind is Kind.JOINT and following.is_a(Kind.HELPER, "be", "have")
+    sentence = list(takewhile(lambda token: not token.is_a(Kind.JOINT, "stop"), reversed(before)))
+    has_a_group = any((part.number or 0) > 1 for token in sentence for part in token.parts if part.value == "number")
+    is_a_subject |= last.kind is Kind.JOINT and following.kind is Kind.STATE and has_a_group and _is_of_a_list(sentence)
     if (is_a_subject or " of th" in number.text) and any(map(_is_counted, before)):
         return thing_of([number, _one(number)])
     if last.text == "other" and subject.kind is Kind.OWNER and following.kind is not Kind.UNIT:
@@ -98,6 +103,11 @@ def _counted(number: Token, before: list[Token], after: list[Token]) -> Token | 
         units = [part for token in before for part in token.parts or (token,) if part.is_a(Kind.UNIT, *_OF_A_CARD)]
         return number._replace(value=units[-1].value) if units and following.kind is Kind.JOINT else None
     return None
+
+
+def _is_of_a_list(backwards: list[Token]) -> bool:
+    """Members follow a comma. In "two are exerted and one ready", the one is another."""
+    return any(token.is_a(Kind.JOINT, "comma") for token in backwards[:4])
 
 
 def _speaks_of_costs(tokens: list[Token]) -> bool:

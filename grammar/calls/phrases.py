@@ -9,6 +9,7 @@ from grammar.calls.tokens import Kind, Token
 _OF_A_CARD = ("stats", "cost", "strength", "willpower", "lore", "number")
 HEADS = (Kind.CARD, Kind.NOUN)
 FACTS = (Kind.STATE, Kind.KEYWORD, Kind.CLASSIFICATION, Kind.UNIT)
+_SIDES = ("me", "opp")
 _TYPES = ("item", "location", "song", "action")
 # These determiners can follow another word of the phrase.
 _INNER = ("participle", "several", "other", "own", "only", "same")
@@ -46,7 +47,9 @@ def with_things(tokens: list[Token]) -> list[Token]:
         if has_head and (card := _name_given(parts[-1], tokens[place : place + 2])):
             parts[-1], place = card, place + 2
         while has_head and (length := _apposed(parts[-1], tokens[place:]) or _in_an_aside(parts[-1], tokens[place:])):
-            parts[-1:-1] = [token for token in tokens[place : place + length] if token.kind in FACTS]
+            aside = tokens[place : place + length]
+            parts[-1:-1] = [token for token in aside if token.kind in FACTS]
+            parts[:0] = [token._replace(kind=Kind.OWNER) for token in aside if token.value in _SIDES]
             place += length
         found.append(thing_of(parts))
     return found
@@ -123,7 +126,7 @@ def _in_an_aside(head: Token, after: list[Token]) -> int:
     )
     is_of_facts = all(
         (token.kind in FACTS and (token.kind is not Kind.UNIT or token.value in (*_OF_A_CARD[:-1], "damage")))
-        or token.value in ("a", "the", "one", "character", "with", "and", "comma")
+        or token.value in ("a", "the", "one", "character", "with", "and", "comma", *_SIDES)
         for token in after[1:length]
     )
     return length + 1 if length > 1 and goes_on and is_of_facts else 0

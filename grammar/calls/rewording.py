@@ -17,6 +17,9 @@ _ALWAYS = {
     r"(dont|doesnt|didnt|do not|does not) (have|hold|control|own) any |(havent|hasnt) (got|had) any ": "have no",
     r"neither (player|side|of us) (has|have|holds|controls) (any|a|an) ": "both players have no",
     r"mines ": "mine is",
+    r"(on|of) (his|her|its|their) own (?=[.,?!]|(and|but|so|can|does|do|is|if|when|at|in|on|with) |$)": "",
+    r"(im|i am) the one (with|who has|that has) ": "i have",
+    r"is the one (with|who has|that has) ": "has",
     r"(nothing|no cards?) (?=(tucked )?(under|underneath|beneath) )": "zero cards",
     r"((?<=takes )|(?<=earns )|(?<=gains )|(?<=deals ))nothing ": "zero",
     r"(board|side|field) : ": "board has",
@@ -52,6 +55,8 @@ _ALWAYS = {
 _OF_TWO_OTHERS = {
     r"(the )?(attacking|challenging) player ": "player",
     r"(the )?(attacking|challenging) player's ": "player's",
+    r"(his|her|its|their) opp ": "opp",
+    r"(his|her|its|their) opps ": "opps",
     r"(the )?defending player ": "opp",
     r"(the )?defending player's ": "opps",
 }
@@ -62,7 +67,7 @@ _OTHERS = re.compile(
     r"(?:(?:grand)?(?:kid|child)|friend|partner|youngest|eldest|oldest|kiddo|buddy|mate|roommate|neighbou?r|coworker|"
     r"opponent|opp)s?"
 )
-_IN_FRONT_OF_THEM = ("my", "our", "the", "an", "little", "big", "older", "younger", "best", "teenage")
+_IN_FRONT_OF_THEM = ("my", "our", "your", "the", "an", "little", "big", "older", "younger", "best", "teenage")
 
 
 def reworded(words: list[Word]) -> list[Word]:

@@ -36,7 +36,7 @@ unit:
   deck: "# ?card/cards ?left in @ deck, # card deck"
   discard: "# card/cards in @ discard/bin/graveyard ?pile"
   bonus: >-
-    ±# ?strength/str/willpower/wp/lore/power, ±# lore value, bonus, bonuses, buff, buffs, ~boost, pump, debuff, debuffs, extra strength/willpower, strength boost/bonus, penalty
+    ±# ?strength/str/willpower/wp/lore/power, ±# lore value, bonus, bonuses, buff, buffs, ~boost, pump, debuff, debuffs, extra/more/bonus strength/willpower, strength boost/bonus, penalty
   times: "twice, times, # times, on/over # ?different/separate turns"
   number: "#, # of them/those/these, # more/different/separate, another #"
 

@@ -80,12 +80,12 @@ def _with_its_number(draft: Draft, place: int, token: Token) -> Token:
     if token.value not in ("drops", "damage") or token.kind is not Kind.UNIT or token.numbers:
         return token
     has, is_with = draft.places(draft.lead_up(place), Kind.HELPER, "have"), draft.parse.prepositions[place] == "with"
+    is_one = draft.token(place - 1).text in ("a", "an")
     if token.value == "drops":
-        return token._replace(numbers=(int(not draft.is_denied(place)),)) if has or is_with else token
+        return token._replace(numbers=(int(not draft.is_denied(place)),)) if has or is_with or is_one else token
     is_on_it = draft.token(place + 1).text in ("on", "on it") and not draft.clause_has(place, Kind.VERB)
     if not (is_with or is_on_it or draft.before(place, Kind.DETERMINER) in has) or draft.token(place - 1).text == "the":
         return token
-    is_one = draft.token(place - 1).text == "a"
     return token._replace(numbers=(1,)) if is_one else token._replace(kind=Kind.STATE, value="damaged")
 
 

@@ -11,7 +11,8 @@ from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
 from resolver.calls.reading import Thing
 from resolver.calls.third_person import HOLDER
-from resolver.scenes.scene import SIDES, facing
+from resolver.calls.verbs import Sense
+from resolver.scenes.scene import ME, SIDES, facing
 
 _OF_A_LIST = {Kind.JOINT, Kind.THING, Kind.STATE, Kind.ZONE, Kind.PREPOSITION, Kind.KEYWORD, Kind.UNIT}
 _AFTER_AN_ADVERB = (Kind.VERB, Kind.UNIT, Kind.HELPER, Kind.STATE, Kind.TIME, Kind.JOINT)
@@ -22,6 +23,8 @@ def find(draft: Draft) -> None:
         for word in (word for word in token.parts or (token,) if word.needs == HOLDER):
             _shares_its_side(draft, place, word)
         match token.kind, token.value:
+            case Kind.VERB, Sense.CHALLENGE:
+                _attacks_its_own(draft, place)
             case Kind.HELPER, "have":
                 _has(draft, place)
             case Kind.OWNER, _:
@@ -44,10 +47,18 @@ def told(draft: Draft, place: int) -> str:
     after = draft.token(place + 1)
     if after.is_trailing and after.value in SIDES:
         return after.value
+    holder = draft.parties.get(_holder(draft, place))
+    return holder if isinstance(holder, str) and after.kind is not Kind.VERB else ""
+
+
+def is_had_by_both(draft: Draft, place: int) -> bool:
+    return draft.token(_holder(draft, place)).is_a(Kind.PLAYER, "both")
+
+
+def _holder(draft: Draft, place: int) -> int:
+    """The place of whoever is said to have the thing, or -1."""
     helper = draft.before(place, Kind.THING, Kind.STATE, Kind.JOINT)
-    is_held = helper in draft.clause(place) and draft.token(helper).is_a(Kind.HELPER, "have")
-    holder = draft.parties.get(helper - 1)
-    return holder if is_held and isinstance(holder, str) and draft.token(place + 1).kind is not Kind.VERB else ""
+    return helper - 1 if helper in draft.clause(place) and draft.token(helper).is_a(Kind.HELPER, "have") else -1
 
 
 def _shares_its_side(draft: Draft, place: int, token: Token) -> None:
@@ -60,6 +71,14 @@ def _shares_its_side(draft: Draft, place: int, token: Token) -> None:
         if card.side not in ("", token.value):
             raise Unfit
         card.side = token.value
+
+
+def _attacks_its_own(draft: Draft, place: int) -> None:
+    own, subject = draft.thing_at(place + 1), draft.subject(place)
+    if own and own.is_own and isinstance(subject, Thing):
+        own.side = subject.side = own.side or subject.side or ME
+    elif own and own.is_own:
+        own.side = own.side or draft.speaker(place) or ME
 
 
 def _has(draft: Draft, place: int) -> None:

@@ -60,6 +60,7 @@ def _beside(draft: Draft, place: int) -> list[Party]:
 
 def _one_of(draft: Draft, place: int, side: str, things: list[Thing]) -> Thing:
     """For "mine" and "theirs"."""
+    things = list(dict.fromkeys([*things, *(thing for thing in draft.reading.things if thing.count)]))
     others = [thing for thing in things if thing not in _beside(draft, place)]
     unowned = [thing for thing in others if not thing.side and not (thing.card and thing.is_a("action"))]
     known = [thing for thing in others if thing.side == side] or unowned

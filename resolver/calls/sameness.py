@@ -154,7 +154,19 @@ def _cost(earlier: Thing, new: Thing, token: Token, rank: int) -> float:
     else:
         is_definite = not words and not earlier.card and new.count == 1 and not token.text.startswith("one")
     cost = -0.5 if "the" in words else (-0.5 if is_definite else 2.5) + 4 * ("other" in words)
-    return cost + 0.4 * rank + 2 * is_one_of_many + 1.2 * bool(earlier.card and new.type == "character")
+    return (
+        cost
+        + 0.4 * rank
+        + 2 * is_one_of_many
+        + 1.2 * bool(earlier.card and new.type == "character" and not _is_picked_out(token))
+    )
+
+
+def _is_picked_out(token: Token) -> bool:
+    """As in "the exerted one"."""
+    return token.value == "one" and any(
+        part.kind in (Kind.STATE, Kind.KEYWORD, Kind.CLASSIFICATION) for part in token.parts
+    )
 
 
 def _could_be(earlier: Thing, token: Token, new: Thing) -> bool:

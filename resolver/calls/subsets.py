@@ -27,9 +27,15 @@ def part(draft: Draft, whole: Thing, place: int, count: int = 1) -> Thing:
             raise Unfit
         return whole
     whole.count -= count
-    said = replace(whole, place=place, count=count, aims=[], facts=whole.facts | {_OF: whole.place})
-    said.keywords, said.classifications, said.lacks = {**whole.keywords}, [*whole.classifications], [*whole.lacks]
-    return draft.add(said)
+    some = copy(whole, place)
+    some.count, some.facts[_OF] = count, whole.place
+    return draft.add(some)
+
+
+def copy(thing: Thing, place: int) -> Thing:
+    like = replace(thing, place=place, aims=[], facts={**thing.facts}, keywords={**thing.keywords})
+    like.classifications, like.lacks = [*thing.classifications], [*thing.lacks]
+    return like
 
 
 def spoken_of(draft: Draft, place: int, token: Token) -> Thing | None:
@@ -72,6 +78,10 @@ def rejoin(draft: Draft) -> None:
         if not (whole := next((each for each in reading.things if each.place == place), None)):
             continue
         thing.side, thing.zone, thing.at = thing.side or whole.side, thing.zone or whole.zone, thing.at or whole.at
+        later = (draft.tokens[k] for k, party in draft.parties.items() if party is whole and k > thing.place)
+        if any(token.value != "they" for token in later):
+            # The rest have been picked out in their turn.
+            continue
         if whole in draft.cast:
             draft.cast.add(thing)
         for by in (by for by in reading.things if whole in by.aims and thing not in by.aims and by is not thing):

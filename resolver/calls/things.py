@@ -59,6 +59,8 @@ def _thing(draft: Draft, place: int, token: Token) -> Thing:
     _describe(draft, thing, token)
     if "only" in determiners(token) or not new.count:
         thing.facts["only"] = 1
+    if thing is new and ownership.is_had_by_both(draft, place):
+        draft.add(subsets.copy(new, place)).side = OPP
     if {"the", "only"} <= determiners(token) and draft.token(place + 1).value in ("play", "be", *SIDES):
         draft.reading.closed.update((side, thing.type) for side in SIDES)
     if "same" in determiners(token) and thing is new and not _is_repeatedly_acted_on(draft, place):

@@ -70,6 +70,10 @@ VERDICTS = {
         ("They have an exerted Bodyguard and an exerted 1/1. Can I attack the 1/1 and ignore the Bodyguard?", "no"),
     ],
     "first": [("My 2/2 challenges their 2/2. Does mine survive, since I attacked first?", "no")],
+    "your opponent": [("Can you choose your opponent's Ward character with Smash?", "no")],
+    "her own": [("My wife plays Smash on her own Ward character. Can it choose that character?", "yes")],
+    "one each": [("We each have a Ward character. Can I choose theirs with Smash?", "no")],
+    "members by their states": [("I have two 2/2s, one dry and one drying. Can the drying one quest?", "no")],
     "adjectives with a comma": [("Can a dry, ready character quest?", "yes")],
 }
 UNREAD = [
