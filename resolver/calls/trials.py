@@ -15,7 +15,7 @@ from resolver.calls.runs import Explorations, Run, Runs
 from resolver.calls.staging import Filling, Size, Staged, stage
 from resolver.rulings.verdict import DEPENDS, Value
 from resolver.scenes.scene import Unstageable
-from resolver.situations.question import Form, What
+from resolver.situations.question import OF_ORDER, Form, What
 
 __all__ = ["Run", "Trial", "trials"]
 
@@ -104,7 +104,7 @@ def _series(reading: Reading, runs: Runs, filling: Filling) -> _Series | None:
     if filling == Filling(is_willing=True) and not (staged.premises or staged.fitted):
         return None
     # Across actions, the order would be no more than the one that was filled in.
-    if reading.asked.form in (Form.ORDER, Form.FIRST) and staged.situation.actions[1:]:
+    if reading.asked.form in OF_ORDER and staged.situation.actions[1:]:
         return None
     for attempt in _staged(reading, _attempts(reading, staged, runs), staged):
         found = filter(None, map(runs.of, _staged(reading, _resized(reading, attempt, runs), attempt)))

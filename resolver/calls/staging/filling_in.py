@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
+
 from grammar.cards import nodes as n
 from resolver.calls import card_sense
 from resolver.calls.aims import aims
@@ -30,6 +32,20 @@ def clear_spares(table: Table) -> None:
         is_play_closed = piece.zone == "play" and (piece.side, "") in stated
         if is_displaced or is_play_closed or _is_one_too_many_under(table, piece):
             scene.pieces.remove(piece)
+    if table.filling.narrows:
+        _share_spares(table)
+
+
+def _share_spares(table: Table) -> None:
+    """One of each kind will do for all the cards that choose."""
+    kept: dict[Hashable, Piece] = {}
+    for piece in table.things:
+        for place, spare in enumerate(piece.wishes):
+            if spare not in table.things and spare.zone == "play" and spare in table.scene.pieces:
+                piece.wishes[place] = kept.setdefault((spare.side, spare.printed, spare.damage, spare.exerted), spare)
+                table.scene.pieces[:] = [
+                    each for each in table.scene.pieces if each is not spare or spare in kept.values()
+                ]
 
 
 def _is_a_needed_witness(table: Table, piece: Piece) -> bool:
@@ -84,19 +100,22 @@ def fill_hidden_zones(table: Table) -> None:
     for side in SIDES:
         _deal_hand(table, side)
         _add(scene, side, "discard", reading.counts.get((side, "discard"), 0))
-    if _is_the_deck_beside_the_point(reading):
+    if _is_the_deck_beside_the_point(table):
         for side in SIDES:
             _add(scene, side, "deck", _A_LOOK - len(scene.zone(side, "deck")))
 
 
-def _is_the_deck_beside_the_point(reading: Reading) -> bool:
+def _is_the_deck_beside_the_point(table: Table) -> bool:
     """Then it holds plain cards, as the engine can't play an unknown one."""
+    reading = table.reading
     asked, does = reading.asked, [card_sense.card_does(card) for card in reading.cards]
     if asked.form is Form.LEGAL and any(map(card_sense.uses_the_top, reading.cards)):
         return True
     is_of_one_card = asked.form in (Form.LEGAL, Form.CHOOSABLE) or (asked.about and asked.about.card)
-    sources = {What.SEEN, What.DRAWS} if is_of_one_card else {What.DRAWS}
-    return any(What.PLAYED in each and each & sources for each in does)
+    if is_of_one_card and any({What.PLAYED, What.SEEN} <= each for each in does):
+        return True
+    draws = any(What.DRAWS in each for each in does) or any(m.verb is n.Verb.END_TURN for m in table.scene.turns)
+    return draws and any(What.PLAYED in each and What.SEEN not in each for each in does)
 
 
 def _deal_hand(table: Table, side: str) -> None:

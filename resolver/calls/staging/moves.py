@@ -6,7 +6,6 @@ from contextlib import suppress
 
 from grammar.cards import nodes as n
 from resolver.calls import card_sense
-from resolver.calls.aims import aims
 from resolver.calls.reading import Deed, Reading, Thing
 from resolver.calls.staging.effects import activation_costs, plain_effects, whose_turn
 from resolver.calls.staging.fighting import challenges
@@ -106,6 +105,8 @@ def _causes(table: Table, deed: Deed) -> list[Move]:
         _play_as_its_text_wants(table, cue, tree)
     scene.understudies, made, table.cues[cue.source] = [], scene.moves[before:], cue
     del scene.moves[before:]
+    for singer in (singer for move in made for singer in move.sung_by):
+        singer.exerted = False
     table.aims |= {move.card: list(move.card.wishes) for move in made if move.card and move.card.purpose}
     return made
 
@@ -120,6 +121,11 @@ def _play_as_its_text_wants(table: Table, cue: Cue, tree: n.Triggered) -> None:
 def _understudies(reading: Reading, card: Thing, event: n.Event) -> list[Thing]:
     """The things that have no part in any deed. First comes the card's target, if its text acts on "that character"."""
     busy = {part for deed in reading.deeds for part in (deed.card, deed.other, *(deed.card.aims if deed.card else ()))}
-    picks = card.ability and any(aim.is_picked for aim in aims(card.ability.tree))
-    targets = [each for each in card.aims if isinstance(each, Thing) and not picks and event.cards]
-    return targets + [thing for thing in reading.things if thing not in busy]
+    references = n.find(card.ability.tree, n.Ref) if card.ability else ()
+    acts_on_it = isinstance(event.cards, n.Cards) and any(each.to == event.cards.label for each in references)
+    targets = [each for each in card.aims if isinstance(each, Thing) and acts_on_it]
+    idle = [thing for thing in reading.things if thing not in busy and thing is not card]
+    # To be inked or discarded, a card that is just there would have to be in hand.
+    is_from_hand = event.verb in (n.Verb.PUT, n.Verb.DISCARD) and not (event.origin and event.origin.zone == "play")
+    stays = {"play"} if event.verb is n.Verb.PLAY else set()
+    return targets + [t for t in idle if t.zone not in stays and (not is_from_hand or t.zone == "hand" or not t.type)]

@@ -15,7 +15,7 @@ from resolver.scenes.scene import Piece
 from resolver.situations.question import Form, What
 
 # Whether these happen turns on a character's Strength and Willpower.
-_SIZED = (What.BANISHED, What.LEAVES_PLAY, What.STRENGTH, What.WILLPOWER, What.DEALS_DAMAGE)
+_SIZED = (What.BANISHED, What.SURVIVES, What.LEAVES_PLAY, What.STRENGTH, What.WILLPOWER, What.DEALS_DAMAGE)
 _OF_LORE = (What.GAINS_LORE, What.LORE_VALUE, What.LORE)
 _WORDS = {"cost": "cost", "strength": "Strength", "willpower": "Willpower", "lore": "Lore value"}
 _MUCH = {"cost": 9, "lore": 3}
@@ -25,7 +25,9 @@ def resize(table: Table) -> list[Piece]:
     """Returns the stand-ins whose Strength or Willpower matters and isn't stated."""
     reading = table.reading
     fighters = [piece for move in table.scene.moves if move.verb is n.Verb.CHALLENGE for piece in move.pieces]
-    happenings = (each for each in (reading.asked.about, *reading.taken) if each and each.what in _SIZED)
+    happenings = (
+        each for each in (reading.asked.about, reading.asked.other, *reading.taken) if each and each.what in _SIZED
+    )
     sized = [table.piece(each.card) for each in happenings if each.card]
     sized += _measured(table) if reading.asked.form is Form.AMOUNT else []
     open = [piece for piece in dict.fromkeys([*fighters, *sized]) if piece.invented and _open_stats(table, piece)]

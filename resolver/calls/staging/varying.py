@@ -45,11 +45,12 @@ def _shifted_onto(table: Table, piece: Piece) -> list[Piece]:
 
 
 def _vary_damage(table: Table) -> None:
-    about = table.reading.asked.about
+    asked = table.reading.asked
     for piece in table.things:
         if table.filling.is_lethal and table.is_taken(piece, What.BANISHED) and _is_damage_open(table, piece):
             piece.wound(_ALL_IT_CAN_BEAR)
-    hurt = table.piece(about.card) if about and about.card and about.what is What.BANISHED else None
+    fates = (each.card for each in (asked.about, asked.other) if each and each.what in (What.BANISHED, What.SURVIVES))
+    hurt = next((table.piece(card) for card in fates if card), None)
     if hurt and _is_damage_open(table, hurt) and (table.facts(hurt).get("damaged") or _is_only_a_sum(table, hurt)):
         most = (hurt.printed.willpower or 0) - 1
         cases = f"With {hurt.damage or 'none'}", f"With {most}"

@@ -52,6 +52,11 @@ VERDICTS = {
     "duo shift onto two dry characters, can the new one quest": "yes",
     "prince charming protector of the realm is out, can i challenge with two guys": "no",
     "i played maui hero to all and they have an exerted guy, do i have to challenge": "yes",
+    "does lyle crystallized mercenary's ability banish my own simba future king": "yes",
+    "alma accepting grandmother readied my guy, can he quest": "yes",
+    "fergus outpost builder sings friends on the other side on my turn, does he trigger": "yes",
+    # A heal is taken in full.
+    "healing glow on my 3 willpower guy with 2 damage, then they hit him with fire the cannons. is he banished": "no",
     # His own healing is no reason to start him damaged.
     "does smash kill their undamaged king louie jungle vip": "no",
     "i play a guy, then break free on him. can he challenge their exerted guy": "yes",
