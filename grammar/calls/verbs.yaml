@@ -59,12 +59,14 @@ verb:
     ~get, ~pull, ~catch, ~snipe, ~nab, tutor, tutor up, search for, search up/out, dig for/up, decide on, ~decide,
     single out, opt for, settle on, pick on, pick out, nominate, fish out, retarget
   banished: >-
+    torch, roast, incinerate, smite, zap away, stomp, clobber,
     banish, kill, destroy, knocked out, knock out, knock _ out, take out, ~take _ out, wipe, wipe out, blow up,
     blow _ up, get rid of, finish off, finish _ off, ~break, nuke, ~remove, ~eat, flatten, ~sac, ~sacrifice, ko, ~clear, ~pop,
     defeat, beat, ~finish, =banishment, knock down, knock _ down, knock over, knock _ over, take down, take _ down,
     slay, murder, obliterate, annihilate, eliminate, vaporize, demolish, squash, crush, bust, kill off, kill _ off,
     pick off, pick _ off, wipe _ out, blow away, blow _ away, polish off, see off, =kod, =koed
   leaves_play subject: >-
+    =gone,
     leave play, leave the table/board, ~leave, leave the field, exit play, go out of play, come off the table/board
   trade subject: >-
     trade, trade off, knock/take each other out, kill/banish/destroy/finish each other ?off, both die, =double ko
@@ -176,4 +178,5 @@ verb:
     wear off, go away, expire, fall off, disappear, reset, ~end, drop off, lapse, fade, =worn off, =wore off, time out
   counts_as: give/grant/lend/make +keyword, hand out +keyword
   counts_as subject: get/gain/keep/become +keyword, count as, =count, =counts, ~keep
+  loses_a_fight subject: lose a/the/his/her/its/that challenge/fight/battle
   suffers subject: eat

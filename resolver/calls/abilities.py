@@ -43,6 +43,8 @@ def targets(card: Thing) -> list[Thing]:
 
 
 def can_be_set_off(draft: Draft, thing: Thing) -> bool:
+    if thing.zone == "deck":
+        return False
     if draft.lends_abilities and thing.is_a("character"):
         return True
     if thing.card:

@@ -94,6 +94,7 @@ def _is_left_unsaid(draft: Draft, cause: Deed, others: list[Deed], events: list[
         is_turn_action = verb in (_V.PLAY, _V.QUEST, _V.CHALLENGE)
         is_likely |= not takes_part or (verb is _V.PLAY and not is_hit)
         is_likely &= is_turn_action or not any(d.card and d.card.is_a("action") for d in others)
+        is_likely &= verb in (_V.PLAY, _V.QUEST) or not any(verb in (d.verb, *_events_of(d)) for d in others)
     is_meant = is_likely or (cause.is_aimed and (is_own or all(deed.verb == Do.CAUSE for deed in others)))
     context = f"{verb} {is_own} {takes_part}", f"{is_likely}"
     return is_meant and draft.forks.either("needs a cause", 0 if is_likely else 1.5, 2 if is_likely else 0, *context)
@@ -104,7 +105,16 @@ def _is_about_itself(event: n.Event) -> bool:
 
 
 def _hits(deed: Deed, card: Thing) -> bool:
-    return card in (deed.effect and deed.effect.card, *(deed.card.aims if deed.card else ()))
+    is_swept = bool(deed.card and deed.card is not card and _sweeps(deed.card))
+    return is_swept or card in (deed.effect and deed.effect.card, *(deed.card.aims if deed.card else ()))
+
+
+def _sweeps(card: Thing) -> bool:
+    """Whether it is an action that harms cards without choosing them."""
+    if not card.card:
+        return bool(card.does and card.does.word == "all")
+    harms = (aim for each in card.card.abilities for aim in card_sense.aims(each.tree) if aim.is_harm)
+    return card.is_a("action") and any(aim.cards.pick == "all" and aim.zone == "play" for aim in harms)
 
 
 def _takes_part(card: Thing, deed: Deed) -> bool:

@@ -19,11 +19,34 @@ def weigh(draft: Draft) -> None:
     for deed in deeds:
         if deed.verb == Do.PLAY and deed.card and deed.card.zone == "play" and not deed.card.is_a("action"):
             draft.forks.note("played though in play", 1.5)
+    _weigh_the_replay(draft)
     about = draft.reading.asked.about
     if about and about.what is What.PLAYED and any(_is_by_it_in_play(deed, about.card) for deed in deeds):
         draft.forks.note("asked to play what is in play", 3)
+    if about and about.what is What.BANISHED and about.card and deeds and deeds[-1].verb == Do.CHALLENGE:
+        _weigh_the_victim(draft, deeds[-1], about.card)
     if asked := draft.reading.asked.deed:
         _weigh_the_doer(draft, asked)
+
+
+def _weigh_the_replay(draft: Draft) -> None:
+    """The card that is played again is the one that went back to hand."""
+    returned = {each.card for each in draft.reading.told if each.what is What.TO_HAND and each.card}
+    is_replayed = any(token.text.startswith(("replay", "recast")) for token in draft.tokens)
+    if (
+        is_replayed
+        and returned
+        and not any(deed.verb == Do.PLAY and deed.card in returned for deed in draft.reading.deeds)
+    ):
+        draft.forks.note("replays another card", 2.5)
+
+
+def _weigh_the_victim(draft: Draft, fight: Deed, victim: Thing) -> None:
+    """With "does it die?" or only "banished?", the defender is meant sooner than the attacker."""
+    words = [draft.tokens[k] for k in draft.question.places if k in draft.parties]
+    attacks = any(deed.card is victim and deed.verb == Do.CHALLENGE for deed in draft.reading.deeds)
+    if fight.other and all(word.text == "it" for word in words):
+        draft.forks.note(f"victim attacks={attacks}", 0.7 * attacks)
 
 
 def _is_by_it_in_play(deed: Deed, card: Thing | None) -> bool:

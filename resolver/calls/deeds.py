@@ -52,12 +52,16 @@ def add(draft: Draft, deed: Deed, is_asked: bool = False) -> Deed:
 
 
 def _is_repeated(draft: Draft, earlier: Deed, deed: Deed, is_asked: bool) -> bool:
-    is_again = draft.clause_has(int(deed.place), Kind.TIME, "again")
+    is_again = draft.clause_has(int(deed.place), Kind.TIME, "again") or is_a_replay(draft, deed)
     is_at_another = bool(deed.other and earlier.other not in (None, deed.other))
     changes_tense = earlier.is_past and not deed.is_past and deed.verb != Do.PLAY
     is_over = draft.clause_has(int(earlier.place), Kind.TIME, "last_turn") or changes_tense
     is_anew = is_again or is_at_another or (is_asked and is_over)
     return draft.forks.either("one deed", 2 * is_anew, 2 * (not is_anew), deed.verb)
+
+
+def is_a_replay(draft: Draft, deed: Deed) -> bool:
+    return deed.verb == Do.PLAY and draft.token(int(deed.place)).text.startswith(("replay", "recast"))
 
 
 def _merge(earlier: Deed, deed: Deed) -> None:

@@ -11,6 +11,7 @@ from resolver.calls.deeds import FIRST, LAST, WAITING, Do
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
 from resolver.calls.reading import Deed
+from resolver.situations.question import What
 
 
 def settle(draft: Draft) -> None:
@@ -23,9 +24,14 @@ def settle(draft: Draft) -> None:
         # "Must I attack before I pass?" asks only about the attack.
         reading.deeds = [d for d in reading.deeds if not (d.verb == Do.END_TURN and d.place > asked.place)]
     for play in deeds.of(draft, Do.PLAY):
-        if play.card and play is not asked:
+        if play.card and play is not asked and not _is_next(draft, play) and not deeds.is_a_replay(draft, play):
             _play_before_use(draft, play)
     last = asked or _deed_of_the_agent(draft)
+    if last and not asked and _has_had_its_turn(draft, last):
+        if reading.asked.about and reading.asked.about.what is What.APPLIES:
+            # That it applied then isn't that it applies now.
+            raise Unfit
+        last.place, last = -1, None
     if last and _comes_last(draft, last):
         turns = [deed for deed in deeds.of(draft, *WAITING) if 0 < last.place - deed.place < 0.5]
         for deed in (last, *turns):
@@ -36,7 +42,7 @@ def settle(draft: Draft) -> None:
 def _bring_forward(draft: Draft, deed: Deed) -> None:
     """What is told late can have come first, as in "after I quest" and "if I played it this turn"."""
     joint = draft.joint(int(deed.place)) if 0 <= deed.place < len(draft.tokens) else ""
-    is_background = joint in ("if", "that") or (not joint and deed.is_past)
+    is_background = (joint in ("if", "that") or (not joint and deed.is_past)) and not deeds.is_a_replay(draft, deed)
     if joint == "after" or _is_said_to_be_first(draft, deed):
         deed.place = _ahead_of_its_sentence(draft, deed)
     elif deed.is_past and deed.card and deed.verb in deeds.TURN_ACTIONS and _is_relative(draft, deed):
@@ -111,6 +117,13 @@ def _deed_of_the_agent(draft: Draft) -> Deed | None:
     if not about or not about.by:
         return None
     return next((d for d in draft.reading.deeds if d.card is about.by and d.verb not in (Do.START, Do.TURN)), None)
+
+
+def _has_had_its_turn(draft: Draft, deed: Deed) -> bool:
+    """As in "I pass. Is the bonus from that song still there?"."""
+    is_a_source = bool(deed.card and draft.parse.prepositions[min(deed.card.place, len(draft.tokens) - 1)] == "from")
+    has_ended = any(end.place < draft.question.places.start for end in deeds.of(draft, Do.END_TURN))
+    return deed.verb in (Do.PLAY, Do.ACTIVATE) and is_a_source and has_ended
 
 
 def _is_next(draft: Draft, deed: Deed) -> bool:

@@ -56,6 +56,8 @@ def with_uses(draft: Draft, mood: Mood, units: verbs.Units) -> Mood:
             draft.tokens[place] = token._replace(value=Sense.PLAY)
         elif token.value == Sense.PLAY and place == mood.focus and _is_by_an_effect(draft, place):
             draft.tokens[place] = token._replace(value=What.PLAYED)
+        elif token.value == What.MODIFIED and is_open and not unit and _pumps_itself(draft, place):
+            draft.tokens[place] = token._replace(value=Sense.USE)
         elif token.value in _COSTS and is_open and _purchase(draft, place) is None and not token.to_subject:
             amount = unit.number if unit and unit.value != "drops" else None
             is_a_drop = place == mood.focus and bool(unit and unit.value == "drops")
@@ -68,6 +70,14 @@ def with_uses(draft: Draft, mood: Mood, units: verbs.Units) -> Mood:
         draft.used.discard(mood.rival)
         return mood._replace(rival=None)
     return mood
+
+
+def _pumps_itself(draft: Draft, place: int) -> bool:
+    """To "pump" a character that has an ability for it is to use that ability."""
+    thing, others = draft.thing_at(place + 1), draft.things_in(draft.clause(place))
+    if not thing or not thing.card or others[1:] or not draft.tokens[place].text.startswith(("pump", "buff")):
+        return False
+    return bool(card_sense.costs_to_use(thing.card)) and card_sense.changes_its_own(thing.card, "strength")
 
 
 def _is_by_leave(draft: Draft) -> bool:

@@ -79,7 +79,7 @@ def _read_the_verbs(draft: Draft, mood: Mood, units: verbs.Units) -> None:
     first = [place for place in told if verbs.is_turn_action(draft, place)]
     rest = [place for place in told if place not in (*first, *payments)]
     is_of_a_deed = mood.focus is not None and verbs.is_turn_action(draft, mood.focus)
-    first += [place for place in rest if not is_of_a_deed or _is_over(draft, place)]
+    first += [place for place in rest if not is_of_a_deed or place < draft.question.places.start]
     for place in first:
         told_verbs.read(draft, verbs.at(draft, place, units[place], is_asked=False))
     verbless.read(draft)
@@ -87,10 +87,6 @@ def _read_the_verbs(draft: Draft, mood: Mood, units: verbs.Units) -> None:
     for place in rest + payments:
         if place not in draft.used:
             told_verbs.read(draft, verbs.at(draft, place, units[place], is_asked=False))
-
-
-def _is_over(draft: Draft, place: int) -> bool:
-    return place < draft.question.places.start and draft.tokens[place].ending == "ed"
 
 
 def asks_for_a_verdict(meanings: Sequence[Sequence[Token]]) -> bool:

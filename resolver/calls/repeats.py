@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from copy import deepcopy
 from dataclasses import replace
 
 from grammar.calls.tokens import Kind
 from grammar.cards import nodes as n
 from resolver.calls import deeds
-from resolver.calls.deeds import WAITING, Do
+from resolver.calls.deeds import FIRST, WAITING, Do
 from resolver.calls.draft import Draft, Verb
 from resolver.calls.reading import Deed, Thing
 from resolver.calls.verbs import Sense
@@ -16,7 +15,7 @@ from resolver.situations.question import Form, What
 
 _MOST = 5
 _ORDINALS = {"second": 2, "third": 3, "fourth": 4}
-_GOING_ON = (Sense.PLAY, Sense.QUEST, Sense.MOVE, Sense.SING, Sense.BOOST, Sense.INK)
+_GOING_ON = (Sense.PLAY, Sense.QUEST, Sense.MOVE, Sense.SING, Sense.BOOST, Sense.INK, Sense.CHALLENGE)
 # These ask how things stand at the end, and not what a deed brings about.
 _STANDING = (
     What.MODIFIED, What.COUNTS_AS, What.IS_EXERTED, What.DAMAGE, What.STRENGTH, What.WILLPOWER, What.LORE_VALUE,
@@ -27,6 +26,9 @@ _STANDING = (
 def go_on(draft: Draft, verb: Verb, deed: Deed) -> None:
     """As in "I play one, then another" and "he moves to one location and then to a second"."""
     if verb.sense not in _GOING_ON or not deed.card:
+        return
+    if deed.verb == Do.CHALLENGE:
+        gang_up(draft, verb, deed)
         return
     is_a_song = verb.sense == Sense.SING
     others = [thing for thing in draft.with_company(deed.card, verb.place) if thing is not deed.card]
@@ -41,10 +43,30 @@ def go_on(draft: Draft, verb: Verb, deed: Deed) -> None:
         draft.reading.deeds.append(onward)
 
 
+def gang_up(draft: Draft, verb: Verb, fight: Deed) -> None:
+    """Several characters challenge one card, each in a challenge of its own."""
+    if not fight.card or not fight.other:
+        return
+    first, later = fight.card, [t for t in _followers(draft, verb, fight.card) if t.side != fight.other.side]
+    others = [thing for thing in draft.with_company(first, verb.place) if thing not in (first, fight.other)]
+    if 1 < first.count <= _MOST:
+        count, first.count = first.count, 1
+        others += [_copy(draft, first) for _ in range(1, count)]
+    for rank, thing in enumerate((*others, *later), 1):
+        thing.side = thing.side or first.side
+        draft.cast.add(thing)
+        draft.reading.deeds.append(replace(fight, place=fight.place + 0.02 * rank, card=thing))
+
+
+def _copy(draft: Draft, thing: Thing) -> Thing:
+    draft.cast.add(copy := draft.add(replace(thing, facts=dict(thing.facts), aims=[])))
+    return copy
+
+
 def _followers(draft: Draft, verb: Verb, model: Thing) -> list[Thing]:
     """The things of the next clauses, for as long as those have nothing else."""
     found: list[Thing] = []
-    small = (Kind.JOINT, Kind.TIME, *[Kind.PREPOSITION] * (verb.sense in (Sense.MOVE, Sense.QUEST)))
+    small = (Kind.JOINT, Kind.TIME, *[Kind.PREPOSITION] * (verb.sense not in (Sense.PLAY, Sense.SING)))
     for clause in draft.parse.clauses[draft.parse.clause_of[verb.place] + 1 :]:
         words = [k for k in clause.places if draft.tokens[k].kind not in small]
         if len(words) != 1 or clause.joint not in ("then", "and") or clause.asks:
@@ -80,16 +102,22 @@ def _repeat(draft: Draft, place: int) -> bool:
     if deed.verb == Do.PLAY and deed.card:
         is_named = any(thing is deed.card for _, thing in draft.things_in(draft.clause(place)))
         # An action that is played twice is two copies of it.
-        if is_copied := deed.card.is_a("action") and deed.card.count == 1 and is_named:
+        if is_copied := deed.card.is_a("action") and deed.card.count == 1 and is_named and not deed.singers:
             deed.card.count = times
         return is_copied
     if deed.verb == Do.CAUSE and draft.is_in_question(place):
         return False
     for k in range(1, times):
-        draft.reading.deeds.append(replace(deed, place=deed.place - 0.02 * k))
+        is_of_several = deed.verb in (Do.QUEST, Do.CHALLENGE) and deed.card and _is_plural(draft, deed.card)
+        card = _copy(draft, deed.card) if deed.card and is_of_several else deed.card
+        draft.reading.deeds.append(replace(deed, place=deed.place - 0.02 * k, card=card))
         if "turns" in token.text:
             draft.reading.deeds.append(Deed(Do.PASS, deed.place - 0.02 * k + 0.01))
     return True
+
+
+def _is_plural(draft: Draft, thing: Thing) -> bool:
+    return not thing.card and thing.count == 1 and draft.token(thing.place).text.endswith("s")
 
 
 def _again(draft: Draft, place: int) -> bool:
@@ -97,7 +125,8 @@ def _again(draft: Draft, place: int) -> bool:
     reading = draft.reading
     done = [deed for deed in reading.deeds if deed.verb not in WAITING]
     for deed in [deed for deed in deeds.in_the_clause(draft, place) if deed in done][-1:]:
-        if not any(each.card is deed.card and each.verb == deed.verb for each in done if each is not deed):
+        alike = [each for each in done if each is not deed and each.verb == deed.verb]
+        if not any(each.card is deed.card or deed.verb == Do.INK for each in alike):
             return deed.verb == Do.PLAY or _add_a_first_time(draft, deed)
     reading.asked = reading.asked._replace(of_the_last=True)
     return len(done) > 1 or (len(done) == 1 and (_is_ordinal(draft, done[0]) or not _is_rationed(draft)))
@@ -107,7 +136,8 @@ def _add_a_first_time(draft: Draft, deed: Deed) -> bool:
     if deed.verb not in deeds.TURN_ACTIONS or not deed.card:
         return False
     plays = [play.place for play in deeds.of(draft, Do.PLAY) if play.card is deed.card]
-    draft.reading.deeds.append(Deed(deed.verb, max(plays, default=-1) + 0.5, deed.card, side=deed.side))
+    card = _copy(draft, deed.card) if deed.verb == Do.INK and not deed.card.card else deed.card
+    draft.reading.deeds.append(Deed(deed.verb, max(plays, default=FIRST * 0.6) + 0.5, card, side=deed.side))
     draft.forks.note("a first time", 1.5)
     return True
 
@@ -143,10 +173,8 @@ def _add_the_earlier(draft: Draft, deed: Deed) -> None:
     if len(deeds.of(draft, Do(deed.verb))) > 1 or any(not thing.card or not _is_rationed(draft) for thing in alike):
         return
     for k in range(1, _rank(draft, card)):
-        first = draft.add(replace(card, facts=deepcopy(card.facts), aims=[]))
-        draft.cast.add(first)
         other = deed.other if deed.verb == Do.MOVE else None
-        draft.reading.deeds.append(replace(deed, place=deed.place - 0.02 * k, card=first, other=other))
+        draft.reading.deeds.append(replace(deed, place=deed.place - 0.02 * k, card=_copy(draft, card), other=other))
 
 
 def narrow(draft: Draft) -> None:

@@ -41,6 +41,7 @@ def fill(
     for each in verb.things():
         relation = verb.relations[each]
         is_foreign = actor and relation not in _NEAR and each.side not in ("", actor)
+        is_foreign = is_foreign or (name in _OWN_ROLES and relation in _DISTANT and each.zone == "deck")
         if each.count > 0 and fits(each) and not is_foreign and (each is not taken or relation == "self"):
             rank = sum(label == relation for label, _, _ in options)
             options.append((relation, each, _cost(relation, costs) + 0.3 * rank))
@@ -57,7 +58,7 @@ def close(draft: Draft, verb: Verb) -> None:
     for thing in (each for each in verb.things(*_NEAR) if each.count > 0 and each not in verb.filled):
         if _is_the_means(draft, thing, verb):
             continue
-        if verb.relations[thing] in ("subject", "object") and _is_passed_over(draft, thing, verb):
+        if _is_passed_over(draft, thing, verb):
             raise Unfit
         if not verb.is_noun and _must_have_a_role(draft, thing, verb):
             raise Unfit
@@ -70,7 +71,9 @@ def close(draft: Draft, verb: Verb) -> None:
 def _is_passed_over(draft: Draft, thing: Thing, verb: Verb) -> bool:
     """Whether one like it was made up for the verb."""
     made_up = [each for each in draft.reading.things if each.place == verb.place]
-    return not verb.is_noun and any(thing.is_a(each.type) for each in made_up if not each.facts)
+    is_a_doer = verb.sense in (Sense.QUEST, Sense.SUPPORT) and thing.zone != "play"
+    is_at_hand = verb.relations[thing] in ("subject", "object", *("with", "from") * is_a_doer)
+    return is_at_hand and not verb.is_noun and any(thing.is_a(each.type) for each in made_up if not each.facts)
 
 
 def _is_the_means(draft: Draft, thing: Thing, verb: Verb) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from grammar.calls.tokens import Kind
-from resolver.calls import abilities, card_sense, deeds, facts, happenings
+from resolver.calls import abilities, card_sense, deeds, facts, happenings, repeats
 from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft, Verb
 from resolver.calls.forks import Unfit
@@ -20,9 +20,11 @@ _CAN_BEFALL_AN_ACTION = (What.DISCARDS, What.TO_HAND, What.TO_INKWELL, What.SEEN
 def read(draft: Draft, verb: Verb, is_wished: bool) -> None:
     fights = deeds.of(draft, Do.CHALLENGE)
     found = happenings.read(draft, verb)
-    draft.undeclared.update(deeds.of(draft, Do.CHALLENGE)[len(fights) :])
-    if found.card:
-        _prepare(draft, verb, found, found.card)
+    for fight in deeds.of(draft, Do.CHALLENGE)[len(fights) :]:
+        draft.undeclared.add(fight)
+        repeats.gang_up(draft, verb, fight)
+    for card in draft.with_company(found.card, verb.place) if found.card else ():
+        _prepare(draft, verb, found, card)
     if _is_misread(draft, verb, found) or (not found.by and _needs_an_agent(verb, found)):
         raise Unfit
     if verb.sense == Sense.SURVIVES and _runs_on_from_the_question(draft, verb):
@@ -45,10 +47,18 @@ def _prepare(draft: Draft, verb: Verb, found: Happening, card: Thing) -> None:
         card.zone, card.side = "deck", card.side or verb.player("subject") or finders[0].side
     elif found.what is What.READIED and draft.clause_has(verb.place, Kind.TIME, "start"):
         card.facts.setdefault("exerted", 1)
+    elif found.what is What.HEALED and found.amount and not _asks_about_damage(draft):
+        card.facts.setdefault("damage", found.amount)
     elif found.what in _ON_ENTERING and verb.token.text.startswith(("come", "came", "enter")):
         is_brought_in = deeds.does(draft, card, Do.PLAY) or any(card in thing.aims for thing in others)
         if not is_brought_in:
             deeds.add(draft, Deed(Do.PLAY, verb.place - 0.1, card, is_past=verb.token.ending == "ed"))
+
+
+def _asks_about_damage(draft: Draft) -> bool:
+    return any(
+        draft.tokens[k].value in ("damage", "damaged", *IN_A_FIGHT, Sense.SURVIVES) for k in draft.question.places
+    )
 
 
 def _runs_on_from_the_question(draft: Draft, verb: Verb) -> bool:
@@ -60,11 +70,12 @@ def ends_a_fight(draft: Draft, verb: Verb) -> bool:
     """As in "they trade", "he wins the challenge" and, after a challenge, "both are banished"."""
     is_of_both = any(draft.tokens[k].text.startswith("both") for k in draft.lead_up(verb.place))
     is_a_trade = verb.sense == What.BANISHED and is_of_both and bool(deeds.of(draft, Do.CHALLENGE))
-    return is_a_trade or verb.sense in (Sense.TRADE, Sense.WINS_A_FIGHT)
+    is_its_end = verb.sense == What.WINS and verb.token.ending == "ed" and bool(deeds.of(draft, Do.CHALLENGE))
+    return is_a_trade or is_its_end or verb.sense in (Sense.TRADE, Sense.WINS_A_FIGHT, Sense.LOSES_A_FIGHT)
 
 
 def fight_out(draft: Draft, verb: Verb) -> None:
-    """A challenge is won, or is a trade, in which both characters are banished."""
+    """A challenge is won, is lost, or is a trade, in which both characters are banished."""
     named = [t for t in verb.things("subject", "carried", "with", "into", "object") if t.is_a("character")]
     named.sort(key=lambda thing: thing.place)
     fight = next(reversed(deeds.of(draft, Do.CHALLENGE)), None) or _undeclared(draft, verb.place, None, None)
@@ -76,8 +87,10 @@ def fight_out(draft: Draft, verb: Verb) -> None:
             deeds.join(fight, thing)
     fighters = fight.card, fight.other = [thing or draft.add(Thing(verb.place)) for thing in (fight.card, fight.other)]
     draft.cast.update(fighters)
-    winner = (*named, fight.card)[0] if verb.sense == Sense.WINS_A_FIGHT else None
-    draft.reading.taken += [Happening(What.BANISHED, thing) for thing in fighters if thing is not winner]
+    own = (*named, fight.card)[0]
+    if verb.sense in (Sense.WINS_A_FIGHT, What.WINS, Sense.LOSES_A_FIGHT):
+        fighters = [thing for thing in fighters if (thing is own) == (verb.sense == Sense.LOSES_A_FIGHT)]
+    draft.reading.taken += [Happening(What.BANISHED, thing) for thing in fighters]
 
 
 def _undeclared(draft: Draft, place: int, attacker: Thing | None, defender: Thing | None) -> Deed:
@@ -108,7 +121,12 @@ def _is_misread(draft: Draft, verb: Verb, found: Happening) -> bool:
         return verb.token.unlikely and found.what in (*OF_ABILITIES, What.AFFECTED) and not found.card
     gives_no_change = verb.token.to_subject and (verb.sense == Sense.WEARS_OFF or not verb.unit)
     gives_the_total = verb.amount is not None and draft.token(verb.place + 1).is_a(Kind.PREPOSITION, "to")
-    return gives_no_change or gives_the_total or verb.measure == "damage"
+    gives_no_number = (
+        not verb.unit
+        and verb.token.text.startswith(("giv", "gave"))
+        and (not found.by or draft.clause_has(verb.place, Kind.KEYWORD))
+    )
+    return gives_no_change or gives_no_number or gives_the_total or verb.measure == "damage"
 
 
 def _needs_an_agent(verb: Verb, found: Happening) -> bool:

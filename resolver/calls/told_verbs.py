@@ -79,7 +79,7 @@ def _is_a_purpose(draft: Draft, verb: Verb) -> bool:
 
 def _is_only_said(draft: Draft, verb: Verb) -> bool:
     """Whether it belongs to an earlier question, or says what a card can do, and so nothing is done."""
-    if verb.is_noun and _names_an_earlier_deed(draft, verb):
+    if (verb.is_noun and _names_an_earlier_deed(draft, verb)) or _gives_what_it_has(draft, verb):
         return True
     is_action, is_purpose = verb.sense in TURN_ACTIONS, _is_a_purpose(draft, verb)
     is_elsewhere = not draft.is_in_question(verb.place)
@@ -98,7 +98,9 @@ def _is_only_said(draft: Draft, verb: Verb) -> bool:
         # It is what the player would like to do, and the question goes on about it.
         cost = 0.8
     elif is_printed and not is_plainly_done:
-        cost = 0.3 if is_purpose else 0.8 if is_able else 1.5
+        # A card's text doesn't say whose card, or which.
+        is_specific = any(thing.card or thing.side or thing.facts for thing in verb.things("object"))
+        cost = (0.3 if is_purpose else 0.8 if is_able else 1.5) + 2 * is_specific
     else:
         return False
     context = verb.sense, f"{is_action} {is_printed} {is_purpose} {is_dropped} {is_able}"
@@ -110,6 +112,13 @@ def _modal(draft: Draft, place: int) -> str:
     is_joined = draft.token(place - 1).is_a(Kind.JOINT, "and") and place > 1 and not draft.tokens[place].ending
     places = draft.clause(place - 2) if is_joined and not draft.is_in_question(place - 2) else draft.lead_up(place)
     return next((draft.tokens[k].text for k in draft.places(places, Kind.MODAL)), "")
+
+
+def _gives_what_it_has(draft: Draft, verb: Verb) -> bool:
+    """In "I gave my 2/2 Rush", the keyword is already one of the words for the character."""
+    is_given = verb.token.text.startswith(("giv", "gave")) and not verb.unit and not verb.things("subject", "with")
+    ends_so = [part.kind for part in draft.token(verb.place + 1).parts[-1:]] == [Kind.KEYWORD]
+    return is_given and ends_so and not draft.has(Kind.TIME, "turn", "next_turn", "last_turn")
 
 
 def _names_an_earlier_deed(draft: Draft, verb: Verb) -> bool:

@@ -117,6 +117,8 @@ def _quest(draft: Draft, verb: Verb) -> Deed:
 def _challenge(draft: Draft, verb: Verb) -> Deed:
     is_passive = verb.is_passive or verb.token.to_subject
     costs = _PASSIVE_ATTACKER if is_passive else _DOER | {"none": 0.8 if _actor(verb) else 2}
+    if not is_passive and _actor(verb) and _goes_on_about_a_character(draft, verb):
+        costs = costs | {"earlier": 0.4}
     attacker = roles.fill(draft, f"attacker {is_passive}", verb, _is_character, costs)
     costs = _PASSIVE_DEFENDER if is_passive else _DEFENDER
     defender = roles.fill(
@@ -125,6 +127,14 @@ def _challenge(draft: Draft, verb: Verb) -> Deed:
     if attacker and attacker is defender:
         raise Unfit
     return deeds.challenge(verb.place, attacker, defender, _actor(verb))
+
+
+def _goes_on_about_a_character(draft: Draft, verb: Verb) -> bool:
+    """As in "I play him and attack"."""
+    start, nearest = draft.clause(verb.place).start, next(iter(filter(_is_character, verb.things("earlier"))), None)
+    if not start or not nearest or draft.joint(start) not in ("and", "then"):
+        return False
+    return any(thing is nearest for _, thing in draft.things_in(draft.clause(start - 1)))
 
 
 def _move(draft: Draft, verb: Verb) -> Deed:
@@ -167,9 +177,8 @@ def _boost(draft: Draft, verb: Verb) -> Deed:
 
 def _support(draft: Draft, verb: Verb) -> Deed:
     """Support is used by questing."""
-    card = roles.fill(draft, "supporter", verb, _has_support, _DOER | {"earlier": 0.3, "none": 1}) or _stand_in(
-        draft, verb
-    )
+    costs = _DOER | {"from": 0, "earlier": 0.3, "none": 1}
+    card = roles.fill(draft, "supporter", verb, partial(_could_support, verb), costs) or _stand_in(draft, verb)
     card.side = card.side or _actor(verb)
     if not card.card:
         card.keywords["Support"] = None
@@ -178,8 +187,11 @@ def _support(draft: Draft, verb: Verb) -> Deed:
     return Deed(Do.QUEST, verb.place, card)
 
 
-def _has_support(thing: Thing) -> bool:
-    return _is_character(thing) and abilities.has_keyword(thing, "Support")
+def _could_support(verb: Verb, thing: Thing) -> bool:
+    is_said_to = not thing.card and verb.relations[thing] in (
+        ("by",) if verb.is_passive else ("subject", "with", "from")
+    )
+    return _is_character(thing) and (is_said_to or abilities.has_keyword(thing, "Support"))
 
 
 def _use(draft: Draft, verb: Verb) -> Deed:

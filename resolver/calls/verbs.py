@@ -31,6 +31,7 @@ class Sense(StrEnum):
     SURVIVES = "survives"
     TRADE = "trade"
     WINS_A_FIGHT = "wins_a_fight"
+    LOSES_A_FIGHT = "loses_a_fight"
     SUFFERS = "suffers"
     WEARS_OFF = "wears_off"
 
@@ -56,7 +57,7 @@ _COUNTED_LIKE: dict[str, What] = {
     Sense.QUEST: What.GAINS_LORE,
     Sense.CHALLENGE: What.DEALS_DAMAGE,
 }
-_ONLY_TOLD = (Sense.WINS_A_FIGHT, Sense.SUFFERS)
+_ONLY_TOLD = (Sense.WINS_A_FIGHT, Sense.LOSES_A_FIGHT, Sense.SUFFERS)
 _PAYING = (What.PAYS, Sense.PLAY)
 # With no helper, these are never passive.
 _ACTIVE = (Sense.QUEST, Sense.SING, Sense.PLAY, Sense.SHIFT, Sense.MOVE)

@@ -52,6 +52,17 @@ TOLD = {
             "yes",
         ),
     ],
+    "several challenges": [
+        ("I attack their 1/5 with a 2/2, then with a 3/3. Is it banished?", "yes"),
+        ("My 2/2 and my 3/3 both attack their exerted 1/5. Does it die?", "yes"),
+        ("My Simba Protective Cub lost a fight on their turn. Does Musketeer Tabard draw me a card?", "yes"),
+    ],
+    "what goes on from a deed": [
+        ("I gave my 2/2 Challenger +1 and attacked their 1/4. Does it die?", "no"),
+        ("I supported my 2/2 with a 3 strength guy. How much damage does the 2/2 deal when it attacks?", 5),
+        ("I inked and then used Fishbone Quill. Can I ink again?", "no"),
+        ("I pump Stitch Little Trickster twice. What is his strength?", 3),
+    ],
     "a total": [
         ("My Alice Growing Girl is pumped to 10 strength and quests. How much lore do I gain?", 5),
         ("My deck is empty and I quest up to 20. Who wins?", "me"),
