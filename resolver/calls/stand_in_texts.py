@@ -73,6 +73,9 @@ def _effect(does: Happening, chosen: n.Cards) -> n.Effect:
         case What.COUNTS_AS if does.word:
             gains = n.Gains(n.Keyword(does.word, amount or KEYWORD_VALUES.get(does.word)))
             return n.Continuous(chosen, (gains,), None, "until your next turn")
+        case What.SAVES:
+            played = n.Event(n.Verb.PLAY, cards=n.changed(chosen, pick="some"))
+            return n.Continuous(n.You(), (n.Pays(-1, amount or 1, played, "next"),), None, "this turn")
         case What.DISCARDS:
             return n.Discard(a_card)
         case What.PLAYED:

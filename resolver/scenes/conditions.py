@@ -27,6 +27,12 @@ def meet(cue: Cue, condition: n.Condition | None) -> None:
         if cue.scene.is_settled and cue.scene.is_settled(cue.source, condition):
             return
         cue.scene.premises.append((cue.source, condition))
+    known = len(cue.scene.pieces)
+    _arrange(cue, condition)
+    cue.scene.witnesses += cue.scene.pieces[known:]
+
+
+def _arrange(cue: Cue, condition: n.Condition) -> None:
     match condition:
         case n.And(parts):
             for part in parts:

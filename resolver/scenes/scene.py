@@ -143,6 +143,8 @@ class Scene:
     # The conditions that the scene was built to meet, and the amounts that it was built to raise.
     premises: list[tuple[Piece, n.Condition]] = field(default_factory=list)
     raised: list[tuple[Piece, n.Quantity]] = field(default_factory=list)
+    # The pieces that were added to meet a condition.
+    witnesses: list[Piece] = field(default_factory=list)
 
     def either(self, options: Sequence[T]) -> T:
         """A fork: each option makes a scene of its own."""

@@ -11,7 +11,7 @@ from resolver.calls.staging.moves import make_moves
 from resolver.calls.staging.open_numbers import resize, vary_numbers
 from resolver.calls.staging.open_table import vary_the_table
 from resolver.calls.staging.pieces import cast
-from resolver.calls.staging.question import matter
+from resolver.calls.staging.question import taken_matter
 from resolver.calls.staging.situation import situation_of
 from resolver.calls.staging.states import impose_facts, is_altered
 from resolver.calls.staging.supplying import premises, supply_abilities
@@ -68,8 +68,8 @@ def stage(reading: Reading, filling: Filling) -> Staged:
     vary(table)
     fill_hidden_zones(table)
     situation, pieces = situation_of(table), table.scene.pieces
-    taken = [(matter(table, each), each.amount) for each in reading.taken]
-    added = [piece for piece in pieces if not table.things.get(piece) and piece not in table.witnesses]
+    taken = [(taken_matter(table, each), each.amount) for each in reading.taken]
+    added = [piece for piece in pieces if not table.things.get(piece) and piece not in table.scene.witnesses]
     extras = [piece.label for piece in added if piece.zone == "play"]
     spares = frozenset(piece.id for piece in added if piece not in table.things and not piece.purpose)
     counts = frozenset((table.name(side), what) for side, what in reading.counts)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from grammar.cards import nodes as n
-from resolver.calls import stand_in_texts
+from resolver.calls import card_sense, stand_in_texts
 from resolver.calls.reading import Deed, Happening, Party, Thing
 from resolver.calls.staging.table import Table
 from resolver.engine.cards import Player
@@ -68,9 +68,23 @@ def plain_effects(table: Table, deed: Deed, next_side: str) -> Iterator[Move]:
         yield made_up(table, side, effect, targets[place : place + 1])
 
 
+def discounts(table: Table, deed: Deed, piece: Piece, side: str) -> Iterator[Move]:
+    """For "I paid only 2 for it", where no other card of the call would make it so."""
+    paid = [each.amount for each in table.reading.taken if each.what is What.PAYS and each.card is deed.card]
+    others = (thing for thing in table.reading.things if thing is not deed.card)
+    is_explained = deed.is_shift or deed.singers is not None or deed.drops or any(map(_could_save, others))
+    if paid and paid[0] is not None and paid[0] < piece.printed.cost and not is_explained:
+        yield made_up(table, side, Happening(What.SAVES, deed.card, amount=piece.printed.cost - paid[0]), [])
+
+
+def _could_save(thing: Thing) -> bool:
+    return What.SAVES in card_sense.card_does(thing.card) if thing.card else thing.zone == "discard"
+
+
 def made_up(table: Table, side: str, effect: Happening, targets: list[Piece]) -> Move:
     """An action does it, or an item where a card would notice an action."""
-    by_an_item = effect.what is not What.CHOSEN and any(map(_notices_an_action, table.things))
+    is_noticed = effect.what is not What.CHOSEN and any(map(_notices_an_action, table.things))
+    by_an_item = is_noticed or effect.what is What.SAVES
     piece = table.extra(side, "play", "item") if by_an_item else table.extra(side, "hand", "action")
     reprint(piece, cost=0)
     give_text(table, piece, effect, effect.card)

@@ -51,7 +51,7 @@ def _share_spares(table: Table) -> None:
 def _is_a_needed_witness(table: Table, piece: Piece) -> bool:
     """One that meets a condition, where the call tells of that place only what a card is aimed at."""
     there = (thing for each, thing in table.things.items() if thing and _place(each) == _place(piece))
-    return piece in table.witnesses and all(table.is_aimed_at(thing) or thing.aims for thing in there)
+    return piece in table.scene.witnesses and all(table.is_aimed_at(thing) or thing.aims for thing in there)
 
 
 def _lacking(table: Table) -> list[Piece]:

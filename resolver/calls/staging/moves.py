@@ -7,7 +7,7 @@ from contextlib import suppress
 from grammar.cards import nodes as n
 from resolver.calls import card_sense
 from resolver.calls.reading import Deed, Reading, Thing
-from resolver.calls.staging.effects import activation_costs, plain_effects, whose_turn
+from resolver.calls.staging.effects import activation_costs, discounts, plain_effects, whose_turn
 from resolver.calls.staging.fighting import challenges
 from resolver.calls.staging.playing import hosts_for, leave_for, put_in_hand, singers_for
 from resolver.calls.staging.states import bring_about
@@ -57,6 +57,8 @@ def _do(table: Table, deed: Deed, rest: list[Deed]) -> None:
         case _:
             assert deed.card is not None
             for piece in table.pieces[deed.card]:
+                for move in discounts(table, deed, piece, side) if deed.verb == "play" else ():
+                    table.act(move)
                 table.moves[deed] = table.act(_turn_action(table, deed, piece, side)._replace(drops=deed.drops))
                 table.scene.seats[side].ink_drops += deed.drops
                 if deed.verb == "play" and rest and not deed.is_shift and piece.zone != "play":

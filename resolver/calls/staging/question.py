@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from grammar.cards.nodes import Verb
 from resolver.calls.reading import Asked, Happening, Party, Thing
 from resolver.calls.staging.table import Table
 from resolver.scenes.scene import Move, Unstageable
@@ -40,7 +41,26 @@ def matter(table: Table, happening: Happening | None) -> Matter:
         # Any card will do.
         card = None
     ability = happening.ability or meant or ""
-    return Matter(what, _handle(table, card), table.name(happening.player), _handle(table, by), ability, word)
+    return Matter(what, _handle(table, card), table.name(happening.player), _source(table, by), ability, word)
+
+
+def taken_matter(table: Table, happening: Happening) -> Matter:
+    """A card that goes to the hand and is played again doesn't stay there."""
+    found, piece = matter(table, happening), table.piece(happening.card) if happening.card else None
+    is_replayed = piece and any(move.card is piece and move.verb is Verb.PLAY for move in table.scene.moves[1:])
+    if piece and is_replayed and found.what is What.TO_HAND:
+        return found._replace(what=What.AFFECTED if piece.zone in ("discard", "deck") else What.LEAVES_PLAY)
+    return found
+
+
+def _source(table: Table, by: Thing | None) -> str:
+    """How much a card gives is asked of all its player's copies together."""
+    if by and by.card and table.reading.asked.form is Form.AMOUNT and not by.aims:
+        copies = [piece for piece in table.things if piece.printed.full_name == by.card.full_name]
+        is_of_a_player = table.reading.asked.about and not table.reading.asked.about.card
+        if is_of_a_player and all(piece.side == by.side for piece in copies):
+            return by.card.full_name
+    return _handle(table, by)
 
 
 def _handle(table: Table, party: Party | None) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from grammar.cards import nodes as n
-from resolver.calls import stand_ins
+from resolver.calls import card_sense, stand_ins
 from resolver.calls.staging.choices import actions_of
 from resolver.calls.staging.question import question_of
 from resolver.calls.staging.table import Table
@@ -62,13 +62,19 @@ def _seat(table: Table, seat: Seat) -> Seat:
     else:
         zones["inkwell"] = []
     known = [entry for entry in zones["deck"] if entry.printed]
-    if "deck" in counts or not known:
+    # Unknown cards lie on top for the Draw steps, so that the known ones stay. Plain ones needn't.
+    if "deck" in counts or not known or not _has_a_card_on_top(table, seat.name):
         size = counts.get("deck", _A_DECK)
         zones["deck"] = [*known, *[UNKNOWN] * size][:size]
     lore = counts.get("lore", seat.lore)
     held = {"hand": zones["hand"], "discard": zones["discard"], "deck": known, "lore": lore}
     stated |= {what for what, some in held.items() if some}
     return Seat(table.name(seat.name), frozenset(stated), lore, _drops(table, seat, counts.get("drops")), zones)
+
+
+def _has_a_card_on_top(table: Table, side: str) -> bool:
+    is_looked_at = any(map(card_sense.uses_the_top, table.reading.cards))
+    return is_looked_at or any(piece in table.things for piece in table.scene.zone(side, "deck"))
 
 
 def _drops(table: Table, seat: Seat, stated: int | None) -> int:

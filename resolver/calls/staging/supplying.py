@@ -110,10 +110,8 @@ def _supply(table: Table, piece: Piece, tree: n.Ability) -> None:
     cue, zone, moves, idle = _cue(table, piece, tree), piece.zone, list(scene.moves), scene.idle
     places = {each: each.location for each in table.things}
     try:
-        known = len(scene.pieces)
         for part in (tree, *getattr(tree, "triggers", ())):
             conditions.meet(cue, getattr(part, "provided", None))
-        table.witnesses += scene.pieces[known:]
         with _casting_its_targets(table, piece, tree):
             for effect in (*getattr(tree, "costs", ()), getattr(tree, "effect", None)):
                 supply(cue, effect)

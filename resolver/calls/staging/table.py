@@ -47,9 +47,8 @@ class Table:
         # What each made-up action is to choose, and the move of each deed.
         self.aims: dict[Piece, list[Piece | str]] = {}
         self.moves: dict[Deed, Move] = {}
-        # By piece: how the event that sets off its ability was cast. And the spares that are there to meet a condition.
+        # By piece: how the event that sets off its ability was cast.
         self.cues: dict[Piece, Cue] = {}
-        self.witnesses: list[Piece] = []
         # Whose turn it is so far, and whether the call says so of the next move.
         self.turn, self.is_turn_stated = "", False
         # For `Staged`.

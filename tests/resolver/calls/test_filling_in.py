@@ -55,6 +55,9 @@ VERDICTS = {
     "does lyle crystallized mercenary's ability banish my own simba future king": "yes",
     "alma accepting grandmother readied my guy, can he quest": "yes",
     "fergus outpost builder sings friends on the other side on my turn, does he trigger": "yes",
+    "i paid only 4 for mickey brave little tailor last turn, can he sing be prepared": "yes",
+    "i have two alan-a-dale rockin rooster and play a song, how much lore does he give me": 2,
+    "can i smash their penny the orphan clever child": "depends",
     # A heal is taken in full.
     "healing glow on my 3 willpower guy with 2 damage, then they hit him with fire the cannons. is he banished": "no",
     # His own healing is no reason to start him damaged.
