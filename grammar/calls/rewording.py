@@ -17,6 +17,8 @@ _ALWAYS = {
     r"(dont|doesnt|didnt|do not|does not) (have|hold|control|own) any |(havent|hasnt) (got|had) any ": "have no",
     r"neither (player|side|of us) (has|have|holds|controls) (any|a|an) ": "both players have no",
     r"mines ": "mine is",
+    r"random (?=(#|#/#|guys?|dudes?|body|bodies|vanilla) )": "",
+    r"both (of )?(?=(my|our|their|his|her|opps) (?!(\S* ){1,3}and ))": "two of",
     r"(on|of) (his|her|its|their) own (?=[.,?!]|(and|but|so|can|does|do|is|if|when|at|in|on|with) |$)": "",
     r"(im|i am) the one (with|who has|that has) ": "i have",
     r"is the one (with|who has|that has) ": "has",

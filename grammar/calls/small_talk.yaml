@@ -2,19 +2,19 @@
 
 filler:
   filler: >-
-    for ?the turn, a turn, x, a few turns, at the moment, quite, obv, apiece, maximum, longer, easy, lorcana, parked, sitting, at the same moment, ~want, ~wants, wasnt/werent/not sure, im/am not sure, ~enough, granted, totally, ~new, go and, on top of that, just, still, already, also, too, as well, really, even, actually, anyway, anyways, at all, yet, ever, please, pls, thanks, lol, wait, so, ok, okay, hi, hey, judge, question,
+    for ?the turn, a turn, x, a few turns, at the moment, quite, obv, apiece, maximum, longer, easy, lorcana, parked, sitting, at the same moment, ~want, ~wants, wasnt/werent/not sure, im/am not sure, ~enough, granted, ~new, go and, on top of that, just, still, already, also, too, as well, really, even, actually, anyway, anyways, at all, yet, ever, please, pls, thanks, lol, wait, so, ok, okay, hi, hey, judge, question,
     quick one/question, like, very, normal, regular, plain, ordinary, normally, basic, printed, currently, ~there, ~here, ~on it, up, back, then, exactly, total, in total,
-    altogether, overall, me or ?the opp, me or them, first time, for the first time, big, strongest, at least, by himself/herself/itself/themselves, solo, alone, together, one of, little, small, poor, nice, of course,
-    sure, simply, extra, full, whole, either, some, a bit, for sure, left, rules, ruling, says, say, said, insists, thinks, think, claims, wondering, wonder, um, hmm, well,
-    kinda, basically, technically, literally, fully, properly, for me, for us, for that, for it, with it, of them, of it, copy/copies of, copies, gonna, going to, about to,
+    altogether, overall, me or ?the opp, me or them, first time, for the first time, big, strongest, by himself/herself/itself/themselves, solo, alone, one of, little, small, poor, nice, of course,
+    sure, simply, extra, either, some, a bit, for sure, left, rules, ruling, says, say, said, insists, thinks, think, claims, wondering, wonder, um, hmm, well,
+    kinda, basically, technically, literally, properly, for me, for us, for that, for it, with it, of them, of it, copy/copies of, copies, gonna, going to, about to,
     asks, get/gets/got to, pile, tucked, mean, means, decide/decides to, left over, ~given, only just, face down, facedown, max, huge, pretty, good, anywhere, surely, single, favourite/favorite, i know, odd question, in ?the/a/this/our game, of the game, as usual, down, straight, much,
-    way, between them, at the same time, please help, ourselves, real, dear
+    way, between them, please help, ourselves, real, dear
   manner: >-
-    honestly, seriously, obviously, apparently, presumably, probably, definitely, certainly, clearly, completely, entirely, perfectly, genuinely, truly,
+    honestly, seriously, obviously, apparently, presumably, probably, definitely, certainly, clearly, perfectly, genuinely, truly,
     officially, legally, generally, usually, typically, essentially, effectively, merely, purely, quickly, quietly, happily, sadly, unfortunately, luckily,
     badly, heavily, slightly, lightly, barely, finally, somehow, anyhow, regardless, nonetheless, nevertheless, however, frankly, strictly speaking,
     theoretically, hypothetically, in theory, in practice, in fact, in general, in that case, in this case, after all, all the same, deliberately, on purpose, intentionally,
-    specifically, precisely, successfully, safely, naturally, maybe, perhaps, sort of, more or less, somewhat, fairly, rather,
+    specifically, precisely, naturally, maybe, perhaps, sort of, more or less, somewhat, fairly, rather,
     all together, all in all, in all, all told, in the end, at the end of the day, as normal, like normal, as always, by default, for real, for now, by the way
   chat: >-
     tbh, imo, btw, fyi, lmao, haha, omg, ugh, oops, plz, thx, ty, tia, cheers, sorry, hello, yo, oh, ah, uh, er, erm, huh, eh, nah, bro, ik, idk, iirc, afaik, ngl, ffs, thank you,
@@ -32,13 +32,13 @@ filler:
     only want/wants
   praise: >-
     quick, tiny, large, giant sized, massive, enormous, beefy, chunky, hefty, mighty, bigger, smaller, biggest, weak, puny, cheap, expensive, pricey,
-    lovely, beloved, precious, cute, cool, great, awesome, fancy, shiny, nasty, scary, annoying, pesky, stupid, dumb, silly, useless, boring, random, generic, standard, usual,
+    lovely, beloved, precious, cute, cool, great, awesome, fancy, shiny, nasty, scary, annoying, pesky, stupid, dumb, silly, useless, boring, generic, standard, usual,
     typical, simple, special, old, trusty, lucky, lonely, innocent, actual, specific, particular, certain, foil, foiled, promo, damn, freaking, bloody
   padding: >-
     resulting, final, remaining, unspent, banked, saved up, stored, stashed, to spare, freshly, newly, chilling, hanging out/around, in between, each time, in a row, back to back,
     at all times, copy of, of the table, side of the table, of the card, on the card,
     instead of ?regular/normal ink, rather than ?regular/normal ink, ignore it/him/her/them/that and, go around/past it/him/her/them and, keeps/keep him/her/it/them safe,
-    ?i dont/doesnt want it/that/them/one, ?that i dont want, dont/doesnt want the card, long enough, team up to, ?with/has/and no ?other/special abilities/keywords/text, that many,
+    ?i dont/doesnt want it/that/them/one, ?that i dont want, dont/doesnt want the card, long enough, ?with/has/and no ?other/special abilities/keywords/text, that many,
     @ deck is almost/nearly gone/empty/out, @ deck is ?getting ?pretty/really low/thin/small, @ deck is running low, @ discard ?pile is ?getting ?pretty/really/quite big/huge/full,
     id like to be nice/kind, id like to go easy on opp, go easy on opp, ?even ?tho/though hes/shes/its covered ?up, than usual/normal
   # The rest of the clause goes with one of these.

@@ -52,6 +52,13 @@ def _said_to_be(draft: Draft, new: Thing) -> Thing | None:
     subject = draft.thing_at(left) if left in draft.clause(place) else None
     if not subject or not before.says_is or (new.card and subject.card):
         return None
+    if (
+        new.card
+        and subject.type == "character"
+        and draft.token(subject.place).value != "one"
+        and not new.is_a("character")
+    ):
+        return None
     earlier = _earlier(draft, new)
     if subject not in earlier:
         return None

@@ -25,6 +25,7 @@ _AFTER_AN_OPENER = _IN_A_NOUN_PHRASE | {
 }  # fmt: skip
 # Anywhere but in front of a noun, these are likelier to be verbs.
 _VERB_LIKE_STATES = ("shifted", "boosted", "attacking", "defending", "fresh")
+_SOMETIMES = ("bound", "degree", "whole", "jointly")
 _CLAUSE_ENDS = ("stop", "comma", "if", "because", "what_if")
 _STATE_LIKE_VERBS = ("ready", "damaged", "hurt")
 # A meaning this much dearer than a word's cheapest isn't offered.
@@ -74,7 +75,7 @@ def parsed(meanings: Sequence[Sequence[Token]], forks: Forks, cards: Mapping[str
     tagged: list[Token] = []
     meanings = with_abilities(meanings)
     for options in meanings:
-        is_plain = len(options) == 1 and not options[0].needs
+        is_plain = len(options) == 1 and not options[0].needs and options[0].value not in _SOMETIMES
         tagged.append(options[0] if is_plain else _next_meaning(meanings, tagged, forks))
     return _cached_parse(tuple(with_their_player(without_paraphrases(tagged, cards or {}, forks), forks)))
 
@@ -94,11 +95,26 @@ def _next_meaning(meanings: Sequence[Sequence[Token]], tagged: list[Token], fork
         _is_an_aside(tagged, later),
         not any(token.value == "opp" for token in tagged),
     )
+    if sometimes := next((token for token in meanings[place] if token.is_a(Kind.BEYOND, *_SOMETIMES)), None):
+        is_meant = _changes_the_sense(sometimes, near, meanings)
+        return sometimes if is_meant else sometimes._replace(kind=Kind.FILLER)
     options = [(_label(token), token, _guess(token, near) + cost) for token, cost in _possible(meanings, place)]
     least = min(guess for _, _, guess in options)
     options = [option for option in options if option[2] < least + _RULED_OUT]
     context = f"<{before and before.kind}", f">{after and after.kind}", f"<{before and before.value}"
     return forks.pick(stem(word.text.split()[0]) if word.text else "", options, *context)
+
+
+def _changes_the_sense(word: Token, near: _Neighbours, meanings: Sequence[Sequence[Token]]) -> bool:
+    """As in "deal at least 2", "heal it fully", "take full damage" and "attack together"."""
+    match word.value:
+        case "bound":
+            return bool(near.after.numbers) and near.before.kind not in (Kind.HELPER, Kind.PREPOSITION, Kind.JOINT)
+        case "degree":
+            return Kind.STATE not in near.next_kinds and near.after.kind not in (Kind.EMPTY, Kind.TAG, Kind.MODAL)
+        case "whole":
+            return near.after.text in ("damage", "dmg")
+    return any(options[0].is_a(Kind.VERB, "challenge") for options in meanings)
 
 
 def _possible(meanings: Sequence[Sequence[Token]], place: int) -> list[tuple[Token, float]]:
@@ -157,8 +173,11 @@ def _as_a_verb(token: Token, near: _Neighbours) -> Iterator[float]:
     yield 2.0 * (could_be_a_state and (is_an_adjective or not (has_object or is_wanted or near.follows_get)))
     stands_as_a_noun = follows in (Kind.ASKS, Kind.UNIT, *_OPENERS) or (follows is Kind.JOINT and not has_object)
     yield 2.5 * (token.text in ("damage", "ink") and stands_as_a_noun)
-    yield 1.5 * (token.text == "does" and has_object) - 0.8 * (token.value == "support" and has_object)
+    yield 1.5 * (token.text == "does" and has_object) - 0.8 * (
+        token.value == "support" and has_object and Kind.NOUN not in near.next_kinds
+    )
     yield 3.0 * (stem(token.text) == "get" and near.after.ending == "ed")
+    yield 1.5 * (token.text == "support" and Kind.NOUN in near.next_kinds and not is_wanted)
     yield 1.7 * (token.value == "affected" and token.text == "hit" and follows is Kind.PLAYER)
     yield 2.0 * (token.text == "got" and near.follows_a_contraction)
     yield 0.6 * (near.before.text == "the" and token.ending in ("ed", "ing") and Kind.NOUN in near.next_kinds)

@@ -86,6 +86,8 @@ def _is_harmless(draft: Draft, place: int, token: Token) -> bool:
             return is_shown and What.SEEN in draft.echoes
         case Kind.JOINT, "first":
             return after.kind is Kind.JOINT and _is_done_first(draft, place)
+        case Kind.BEYOND, _ if token.value == "degree":
+            return not draft.is_in_question(place)
         case Kind.BEYOND, "instead":
             return _is_in_place_of_nothing(draft, place)
         case Kind.NOT, "cant":

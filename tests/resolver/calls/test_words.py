@@ -77,6 +77,9 @@ VERDICTS = {
     "adjectives with a comma": [("Can a dry, ready character quest?", "yes")],
 }
 UNREAD = [
+    "Does Smash deal at least 2 damage to a Ward character?",
+    "Does my Resist +1 character take full damage from Smash?",
+    "Can my two characters challenge their exerted 5/5 together?",
     "I have a few items in play. How much does Tamatoa So Shiny quest for?",
     "I have a 3/3, and he is petrified. Can he quest?",
     "Mom's character has Ward. Can Dad's Dragon Fire choose it?",
