@@ -57,22 +57,35 @@ def _do(table: Table, deed: Deed, rest: list[Deed]) -> None:
         case _:
             assert deed.card is not None
             for piece in table.pieces[deed.card]:
-                for move in discounts(table, deed, piece, side) if deed.verb == "play" else ():
-                    table.act(move)
-                table.moves[deed] = table.act(_turn_action(table, deed, piece, side)._replace(drops=deed.drops))
-                table.scene.seats[side].ink_drops += deed.drops
-                if deed.verb == "play" and rest and not deed.is_shift and piece.zone != "play":
-                    bring_about(table, piece)
+                if deed.verb == "play":
+                    _play(table, deed, piece, side, goes_on=bool(rest))
+                else:
+                    _take(table, deed, _turn_action(table, deed, piece, side)._replace(drops=deed.drops))
+
+
+def _take(table: Table, deed: Deed, move: Move) -> None:
+    table.scene.seats[move.side].ink_drops += move.drops
+    table.moves[deed] = table.act(move)
+
+
+def _play(table: Table, deed: Deed, piece: Piece, side: str, goes_on: bool) -> None:
+    for move in discounts(table, deed, piece, side):
+        table.act(move)
+    put_in_hand(table, deed, piece)
+    move = Move(side, n.Verb.PLAY, piece, drops=deed.drops)
+    if deed.singers is not None:
+        move = move._replace(sung_by=singers_for(table, deed, piece))
+    else:
+        hosts = hosts_for(table, deed, piece) if deed.is_shift else ()
+        move = move._replace(shift_onto=hosts, via=leave_for(table, deed, piece))
+    _take(table, deed, move)
+    if goes_on and not deed.is_shift and piece.zone != "play":
+        bring_about(table, piece)
 
 
 def _turn_action(table: Table, deed: Deed, piece: Piece, side: str) -> Move:
-    if deed.verb in ("play", "ink"):
+    if deed.verb == "ink":
         put_in_hand(table, deed, piece)
-    if deed.verb == "play" and deed.singers is not None:
-        return Move(side, n.Verb.PLAY, piece, sung_by=singers_for(table, deed, piece))
-    if deed.verb == "play":
-        hosts = hosts_for(table, deed, piece) if deed.is_shift else ()
-        return Move(side, n.Verb.PLAY, piece, shift_onto=hosts, via=leave_for(table, deed, piece))
     if deed.verb == "move":
         location = table.piece(deed.other) if deed.other else table.extra(side, type="location")
         return Move(side, n.Verb.MOVE, piece, location)
