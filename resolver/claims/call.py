@@ -74,7 +74,7 @@ def _words(text: str) -> list[Word]:
         if follow_up and any(word.is_asked for word in words) and not (openings and openings[-1].start()):
             words = _varied(words, concepts_in(rest))
         elif opening := (openings[-1] if openings else _RUN_ON.search(rest)):
-            words = _asked(words, rest[: opening.start(1)], rest[opening.start(1) :])
+            words = _asked(words, rest[: opening.start()], rest[opening.start(1) :])
         elif "?" in sentence or _TAG.search(sentence.rstrip(".!")):
             told, comma, last = rest.rpartition(", ")
             is_bare = set(concepts_in(last)) <= family("BARE")
@@ -105,7 +105,7 @@ def _asked(earlier: list[Word], lead: str, question: str) -> list[Word]:
     told = [c for c, is_asked in earlier if not (is_asked and (c in replaced or c in ("$", "can", "must")))]
     told += [".", *concepts_in(lead)] if lead else []
     is_bare = set(main) <= family("BARE")  # "is that legal?" asks about all that was told
-    if is_bare and not {"can", "must"} & {*main} and not _IS_IT_SO.fullmatch(question):
+    if is_bare and not {"can", "must", "still"} & {*main} and not _IS_IT_SO.fullmatch(question):
         main = concepts = [UNKNOWN]
     if not is_bare or {"can", "must"} & {*main}:
         told = _without_objections(told)

@@ -114,3 +114,4 @@ families:
   HARMLESS: its:ready|dry|evasive|non_evasive|alert|rush|reckless|ward|vanish|bodyguard|damaged
   HELPLESS: their:FRESH|dry|non_evasive|alert|rush|reckless|adventurous|ward|vanish|damaged
   SHUT_THEIRS: their:ready not+their:exerted not+their-exerted
+  VERB: quest challenge sing move draw banish heal discard look

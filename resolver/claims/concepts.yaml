@@ -212,7 +212,8 @@ concepts:
   ink: ink, mana
   inking: >-
     inking, put/add/place/drop card/one/something/it/anything/_ in/into/to/down MY ink/inkwell well/pile/_,
-    put/lay/place down ink, put MY ink down, put MY one for/_ turn/_ in/into MY inkwell, ink for turn, ink card/it/something
+    put/lay/place down ink, put MY ink down, put MY one for/_ turn/_ in/into MY inkwell, ink for turn,
+    ink card/something
   inked: inked
   uninkable: >-
     uninkable, non inkable, unink, without/no inkwell/ink symbol/icon, no/without gold/_ swirl/swirly, not/isnt inkable,
@@ -511,6 +512,9 @@ concepts:
   stop damage: block damage
   who starter: who start/begin
   midway challenge: in middle of challenge/fight/attack, mid challenge/fight/combat, during challenge/fight/combat
+  play target: play/cast it/him
+  inking target: ink it
+  my character fresh: with GUY i/we only/_ just played, with GUY i/we played this turn
   chatter: >-
     or not, or no, or what, or nah, yes or no, of course, no idea, not sure, right, just now, at all, for MY turn,
     mid/during game/turn/match, middle of game, in middle of, we/were/im are/_ playing, thank you,
@@ -523,7 +527,8 @@ concepts:
     first/_ tournament/event, in real life, at end of day, no problem, on my/our side, my/your/our side of table/board,
     each time, every time, looks nice/nicer/cool, is/are it/that true, first ever, for first time,
     i/we think/thought/heard/assume/guess/know, back to nowhere, nowhere, change MY mind, as long as I like/want,
-    all way, to get rid of IT, has/have word, ignore it/him/her and, in this game, for anything, by mistake/accident
+    all way, to get rid of IT, has/have word, ignore it/him/her and, in this game, for anything, by mistake/accident,
+    enough strength to
 
 # Words that say nothing about the game.
 small words: >-

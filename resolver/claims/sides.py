@@ -33,8 +33,8 @@ def sides_of(concepts: list[str]) -> list[str]:
         return [{"its": "their"}.get(side, side) for side in sides]
     if described == {"their"}:
         return [side if side == "my" else "their" for side in sides]
-    if len(described) == 1 and not (is_challenged and "their" not in described):
-        return [side or min(described) for side in sides]
+    if len(described - {""}) == 1 and not (is_challenged and "their" not in described):
+        return [side or max(described) for side in sides]
     return sides
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from resolver.claims.call import Call, read_call
 from resolver.claims.concepts import load
-from resolver.claims.patterns import Text, term
+from resolver.claims.patterns import Text, family, term
 from resolver.claims.sides import sides_of
 
 _LONGEST_CALL = 400  # characters; anything longer describes a table
@@ -59,6 +59,9 @@ class Search:
         self.call = call
         self._opening = max(at for at in range(call.concepts.index("$")) if call.concepts[at] == ".")
         whole = Text(call.concepts, sides_of(call.concepts), self._opening)
+        # A wording must name what the question does: "must I quest to use Support?" isn't about using it.
+        said = [concept for concept in call.concepts[self._opening :] if concept not in family("FREE") - {"use"}]
+        self._verb = set(said[:1]) & family("VERB") if call.mood in ("can", "must") else set()
         self._fits = cache(lambda text: list(whole.fits(term(text))))
 
     def places(self, *terms: str) -> set[int]:
@@ -84,7 +87,7 @@ class Search:
                     return None
                 used |= found
         entry = wording.entry
-        if self.places(*entry.unless):
+        if self.places(*entry.unless) or self._verb - {self.call.concepts[at] for at in used}:
             return None
         story = self.places("STORY", *entry.told) - self.call.asked - self.places(*entry.minds)
         return set(range(len(self.call.concepts))) - used - story - self.places("FREE", *entry.allows)

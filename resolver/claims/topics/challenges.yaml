@@ -96,7 +96,9 @@
       unless: location item SOURCE their:exerted~their:ready their:ready~their:exerted their:bodyguard~other|another
     - says: an exerted character can't quest, challenge or sing, as each of those exerts it
       rules: 4.5.1.3 4.6.4.1 5.4.4.2
-      allows: this_turn song already both same sing_together pay again its:evasive|rush|dry location their
+      allows: >-
+        this_turn song already both same sing_together pay again its:evasive|rush|dry location their
+        its:quest|challenge|sing~.
       told: its:quest|challenge|sing survive
       no: >-
         its:quest|ATTACK|sing|sing_together / its:exerted, quest|ATTACK|sing / already+its:quest|challenge|sing,
@@ -106,7 +108,6 @@
       unless: >-
         other another different ready or next_turn last_turn exerted+sing|quest|challenge+$ .+i+exerted
         exerted+sing+song MANY target .+sing+exerted sing+song+exerted bodyguard play character~.+character|my+character
-      minds: >-
     - says: Evasive limits who may challenge the character that has it, not whom that character may challenge
       rules: 8.6.1
       allows: their HARMLESS HELPLESS OPEN_THEIRS their:not non_evasive
@@ -139,6 +140,7 @@
       allows: HARMLESS HELPLESS its:FRESH NOW play location their+location their-exerted OPEN_THEIRS let gain give after
       minds: their
       yes: its:ATTACK / its:rush its:FRESH|NOW, its:ATTACK / its:rush their:location|exerted
+      unless: ATTACK+their-rush
     - says: Ward only stops choosing for an effect, so an exerted character with Ward can be challenged
       rules: 8.15.1 4.6.4.2
       allows: their choose HARMLESS HELPLESS OPEN_THEIRS hearsay+i+challenge
@@ -151,8 +153,8 @@
     - says: an exerted character can be challenged, whether or not it is drying and whatever else it can or can't do
       rules: 4.6.4.2
       allows: >-
-        their HARMLESS HELPLESS OPEN_THEIRS next_turn my_turn their:location their:at FRESH quest|sing~.~challenged
-        sing+song~challenged enter+exerted bodyguard+enter their:enter
+        their HARMLESS HELPLESS OPEN_THEIRS next_turn my_turn their:location their:at quest|sing~.~challenged
+        sing+song~challenged enter+exerted bodyguard+enter their:enter FRESH~challenged
       allowed: its:ATTACK / their:exerted, challenged / exerted
       unless: >-
         ready~challenged their:bodyguard~other|another ATTACK+location ATTACK+their+location their:exerted~their:exerted
@@ -220,7 +222,9 @@
         ATTACK|bodyguard / GUARDING exerted~exerted, ATTACK / GUARDING instead|first|before,
         ATTACK / their:bodyguard their:exerted their:ward, bodyguard~ATTACK / GUARDING other|another
       no: ATTACK~other|another|non_bodyguard / GUARDING
-      unless: my-bodyguard my-exerted other-bodyguard another-bodyguard ATTACK-bodyguard+instead+other+END 2+bodyguard
+      unless: >-
+        my-bodyguard my-exerted other-bodyguard another-bodyguard ATTACK-bodyguard+instead+other+END 2+bodyguard
+        target+other|another
     - says: a ready character with Bodyguard can't be challenged, so it protects nobody
       rules: 8.3.3 4.6.4.2
       allows: their other another exerted instead first before ATTACK bodyguard stop
@@ -257,7 +261,7 @@
       rules: 8.7.2
       allows: nothing_to_challenge instead+ATTACK instead not+exerted both adventurous
       no: quest / reckless
-      unless: other another reckless~.+i|my+character
+      unless: other another reckless~.+i|my+character i+reckless~.+i+quest
     - says: a character with Reckless may still exert to sing or to use an ability, and then needn't challenge
       rules: 8.7.4 8.7.3
       allows: >-
@@ -302,7 +306,7 @@
         whether it can challenge. The turn can't end while a character with Reckless is ready and can challenge a character
         or a location. If it can't, or has exerted to sing or for an ability, it needn't
       rules: 8.7.3 8.7.4
-      allows: before turn_end resolve
+      allows: before turn_end resolve not+challenge
       told: not+challenge effect
       maybe: challenge / my~reckless
       unless: opp
@@ -521,7 +525,7 @@
       yes: >-
         resist~reduce|affect / deal|challenge|challenged|SPELL, resist+reduce|affect / deal, resist+affect / hit,
         resist+take|reduce+damage, resist+stop+damage / deal|SPELL
-      unless: move put banish
+      unless: move put banish character+deal+$
     - says: Resist reduces damage, and does nothing against an effect that banishes
       rules: 8.8.1
       allows: resist+AMOUNT SOURCE choose

@@ -112,7 +112,7 @@
       told: not+pay|use 1..+drop
       yes: STAY^GOES / drop, use|pay next_turn / unused|not|stay drop, still+pay|use / drop stay|last_turn
       needless: use|pay NOW / drop, use|pay / drop this_turn lose
-      unless: .+i+pay|use+drop~. after+i+pay|use drop~.+i+pay|use+END after+pay|use once
+      unless: .+i+pay|use+drop~. after+i+pay|use drop~.+i+pay|use+END after+pay|use once $+i+pay|use
       minds: pay
     - says: an ink drop is gone once it is spent, and doesn't ready again
       rules: 1.13.1.2 1.13.2

@@ -24,7 +24,7 @@
         choose|support|buff|give~their-ward, i+choose / their|opp-ward SOURCE, choose / their:ward my+SOURCE,
         my:choose|buff|give|banish / their:ward SOURCE|choose|support, my:move+damage / their:ward
       yes: ward+stop~opp|their~choose
-      unless: challenge their+SOURCE opp+choose other another my:ward each_character board_wipe each_opponent
+      unless: challenge their+SOURCE opp+choose other another my:ward each_character board_wipe each_opponent choose+my
     - says: Ward keeps opponents from choosing the character for any effect
       rules: 8.15.1
       allows: choose damage deal banish deal+..
@@ -49,13 +49,13 @@
       yes: >-
         trigger|banish|vanish / their+SPELL+choose+my-vanish, trigger|banish|vanish / opp+choose+my-vanish SPELL,
         SPELL+trigger+vanish / opp~choose, vanish+trigger+SPELL
-      unless: item ability activated before after i+choose
+      unless: item ability activated before after i+choose .+SPELL+banish|trigger+$
     - says: Vanish triggers when an opponent chooses the character for an action, and a song is an action
       rules: 8.14.1 5.4.4.1
       allows: vanish choose
       told: reduce debuff buff
       yes: trigger|banish|vanish / my+SPELL+choose+their-vanish, trigger|banish|vanish / i+choose+their-vanish SPELL, trigger|banish / their-vanish-choose+my+SPELL
-      unless: item ability activated before after opp+choose
+      unless: item ability activated before after opp+choose .+SPELL+banish|trigger+$
     - says: Vanish triggers only when an opponent chooses the character for an action
       rules: 8.14.1
       allows: vanish choose
@@ -64,7 +64,7 @@
         trigger|vanish / vanish item|ability|activated choose,
         banish / vanish item|ability|activated choose reduce|debuff, trigger|vanish / vanish challenge|challenged,
         trigger|vanish / vanish their+support, vanish+trigger-ability|item|activated
-      unless: SPELL .+item|ability+trigger
+      unless: SPELL .+item|ability+trigger banish~.
     - says: Vanish triggers only when an opponent chooses the character for an action
       rules: 8.14.1
       allows: vanish choose
@@ -73,7 +73,7 @@
         trigger|banish|vanish / i+choose+my-vanish SPELL, trigger|banish|vanish / my-SPELL+choose+my-vanish,
         trigger|banish|vanish / vanish~choose+my+own+SPELL, trigger|banish|vanish / my+own+SPELL+choose vanish,
         trigger|vanish / vanish i+choose+my+own SPELL
-      unless: opp+choose their+SPELL+choose their-vanish deal damage
+      unless: opp+choose their+SPELL+choose their-vanish deal damage banish~.
     - says: Vanish triggers only when the character is chosen, so an action that chooses nothing doesn't set it off
       rules: 8.14.1
       allows: vanish
@@ -114,7 +114,7 @@
       rules: 8.13.1
       allows: song instead+quest support
       no: trigger|affect / support sing|challenge
-      unless: quest~. other another
+      unless: quest~. other another i+quest
     - says: Support triggers whenever the character quests
       rules: 8.13.1
       yes: support+trigger / quest
@@ -139,14 +139,14 @@
       rules: 8.4.1
       allows: same each_turn this_turn fresh
       1: howmany boost each_turn|turn
-      no: again / boost each_turn|this_turn, boost-again
+      no: again / boost each_turn|this_turn, boost-again, again / boost
       unless: next_turn last_turn different other
     - says: Boost has no exert cost, so a drying or exerted character can use it
       rules: 8.4.1 6.3.1.1
       allows: FRESH exerted NOW play already quest after unused
       allowed: boost / FRESH|exerted, boost / already+quest, boost~after~quest
       needless: exerted|ready|dry boost
-      unless: boost~quest boost~boost
+      unless: boost~quest boost~boost again
     - says: Boost uses the top card of the deck, unseen
       rules: 8.4.1 8.4.2
       allows: under facedown
@@ -275,7 +275,7 @@
       rules: 8.10.5 5.1.1.6
       allows: under ability text bottom after
       no: stay|gain|still|use text|ability / shift under|stay, ability+still+affect / shift under|bottom
-      unless: give SPELL effect
+      unless: give SPELL effect own
     - says: a shifted character stays at the location of the one it is put on
       rules: 8.10.5 5.1.1.7
       allows: at under location after

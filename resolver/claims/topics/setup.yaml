@@ -216,7 +216,13 @@
       rules: 1.1.4
       allows: foreign english text different look version
       told: different effect
-      yes required: beat|use+english^foreign / foreign english, .+english^foreign~beat|affect|count / foreign english
+      yes required: >-
+        beat|use+english^foreign / foreign english, english^foreign-beat|affect|count / foreign english,
+        english^foreign+text-beat|affect|count / foreign english
+    - says: a card in another language is the same card, with its English text the official one
+      rules: 1.1.4
+      allows: RUN play
+      allowed: use|play|run+foreign+card
     - says: the most recently updated text of a card is the official one
       rules: 1.1.5
       allows: errata text version use card

@@ -102,7 +102,7 @@
         INK>ACT, quest>challenge, play>quest|challenge, INK+first, INK+turn_start, INK+first before ACT or,
         INK before ACT or
       minds: INK turn_end pay cost
-      unless: INK~again INK+another inked~INK turn_end~still after+i+turn_end after+turn_end
+      unless: INK~again INK+another inked~INK turn_end~still after+i+turn_end after+turn_end target
     - says: questing and challenging are optional unless a card says otherwise
       rules: 4.1.3 3.3.2
       allows: each_turn this_turn ready dry
@@ -221,7 +221,7 @@
       rules: 6.3.1.1 1.7.5
       allows: ABILITY exert_cost NOW FRESH play rush item pay let
       no: use / character|rush FRESH exert_cost, exerted ability / character|rush FRESH, rush+let~exert_cost
-      unless: other dry
+      unless: other dry use+my+item use+item
     - says: an ability with no exert cost can be used on the turn its character is played
       rules: 6.3.1.1
       allows: ABILITY NOW FRESH play ink cost no_exert_cost no_exert_cost
@@ -294,7 +294,7 @@
       yes: >-
         stay|survive / location~banish character, stay|survive / banish+my|their+location character,
         stay|survive / location+bounce character
-      unless: character+banish~.~location challenge damage
+      unless: character+banish~.~location challenge damage .+location+stay|banish+$ character+location+banish
     - says: a character can't move to the location where it already is, so nothing triggers
       rules: 4.7.2
       allows: move trigger at same again already

@@ -105,6 +105,7 @@
       yes: i+choose / effect|let+i+discard
       no: discard~random, random / effect~discard, i+choose / effect|let+opp+discard
       unless: effect~random~. each_opponent+discard~my
+      opp: who choose / effect+each_opponent+discard
     - says: a player can draw only from their own deck
       rules: 1.12.1
       no: i+draw-their+deck
