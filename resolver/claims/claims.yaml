@@ -69,7 +69,7 @@ families:
   KEYWORD: >-
     adventurous alert bodyguard boost challenger evasive reckless resist rush SHIFT singer sing_together support vanish ward
   SHIFT: shift temporary_shift universal_shift duo_shift combo_shift potato_shift
-  ON: on_play on_playing on_song on_sing on_quest on_challenge on_banish on_damage on_draw
+  ON: on_play on_playing on_song on_sing on_quest on_challenge on_banish on_damage on_draw on_other_banish
   DEED: quest challenge sing move
   ACT: DEED play
   PLAY: play fresh

@@ -167,8 +167,8 @@ concepts:
     whoever WENT/start first/_, start first
   i starter: i/im am/_ starting, i start
   follower: >-
-    WENT second/2nd, second player, on draw, play second, player 2/two, player/person/one who/that WENT second,
-    whoever WENT second, second in turn order
+    WENT second/2nd, second player, on draw, player 2/two, player/person/one who/that WENT second, whoever WENT second,
+    second in turn order
   # Things
   card plural: cards
   card: card
@@ -353,7 +353,9 @@ concepts:
   each_character plural: each/every/all of/_ my/their/your/his/her/opposing/_ characters/guys, each/every opposing/_ character
   chosen_player: chosen player
   each_opponent: each/every opponent, all opponents
-  may: say/says/with you/_ may, may ability/effect/trigger, you may, word may, that/which say you/_ may, say you/_ may
+  may: >-
+    say/says/with you/_ may, may ability/effect/trigger, you may, word may, that/which say you/_ may, say you/_ may,
+    mays
   no_may: doesnt/dont say/have you/_ may, no/without you/word/_ may, does not say you/_ may
   up_to: up to
   if_you_do: if you do
@@ -442,9 +444,7 @@ concepts:
   give: give, gave, given, grant
   reach: reach/hit/get/got/go/quest/am/im up/_ to/at/on/_ 20/twenty lore/point/_, put/take/bring me/him/her/them up/_ to/at 20/twenty lore/_
   concede: concede, concession, scoop, forfeit, surrender, give up, resign, quit
-  undo: >-
-    undo, undone, rewind, reverse, take it/that/_ back, back up, refund, take MY card/one/ink back,
-    get/take card back out
+  undo: undo, undone, rewind, reverse, take it/that/_ back, refund, take MY card/one/ink back, get/take card back out
   illegal: illegal, illegally
   track: track, keep track, mark, represent, keep score
   run: run, include, contain, build, built
@@ -515,6 +515,17 @@ concepts:
   play target: play/cast it/him
   inking target: ink it
   my character fresh: with GUY i/we only/_ just played, with GUY i/we played this turn
+  two_games: two/2 game series/match/round
+  alternate: alternate/alt/alternative cost
+  during_turn: during your turn ability/effect
+  condition: condition, if clause/part, intervening if
+  false: false, no longer true/met, not true/met anymore/_
+  last_known: last known information/info/value/detail/_
+  on_other_banish: whenever one of your other characters is banished, whenever another character is banished
+  between_games: between games, from game to game
+  text_box: text box
+  expensive: more expensive, pricier, higher cost
+  cheap: cheaper GUY/song, lower cost
   chatter: >-
     or not, or no, or what, or nah, yes or no, of course, no idea, not sure, right, just now, at all, for MY turn,
     mid/during game/turn/match, middle of game, in middle of, we/were/im are/_ playing, thank you,

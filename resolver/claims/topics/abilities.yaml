@@ -60,6 +60,15 @@
       yes: >-
         resolve / bag~character+banish|bounce, resolve / character+banish|bounce~before~trigger+resolve,
         still+resolve / character+banish|bounce bag, still+resolve / bag banish|bounce
+    - says: an ability uses the last known details of a card that has left play
+      rules: 6.7.7
+      told: bounce
+      yes: last_known
+    - says: the "if" of a triggered ability is checked only as it resolves
+      rules: 6.2.4
+      allows: condition trigger look
+      yes: look / condition $+resolve
+      no: resolve|affect / condition~trigger~false~resolve
     - says: the game state is checked only after an action or ability has fully resolved
       rules: 1.8.5 6.7.5 1.8.1
       allows: SOURCE
@@ -76,8 +85,10 @@
       unless: replacement
     - says: cards that leave play together see each other leave, so their abilities trigger for all of them
       rules: 7.4.3
-      allows: banish both other on_banish look gang
-      yes: trigger|look / banish~together|at_once other|both, look / character+banish+gang
+      allows: banish both other on_banish look gang board_wipe on_other_banish
+      yes: >-
+        trigger|look / banish~together|at_once other|both, look / character+banish+gang,
+        look|trigger / on_other_banish board_wipe|together|at_once
     - says: a character that quests gains its lore first, and the abilities that this sets off resolve after
       rules: 4.5.2 4.5.1.4
       allows: quest gain lore on_quest
@@ -94,7 +105,7 @@
       yes: trigger / on_banish board_wipe
     - says: only a card put from play into the discard is banished
       rules: 7.3.4 7.1.6
-      allows: hand inkwell inking deck on_banish shuffle
+      allows: hand inkwell inking deck on_banish shuffle location item
       no: >-
         discard|bounce|inkwell~counts_as+banish, trigger / on_banish bounce|inkwell|discard+character,
         character+inking+banish, inkwell~banish+END / put|inking, bounce~trigger+on_banish
@@ -108,6 +119,10 @@
       allows: draw may use
       needless: . / may
       unless: opp if_you_do pay
+    - says: each "may" is a choice of its own
+      rules: 6.1.4.2
+      allows: not other
+      allowed: one / 2+may
     - says: a triggered ability without "may" isn't optional
       rules: 6.2.1 6.1.4
       allows: draw trigger no_may
@@ -122,14 +137,22 @@
       rules: 6.1.3
       allows: up_to+.. choose both
       no: same+character|one|card again / up_to
+    - says: each "chosen" is a choice of its own, so the same character may be picked for both
+      rules: 6.1.3
+      allows: both choose different again
+      allowed: choose+same+character / 2+different|choose
+      told: 2
+      unless: up_to another other
     - says: a player does as much of an effect as they can
       rules: 1.2.3 6.1.2
-      allows: draw discard+one
+      allows: draw discard+one look discard 1..2
       told: or+END .. not empty
       yes: >-
         draw / effect~draw+2..~only~one|1 deck, still+draw / effect~draw~then~discard,
-        discard / effect~discard+2..~only+one|1
+        discard / effect~discard+2..~only+one|1, look|draw|discard+1..|one / effect|look~2..~only+1..|one,
+        look|draw|discard / effect|look~2..~only+1..|one
       unless: if_you_do empty
+      1: howmany discard / discard+2..~one|1+card
     - says: >-
         "once per turn" belongs to the card, and one that is played again is a new card
       rules: 7.1.6 6.1.13.2
@@ -139,11 +162,15 @@
       rules: 4.3.2.3 1.5.4
       allows: MANY
       yes: discount+stack|gang, 2+discount+both+affect
+    - says: a card is played for one cost, so alternate costs can't be combined
+      rules: 4.3.2.2
+      allows: MANY use
+      no: gang~alternate
     - says: >-
         a payment modifier for "the next" card applies to the next one played, even for free or for an alternate cost
       rules: 4.3.6
       allows: next play discount free shift
-      yes: use_up|lose / discount~next free|shift
+      yes: use_up|lose / discount~next free|shift, use_up / discount~next shift|free
       no: stay / discount~next play
     - says: a payment modifier for "this turn" ends with the turn if it isn't used
       rules: 3.4.1.2 4.3.6
@@ -177,10 +204,23 @@
       allows: opp both multiplayer
       required: show+opp|both / effect~show
       unless: INK inkwell
+    - says: a revealed card stays revealed only while the effect applies
+      rules: 6.1.14.2
+      allows: show after hand
+      no: stay+show
     - says: an event that is replaced never happens, so nothing triggers from it
       rules: 6.5.4
       allows: instead replacement
       no: trigger / replacement
+    - says: the player whose card is affected chooses the order of the replacement effects
+      rules: 6.5.7
+      allows: MANY affect order
+      me: who choose|order / replacement+affect+my
+    - says: a replacement effect applies to an event only once
+      rules: 6.5.5 6.5.8
+      allows: same affect
+      no: again / replacement
+      unless: different
     - says: >-
         "may draw a card for each" is all or nothing
       rules: 6.1.8
@@ -225,8 +265,10 @@
     - says: when the first part of "if you do" isn't done in full, the second part doesn't happen
       rules: 6.1.5.1
       allows: draw gain lore
-      told: cant not empty may
-      no: still / if_you_do cant|not, draw|gain / if_you_do cant|not|empty, draw / effect+banish+item+draw i+not+item
+      told: cant not empty may pay+..
+      no: >-
+        still / if_you_do cant|not, draw|gain / if_you_do cant|not|empty, draw / effect+banish+item+draw i+not+item,
+        draw / may+pay~draw not+ink
     - says: if one side of an "or" can't be done, the other must be
       rules: 6.1.5.2
       required: banish / effect+discard+card+or+banish empty|not hand
@@ -234,6 +276,11 @@
       rules: 1.3.1 6.1.3
       allows: choose itself
       allowed: i / chosen_player
+    - says: a teammate isn't an opponent
+      rules: 1.3.6.1 1.3.5.2
+      allows: choose AS multiplayer
+      no: .+my+teammate~opp, .+teammate~opp, opp|each_opponent+run+teammate, opp|each_opponent+run+my+teammate
+      unless: challenge
     - says: >-
         "chosen character" can be any character, your own too, unless the card says "opposing"
       rules: 6.1.3
@@ -262,6 +309,14 @@
       allows: after play sing
       yes: SPELL+put+DISCARD, SPELL+discards, resolve<discards / SPELL
       no: SPELL+stay+in_play
+    - says: an action has effects, not abilities
+      rules: 5.4.3 6.1.1.2
+      no: .+SPELL+ability+$, SPELL+counts_as+ability
+    - says: an action is in the Play zone while it resolves, and goes to the discard after
+      rules: 5.4.1.2 6.7.1.2
+      allows: already still
+      yes: SPELL+in_play^discards / resolve, SPELL+already+in_play^discards / resolve
+      unless: after stay
     - says: playing a card for free is an alternate cost, so it can't be shifted as well
       rules: 6.1.7 4.3.2.2
       allows: onto same name part play
@@ -274,6 +329,25 @@
       rules: 6.1.13.2
       allows: both copy same in_play different 2
       yes: each|both / 2 once_per_turn
+    - says: a location's bonus applies only while the character is there
+      rules: 6.1.13.5 5.6.6
+      allows: while_here buff location willpower strength move now
+      no: STAY^lose|expire buff|while_here / location+banish|bounce, STAY^lose|expire buff|while_here / leave+location
+      unless: damage damaged this_turn
+    - says: an ability that applies "during your turn" does nothing on anyone else's
+      rules: 6.1.13.1
+      allows: affect trigger
+      no: their_turn / during_turn
+    - says: a "once per turn" ability resolves with no effect after the first time in a turn
+      rules: 6.1.13.2
+      allows: use this_turn trigger again
+      no: both|again / once_per_turn
+      unless: 2 copy replay bounce next_turn skip
+    - says: a "once per turn" ability is used up only once it has fully resolved
+      rules: 6.1.13.2 6.1.1
+      allows: use this_turn next_turn trigger
+      told: skip first
+      allowed: use / once_per_turn skip~.
     - says: an effect that changes the rules for your characters for a time also covers those played later
       rules: 6.4.2.1
       allows: play after next_turn stop affect until
@@ -281,7 +355,16 @@
     - says: a bonus or a penalty given to the characters in play doesn't reach one that is played later
       rules: 6.4.2.2
       allows: play after next_turn this_turn affect buff debuff strength give gain
-      no: play~after / effect~each_character|my~buff|debuff~this_turn
+      no: >-
+        play~after / effect~each_character|my~buff|debuff~this_turn,
+        play~after|next_turn / each_character|character~buff|debuff+this_turn
+      told: each_character
+      unless: static
+    - says: the static ability of a card in play also covers cards that are played later
+      rules: 6.4.2.3
+      allows: play after next_turn affect buff strength give
+      yes: play~after|next_turn / static
+      unless: this_turn
     - says: whoever owns a card handles it, whoever's effect it is
       rules: 1.4.3
       allows: their shuffle deck
@@ -292,12 +375,14 @@
       allows: text rulebook contradict different
       yes: >-
         card|text|effect+beat|win+rulebook, card+win|beat / contradict, beat+card|text / rulebook,
-        card+win|beat / card rulebook, card+text+beat+$
+        card+win|beat / card rulebook, card+text+beat+$, beat+card / effect rulebook
       no: rulebook+beat+card|text|effect
+      told: effect cant
     - says: an effect that prevents something wins over one that allows it
       rules: 1.2.2
       told: other another effect
-      yes: cant+win|beat / effect~effect, cant+win|beat
+      yes: cant+win|beat / effect~effect, cant+win|beat, cant+effect+beat|win
+      allows: may other another can cant
 
 # What counts as what
 - allows: ABILITY
@@ -387,7 +472,7 @@
       yes: counts_as+either|both / 2+name, counts_as+each / 2+name
     - says: a name is matched whatever the version
       rules: 5.2.6 8.10.1
-      allows: onto name same shift
+      allows: onto name same shift color
       needless: same+version shift, version+same shift
-      allowed: shift / different+version
+      allowed: shift / different+version, shift / same+name different+color, shift+cheap+onto+expensive
       unless: different+name

@@ -19,6 +19,7 @@
       told: ..
       no: FRESH sing_together, FRESH / sing_together
       unless: song-FRESH FRESH-song without quest challenge
+      required: dry / sing_together
     - says: a character is dry from the start of its player's next turn
       rules: 3.2.2.1 1.7.5
       allows: ready
@@ -70,7 +71,7 @@
         ATTACK+target+directly
     - says: the challenging player chooses whom to challenge, and nobody can block
       rules: 4.6.4.2
-      allows: challenge their other another ready
+      allows: challenge their other another ready stop quest opp
       no: block
     - says: only characters can quest or challenge
       rules: 5.3.4
@@ -78,6 +79,21 @@
     - says: questing and challenging cost no ink, and only exert the character
       rules: 4.5.1.3 4.6.4.4
       no needless: cost|pay+ink+quest|challenge, quest|challenge+cost+ink, quest|challenge+cost, pay+quest|challenge
+    - says: damage doesn't keep a character from questing, challenging or singing
+      rules: 4.5.1.2 4.6.4.1
+      allowed: >-
+        .+damaged+character+quest|challenge|sing, .+damaged+character+still+quest|challenge|sing,
+        .+my+damaged+character+still+quest|challenge|sing, quest+damaged+character
+    - says: any number of characters may quest or challenge in a turn, one at a time
+      rules: 4.1.1 4.1.2
+      allows: each_turn this_turn
+      allowed: quest+each_character, quest+MANY+character, challenge+my+several+character
+      no: max howmany character quest|challenge
+    - says: a character gains its lore only by questing
+      rules: 1.11.2 4.5.1.4
+      allows: gain give
+      no: lore now each_turn / character+give, i+lore+play+character, i+gain+lore+play+character
+      required: quest+lore, quest+gain+lore
     - says: questing and challenging each exert the character
       rules: 4.5.1.3 4.6.4.4
       yes: .+quest+exerted+character+$, .+quest|challenge+exerted+my+character+$
@@ -85,9 +101,10 @@
     - says: a character with no Strength can still challenge, and deals no damage
       rules: 4.6.4.1 5.3.6.2
       allowed: .+0+strength-challenge, .+my|character+0+strength-challenge
-    - says: a character with no Lore value can still quest, and gains nothing
+    - says: a character with no Lore value can still quest, which gains nothing but triggers as usual
       rules: 1.11.2 4.5.1
       allowed: 0+lore-quest, not+lore+quest
+      yes: trigger / 0+lore on_quest
     - says: only an exerted character can be challenged, whatever keywords the challenger has
       rules: 4.6.4.2
       allows: their HARMLESS HELPLESS its:FRESH their:evasive|bodyguard let
@@ -114,8 +131,10 @@
       allowed: its:ATTACK / its:evasive their:non_evasive|vanilla|exerted, non_evasive|vanilla-challenged+evasive
     - says: a character with Evasive can be challenged only by one with Evasive or Alert
       rules: 8.6.1 8.2.1
-      allows: their HARMLESS HELPLESS OPEN_THEIRS its:FRESH next_turn their:ready
-      no: its:ATTACK / their:evasive its:non_evasive|vanilla|rush
+      allows: their HARMLESS HELPLESS OPEN_THEIRS its:FRESH next_turn their:ready their:location
+      no: >-
+        its:ATTACK / their:evasive its:non_evasive|vanilla|rush,
+        its:ATTACK / evasive+location non_evasive|vanilla~ATTACK
       unless: its:evasive|alert
     - says: a character with Evasive can challenge an exerted one that has it
       rules: 8.6.1
@@ -124,7 +143,7 @@
       unless: non_evasive
     - says: Alert lets a character challenge an exerted one with Evasive
       rules: 8.2.1 8.6.1
-      allows: their HARMLESS HELPLESS OPEN_THEIRS let
+      allows: their HARMLESS HELPLESS OPEN_THEIRS let their:location
       yes: its:ATTACK / its:alert their:evasive
       needless: evasive~ATTACK / its:alert their:evasive
     - says: Alert doesn't give Evasive, so an exerted character with Alert can be challenged by anyone
@@ -146,7 +165,7 @@
       allows: their choose HARMLESS HELPLESS OPEN_THEIRS hearsay+i+challenge
       allowed: >-
         its:ATTACK / their:ward OPEN_THEIRS, challenged / ward exerted, i+choose~challenge / their:ward exerted,
-        .+ward+character+challenged
+        .+ward+character+challenged, challenged / location+ward
       no: ward+stop~challenge|challenged, ward+stop+opp|their~challenge
       unless: SOURCE my:exerted
       minds: >-
@@ -449,13 +468,18 @@
       allows: deal hit hit_back challenge strength their other
       told: debuff
       0: howmany deal|hit|hit_back / negative|debuff+strength|. negative
-      no: heal|deal / negative strength
+      no: heal|deal / negative strength, negative+strength+deal
       unless: debuff+strength~.+..
     - says: a character isn't banished for having 0 or less Strength
       rules: 1.8.1.4 6.6.2
       told: debuff reduce SOURCE
       no: banish / negative+strength, banish / strength+reduce+0, banish / strength+0|negative, banish / 0+strength
       unless: challenge challenged damage hit deal
+    - says: negative Strength counts as 0, except when more modifiers are added to it
+      rules: 6.6.2
+      allows: SOURCE look 0 strength other
+      yes: negative+strength+counts_as+0
+      no: reduce / support-negative+strength
     - says: damage beyond a character's Willpower goes nowhere else
       rules: 4.6.6.2 1.8.1.4
       allows: opp their other another location lore or i
@@ -483,8 +507,11 @@
     - says: a character whose Willpower falls to its damage or below is banished at the next game state check
       rules: 1.8.1.4 1.8.3
       allows: willpower buff expire equal more damaged location reduce
-      yes: banish / willpower+buff|reduce damage+equal|more
+      yes: >-
+        banish / willpower+buff|reduce damage+equal|more,
+        banish / location~buff+willpower damage+more~willpower location+banish
       unless: STATS
+      told: at
     - says: a character or location is banished once its damage equals or exceeds its Willpower
       rules: 1.8.1.4
       allows: equal exactly willpower same location
@@ -524,7 +551,7 @@
       allows: resist+AMOUNT resist SOURCE deal challenge challenged attacker location 0 hit
       yes: >-
         resist~reduce|affect / deal|challenge|challenged|SPELL, resist+reduce|affect / deal, resist+affect / hit,
-        resist+take|reduce+damage, resist+stop+damage / deal|SPELL
+        resist+take|reduce+damage, resist+stop+damage / deal|SPELL, resist+location+reduce
       unless: move put banish character+deal+$
     - says: Resist reduces damage, and does nothing against an effect that banishes
       rules: 8.8.1
@@ -546,6 +573,12 @@
         stack / support~support, support+stack / already, trigger+again / support~support,
         trigger+again / support+again, support+stack / again, support+again+stack
       unless: 2+support|character
+    - says: a keyword without a +N doesn't stack, and the instance that lasts longer applies
+      rules: 8.1.2
+      allows: gain give this_turn turn_end already another again evasive|ward|bodyguard|rush|reckless|alert
+      no: >-
+        evasive|ward|bodyguard|rush|reckless|alert+stack, lose+evasive / already+evasive gain+evasive,
+        lose+ward / already+ward gain+ward
     - says: Challenger adds Strength only while the character is challenging, not while it is being challenged
       rules: 8.5.2 8.5.1
       allows: challenger+AMOUNT challenger buff strength gain challenged defender

@@ -58,6 +58,12 @@
       yes: i+INK / SOURCE~INK|inkwell~.~i+INK, still+INK / SOURCE~INK|inkwell, still+my+INK / SOURCE~INK|inkwell
       no: use_up|counts_as INK / SOURCE~INK|inkwell
       unless: i+already+INK i+inked already+inked
+    - says: each effect that allows an additional card raises the limit for the turn by one
+      rules: 4.2.3.1
+      allows: this_turn each_turn
+      told: SOURCE
+      allowed: i+INK+2|again / SOURCE~INK~another, i+INK+3 / 2+SOURCE~INK~another
+      unless: banish bounce uninkable already
     - says: a card goes into the inkwell ready, so it can pay at once
       rules: 4.2.1.3 7.5.2
       allows: PLAY NOW pay enter
@@ -90,6 +96,10 @@
         ink|inkwell ready|replay next_turn|each_turn|turn_start, use ink again next_turn,
         ink_back next_turn|each_turn|turn_start, all my_turn again / use|pay~ink last_turn, ink+ready+my_turn
       no: ink~DISCARD|expire / pay|use, lose~ink / pay|use
+    - says: a player needn't spend their ink
+      rules: 4.1.3 3.3.2
+      allows: each_turn this_turn
+      needless: pay|use+all+my+ink
     - says: >-
         unspent ink gives nothing extra: each card in the inkwell pays 1 ink a turn
       rules: 7.5.1 3.2.1.1

@@ -19,7 +19,8 @@
       unless: their-ward their+SOURCE opp+choose challenge itself each_opponent must
     - says: Ward keeps opponents from choosing the character for any effect
       rules: 8.15.1
-      allows: choose support buff debuff heal give strength damage deal banish deal+.. exerted ready onto their
+      allows: >-
+        choose support buff debuff heal give strength damage deal banish deal+.. exerted ready onto their item location
       no: >-
         choose|support|buff|give~their-ward, i+choose / their|opp-ward SOURCE, choose / their:ward my+SOURCE,
         my:choose|buff|give|banish / their:ward SOURCE|choose|support, my:move+damage / their:ward
@@ -209,6 +210,11 @@
       rules: 8.12.1 8.12.2
       allows: sing cost
       allowed: one+character / sing_together can, only+one+character / sing_together
+    - says: Sing Together uses a player's own characters and their teammates', never an opponent's
+      rules: 8.12.1
+      allows: affect sing
+      yes: teammate+character / sing_together
+      no: .+their+character+affect+sing|sing_together
     - says: a song is an action however it is paid for, so an effect that stops actions stops songs
       rules: 5.4.4.1 1.2.2
       allows: this_turn
@@ -258,8 +264,8 @@
   claims:
     - says: a shifted character keeps the damage of the one it is put on
       rules: 8.10.6
-      allows: version HURT under another
-      yes: stay|still^GOES damage|damaged / shift
+      allows: version HURT under another 2
+      yes: stay|still^GOES damage|damaged / shift, stay|still^GOES damage / duo_shift|combo_shift
       unless: banish bounce turn_end
       no: heal / shift damage|damaged, shift+heal
     - says: a shifted character keeps the effects that apply to the one it is put on
@@ -292,7 +298,7 @@
     - says: the card that is shifted onto goes under the new one, and isn't banished
       rules: 8.10.1 5.1.1.5
       allows: under counts_as on_banish ability
-      no: under+counts_as+banish / shift+onto, trigger / shift+onto on_banish
+      no: under+counts_as+banish / shift+onto, trigger / shift+onto on_banish, shift~counts_as~bounce
     - says: a shifted character has its printed cost, for singing and for effects, whatever was paid
       rules: 1.5.4 4.3.5
       allows: sing text song AS SOURCE
@@ -361,8 +367,21 @@
       no: under~bounce / temporary_shift turn_end, damage+stay / temporary_shift bounce|turn_end
       yes: >-
         under+stay / temporary_shift turn_end|bounce, top~bounce / temporary_shift turn_end,
-        .+bounce turn_end / temporary_shift
+        .+bounce turn_end / temporary_shift, damage+heal|expire / temporary_shift turn_end
       unless: banish opp
+    - says: the cards under a character stay in its stack when it is shifted onto, and count as under the new one
+      rules: 5.1.1.7 5.1.1.5
+      allows: under boost facedown
+      yes: stay / shift+onto~boost, card+under+shift~counts_as+card+under
+      unless: banish bounce
+    - says: a shifted character that says it enters play exerted does so, even on a ready one
+      rules: 8.10.3
+      told: under effect hearsay
+      yes: exerted / shift~enter+exerted ready
+    - says: Temporary Shift returns the card only if it is still in play at the end of the turn
+      rules: 8.10.8.5
+      allows: turn_end hand
+      no: bounce|replay / temporary_shift~banish~.
     - says: Universal Shift goes on top of any character of your own, whatever its name, but only of a character
       rules: 8.10.8.2
       allows: different+name

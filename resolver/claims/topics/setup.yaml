@@ -3,7 +3,7 @@
   claims:
     - says: the player who goes first skips the draw on the first turn
       rules: 3.2.3.1
-      allows: first_turn turn_start game_start first multiplayer
+      allows: first_turn turn_start game_start first multiplayer still
       no needless: draw / starter
       0: howmany draw first_turn / starter
       unless: next_turn last_turn opp+draw game_start+hand
@@ -24,6 +24,12 @@
       yes: draw later_turn
       unless: first_turn starter SOURCE
       minds: ACT banish INK
+    - says: a player draws 1 card at the start of their turn, however many they hold
+      rules: 3.2.3.1
+      allows: each_turn turn_start hand
+      1: howmany draw each_turn|turn_start
+      no: draw+up_to+7 each_turn|turn_start, draw+another / hand+empty, draw+another / empty+hand
+      unless: starter first_turn game_start
     - says: each player starts with 7 cards
       rules: 2.2.1.4
       allows: draw hand both size deal constructed multiplayer
@@ -63,15 +69,21 @@
       yes required: bottom / mulligan, mulligan<shuffle, draw<shuffle / mulligan, shuffle / after+mulligan
       no needless: show / mulligan, discards / mulligan, opp+look / mulligan
       unless: opp+shuffle
+    - says: only a player who put at least one card back shuffles
+      rules: 2.2.2.3
+      allows: deck again
+      told: game_start
+      needless: shuffle / stay+all+7|hand, shuffle / not+mulligan
     - says: the player who goes first decides first whether to alter their hand
       rules: 2.2.2
       allows: choose their
       yes required: starter^follower mulligan+first
       me: who mulligan first / i+starter
       opp: who mulligan first / i+follower
+      no: look~opp+mulligan / i+starter
     - says: after a shuffle at set-up, the opponent must be offered the chance to cut or shuffle the deck
       rules: 2.2.1.2 2.2.2.3
-      allows: game_start before after shuffle or mulligan let cut
+      allows: game_start before after shuffle or mulligan let cut my+mulligan
       allowed: i~cut|shuffle+their+deck, opp+cut
       required: opp+cut|shuffle+my+deck, opp+cut, let+shuffle|cut+my+deck, let+opp+shuffle|cut+my+deck
     - says: who goes first in the first game is decided at random
@@ -89,6 +101,15 @@
       me: who choose starter / i+lose last_game|next_game
       opp: who choose starter / i+win last_game|next_game
       unless: opp+lose
+    - says: >-
+        nothing carries over to the next game: all cards go back into the deck, and all counters are removed
+      rules: 2.4.1 2.2.1.3
+      allows: lore drop damage ink
+      no: stay between_games|next_game / lore|drop|damage|ink
+    - says: in a two-game series, the player who went second in the first game goes first in the second
+      rules: 2.1.3.1
+      allows: last_game next_game who
+      yes: follower~starter / two_games
     - says: each player starts with no lore and no ink
       rules: 2.2.1.3 1.11.1
       0: howmany lore game_start
@@ -184,6 +205,10 @@
       allows: deck turn_end now
       no: lose / pack_rush empty|deck_out
       yes: shuffle DISCARD / pack_rush empty|deck_out
+    - says: Pack Rush has no minimum deck size
+      rules: 10.2.1.1
+      allows: deck size
+      no: . / pack_rush min
     - says: each player starts a game of Pack Rush with 2 marketing cards in their inkwell
       rules: 10.2.2
       allows: inkwell
@@ -196,9 +221,13 @@
   claims:
     - says: damage and ink drops may be marked with any objects that show the amount clearly
       rules: 1.13.3 1.10.3 1.1.2
-      allows: marker art show at
-      allowed: use|track marker / damage|drop
+      allows: marker art show at ..
+      allowed: use|track marker / damage|drop, marker~counts_as~damage
       unless: damage~drop drop~damage card~marker+END use-card unused|facedown
+    - says: damage counters must fit on the card and can't hide all of its text box
+      rules: 1.13.3.4
+      allows: damage marker
+      no: affect|secret+all+text_box
     - says: the same kind of object can't stand for both damage and ink drops
       rules: 1.13.3.2
       allows: both marker color

@@ -21,6 +21,10 @@
       yes: lore / location not|without+character|at, lore / empty+location, lore / location+empty, lore / location not+END
       needless: character|i+at lore / location, .+i|character~character~lore / location, location+i+give
       unless: NOW fresh
+    - says: a location's lore is gained without questing
+      rules: 3.2.2.2 4.5.1
+      allows: gain
+      no: lore~counts_as+quest / location
     - says: lore from a location isn't a triggered ability, and doesn't use the bag
       rules: 3.2.2.2
       allows: gain counts_as ability
@@ -116,11 +120,11 @@
       no: max howmany play each_turn|turn, max howmany SPELL|character|item each_turn
     - says: there is no limit to the characters, items and locations a player may have in play
       rules: 7.4.1 4.1.1
-      allows: howmany together at_once copy same name
+      allows: howmany together at_once copy same name already
       no: max character|item|location in_play
       allowed: >-
         MANY-character|item|location in_play, 2..4|several+copy in_play, MANY+location at_once|together,
-        .+i+MANY+location+$, .+i+2..4+same|copy+character at_once|together|$
+        .+i+MANY+location+$, .+i+2..4+same|copy+character at_once|together|$, play+another+copy+location|character|item
       unless: character+2..+location
     - says: only the player whose turn it is may play cards or use abilities, and nobody can respond
       rules: 4.1.2 4.3.2 4.4.3
@@ -151,9 +155,19 @@
     - says: an action that can't be completed is undone, and what was paid for it is given back
       rules: 1.7.6 4.1.4
       allows: play ink hand TYPE? ready undo bounce
-      told: ..+ink|cost|costing illegal not+can|ink
-      yes: undo / illegal play, undo|bounce / cant+pay, undo|bounce / 2..+cost|costing~only-ink, undo|bounce / not+can+ink
+      told: ..+ink|cost|costing illegal not+can|ink action
+      yes: >-
+        undo / illegal play, undo|bounce / cant+pay, undo|bounce / 2..+cost|costing~only-ink, undo|bounce / not+can+ink,
+        ink_back / illegal
       unless: choose
+    - says: when an illegal action is undone, the abilities that it would have set off don't happen
+      rules: 1.7.6
+      told: undo action
+      no: trigger+still+resolve / illegal, trigger+stay / illegal, trigger+resolve / illegal
+    - says: what can't be fully undone, such as a shuffle or a reveal, stands
+      rules: 1.7.6.2
+      told: illegal part
+      no: shuffle|show undo
     - says: an exerted card can use an ability whose cost doesn't exert it
       rules: 5.1.1.2
       allows: item already ABILITY no_exert_cost ink cost
@@ -190,12 +204,16 @@
       yes: character|item+enter+ready^exerted
     - says: an effect with a duration lasts for it, even if its source leaves play
       rules: 6.4.2.1 6.1.13.4
-      allows: buff debuff strength support this_turn give other until turn_start
-      yes: STAY^expire / support+character+banish|bounce, STAY^expire / until|this_turn source+banish|bounce|leave
+      allows: buff debuff strength support this_turn give other until turn_start one item quest
+      yes: >-
+        STAY^expire / support+character+banish|bounce, STAY^expire / until|this_turn source+banish|bounce|leave,
+        STAY^expire|lose buff|debuff / buff|debuff~this_turn~item|source+banish,
+        STAY^expire|lose buff / support+character+banish|bounce
       unless: their_turn turn_end
+      told: after
     - says: a static ability ends as soon as its card leaves play
       rules: 6.4.2.3
-      allows: static buff strength ability now other give source
+      allows: static buff strength ability now other give source static+buff
       yes: expire^STAY / static banish|bounce, expire^STAY / static source+leave|banish|bounce
       unless: this_turn until
     - says: a card's abilities work only while it is in play, unless they say otherwise
@@ -220,7 +238,9 @@
     - says: a drying character can't pay an exert cost, so such an ability waits for its player's next turn
       rules: 6.3.1.1 1.7.5
       allows: ABILITY exert_cost NOW FRESH play rush item pay let
-      no: use / character|rush FRESH exert_cost, exerted ability / character|rush FRESH, rush+let~exert_cost
+      no: >-
+        use / character|rush FRESH exert_cost, exerted ability / character|rush FRESH, rush+let~exert_cost,
+        use+FRESH / ability~exerted+my+character
       unless: other dry use+my+item use+item
     - says: an ability with no exert cost can be used on the turn its character is played
       rules: 6.3.1.1
@@ -310,3 +330,9 @@
       allows: at their first before ATTACK challenge
       no: stop+challenged / character+location+stop
       needless: ATTACK-character before~location
+    - says: being at a location doesn't limit what a character may do, or whom it may challenge
+      rules: 4.5.1.2 4.6.4.2
+      allows: at not different other
+      allowed: .+character+location+quest|challenge|sing, .+character+location+still+quest|challenge|sing
+      needless: move+location+challenge
+      unless: not+character not+exerted

@@ -45,7 +45,7 @@
       20: howmany lore win, howmany lore must win
       yes: >-
         win / more+20, win now|at_once / 20+lore|reach, win now|at_once / reach, win / reach their_turn,
-        expire now / reach, 20+lore+win
+        expire now / reach, 20+lore+win, first+20+win
       no: opp+another|stay+turn / i+reach, opp+another+turn / reach, opp+turn after+i+reach
       needless: exactly win / 20|reach, exactly+20|reach, turn_end win / reach
       me: who+win / i+reach opp+..19

@@ -33,6 +33,10 @@
       allowed: rearrange / my|own+DISCARD
       needless: order / discards, stay order / DISCARD
       unless: THEM+DISCARD opp~rearrange
+    - says: cards that go to a discard together go there in any order that their player likes
+      rules: 7.6.3
+      allows: several together at_once DISCARD
+      allowed: choose+order / put+my+DISCARD
     - says: a hand is private, so nobody may look at another player's hand
       rules: 7.3.2 7.1.3
       no: look~their+hand, public^secret hand
@@ -118,6 +122,10 @@
       allows: SOURCE deck search
       allowed: fail+find / look|search~deck
       needless: find|take / search~deck
+    - says: a player can't fail to find a card in a public zone such as their discard
+      rules: 7.1.4
+      allows: SOURCE bounce
+      no: fail+find / DISCARD
     - says: a card can be played only from the hand, unless a card says otherwise
       rules: 4.3.2
       allows: TYPE? pay cost ink
