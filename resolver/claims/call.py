@@ -1,33 +1,14 @@
 """Splits a call into what it asks and what it only tells."""
 
-import re
 from typing import NamedTuple
 
-from resolver.claims.concepts import UNKNOWN, concepts_in
+from resolver.claims.concepts import UNKNOWN
 from resolver.claims.patterns import families, family
+from resolver.claims.sentences import sentences
 from resolver.claims.sides import from_across, settled
 
-_VERB = (
-    r"(?:can|could|may|must|should|do|does|did|is|are|am|will|would"
-    r"|was(?= that| it)|has(?= he| she| it| my)|have(?= i| we))"
-)
-_WH = r"(?:what|whats|why|where|which|who|whos|whose|how)"
-_SUBJECT = r"(?:i|we|you|u|he|she|they|it|that|this|there|my|mine|our|their|theirs|his|her|opp)"
-_LEAD_IN = r"(?:(?:so|and|but|then|ok|okay|now|also|judge|hey|wait) )*"
-_OPENING = re.compile(rf"(?:^|, ){_LEAD_IN}({_VERB}|{_WH}|when {_VERB})\b")
-# In a line without stops, the verb stands before its subject.
-_RUN_ON = re.compile(
-    rf"\b((?:{_WH} |when )?(?!(?:is|are|was) (?:my|our|their|his|her|there)){_VERB} {_SUBJECT}|does(?! ?\W*$)"
-    r"|how (?:many|much)|whose?(?= (?:wins|takes|goes|resolves|picks|chooses|decides|trigger)))\b"
-)
-_TAG = re.compile(r"\b(?:right|correct|legal|allowed|ok|okay|yeah|true)$")
-_FOLLOW_UP = re.compile(rf"{_LEAD_IN}(?:what|how) (?:about|if)\b|(?:and|but|even) (?!{_VERB}\b|{_WH}\b)")
-# "Damage dealt?" asks how much.
-_AN_AMOUNT = re.compile(
-    r"^(?:total )?(?=(?:damage|dmg|lore|strength|cards|min\w*|max\w*)\b(?!.*\b(?:stays?|carr\w+|right|[0-9]+)\b))"
-)
-_IS_IT_SO = re.compile(rf"(?:{_VERB} \w+ ?)?(?:really )?(?:true|right|correct|so|yeah|yes)?\W*")
-_OTHERWISE = re.compile(rf",? or (?:{_VERB} .*|only .*|just .*)")
+_MOST_CONCEPTS = 50  # more describe a table
+_MODALS = {"can", "must"}
 
 
 class Word(NamedTuple):
@@ -46,75 +27,54 @@ def read_call(text: str) -> list[Call]:
     """The call, and the same from the other seat if it is about that player. None if a word is unknown."""
     words = _words(text)
     concepts = settled([word.concept for word in words])
-    words = [word._replace(concept=concept) for word, concept in zip(words, concepts, strict=True) if concept]
-    mood, words = _mood([word for word in words if word.concept not in (",", "if")])
-    concepts = [word.concept for word in words]
-    asked = frozenset(at for at, word in enumerate(words) if word.is_asked)
-    if "$" not in concepts or UNKNOWN in concepts:
+    if "$" not in concepts or UNKNOWN in concepts or len(concepts) > _MOST_CONCEPTS:
         return []
-    calls = [Call(mood, concepts, asked)]
-    subjects = {concepts[at] for at in asked if concepts[at - 1] in (".", "hearsay")}
-    sides = {concepts[at] for at in asked} & {"i", "my", "opp", "their"}
-    is_theirs = "opp" in concepts and sides and sides <= {"opp", "their"}
-    if "opp" in subjects or is_theirs or ("their" in subjects and {"i", "my"} & {*concepts}) or mood == "who":
-        calls.append(Call(mood, from_across(concepts), asked, is_from_across=True))
-    return calls
+    kept = [Word(c, word.is_asked) for word, c in zip(words, concepts, strict=True) if c not in ("", ",", "if")]
+    mood, kept = _mood(kept)
+    call = Call(mood, [word.concept for word in kept], frozenset(at for at, word in enumerate(kept) if word.is_asked))
+    across = call._replace(concepts=from_across(call.concepts), is_from_across=True)
+    return [call, across] if _is_about_them(call) else [call]
+
+
+def _is_about_them(call: Call) -> bool:
+    subjects = {call.concepts[at] for at in call.asked if call.concepts[at - 1] in (".", "hearsay")}
+    people = {call.concepts[at] for at in call.asked} & {"i", "my", "opp", "their"}
+    return (
+        call.mood == "who"
+        or "opp" in subjects
+        or ("their" in subjects and not {"i", "my"}.isdisjoint(call.concepts))
+        or ("opp" in call.concepts and bool(people) and people <= {"opp", "their"})
+    )
 
 
 def _words(text: str) -> list[Word]:
-    plain = re.sub(r"['’\"“”]", "", " ".join(text.replace("…", "...").split()))
-    plain = re.sub(r" [-–—]+ |[—()]", ", ", plain)
-    sentences = [found.strip(" ,") for found in re.findall(r"[^.?!;:]+[.?!;:]*", plain) if re.search(r"\w", found)]
     words: list[Word] = []
-    for typed in sentences:
-        sentence = typed.lower()
-        follow_up = _FOLLOW_UP.match(sentence)
-        rest = sentence[follow_up.end() :] if follow_up else sentence
-        openings = list(_OPENING.finditer(rest))
-        if follow_up and any(word.is_asked for word in words) and not (openings and openings[-1].start()):
-            words = _varied(words, concepts_in(rest))
-        elif opening := (openings[-1] if openings else _RUN_ON.search(rest)):
-            words = _asked(words, rest[: opening.start()], rest[opening.start(1) :])
-        elif "?" in sentence or _TAG.search(sentence.rstrip(".!")):
-            told, comma, last = rest.rpartition(", ")
-            is_bare = set(concepts_in(last)) <= family("BARE")
-            told, question = (told, last) if is_bare and comma else ("", rest)
-            words = _asked(words, told, _AN_AMOUNT.sub("how much ", question))
-        elif not _is_small_talk(typed):
-            words += map(Word, [".", *concepts_in(sentence)])
+    for told, question, is_follow_up in sentences(text):
+        has_asked = any(word.is_asked for word in words)
+        if question is not None:
+            words = _asked(words, told, question)
+        elif is_follow_up and has_asked:
+            words = _varied(words, told)
+        else:
+            words += map(Word, [".", *(_without_objections(told) if has_asked else told)])
     return words
 
 
-def _is_small_talk(sentence: str) -> bool:
-    """Whether it says nothing of the game, and has nothing that looks like a name."""
-    concepts = set(concepts_in(sentence.lower()))
-    is_wordy = len(sentence.split()) > 3 and not re.search(r" (?!I\b|Im\b|Ive\b|Lorcana)[A-Z]", sentence)
-    return concepts <= family("SMALL_TALK") | ({UNKNOWN} if is_wordy else set()) and "opp" not in concepts
-
-
-def _asked(earlier: list[Word], lead: str, question: str) -> list[Word]:
+def _asked(earlier: list[Word], lead: list[str], question: list[str]) -> list[Word]:
     """The call that ends in this question. What an earlier one asked is now only told."""
-    otherwise = _OTHERWISE.search(question)
-    if otherwise and all(c not in family("KEYWORD") and c.isidentifier() for c in concepts_in(otherwise[0][1:])):
-        question = question[: otherwise.start()]
-    concepts = concepts_in(question)
-    if concepts[:1] in (["wh"], ["if"]):  # when, where, why and how ask for no verdict
-        concepts[0] = UNKNOWN
-    main = concepts[: _end_of_clause(concepts)]
-    replaced = family("DEED") if family("DEED").intersection(main) else ()
-    told = [c for c, is_asked in earlier if not (is_asked and (c in replaced or c in ("$", "can", "must")))]
-    told += [".", *concepts_in(lead)] if lead else []
-    is_bare = set(main) <= family("BARE")  # "is that legal?" asks about all that was told
-    if is_bare and not {"can", "must", "still"} & {*main} and not _IS_IT_SO.fullmatch(question):
-        main = concepts = [UNKNOWN]
-    if not is_bare or {"can", "must"} & {*main}:
+    main = question[: _end_of_clause(question)]
+    dropped = {"$", *_MODALS, *(family("DEED") if family("DEED").intersection(main) else ())}
+    told = [concept for concept, is_asked in earlier if not (is_asked and concept in dropped)]
+    told += [".", *lead] if lead else []
+    is_bare = family("BARE").issuperset(main)  # "is that legal?" asks about all that was told
+    if not is_bare:
         told = _without_objections(told)
-    if is_bare and {"can", "must"} & {*main}:
-        told = [concept for concept in told if concept not in ("can", "must")]
+    elif _MODALS.intersection(main):
+        told = [concept for concept in _without_objections(told) if concept not in _MODALS]
     return [
         *(Word(concept, is_bare) for concept in told),
         *(Word(concept, is_asked=True) for concept in (".", *main, "$")),
-        *map(Word, concepts[len(main) :]),
+        *map(Word, question[len(main) :]),
     ]
 
 
@@ -148,12 +108,10 @@ def _varied(words: list[Word], changes: list[str]) -> list[Word]:
 
 def _mood(words: list[Word]) -> tuple[str, list[Word]]:
     """How the question is put, and the call without the words that say so."""
-    asked = [word.concept for word in words if word.is_asked and word.concept not in (".", "$")]
-    modal = next((concept for concept in asked if concept in ("can", "must", "skip")), "is")
-    spent = {"can", modal}
-    if modal == "can" and "skip" in asked[: asked.index("can") + 3]:
-        modal, spent = "skip", {"can", "skip"}
-    mood = {"howmany": "howmany", "what": "howmany", "who": "who"}.get(asked[0], modal) if asked else modal
-    if mood != modal:
-        return mood, words
-    return mood, [word for word in words if not (word.is_asked and word.concept in spent)]
+    asked = [word.concept for word in words if word.is_asked and word.concept != "."]
+    if asked[0] in ("howmany", "what", "who"):
+        return "who" if asked[0] == "who" else "howmany", words
+    mood = next((concept for concept in asked if concept in (*_MODALS, "skip")), "is")
+    if mood == "can" and "skip" in asked[: asked.index("can") + 3]:
+        mood = "skip"
+    return mood, [word for word in words if not (word.is_asked and word.concept in ("can", mood))]

@@ -25,6 +25,7 @@
 #   minds    terms that bear on this claim, so that being told doesn't excuse them
 #   unless   terms that rule the claim out
 #
+# A question with a pronoun for its subject goes on from what was last told, so + and - reach across its start.
 # A call about the other player is also tried from their seat, so a wording need only speak of "i" and "my".
 
 # Files in topics/. Of two claims that fit and agree, the earlier is the one said.
@@ -33,24 +34,29 @@ topics: keywords challenges abilities turn ink zones winning setup
 families:
   FREE: >-
     . i my own card character vanilla turn my_turn one all each still use put then hearsay opp+hearsay which $
-    character+who total either target amount i|opp+can can+i|opp $~can howmany|what|who~can
+    character+who total either target amount i|opp+can can+i|opp $~can howmany|what|who~can owners
   STORY: >-
     play quest challenge sing ink inking inked draw hand deck inkwell discard discards banish damage damaged undamaged
     deal hit take ready dry already now at_once this_turn last_turn next_turn turn_end turn_start each_turn first forgot
     pay cost strength willpower lore in_play must look know same other another only after before several together stay
     resolve choose opinion gain give let what who wh find remaining unused top onto text name instead survive enter at
-    affect attacker defender hearsay+not+END constructed hearsay+not+END source
+    affect attacker defender constructed hearsay+not+END source
   # What a noun may carry with it.
   TRAIT: >-
     character card vanilla one other another same own all only already still ready exerted dry drying fresh damaged
-    undamaged stats .. cost costing strength willpower buff KEYWORD non_evasive non_bodyguard who in_play
+    undamaged stats .. cost costing strength willpower buff KEYWORD non_evasive non_bodyguard who in_play owners
   # A question made only of these asks about what was told before it.
   BARE: . , if i opp player he they them him can must hearsay still now this_turn
   SMALL_TALK: . , if i my he they them him her his player hearsay opinion not know can play all both several only
+  # What a can or a must turns on: a wording has to name it.
+  VERB: quest challenge sing move draw banish heal discard look
+  # What sides.py goes by: a clause's subject, a character, what a character has, what "her" may own, and what may be
+  # challenged.
   SUBJECT: i my he they his her opp their
   SOMEONE: character vanilla stats costing attacker defender KEYWORD non_evasive
   PART: ability activated damage strength willpower cost lore text buff effect trigger ON name
   OWNED: TRAIT PART TYPE? ZONE? ink attacker defender first drop
+  OBJECT: TRAIT their my target location item defender
 
   # A family that ends in ? holds concepts that a follow-up swaps: "And in draft?"
   FORMAT?: constructed sealed draft limited pack_rush
@@ -66,8 +72,10 @@ families:
   AGE?: dry drying fresh
   DEED?: quest challenge sing move
 
+  END: . $
   KEYWORD: >-
-    adventurous alert bodyguard boost challenger evasive reckless resist rush SHIFT singer sing_together support vanish ward
+    adventurous alert bodyguard boost challenger evasive reckless resist rush SHIFT singer sing_together support vanish
+    ward
   SHIFT: shift temporary_shift universal_shift duo_shift combo_shift potato_shift
   ON: on_play on_playing on_song on_sing on_quest on_challenge on_banish on_damage on_draw on_other_banish
   DEED: quest challenge sing move
@@ -83,7 +91,6 @@ families:
   SOURCE: effect action song item ability activated
   SPELL: action song
   ABILITY: ability activated trigger effect
-  FIRES: trigger resolve affect counts_as count
   FRESH: fresh drying
   NOW: now at_once this_turn
   LATER: turn_end next_turn turn_start each_turn their_turn
@@ -94,13 +101,19 @@ families:
   STATS: stats ..+strength|willpower|cost|costing strength|willpower|cost+..
   HURT: ..+damage damage+.. deal|take|hit+.. damaged damage
   AMOUNT: .. buff
+  INK_AT_HAND: ..+ink ..+ready+ink
   # Keywords that change neither who may act nor who may be challenged.
   IDLE: support singer singer+.. challenger challenger+AMOUNT resist resist+AMOUNT
   COST_2: .+2+costing|cost .+cost+2+character choose+2+cost|costing
   COST_3: .+3+costing|cost .+cost+3+character choose+3+cost|costing
   # What is told of a character that could act, and changes nothing.
   ABLE: ready dry IDLE STATS
+  # What stops no challenge: in the challenger, and in the character that it challenges.
+  HARMLESS: its:ready|dry|evasive|non_evasive|alert|rush|reckless|ward|vanish|bodyguard|damaged
+  HELPLESS: their:FRESH|dry|non_evasive|alert|rush|reckless|adventurous|ward|vanish|damaged
+  # That the other side's character is exerted, or that it isn't.
   OPEN_THEIRS: their:exerted their:quest their:sing their:sing+song
+  SHUT_THEIRS: their:ready not+their:exerted not+their-exerted
   NO_TARGET: >-
     nothing_to_challenge not+exerted-character~not+location not+exerted-character+or+location opp+only+item
     opp+only+ready+character opp+only+one+ready+character opp+not+in_play opp+empty+in_play
@@ -108,10 +121,5 @@ families:
     their:exerted-their:bodyguard their:bodyguard+exerted their:bodyguard+enter+exerted their:bodyguard+KEYWORD+exerted
   IDLE_GUARD: ready+bodyguard bodyguard+ready bodyguard+still+ready bodyguard+stop~$+ready
   # "... so that the defender dies without hitting back"
-  FIRST_BLOW: not|cant|without+hit_back banish~not|cant|without+hit_back not|cant+hit_back~banish take+not other+one+cant+hit_back
-  END: . $
-  OBJECT: TRAIT their my target location item defender
-  HARMLESS: its:ready|dry|evasive|non_evasive|alert|rush|reckless|ward|vanish|bodyguard|damaged
-  HELPLESS: their:FRESH|dry|non_evasive|alert|rush|reckless|adventurous|ward|vanish|damaged
-  SHUT_THEIRS: their:ready not+their:exerted not+their-exerted
-  VERB: quest challenge sing move draw banish heal discard look
+  FIRST_BLOW: >-
+    not|cant|without+hit_back banish~not|cant|without+hit_back not|cant+hit_back~banish other+one+cant+hit_back take+not

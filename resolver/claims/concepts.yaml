@@ -25,7 +25,7 @@ slots:
 concepts:
   # Who. sides.py settles he, him, his, her, they, them and player.
   i: i, im, ive, id, me, myself, you, u, youre, we, weve, us
-  my: my, mine, your, yours, ur, our, ours, of mine/yours/ours, its players/owners/controllers
+  my: my, mine, your, yours, ur, our, ours, of mine/yours/ours
   my own: its own players/owners/controllers
   own: own
   their: >-
@@ -153,12 +153,12 @@ concepts:
     pass, pass MY turn
   turn_start: >-
     start/beginning of MY each/every/next/_ turn, MY next/_ turn start/begin, upkeep, set/ready step/phase,
-    beginning phase, MY turn starts
+    beginning phase, MY turn starts, start/begin MY turn
   turn_start first_turn: start/beginning of MY very/_ first/1st turn
   turn_start later_turn: start/beginning of MY second/third/fourth turn
   game_start: >-
-    start/beginning of game, start/begin game/with/on/at, starting, opening, game start/begin, start game with, to start,
-    before game, setup, set up, start off/out with
+    at very start, start/beginning of game, start/begin game/with/on/at, starting, opening, game start/begin, start game with,
+    to start, before game, setup, set up, start off/out with
   next_game: next game, game 2/two/3/three, second/third game, rematch, g2, g3
   last_game: game 1/one, last/previous/first game, g1
   series: best of 3/three/5/five, bo3
@@ -196,7 +196,7 @@ concepts:
   location effect: location SAY
   trigger: trigger, triggered ability/effect, WENT off, fire, proc, set/sets IT/_ off, kick in
   bag: bag, unresolved, pending, waiting
-  resolve: resolve, happen, finish, resolution, do/does its thing, occur, complete, start, begin, began
+  resolve: resolve, happen, finish, resolution, do/does its thing, occur, complete
   deck: deck, library, draw pile, decklist
   hand: hand, hold, held
   inkwell: inkwell, ink well/pile/pool/zone/row/area, ink cards, ink card in MY inkwell
@@ -213,7 +213,7 @@ concepts:
   inking: >-
     inking, put/add/place/drop card/one/something/it/anything/_ in/into/to/down MY ink/inkwell well/pile/_,
     put/lay/place down ink, put MY ink down, put MY one for/_ turn/_ in/into MY inkwell, ink for turn,
-    ink card/something
+    ink card/something, as MY ink
   inked: inked
   uninkable: >-
     uninkable, non inkable, unink, without/no inkwell/ink symbol/icon, no/without gold/_ swirl/swirly, not/isnt inkable,
@@ -281,7 +281,7 @@ concepts:
   no_exert_cost: >-
     no/without exert/tap/turning/sideways symbol/arrow/icon/cost, cost only/just ink, only/just cost 1/2/3/_ ink,
     ink only, doesnt/dont need/require/have/cost to/_ exert/tap/exerting/tapping symbol/icon/_, non exert/tap,
-    no exert/tap needed/required/involved, it doesnt/dont exert/tap
+    no exert/tap needed/required/involved, it doesnt/dont exert/tap, costing/cost only/just 1/2/3/4 ink
   drying: drying, wet, summoning sick/sickness, not/isnt dry yet/_, ink is still/_ wet/drying, hasnt dried, wet ink
   fresh: >-
     i/we/_ only/_ just played/cast/dropped, i/we/_ only/_ just put/laid IT/_ down, just CAME down/in/out,
@@ -290,7 +290,7 @@ concepts:
     CAME into play this turn, entered play/_ this turn, played IT/_ moment/second ago,
     same/very/_ turn that/_ I/GUY is/was/are/get/_ play/drop/enter play/_, same/very/_ turn that/_ I put/lay IT down,
     same/very/_ turn that/_ I/GUY CAME down/in/out, same/very/_ turn that/_ I/GUY CAME into play, turn played,
-    turn it is played
+    turn it is played, been out/there since this turn, only/_ been out this turn
   character fresh: >-
     played/dropped this/my/_ GUY this turn, played GUY moment ago, only/_ just put/laid my/this/_ GUY down
   item fresh: played this/my/_ item this turn, only/_ just put/laid my/this/_ item down
@@ -355,7 +355,7 @@ concepts:
   each_opponent: each/every opponent, all opponents
   may: >-
     say/says/with you/_ may, may ability/effect/trigger, you may, word may, that/which say you/_ may, say you/_ may,
-    mays
+    mays, say i may
   no_may: doesnt/dont say/have you/_ may, no/without you/word/_ may, does not say you/_ may
   up_to: up to
   if_you_do: if you do
@@ -380,7 +380,7 @@ concepts:
   mulligan: >-
     mulligan, mull, redraw, alter MY starting/opening/_ hand/_, swap, exchange, redo MY starting/opening/_ hand,
     throw/toss back, alteration, send back
-  put: put, add, place, WENT to/into/in/on, end up, land
+  put: put, add, place, WENT to/into/in/on, end up, land, send, sends, sent
   play: play, cast, put IT/_ down, start to play, lay down, hard cast, hardcast, bring/brought IT/_ out/in
   enter: enter play/_, CAME into play, arrive, CAME in/down/out
   replay: replay, recast, play IT again, CAME back in/_, get IT back
@@ -389,7 +389,8 @@ concepts:
   part: partial, partially, partly, part, half, short, owe, rest, credit, difference, remainder
   quest: quest
   challenge: >-
-    challenge, attack, swing at/into/_, fight, combat, battle, declare challenge/attack, go for/after, run/crash into, trade
+    challenge, attack, swing at/into/_, fight, combat, battle, declare challenge/attack, go for/after, run/crash into,
+    trade, start/begin challenge/attack, to start/begin challenge/attack
   challenged: >-
     IS challenged/attacked, IS being/getting challenged/attacked, I challenged/attacked by,
     its/hes/shes/theyre being/_ challenged/attacked, challengeable, attackable
@@ -408,7 +409,7 @@ concepts:
   hit_back: >-
     hit/hurt/strike/fight/deal/damage/do/swing me/my/IT/us/its/their/his/any/_ character/guy/damage/dmg/_ back,
     retaliate, take/get any/_ damage/dmg back, take back damage, IS hit/hurt/damaged back, dealt back, counterattack,
-    return damage, damage/dmg do/does I/my character/guy/_ take/get back
+    return damage, damage/dmg do/does I/my character/guy/_ take/get back, do/does I take back
   take: take, took, taken, taking, suffer, receive
   heal: heal, remove, recover, take off, regenerate, repair
   banish: >-
@@ -420,7 +421,9 @@ concepts:
     CAME back to/into, WENT back, leave/left play/board/table
   respond: respond, response, react, reaction, interrupt, instant speed, on stack, like instant, as instant
   stack: stack, cumulative
-  choose: choose, chose, chosen, pick, decide, select, target, choice, aim, point at, choosable, targetable, chosen
+  choose: >-
+    choose, chose, chosen, pick, decide, select, target, choice, aim, point at, choosable, targetable, chosen,
+    point IT at
   order: order, sequence
   any_order: any/whatever/whichever order
   stay: >-
@@ -429,7 +432,7 @@ concepts:
     saved from, spill/trample over/_
   expire: >-
     WENT away, disappear, expire, wear/wore/fall/come/drop off, reset, clear IT/_ off/_, wipe IT/_ off/clean/_, gone,
-    fade, evaporate, cease to exist, end
+    fade, evaporate, cease to exist, end, is over
   unused: unused, unspent, leftover, left over, spare, dont/didnt spend/use
   counts_as: >-
     count/qualify as/for/like, count as having/being, consider, considered, same as, same thing as, treat/treated as
@@ -444,7 +447,9 @@ concepts:
   give: give, gave, given, grant
   reach: reach/hit/get/got/go/quest/am/im up/_ to/at/on/_ 20/twenty lore/point/_, put/take/bring me/him/her/them up/_ to/at 20/twenty lore/_
   concede: concede, concession, scoop, forfeit, surrender, give up, resign, quit
-  undo: undo, undone, rewind, reverse, take it/that/_ back, refund, take MY card/one/ink back, get/take card back out
+  undo: >-
+    undo, undone, rewind, reverse, take it/that/_ back, refund, take MY card/one/ink back, get/take card back out,
+    rewound, rolled/roll back
   illegal: illegal, illegally
   track: track, keep track, mark, represent, keep score
   run: run, include, contain, build, built
@@ -461,13 +466,13 @@ concepts:
   stop: stop, prevent, protect from/against/_, save/safe from, dodge, immune, shield, safe, negate, cancel
   affect: >-
     affect, apply, work on/against/_, help, cover, benefit, have any/_ effect, function, work, come into effect,
-    do/does anything for/in game/gameplay
+    do/does anything for/in game/gameplay, do/does anything from
   let: let, make, made
   opinion: >-
     bad, good, matter, idea, weird, odd, fair, terrible, awful, horrible, dreadful, worse, best, better, important,
-    useless, garbage, rubbish, clever, sneaky, trouble, mind, worry, should, am I right/correct, cheat, wrong, worth,
-    smart, problem, mistake, unfair, silly, stupid, dumb, strange, bug, stuck, nasty, annoying, scary, lazy, embarrass,
-    rude, sad, junk
+    useless, garbage, rubbish, clever, sneaky, trouble, mind, worry, should, am I right/correct, cheat, wrong, smart,
+    problem, mistake, unfair, silly, stupid, dumb, strange, bug, stuck, nasty, annoying, scary, lazy, embarrass, rude,
+    sad, junk
   until: until, till, til
   total: total, altogether, in total, combined, sum
   potato: potato
@@ -526,6 +531,14 @@ concepts:
   text_box: text box
   expensive: more expensive, pricier, higher cost
   cheap: cheaper GUY/song, lower cost
+  unless: unless
+  play character: drop/dropping GUY
+  scenario: scenario card/deck, illumineers quest, different card/_ back, co op illumineers quest
+  worth: worth
+  after_challenge: after challenge ability/effect/trigger
+  owners: its players/owners/controllers
+  physical: actual/real/physical/literal bag/zone/thing/place/pouch
+  that_card: that song/card again/_ from
   chatter: >-
     or not, or no, or what, or nah, yes or no, of course, no idea, not sure, right, just now, at all, for MY turn,
     mid/during game/turn/match, middle of game, in middle of, we/were/im are/_ playing, thank you,
@@ -539,7 +552,9 @@ concepts:
     each time, every time, looks nice/nicer/cool, is/are it/that true, first ever, for first time,
     i/we think/thought/heard/assume/guess/know, back to nowhere, nowhere, change MY mind, as long as I like/want,
     all way, to get rid of IT, has/have word, ignore it/him/her and, in this game, for anything, by mistake/accident,
-    enough strength to
+    enough strength to, start, begin, began, no restriction/restrictions, no team/teams, so far, like any other card,
+    for rest, to make up for it, to catch up, always on,
+    no effect/card telling/tells/says/lets him/her/me/them/i to/can/so/_, for now
 
 # Words that say nothing about the game.
 small words: >-
@@ -555,29 +570,30 @@ small words: >-
   definitely desperate despite diamond did diff dinner disagreement discord discuss disney dispute do does dog doing
   done doubt down during eager easily easy eat eg enjoy entirely especially essentially etc even evening event
   eventually ever everyday everywhere example exciting exist exists expect expensive explain fact fairly family fan
-  fancy fast favorite favourite feel fellow figure finally fit flat floor folks for former fortunately forum frankly
-  friday friendly from frustrate fun funny game general generally genuinely get gets giant gift glad glass go goes going
-  gold golden gonna gosh got gotten grandma grandpa great grumpy guess guide had haha halfway hang happily happy hard
-  hardly has hate have having hear hearthstone hed hello here hey hi hmm holiday home honest honestly hope hopefully
-  hoping hour house household however huge hurry idk ie imagine imo in indeed info information inside instance
+  fancy far fast favorite favourite feel fellow figure film finally fit flat floor folks for former fortunately forum
+  frankly friday friendly from frustrate fun funny game general generally genuinely get gets giant gift glad glass go
+  goes going gold golden gonna gosh got gotten grandma grandpa great grumpy guess guide had haha halfway hang happily
+  happy hard hardly has hate have having hear hearthstone hed hello here hey hi hmm holiday home honest honestly hope
+  hopefully hoping hour house household however huge hurry idk ie imagine imo in indeed info information inside instance
   instruction intend interesting into involve involved is it its join joke just keen kind kinda kindly kit known label
   large larger lately league learn legit lesson lgs lifelong like literally little ll lmao lmk locals lol lone long
-  longtime lorcana love lovely luck luckily lucky lunch lying maam mad magic man manual maybe mean meanwhile merely
-  metal mid middle midway might mighty minute miss mister mode moment monday month morning mostly mtg much naturally
-  near nearby nearly neat nervous nevertheless new newbie newcomer newer ngl nice nicer night nonetheless noob normal
-  normally notice noticed novice now number obv obviously of ofc off offer oh old omg on online oops open openly opinion
-  option options ordinary out outright owned panic parent particular partway payment perfectly perhaps personally pesky
-  physically pile plain plan planning plastic please pls plus plz pokemon poor positive possibly practice precious
-  prefer present presently presumably pretty pricey probably proceed promise proper properly provide purely puzzled
-  question quick quickly quietly quite rather reading real realise realize really reason recently reddit regardless
-  regular relevant remember resulting returning rn rookie rule ruling sadly sat satisfy saturday scenario seem seemingly
-  seriously set settle shop side simple simply sir sit sitting situation slide slight slightly slowly small smaller
-  smile sneak so sofa some somehow something sometimes soon sorry specific specifically spot stand standard standing
-  started step stood store straight stream strictly strong stuff stumped such suddenly suggest sunday super suppose
-  supposedly sure surely surprise sweet swung taught tbf tbh teach technically tempted than thank thankfully thanks that
-  thats there therefore theres these thing things this tho those though through thru thursday thx tidy time tiny to
-  today toddler tomorrow tonight too totally tough toward towards tried tries trip true truly trust try trying tuesday
-  tutorial ty typical typically ugh uh um unclear understand unfortunately unsure up upon upset usual usually vacation
-  value very veteran via video visibly w wait wanna want wanted was watch watched way weak wednesday wee week weekend
-  well went were whatever whether whoa wholly whom whoops will wish with within wonder wondering wooden word worried
-  would wow written ya yall yay yeah year yep yes yesterday yet young youtube yugioh
+  longtime lorcana love lovely luck luckily lucky lunch lying maam mad magic man manual maybe mean meanwhile mention
+  merely messy metal mid middle midway might mighty minute miss mister mode moment monday month morning mostly movie mtg
+  much naturally near nearby nearly neat neatly nervous nevertheless new newbie newcomer newer ngl nice nicer night
+  nonetheless noob normal normally notice noticed novice now number obv obviously of ofc off offer oh old older omg on
+  online oops open openly opinion option options ordinary original out outright owned panic parent particular partway
+  payment perfectly perhaps personally pesky physical physically pile plain plan planning plastic please pls plus plz
+  pokemon poor positive possibly practice precious prefer present presently presumably pretty pricey probably proceed
+  promise proper properly provide purely puzzled question quick quickly quietly quite rather reading real realise
+  realize really reason recently reddit regardless regular relevant remember resulting returning rn rookie rule ruling
+  sadly sat satisfy saturday scenario seem seemingly seriously set settle shop side simple simply sir sit sitting
+  situation slide slight slightly slowly small smaller smile sneak so sofa some somehow something sometimes soon sorry
+  specific specifically spot stand standard standing started step stood store straight stream strictly strong stuff
+  stumped such suddenly suggest sunday super suppose supposedly sure surely surprise sweet swung taught tbf tbh teach
+  technically tempted than thank thankfully thanks that thats there therefore theres these thin thing things this tho
+  those though through thru thursday thx tidy time tiny to today toddler tomorrow tonight too totally tough toward
+  towards tried tries trip true truly trust try trying tuesday tutorial ty typical typically ugh uh um unclear
+  understand unfortunately unsure untidy up upon upset usual usually vacation value very veteran via video visibly w
+  wait wanna want wanted was watch watched way weak wednesday wee week weekend well went were whatever whether whoa
+  wholly whom whoops will wish with within wonder wondering wooden word worried would wow written ya yall yay yeah year
+  yep yes yesterday yet young youtube yugioh

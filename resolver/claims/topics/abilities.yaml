@@ -31,8 +31,8 @@
       no: my~between|before~their / opp+resolve+their+trigger trigger+my
     - says: a player chooses the order of their own triggered abilities
       rules: 7.7.4.2
-      allows: MANY-trigger|ability|my|ON first starter order who same choose play both
-      yes: choose order|first|starter / my|i~trigger|ON, any_order / trigger|ON
+      allows: MANY-trigger|ability|my|ON first starter order who same choose play both another
+      yes: choose order|first|starter / my|i~trigger|ON, any_order / trigger|ON, before+my / trigger+another+my
       me: who choose order|first|starter / my|i~trigger|ON
       needless: order / MANY my|i~trigger
       unless: both+trigger both+i
@@ -47,8 +47,14 @@
       rules: 7.7.2
       no: >-
         .+action|song|activated|static+put|use+bag, .+replacement+put|use+bag,
-        .+play+character|item|location+put|use+bag
+        .+play+character|item|location+put|use+bag, put+bag / play+SPELL
       yes: .+trigger+put|use+bag
+      allows: order i+order+my+trigger
+      unless: trigger~put+bag ON
+    - says: the bag isn't a physical place, only where triggered abilities wait
+      rules: 7.7.1
+      no: physical / bag
+      allows: put must
     - says: the bag passes round in turn order, and each player resolves all their abilities before the next one starts
       rules: 7.7.4.4 7.7.4.3 9.2.1
       allows: multiplayer both after+active|my play next first starter
@@ -60,6 +66,11 @@
       yes: >-
         resolve / bag~character+banish|bounce, resolve / character+banish|bounce~before~trigger+resolve,
         still+resolve / character+banish|bounce bag, still+resolve / bag banish|bounce
+    - says: an effect that says "that card" means that very card in that zone, and no other copy
+      rules: 6.1.11 6.1.11.1
+      allows: another different copy instead replay bounce choose SPELL
+      told: that_card again already remaining discards sing hand hearsay trigger effect ability opp
+      no: another|different / that_card
     - says: an ability uses the last known details of a card that has left play
       rules: 6.7.7
       told: bounce
@@ -73,6 +84,12 @@
       rules: 1.8.5 6.7.5 1.8.1
       allows: SOURCE
       no: state_check~midway|between
+    - says: >-
+        a character is banished only if it has too much damage when the game state is checked, after the whole effect
+      rules: 1.8.5 1.8.1.4
+      allows: ABILITY
+      told: move again heal
+      no: banish / move|put|deal~damage~then~move|heal~same+resolve|ability|effect
     - says: a triggered ability happens on any player's turn, unless it says whose
       rules: 6.2.1 7.7.3.1
       allows: on_banish banish opp challenge
@@ -81,8 +98,15 @@
     - says: each copy of a card has its own ability, so each triggers
       rules: 6.2.1 7.7.3.1
       allows: copy same in_play 2
-      yes: both+trigger / 2+copy, trigger+again / 2+copy, both+ability+trigger / 2+same|copy
+      yes: both+trigger / 2+copy, trigger+again / 2+copy, both+ability+trigger / 2+same|copy, both+trigger / 2+same-ON
       unless: replacement
+      told: song ON
+    - says: the active player is the one whose turn it is, whoever is resolving an ability
+      rules: 1.3.4.1
+      allows: counts_as now
+      me: who~active / my_turn
+      unless: their_turn
+      told: their
     - says: cards that leave play together see each other leave, so their abilities trigger for all of them
       rules: 7.4.3
       allows: banish both other on_banish look gang board_wipe on_other_banish
@@ -99,6 +123,11 @@
       yes: resolve|trigger|on_challenge<damage / on_challenge, challenge+trigger<damage
       no: .+after~damage / on_challenge
       unless: on_banish
+    - says: >-
+        "after the challenge" abilities wait until everything else from the challenge has resolved
+      rules: 4.6.7
+      allows: banish on_banish challenge after_challenge
+      yes: banish+trigger~first / after_challenge, on_banish|trigger<after_challenge
     - says: a character's "when banished" ability triggers as it is banished, and resolves afterwards
       rules: 7.4.3 6.2.3
       allows: on_banish both
@@ -110,6 +139,11 @@
         discard|bounce|inkwell~counts_as+banish, trigger / on_banish bounce|inkwell|discard+character,
         character+inking+banish, inkwell~banish+END / put|inking, bounce~trigger+on_banish
       unless: banish~.
+    - says: a banished card goes to its player's discard
+      rules: 7.6.1 1.8.1.4
+      allows: DISCARD location item on_banish
+      yes: put+DISCARD / banish|on_banish, put+my+DISCARD / banish|on_banish
+      unless: damage under location~character
 
 # Effects
 - allows: SOURCE resolve
@@ -118,11 +152,13 @@
       rules: 6.1.4
       allows: draw may use
       needless: . / may
-      unless: opp if_you_do pay
+      unless: opp if_you_do pay may~may
     - says: each "may" is a choice of its own
       rules: 6.1.4.2
-      allows: not other
+      allows: not other damage
       allowed: one / 2+may
+      needless: deal|draw|gain / may~may
+      told: deal+.. effect
     - says: a triggered ability without "may" isn't optional
       rules: 6.2.1 6.1.4
       allows: draw trigger no_may
@@ -137,6 +173,7 @@
       rules: 6.1.3
       allows: up_to+.. choose both
       no: same+character|one|card again / up_to
+      told: debuff buff
     - says: each "chosen" is a choice of its own, so the same character may be picked for both
       rules: 6.1.3
       allows: both choose different again
@@ -145,14 +182,14 @@
       unless: up_to another other
     - says: a player does as much of an effect as they can
       rules: 1.2.3 6.1.2
-      allows: draw discard+one look discard 1..2
-      told: or+END .. not empty
+      allows: draw discard+one look discard 1..2 opp
+      told: or+END .. not empty let
       yes: >-
         draw / effect~draw+2..~only~one|1 deck, still+draw / effect~draw~then~discard,
         discard / effect~discard+2..~only+one|1, look|draw|discard+1..|one / effect|look~2..~only+1..|one,
         look|draw|discard / effect|look~2..~only+1..|one
       unless: if_you_do empty
-      1: howmany discard / discard+2..~one|1+card
+      1: howmany discard / discard+2..~one|1+card, howmany discard / 1|one+card+hand discard+2..
     - says: >-
         "once per turn" belongs to the card, and one that is played again is a new card
       rules: 7.1.6 6.1.13.2
@@ -211,7 +248,7 @@
     - says: an event that is replaced never happens, so nothing triggers from it
       rules: 6.5.4
       allows: instead replacement
-      no: trigger / replacement
+      no: trigger / replacement, trigger / instead+banish on_banish
     - says: the player whose card is affected chooses the order of the replacement effects
       rules: 6.5.7
       allows: MANY affect order
@@ -265,10 +302,10 @@
     - says: when the first part of "if you do" isn't done in full, the second part doesn't happen
       rules: 6.1.5.1
       allows: draw gain lore
-      told: cant not empty may pay+..
+      told: cant not empty may pay+.. trigger not+costing
       no: >-
         still / if_you_do cant|not, draw|gain / if_you_do cant|not|empty, draw / effect+banish+item+draw i+not+item,
-        draw / may+pay~draw not+ink
+        draw / may+pay~draw not+ink, still+draw / may+pay~draw all+exerted
     - says: if one side of an "or" can't be done, the other must be
       rules: 6.1.5.2
       required: banish / effect+discard+card+or+banish empty|not hand
@@ -306,9 +343,11 @@
       yes: i+starter|first / my+effect+both, i+starter|first left / my+effect+both, left<counterclockwise / effect+both
     - says: an action resolves first, and then goes to the discard
       rules: 5.4.1.2 4.3.3.2
-      allows: after play sing
+      allows: after play sing next_turn
       yes: SPELL+put+DISCARD, SPELL+discards, resolve<discards / SPELL
-      no: SPELL+stay+in_play
+      no: SPELL+stay+in_play, stay+in_play / SPELL
+      told: opp their effect
+      unless: item character location
     - says: an action has effects, not abilities
       rules: 5.4.3 6.1.1.2
       no: .+SPELL+ability+$, SPELL+counts_as+ability
@@ -369,7 +408,7 @@
       rules: 1.4.3
       allows: their shuffle deck
       me: who shuffle / shuffle~my+deck
-      opp: who shuffle / shuffle+their+character+deck
+      opp: who shuffle / shuffle+their+character+deck, who shuffle / shuffle+their+character
     - says: a card's text wins over the game's rules
       rules: 1.2.1
       allows: text rulebook contradict different

@@ -15,7 +15,7 @@
       told: effect+ready
     - says: a drying character can't exert, so it can't help to sing
       rules: 5.1.1.11 5.3.5 8.12.2
-      allows: song other dry affect singer FRESH AS sing
+      allows: song other dry affect singer FRESH AS sing .. exerted+dry exerted+.. cost costing
       told: ..
       no: FRESH sing_together, FRESH / sing_together
       unless: song-FRESH FRESH-song without quest challenge
@@ -39,9 +39,13 @@
         quest|challenge|sing / quest|challenge|sing~then+i+ready
     - says: a location is never ready or exerted, and can be challenged as it is
       rules: 4.6.8.2
-      allows: their not+exerted ready dry now anytime next_turn HARMLESS their:character+at this_turn location+fresh
+      allows: >-
+        their not+exerted ready dry now anytime next_turn HARMLESS their:character+at this_turn location+fresh
+        location+not+exerted
       needless: location+exerted ATTACK|challenged
-      allowed: ATTACK+their+location, ATTACK+location, ATTACK / their+location+not+exerted, location+challenged
+      allowed: >-
+        ATTACK+their+location, ATTACK+location, ATTACK / their+location+not+exerted, location+challenged,
+        choose+their+location+challenge
       unless: my+location adventurous
       no: location+enter+exerted
     - says: a location isn't a character, so an effect for characters can't choose or affect it
@@ -100,7 +104,7 @@
       unless: their
     - says: a character with no Strength can still challenge, and deals no damage
       rules: 4.6.4.1 5.3.6.2
-      allowed: .+0+strength-challenge, .+my|character+0+strength-challenge
+      allowed: .+0+strength-challenge, .+my|character+0+strength-challenge, .+character+0+strength+challenge
     - says: a character with no Lore value can still quest, which gains nothing but triggers as usual
       rules: 1.11.2 4.5.1
       allowed: 0+lore-quest, not+lore+quest
@@ -165,7 +169,7 @@
       allows: their choose HARMLESS HELPLESS OPEN_THEIRS hearsay+i+challenge
       allowed: >-
         its:ATTACK / their:ward OPEN_THEIRS, challenged / ward exerted, i+choose~challenge / their:ward exerted,
-        .+ward+character+challenged, challenged / location+ward
+        .+ward+character+challenged, challenged / location+ward, choose+challenge / ward exerted
       no: ward+stop~challenge|challenged, ward+stop+opp|their~challenge
       unless: SOURCE my:exerted
       minds: >-
@@ -177,7 +181,7 @@
       allowed: its:ATTACK / their:exerted, challenged / exerted
       unless: >-
         ready~challenged their:bodyguard~other|another ATTACK+location ATTACK+their+location their:exerted~their:exerted
-        evasive its:FRESH~ATTACK bodyguard~ATTACK
+        evasive its:FRESH~ATTACK bodyguard~ATTACK bodyguard~ATTACK
     - says: a dry, ready character can quest
       rules: 4.5.1.2 5.1.1.12
       allows: its:evasive|ward|bodyguard|alert|rush|damaged
@@ -194,7 +198,7 @@
 
     - says: Rush only lets a drying character challenge, so it still can't quest or sing
       rules: 8.9.1 1.7.5
-      allows: FRESH NOW play song let rush enter can+challenge
+      allows: FRESH NOW play song let rush enter can+challenge exerted+sing
       no: quest|sing|sing_together / rush FRESH|NOW, rush+let~quest|sing
       unless: other dry next_turn song-FRESH
       told: challenge
@@ -202,7 +206,7 @@
     - says: entering play exerted is a choice that Bodyguard offers, not a duty
       rules: 8.3.2
       allows: enter play
-      told: must
+      told: must hearsay~play~ready hearsay~ready
       needless: exerted / bodyguard enter|play
       allowed: enter|play~exerted|ready / bodyguard
       unless: ATTACK next_turn already
@@ -217,8 +221,8 @@
       unless: their_turn
     - says: Bodyguard lets a character be exerted only as it enters play
       rules: 8.3.2
-      allows: stop free
-      no: .+i+exerted+my-bodyguard next_turn|no_reason|anytime
+      allows: stop free before+i+turn_end before+turn_end
+      no: .+i+exerted+my-bodyguard next_turn|no_reason|anytime, still+exerted / play+my-bodyguard+ready
       unless: quest sing challenge
     - says: Bodyguard protects only characters, so a location can be challenged past it
       rules: 8.3.3 4.6.8.1
@@ -240,15 +244,15 @@
       required: >-
         ATTACK|bodyguard / GUARDING exerted~exerted, ATTACK / GUARDING instead|first|before,
         ATTACK / their:bodyguard their:exerted their:ward, bodyguard~ATTACK / GUARDING other|another
-      no: ATTACK~other|another|non_bodyguard / GUARDING
+      no: ATTACK~other|another|non_bodyguard / GUARDING, my:ATTACK+their:stats / GUARDING exerted+stats
       unless: >-
         my-bodyguard my-exerted other-bodyguard another-bodyguard ATTACK-bodyguard+instead+other+END 2+bodyguard
-        target+other|another
+        target+other|another stats+bodyguard bodyguard+stats
     - says: a ready character with Bodyguard can't be challenged, so it protects nobody
       rules: 8.3.3 4.6.4.2
       allows: their other another exerted instead first before ATTACK bodyguard stop
       needless: ATTACK|bodyguard / IDLE_GUARD
-      allowed: ATTACK~other|another|exerted / IDLE_GUARD exerted
+      allowed: ATTACK~other|another|exerted / IDLE_GUARD exerted, my:ATTACK+their:stats / IDLE_GUARD exerted+stats
       no: stop / IDLE_GUARD
       unless: GUARDING my-exerted
     - says: >-
@@ -257,7 +261,8 @@
       rules: 8.3.3 4.6.4.2
       allows: who their in_play ATTACK
       maybe: ATTACK+bodyguard / opp+bodyguard another|other-exerted, ATTACK+bodyguard / opp+bodyguard another|other+character+which+exerted
-      unless: exerted~exerted exerted+bodyguard
+      unless: exerted~exerted exerted+bodyguard ready
+      depends: ATTACK+their+other+exerted / opp+bodyguard, ATTACK+their+other-exerted / opp+bodyguard
     - says: the challenger may choose any of the exerted characters with Bodyguard
       rules: 8.3.3
       allows: their exerted ATTACK choose
@@ -278,14 +283,14 @@
   claims:
     - says: a character with Reckless can't quest, whether or not it can challenge
       rules: 8.7.2
-      allows: nothing_to_challenge instead+ATTACK instead not+exerted both adventurous
+      allows: nothing_to_challenge instead+ATTACK instead not+exerted both adventurous lore gain
       no: quest / reckless
       unless: other another reckless~.+i|my+character i+reckless~.+i+quest
     - says: a character with Reckless may still exert to sing or to use an ability, and then needn't challenge
       rules: 8.7.4 8.7.3
       allows: >-
         nothing_to_challenge song instead+ATTACK instead turn_end ability activated exerted+sing|use exert_cost
-        skip+challenge
+        skip+challenge song+cost
       allowed: >-
         sing|sing_together / reckless, use+ability|activated / reckless, turn_end / reckless~sing,
         use+exert_cost / reckless
@@ -348,7 +353,7 @@
       unless: other another their-adventurous opp-adventurous ATTACK-adventurous
     - says: a character with Adventurous may still exert to sing or to use an ability, and then needn't quest
       rules: 8.16.4 8.16.3
-      allows: song instead+quest instead turn_end ability activated before already exert_cost
+      allows: song instead+quest instead turn_end ability activated before already exert_cost song+cost
       told: exerted
       allowed: >-
         sing|sing_together / adventurous, use+ability|activated / adventurous, turn_end / adventurous~sing,
@@ -484,6 +489,12 @@
       rules: 4.6.6.2 1.8.1.4
       allows: opp their other another location lore or i
       no: another|unused+damage+stay|put, another+damage+stay
+    - says: only the damage that is there can be removed, and the rest of the effect is lost
+      rules: 1.9.2.3 1.2.3
+      allows: another stay stop next_turn heal max marker expire
+      told: heal+.. up_to+.. ..+damage only
+      no: another+stay / heal
+      1: howmany / heal+up_to+2..~only+1+damage
     - says: all the damage from one effect is dealt at the same time
       rules: 1.9.4.3 6.7.2.3
       allows: SOURCE deal each_character
@@ -597,3 +608,11 @@
         affect|count|use_up|put|run|counts_as / challenger support, challenger~outside+challenge,
         challenger+give|put|affect-lore
       unless: challenge+support support~challenge
+    - says: the Challenger bonus ends with the challenge
+      rules: 4.6.7 8.5.1
+      allows: challenger challenger+AMOUNT buff strength this_turn after challenge
+      told: expire
+      no: >-
+        STAY^expire buff|strength|challenger / challenger after+challenge,
+        STAY buff|strength / challenger challenge+expire
+      unless: trigger

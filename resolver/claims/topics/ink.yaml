@@ -29,7 +29,10 @@
       required: inkable / INK|inkwell
     - says: any card with the inkwell symbol can be inked, whatever its type or cost
       rules: 4.2.1.1
-      allowed: INK-item|location|song|action
+      allowed: INK-item|location|song|action, INK|use / inkable
+      allows: inking
+      told: cost
+      unless: not uninkable already
     - says: the card inked for the turn must come from the hand
       rules: 4.2.1.1
       allows: already top
@@ -48,7 +51,8 @@
       told: skip+INK not+INK
       no: >-
         .+i+INK+2..|again|several|unlimited|another, put|inking+2..|again|another / INK last_turn,
-        put+2..|several|another+card+inkwell, inking+again, inked+2..|again
+        put+2..|several|another+card+inkwell, inking+again, inked+2..|again,
+        put|play+2|another / forgot|skip|not+INK last_turn
       yes: only INK one|once|1
       1: howmany+card i+ink|inking|inkwell each_turn|turn, howmany+i+can+ink each_turn|turn, howmany+card+can+i+ink
       unless: use|pay~ink
@@ -80,9 +84,10 @@
       unless: RUN
     - says: each card in an inkwell pays 1 ink, whatever is printed on it
       rules: 7.5.1
-      allows: give pay AS opinion cost
+      allows: give pay AS opinion cost worth
       no: 2..+ink / INK+2..+cost|costing, more+ink / INK cost
-      1: howmany+ink / INK+..+cost|costing
+      1: howmany+ink / INK+..+cost|costing, howmany+ink worth
+      told: STATS
     - says: there is no limit to the cards in an inkwell
       rules: 7.5.3
       allows: howmany size

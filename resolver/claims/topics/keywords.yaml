@@ -1,5 +1,5 @@
 # Ward and Vanish
-- allows: SOURCE
+- allows: SOURCE stats
   told: STATS their opp
   claims:
     - says: Ward only stops an opponent from choosing the card, so an effect that chooses nothing still affects it
@@ -23,7 +23,8 @@
         choose support buff debuff heal give strength damage deal banish deal+.. exerted ready onto their item location
       no: >-
         choose|support|buff|give~their-ward, i+choose / their|opp-ward SOURCE, choose / their:ward my+SOURCE,
-        my:choose|buff|give|banish / their:ward SOURCE|choose|support, my:move+damage / their:ward
+        my:choose|buff|give|banish / their:ward SOURCE|choose|support, my:move+damage / their:ward,
+        my:hit / their:ward choose+character SOURCE
       yes: ward+stop~opp|their~choose
       unless: challenge their+SOURCE opp+choose other another my:ward each_character board_wipe each_opponent choose+my
     - says: Ward keeps opponents from choosing the character for any effect
@@ -138,7 +139,7 @@
   claims:
     - says: a card's Boost can be used once during each of your turns
       rules: 8.4.1
-      allows: same each_turn this_turn fresh
+      allows: same each_turn this_turn fresh i+ink
       1: howmany boost each_turn|turn
       no: again / boost each_turn|this_turn, boost-again, again / boost
       unless: next_turn last_turn different other
@@ -153,7 +154,7 @@
       allows: under facedown
       no: boost~card+my+hand, boost+card+hand, choose+card / boost
       yes: top+deck / boost
-      unless: bounce banish under+character
+      unless: bounce banish under+character again
     - says: Boost costs only ink, and doesn't exert the character
       rules: 8.4.1
       allows: this_turn
@@ -166,7 +167,7 @@
       allowed: >-
         boost+2+different, boost next_turn|each_turn, boost+again / last_turn, boost+each|both / 2-boost,
         boost~again this_turn / boost+last_turn
-      unless: again+each_turn
+      unless: again+each_turn again~each_turn
 
 # Singing
 - allows: song
@@ -181,7 +182,7 @@
       unless: instead or drop boost
     - says: a song is either paid for with ink or sung, as its player chooses
       rules: 5.4.4.2
-      allows: play cost instead+sing ink sing_together
+      allows: play cost instead+sing ink sing_together other+card
       told: not+character
       allowed: pay+ink song, pay+song+ink, pay+song
       needless: .+i+sing+song, .+song+sing, pay-ink sing, pay sing, character play+song, pay / character+sing
@@ -266,8 +267,11 @@
       rules: 8.10.6
       allows: version HURT under another 2
       yes: stay|still^GOES damage|damaged / shift, stay|still^GOES damage / duo_shift|combo_shift
-      unless: banish bounce turn_end
+      unless: banish bounce turn_end ..+damage~..+damage take deal
       no: heal / shift damage|damaged, shift+heal
+      1: howmany damage / shift 1+damage
+      2: howmany damage / shift 2+damage
+      3: howmany damage / shift 3+damage
     - says: a shifted character keeps the effects that apply to the one it is put on
       rules: 8.10.5
       allows: buff debuff strength this_turn under until+next_turn until+turn_start gain give
@@ -280,8 +284,11 @@
     - says: a shifted character doesn't gain the text of the one it is put on
       rules: 8.10.5 5.1.1.6
       allows: under ability text bottom after
-      no: stay|gain|still|use text|ability / shift under|stay, ability+still+affect / shift under|bottom
+      no: >-
+        stay|gain|still|use text|ability / shift under|stay, ability+still+affect / shift under|bottom,
+        still+KEYWORD / under|bottom-KEYWORD shift not
       unless: give SPELL effect own
+      told: KEYWORD
     - says: a shifted character stays at the location of the one it is put on
       rules: 8.10.5 5.1.1.7
       allows: at under location after
@@ -289,8 +296,8 @@
     - says: a character can shift only onto a card of its own player
       rules: 8.10.1
       allows: same name different
-      no: SHIFT~onto+their+character, SHIFT+their+character
-      told: opp+same
+      no: SHIFT~onto+their+character, SHIFT+their+character, shift+my+onto+their
+      told: opp+same opp shift
     - says: plain Shift needs a character with the same name
       rules: 8.10.1
       no: shift~different+name
@@ -359,11 +366,11 @@
       allows: under same name who
       told: ready
       depends: quest|challenge+NOW / shift
-      unless: dry last_turn already
+      unless: dry last_turn already this_turn~.
       minds: quest challenge sing play
     - says: at the end of the turn Temporary Shift removes all damage and returns only the top card to hand
       rules: 8.10.8.5
-      allows: turn_end hand HURT bounce under in_play after
+      allows: turn_end hand HURT bounce under in_play after classification
       no: under~bounce / temporary_shift turn_end, damage+stay / temporary_shift bounce|turn_end
       yes: >-
         under+stay / temporary_shift turn_end|bounce, top~bounce / temporary_shift turn_end,

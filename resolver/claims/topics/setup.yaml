@@ -18,9 +18,11 @@
       no: another+ink / follower
     - says: the draw at the start of a turn isn't optional
       rules: 3.2.3.1
-      allows: each_turn turn_start later_turn i+not+empty not+deck_out
+      allows: each_turn turn_start later_turn i+not+empty not+deck_out deck
       told: not+END forgot+or+not or both
-      required: draw each_turn|turn_start|later_turn, .+i+draw+END, draw / each_turn|turn_start, .+i+my+draw, .+i+draw
+      required: >-
+        draw each_turn|turn_start|later_turn, .+i+draw+END, draw / each_turn|turn_start, .+i+my+draw, .+i+draw,
+        take+my+draw
       yes: draw later_turn
       unless: first_turn starter SOURCE
       minds: ACT banish INK
@@ -40,14 +42,14 @@
     - says: each player may alter their opening hand only once
       rules: 2.2.2
       allows: game_start hand after already first draw once opinion mulligan opp their
-      told: not+ink|inkable uninkable opinion+7
+      told: not+ink|inkable uninkable opinion+7 my+7
       no: again|another+mulligan, mulligan+again, again|another / mulligan~., mulligan~again
       yes: only mulligan once|one|1
       1: howmany+mulligan, howmany+can+i+mulligan
       unless: howmany+card
     - says: a player may alter any number of the cards in their opening hand, from none to all 7
       rules: 2.2.2.1 2.2.2
-      allows: game_start hand all+7 stay part other only game_start+7 mulligan must
+      allows: game_start hand all+7 stay part other only game_start+7 mulligan must my+7 other+..6
       allowed: >-
         mulligan-..7|all|unlimited|one|several|part, mulligan+my+all, only+mulligan+..7|one, mulligan+my+hand,
         mulligan+only
@@ -135,11 +137,11 @@
       4: howmany copy|same can|max, what max copy
       no: 5..+copy|same, more+4..+copy|same, . / RUN 5..+copy ..+color, unlimited+copy
       allowed: . / RUN 1..4+copy|same
-      unless: in_play hand another different foreign~4 4~art|foreign art~4 4~4 play+1..4
+      unless: in_play hand another different foreign~4 4~art|foreign art~4 4~4 play+1..4 each
     - says: cards with the same full name count together toward the limit of 4, whatever their art or language
       rules: 1.10.1.1 1.1.4
-      allows: same version name copy art foreign english text different other
-      no: RUN|copy / 4~art|foreign~1..|another, 4+english+copy one / one~foreign, 4+copy~art
+      allows: same version name copy art foreign english text different other 2+different
+      no: RUN|copy / 4~art|foreign~1..|another, 4+english+copy one / one~foreign, 4+copy~art, 4+each / same~name
       unless: different+version
     - says: different versions of a character are different cards, so a deck may have 4 of each
       rules: 1.10.1.1 5.3.6.1
@@ -184,6 +186,10 @@
     - says: an oversized card isn't a standard card, and can't be in a deck
       rules: 1.4.2 1.4.1
       no: RUN|play|use / oversized
+    - says: a card with a different back, such as a scenario card, isn't a standard card and can't be in a deck
+      rules: 1.4.2 1.4.1
+      allows: scenario classification put different
+      no: deck / scenario
     - says: a Constructed deck can't contain a banned card
       rules: 1.10.1.1
       no: RUN|play / banned+card
@@ -230,8 +236,8 @@
       no: affect|secret+all+text_box
     - says: the same kind of object can't stand for both damage and ink drops
       rules: 1.13.3.2
-      allows: both marker color
-      no: same-marker damage drop
+      allows: both marker color hue
+      no: same-marker damage drop, same+hue+marker damage drop
     - says: Lorcana cards can't be used as counters
       rules: 1.13.3.3
       allows: facedown unused marker exerted damage drop

@@ -42,7 +42,7 @@
         resolve<draw / turn_start+ABILITY
     - says: the draw comes first, and inking, playing, questing and challenging wait for the Main Phase
       rules: 4.1.2 3.2.3.2
-      allows: order
+      allows: order hand
       no needless: INK|ACT~before~draw, INK|ACT+first~draw, order / INK|ACT~before~draw
       yes required: .+i+draw~before~INK|ACT, .+i+draw+first / INK|ACT
       allowed: INK|ACT~after~draw
@@ -130,40 +130,50 @@
       rules: 4.1.2 4.3.2 4.4.3
       allows: >-
         item location SPELL ability activated their opp challenge challenged play use sing respond stay heal exerted pay
-        stop ink hand remaining unused ready drop exert_cost their_turn static midway
-      told: STATS on_challenge
+        stop ink hand remaining unused ready drop exert_cost their_turn static midway nonactive
+      told: STATS on_challenge INK_AT_HAND
       no: >-
-        respond, .+i+play|use|sing|INK|move|quest|boost|shift|exerted|heal / their_turn, character|item~sing|use / their_turn,
-        .+i+play|use|sing|heal / opp+challenge, use+ability|activated|item|drop their_turn
+        respond, .+i+play|use|sing|INK|move|quest|boost|shift|exerted|heal / their_turn,
+        character|item~sing|use / their_turn, .+i+play|use|sing|heal / opp+challenge,
+        use+ability|activated|item|drop their_turn, play|use / midway+challenge opp+challenge
       unless: opp+ACT|use~their_turn+END .+opp+respond+my_turn play+character|item|action|card+ability ability~can~play
     - says: a card or an ability must be fully resolved before the next turn action
       rules: 4.1.2 1.7.2
       allows: ABILITY resolve bag first after INK ACT 2 on_play
       no: >-
         INK|ACT<resolve / trigger, INK|ACT / trigger~still+bag, INK|ACT~between~trigger,
-        resolve~next_turn / trigger|on_play
+        resolve~next_turn / trigger|on_play, INK|ACT~between / SPELL+effect
       unless: resolve~before turn_end turn_start
+      told: draw+.. discard+.. SPELL
     - says: nothing can be played or activated during a challenge, which must be completed first
       rules: 6.3.2 4.1.2
-      allows: ABILITY TYPE? midway
-      no: use|play~midway+challenge
+      allows: ABILITY TYPE? midway activated buff strength
+      no: use|play~midway+challenge, use|play / midway+challenge
+      unless: opp their_turn
     - says: a cost must be paid in full, or the card can't be played
       rules: 1.5.3
       allows: ink cost next_turn play TYPE? part ..+ink|cost|costing stay pay what
       no: pay part, pay~next_turn / ..+ink ..+cost|costing|part
       unless: drop sing
+    - says: a card is revealed first, and paid for after
+      rules: 4.3.2.1 4.3.2.4
+      allows: i+play
+      yes required: show<pay
     - says: an action that can't be completed is undone, and what was paid for it is given back
       rules: 1.7.6 4.1.4
       allows: play ink hand TYPE? ready undo bounce
-      told: ..+ink|cost|costing illegal not+can|ink action
+      told: ..+ink|cost|costing illegal not+can|ink action exerted only+..
       yes: >-
         undo / illegal play, undo|bounce / cant+pay, undo|bounce / 2..+cost|costing~only-ink, undo|bounce / not+can+ink,
-        ink_back / illegal
+        ink_back / illegal, undo|bounce / 2..+cost~only+..
       unless: choose
     - says: when an illegal action is undone, the abilities that it would have set off don't happen
       rules: 1.7.6
-      told: undo action
-      no: trigger+still+resolve / illegal, trigger+stay / illegal, trigger+resolve / illegal
+      told: undo action fresh drying undo
+      no: >-
+        trigger+still+resolve / illegal, trigger+stay / illegal, trigger+resolve / illegal,
+        still+resolve|trigger / undo ON
+      allows: ON ability
     - says: what can't be fully undone, such as a shuffle or a reveal, stands
       rules: 1.7.6.2
       told: illegal part
@@ -218,8 +228,9 @@
       unless: this_turn until
     - says: a card's abilities work only while it is in play, unless they say otherwise
       rules: 1.6.1 6.1.12
-      allows: or ZONE? ability static
-      no: ability|static~affect / discards|hand|inkwell
+      allows: or ZONE? ability static item inked
+      no: ability|static~affect / discards|hand|inkwell, affect / ability inked|discards|inkwell
+      unless: effect use put play
     - says: an exerted card's abilities still work, except those that exert it as a cost
       rules: 5.1.1.2 1.6.1
       allows: static ability item
@@ -242,9 +253,10 @@
         use / character|rush FRESH exert_cost, exerted ability / character|rush FRESH, rush+let~exert_cost,
         use+FRESH / ability~exerted+my+character
       unless: other dry use+my+item use+item
+      told: ..+ink
     - says: an ability with no exert cost can be used on the turn its character is played
       rules: 6.3.1.1
-      allows: ABILITY NOW FRESH play ink cost no_exert_cost no_exert_cost
+      allows: ABILITY NOW FRESH play ink cost no_exert_cost no_exert_cost ..+ink
       allowed: use / FRESH no_exert_cost, use / FRESH ability+cost+..+ink not+exerted
     - says: an activated ability can be used as often as its cost can be paid
       rules: 4.1.1 4.4.1
@@ -270,7 +282,7 @@
       needless: ready|dry|exerted move
       no: >-
         move+exerted+character+END, move+location+exerted+character, move+character+location+exerted+END,
-        exerted+my+character+move
+        exerted+my+character+move, exerted+move / move+my+character
       unless: move~quest|challenge|sing+END move~then move~before damage not+ink
     - says: a character moves to a location by paying its move cost
       rules: 4.7.3.4 5.6.5.2
@@ -283,9 +295,10 @@
       unless: quest|challenge|sing~before|then
     - says: a character may move as often as the move cost is paid, and from one location to another
       rules: 4.1.1 4.7.3
-      allows: this_turn each_turn at already other another different directly
+      allows: this_turn each_turn at already other another different directly both
       allowed: >-
-        move+again, move~again each_turn|this_turn, move~location~another|other|different, move+same+character+again
+        move+again, move~again each_turn|this_turn, move~location~another|other|different, move+same+character+again,
+        move~location~then~another
       unless: same+location
     - says: any number of characters can be at one location
       rules: 4.7.3 4.1.1

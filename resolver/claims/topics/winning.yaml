@@ -50,7 +50,7 @@
       needless: exactly win / 20|reach, exactly+20|reach, turn_end win / reach
       me: who+win / i+reach opp+..19
       unless: empty turn_end~. opp+reach
-      told: ..+lore+location their+..19
+      told: ..+lore+location their+..19 i+starter
       allowed: more+20+$
     - says: a player wins with 20 lore or more, so the total needn't be exact
       rules: 1.11.3 1.8.1.1
@@ -62,7 +62,9 @@
       rules: 1.8.1 1.8.1.1 3.2.2.2
       allows: turn_start now
       told: empty
-      yes: i+win+before~draw / location~reach, i+win now / location~reach turn_start
+      yes: >-
+        i+win+before~draw / location~reach, i+win now / location~reach turn_start,
+        i+win+before~draw / i+19~1..+lore+location, i+win+before~draw / i+18~2..+lore+location
     - says: an empty deck isn't refilled from the discard
       rules: 1.8.1.2 7.2.2
       allows: put stay
@@ -128,6 +130,7 @@
       needless: challenge left / multiplayer
     - says: every other player is an opponent, so "each opponent" affects them all
       rules: 1.3.5.1 1.3.5.2
-      allows: hit affect other both opp SOURCE
+      allows: hit affect other both opp SOURCE their
       yes: each_opponent~both|all / multiplayer
       unless: i+END
+      told: lose+..

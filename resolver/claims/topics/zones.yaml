@@ -18,7 +18,7 @@
       yes required: >-
         count / ZONE?|ink, know howmany|size / ZONE?|ink, show+howmany / ZONE?|ink, know / howmany ZONE?|ink,
         count+facedown|under, count~card+under, public^secret howmany|size|count / ZONE?|ink,
-        public^secret / size ZONE?, public^secret amount / ZONE?, know amount / ZONE?|ink
+        public^secret / size ZONE?, public^secret amount / ZONE?, know amount / ZONE?|ink, know howmany ready / ink
       unless: drop SOURCE counts_as
       yes: public^secret howmany / ZONE?
     - says: a discard is public, so anyone may look through it at any time
@@ -48,6 +48,11 @@
       no: look|rearrange / deck, look+top|bottom|next+card
       minds: hand inkwell discards
       unless: SOURCE
+    - says: a deck is shuffled only when a rule or an effect says so
+      rules: 7.2.2
+      allows: deck anytime no_reason
+      no: .+i+shuffle+my+own+deck, .+i+shuffle+my+deck anytime|no_reason
+      unless: SOURCE opp
     - says: nobody may look at a facedown card, not even its own player
       rules: 5.1.1.10 8.4.2
       allows: under location boost facedown look
@@ -129,5 +134,12 @@
     - says: a card can be played only from the hand, unless a card says otherwise
       rules: 4.3.2
       allows: TYPE? pay cost ink
-      no: play|sing~discards, play-inkwell, play-top+deck, play-my+discard|inkwell
+      no: >-
+        play|sing~discards, play-inkwell, play-top+deck, play-my+discard|inkwell, play+character|card|TYPE?+my+discards
       unless: effect ability
+    - says: a character, item or location is one only while it is in play, so an effect can't choose one in another zone
+      rules: 5.3.1 5.5.1 7.1.5
+      allows: their TYPE? choose
+      told: banish
+      no: choose~discards|hand|discard / choose+item|character|location~.~choose
+      unless: card discards~.~choose

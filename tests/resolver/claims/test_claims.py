@@ -63,6 +63,30 @@ def test_the_verdict_follows_the_wording(call, verdict):
     assert claim_for(call).verdict == verdict
 
 
+@pytest.mark.parametrize(
+    ("call", "verdict"),
+    [
+        ("must I show the card I'm inking", "yes"),
+        ("may I skip showing the card I'm inking", "no"),
+        ("is it optional to use Support", "yes"),
+        ("am I forced to use Support", "no"),
+        ("My niece says I can't read her discard pile. Can I?", "yes"),
+        ("My niece says she can peek at her inkwell. Is that true?", "no"),
+        ("can my brother move his guy to my location", "no"),
+        ("can their alert guy hit my tapped evasive guy", "yes"),
+        ("Their guy is sideways and has Ward. Can I fight it?", "yes"),
+        ("Their guy is upright and has Ward. Can I fight it?", "no"),
+        ("can I attack a location with a tapped guy", "no"),
+        ("does damage stay between turns, or does it clear", "yes"),
+        ("Our whole clan adores this pastime. Is there a hand limit?", "no"),
+        ("It wears a cursed crown. Can a reckless character quest?", None),
+    ],
+)
+def test_one_claim_answers_each_way_of_asking_and_either_seat(call, verdict):
+    claim = claim_for(call)
+    assert (claim and claim.verdict) == verdict
+
+
 def test_a_missing_fact_is_named_with_what_follows_each_way():
     claim = claim_for("Can I shift and quest right away?")
     assert (claim.verdict, claim.rules[0]) == ("depends", "8.10.4")
@@ -127,6 +151,13 @@ def test_an_added_number_keyword_name_or_negation_is_never_ignored(call, verdict
         "my reckless character is ready, opp only has a location, does he have to challenge",
         "can i shift onto their character and quest right away",
         "can i boost another this turn",
+        "he drew before he readied, is that a problem",
+        "do i have to quest to use support",
+        "can i ink a card after playing it",
+        "i have a reckless character, can i quest",
+        "they have a bodyguard and an exerted 1/1, can i challenge the 1/1",
+        "i played the wrong card by mistake, can i take it back",
+        "does resist reduce the damage my character deals",
         "can i look at my discard " * 40,
     ],
 )

@@ -1,0 +1,81 @@
+"""Finds where each sentence of a call stops telling and starts to ask."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from resolver.claims.concepts import UNKNOWN, concepts_in
+from resolver.claims.patterns import family
+
+_VERB = (
+    r"(?:can|could|may|must|should|do|does|did|is|are|am|will|would"
+    r"|was(?= that| it)|has(?= he| she| it| my)|have(?= i| we))"
+)
+_WH = r"(?:what|whats|why|where|which|who|whos|whose|how)"
+_SUBJECT = r"(?:i|we|you|u|he|she|they|it|that|this|there|my|mine|our|their|theirs|his|her|opp)"
+_LEAD_IN = r"(?:(?:so|and|but|then|ok|okay|now|also|judge|hey|wait) )*"
+_OPENING = re.compile(rf"(?:^|, ){_LEAD_IN}({_VERB}|{_WH}|when {_VERB})\b")
+# In a line without stops, the verb stands before its subject.
+_RUN_ON = re.compile(
+    rf"\b((?:{_WH} |when )?(?!(?:is|are|was) (?:my|our|their|his|her|there)){_VERB} {_SUBJECT}|does(?! ?\W*$)"
+    r"|how (?:many|much)|whose?(?= (?:wins|takes|goes|resolves|picks|chooses|decides|trigger)))\b"
+)
+_TAG = re.compile(r"\?|\b(?:right|correct|legal|allowed|ok|okay|yeah|true)\W*$")
+_FOLLOW_UP = re.compile(rf"{_LEAD_IN}(?:what|how) (?:about|if)\b|(?:and|but|even) (?!{_VERB}\b|{_WH}\b)")
+# "Damage dealt?" asks how much.
+_AN_AMOUNT = re.compile(
+    r"^(?:total )?(?=(?:damage|dmg|lore|strength|cards|min\w*|max\w*)\b(?!.*\b(?:stays?|carr\w+|right|[0-9]+)\b))"
+)
+_IS_IT_SO = re.compile(rf"(?:{_VERB} \w+ ?)?(?:really )?(?:true|right|correct|so|yeah|yes)?\W*")
+_OTHERWISE = re.compile(rf",? or (?:{_VERB} .*|only .*|just .*)|, (?:me|i) or [\w ]+\W*$|, [\w ]+ or me\W*$")
+_OF_A_CARD = re.compile(r"(?i:\b(?:it|its|he|hes|she|shes|they|theyre|mine)\b)| (?!I\b|Im\b|Ive\b|Lorcana)[A-Z]")
+
+
+class Sentence(NamedTuple):
+    told: list[str]
+    question: list[str] | None = None
+    is_follow_up: bool = False  # "And in draft?": what it tells varies the question before it
+
+
+def sentences(text: str) -> Iterator[Sentence]:
+    plain = re.sub(r"['’\"“”]", "", " ".join(text.replace("…", "...").split()))
+    plain = re.sub(r" [-–—]+ |[—()]", ", ", plain)
+    for found in re.findall(r"[^.?!;:]*\w[^.?!;:]*[.?!;:]*", plain):
+        typed = found.strip(" ,")
+        sentence = _split(typed.lower())
+        if sentence.question is not None or sentence.is_follow_up or not _is_small_talk(typed, sentence.told):
+            yield sentence
+
+
+def _split(text: str) -> Sentence:
+    if follow_up := _FOLLOW_UP.match(text):
+        text = text[follow_up.end() :]
+    openings = list(_OPENING.finditer(text))
+    if follow_up and not (openings and openings[-1].start()):
+        return Sentence(concepts_in(text), is_follow_up=True)
+    if opening := (openings[-1] if openings else _RUN_ON.search(text)):
+        return Sentence(concepts_in(text[: opening.start()]), _question(text[opening.start(1) :]))
+    if not _TAG.search(text):
+        return Sentence(concepts_in(text))
+    told, comma, last = text.rpartition(", ")
+    if comma and family("BARE").issuperset(concepts_in(last)):
+        return Sentence(concepts_in(told), _question(last))
+    return Sentence([], _question(_AN_AMOUNT.sub("how much ", text)))
+
+
+def _question(text: str) -> list[str]:
+    """Of "does it stay, or is it gone?" the verdict is on the first half."""
+    otherwise = _OTHERWISE.search(text)
+    if otherwise and all(c.isidentifier() and c not in family("KEYWORD") for c in concepts_in(otherwise[0][1:])):
+        text = text[: otherwise.start()]
+    concepts = concepts_in(text)
+    asks_no_verdict = concepts[:1] in (["wh"], ["if"])  # when, where, why or how
+    # "Is that silly?" isn't "is that so?"
+    is_chatter = set(concepts) <= family("BARE") - {"can", "must", "still"} and not _IS_IT_SO.fullmatch(text)
+    return [UNKNOWN] if asks_no_verdict or is_chatter else concepts
+
+
+def _is_small_talk(typed: str, concepts: list[str]) -> bool:
+    """Whether it says nothing of the game. Only then can unknown words be harmless, if none may be of a card."""
+    is_harmless = len(typed.split()) > 3 and not _OF_A_CARD.search(typed)
+    return set(concepts) <= family("SMALL_TALK") | ({UNKNOWN} if is_harmless else set())
