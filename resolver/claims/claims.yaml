@@ -34,7 +34,7 @@ topics: keywords challenges abilities turn ink zones winning setup
 families:
   FREE: >-
     . i my own card character vanilla turn my_turn one all each still use put then hearsay opp+hearsay which $
-    character+who total either target amount i|opp+can can+i|opp $~can howmany|what|who~can owners
+    character+who total either target amount i|opp+can can+i|opp $~can howmany|what|who~can owners also
   STORY: >-
     play quest challenge sing ink inking inked draw hand deck inkwell discard discards banish damage damaged undamaged
     deal hit take ready dry already now at_once this_turn last_turn next_turn turn_end turn_start each_turn first forgot
@@ -77,7 +77,9 @@ families:
     adventurous alert bodyguard boost challenger evasive reckless resist rush SHIFT singer sing_together support vanish
     ward
   SHIFT: shift temporary_shift universal_shift duo_shift combo_shift potato_shift
-  ON: on_play on_playing on_song on_sing on_quest on_challenge on_banish on_damage on_draw on_other_banish
+  ON: >-
+    on_play on_playing on_song on_sing on_quest on_challenge on_banish on_damage on_draw on_other_banish
+    on_challenge_character on_banish_in_challenge on_banishing on_dealing
   DEED: quest challenge sing move
   ACT: DEED play
   PLAY: play fresh
@@ -123,3 +125,6 @@ families:
   # "... so that the defender dies without hitting back"
   FIRST_BLOW: >-
     not|cant|without+hit_back banish~not|cant|without+hit_back not|cant+hit_back~banish other+one+cant+hit_back take+not
+  WORKS: trigger count affect resolve
+  PAYLOAD: draw gain+..+lore effect ability
+  EXERT?: exert_cost no_exert_cost

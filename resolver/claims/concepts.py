@@ -13,7 +13,13 @@ UNKNOWN = "?"
 _ARTICLES = {"a", "an", "the"}
 _NO_WORD = "_"
 _ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("d", ""), ("ed", ""), ("ied", "y"), ("ing", ""), ("ing", "e"))
-_FIGURES = ((r"\b\d+/\d+\b", "statline"), (r"(?<!\w)\+\d+", "plusfigure"), (r"(?<!\w)-\d+", "minusfigure"))
+# What the words alone wouldn't show.
+_SIGNS = (
+    (r"\b\d+/\d+s?\b", "statline"),
+    (r"(?<!\w)\+\d+", "plusfigure"),
+    (r"(?<!\w)-\d+", "minusfigure"),
+    (r"\b(?:and|plus) an?\b", "andanother"),
+)
 
 
 class Phrase(NamedTuple):
@@ -52,8 +58,8 @@ def phrases() -> dict[str, list[Phrase]]:
 
 def concepts_in(text: str) -> list[str]:
     """The longest phrases first. Chatter is dropped, a number is its digits, and any other word is UNKNOWN."""
-    for figure, word in _FIGURES:
-        text = re.sub(figure, word, text)
+    for sign, word in _SIGNS:
+        text = re.sub(sign, word, text)
     words = [_forms(word) for word in re.findall(r"[\w&]+|,", text) if word not in _ARTICLES]
     found: list[str] = []
     while words:

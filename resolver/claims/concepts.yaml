@@ -130,7 +130,8 @@ concepts:
   at_once: at once
   now: >-
     immediately, instantly, right/straight away, straightaway, right now/then, on spot, right off bat, automatically,
-    right/_ this/that second/moment/instant, as soon as, then and there, there and then, right there, instant, auto
+    right/_ this/that second/moment/instant, as soon as, then and there, there and then, right there, instant, auto,
+    right when
   still: still, still active/on/there/apply
   already: already, earlier, previously
   anytime: at/_ any time/point/moment, anytime, whenever I want/like/please
@@ -168,7 +169,7 @@ concepts:
   i starter: i/im am/_ starting, i start
   follower: >-
     WENT second/2nd, second player, on draw, player 2/two, player/person/one who/that WENT second, whoever WENT second,
-    second in turn order
+    second in turn order, third/fourth/3rd/4th/last in turn/_ order, second/2nd in order, WENT third/fourth/last
   # Things
   card plural: cards
   card: card
@@ -186,7 +187,7 @@ concepts:
   plain_song cost: ordinary/normal/regular/plain 2/3/4/5/6/7/8 cost song
   ability: ability, power, keyword
   activated: activated/activate ability/power
-  static: static/passive ability/effect/_
+  static: static/passive ability/effect/_, always on ability/effect
   effect: effect, card/something/text/that/which SAY, it say/let/tell/read, ramp, removal, effect SAY
   action effect: action/spell SAY
   song effect: song SAY
@@ -204,7 +205,7 @@ concepts:
   discards: discard pile/zone, graveyard, bin, in/into/from discard, trash
   in_play: in play, on board/table/field, board, field, table, play area/zone
   under: under, underneath, beneath, tuck under/underneath/beneath/_, base, bottom one/character/guy, little/small/smaller/old one/guy/character
-  top: top
+  top: top, topmost
   onto: onto, on top of/_
   bottom: bottom
   facedown: facedown, face down
@@ -213,7 +214,7 @@ concepts:
   inking: >-
     inking, put/add/place/drop card/one/something/it/anything/_ in/into/to/down MY ink/inkwell well/pile/_,
     put/lay/place down ink, put MY ink down, put MY one for/_ turn/_ in/into MY inkwell, ink for turn,
-    ink card/something, as MY ink
+    ink card/something, as my/your/his/her ink for/_ this/_ turn/_
   inked: inked
   uninkable: >-
     uninkable, non inkable, unink, without/no inkwell/ink symbol/icon, no/without gold/_ swirl/swirly, not/isnt inkable,
@@ -272,7 +273,8 @@ concepts:
   ready: >-
     ready, untap, unexert, upright, refresh, straighten, turn everything/all/IT/_ back/_ upright again/_,
     stand/standing upright/up, not/isnt exerted/tapped/sideways, stand IT back/_ up,
-    hasnt/havent been turned/_ exerted/tapped/sideways, not been turned/_ sideways, isnt/not turned sideways
+    hasnt/havent been turned/_ exerted/tapped/sideways, not been turned/_ sideways, isnt/not turned sideways,
+    stand back up again/_
   exerted: exert, tap, sideways, turn IT/_ sideways, turned
   exert_cost: >-
     exert/tap/turn/turning/sideways sideways/_ symbol/arrow/icon/cost, cost include/is/_ exert/exerting,
@@ -323,7 +325,7 @@ concepts:
   reckless: reckless
   resist: resist
   rush: rush, haste
-  shift: shift
+  shift: shift, shift over
   temporary_shift: temporary/temp shift
   universal_shift: universal shift
   duo_shift: duo shift
@@ -355,8 +357,8 @@ concepts:
   each_opponent: each/every opponent, all opponents
   may: >-
     say/says/with you/_ may, may ability/effect/trigger, you may, word may, that/which say you/_ may, say you/_ may,
-    mays, say i may
-  no_may: doesnt/dont say/have you/_ may, no/without you/word/_ may, does not say you/_ may
+    mays, say i may, theres may, has may
+  no_may: doesnt/dont say/have you/_ may, no/without you/word/_ may, does not say you/_ may, no may
   up_to: up to
   if_you_do: if you do
   once_per_turn: once per/each/every turn, once during your/my turn
@@ -379,7 +381,7 @@ concepts:
   draw: draw, drew, drawn, draw step/phase, pick up card
   mulligan: >-
     mulligan, mull, redraw, alter MY starting/opening/_ hand/_, swap, exchange, redo MY starting/opening/_ hand,
-    throw/toss back, alteration, send back
+    throw/toss back, alteration, send back, put/send back to bottom
   put: put, add, place, WENT to/into/in/on, end up, land, send, sends, sent
   play: play, cast, put IT/_ down, start to play, lay down, hard cast, hardcast, bring/brought IT/_ out/in
   enter: enter play/_, CAME into play, arrive, CAME in/down/out
@@ -390,7 +392,7 @@ concepts:
   quest: quest
   challenge: >-
     challenge, attack, swing at/into/_, fight, combat, battle, declare challenge/attack, go for/after, run/crash into,
-    trade, start/begin challenge/attack, to start/begin challenge/attack
+    trade, start/begin challenge/attack, to start/begin challenge/attack, started fight/challenge
   challenged: >-
     IS challenged/attacked, IS being/getting challenged/attacked, I challenged/attacked by,
     its/hes/shes/theyre being/_ challenged/attacked, challengeable, attackable
@@ -399,7 +401,7 @@ concepts:
     nothing I can ATTACK, cant ATTACK anything/anyone
   attacker: attacker, challenging/attacking character/guy
   defender: defender, challenged/defending character/guy, defending, defend, on defense
-  block: block, intercept, blocker
+  block: block, intercept, blocker, jump/step in and block
   gang: gang/team/double up, together, combine, pool, join forces, add up/together, mix, split, team up on
   sing: sing, sang, sung
   move: move, walk, walk over, travel, send over, move over, hop
@@ -539,6 +541,14 @@ concepts:
   owners: its players/owners/controllers
   physical: actual/real/physical/literal bag/zone/thing/place/pouch
   that_card: that song/card again/_ from
+  also: andanother
+  another location: elsewhere
+  on_challenge_character: whenever this character challenge another/_ character
+  on_banish_in_challenge: when/whenever this/_ character/_ is/_ banished in challenge
+  on_banishing: whenever this character banishes another/_ character in challenge
+  on_dealing: whenever one of your actions deals damage, whenever this character deals damage
+  look their hand: pick up my KINS hand and look/read through/at/_
+  restriction: restriction
   chatter: >-
     or not, or no, or what, or nah, yes or no, of course, no idea, not sure, right, just now, at all, for MY turn,
     mid/during game/turn/match, middle of game, in middle of, we/were/im are/_ playing, thank you,
@@ -553,8 +563,8 @@ concepts:
     i/we think/thought/heard/assume/guess/know, back to nowhere, nowhere, change MY mind, as long as I like/want,
     all way, to get rid of IT, has/have word, ignore it/him/her and, in this game, for anything, by mistake/accident,
     enough strength to, start, begin, began, no restriction/restrictions, no team/teams, so far, like any other card,
-    for rest, to make up for it, to catch up, always on,
-    no effect/card telling/tells/says/lets him/her/me/them/i to/can/so/_, for now
+    for rest, to make up for it, to catch up, no effect/card telling/tells/says/lets him/her/me/them/i to/can/so/_,
+    for now
 
 # Words that say nothing about the game.
 small words: >-
@@ -584,9 +594,9 @@ small words: >-
   online oops open openly opinion option options ordinary original out outright owned panic parent particular partway
   payment perfectly perhaps personally pesky physical physically pile plain plan planning plastic please pls plus plz
   pokemon poor positive possibly practice precious prefer present presently presumably pretty pricey probably proceed
-  promise proper properly provide purely puzzled question quick quickly quietly quite rather reading real realise
-  realize really reason recently reddit regardless regular relevant remember resulting returning rn rookie rule ruling
-  sadly sat satisfy saturday scenario seem seemingly seriously set settle shop side simple simply sir sit sitting
+  promise proper properly provide pull pulled purely puzzled question quick quickly quietly quite rather reading real
+  realise realize really reason recently reddit regardless regular relevant remember resulting returning rn rookie rule
+  ruling sadly sat satisfy saturday scenario seem seemingly seriously set settle shop side simple simply sir sit sitting
   situation slide slight slightly slowly small smaller smile sneak so sofa some somehow something sometimes soon sorry
   specific specifically spot stand standard standing started step stood store straight stream strictly strong stuff
   stumped such suddenly suggest sunday super suppose supposedly sure surely surprise sweet swung taught tbf tbh teach

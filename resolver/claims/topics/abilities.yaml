@@ -37,6 +37,11 @@
       needless: order / MANY my|i~trigger
       unless: both+trigger both+i
       opp: who order|choose / nonactive+2..+trigger i+active
+    - says: whose turn it is. That player resolves all their triggered abilities first, and then the other player does
+      rules: 7.7.4.2 7.7.4.4
+      allows: both
+      depends: my+first|starter / both+ABILITY, my+resolve+first / both+ABILITY
+      unless: my_turn their_turn active nonactive challenge banish ON
     - says: a triggered ability waits in the bag until the card or effect that set it off has fully resolved
       rules: 1.7.2 5.4.5 7.7.3.1
       allows: PLAY SPELL on_song on_playing stop midway sing first itself
@@ -113,14 +118,36 @@
       yes: >-
         trigger|look / banish~together|at_once other|both, look / character+banish+gang,
         look|trigger / on_other_banish board_wipe|together|at_once
+      told: part
+    - says: a challenge against a location is a challenge, but not one against "another character"
+      rules: 4.6.8 4.6.1
+      allows: their
+      told: PAYLOAD
+      yes: WORKS / on_challenge challenge+location
+      no: WORKS / on_challenge_character challenge+location
+      unless: challenged
+    - says: a character is banished "in a challenge" only while it is in one
+      rules: 4.6.2 4.6.7
+      allows: banish damage
+      told: PAYLOAD SPELL item
+      no: WORKS / on_banish_in_challenge banish~SPELL|item
+      yes: WORKS / on_banish_in_challenge banish+character+challenge
+      unless: SPELL~challenge challenge~SPELL
+    - says: a character that is banished along with the one that it banishes still triggers
+      rules: 7.4.3 1.8.1.4
+      allows: banish both challenge
+      told: PAYLOAD
+      yes: WORKS / on_banishing both+banish
     - says: a character that quests gains its lore first, and the abilities that this sets off resolve after
       rules: 4.5.2 4.5.1.4
       allows: quest gain lore on_quest
       yes: lore<ABILITY|on_quest|resolve / quest|on_quest
     - says: abilities that trigger on a challenge resolve before its damage is dealt
       rules: 4.6.5 4.6.6.2
-      allows: challenge deal on_challenge
-      yes: resolve|trigger|on_challenge<damage / on_challenge, challenge+trigger<damage
+      allows: challenge deal on_challenge 2 both
+      yes: >-
+        resolve|trigger|on_challenge<damage / on_challenge, challenge+trigger<damage,
+        resolve<damaged|deal|hit / on_challenge
       no: .+after~damage / on_challenge
       unless: on_banish
     - says: >-
@@ -137,8 +164,10 @@
       allows: hand inkwell inking deck on_banish shuffle location item
       no: >-
         discard|bounce|inkwell~counts_as+banish, trigger / on_banish bounce|inkwell|discard+character,
-        character+inking+banish, inkwell~banish+END / put|inking, bounce~trigger+on_banish
+        character+inking+banish, inkwell~banish+END / put|inking, bounce~trigger+on_banish,
+        WORKS / on_banish bounce|inking
       unless: banish~.
+      told: PAYLOAD
     - says: a banished card goes to its player's discard
       rules: 7.6.1 1.8.1.4
       allows: DISCARD location item on_banish
@@ -153,6 +182,7 @@
       allows: draw may use
       needless: . / may
       unless: opp if_you_do pay may~may
+      told: on_play
     - says: each "may" is a choice of its own
       rules: 6.1.4.2
       allows: not other damage
@@ -163,6 +193,7 @@
       rules: 6.2.1 6.1.4
       allows: draw trigger no_may
       required: . / no_may
+      told: on_play
     - says: '"up to" includes 0'
       rules: 6.1.3
       allows: up_to+.. choose damage heal only
@@ -358,7 +389,7 @@
       unless: after stay
     - says: playing a card for free is an alternate cost, so it can't be shifted as well
       rules: 6.1.7 4.3.2.2
-      allows: onto same name part play
+      allows: onto same name part play instead
       no: shift / effect~play~free, shift-free, shift~play~free
     - says: a player who has shown a loop names a number of repetitions, and needn't play each one out
       rules: 6.1.10
@@ -396,8 +427,9 @@
       allows: play after next_turn this_turn affect buff debuff strength give gain
       no: >-
         play~after / effect~each_character|my~buff|debuff~this_turn,
-        play~after|next_turn / each_character|character~buff|debuff+this_turn
-      told: each_character
+        play~after|next_turn / each_character|character~buff|debuff+this_turn,
+        play~after|next_turn / each_character~buff|debuff~until
+      told: each_character until turn_start
       unless: static
     - says: the static ability of a card in play also covers cards that are played later
       rules: 6.4.2.3
@@ -430,7 +462,8 @@
       rules: 1.12.3
       allows: top deck look on_draw put hand
       no: counts_as+draw / put|bounce~hand, trigger / put|bounce~hand on_draw, trigger+draw+ability / put~hand
-      minds: draw
+      told: top+.. PAYLOAD
+      unless: i+draw
     - says: revealing or looking at a card isn't drawing it
       rules: 1.12.1 6.1.14.1
       allows: top deck top+..
@@ -470,11 +503,13 @@
     - says: inking a card, or putting one under another with Boost, isn't playing it
       rules: 8.4.3 4.1.3
       allows: under top deck facedown inkwell on_playing on_play
-      no: INK|boost~counts_as+play, INK|boost~trigger / on_playing|on_play, counts_as+play / boost
+      no: >-
+        INK|boost~counts_as+play, INK|boost~trigger / on_playing|on_play, counts_as+play / boost, trigger~INK / on_play
       unless: pay
+      told: PAYLOAD
     - says: a song is an action
       rules: 5.4.4.1
-      allows: effect+action action
+      allows: effect+action action know action+my+discard
       yes: song+action, song+counts_as+action, song+still+counts_as+action
     - says: Singer counts only for singing, and doesn't change the character's cost
       rules: 8.11.2 4.3.5

@@ -50,10 +50,11 @@
       no: location+enter+exerted
     - says: a location isn't a character, so an effect for characters can't choose or affect it
       rules: 5.6.1 6.1.3
-      allows: SOURCE deal damage choose board_wipe banish their deal+.. each_character
+      allows: SOURCE deal damage choose board_wipe banish their deal+.. each_character instead
       no: >-
         hit|choose|banish|affect|damage+location / choose+character,
-        hit|choose|banish|affect|damage+location / board_wipe|each_character, location+counts_as+character
+        hit|choose|banish|affect|damage+location / board_wipe|each_character, location+counts_as+character,
+        use+location / choose+character
       unless: or challenge at
     - says: a challenge is one character against one, so characters can't join in one challenge
       rules: 4.6.4.1 4.6.2
@@ -75,8 +76,9 @@
         ATTACK+target+directly
     - says: the challenging player chooses whom to challenge, and nobody can block
       rules: 4.6.4.2
-      allows: challenge their other another ready stop quest opp
+      allows: challenge their other another ready stop quest opp instead
       no: block
+      told: under
     - says: only characters can quest or challenge
       rules: 5.3.4
       no: .+item|location+quest|challenge, .+my+item|location+quest|challenge
@@ -214,6 +216,10 @@
       rules: 8.10.3 8.3.2
       allows: onto ready
       allowed: enter+exerted / bodyguard~shift
+    - says: a character that enters play exerted is still played, so its "when you play" ability triggers
+      rules: 4.3.4.1 8.3.2
+      allows: ability
+      yes: on_play~trigger|affect|resolve / bodyguard+enter+exerted
     - says: a character with Bodyguard readies in its player's Ready step like any other
       rules: 3.2.1.1 8.3.2
       allows: next_turn turn_start each_turn
@@ -299,7 +305,7 @@
     - says: the turn can't end while a character with Reckless is ready and can challenge, and a location can be challenged
       rules: 8.7.3
       allows: before turn_end location not+exerted-character only+ready+character ATTACK
-      told: sing+or+ability only
+      told: sing+or+ability only not+sing
       required: >-
         ATTACK / reckless-ready opp~location, ATTACK / ready-reckless opp~location,
         ATTACK+location / reckless opp|their+only, .+reckless+i+ATTACK+location
@@ -419,7 +425,7 @@
       unless: character+location+END challenge-character~location location+take at
     - says: damage stays on a character or location from turn to turn until something removes it
       rules: 5.3.6.3 5.6.5.3
-      allows: LATER location their after challenge ready several damaged
+      allows: LATER location their after challenge ready several damaged damage+marker
       told: expire
       yes: STAY / damage LATER|after, stay / damage
       no: >-
@@ -448,9 +454,9 @@
       yes: move|put~counts_as~take / damage, trigger / move|put damage on_damage
     - says: damage that is reduced to 0 is still dealt, but none is taken
       rules: 1.9.5
-      allows: SOURCE ABILITY
+      allows: SOURCE ABILITY 0
       told: reduce resist resist+AMOUNT
-      yes: counts_as+deal^take / resist|reduce~0
+      yes: counts_as+deal^take / resist|reduce~0, trigger / resist|reduce~0|resist on_dealing 0
       no: trigger / resist|reduce~0 on_damage, damaged / resist|reduce~0 undamaged, damaged|take / resist~reduce~0
     - says: a character with no damage on it is undamaged, whatever happened to it earlier
       rules: 5.1.1.4 5.1.1.3
@@ -487,8 +493,8 @@
       no: reduce / support-negative+strength
     - says: damage beyond a character's Willpower goes nowhere else
       rules: 4.6.6.2 1.8.1.4
-      allows: opp their other another location lore or i
-      no: another|unused+damage+stay|put, another+damage+stay
+      allows: opp their other another location lore or i reduce take unused
+      no: another|unused+damage+stay|put, another+damage+stay, another|unused+damage~lore
     - says: only the damage that is there can be removed, and the rest of the effect is lost
       rules: 1.9.2.3 1.2.3
       allows: another stay stop next_turn heal max marker expire
@@ -536,9 +542,10 @@
       unless: heal resist take deal
     - says: damage counts against Willpower but doesn't lower it or Strength
       rules: 5.3.6.3 5.3.6.2
-      allows: damaged
+      allows: damaged all+..
       no: damage+reduce|change|affect~strength|willpower, damaged+character+deal|hit+less, deal|hit+less / damaged
       told: less+willpower
+      yes: still+hit|deal+all / HURT
     - says: a challenge gains no lore, even if it banishes a character or a location
       rules: 4.6.6.2 1.11.2
       allows: gain challenge banish location their
@@ -553,7 +560,7 @@
       unless: strength
     - says: Resist reduces only damage that is dealt, not damage that is put or moved
       rules: 8.8.3
-      allows: resist+AMOUNT resist onto SOURCE move put HURT
+      allows: resist+AMOUNT resist onto SOURCE move put HURT resist+AMOUNT
       told: move|put+..
       no: reduce|stop|affect / resist move|put~damage, reduce|stop|affect / resist damage+move|put
       unless: deal challenge
@@ -562,7 +569,8 @@
       allows: resist+AMOUNT resist SOURCE deal challenge challenged attacker location 0 hit
       yes: >-
         resist~reduce|affect / deal|challenge|challenged|SPELL, resist+reduce|affect / deal, resist+affect / hit,
-        resist+take|reduce+damage, resist+stop+damage / deal|SPELL, resist+location+reduce
+        resist+take|reduce+damage, resist+stop+damage / deal|SPELL, resist+location+reduce,
+        resist+still+affect / challenge
       unless: move put banish character+deal+$
     - says: Resist reduces damage, and does nothing against an effect that banishes
       rules: 8.8.1
@@ -599,7 +607,7 @@
       unless: challenged~challenger+END their-challenger
     - says: Challenger adds Strength whenever the character is challenging, a location too
       rules: 8.5.1 4.6.8
-      allows: challenger+AMOUNT challenger buff strength gain challenge their
+      allows: challenger+AMOUNT challenger buff strength gain challenge their give
       yes: affect|buff|count / challenger location
     - says: Challenger adds Strength only during a challenge, so Support doesn't pass it on
       rules: 8.5.1 8.13.1

@@ -29,10 +29,16 @@
       required: inkable / INK|inkwell
     - says: any card with the inkwell symbol can be inked, whatever its type or cost
       rules: 4.2.1.1
-      allowed: INK-item|location|song|action, INK|use / inkable
-      allows: inking
+      allowed: INK|use / inkable
+      allows: inking item location SPELL
       told: cost
       unless: not uninkable already
+    - says: >-
+        whether the card has the inkwell symbol around its cost. Any card that has it can be inked, whatever its type
+      rules: 4.2.1.1
+      allows: this_turn
+      depends: .+i+INK-item|location|song|action, put+item|location|song|action+my+inkwell
+      unless: already another
     - says: the card inked for the turn must come from the hand
       rules: 4.2.1.1
       allows: already top
@@ -96,10 +102,11 @@
       unless: each_turn
     - says: ink stays in the inkwell when it is spent, and readies at the start of its player's turn
       rules: 3.2.1.1 4.3.2.4
-      allows: pay after exerted play last_turn
+      allows: pay after exerted play last_turn i+pay
       yes: >-
         ink|inkwell ready|replay next_turn|each_turn|turn_start, use ink again next_turn,
-        ink_back next_turn|each_turn|turn_start, all my_turn again / use|pay~ink last_turn, ink+ready+my_turn
+        ink_back next_turn|each_turn|turn_start, all my_turn again / use|pay~ink last_turn, ink+ready+my_turn,
+        ink~ready / turn_start
       no: ink~DISCARD|expire / pay|use, lose~ink / pay|use
     - says: a player needn't spend their ink
       rules: 4.1.3 3.3.2
@@ -141,7 +148,7 @@
         drop~counts_as|use_up~card|inkwell, drop+counts_as+ink, drop+count / inkwell, count / drop~. inkwell SOURCE,
         counts_as+..+card / ..+card~inkwell ..+drop, .+drop+card+$, .+drop+ink+$,
         drop+affect / SOURCE~card+inkwell|their
-      unless: not+drop 0
+      unless: not+drop 0 more
       told: exerted
     - says: getting an ink drop isn't inking, so it doesn't use up the turn's ink
       rules: 1.13.2 4.2.3

@@ -74,7 +74,7 @@
       no: >-
         trigger|banish|vanish / i+choose+my-vanish SPELL, trigger|banish|vanish / my-SPELL+choose+my-vanish,
         trigger|banish|vanish / vanish~choose+my+own+SPELL, trigger|banish|vanish / my+own+SPELL+choose vanish,
-        trigger|vanish / vanish i+choose+my+own SPELL
+        trigger|vanish / vanish i+choose+my+own SPELL, trigger|vanish / i+use|play+my+own+SPELL my+own-vanish
       unless: opp+choose their+SPELL+choose their-vanish deal damage banish~.
     - says: Vanish triggers only when the character is chosen, so an action that chooses nothing doesn't set it off
       rules: 8.14.1
@@ -88,6 +88,11 @@
       yes: >-
         SPELL|draw<banish|trigger / vanish choose SPELL, SPELL<banish|trigger / vanish,
         SPELL+still+resolve|affect / vanish
+    - says: Vanish doesn't keep a character from being chosen
+      rules: 8.14.1
+      allows: their choose
+      allowed: i+choose / their:vanish SPELL
+      unless: trigger banish
     - says: Vanish does nothing if the action has already moved the character out of play
       rules: 8.14.2
       allows: vanish hand their choose
@@ -116,7 +121,9 @@
       rules: 8.13.1
       allows: song instead+quest support
       no: trigger|affect / support sing|challenge
-      unless: quest~. other another i+quest
+      unless: other another i+quest
+      told: instead+quest
+      minds: quest
     - says: Support triggers whenever the character quests
       rules: 8.13.1
       yes: support+trigger / quest
@@ -182,11 +189,17 @@
       unless: instead or drop boost
     - says: a song is either paid for with ink or sung, as its player chooses
       rules: 5.4.4.2
-      allows: play cost instead+sing ink sing_together other+card
+      allows: play cost instead+sing ink sing_together other+card must
       told: not+character
       allowed: pay+ink song, pay+song+ink, pay+song
       needless: .+i+sing+song, .+song+sing, pay-ink sing, pay sing, character play+song, pay / character+sing
       no: sing~cost+ink, .+i+pay+ink+$ / sing
+      unless: part
+    - says: a song that is sung costs no ink
+      rules: 5.4.4.2
+      allows: must pay
+      0: howmany+ink pay / character+sing
+      unless: ..+cost~..+cost boost
     - says: only a song with Sing Together can be sung by more than one character
       rules: 5.4.4.2 8.12.1
       allows: STATS gang exerted MANY 2+.. cost+..+.. 2..+2..+costing cost costing drop
@@ -275,10 +288,10 @@
     - says: a shifted character keeps the effects that apply to the one it is put on
       rules: 8.10.5
       allows: buff debuff strength this_turn under until+next_turn until+turn_start gain give
-      told: support SOURCE
+      told: support SOURCE their cant+quest|challenge|sing
       yes: >-
         stay|still^GOES buff|debuff / buff|debuff~shift, stay|still^GOES KEYWORD / gain|give+KEYWORD~shift,
-        shift+stay+buff
+        shift+stay+buff, restriction+still|stay / cant~shift
       unless: turn_end ability
       no: quest / cant+quest~shift
     - says: a shifted character doesn't gain the text of the one it is put on
@@ -322,8 +335,8 @@
       yes: discount~affect|reduce~shift
     - says: a stack is one character, and only its top card is in play
       rules: 5.1.1.8 5.1.1.5
-      allows: stack under
-      no: AS+2+character|card+END / shift
+      allows: stack under for_each in_play
+      no: AS+2+character|card+END / shift, AS+2+character / shift+stack
       1: howmany+character / shift stack|AS
       unless: card+END
     - says: a character with Shift can still be played for its ink cost
@@ -376,6 +389,7 @@
         under+stay / temporary_shift turn_end|bounce, top~bounce / temporary_shift turn_end,
         .+bounce turn_end / temporary_shift, damage+heal|expire / temporary_shift turn_end
       unless: banish opp
+      told: expire
     - says: the cards under a character stay in its stack when it is shifted onto, and count as under the new one
       rules: 5.1.1.7 5.1.1.5
       allows: under boost facedown

@@ -60,17 +60,24 @@
       minds: ACT INK already
     - says: a player who alters their hand draws back up to 7 cards
       rules: 2.2.2.1
-      allows: after hand game_start
+      allows: after hand game_start bottom
       yes: draw up_to+7 / mulligan, draw+7 / mulligan
       no: lose+card / mulligan, draw+..6 / mulligan+all, draw-less / mulligan
+      2: howmany draw / mulligan+2
+      3: howmany draw / mulligan+3
+      4: howmany draw / mulligan+4
+      5: howmany draw / mulligan+5
     - says: >-
         the cards put back from an opening hand go to the bottom of the deck unseen, and the deck is shuffled after the
         new ones are drawn
       rules: 2.2.2.1 2.2.2.3
-      allows: deck game_start hand mulligan opp first
-      yes required: bottom / mulligan, mulligan<shuffle, draw<shuffle / mulligan, shuffle / after+mulligan
+      allows: deck game_start hand mulligan opp first after
+      yes required: >-
+        bottom / mulligan, mulligan<shuffle, draw<shuffle / mulligan, shuffle / after+mulligan,
+        shuffle+after+$ / mulligan
       no needless: show / mulligan, discards / mulligan, opp+look / mulligan
       unless: opp+shuffle
+      told: mulligan+1..7
     - says: only a player who put at least one card back shuffles
       rules: 2.2.2.3
       allows: deck again
@@ -100,8 +107,8 @@
         follower / i+lose next_game choose, choose follower|starter / .+lose+last_game,
         i+choose / starter i+lose+last_game, choose+play+or+draw / lose+last_game
       no: choose starter / i+win last_game|next_game
-      me: who choose starter / i+lose last_game|next_game
-      opp: who choose starter / i+win last_game|next_game
+      me: who choose starter / i+lose last_game|next_game, who choose+play+or+draw / i+lose+last_game
+      opp: who choose starter / i+win last_game|next_game, who choose+play+or+draw / i+win+last_game
       unless: opp+lose
     - says: >-
         nothing carries over to the next game: all cards go back into the deck, and all counters are removed
@@ -179,7 +186,7 @@
       unless: constructed
     - says: a card with two ink types counts as each of them
       rules: 5.2.5.1
-      allows: color ink hue
+      allows: color ink hue effect
       yes: dual counts_as both, dual+card+both
       required: both / dual RUN
       no: RUN / dual only+one

@@ -11,9 +11,9 @@
       yes: lore|location<ABILITY / location lore turn_start+ABILITY
     - says: a location gives its lore at the start of its player's turn, not when it is played
       rules: 3.2.2.2 5.6.5.4
-      allows: gain give lore location ..+lore lore+.. location+.. ..+location i+.. PLAY
+      allows: gain give lore location ..+lore lore+.. location+.. ..+location i+.. PLAY text
       yes: lore turn_start|each_turn|next_turn / location
-      no: NOW / PLAY|put location lore, lore fresh / location, lore their_turn / location
+      no: NOW / PLAY|put location lore, lore fresh / location, lore their_turn / location, lore now / location play
       unless: opp character
     - says: a location gives its lore whether or not a character is there
       rules: 3.2.2.2 5.6.5.4
@@ -90,8 +90,9 @@
       yes: expire<draw / turn_start, expire<ABILITY / until+turn_start turn_start+trigger
     - says: an effect that lasts "until the start of your next turn" holds through the opponent's turn
       rules: 6.1.13.3 3.2.1.3
-      allows: effect buff debuff until turn_start affect
+      allows: effect buff debuff until turn_start affect evasive|ward|resist|rush|challenger|bodyguard gain
       yes: STAY^expire their_turn / until+turn_start|next_turn
+      unless: challenge
 
 # The Main Phase
 - claims:
@@ -120,7 +121,7 @@
       no: max howmany play each_turn|turn, max howmany SPELL|character|item each_turn
     - says: there is no limit to the characters, items and locations a player may have in play
       rules: 7.4.1 4.1.1
-      allows: howmany together at_once copy same name already
+      allows: howmany together at_once copy same name already exactly
       no: max character|item|location in_play
       allowed: >-
         MANY-character|item|location in_play, 2..4|several+copy in_play, MANY+location at_once|together,
@@ -187,7 +188,7 @@
       allows: item already ABILITY exert_cost free cost each_turn this_turn free
       no: >-
         use / already+exerted exert_cost, use / exerted+item|character exert_cost,
-        use / item|character+exerted exert_cost, use again / exert_cost
+        use / item|character+exerted exert_cost, use again / exert_cost, use / exerted+character+use exert_cost
       unless: ready
     - says: an ability that is used for free still needs its exert cost
       rules: 6.1.7.1 1.5.5.4
@@ -234,12 +235,12 @@
     - says: an exerted card's abilities still work, except those that exert it as a cost
       rules: 5.1.1.2 1.6.1
       allows: static ability item
-      yes: affect / static exerted, still+affect / exerted-ability
+      yes: affect / static exerted, still+affect / exerted-ability, ability+still+affect / exerted
       unless: exert_cost
     - says: drying stops only questing, challenging and exerting, so the character's other abilities work at once
       rules: 5.1.1.11 1.6.1
-      allows: ABILITY static on_play NOW FRESH
-      yes: affect|trigger|resolve / static|on_play FRESH
+      allows: ABILITY static on_play NOW FRESH other strength already
+      yes: affect|trigger|resolve / static|on_play FRESH, buff~affect / FRESH
       unless: exert_cost activated
     - says: an item stays in play after it is used, unless its ability says otherwise
       rules: 7.4.1 5.5.1
@@ -318,7 +319,7 @@
     - says: a character can move only to a location, so it can't just step off one
       rules: 4.7.3 4.7.1
       allows: at
-      no: character+leave location, leave+location
+      no: character+leave location, leave+location, move~location+without+move+another+location
     - says: characters stay in play when their location leaves it
       rules: 5.6.6
       allows: at ..+my|character banish who in_play DISCARD on_banish opp+banish bounce

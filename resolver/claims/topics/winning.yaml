@@ -34,6 +34,8 @@
       rules: 1.8.1 1.8.1.1
       allows: trigger bag resolve their opp now
       yes: i+win~before~trigger|resolve / reach
+      me: who+win / i+reach opp+trigger
+      told: lose+..
     - says: a player whose turn ends with no cards in their deck loses, whatever their lore
       rules: 1.8.1.2 1.8.1.1
       told: i|opp+..19 turn_end+..19+lore ..19+lore quest+15..19 quest+up_to+15..19 cant|not+reach their+..19
@@ -67,7 +69,7 @@
         i+win+before~draw / i+19~1..+lore+location, i+win+before~draw / i+18~2..+lore+location
     - says: an empty deck isn't refilled from the discard
       rules: 1.8.1.2 7.2.2
-      allows: put stay
+      allows: put stay their opp
       no needless: shuffle DISCARD / empty|deck_out
     - says: an empty hand is no loss, and isn't refilled
       rules: 1.8.1 7.3.3
@@ -80,15 +82,15 @@
       no: negative / lore
       0: >-
         what|howmany lore / not|0+lore lose+one|.., what|howmany lore / i|opp+0 lose+one|..,
-        howmany|what / i+1+lore+lose+2..
-      unless: character quest location 2..+lore~lose
+        howmany|what / i+1+lore+lose+2.., what|howmany / i+1+lore~lose+2.., what|howmany / i+2+lore~lose+3..
+      unless: character quest location gain 3..+lore~lose 2+lore~lose+..1
     - says: lore is gained, not spent, and stays when the character that gained it is banished
       rules: 1.11.1 1.11.2
       allows: quest gain
       no: lose^stay+lore / character~banish
     - says: a player may concede at any time, and loses the game
       rules: 2.3.3.4
-      allows: anytime their_turn midway challenge
+      allows: anytime their_turn midway challenge effect trigger resolve
       allowed: concede
       yes: concede+counts_as+lose
       unless: let
@@ -125,9 +127,12 @@
       allowed: play+multiplayer, multiplayer+play
     - says: a challenger may choose among the characters and locations of any opponent
       rules: 4.6.4.2 1.3.5.1
-      allows: opp their different this_turn exerted
-      allowed: challenge+different+opp|i|their / multiplayer, challenge+either / multiplayer
+      allows: opp their different this_turn exerted next order
+      allowed: >-
+        challenge+different+opp|i|their / multiplayer, challenge+either / multiplayer,
+        challenge-character / multiplayer
       needless: challenge left / multiplayer
+      told: not+next order
     - says: every other player is an opponent, so "each opponent" affects them all
       rules: 1.3.5.1 1.3.5.2
       allows: hit affect other both opp SOURCE their

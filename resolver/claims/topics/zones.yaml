@@ -84,7 +84,7 @@
       allows: >-
         shift boost facedown hand DISCARD onto top stack banish bounce both gang under THEM in_play inkwell INK deck
         replay shuffle bottom
-      told: on_banish SOURCE challenged
+      told: on_banish SOURCE challenged 2..+facedown|card|boost
       yes: >-
         under|both|stack~bounce|hand / bounce|hand~under|both|stack,
         under|both|stack~banish|DISCARD / banish|on_banish~under|both|stack,
@@ -109,12 +109,12 @@
       unless: SOURCE game_start
     - says: a player who is told to discard chooses the cards from their own hand
       rules: 7.3.4
-      allows: hand SPELL ability discard choose effect
+      allows: hand SPELL ability discard choose effect opp+lose
       me: who choose / effect|let+i+discard
       yes: i+choose / effect|let+i+discard
       no: discard~random, random / effect~discard, i+choose / effect|let+opp+discard
       unless: effect~random~. each_opponent+discard~my
-      opp: who choose / effect+each_opponent+discard
+      opp: who choose / effect+each_opponent+discard, who choose / each_opponent+choose+discard
     - says: a player can draw only from their own deck
       rules: 1.12.1
       no: i+draw-their+deck
@@ -127,6 +127,7 @@
       allows: SOURCE deck search
       allowed: fail+find / look|search~deck
       needless: find|take / search~deck
+      told: i+not
     - says: a player can't fail to find a card in a public zone such as their discard
       rules: 7.1.4
       allows: SOURCE bounce
