@@ -43,7 +43,7 @@ def targets(card: Thing) -> list[Thing]:
 
 
 def can_be_set_off(draft: Draft, thing: Thing) -> bool:
-    if thing.zone == "deck":
+    if thing.zone == "deck" and thing.is_a("action"):
         return False
     if draft.lends_abilities and thing.is_a("character"):
         return True
@@ -82,8 +82,15 @@ def _take_sides(draft: Draft, card: Thing, target: Thing) -> None:
     if target.side:
         card.side = facing(target.side) if across else target.side
     else:
-        card.side = card.side or ME
+        card.side = card.side or (_side_of_an_aggressor(draft, card, target) if across else ME)
         target.side = facing(card.side) if across else card.side
+
+
+def _side_of_an_aggressor(draft: Draft, card: Thing, victim: Thing) -> str:
+    """Who starts with the victim, and goes on to "do I draw?", is its player."""
+    if victim.place > card.place or not draft.has(Kind.PLAYER):
+        return ME
+    return draft.forks.pick("aggressor", [(OPP, OPP, 0), (ME, ME, 0.7)])
 
 
 def _is_usually_across(card: Thing, target: Thing) -> bool:

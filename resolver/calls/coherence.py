@@ -11,6 +11,8 @@ from resolver.calls.draft import Draft
 from resolver.calls.reading import Deed, Thing
 from resolver.situations.question import What
 
+_OF_A_TARGET = (What.TAKES_DAMAGE, What.DEALS_DAMAGE, What.BANISHED, What.MODIFIED, What.COUNTS_AS, What.STRENGTH)
+
 
 def weigh(draft: Draft) -> None:
     deeds = draft.reading.deeds
@@ -25,6 +27,8 @@ def weigh(draft: Draft) -> None:
         draft.forks.note("asked to play what is in play", 3)
     if about and about.what is What.BANISHED and about.card and deeds and deeds[-1].verb == Do.CHALLENGE:
         _weigh_the_victim(draft, deeds[-1], about.card)
+    if about and about.card and about.what in _OF_A_TARGET and _is_asked_of_the_aimer(draft, about.card):
+        draft.forks.note(f"asked of the aimer {about.what}", 1)
     if asked := draft.reading.asked.deed:
         _weigh_the_doer(draft, asked)
 
@@ -49,6 +53,14 @@ def _weigh_the_victim(draft: Draft, fight: Deed, victim: Thing) -> None:
         draft.forks.note(f"victim attacks={attacks}", 0.7 * attacks)
 
 
+def _is_asked_of_the_aimer(draft: Draft, card: Thing) -> bool:
+    """Where the question names nobody, it is about the card that was aimed at."""
+    is_named = any(
+        draft.tokens[k].kind is Kind.THING for k, thing in draft.things_in(draft.question.places) if thing is card
+    )
+    return not is_named and bool(abilities.targets(card)) and card not in card.aims
+
+
 def _is_by_it_in_play(deed: Deed, card: Thing | None) -> bool:
     return deed.card is card and deed.verb in (Do.QUEST, Do.CHALLENGE, Do.ACTIVATE)
 
@@ -65,6 +77,6 @@ def _weigh_the_doer(draft: Draft, asked: Deed) -> None:
     if asked.verb not in (Do.QUEST, Do.CHALLENGE) and not asked.singers:
         return
     involved = {asked.card, asked.other, *(asked.singers or ())}
-    for giver in draft.vouched:
+    for giver in draft.reading.things:
         if giver in involved and (targets := abilities.targets(giver)) and involved.isdisjoint(targets):
             draft.forks.note("asked of the giver", 1.5)

@@ -174,7 +174,7 @@ def _paid_for(draft: Draft, verb: Verb) -> Deed:
     near = verb.things("for", "on") or verb.things("subject", "carried")
     if card := next((thing for thing in near if thing.card or verb.token.ending == "ed"), None):
         draft.cast.add(card)
-        own = [deed for deed in costly if card in (deed.card, deed.other)]
+        own = [d for d in costly if card in (d.card, d.other) and (d.verb != Do.CAUSE or _wants_ink(d))]
         return own[-1] if own else deeds.add(draft, Deed(Do.PLAY, card.place, card, side=verb.player("subject")))
     sentence = draft.parse.clause_at(verb.place).sentence
     beside = [deed for deed in costly if draft.parse.clause_at(max(int(deed.place), 0)).sentence == sentence]
@@ -205,12 +205,17 @@ def _spent(draft: Draft, verb: Verb) -> Deed:
     """A drop that has been spent went on some card."""
     if verb.measure != "drops":
         raise Unfit
+    card = something_to_buy(draft, verb)
+    return deeds.add(draft, Deed(Do.PLAY, verb.place, card, side=card.side))
+
+
+def something_to_buy(draft: Draft, verb: Verb) -> Thing:
     side = verb.player("subject", "carried")
     draft.cast.add(card := draft.add(Thing(verb.place, side=side, facts={"cost": verb.amount or 1})))
     if side and any(What.GETS_DROPS in card_sense.card_does(each) for each in draft.cards.values()):
-        # It is the one that was just gained.
+        # The drop is the one that was just gained.
         draft.reading.counts.setdefault((side, "drops"), 0)
-    return deeds.add(draft, Deed(Do.PLAY, verb.place, card, side=side))
+    return card
 
 
 def _ink_costs(deed: Deed, card: Printed) -> list[int | None]:

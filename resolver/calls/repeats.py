@@ -75,7 +75,7 @@ def _followers(draft: Draft, verb: Verb, model: Thing) -> list[Thing]:
             is_bare = not thing.card and draft.tokens[words[0]].parts[-1:] and thing.place == words[0]
             if is_bare and draft.tokens[words[0]].value in ("other", "one"):
                 thing.type = model.type
-            found.append(thing)
+            found += [thing] * (thing.count > 0)
         elif draft.tokens[words[0]].is_a(Kind.DETERMINER, "other"):
             draft.used.add(words[0])
             found.append(draft.add(Thing(words[0], type=model.type)))

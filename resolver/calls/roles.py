@@ -41,7 +41,7 @@ def fill(
     for each in verb.things():
         relation = verb.relations[each]
         is_foreign = actor and relation not in _NEAR and each.side not in ("", actor)
-        is_foreign = is_foreign or (name in _OWN_ROLES and relation in _DISTANT and each.zone == "deck")
+        is_foreign = is_foreign or (name in _OWN_ROLES and relation in _DISTANT and each.zone in ("deck", "discard"))
         if each.count > 0 and fits(each) and not is_foreign and (each is not taken or relation == "self"):
             rank = sum(label == relation for label, _, _ in options)
             options.append((relation, each, _cost(relation, costs) + 0.3 * rank))

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from grammar.calls.tokens import Kind
-from resolver.calls import abilities, deeds, roles
+from resolver.calls import abilities, deeds, prices, roles
 from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft, Verb
 from resolver.calls.forks import Unfit
@@ -59,11 +59,21 @@ def _stand_in(draft: Draft, verb: Verb, type: str = "character") -> Thing:
 
 
 def _play(draft: Draft, verb: Verb) -> Deed:
+    if verb.measure == "drops" and verb.token.text.startswith(("spen", "use")):
+        return _spend(draft, verb)
     may_be_unsaid = not draft.reading.things or verb.measure == "drops"
     costs = _DONE_TO | {"subject": 0.2, "carried": 0.4} | ({"none": 1} if may_be_unsaid else {})
     card = roles.fill(draft, "played", verb, anything, costs) or _stand_in(draft, verb, "")
     _aim_after(draft, verb, card)
     return Deed(Do.PLAY, verb.place, card, is_free="free" in verb.token.text)
+
+
+def _spend(draft: Draft, verb: Verb) -> Deed:
+    """A drop is spent on some card."""
+    card = next(iter(verb.things("on", "for")), None) or prices.something_to_buy(draft, verb)
+    draft.cast.add(card)
+    verb.filled.add(card)
+    return Deed(Do.PLAY, verb.place, card)
 
 
 def _sing(draft: Draft, verb: Verb) -> Deed:

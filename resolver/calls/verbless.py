@@ -10,7 +10,7 @@ from resolver.calls.reading import Party, Thing
 from resolver.calls.verbs import Sense
 from resolver.scenes.scene import facing
 
-_BETWEEN = (Kind.UNIT, Kind.ABILITY, Kind.TIME)
+_BETWEEN = (Kind.UNIT, Kind.ABILITY, Kind.TIME, Kind.HELPER)
 
 
 def read(draft: Draft) -> None:
@@ -30,6 +30,8 @@ def _has_a_verb_before(draft: Draft, place: int) -> bool:
 def _is_a_verb(draft: Draft, place: int, card: Thing) -> bool:
     """A name is one where it follows its player, or a helper, or has an object."""
     token, before = draft.tokens[place], draft.token(place - 1)
+    if token.kind is Kind.ABILITY and draft.thing_at(place - 1) is card:
+        return isinstance(_object(draft, place), Thing)
     if not card.card or token.kind is not Kind.THING or draft.parse.prepositions[place] not in ("", "to"):
         return False
     if (
@@ -106,6 +108,8 @@ def _aim(draft: Draft, card: Thing, target: Party, place: int) -> None:
         case "aim", Thing() as thing:
             abilities.set_off(draft, card, card.place, Sense.CHOOSE)
             abilities.aim(draft, card, *draft.with_company(thing, place))
+            if not draft.is_in_question(place):
+                draft.vouched[card] = Sense.CHOOSE
         case "aim", str(player):
             if draft.tokens[place].kind is Kind.PRONOUN and draft.tokens[place].value == "he":
                 draft.forks.note("aimed at a player by a pronoun", 2)

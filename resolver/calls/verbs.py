@@ -89,6 +89,9 @@ def _unit(draft: Draft, place: int, is_asked: bool) -> Token | None:
     looks_back = (is_asked and kind is Kind.UNIT) or verb.ending == "ed"
     free = draft.free(draft.clause(place), kind)
     near = [k for k, token in free if (looks_back or k >= place - 1) and _takes(verb, token.value)]
+    if verb.text == "spend" and not near and (drops := draft.places(range(place), Kind.UNIT, "drops")):
+        # "Can I spend it?"
+        return draft.tokens[drops[-1]]._replace(numbers=())
     options: list[tuple[str, int | None, float]] = []
     for rank, k in enumerate(sorted(near, key=lambda k: abs(k - place - 0.1))):
         unit = draft.tokens[k].value
@@ -121,7 +124,7 @@ def _takes(verb: Token, unit: str) -> bool:
 
 def at(draft: Draft, place: int, unit: Token | None, is_asked: bool) -> Verb:
     sense, measure = draft.tokens[place].value, unit and unit.value
-    if is_asked and (sense in _ONLY_TOLD or (sense, measure) == (What.PAYS, "drops") or draft.only_describes(place)):
+    if is_asked and (sense in _ONLY_TOLD or (sense, measure) == (What.PAYS, "drops") or _is_an_aside(draft, place)):
         raise Unfit
     relations = draft.relations(place)
     if sense in (What.DRAWS, What.DRAWS_FOR_TURN):
@@ -129,6 +132,13 @@ def at(draft: Draft, place: int, unit: Token | None, is_asked: bool) -> Verb:
     is_passive = _is_passive(draft, place, relations)
     draft.used.add(place)
     return Verb(place, draft.tokens[place], unit, is_asked, is_passive, is_noun(draft, place), relations, set())
+
+
+def _is_an_aside(draft: Draft, place: int) -> bool:
+    """As "played" is in "can a character played this turn sing?"."""
+    follows_a_noun = draft.token(place - 1).kind is Kind.THING and draft.tokens[place].text == "played"
+    has_a_verb_to_come = bool(draft.places(range(place + 1, draft.clause(place).stop), Kind.VERB))
+    return draft.only_describes(place) or (follows_a_noun and has_a_verb_to_come)
 
 
 def drop_any_card(draft: Draft, relations: Mapping[Party, str]) -> None:
