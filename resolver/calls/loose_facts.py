@@ -8,6 +8,7 @@ from grammar.calls.tokens import Kind, Token, stem
 from resolver.calls import comparisons, denials, facts, subsets
 from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft
+from resolver.calls.fact_bearers import bearers
 from resolver.calls.forks import Unfit
 from resolver.calls.reading import Deed, Happening, Party, Thing
 from resolver.calls.verbs import Sense
@@ -19,8 +20,6 @@ _OF_A_PLAYER = {unit: unit for unit in ("lore", "ink", "drops", "hand", "deck", 
     "cards": "hand",
     "spare": "ink",
 }
-_OF_AN_ACTION = ("Sing Together", "cost", "inkable", "uninkable")
-_OF_A_CHARACTER = ("Singer", "Challenger", "Rush", "Support", "Bodyguard", "Reckless", "Alert", "strength", "stats")
 _TO_WIN = 20
 # The party is None for a word that is left unread, and "" for one that only repeats a card's text.
 _Option = tuple[str, Party | None, float]
@@ -132,73 +131,14 @@ def _is_an_object(draft: Draft, place: int) -> bool:
 
 def _things(draft: Draft, place: int, token: Token) -> list[_Option]:
     if token.value == "bonus":
-        return [(f"to {label}", thing, cost + 1.5) for label, thing, cost in _bearers(draft, place, token)[:2]]
+        return [(f"to {label}", thing, cost + 1.5) for label, thing, cost in bearers(draft, place, token)[:2]]
     if _is_an_object(draft, place):
         is_affected = token.kind is Kind.KEYWORD and draft.token(place - 1).value == What.AFFECTED
         return [("object", Thing(place), 0.5)] if is_affected else []
     is_a_score = token.value == "lore" and draft.speaker(place) and draft.parse.prepositions[place] in ("on", "at")
     if is_a_score or (token.kind is Kind.UNIT and token.value not in _OF_A_THING):
         return []
-    return _bearers(draft, place, token)
-
-
-def _bearers(draft: Draft, place: int, token: Token) -> list[_Option]:
-    able = {k: thing for k, thing in draft.things_in(draft.everywhere) if _can_bear(thing, token)}
-    following = [thing for k, thing in able.items() if _leads_to(draft, place, k)]
-    before = draft.before(place, Kind.HELPER, Kind.NOT, Kind.PREPOSITION, Kind.DETERMINER)
-    if draft.joint(place) == "that" and draft.token(before).kind is Kind.JOINT:
-        antecedent = draft.before(before, Kind.JOINT)
-        if antecedent in able and not following:
-            return [("next", able[antecedent], 0.0)]
-    # "With Ward" and "is exerted" are about what stands just in front.
-    if not following and before in able and before in draft.clause(place):
-        subject = draft.subject(place)
-        if draft.parse.prepositions[before] and isinstance(subject, Thing) and subject is not able[before]:
-            return [("next", able[before], 0.0), ("subject", subject, 1.0)]
-        return [("next", able[before], 0.0)]
-    is_said_anew = bool(token.numbers) or draft.token(place - 1).kind is Kind.NOT
-    if having := [thing for thing in able.values() if token.value in thing.keywords and not is_said_anew]:
-        return [("has it", thing, 0.0) for thing in dict.fromkeys(having)]
-    options = _by_nearness(draft, place, able, following)
-    is_had = bool(draft.things_in(draft.lead_up(place)) and draft.places(draft.lead_up(place), Kind.HELPER, "have"))
-    if token.kind is Kind.KEYWORD or (token.value == "damage" and not is_had):
-        options.append(("new", Thing(place, type="song" if token.value == "Sing Together" else "character"), 2.2))
-    return options
-
-
-def _can_bear(thing: Thing, token: Token) -> bool:
-    if not thing.count or (token.value == "Sing Together" and not thing.is_a("action")):
-        return False
-    if token.value in ("damaged", "undamaged", "damage") and thing.type == "item":
-        return False
-    if token.value in _OF_A_CHARACTER and not thing.is_a("character"):
-        return False
-    return token.value in _OF_AN_ACTION or not (thing.type and thing.is_a("action"))
-
-
-def _leads_to(draft: Draft, place: int, thing: int) -> bool:
-    """As in "2 damage on him" and "a card under her"."""
-    word = draft.tokens[place].value
-    return thing - place in (1, 2) and (
-        word == "under" or (word == "damage" and draft.parse.prepositions[thing] == "on")
-    )
-
-
-def _by_nearness(draft: Draft, place: int, able: dict[int, Thing], following: list[Thing]) -> list[_Option]:
-    subject = draft.subject(place)
-    left = [able[k] for k in reversed(draft.lead_up(place)) if k in able]
-    groups = (
-        ("after", following, 0.0),
-        ("left", left[:1], 0.2),
-        ("subject", [thing for thing in able.values() if thing is subject], 0.5),
-        ("clause", left, 1.5),
-        ("far", [able[k] for k in sorted(able, key=lambda k: abs(k - place))], 1.2),
-    )
-    options: dict[Thing, _Option] = {}
-    for label, things, cost in groups:
-        for rank, thing in enumerate(things):
-            options.setdefault(thing, (label, thing, cost + 0.5 * rank))
-    return list(options.values())
+    return bearers(draft, place, token)
 
 
 def _players(draft: Draft, place: int, token: Token) -> list[_Option]:

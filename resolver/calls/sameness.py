@@ -52,12 +52,8 @@ def _said_to_be(draft: Draft, new: Thing) -> Thing | None:
     subject = draft.thing_at(left) if left in draft.clause(place) else None
     if not subject or not before.says_is or (new.card and subject.card):
         return None
-    if (
-        new.card
-        and subject.type == "character"
-        and draft.token(subject.place).value != "one"
-        and not new.is_a("character")
-    ):
+    is_of_a_type = subject.type == "character" and draft.token(subject.place).value != "one"
+    if new.card and is_of_a_type and not new.is_a("character"):
         return None
     earlier = _earlier(draft, new)
     if subject not in earlier:
@@ -105,11 +101,9 @@ def _same_as(draft: Draft, token: Token, new: Thing) -> Thing | None:
             cost += 2.0 * (draft.token(new.place - 1).kind is Kind.VERB and _is_the_subject(draft, earlier, new.place))
             cost += 1.5 * (is_sided and not earlier.side)
             options.append(("named" if earlier.card else "stand-in", earlier, cost))
-    if not options:
+    if not options or token.text == "one":
         return None
     may_be_unmet = "other" in words or token.value in _OPPOSITE
-    if token.text == "one":
-        return None
     if "the" not in words or may_be_unmet or not any(label == "stand-in" for label, _, _ in options):
         options.insert(0, ("new", None, 0.5 * ("the" in words and "other" in words)))
     opener = "+".join(sorted(words)) or ("owned" if new.side else "")
@@ -161,12 +155,8 @@ def _cost(earlier: Thing, new: Thing, token: Token, rank: int) -> float:
     else:
         is_definite = not words and not earlier.card and new.count == 1 and not token.text.startswith("one")
     cost = -0.5 if "the" in words else (-0.5 if is_definite else 2.5) + 4 * ("other" in words)
-    return (
-        cost
-        + 0.4 * rank
-        + 2 * is_one_of_many
-        + 1.2 * bool(earlier.card and new.type == "character" and not _is_picked_out(token))
-    )
+    is_named = bool(earlier.card and new.type == "character" and not _is_picked_out(token))
+    return cost + 0.4 * rank + 2 * is_one_of_many + 1.2 * is_named
 
 
 def _is_picked_out(token: Token) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from grammar.calls.tokens import Kind, Token
-from resolver.calls import bearers, denials, facts, ownership, pronouns, subsets
+from resolver.calls import denials, facts, named_abilities, ownership, pronouns, subsets
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
 from resolver.calls.reading import Happening, Party, Thing
@@ -39,9 +39,9 @@ def find(draft: Draft) -> None:
         elif token.is_a(Kind.OWNER, "his"):
             party = pronouns.possessor(draft, place)
         elif token.kind is Kind.ABILITY and token.value != "ability":
-            party = bearers.by_story_name(draft, token)
+            party = named_abilities.by_story_name(draft, token)
         elif token.kind is Kind.ABILITY and token.parts:
-            bearers.by_description(draft, place, token)
+            named_abilities.by_description(draft, place, token)
         if party:
             draft.parties[place] = party
             draft.used.add(place)
