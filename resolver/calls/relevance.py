@@ -23,7 +23,7 @@ _MISPLACED = (
 # With one of these, the rules themselves speak to why it doesn't happen.
 _BY_THE_RULES = (
     Reason.SURVIVES, Reason.LORE_COMES_LATER, Reason.FACEDOWN, Reason.DECK_NOT_YET, Reason.NO_HAND_LIMIT,
-    Reason.NOT_A_DRAW, Reason.NOT_REVEALED, Did.LOCATION_LEFT,
+    Reason.NOT_A_DRAW, Reason.NOT_REVEALED, Reason.ONLY_HOLDS, Did.LOCATION_LEFT,
 )  # fmt: skip
 _MISFITS = (Why.MISFIT, Why.WRONG_VALUE)
 _GONE = (Why.NOT_IN_PLAY, Why.NOT_A_DEFENDER, Why.ABILITIES_NOT_IN_PLAY, Why.NOT_AMONG, Why.SINGER_NOT_OWN)

@@ -169,7 +169,7 @@ def assumptions(staged: Staged, is_willing: bool) -> Iterator[str]:
         if entries
     ]
     if added:
-        yield sentence(f"So that the question comes up, it is taken that {', and '.join(added)} in play")
+        yield sentence(f"To play it out, it is taken that {', and '.join(added)} in play")
     for piece, premise in staged.premises if is_willing else ():
         if isinstance(premise, n.Condition):
             yield sentence(f"It is taken that {_put(piece, wording.condition(premise), 'holds for')}")

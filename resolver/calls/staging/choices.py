@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from grammar.cards import nodes as n
 from resolver.calls import card_sense
-from resolver.calls.aims import aims
+from resolver.calls.aims import Aim, aims
 from resolver.calls.reading import Party, Thing
 from resolver.calls.staging.playing import enters_exerted, may_enter_exerted
 from resolver.calls.staging.table import Table
@@ -57,10 +57,12 @@ def _choices(table: Table) -> dict[Piece, list[Piece | str]]:
     found, asked = dict(table.aims), table.reading.asked
     spared = _left_open(table)
     for thing in table.reading.things:
-        if thing.aims and (asked.form is Form.CHOOSABLE or _picks(thing, table.piece(thing))):
+        if thing.aims and (
+            asked.form is Form.CHOOSABLE or any(aim.is_picked for aim in _aims(thing, table.piece(thing)))
+        ):
             targets: list[Piece | str] = []
             for party in (party for party in thing.aims if party is not spared):
-                targets += [party] if isinstance(party, str) else table.pieces[party]
+                targets += [party] if isinstance(party, str) else _as_many_as_it_picks(table, thing, party)
             found |= dict.fromkeys(table.pieces[thing], targets)
     for piece in table.things if table.filling.narrows else ():
         if spares := [each for each in piece.wishes if each in table.scene.pieces and each.zone == "play"]:
@@ -78,6 +80,13 @@ def _left_open(table: Table) -> Party | None:
     return asked.about.card if is_open else asked.chosen
 
 
-def _picks(thing: Thing, piece: Piece) -> bool:
+def _as_many_as_it_picks(table: Table, thing: Thing, party: Thing) -> list[Piece]:
+    """Aimed at "one of my two", a card that picks one picks the first. Whether it can pick both is a question."""
+    picks = [aim.cards.count for aim in _aims(thing, table.piece(thing)) if aim.is_picked]
+    is_asked = table.reading.asked.form in (Form.LEGAL, Form.CHOOSABLE, Form.POSSIBLE)
+    return table.pieces[party][:1] if picks == [1] and thing.count == 1 and not is_asked else table.pieces[party]
+
+
+def _aims(thing: Thing, piece: Piece) -> list[Aim]:
     abilities = [thing.ability] if thing.ability else [*piece.printed.abilities, *card_sense.at_work(piece.printed)]
-    return any(aim.is_picked for ability in abilities for aim in aims(ability.tree))
+    return [aim for ability in dict.fromkeys(abilities) for aim in aims(ability.tree)]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from grammar.cards import nodes as n
+from resolver.calls import card_sense
 from resolver.calls.staging.table import EXERTING, Table
 from resolver.engine.cards import Player
 from resolver.scenes import eligibility
@@ -56,7 +57,12 @@ def _vary_damage(table: Table) -> None:
         cases = f"With {hurt.damage or 'none'}", f"With {most}"
         if most > hurt.damage and table.case("how much damage it already has", *cases):
             hurt.wound(most)
-    elif hurt and _is_damage_open(table, hurt) and not hurt.damage:
+    elif (
+        hurt
+        and _is_damage_open(table, hurt)
+        and not hurt.damage
+        and What.TAKES_DAMAGE in card_sense.in_the_air(table.reading)
+    ):
         table.notes.append("A card is taken to have no damage unless the call gives it some.")
 
 

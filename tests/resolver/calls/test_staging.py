@@ -106,3 +106,10 @@ def test_a_card_under_another_is_facedown_unless_it_was_shifted_onto():
 def test_a_card_that_no_situation_can_hold_gets_no_verdict():
     quester, lost = Thing(0, side="me"), Thing(1, side="me", zone="under")
     assert trials(Reading([quester, lost], [Deed("quest", 0, quester, side="me")])) == []
+
+
+def test_a_card_that_picks_one_is_aimed_at_one_of_two_alike():
+    pair = Thing(0, side="opp", count=2)
+    action = Thing(1, type="action", side="me", aims=[pair], does=Happening(What.BANISHED, pair))
+    reading = Reading([pair, action], [Deed("play", 1, action, side="me")], asked=Asked(Form.HAPPENS, action.does))
+    assert stage(reading, Filling()).situation.actions[0].choose == ("your opponent's character",)
