@@ -2,14 +2,14 @@
 
 verb:
   play: >-
-    afford, =enough ink for,
-    play, cast, hard cast, hardcast, hard play, replay, drop, slam, put down, put _ down, put out, come down, come in,
-    come out, come into play, enter, enter play, enter the board/field, arrive, open with, lay down, lay _ down,
-    ~pay for, pay ink for, pay full price for, pay ink, pay full price, put _ on the table/board, cycle, ~run out,
-    bring in, bring out, summon, deploy, recast, redeploy, slam down, throw down, plop down, plonk down, slap down, jam,
-    hit the board/table/field, come on/onto the board/table/field, put _ onto the table/board,
-    put on/onto the table/board, get _ on/onto the table/board, get _ into play, pay ?the full ink/cost for,
-    pay ?the full price, pay full cost, cost to play/cast/hardcast, cost to hard cast/play, cost to put down/out
+    afford, =enough ink for, play, cast, hard cast, hardcast, hard play, replay, drop, slam, put down, put _ down,
+    put out, come down, come in, come out, come into play, enter, enter play, enter the board/field, arrive, open with,
+    lay down, lay _ down, ~pay for, pay ink for, pay full price for, pay ink, pay full price, put _ on the table/board,
+    cycle, ~run out, bring in, bring out, summon, deploy, recast, redeploy, slam down, throw down, plop down,
+    plonk down, slap down, jam, hit the board/table/field, come on/onto the board/table/field,
+    put _ onto the table/board, put on/onto the table/board, get _ on/onto the table/board, get _ into play,
+    pay ?the full ink/cost for, pay ?the full price, pay full cost, cost to play/cast/hardcast, cost to hard cast/play,
+    cost to put down/out, bring _ onto/to the table/board, bring _ into play, bring _ out, put _ in play
   played: >-
     get the/a/my/that free ?character/card/item/location/song/action/play/guy/one, play/drop/cast _ without paying,
     play/drop/cast for free, play/drop/cast/put/get _ for free, play/drop/cast _ free, put out/down _ for free,
@@ -18,11 +18,11 @@ verb:
     get _ out for free, bring _ in/out for free, bring in/out _ for free, come in/out/down for free, reanimate,
     cheat _ into play, cheat into play
   sing: >-
-    exert/tap _ to pay for, turn _ sideways to pay for, add/put/combine/pool @ costs ?together to sing,
-    sing, exert/tap to sing, exert/tap _ to sing, chip in ?on, sing along, help sing, ~help with, join in, ~join,
+    exert/tap _ to pay for, turn _ sideways to pay for, add/put/combine/pool @ costs ?together to sing, sing,
+    exert/tap to sing, exert/tap _ to sing, chip in ?on, sing along, help sing, ~help with, join in, ~join,
     sing together ?#, join ?in ?on a/the sing together ?#, chip in on a/the sing together ?#, team up ?on,
     team up to sing, belt out, belt, turn _ sideways to sing, turn sideways to sing, use _ to sing, do the singing,
-    help to sing, take part in, pitch in ?on, join forces ?on, club together ?on, duet
+    help to sing, take part in, pitch in ?on, join forces ?on, club together ?on, duet, perform
   shift: >-
     shift, put _ on top, put on top, go on top, ~go on, ~go onto, ~put _ onto, play _ on top, stack, shift cost,
     cost to shift, pay for ?the shift ?cost, pay for shifting, use ?the/his/her shift, play _ using/with ?his/her shift,
@@ -30,44 +30,49 @@ verb:
   quest: >-
     quest, quest for, go questing, go on a quest, send _ questing, exert/tap to quest, go quest, go for lore,
     go ?and get lore, go adventuring, go off questing, send _ on a quest, send _ off/out questing, send _ to quest,
-    turn _ sideways to quest, turn sideways to quest, use _ to quest
+    turn _ sideways to quest, turn sideways to quest, use _ to quest, exert/tap _ for lore, exert/tap for lore,
+    turn _ sideways for lore, collect/gather lore with, go ?and collect lore, go ?and get some lore
   challenge: >-
     challenge, attack, swing, swing in, go after, go for, run into, go into, ram, fight, ~hit, crash, trade into, bash,
     start a/the challenge, declare a/the challenge/attack, battle, go challenge/attack/fight, suicide into, slam into,
     charge into/at, bonk, punch, tackle, pick a fight with, have a go at, take a swing at, go up against,
-    make a/an/the challenge/attack, declare an attack, send _ into battle, duel, beat up
+    make a/an/the challenge/attack, declare an attack, send _ into battle, duel, beat up, ~run, ~throw, ~send,
+    bump into, chump attack, barge into, plough/plow into, swing out, go in on
   challenge subject: defend
   move: >-
     move, walk, travel, ~send _ to, ~go to, hop, relocate, cost to move, pay for moving, pay for ?the/a move,
-    move over/across, walk over/across, hop over/across, send _ over to, wander, step into/onto
+    move over/across, walk over/across, hop over/across, send _ over to, wander, step into/onto, put/place _ at, =visit,
+    =visits, march, take _ over to, bring _ over to
   ink: >-
-    ink, ink for ?the/my turn, ~put _ in/into @ inkwell/ink, ~put in/into @ inkwell/ink, do my/your/their/our ?normal ink, ink up,
-    put _ down as ink, put down as ink, play/use _ as ink, lay _ down as ink, take @ ?normal ink for ?the turn,
-    do @ inking
+    ink, ink for ?the/my turn, ~put _ in/into @ inkwell/ink, ~put in/into @ inkwell/ink,
+    do my/your/their/our ?normal ink, ink up, put _ down as ink, put down as ink, play/use _ as ink, lay _ down as ink,
+    take @ ?normal ink for ?the turn, do @ inking, slide/slip/pop/drop/tuck/place/stick _ in/into @ inkwell/ink
   use: >-
     use, activate, ~tap, ~exert, crack, pop, cash in, sac, sacrifice, ~pay, ~fire, ~turn _ sideways, ~aim, ~point,
     =usable, ~give up, ~get rid of, ~do, ~try, ~put, ~give, exert/tap _ to/for, exert/tap to/for,
-    turn _ sideways to/for, cash _ in, reuse, reactivate, use up, use _ up, turn sideways to/for, cost to use/activate
+    turn _ sideways to/for, cash _ in, reuse, reactivate, use up, use _ up, turn sideways to/for, cost to use/activate,
+    exert/tap _ for lore, exert/tap for lore, turn _ sideways for lore, ~fire off
   boost: boost, use boost, pay for ?the boost, reboost, use @ boost, activate @ boost, pay @ boost
   support: support, use support
   end_turn: >-
     pass, pass ?the turn, end @ turn, finish @ turn, @ =turn ?can end, end my go, ~finish, ~end, finish mine,
     pass it over/back, pass back/over, hand ?the turn over, hand over the turn, ship ?the turn, say go, finish @ go,
-    wrap up @ turn, declare ?the end of @ turn, move/go to end of turn, call it a turn
+    wrap up @ turn, declare ?the end of @ turn, move/go to end of turn, call it a turn, =done with @ turn,
+    =done for the turn, =finished with @ turn, pass @ turn, pass @ go
   choose: >-
     choose, pick, target, aim, point, select, ~hit, ~grab, take, ~rip, ~go after, ~go on, ~go for, ~shoot, =choice,
     ~get, ~pull, ~catch, ~snipe, ~nab, tutor, tutor up, search for, search up/out, dig for/up, decide on, ~decide,
     single out, opt for, settle on, pick on, pick out, nominate, fish out, retarget
   banished: >-
-    torch, roast, incinerate, smite, zap away, stomp, clobber,
-    banish, kill, destroy, knocked out, knock out, knock _ out, take out, ~take _ out, wipe, wipe out, blow up,
-    blow _ up, get rid of, finish off, finish _ off, ~break, nuke, ~remove, ~eat, flatten, ~sac, ~sacrifice, ko, ~clear, ~pop,
-    defeat, beat, ~finish, =banishment, knock down, knock _ down, knock over, knock _ over, take down, take _ down,
-    slay, murder, obliterate, annihilate, eliminate, vaporize, demolish, squash, crush, bust, kill off, kill _ off,
-    pick off, pick _ off, wipe _ out, blow away, blow _ away, polish off, see off, =kod, =koed
+    torch, roast, incinerate, smite, zap away, stomp, clobber, banish, kill, destroy, knocked out, knock out,
+    knock _ out, take out, ~take _ out, wipe, wipe out, blow up, blow _ up, get rid of, finish off, finish _ off,
+    ~break, nuke, ~remove, ~eat, flatten, ~sac, ~sacrifice, ko, ~clear, ~pop, defeat, beat, ~finish, =banishment,
+    knock down, knock _ down, knock over, knock _ over, take down, take _ down, slay, murder, obliterate, annihilate,
+    eliminate, vaporize, demolish, squash, crush, bust, kill off, kill _ off, pick off, pick _ off, wipe _ out,
+    blow away, blow _ away, polish off, see off, =kod, =koed, run over, run _ over, yeet
   leaves_play subject: >-
-    =gone,
-    leave play, leave the table/board, ~leave, leave the field, exit play, go out of play, come off the table/board
+    =gone, leave play, leave the table/board, ~leave, leave the field, exit play, go out of play,
+    come off the table/board
   trade subject: >-
     trade, trade off, knock/take each other out, kill/banish/destroy/finish each other ?off, both die, =double ko
   wins_a_fight subject: win a/the/his/her/its/that challenge/fight/battle
@@ -79,9 +84,9 @@ verb:
     ~stick, stay alive, pull through, live through, tank, keep standing, stay in the game, remain in play,
     remain on the table/board
   takes_damage: >-
-    deal +damage, do +damage, put +damage, ping, ~hit, ~hit _ for, hurt, damage, zap, ~shoot, deal, ~land +damage, place +damage,
-    burn, ~poke, ~do, give +damage, hit +damage, inflict, blast, wound, injure, harm, dish out +damage, add +damage,
-    throw +damage, assign +damage
+    deal +damage, do +damage, put +damage, ping, ~hit, ~hit _ for, hurt, damage, zap, ~shoot, deal, ~land +damage,
+    place +damage, burn, ~poke, ~do, give +damage, hit +damage, inflict, blast, wound, injure, harm, dish out +damage,
+    add +damage, throw +damage, assign +damage
   takes_damage subject: >-
     take +damage, take +number, take, take back +damage, take _ back +damage, get +damage, suffer, ~stick,
     get/go through, ~land, ~arrive, ~go on, come in with +damage, receive +damage, eat +damage, pick up +damage,
@@ -113,11 +118,12 @@ verb:
     ~get +cards, bounce back, bounce _ back, pick _ back up, pick back up, scoop up, scoop _ up, retrieve, recover,
     rebuy, fetch back, fetch _ back, pull back, pull _ back, grab back, grab _ back, fish back, fish _ back,
     take _ into @ hand, take _ back to/into @ hand, add to @ hand, come back in @ hand, go in @ hand, return back,
-    return _ back
+    return _ back, pop/pull/move/pick/take/throw/knock _ back to/in/into @ hand
   to_inkwell: >-
     ramp, ~ink, put _ in/into @ inkwell/ink, ?go/put/send/get to/into @ inkwell/ink, go/put in @ inkwell/ink,
     end up in @ inkwell/ink, turn _ into ink, become ink, turn into ink, end up as ink, send _ to/into @ inkwell/ink,
-    add _ to @ inkwell/ink, add to @ inkwell/ink, land in @ inkwell/ink
+    add _ to @ inkwell/ink, add to @ inkwell/ink, land in @ inkwell/ink,
+    slide/slip/pop/drop/tuck/place/stick _ in/into @ inkwell/ink
   to_deck: >-
     bottom, ?go/put/send on/to ?the bottom ?of @ ?deck, go/put on top of @ deck, shuffle _ in/into @ deck,
     shuffle in/into @ deck, ?go/put/send ?back to/into @ deck, put/send _ on/to ?the top/bottom of @ deck,
@@ -134,7 +140,7 @@ verb:
   discards: >-
     discard, pitch, throw away/out, throw _ away/out, ~lose, toss, bin, dump, ~rip, ditch, discard down, lose @ hand,
     ~strip, chuck, chuck away/out, chuck _ away/out, toss away/out, toss _ away/out, dump @ hand,
-    discard @ ?whole/entire hand, throw away @ ?whole/entire hand
+    discard @ ?whole/entire hand, throw away @ ?whole/entire hand, ~get rid of, ~give up
   gains_lore: >-
     get/gain/score/earn/collect/make/give/keep/pay +lore, gain, score, earn, collect, ~get, =worth +lore, ~steal +lore,
     net +lore, bank +lore, pick up +lore, grab +lore, receive +lore, generate +lore, produce +lore, add +lore,

@@ -89,6 +89,9 @@ def _is_left_unsaid(draft: Draft, cause: Deed, others: list[Deed], events: list[
     card, verb, is_own = cause.card, events[0].verb, any(map(_is_about_itself, events))
     assert card is not None
     is_hit, takes_part = any(_hits(deed, card) for deed in others), any(_takes_part(card, deed) for deed in others)
+    unaimed = [d for d in others if d.card and d.card.is_a("action") and not d.card.aims]
+    is_hit |= any(event.verb in _events_of(d) - {_V.PLAY} for d in unaimed for event in events)
+    takes_part |= is_hit
     is_likely = verb in _MOMENTS.values()
     if is_own:
         is_turn_action = verb in (_V.PLAY, _V.QUEST, _V.CHALLENGE)

@@ -161,6 +161,8 @@ def _done_by_no_one(draft: Draft, verb: Verb, found: Happening) -> None:
     fights = _fights(draft, verb, found) if what in IN_A_FIGHT else []
     _check_the_card(found)
     if _is_a_plain_effect(draft, verb, found, fights):
+        if any(abilities.text_does(thing, what) and thing.zone != "play" for thing in verb.things("with", "by")):
+            raise Unfit
         _add_the_effect(draft, verb, found)
         return
     if card and fights and not deeds.is_in(fights[-1], card):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from grammar.calls.tokens import Kind, stem
-from resolver.calls import card_sense, deeds, prices, repeats, roles, told_happenings, turn_actions, verbs
+from resolver.calls import card_sense, deeds, paying, repeats, roles, told_happenings, turn_actions, verbs
 from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft, Verb
 from resolver.calls.happenings import OF_ABILITIES
@@ -11,14 +11,15 @@ from resolver.calls.reading import Deed, Happening
 from resolver.calls.verbs import TURN_ACTIONS, Sense
 from resolver.situations.question import What
 
+_WISHING = ("want", "would like", "hop", "plan", "intend")
 _BARRING = {"Reckless", "Adventurous"}
 
 
 def read(draft: Draft, verb: Verb) -> None:
     if _is_ruled_out(draft, verb):
         _drop_its_objects(verb)
-    elif prices.is_a_price(draft, verb):
-        prices.pay(draft, verb)
+    elif paying.is_a_price(draft, verb):
+        paying.pay(draft, verb)
     elif not _is_only_said(draft, verb):
         _do(draft, verb)
     else:
@@ -88,10 +89,14 @@ def _is_only_said(draft: Draft, verb: Verb) -> bool:
     is_able = bool(modal)
     if is_action and not is_dropped and modal in ("able to", "can", "could"):
         return True
+    if not is_action and not is_dropped and modal.startswith(_WISHING):
+        return True
     is_printed = _repeats_a_card(draft, verb)
     # What is plainly told was done, whatever a card's text says.
     is_to_a_named_card = bool(verb.player("subject")) and any(thing.card for thing in verb.things("object"))
-    is_plainly_done = (is_action or is_to_a_named_card) and not (is_purpose or is_able or verb.token.unlikely)
+    is_plainly_done = (is_action or is_to_a_named_card or _is_narrated(draft, verb)) and not (
+        is_purpose or is_able or verb.token.unlikely
+    )
     if is_dropped:
         cost = 0.8 if is_action else 0.0
     elif is_able and is_action and draft.places(draft.question.places, Kind.VERB, verb.sense):
@@ -105,6 +110,19 @@ def _is_only_said(draft: Draft, verb: Verb) -> bool:
         return False
     context = verb.sense, f"{is_action} {is_printed} {is_purpose} {is_dropped} {is_able}"
     return draft.forks.either("echo", cost, 1.0 * is_purpose, *context)
+
+
+def _is_narrated(draft: Draft, verb: Verb) -> bool:
+    """A card's text is repeated in the present tense, and with no "then I ..." after it."""
+    is_past = (
+        verb.token.ending == "ed" and not verb.is_passive and verb.token.text.split()[0] not in ("hit", "put", "hurt")
+    )
+    stop = draft.clause(verb.place).stop
+    goes_on = any(
+        draft.token(k).text.endswith("then") and draft.token(k + 1).kind is Kind.PLAYER for k in (stop, stop + 1)
+    )
+    is_by_a_card = any(thing.card for thing in verb.things("subject"))
+    return is_by_a_card and (is_past or goes_on) and not draft.is_in_question(verb.place)
 
 
 def _modal(draft: Draft, place: int) -> str:

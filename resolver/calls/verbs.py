@@ -103,7 +103,7 @@ def _unit(draft: Draft, place: int, is_asked: bool) -> Token | None:
     if (found := draft.forks.pick("unit", options, verb.value)) is None:
         return None
     draft.used.add(found)
-    if verb.value in _PAYING and draft.tokens[found].value == "drops":
+    if verb.value in _PAYING and draft.tokens[found].value == "drops" and not draft.is_in_question(place):
         draft.used.update(k for k in near if draft.tokens[k].value == "ink")
     return draft.tokens[found]
 

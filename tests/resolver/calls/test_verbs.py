@@ -63,6 +63,16 @@ TOLD = {
         ("I inked and then used Fishbone Quill. Can I ink again?", "no"),
         ("I pump Stitch Little Trickster twice. What is his strength?", 3),
     ],
+    "ink to pay with": [
+        ("Can I play Smash for 2 ink?", "no"),
+        ("Can I play Smash with 1 ink and an ink drop?", "no"),
+        ("Can I play Smash with 2 ink and an ink drop?", "yes"),
+    ],
+    "other words for a turn action": [
+        ("I ran my 3/3 into their 2/2. Does mine live?", "yes"),
+        ("I play Stitch Rock Star over my dry Stitch New Dog. Can he quest?", "yes"),
+        ("Can I tap Stitch New Dog for lore the turn I play him?", "no"),
+    ],
     "a total": [
         ("My Alice Growing Girl is pumped to 10 strength and quests. How much lore do I gain?", 5),
         ("My deck is empty and I quest up to 20. Who wins?", "me"),

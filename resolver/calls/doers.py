@@ -1,0 +1,34 @@
+"""What the turn actions have in common: who takes one, with which card, and at what it is aimed."""
+
+from __future__ import annotations
+
+from resolver.calls import abilities, roles
+from resolver.calls.draft import Draft, Verb
+from resolver.calls.reading import Thing
+from resolver.calls.roles import anything, of_type
+
+# What a role costs, by how a thing stands to the verb.
+DOER = {"subject": 0, "self": 0, "with": 0.3, "by": 0.3, "carried": 0.5, "left": 1.5, "earlier": 2, "object": 3}
+DONE_TO = {"object": 0, "subject": 0.8, "carried": 1.2, "for": 1.5, "with": 1.5, "earlier": 2, "of": 1.5}
+AIMED_AT = {"on": 0, "into": 0, "at": 0.3, "to": 0.8, "for": 2.5, "none": 0.5}
+is_character = of_type("character")
+
+
+def actor_of(verb: Verb) -> str:
+    return verb.player("by") if verb.is_passive else verb.player("subject", "by", "carried")
+
+
+def stand_in(draft: Draft, verb: Verb, type: str = "character") -> Thing:
+    draft.cast.add(thing := draft.add(Thing(verb.place, type=type)))
+    return thing
+
+
+def aim_after(draft: Draft, verb: Verb, card: Thing) -> None:
+    """Reads an "on their character" after a card that is played or used."""
+    is_aimed = any(relation in abilities.AIMING for party, relation in verb.relations.items() if party is not card)
+    if is_aimed and abilities.can_be_set_off(draft, card):
+        card.side = card.side or actor_of(verb)
+        if player := verb.player("on", "into"):
+            abilities.aim_at_a_player(card, player)
+        elif target := roles.fill(draft, "target", verb, anything, AIMED_AT | {"none": 2}, card):
+            abilities.aim(draft, card, *draft.with_company(target, verb.place))

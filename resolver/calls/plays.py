@@ -1,0 +1,96 @@
+"""Reads the verbs by which a card is played: for ink, by singing it, or by Shift."""
+
+from __future__ import annotations
+
+from grammar.calls.tokens import Kind
+from resolver.calls import abilities, paying, roles
+from resolver.calls.deeds import Do
+from resolver.calls.doers import DOER, DONE_TO, actor_of, aim_after, is_character, stand_in
+from resolver.calls.draft import Draft, Verb
+from resolver.calls.reading import Deed, Thing
+from resolver.calls.roles import anything, of_type
+from resolver.calls.verbs import Sense
+from resolver.scenes.eligibility import shift_of
+from resolver.scenes.scene import OPP
+
+_SONG = DONE_TO | {"subject": 0, "on": 0.5, "earlier": 1, "later": 1.5, "none": 1.5}
+_SHIFTER = {"object": 0, "subject": 0, "for": 0.3, "of": 0.5, "carried": 0.7, "earlier": 1.5, "none": 1.5}
+_HOST = {"on": 0, "of": 0, "object": 0.5, "at": 1, "none": 1.0, "earlier": 1.5}
+# These verbs mean that someone else sings too.
+_JOINING_IN = ("chip", "join", "help", "sing along")
+
+
+def play(draft: Draft, verb: Verb) -> Deed:
+    if verb.measure == "drops" and verb.token.text.startswith(("spen", "use")):
+        return _spend(draft, verb)
+    may_be_unsaid = not draft.reading.things or verb.measure == "drops"
+    costs = DONE_TO | {"subject": 0.2, "carried": 0.4} | ({"none": 1} if may_be_unsaid else {})
+    card = roles.fill(draft, "played", verb, anything, costs) or stand_in(draft, verb, "")
+    if host := _host_of(draft, verb, card):
+        verb.filled.add(host)
+        draft.cast.add(host)
+        return Deed(Do.PLAY, verb.place, card, host, is_shift=True)
+    aim_after(draft, verb, card)
+    return Deed(Do.PLAY, verb.place, card, is_free="free" in verb.token.text)
+
+
+def _host_of(draft: Draft, verb: Verb, card: Thing) -> Thing | None:
+    """To play a character "on" another is to shift it, unless it may be aimed there."""
+    host = next((thing for thing in verb.things("on") if thing is not card and is_character(thing)), None)
+    if not host or not card.card or not shift_of(card.card):
+        return None
+    is_a_namesake = bool(host.card and host.card.folded_names & card.card.folded_names)
+    if not abilities.text_does(card, Sense.CHOOSE) or (is_a_namesake and host.side != OPP):
+        return host if host.side != OPP or card.side == OPP or actor_of(verb) == OPP else None
+    return None
+
+
+def _spend(draft: Draft, verb: Verb) -> Deed:
+    """A drop is spent on some card."""
+    card = next(iter(verb.things("on", "for")), None) or paying.something_to_buy(draft, verb)
+    draft.cast.add(card)
+    verb.filled.add(card)
+    return Deed(Do.PLAY, verb.place, card)
+
+
+def sing(draft: Draft, verb: Verb) -> Deed:
+    is_together = "together" in verb.token.text
+    song = roles.fill(draft, "song", verb, of_type("action"), _SONG | ({"none": 0.3} if is_together else {}))
+    singer = roles.fill(draft, "singer", verb, is_character, DOER | {"none": 1.0 if actor_of(verb) else 2.0}, song)
+    song = song or stand_in(draft, verb)
+    if not song.card:
+        song.type = "song"
+        if is_together:
+            song.keywords["Sing Together"] = verb.token.number
+    company = [*draft.with_company(singer, verb.place), *_listed_after(draft, singer, verb)] if singer else []
+    singers = [each for each in dict.fromkeys(company) if is_character(each) and each is not song]
+    if sum(each.count for each in singers) == 1 and (is_together or verb.token.text.startswith(_JOINING_IN)):
+        singers.append(draft.add(Thing(verb.place, facts={"cost": 10})))
+    draft.cast.update(singers)
+    song.side = song.side or actor_of(verb) or next((each.side for each in singers if each.side), "")
+    aim_after(draft, verb, song)
+    return Deed(Do.PLAY, verb.place, song, singers=singers)
+
+
+def _listed_after(draft: Draft, first: Thing, verb: Verb) -> list[Thing]:
+    """In "with A, B and C", the list runs on past a comma."""
+    stop = draft.clause(verb.place).stop
+    if draft.thing_at(stop - 1) is not first or not draft.token(stop).is_a(Kind.JOINT, "comma"):
+        return []
+    rest = draft.clause(stop)[1:]
+    is_a_list = all(k in draft.parties or draft.tokens[k].is_a(Kind.JOINT, "and") for k in rest)
+    return [thing for _, thing in draft.things_in(rest)] if is_a_list and len(rest) > 2 else []
+
+
+def shift(draft: Draft, verb: Verb) -> Deed:
+    def could_be_shifted(thing: Thing) -> bool:
+        relation = verb.relations[thing]
+        is_in_play = thing.zone == "play" and relation not in ("subject", "object")
+        return is_character(thing) and relation != "on" and not is_in_play
+
+    card = roles.fill(draft, "shifter", verb, could_be_shifted, _SHIFTER)
+    if card and card.card:
+        has_shift = bool(shift_of(card.card))
+        draft.forks.note(f"shifter has Shift={has_shift}", 0 if has_shift else 1.5)
+    host = roles.fill(draft, "host", verb, of_type("character", "item"), _HOST, card)
+    return Deed(Do.PLAY, verb.place, card or stand_in(draft, verb), host, is_shift=True)
