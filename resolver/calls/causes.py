@@ -6,6 +6,7 @@ from grammar.cards import nodes as n
 from resolver.calls import card_sense, deeds
 from resolver.calls.deeds import WAITING, Do
 from resolver.calls.draft import Draft
+from resolver.calls.forks import Unfit
 from resolver.calls.reading import Deed, Thing
 from resolver.situations.question import What
 
@@ -55,7 +56,9 @@ def _is_vouched_for(draft: Draft, cause: Deed) -> bool:
 
 def _is_needed(draft: Draft, cause: Deed) -> bool:
     card = cause.card
-    assert card and card.ability and isinstance(card.ability.tree, n.Triggered)
+    if not (card and card.ability and isinstance(card.ability.tree, n.Triggered)):
+        # The call has gone on to another of the card's abilities, and a thing has only one.
+        raise Unfit
     others = [d for d in draft.reading.deeds if d.verb not in WAITING and (d.verb, d.card) != (Do.CAUSE, card)]
     events = [trigger.event for trigger in card.ability.tree.triggers]
     if is_vouched_for := _is_vouched_for(draft, cause):

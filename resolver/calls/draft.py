@@ -11,6 +11,7 @@ from resolver.calls.card_sense import echoes, lends_abilities
 from resolver.calls.forks import Forks, Unfit
 from resolver.calls.reading import Deed, Party, Reading, Thing
 from resolver.engine.cards import Printed
+from resolver.scenes.scene import ME, OPP
 
 # What lies beyond either end of a call.
 EDGE = Token(Kind.JOINT, "edge", "", 0, 0)
@@ -170,6 +171,11 @@ class Draft:
                 found[party] = "self" if is_reflexive else "subject"
             else:
                 found.setdefault(party, "left")
+        if made := self._made_to(place, found):
+            found = {
+                party: "left" if its == "subject" and isinstance(party, str) else its for party, its in found.items()
+            }
+            found[made] = "subject"
         if gap := self._gap(place, found):
             found[gap] = "object"
         if subject is None and (carried := self._carried(clause.start)):
@@ -177,6 +183,15 @@ class Draft:
         for k in sorted(self.parties, key=lambda k: abs(k - place)):
             found.setdefault(self.parties[k], "earlier" if k < place else "later")
         return found
+
+    def _made_to(self, verb: int, found: Mapping[Party, str]) -> str:
+        """The player who does it, in "she made me discard"."""
+        words = self.token(verb - 1).text.split()
+        if not self.token(verb - 1).is_a(Kind.HELPER, "have") or words[0] not in ("made", "makes", "tells"):
+            return ""
+        if words[1] in ("him", "her") and found.get(ME) != "subject":
+            return ""
+        return ME if words[1] in ("me", "us") else OPP
 
     def only_describes(self, verb: int) -> bool:
         """As in "can the character I played quest?"."""

@@ -39,6 +39,7 @@ from resolver.situations.question import Form, What
 _PRINTED = ("inkable", "uninkable", "cost", "pays", "ink", "strength", "willpower", "lore", "legal")
 _OPEN_QUESTIONS = ("what", "whats", "how", "why", "where", "explain", "define")
 _COUNTING_QUESTIONS = ("how much", "how many", "how hard", "how big")
+_OF_CONDUCT = ("infraction", "warning", "disqualif", "caution")
 _SMALL_WORDS = (Kind.JOINT, Kind.HELPER, Kind.ASKS, Kind.DETERMINER, Kind.OWNER)
 
 
@@ -94,9 +95,14 @@ def asks_for_a_verdict(meanings: Sequence[Sequence[Token]]) -> bool:
     parse = tagging.parsed(meanings, Forks())
     if parse.asked is None or _asks_what_is_printed(parse.tokens):
         return False
+    if any(token.text.startswith(_OF_CONDUCT) for options in meanings for token in options):
+        return False
     question = [parse.tokens[place] for place in parse.clauses[parse.asked].places]
     if any(token.text.startswith(_COUNTING_QUESTIONS) for token in question):
         return True
+    # A "penalty" is also a word for less Strength, but not where it is all that is asked.
+    if [token.text for token in question if token.kind not in _SMALL_WORDS] == ["penalty"]:
+        return False
     if any(c.asks and c.sentence == parse.clauses[parse.asked].sentence for c in parse.clauses[: parse.asked]):
         return True
     names_a_card = any(token.kind is Kind.CARD for options in meanings for token in options)

@@ -105,7 +105,8 @@ def _unit(draft: Draft, place: int, is_asked: bool) -> Token | None:
     draft.used.add(found)
     if verb.value in _PAYING and draft.tokens[found].value == "drops" and not draft.is_in_question(place):
         draft.used.update(k for k in near if draft.tokens[k].value == "ink")
-    return draft.tokens[found]
+    is_of_cards = verb.text.startswith(("mill", "ramp")) and draft.tokens[found].value == "number"
+    return draft.tokens[found]._replace(value="cards") if is_of_cards else draft.tokens[found]
 
 
 def _takes(verb: Token, unit: str) -> bool:
