@@ -50,17 +50,25 @@ def read(draft: Draft, mood: Mood, units: verbs.Units) -> None:
 
 
 def _of_them_all(draft: Draft, asked: Asked) -> Asked:
-    """Whether both can be chosen isn't whether one of them can."""
+    """What is asked of both cards, or of both players, isn't answered for one of them."""
     are_several = isinstance(asked.chosen, Thing) and asked.chosen.count > 1
-    is_of_all = any(word in ("both", "all") for k in draft.question.places for word in draft.tokens[k].text.split())
+    places = range(draft.question.places.start - 1, draft.question.places.stop)
+    is_of_all = any(word in ("both", "all") for k in places for word in draft.token(k).text.split())
     if are_several and is_of_all:
         return Asked(Form.LEGAL, deed=asked.deed, negated=asked.negated)
-    about = asked.about
+    about = asked.about if asked.form not in (Form.BOTH, Form.CHOOSABLE) else None
     if about and about.player == ME and not about.card and draft.places(draft.question.places, Kind.PLAYER, "both"):
         if asked.form is Form.FORCED or (asked.form is Form.AMOUNT and about.amount is None):
             raise Unfit
         half = _as_a_half(draft, asked)
         return Asked(Form.BOTH, half, half._replace(player=OPP))
+    pair = draft.with_company(about.card) if about and about.card and is_of_all else []
+    if pair[1:]:
+        if pair[2:] or asked.form not in (Form.HAPPENS, Form.POSSIBLE):
+            raise Unfit
+        draft.cast.update(pair)
+        half = _as_a_half(draft, asked)
+        return Asked(Form.BOTH, half._replace(card=pair[0]), half._replace(card=pair[1]))
     if is_of_all and asked.form is Form.POSSIBLE and about and about.card and about.card.count > 1:
         if not about.by or about.what not in _BY_THE_CARD:
             raise Unfit

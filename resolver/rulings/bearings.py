@@ -16,6 +16,7 @@ from resolver.situations.question import OF_AN_ABILITY, OF_ORDER, Form, Question
 class Background(StrEnum):
     """Rules that the engine follows without a step."""
 
+    YOU = "1.3.3"
     COUNTERS_ARE_NOT_CARDS = "1.13.2"
     ANY_NUMBER_OF_TIMES = "4.1.1"
     ACTIVE_PLAYER_ACTS = "4.1.2"
@@ -32,6 +33,7 @@ class Background(StrEnum):
     ONLY_IN_PLAY = "7.1.5"
     NO_HAND_LIMIT = "7.3.3"
     ALERT_IS_NOT_EVASIVE = "8.2.2"
+    BOOSTED_FACEDOWN = "8.4.2"
     SINGER_KEEPS_COST = "8.11.2"
 
 
@@ -77,6 +79,13 @@ def hinges(question: Question, verdict: Verdict) -> Iterator[Cited]:
     first = verdict.reasons[0] if verdict.reasons else None
     if first and first.kind is Did.CHALLENGES:
         yield from (Rule.CHALLENGER_READY, Rule.DEFENDER_EXERTED)[: 2 - first.others[0].is_a("location")]
+    if first and first.kind is Reason.FACEDOWN and Rule.BOOST in met:
+        yield Background.BOOSTED_FACEDOWN
+    ability = first and first.source and first.source.ability
+    if question.form is Form.WHO and ability and "of your choice" in ability.paragraph:
+        yield Background.YOU
+    if question.form is Form.AMOUNT and question.about.ability == "Support":
+        yield Rule.KEYWORDS_STACK
     if first and first.kind is Did.QUESTS:
         yield Rule.QUEST_LIMITS
     if not question.about.what or (first and isinstance(first.kind, Why)):

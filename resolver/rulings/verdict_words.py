@@ -32,6 +32,7 @@ _ROUTINE = {
 }  # fmt: skip
 # "Can" already says that its player takes these up.
 _SAID_BY_CAN = (Option.USE, Option.ENTER, Option.DAMAGE)
+_LASTING = (What.MODIFIED, What.COUNTS_AS)
 _BAD_PICKS = (Why.WARD, Why.CANT_CHOOSE, Why.WRONG_VALUE, Why.MISFIT, Why.NOT_ANOTHER)
 _ABOUT_INK = (Option.INK_CARDS, Option.INK_READY, Option.INK_COMPARED)
 
@@ -182,7 +183,15 @@ class VerdictWords(MatterWords):
         assert what is not None
         # A refused pick says which card the "no" is about.
         refused = [reason] if reason and reason.kind in _BAD_PICKS and not SAID[what].of_a_player else []
-        return self._matter(question.about, modals[so], seen=verdict.seen if so else refused)
+        return phrase(self._matter(question.about, modals[so], seen=verdict.seen if so else refused), self._when())
+
+    def _when(self) -> str:
+        """What lasts is asked of the turn that the last action begins."""
+        actions, names = self.situation.actions, [seat.name for seat in self.situation.seats]
+        if self.question.about.what not in _LASTING or not actions or actions[-1].verb is not n.Verb.END_TURN:
+            return ""
+        player = names[(names.index(_taker(self.situation)) + 1) % len(names)]
+        return f"in {Player(player).possessive} next turn"
 
     def _does(self, handle: str, deed: str) -> str:
         return f"{self._name(handle)} {agreeing(deed, handle != 'me')}"

@@ -1933,7 +1933,6 @@
     question: {ask: who, by: Timon - Snowball Swiper}
   verdict: me
   rules: [1.3.3, 1.4.3.1]
-  uncited: true
 
 - id: n-pooch-discounts-shift
   scene:
@@ -2955,3 +2954,11 @@
     actions: [{play: Rahr!, choose: [Stitch - New Dog]}]
     question: {ask: amount, what: strength_change, card: Stitch - New Dog, by: Rahr!}
   verdict: 3
+
+- id: says-which-turn
+  scene:
+    players: {me: {play: [Stitch - New Dog]}, opp: {}}
+    actions: [{play: Dodge!, choose: [Stitch - New Dog]}, {end_turn: true}]
+    question: {ask: happens, what: counts_as, card: Stitch - New Dog, word: Ward}
+  verdict: 'yes'
+  answer: "Yes, Stitch has Ward in your opponent's next turn. That comes from Dodge!: “Chosen character gains Ward and Evasive until the start of your next turn.”"

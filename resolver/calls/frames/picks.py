@@ -71,7 +71,9 @@ def _asked(draft: Draft, put: Put, word: int, by_anything: bool = False, is_behi
     aimed = [target for thing in draft.reading.things for target in abilities.targets(thing)]
     actions = [thing for thing in behind if not thing.card and thing.type in ("action", "song")]
     choosers = [thing for thing in named(draft) if _picks(thing.card)] + actions
-    said = behind if is_behind else in_front or aimed or [t for k, t in things[::-1] if t not in choosers[-1:]]
+    governed = [thing for k, thing in things if draft.parse.prepositions[k] in abilities.AIMING and k < word]
+    others = [thing for _, thing in things[::-1] if thing not in choosers]
+    said = behind if is_behind else in_front or aimed or governed or others
     if not said:
         raise Unfit
     chosen, choosers = said[0], [thing for thing in choosers if thing is not said[0]]
