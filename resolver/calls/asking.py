@@ -51,11 +51,15 @@ def read(draft: Draft, mood: Mood, units: verbs.Units) -> None:
 
 def _of_them_all(draft: Draft, asked: Asked) -> Asked:
     """What is asked of both cards, or of both players, isn't answered for one of them."""
-    are_several = isinstance(asked.chosen, Thing) and asked.chosen.count > 1
     places = range(draft.question.places.start - 1, draft.question.places.stop)
     is_of_all = any(word in ("both", "all") for k in places for word in draft.token(k).text.split())
-    if are_several and is_of_all:
-        return Asked(Form.LEGAL, deed=asked.deed, negated=asked.negated)
+    if isinstance(asked.chosen, Thing) and is_of_all and asked.about and asked.about.by:
+        company = draft.with_company(asked.chosen)
+        if asked.chosen.count > 1 or company[1:]:
+            abilities.aim(draft, asked.about.by, *company)
+            return Asked(Form.LEGAL, deed=asked.deed, negated=asked.negated)
+        if any(draft.token(k).text.startswith("both") for k in places):
+            raise Unfit
     about = asked.about if asked.form not in (Form.BOTH, Form.CHOOSABLE) else None
     if about and about.player == ME and not about.card and draft.places(draft.question.places, Kind.PLAYER, "both"):
         if asked.form is Form.FORCED or (asked.form is Form.AMOUNT and about.amount is None):

@@ -74,6 +74,7 @@ def hinges(question: Question, verdict: Verdict) -> Iterator[Cited]:
     """The rules for the parts of the deciding text that the question tests."""
     met = {rule for step in verdict.steps for rule in step.rules}
     if question.form in OF_ORDER:
+        yield from [Rule.BAG_RESOLVE] * any(reason.kind is Reason.BAG_IN_TURN for reason in verdict.reasons)
         yield from (rule for rule in _TIMINGS if rule in met)
         return
     first = verdict.reasons[0] if verdict.reasons else None

@@ -25,6 +25,7 @@ _TOPICS: dict[What | n.Verb | Form, tuple[str | type[n.Trait], ...]] = {
     n.Verb.END_TURN: ("Reckless", "Adventurous", n.Must),
     Form.CHOOSABLE: ("Ward", n.Verb.CHOOSE),
     What.GAINS_LORE: ("lore", n.Verb.GAIN_LORE),
+    What.MODIFIED: ("strength", "willpower", "lore"),
     What.LORE_VALUE: ("lore",),
     What.STRENGTH: ("strength",),
     What.WILLPOWER: ("willpower",),
@@ -119,7 +120,8 @@ class _Doubter:
     def of_deeds(self) -> Iterator[Cited]:
         """The keywords of the cards that take the action."""
         what = self.about.what
-        if self.reason is Why.DRYING_CANT_PAY:
+        users = [step.source.card for step in self._of(Did.ACTIVATES) if step.source]
+        if self.reason is Why.DRYING_CANT_PAY or (what and any(c.drying and c.is_a("character") for c in users)):
             yield Rule.EXERT_COST_DRY
         if self.question.form is Form.LEGAL and not isinstance(self.reason, Why):
             yield from (Rule.SINGER_BONUS for step in self._of(Did.SINGS) if Rule.SINGER_BONUS in step.rules)

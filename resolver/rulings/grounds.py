@@ -97,6 +97,9 @@ def why_not(game: Game, matter: Matter, look: Look) -> list[Step]:
         # That there was nothing to reveal doesn't say whether it would have been.
         return list(_kept_private(matter, steps))
     telling = [step for step in reversed(steps) if step.telling or step.kind is Did.EFFECT_ENDS]
+    if any(step.kind is Did.TAKES_NO_DAMAGE and _concerns(step, matter) for step in telling):
+        # The shield has ended since, but that isn't why.
+        telling = [step for step in telling if step.kind is not Did.EFFECT_ENDS]
     own = [step for step in telling if _concerns(step, matter)]
     cut_short = [s for s in steps if s.kind in ENDINGS and matter.what is not What.LOSES]
     worked = [step for step in why_so(game, matter, look) if step.kind in _WORKINGS or step.kind is Did.STRIKES]

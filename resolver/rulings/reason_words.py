@@ -100,11 +100,7 @@ class ReasonWords(Words):
         return without_traits(name) if without_traits(name) in self._unique else name
 
     def of(self, verdict: Verdict, lead: str) -> str:
-        reasons = verdict.reasons
-        if any(step.kind is Did.TAKES_NO_DAMAGE for step in reasons):
-            # The shield has ended since, but that isn't why.
-            reasons = [step for step in reasons if step.kind is not Did.EFFECT_ENDS]
-        told = next(filter(None, (self._told(step, verdict, lead) for step in reasons)), "")
+        told = next(filter(None, (self._told(step, verdict, lead) for step in verdict.reasons)), "")
         asides = [_ASIDES[rule] for rule in verdict.turns_on if rule in _ASIDES]
         return phrase(told, *[aside for aside in asides[:1] if not re.search(rf"(?i)\b{aside.split()[0]}\b", told)])
 

@@ -61,9 +61,11 @@ def _modes(draft: Draft) -> list[n.Modes]:
 
 def _of_a_trade(draft: Draft) -> Asked:
     fights = deeds.of(draft, Do.CHALLENGE)
-    if len(fights) != 1 or not (fights[0].card and fights[0].other):
+    aimed = [target for thing in draft.reading.things for target in abilities.targets(thing)]
+    pair = [each for fight in fights for each in (fight.card, fight.other)] or aimed
+    if len(pair) != 2 or not all(each and each.count == 1 for each in pair):
         raise Unfit
-    return Asked(Form.BOTH, Happening(What.BANISHED, fights[0].card), Happening(What.BANISHED, fights[0].other))
+    return Asked(Form.BOTH, Happening(What.BANISHED, pair[0]), Happening(What.BANISHED, pair[1]))
 
 
 def _of_two_triggers(draft: Draft) -> Asked:

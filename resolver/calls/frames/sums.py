@@ -88,6 +88,10 @@ def _has_extra_lore(draft: Draft, put: Put) -> Asked:
         said = [thing for k, thing in draft.things_in(put.places) if not draft.parse.prepositions[k]]
         quests = [deed.card for deed in deeds.of(draft, Do.QUEST) if deed.card]
         bearer = the_one(said or quests)
+    for action in (thing for thing in named(draft) if _gives(thing.card, "strength") and not thing.aims):
+        if action.is_a("action"):
+            abilities.set_off(draft, action, action.place)
+            abilities.aim(draft, action, bearer)
     # It counts only if it is there when the quest is made.
     last = max(draft.reading.deeds, key=lambda deed: deed.place, default=None)
     if deeds.of(draft, Do.QUEST) and not (last and last.verb == Do.QUEST and last.card is bearer):

@@ -75,7 +75,8 @@ CALLS = {
         ("can i spend the ink from fishbone quill right away", "yes"),
     ],
     "two at once": [
-        ("grab your sword on their undamaged 1/2 and their undamaged 1/5, do both die", "no"),
+        ("I play Vision of the Future and see Smash and Brawl. Can I take both?", "no"),
+        ("grab your sword on their undamaged 1/2 and their undamaged 1/5, do they both die?", "no"),
         ("can my 4/3 kill their exerted 3/4 and survive", "no"),
         ("my 3/3 challenges their 3/3, do they both die", "yes"),
         ("my 3/3 challenges their undamaged 3/4, do they both die", "no"),
