@@ -25,7 +25,7 @@ _MOST_REREAD, _MOST_VERSIONS = 2, 25
 # What an offered reading adds to the call, so that asking again gets that one.
 _PICK = re.compile(r"\s*\[reading (\d)\]\s*$")
 _OWNER = re.compile(r"(?i)\b(my|our|their|opp\w*['’]?s?|opposing)\W*$")
-_ANOTHER = re.compile(r"(?i)\b(another|other|second|onto|top of)\W+(\w+\W+)?$")
+_ANOTHER = re.compile(r"(?i)\b(an?|any|no|name[sd]?|another|other|second|onto|top of)\W+(\w+\W+)?$")
 _DASH = re.compile(r" [-–—] ")
 
 

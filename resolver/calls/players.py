@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from grammar.calls.tokens import Kind, Token
-from resolver.scenes.scene import OPP, SIDES
+from resolver.scenes.scene import ME, OPP, SIDES
 
 # "Player a" and "player 2" are also everyday words, so they need a capital, an "'s", a verb in -s or a partner.
 _NAMED = re.compile(r"\b(?:(?P<title>[Pp]layer )(?P<mark>[A-Da-d1-4])|(?P<bare>[A-D]))\b(?P<owns>['’]s\b)?")
 _ACTS = re.compile(r" (?:[a-z]+s|can|could|may|must|then)\b(?<! cards)(?<! drops)(?<! points)")
 _SPEAKER = re.compile(r"(?i)\b(?:i|me|my|mine)\b")
+_WORDS = {ME: ("i", "my"), OPP: ("opp", "opps")}
 
 
 class Seating(NamedTuple):
@@ -31,8 +32,13 @@ def seating(text: str) -> Seating:
     # "Your opponent" would be nobody's, so a player who is named alone faces the next in line.
     unnamed = [mark for mark in ("12" if marks[0].isdigit() else "AB") if mark not in marks]
     sides = dict(zip([*marks, *unnamed], seats, strict=False))
-    tokens = [Token(Kind.OWNER if m["owns"] else Kind.PLAYER, sides[_mark(m)], "", *m.span()) for m in found]
+    tokens = [_token(sides[_mark(match)], bool(match["owns"]), *match.span()) for match in found]
     return Seating({side: f"Player {mark}" for mark, side in sides.items()}, tokens)
+
+
+def _token(side: str, owns: bool, start: int, end: int) -> Token:
+    """It reads as the speaker's own word for that side would."""
+    return Token(Kind.OWNER if owns else Kind.PLAYER, side, _WORDS[side][owns], start, end)
 
 
 def _mark(match: re.Match[str]) -> str:
@@ -53,5 +59,4 @@ def either_way(options: Sequence[Token]) -> list[Token]:
     word = options[0]
     if word.text not in ("they", "their"):
         return list(options)
-    kind = Kind.OWNER if word.text == "their" else Kind.PLAYER
-    return [Token(kind, side, "", word.start, word.end) for side in SIDES]
+    return [_token(side, word.text == "their", word.start, word.end) for side in SIDES]
