@@ -57,11 +57,21 @@ def can_be_set_off(draft: Draft, thing: Thing) -> bool:
 def aim(draft: Draft, card: Thing, *parties: Party) -> None:
     if card in parties and card.is_a("action"):
         raise Unfit
+    if (
+        card.card
+        and not card_sense.can_pick_an_action(card.card)
+        and any(_is_a_spent_action(draft, p) for p in parties)
+    ):
+        raise Unfit
     card.aims += [party for party in parties if party not in card.aims]
     for target in parties:
         if isinstance(target, Thing) and target is not card:
             draft.cast.add(target)
             _take_sides(draft, card, target)
+
+
+def _is_a_spent_action(draft: Draft, party: Party) -> bool:
+    return isinstance(party, Thing) and bool(party.card) and party.is_a("action") and deeds.does(draft, party, Do.PLAY)
 
 
 def aim_at_a_player(card: Thing, player: str) -> None:
@@ -154,6 +164,9 @@ def set_off(draft: Draft, card: Thing, place: float, what: str = "") -> None:
     if plays_itself or not can_be_set_off(draft, card) or _is_in_force(draft, card, what):
         return
     deed = setting_off(draft, card, place, what)
+    if deed.verb == Do.ACTIVATE and not what and deeds.does(draft, card, Do.QUEST):
+        # Nothing says that it is used as well.
+        raise Unfit
     if not any(each.card is deed.card and each.verb == deed.verb for each in draft.reading.deeds):
         deed.is_aimed = what == Sense.CHOOSE
         draft.reading.deeds.append(deed)

@@ -135,6 +135,13 @@ def other_costs_to_play(card: Printed) -> frozenset[str]:
     return frozenset(what for cost in costs for what in does(cost)) - {What.PAYS}
 
 
+@lru_cache(2000)
+def can_pick_an_action(card: Printed) -> bool:
+    """Whether any phrase of its text is for cards outside play, or it has no phrase to go by."""
+    zones = {aim.zone for ability in card.abilities for aim in aims(ability.tree) if aim.is_picked}
+    return zones != {"play"}
+
+
 def changes_its_own(card: Printed, stat: str) -> bool:
     effects = (effect for each in card.abilities for effect in n.find(each.tree, n.Continuous))
     return any(gets.stat == stat for e in effects if isinstance(e.subject, n.This) for gets in n.find(e, n.Gets))

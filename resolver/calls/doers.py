@@ -32,3 +32,11 @@ def aim_after(draft: Draft, verb: Verb, card: Thing) -> None:
             abilities.aim_at_a_player(card, player)
         elif target := roles.fill(draft, "target", verb, anything, AIMED_AT | {"none": 2}, card):
             abilities.aim(draft, card, *draft.with_company(target, verb.place))
+
+
+def doer_costs(draft: Draft, verb: Verb, if_none: float) -> dict[str, float]:
+    """In "I play him and attack", the character of the clause before is the likeliest doer."""
+    start, nearest = draft.clause(verb.place).start, next(filter(is_character, verb.things("earlier")), None)
+    is_a_sequel = bool(start and nearest and actor_of(verb)) and draft.joint(start) in ("and", "then")
+    goes_on = is_a_sequel and any(thing is nearest for _, thing in draft.things_in(draft.clause(start - 1)))
+    return DOER | {"none": if_none} | ({"earlier": 0.4} if goes_on else {})

@@ -11,11 +11,12 @@ from resolver.calls.deeds import FIRST, LAST, WAITING, Do
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
 from resolver.calls.reading import Deed
-from resolver.situations.question import What
+from resolver.situations.question import Form, What
 
 
 def settle(draft: Draft) -> None:
     """As the call tells them, but what is asked about comes last, unless the call goes on to what follows it."""
+    _ask_of_the_last(draft)
     reading, asked = draft.reading, draft.reading.asked.deed
     _put_off(draft)
     for deed in reading.deeds:
@@ -130,7 +131,25 @@ def _is_next(draft: Draft, deed: Deed) -> bool:
     """Whether the call says outright that it follows."""
     if not 0 <= deed.place < len(draft.tokens):
         return False
-    return draft.joint(int(deed.place)) == "then" or draft.clause_has(int(deed.place), Kind.TIME, "later")
+    return "then" in _joints(draft, deed) or draft.clause_has(int(deed.place), Kind.TIME, "later")
+
+
+def _joints(draft: Draft, deed: Deed) -> list[str]:
+    """The words that open its clause."""
+    places = draft.places(draft.lead_up(int(deed.place)), Kind.JOINT)
+    return [word for k in places for word in draft.tokens[k].text.split()]
+
+
+def _ask_of_the_last(draft: Draft) -> None:
+    """In "can I challenge and then sing?", the challenge is only the first step."""
+    asked = draft.reading.asked
+    if not asked.deed or asked.form is not Form.LEGAL or not 0 <= asked.deed.place < len(draft.tokens):
+        return
+    for deed in sorted(deeds.of(draft, *deeds.TURN_ACTIONS), key=lambda deed: deed.place):
+        if asked.deed.place < deed.place < len(draft.tokens) and not draft.tokens[int(deed.place)].ending:
+            is_asked_too = draft.parse.clause_at(int(deed.place)).sentence == draft.question.sentence
+            if is_asked_too and _joints(draft, deed)[-1:] == ["then"]:
+                draft.reading.asked = asked._replace(deed=deed)
 
 
 def _comes_last(draft: Draft, deed: Deed) -> bool:
@@ -141,7 +160,7 @@ def _comes_last(draft: Draft, deed: Deed) -> bool:
         return False
     if reading.asked.deed:
         return True
-    if any(each.card is deed.card for each in later):
+    if deed.place < FIRST / 4 or any(each.card is deed.card for each in later):
         return False
     is_told = int(deed.place) not in draft.question.places
     if deed.verb == Do.ACTIVATE and not is_told:

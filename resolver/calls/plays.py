@@ -5,7 +5,7 @@ from __future__ import annotations
 from grammar.calls.tokens import Kind
 from resolver.calls import abilities, paying, roles
 from resolver.calls.deeds import Do
-from resolver.calls.doers import DOER, DONE_TO, actor_of, aim_after, is_character, stand_in
+from resolver.calls.doers import DONE_TO, actor_of, aim_after, doer_costs, is_character, stand_in
 from resolver.calls.draft import Draft, Verb
 from resolver.calls.reading import Deed, Thing
 from resolver.calls.roles import anything, of_type
@@ -56,7 +56,9 @@ def _spend(draft: Draft, verb: Verb) -> Deed:
 def sing(draft: Draft, verb: Verb) -> Deed:
     is_together = "together" in verb.token.text
     song = roles.fill(draft, "song", verb, of_type("action"), _SONG | ({"none": 0.3} if is_together else {}))
-    singer = roles.fill(draft, "singer", verb, is_character, DOER | {"none": 1.0 if actor_of(verb) else 2.0}, song)
+    singer = roles.fill(
+        draft, "singer", verb, is_character, doer_costs(draft, verb, 1.0 if actor_of(verb) else 2.0), song
+    )
     song = song or stand_in(draft, verb)
     if not song.card:
         song.type = "song"

@@ -64,6 +64,7 @@ def read(meanings: Sequence[Sequence[Token]], cards: Mapping[str, Printed], fork
     timing.turns(draft)
     ordering.settle(draft)
     repeats.narrow(draft)
+    timing.leave_ready(draft)
     sides.settle(draft)
     coherence.weigh(draft)
     unread_words.find(draft)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from grammar.calls.tokens import Kind, Token
 from grammar.cards import nodes as n
-from resolver.calls import deeds
+from resolver.calls import abilities, deeds
 from resolver.calls.deeds import FIRST, LAST, WAITING, Do
 from resolver.calls.draft import Draft
 from resolver.calls.reading import Deed, Happening, Thing
@@ -123,3 +123,21 @@ def _next_turn(draft: Draft, token: Token, start: float, has_deeds: bool) -> Non
     draft.reading.deeds.append(Deed(Do.PASS, start - 0.4))
     if side := _side(token) or ("" if has_deeds else draft.forks.pick("next turn", [(ME, ME, 0.3), (OPP, OPP, 0)])):
         draft.reading.deeds.append(Deed(Do.TURN, start - 0.3, side=side))
+
+
+def leave_ready(draft: Draft) -> None:
+    """A character that is only said to have been played is still ready when the call asks to challenge it."""
+    fight = draft.reading.asked.deed
+    card = fight.other if fight and fight.verb == Do.CHALLENGE else None
+    if not card or card.type != "character" or abilities.has_keyword(card, "Bodyguard"):
+        return
+    own = [
+        deed
+        for deed in draft.reading.deeds
+        if deed is not fight and (deed.card is card or deeds.is_done_to(deed, card))
+    ]
+    is_touched = any(each.card is card for each in draft.reading.told) or any(
+        card in (d.singers or ()) for d in draft.reading.deeds
+    )
+    if own and all(deed.verb == Do.PLAY and deed.card is card and not deed.is_shift for deed in own) and not is_touched:
+        card.facts.setdefault("exerted", 0)

@@ -13,7 +13,6 @@ from resolver.calls.verbs import Sense
 from resolver.situations.question import What
 
 _OF_A_CARD = (What.BANISHED, What.EXERTED, What.READIED, What.MODIFIED, What.COUNTS_AS, What.AFFECTED)
-_ON_ENTERING = (What.EXERTED, What.TAKES_DAMAGE)
 _CAN_BEFALL_AN_ACTION = (What.DISCARDS, What.TO_HAND, What.TO_INKWELL, What.SEEN, What.PLAYED, What.TO_DISCARD)
 
 
@@ -49,10 +48,16 @@ def _prepare(draft: Draft, verb: Verb, found: Happening, card: Thing) -> None:
         card.facts.setdefault("exerted", 1)
     elif found.what is What.HEALED and found.amount and not _asks_about_damage(draft):
         card.facts.setdefault("damage", found.amount)
-    elif found.what in _ON_ENTERING and verb.token.text.startswith(("come", "came", "enter")):
+    elif _is_on_entering(verb, found.what):
+        if found.what is What.EXERTED and abilities.has_keyword(card, "Bodyguard"):
+            card.facts["exerted"] = 1
         is_brought_in = deeds.does(draft, card, Do.PLAY) or any(card in thing.aims for thing in others)
         if not is_brought_in:
             deeds.add(draft, Deed(Do.PLAY, verb.place - 0.1, card, is_past=verb.token.ending == "ed"))
+
+
+def _is_on_entering(verb: Verb, what: What) -> bool:
+    return what in (What.EXERTED, What.TAKES_DAMAGE) and verb.token.text.startswith(("come", "came", "enter"))
 
 
 def _asks_about_damage(draft: Draft) -> bool:
@@ -112,6 +117,8 @@ def decline(draft: Draft, verb: Verb) -> None:
     """What a card offers isn't taken."""
     if offering := [t for t in draft.reading.things if t.card and verb.sense in card_sense.offers(t.card)]:
         offering[0].facts["accepts"] = 0
+    elif verb.sense == What.EXERTED and (spared := verb.things("object")):
+        spared[0].facts["exerted"] = 0
     else:
         draft.reading.unread.append(verb.token)
 
@@ -200,7 +207,11 @@ def _fights(draft: Draft, verb: Verb, found: Happening) -> list[Deed]:
 
 def _is_a_plain_effect(draft: Draft, verb: Verb, found: Happening, fights: list[Deed]) -> bool:
     what = found.what
-    if what not in PLAIN_EFFECTS or not (found.card or what in OF_PLAYERS or what is What.TO_INKWELL):
+    if (
+        _is_on_entering(verb, what)
+        or what not in PLAIN_EFFECTS
+        or not (found.card or what in OF_PLAYERS or what is What.TO_INKWELL)
+    ):
         return False
     if any(deeds.is_in(fight, found.card) for fight in fights) and verb.place >= fights[-1].place:
         return False

@@ -8,7 +8,7 @@ from functools import partial
 from grammar.calls.tokens import Kind, stem
 from resolver.calls import abilities, deeds, paying, plays, roles
 from resolver.calls.deeds import Do
-from resolver.calls.doers import AIMED_AT, DOER, DONE_TO, actor_of, aim_after, is_character, stand_in
+from resolver.calls.doers import AIMED_AT, DOER, DONE_TO, actor_of, aim_after, doer_costs, is_character, stand_in
 from resolver.calls.draft import Draft, Verb
 from resolver.calls.forks import Unfit
 from resolver.calls.reading import Deed, Thing
@@ -44,20 +44,18 @@ def read(draft: Draft, verb: Verb) -> Deed:
 
 
 def _quest(draft: Draft, verb: Verb) -> Deed:
-    card = roles.fill(draft, "quester", verb, is_character, DOER | {"object": 0.3, "none": 2.5})
+    card = roles.fill(draft, "quester", verb, is_character, doer_costs(draft, verb, 2.5) | {"object": 0.3})
     return Deed(Do.QUEST, verb.place, card or stand_in(draft, verb))
 
 
 def _challenge(draft: Draft, verb: Verb) -> Deed:
     is_passive = verb.is_passive or verb.token.to_subject
-    costs = _PASSIVE_ATTACKER if is_passive else DOER | {"none": 0.8 if actor_of(verb) else 2}
+    costs = _PASSIVE_ATTACKER if is_passive else doer_costs(draft, verb, 0.8 if actor_of(verb) else 2)
     if not is_passive and verb.things("object") and verb.things("into", "at") and not verb.things("subject"):
         # "I swing my character into theirs."
         costs = costs | {"object": 0}
     elif verb.token.unlikely and stem(verb.token.text) in _HURLING:
         raise Unfit
-    elif not is_passive and actor_of(verb) and _goes_on_about_a_character(draft, verb):
-        costs = costs | {"earlier": 0.4}
     attacker = roles.fill(draft, f"attacker {is_passive}", verb, is_character, costs)
     costs = _PASSIVE_DEFENDER if is_passive else _DEFENDER
     defender = roles.fill(
@@ -66,14 +64,6 @@ def _challenge(draft: Draft, verb: Verb) -> Deed:
     if attacker and attacker is defender:
         raise Unfit
     return deeds.challenge(verb.place, attacker, defender, actor_of(verb))
-
-
-def _goes_on_about_a_character(draft: Draft, verb: Verb) -> bool:
-    """As in "I play him and attack"."""
-    start, nearest = draft.clause(verb.place).start, next(iter(filter(is_character, verb.things("earlier"))), None)
-    if not start or not nearest or draft.joint(start) not in ("and", "then"):
-        return False
-    return any(thing is nearest for _, thing in draft.things_in(draft.clause(start - 1)))
 
 
 def _move(draft: Draft, verb: Verb) -> Deed:

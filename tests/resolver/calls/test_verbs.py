@@ -73,6 +73,10 @@ TOLD = {
         ("I play Stitch Rock Star over my dry Stitch New Dog. Can he quest?", "yes"),
         ("Can I tap Stitch New Dog for lore the turn I play him?", "no"),
     ],
+    "one step after another": [
+        ("Can I quest with Ariel Spectacular Singer and then sing Friends on the Other Side with her?", "no"),
+        ("They played Stitch New Dog and passed. Can I challenge him?", "no"),
+    ],
     "a total": [
         ("My Alice Growing Girl is pumped to 10 strength and quests. How much lore do I gain?", 5),
         ("My deck is empty and I quest up to 20. Who wins?", "me"),
