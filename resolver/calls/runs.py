@@ -6,29 +6,22 @@ from collections.abc import Hashable
 from dataclasses import replace
 from typing import NamedTuple
 
+from resolver.calls.settling import bears_out, settled
 from resolver.calls.staging import Staged
 from resolver.calls.stand_ins import PRINT
 from resolver.engine.stops import Budget, Incomplete
-from resolver.engine.trace import Gap, Option
-from resolver.lines.entries import entry_for
+from resolver.engine.trace import Gap
 from resolver.lines.explorer import RESERVE, Exploration, explore
-from resolver.lines.line import Taken
-from resolver.rulings.grounds import ENDINGS
-from resolver.rulings.ruling import sole_names
-from resolver.rulings.sightings import sight
 from resolver.rulings.verdict import Verdict, as_played, verdict_of
 from resolver.situations import writing
 from resolver.situations.model import Situation
-from resolver.situations.question import Form, Matter, What
+from resolver.situations.question import Form
 from rules_db.errors import JudgeError
 
 # A scene is small, so one that takes more work than this has gone astray.
 _BUDGET = 40_000
 # What one is reckoned to have taken that stops for another reason.
 _A_FALSE_START = 1_000
-# These are borne out by any amount, whatever number the call gives.
-_UNCOUNTED = (What.MODIFIED, What.COUNTS_AS, What.TAKES_DAMAGE)
-_OVERTAKEN = (What.BANISHED, What.LEAVES_PLAY)
 
 
 class Run(NamedTuple):
@@ -85,8 +78,8 @@ class Runs:
             left = explored.runner.game.budget.left if explored else 0
             self._made[key] = _run(staged, explored) if explored else None
             self._explorations.spent += left - explored.runner.game.budget.left if explored else 0
-            if explored and (run := self._made[key]) and (full := _in_full(run, explored)):
-                self._made[key] = self.of(full) or run
+            if explored and (run := self._made[key]) and (again := settled(*run, explored)):
+                self._made[key] = self.of(again) or run
         return self._made[key]
 
 
@@ -103,46 +96,13 @@ def _run(staged: Staged, explored: Exploration) -> Run | None:
         verdict = verdict_of(staged.situation, explored)
         if verdict.value is True and _is_never_as_told(staged, explored):
             return None
-        return Run(staged, verdict) if all(_bears_out(explored, *each) for each in staged.taken) else None
+        return Run(staged, verdict) if all(bears_out(explored, *each) for each in staged.taken) else None
     except (Incomplete, JudgeError):
         return None
 
 
 def _is_never_as_told(staged: Staged, explored: Exploration) -> bool:
-    """ "Can I do it this way?" isn't answered by finishing the action in another."""
+    """Whether it can be done this way isn't answered by finishing the action in another."""
     question = staged.situation.question
     is_of_a_way = question is not None and question.form is Form.POSSIBLE and not question.negated
     return is_of_a_way and all(outcome.illegal for outcome in explored.outcomes)
-
-
-def _in_full(run: Run, explored: Exploration) -> Staged | None:
-    """A player who heals "up to 3" heals all that they can, even where less would make the thing asked about happen."""
-    situation = run.staged.situation
-    sparing = [taken for taken in run.verdict.provided if _is_an_amount(taken) and taken.option]
-    if not sparing or not situation.question or situation.question.form not in (Form.HAPPENS, Form.AMOUNT, Form.BOTH):
-        return None
-    lines = (outcome.line for outcome in explored.outcomes if any(each is sparing[0] for each in outcome.line.taken))
-    actions, alone = [replace(action) for action in situation.actions], sole_names(situation)
-    for taken in filter(_is_an_amount, next((line.taken for line in lines), sparing)):
-        actions[taken.action].decisions += (entry_for(taken.decision, 0, alone),)
-    return run.staged._replace(situation=replace(situation, actions=actions))
-
-
-def _is_an_amount(taken: Taken) -> bool:
-    """Its options run from the most down to none."""
-    return taken.said.kind is Option.DAMAGE
-
-
-def _bears_out(explored: Exploration, matter: Matter, amount: int | None) -> bool:
-    is_counted = amount is not None and matter.what not in _UNCOUNTED
-    for end in (outcome.line.position for outcome in explored.outcomes):
-        found = sight(matter, explored.runner.at(end), end.steps).amount
-        if found == amount if is_counted else found != 0:
-            return True
-        # "It will surely die. Do I win first?"
-        if matter.what in _OVERTAKEN and end.steps and any(step.kind in ENDINGS for step in end.steps[-2:]):
-            return True
-        affected = matter._replace(what=What.AFFECTED)
-        if matter.what is What.MODIFIED and sight(affected, explored.runner.at(end), end.steps).amount:
-            return True
-    return False

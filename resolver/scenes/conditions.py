@@ -135,6 +135,8 @@ def _counts_itself(cue: Cue, cards: n.Cards) -> bool:
 
 
 def raise_amount(cue: Cue, amount: n.Amount) -> None:
+    if isinstance(amount, n.Count) and cue.scene.is_settled and cue.scene.is_settled(cue.source, amount):
+        return
     if cue.scene.meets_conditions and isinstance(amount, n.Count | n.InkTypes | n.Value):
         cue.scene.raised.append((cue.source, amount))
     match amount if cue.scene.meets_conditions else None:

@@ -138,8 +138,8 @@ class Scene:
     lethal: bool = False
     # Without this, conditions and counts are left to the board as it is.
     meets_conditions: bool = True
-    # Whether a condition is left as it is all the same.
-    is_settled: Callable[[Piece, n.Condition], bool] | None = None
+    # Whether a condition or a count is left as it is all the same.
+    is_settled: Callable[[Piece, n.Condition | n.Count], bool] | None = None
     # The conditions that the scene was built to meet, and the amounts that it was built to raise.
     premises: list[tuple[Piece, n.Condition]] = field(default_factory=list)
     raised: list[tuple[Piece, n.Quantity]] = field(default_factory=list)

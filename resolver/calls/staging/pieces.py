@@ -106,13 +106,15 @@ def _place(table: Table, thing: Thing, piece: Piece, phrase: Phrase | None) -> N
             piece.zone = aim.zone
     if piece.zone == "deck" and table.filling.is_willing:
         table.scene.tops.append(piece)
+        piece.settled = bool(thing.type)
     if thing.at:
         piece.location = table.piece(thing.at)
     if host := thing.beneath or _stack_for(reading, thing):
         piece.host = table.piece(host)
     for _ in range(thing.facts.get("under", 0)):
         bystander(table.scene, piece.side, "under").host = piece
-    if phrase and table.filling.is_willing and (piece.invented or aim):
+    # With several targets, it isn't known which phrase is for which.
+    if phrase and table.filling.is_willing and (piece.invented or aim) and not _has_two_parts(phrase[0]):
         _fit(table, thing, piece, *phrase)
     for by in aimers:
         _give_cause(reading, thing, piece, by)
@@ -143,6 +145,11 @@ def _works_from(thing: Thing) -> str:
     return next(
         (each.filter.zone for each in said if isinstance(each.cards, n.This) and isinstance(each.filter, n.In)), ""
     )
+
+
+def _has_two_parts(by: Thing) -> bool:
+    trees = [each.tree for each in card_sense.at_work(by.card)] if by.card and by.aims[1:] else []
+    return any(sum(aim.is_picked for aim in aims(tree)) > 1 for tree in trees)
 
 
 def _fit(table: Table, thing: Thing, piece: Piece, by: Thing, aim: Aim) -> None:

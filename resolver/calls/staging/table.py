@@ -104,7 +104,7 @@ class Table:
             self.end_turn(self.turn)
         self.turn = side
 
-    def _is_spoken_to(self, source: Piece, condition: n.Condition) -> bool:
+    def _is_spoken_to(self, source: Piece, condition: n.Condition | n.Count) -> bool:
         return speaks_to(self.reading, self.things.get(source), condition)
 
     def _by_top_cards(self, move: Move) -> Move:

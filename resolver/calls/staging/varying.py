@@ -72,13 +72,10 @@ def _is_damage_open(table: Table, piece: Piece) -> bool:
 
 
 def _is_only_a_sum(table: Table, hurt: Piece) -> bool:
-    """Whether the call is only about one blow at the other player's card. Otherwise it is taken as undamaged."""
+    """Whether the call is only about one blow at the other player's stand-in. Otherwise it is taken as undamaged."""
     reading, made = table.reading, table.scene.moves
     has_keywords = any(thing.keywords for thing in reading.things)
-    has_text = any(
-        n.find(each.tree, n.Continuous) or getattr(each.tree, "name", "") == "Resist" for each in hurt.printed.abilities
-    )
-    is_plain = len(reading.things) <= 2 and not (has_keywords or has_text or reading.counts)
+    is_plain = hurt.invented and len(reading.things) <= 2 and not (has_keywords or reading.counts)
     return is_plain and len(made) == 1 and made[0].side != hurt.side and not (made[0].card and _says_more(made[0].card))
 
 

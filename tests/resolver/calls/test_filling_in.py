@@ -58,6 +58,9 @@ VERDICTS = {
     "i paid only 4 for mickey brave little tailor last turn, can he sing be prepared": "yes",
     "i have two alan-a-dale rockin rooster and play a song, how much lore does he give me": 2,
     "can i smash their penny the orphan clever child": "depends",
+    "does smash kill their mickey brave little tailor": "no",
+    "my hades looking for a deal chooses their guy and they put it on the bottom of their deck. do i draw": "no",
+    "i have stratos tornado titan and hydros ice titan, how much lore do i gain if i use stratos": 2,
     # A heal is taken in full.
     "healing glow on my 3 willpower guy with 2 damage, then they hit him with fire the cannons. is he banished": "no",
     # His own healing is no reason to start him damaged.
