@@ -15,7 +15,7 @@ _NO_WORD = "_"
 _ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("d", ""), ("ed", ""), ("ied", "y"), ("ing", ""), ("ing", "e"))
 # What the words alone wouldn't show.
 _SIGNS = (
-    (r"\b\d+/\d+s?\b", "statline"),
+    (r"\b[1-9]\d*/\d+s?\b", "statline"),
     (r"(?<!\w)\+\d+", "plusfigure"),
     (r"(?<!\w)-\d+", "minusfigure"),
     (r"\b(?:and|plus) an?\b", "andanother"),

@@ -41,7 +41,7 @@ concepts:
   her: her
   his: his, their
   both: both, both of us/them, each of us, we each/all/both, everyone, everybody, each/every player, all/both players, each other
-  player: player, players, someone, somebody, anyone, anybody, person, people, caster, controller, owner
+  player: player, players, someone, somebody, anyone, anybody, person, people, caster, controller, owner, ppl
   active: active/turn/current player/players, player/person/one whose turn it is, whoevers turn it is, ap, active
   nonactive: non/not active player/players/_, nonactive/inactive player/_, nap
   multiplayer: >-
@@ -74,7 +74,7 @@ concepts:
   only: only
   howmany: how many/much, what/whats is/_ number of, what/whats is/_ amount of
   what: what, whats, what is, how big/small/large
-  who: who, whos, whose, which player/players
+  who: who, whos, whose, which player/players, which of us
   which: which, which one
   wh: where, why, how
   min: >-
@@ -150,8 +150,8 @@ concepts:
   first_turn: MY very/_ first/1st/opening turn of/_ game/_, turn 1/one, t1
   later_turn: MY second/third/fourth/2nd/3rd turn, turn 2/3/4/5/two/three, t2, t3
   turn_end: >-
-    end of MY each/every/that/this/_ turn, MY turn can/_ end, eot, end/finish MY turn, turn is/_ over/done, end step/phase,
-    pass, pass MY turn
+    end of MY each/every/that/this/_ turn, MY turn can/_ end, eot, end/finish MY turn, turn is/_ over/done,
+    end step/phase, pass, pass MY turn, end this/that turn
   turn_start: >-
     start/beginning of MY each/every/next/_ turn, MY next/_ turn start/begin, upkeep, set/ready step/phase,
     beginning phase, MY turn starts, start/begin MY turn
@@ -195,7 +195,7 @@ concepts:
   ability effect: ability/power SAY
   character effect: character SAY
   location effect: location SAY
-  trigger: trigger, triggered ability/effect, WENT off, fire, proc, set/sets IT/_ off, kick in
+  trigger: trigger, triggered ability/effect, WENT off, fire, proc, set/sets IT/_ off, kick in, trigger/triggers fire
   bag: bag, unresolved, pending, waiting
   resolve: resolve, happen, finish, resolution, do/does its thing, occur, complete
   deck: deck, library, draw pile, decklist
@@ -240,12 +240,12 @@ concepts:
     reduce, lower, knock one/1/_ off, soak, absorb, subtract, cut down, reduction, push IT/_ down, bring IT/_ down,
     drain, take away
   free: for free, free
-  color: color, colour, ink color/colour/type, colored, inks
+  color: color, colour, ink color/colour/type, colored
   hue: red, blue, green, yellow, purple, grey, gray, amber, amethyst, emerald, ruby, sapphire, steel
   dual: dual ink/color/colour/_, two/2 ink/color/colour card
   copy: copy, duplicate, exact same card
   version: version, subtitle
-  name: name, named
+  name: name, named, names joined by ampersand/&
   size: size, amount
   constructed: constructed, core, infinity, core/infinity constructed
   sealed: sealed, prerelease, pre release
@@ -268,7 +268,7 @@ concepts:
   rulebook: rulebook, rule book, game/basic/general/normal rule
   errata: errata, erratum, errataed, updated, newest, latest, new/current wording/text
   oversized: oversized, oversize, jumbo
-  loop: loop, infinite combo, repeatable, repetition, iteration, repeat
+  loop: loop, infinite combo, repeatable, repetition, iteration, repeat, infinite loop, infinite free/_ move loop
   # States
   ready: >-
     ready, untap, unexert, upright, refresh, straighten, turn everything/all/IT/_ back/_ upright again/_,
@@ -277,8 +277,9 @@ concepts:
     stand back up again/_
   exerted: exert, tap, sideways, turn IT/_ sideways, turned
   exert_cost: >-
-    exert/tap/turn/turning/sideways sideways/_ symbol/arrow/icon/cost, cost include/is/_ exert/exerting,
-    need/require exerting, need/require to exert/tap
+    cost include/is/_ exert/exerting, need/require exerting, need/require to exert/tap,
+    exert/tap/turn/turning/sideways sideways/_ symbol/arrow/icon, cost has exert/tap symbol/icon,
+    with/has exert/tap cost
   exert_cost activated: exert/tap ability/power
   no_exert_cost: >-
     no/without exert/tap/turning/sideways symbol/arrow/icon/cost, cost only/just ink, only/just cost 1/2/3/_ ink,
@@ -307,10 +308,12 @@ concepts:
   empty: >-
     empty, no/0/zero more/_ card left/remaining, run/ran out of/_ card/_, out of card, nothing left, no deck,
     very/_ last/final card
-  empty deck: no/0/zero more/_ card left/_ in MY deck
+  empty deck: no/0/zero more/_ card left/_ in MY deck, no deck left
   empty hand: no/0/zero more/_ card left/_ in MY hand
   deck_out: deck/decked/decking out, decked, mill out
-  left: player/person/one/_ on/to MY left, clockwise, round/around to left
+  left: >-
+    player/person/one/_ on/to MY left, clockwise, round/around to left,
+    player/person/one on/to active/that players left
   remaining: left, remaining
   counterclockwise: counterclockwise, anticlockwise, counter/anti clockwise, player/person/one/_ to/on my/their/your right
   # Keywords
@@ -335,7 +338,7 @@ concepts:
   sing_together: sing/sang/sung together
   support: support
   vanish: vanish
-  ward: ward, hexproof
+  ward: ward, hexproof, ward keeps
   # Wordings of a card's text
   on_play: >-
     WHEN you/i play this character/card/_ bit/_, when played, etb, on play ability/effect,
@@ -416,7 +419,7 @@ concepts:
   heal: heal, remove, recover, take off, regenerate, repair
   banish: >-
     banish, die, kill, destroy, dead, knock IT/_ out/down, defeat, ko, blow/blown up, lethal, go poof, finish off, sac,
-    sacrifice, nuke, banishment, knock IT/_ over, dying, dies
+    sacrifice, nuke, banishment, knock IT/_ over, dying, dies, knock other one out
   survive: survive, live, alive
   bounce: >-
     bounce, return, WENT/sent/send/get/put IT/_ back to/into/in, leave/left play, send/sent IT/_ home,
@@ -434,7 +437,7 @@ concepts:
     saved from, spill/trample over/_
   expire: >-
     WENT away, disappear, expire, wear/wore/fall/come/drop off, reset, clear IT/_ off/_, wipe IT/_ off/clean/_, gone,
-    fade, evaporate, cease to exist, end, is over
+    fade, evaporate, cease to exist, end, is over, worn off
   unused: unused, unspent, leftover, left over, spare, dont/didnt spend/use
   counts_as: >-
     count/qualify as/for/like, count as having/being, consider, considered, same as, same thing as, treat/treated as
@@ -546,9 +549,15 @@ concepts:
   on_challenge_character: whenever this character challenge another/_ character
   on_banish_in_challenge: when/whenever this/_ character/_ is/_ banished in challenge
   on_banishing: whenever this character banishes another/_ character in challenge
-  on_dealing: whenever one of your actions deals damage, whenever this character deals damage
+  on_dealing: >-
+    whenever one of your actions deals damage, whenever this character deals damage,
+    whenever your/my action deals damage
   look their hand: pick up my KINS hand and look/read through/at/_
   restriction: restriction
+  ampersand: >-
+  two_names: >-
+  classification shift: >-
+  challenge_declared: challenge is/was/_ declared
   chatter: >-
     or not, or no, or what, or nah, yes or no, of course, no idea, not sure, right, just now, at all, for MY turn,
     mid/during game/turn/match, middle of game, in middle of, we/were/im are/_ playing, thank you,
@@ -564,7 +573,7 @@ concepts:
     all way, to get rid of IT, has/have word, ignore it/him/her and, in this game, for anything, by mistake/accident,
     enough strength to, start, begin, began, no restriction/restrictions, no team/teams, so far, like any other card,
     for rest, to make up for it, to catch up, no effect/card telling/tells/says/lets him/her/me/them/i to/can/so/_,
-    for now
+    for now, by time
 
 # Words that say nothing about the game.
 small words: >-
@@ -579,31 +588,31 @@ small words: >-
   corner correct couch cry curiosity curious current currently cute damn dang darling day dear debate decent declare
   definitely desperate despite diamond did diff dinner disagreement discord discuss disney dispute do does dog doing
   done doubt down during eager easily easy eat eg enjoy entirely especially essentially etc even evening event
-  eventually ever everyday everywhere example exciting exist exists expect expensive explain fact fairly family fan
-  fancy far fast favorite favourite feel fellow figure film finally fit flat floor folks for former fortunately forum
-  frankly friday friendly from frustrate fun funny game general generally genuinely get gets giant gift glad glass go
-  goes going gold golden gonna gosh got gotten grandma grandpa great grumpy guess guide had haha halfway hang happily
-  happy hard hardly has hate have having hear hearthstone hed hello here hey hi hmm holiday home honest honestly hope
-  hopefully hoping hour house household however huge hurry idk ie imagine imo in indeed info information inside instance
-  instruction intend interesting into involve involved is it its join joke just keen kind kinda kindly kit known label
-  large larger lately league learn legit lesson lgs lifelong like literally little ll lmao lmk locals lol lone long
-  longtime lorcana love lovely luck luckily lucky lunch lying maam mad magic man manual maybe mean meanwhile mention
-  merely messy metal mid middle midway might mighty minute miss mister mode moment monday month morning mostly movie mtg
-  much naturally near nearby nearly neat neatly nervous nevertheless new newbie newcomer newer ngl nice nicer night
-  nonetheless noob normal normally notice noticed novice now number obv obviously of ofc off offer oh old older omg on
-  online oops open openly opinion option options ordinary original out outright owned panic parent particular partway
-  payment perfectly perhaps personally pesky physical physically pile plain plan planning plastic please pls plus plz
-  pokemon poor positive possibly practice precious prefer present presently presumably pretty pricey probably proceed
-  promise proper properly provide pull pulled purely puzzled question quick quickly quietly quite rather reading real
-  realise realize really reason recently reddit regardless regular relevant remember resulting returning rn rookie rule
-  ruling sadly sat satisfy saturday scenario seem seemingly seriously set settle shop side simple simply sir sit sitting
-  situation slide slight slightly slowly small smaller smile sneak so sofa some somehow something sometimes soon sorry
-  specific specifically spot stand standard standing started step stood store straight stream strictly strong stuff
-  stumped such suddenly suggest sunday super suppose supposedly sure surely surprise sweet swung taught tbf tbh teach
-  technically tempted than thank thankfully thanks that thats there therefore theres these thin thing things this tho
-  those though through thru thursday thx tidy time tiny to today toddler tomorrow tonight too totally tough toward
-  towards tried tries trip true truly trust try trying tuesday tutorial ty typical typically ugh uh um unclear
-  understand unfortunately unsure untidy up upon upset usual usually vacation value very veteran via video visibly w
-  wait wanna want wanted was watch watched way weak wednesday wee week weekend well went were whatever whether whoa
-  wholly whom whoops will wish with within wonder wondering wooden word worried would wow written ya yall yay yeah year
-  yep yes yesterday yet young youtube yugioh
+  eventually ever everyday everywhere example exciting exist exists expect expensive explain explanation fact fairly
+  family fan fancy far fast favorite favourite feel fellow figure film finally fit flat floor folks for former
+  fortunately forum frankly friday friendly from frustrate fun funny game general generally genuinely get gets giant
+  gift glad glass go goes going gold golden gonna gosh got gotten grandma grandpa great grumpy guess guide had haha
+  halfway hang happily happy hard hardly has hate have having hear hearthstone hed hello here hey hi hmm holiday home
+  honest honestly hope hopefully hoping hour house household however huge hurry idk ie imagine imo in indeed info
+  information inside instance instruction intend interesting into involve involved is it its join joke just keen kind
+  kinda kindly kit known label large larger late lately league learn legit lesson lgs lifelong like literally little ll
+  lmao lmk locals lol lone long longtime lorcana love lovely luck luckily lucky lunch lying maam mad magic man manual
+  maybe mean meanwhile mention merely messy metal mid middle midway might mighty minute miss mister mode moment monday
+  month morning mostly movie mtg much naturally near nearby nearly neat neatly nervous nevertheless new newbie newcomer
+  newer ngl nice nicer night nonetheless noob normal normally notice noticed novice now number obv obviously of ofc off
+  offer oh old older omg on online oops open openly opinion option options ordinary original out outright owned pals
+  panic parent particular partway payment perfectly perhaps personally pesky physical physically pile plain plan
+  planning plastic please pls plus plz pokemon poor positive possibly practice precious prefer present presently
+  presumably pretty pricey probably proceed promise proper properly provide pull pulled purely puzzled question quick
+  quickly quietly quite rather reading real realise realize really reason recently reddit regardless regular relevant
+  remember resulting returning rn rookie rule ruling sadly sat satisfy saturday scenario seem seemingly seriously set
+  settle shop side simple simply sir sit sitting situation slide slight slightly slowly small smaller smile sneak so
+  sofa some somehow something sometimes soon sorry special specific specifically spot stand standard standing started
+  step stood store straight stream strictly strong stuff stumped such suddenly suggest sunday super suppose supposedly
+  sure surely surprise sweet swung taught tbf tbh teach technically tempted than thank thankfully thanks that thats
+  there therefore theres these thin thing things this tho those though through thru thursday thx tidy time tiny to today
+  toddler tomorrow tonight too totally tough toward towards tried tries trip true truly trust try trying tuesday
+  tutorial ty typical typically ugh uh um unclear understand unfortunately unsure untidy up upon upset usual usually
+  vacation value very veteran via video visibly w wait wanna want wanted was watch watched way weak wednesday wee week
+  weekend well went were whatever whether whoa wholly whom whoops will wish with within wonder wondering wooden word
+  worried would wow written ya yall yay yeah year yep yes yesterday yet young youtube yugioh

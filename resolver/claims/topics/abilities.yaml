@@ -4,8 +4,8 @@
   claims:
     - says: the player whose turn it is resolves all their triggered abilities first
       rules: 7.7.4.2 7.7.4.4
-      allows: both same multiplayer next+i banish challenge on_banish first starter order all+their before+next
-      told: opp their active nonactive 1..+trigger opp+1..
+      allows: both same multiplayer next+i banish challenge on_banish first starter order all+their before+next gang
+      told: opp their active nonactive 1..+trigger opp+1.. ..+other
       me: >-
         who first|starter / my_turn trigger|ON, who first|starter / i+active trigger|ON,
         who first|starter / my_turn both+trigger
@@ -17,14 +17,14 @@
         opp|their^my|i-first|starter / their_turn trigger both|my|i,
         their^my+trigger|ability~first|starter / their_turn both|my|i, my<their / my_turn trigger,
         their<my / their_turn trigger, my+trigger+first|starter my_turn, my^their+resolve+first / my_turn both trigger,
-        their^my+resolve+first / their_turn both trigger
+        their^my+resolve+first / their_turn both trigger, my+resolve+first / multiplayer my_turn trigger
       unless: my_turn~their_turn their_turn~my_turn another choose opp+resolve+their
     - says: a player resolves all their abilities in the bag, new ones too, before the bag passes to the next player
       rules: 7.7.4.3 7.7.5
       allows: first after one another 2 opp their
       told: active 1..+trigger opp+1.. not
       no: their|opp~between / my_turn|active 2+trigger, their~before+my+another / my_turn 2+trigger
-      yes: my-before+their / my_turn trigger~another
+      yes: my-before+their / my_turn trigger~another, before+their / i+resolve+my+trigger+trigger+another+my
     - says: an ability that triggers while another player is resolving theirs waits until the bag passes to its player
       rules: 7.7.6 7.7.4.3
       allows: part their remaining before
@@ -32,7 +32,9 @@
     - says: a player chooses the order of their own triggered abilities
       rules: 7.7.4.2
       allows: MANY-trigger|ability|my|ON first starter order who same choose play both another
-      yes: choose order|first|starter / my|i~trigger|ON, any_order / trigger|ON, before+my / trigger+another+my
+      yes: >-
+        choose order|first|starter / my|i~trigger|ON, any_order / trigger|ON, before+my / trigger+another+my,
+        choose+which+starter|first / 2+my+card together
       me: who choose order|first|starter / my|i~trigger|ON
       needless: order / MANY my|i~trigger
       unless: both+trigger both+i
@@ -63,8 +65,10 @@
     - says: the bag passes round in turn order, and each player resolves all their abilities before the next one starts
       rules: 7.7.4.4 7.7.4.3 9.2.1
       allows: multiplayer both after+active|my play next first starter
-      told: their opp i+not active
-      yes: left^counterclockwise / multiplayer trigger after+active|my, left^counterclockwise / multiplayer my_turn trigger i+not
+      told: their opp i+not active other+..
+      yes: >-
+        left^counterclockwise / multiplayer trigger after+active|my,
+        left^counterclockwise / multiplayer my_turn trigger i+not, left^counterclockwise / multiplayer active+trigger
     - says: an ability in the bag still resolves after its card has left play
       rules: 7.7.4.2 6.7.7
       allows: before first
@@ -114,11 +118,14 @@
       told: their
     - says: cards that leave play together see each other leave, so their abilities trigger for all of them
       rules: 7.4.3
-      allows: banish both other on_banish look gang board_wipe on_other_banish
+      allows: banish both other on_banish look gang board_wipe on_other_banish ability
       yes: >-
         trigger|look / banish~together|at_once other|both, look / character+banish+gang,
         look|trigger / on_other_banish board_wipe|together|at_once
-      told: part
+      told: part action song
+      2: howmany on_other_banish / banish+2+my+other+character
+      3: howmany on_other_banish / banish+3+my+other+character
+      4: howmany on_other_banish / banish+4+my+other+character
     - says: a challenge against a location is a challenge, but not one against "another character"
       rules: 4.6.8 4.6.1
       allows: their
@@ -221,6 +228,7 @@
         look|draw|discard / effect|look~2..~only+1..|one
       unless: if_you_do empty
       1: howmany discard / discard+2..~one|1+card, howmany discard / 1|one+card+hand discard+2..
+      required: discard / effect+discard+2..~1|one+card
     - says: >-
         "once per turn" belongs to the card, and one that is played again is a new card
       rules: 7.1.6 6.1.13.2
@@ -274,12 +282,14 @@
       unless: INK inkwell
     - says: a revealed card stays revealed only while the effect applies
       rules: 6.1.14.2
-      allows: show after hand
+      allows: show after hand this_turn
       no: stay+show
+      told: opp their
     - says: an event that is replaced never happens, so nothing triggers from it
       rules: 6.5.4
       allows: instead replacement
       no: trigger / replacement, trigger / instead+banish on_banish
+      unless: replacement+trigger
     - says: the player whose card is affected chooses the order of the replacement effects
       rules: 6.5.7
       allows: MANY affect order
@@ -333,10 +343,10 @@
     - says: when the first part of "if you do" isn't done in full, the second part doesn't happen
       rules: 6.1.5.1
       allows: draw gain lore
-      told: cant not empty may pay+.. trigger not+costing
+      told: cant not empty may pay+.. trigger not+costing only+1
       no: >-
         still / if_you_do cant|not, draw|gain / if_you_do cant|not|empty, draw / effect+banish+item+draw i+not+item,
-        draw / may+pay~draw not+ink, still+draw / may+pay~draw all+exerted
+        draw / may+pay~draw not+ink, still+draw / may+pay~draw all+exerted, still / effect~pay+2..+ink+draw only+1
     - says: if one side of an "or" can't be done, the other must be
       rules: 6.1.5.2
       required: banish / effect+discard+card+or+banish empty|not hand
@@ -367,11 +377,13 @@
       no: i+lose|discard|affect / my+effect+each_opponent
     - says: when an effect makes several players act, the player whose turn it is goes first, then the others to the left
       rules: 6.7.6 9.2.2
-      allows: discard draw banish choose multiplayer let first starter
+      allows: discard draw banish choose multiplayer let first starter active
       me: >-
         who first|starter / SOURCE~both my_turn, who first|starter / my+SOURCE+both,
         who choose first / both+discard my_turn
-      yes: i+starter|first / my+effect+both, i+starter|first left / my+effect+both, left<counterclockwise / effect+both
+      yes: >-
+        i+starter|first / my+effect+both, i+starter|first left / my+effect+both, left<counterclockwise / effect+both,
+        active+starter|first / effect~both
     - says: an action resolves first, and then goes to the discard
       rules: 5.4.1.2 4.3.3.2
       allows: after play sing next_turn
@@ -393,8 +405,8 @@
       no: shift / effect~play~free, shift-free, shift~play~free
     - says: a player who has shown a loop names a number of repetitions, and needn't play each one out
       rules: 6.1.10
-      allows: loop name howmany instead play free show
-      allowed: name+howmany / loop, name+amount / loop
+      allows: loop name howmany instead play free show move once .. between location
+      allowed: name+howmany / loop, name+amount / loop, name / loop, i+2.. / loop
     - says: each copy of a "once per turn" ability has its own use
       rules: 6.1.13.2
       allows: both copy same in_play different 2
@@ -411,7 +423,7 @@
     - says: a "once per turn" ability resolves with no effect after the first time in a turn
       rules: 6.1.13.2
       allows: use this_turn trigger again
-      no: both|again / once_per_turn
+      no: again / once_per_turn, both / once_per_turn trigger+again
       unless: 2 copy replay bounce next_turn skip
     - says: a "once per turn" ability is used up only once it has fully resolved
       rules: 6.1.13.2 6.1.1
@@ -421,14 +433,16 @@
     - says: an effect that changes the rules for your characters for a time also covers those played later
       rules: 6.4.2.1
       allows: play after next_turn stop affect until
-      yes: play~after|next_turn / effect+my+character+cant+challenged
+      yes: play~after|next_turn / effect+my+character+cant+challenged, affect / effect+my+character+cant+challenged~play
+      told: their_turn action
     - says: a bonus or a penalty given to the characters in play doesn't reach one that is played later
       rules: 6.4.2.2
       allows: play after next_turn this_turn affect buff debuff strength give gain
       no: >-
         play~after / effect~each_character|my~buff|debuff~this_turn,
         play~after|next_turn / each_character|character~buff|debuff+this_turn,
-        play~after|next_turn / each_character~buff|debuff~until
+        play~after|next_turn / each_character~buff|debuff~until,
+        debuff|buff|affect / each_character~buff|debuff~until|this_turn~play~after
       told: each_character until turn_start
       unless: static
     - says: the static ability of a card in play also covers cards that are played later
@@ -438,9 +452,10 @@
       unless: this_turn
     - says: whoever owns a card handles it, whoever's effect it is
       rules: 1.4.3
-      allows: their shuffle deck
-      me: who shuffle / shuffle~my+deck
+      allows: their shuffle deck which+i
+      me: who shuffle / shuffle~my+deck, who shuffle / i+shuffle+my+character
       opp: who shuffle / shuffle+their+character+deck, who shuffle / shuffle+their+character
+      told: opp
     - says: a card's text wins over the game's rules
       rules: 1.2.1
       allows: text rulebook contradict different
@@ -493,8 +508,8 @@
       no: counts_as+sing / pay, trigger / pay on_sing
     - says: shifting a character is playing it, so "when you play" abilities trigger
       rules: 8.10.1 4.3.4.1 1.5.5.2
-      allows: top onto another on_play on_playing
-      yes: counts_as+play / SHIFT, trigger|on_play|on_playing / SHIFT on_play|on_playing
+      allows: top onto another on_play on_playing part resolve
+      yes: counts_as+play / SHIFT, trigger|on_play|on_playing / SHIFT on_play|on_playing, on_play~resolve / SHIFT
       unless: under again
     - says: a card played for free is still played
       rules: 1.5.5.3 4.3.3
@@ -520,13 +535,16 @@
         singer+5+let+cost+5 SOURCE, counts_as+5 / singer+5 ..4+cost|costing SOURCE
       yes: >-
         counts_as+cost+3 / singer+4.. COST_3 SOURCE, choose|hit|banish / singer+4.. COST_3 cost+3+or+less,
-        choose|hit|banish / singer+3.. COST_2 cost+2..3+or+less
+        choose|hit|banish / singer+3.. COST_2 cost+2..3+or+less,
+        choose|hit|banish / 2+costing+singer+3.. cost+2..3+or+less,
+        choose|hit|banish / 3+costing+singer+4.. cost+3+or+less
       unless: sing
+      told: their
     - says: paying less for a card, or shifting it, doesn't change its cost
       rules: 1.5.4 4.3.5
-      allows: pay play sing let
-      told: ..+cost|costing only+..+ink
-      no: discount|shift~change|reduce~cost
+      allows: pay play sing let after
+      told: ..+cost|costing only+..+ink ..
+      no: discount|shift~change|reduce~cost, counts_as+..4+cost / discount~5..+cost
       yes: still+counts_as+cost / discount|shift, still+counts_as+cost|costing+5 / 5+cost discount|shift
     - says: singing isn't questing, and gains no lore
       rules: 5.4.4.2 4.5.1.4
@@ -542,8 +560,9 @@
       1: howmany+character / 2+name
     - says: a card with two names has each of them
       rules: 5.2.6.1
-      allows: name both
+      allows: name both in_play
       yes: counts_as+either|both / 2+name, counts_as+each / 2+name
+      allowed: shift+onto / 2+name card+name
     - says: a name is matched whatever the version
       rules: 5.2.6 8.10.1
       allows: onto name same shift color

@@ -37,17 +37,19 @@
         quest|challenge+again / quest|challenge~ready,
         quest|challenge|sing / quest|challenge|sing~then|effect|item|action+ready,
         quest|challenge|sing / quest|challenge|sing~then+i+ready
+      unless: PRICED_SONG
     - says: a location is never ready or exerted, and can be challenged as it is
       rules: 4.6.8.2
       allows: >-
         their not+exerted ready dry now anytime next_turn HARMLESS their:character+at this_turn location+fresh
-        location+not+exerted
+        location+not+exerted already
       needless: location+exerted ATTACK|challenged
       allowed: >-
         ATTACK+their+location, ATTACK+location, ATTACK / their+location+not+exerted, location+challenged,
-        choose+their+location+challenge
+        choose+their+location+challenge, ATTACK+target / their+location~last_turn
       unless: my+location adventurous
       no: location+enter+exerted
+      told: not+END
     - says: a location isn't a character, so an effect for characters can't choose or affect it
       rules: 5.6.1 6.1.3
       allows: SOURCE deal damage choose board_wipe banish their deal+.. each_character instead
@@ -90,6 +92,7 @@
       allowed: >-
         .+damaged+character+quest|challenge|sing, .+damaged+character+still+quest|challenge|sing,
         .+my+damaged+character+still+quest|challenge|sing, quest+damaged+character
+      unless: PRICED_SONG
     - says: any number of characters may quest or challenge in a turn, one at a time
       rules: 4.1.1 4.1.2
       allows: each_turn this_turn
@@ -99,7 +102,7 @@
       rules: 1.11.2 4.5.1.4
       allows: gain give
       no: lore now each_turn / character+give, i+lore+play+character, i+gain+lore+play+character
-      required: quest+lore, quest+gain+lore
+      required: character+quest+lore, character+quest+give|gain+i+lore
     - says: questing and challenging each exert the character
       rules: 4.5.1.3 4.6.4.4
       yes: .+quest+exerted+character+$, .+quest|challenge+exerted+my+character+$
@@ -109,8 +112,9 @@
       allowed: .+0+strength-challenge, .+my|character+0+strength-challenge, .+character+0+strength+challenge
     - says: a character with no Lore value can still quest, which gains nothing but triggers as usual
       rules: 1.11.2 4.5.1
-      allowed: 0+lore-quest, not+lore+quest
+      allowed: 0+lore-quest, not+lore+quest, quest / lore+reduce+0
       yes: trigger / 0+lore on_quest
+      told: reduce
     - says: only an exerted character can be challenged, whatever keywords the challenger has
       rules: 4.6.4.2
       allows: their HARMLESS HELPLESS its:FRESH their:evasive|bodyguard let
@@ -152,11 +156,17 @@
       allows: their HARMLESS HELPLESS OPEN_THEIRS let their:location
       yes: its:ATTACK / its:alert their:evasive
       needless: evasive~ATTACK / its:alert their:evasive
+    - says: the challenger. It can if it has Evasive or Alert, and is dry and ready. Otherwise it can't
+      rules: 8.6.1 8.2.1
+      allows: their their:exerted
+      depends: .+my+character+ATTACK+their-evasive / their:exerted
     - says: Alert doesn't give Evasive, so an exerted character with Alert can be challenged by anyone
       rules: 8.2.2 8.2.1
-      allows: their opp HARMLESS OPEN_THEIRS non_evasive
+      allows: their opp HARMLESS OPEN_THEIRS non_evasive challenger
       needless: evasive~ATTACK / their:alert
-      no: alert~counts_as|give|gain~evasive, stop~ATTACK|challenged / alert, choose~alert / SOURCE~choose-evasive
+      no: >-
+        alert~counts_as|give|gain~evasive, stop~ATTACK|challenged / alert, choose~alert / SOURCE~choose-evasive,
+        stop+non_evasive / alert
       allowed: >-
         its:ATTACK / their:alert its:non_evasive|vanilla, challenged~non_evasive|vanilla / alert, alert-challenged+i
       unless: stop~evasive
@@ -175,6 +185,7 @@
       no: ward+stop~challenge|challenged, ward+stop+opp|their~challenge
       unless: SOURCE my:exerted
       minds: >-
+      told: hearsay~stop
     - says: an exerted character can be challenged, whether or not it is drying and whatever else it can or can't do
       rules: 4.6.4.2
       allows: >-
@@ -200,18 +211,18 @@
 
     - says: Rush only lets a drying character challenge, so it still can't quest or sing
       rules: 8.9.1 1.7.5
-      allows: FRESH NOW play song let rush enter can+challenge exerted+sing
+      allows: FRESH NOW play song let rush enter can+challenge exerted+sing instead
       no: quest|sing|sing_together / rush FRESH|NOW, rush+let~quest|sing
       unless: other dry next_turn song-FRESH
       told: challenge
 
     - says: entering play exerted is a choice that Bodyguard offers, not a duty
       rules: 8.3.2
-      allows: enter play
+      allows: enter play already fresh
       told: must hearsay~play~ready hearsay~ready
       needless: exerted / bodyguard enter|play
-      allowed: enter|play~exerted|ready / bodyguard
-      unless: ATTACK next_turn already
+      allowed: enter|play~exerted|ready / bodyguard, bodyguard-exerted+fresh
+      unless: ATTACK next_turn still
     - says: Bodyguard lets a character enter play exerted, even when it is shifted onto a ready one
       rules: 8.10.3 8.3.2
       allows: onto ready
@@ -227,9 +238,11 @@
       unless: their_turn
     - says: Bodyguard lets a character be exerted only as it enters play
       rules: 8.3.2
-      allows: stop free before+i+turn_end before+turn_end
-      no: .+i+exerted+my-bodyguard next_turn|no_reason|anytime, still+exerted / play+my-bodyguard+ready
-      unless: quest sing challenge
+      allows: stop free before+i+turn_end before+turn_end ability
+      no: >-
+        .+i+exerted+my-bodyguard next_turn|no_reason|anytime, still+exerted / play+my-bodyguard+ready,
+        still~exerted / play+my-bodyguard+ready
+      unless: exerted+quest|sing|challenge
     - says: Bodyguard protects only characters, so a location can be challenged past it
       rules: 8.3.3 4.6.8.1
       allows: exerted their instead bodyguard before first ATTACK location
@@ -276,8 +289,10 @@
       me: who choose / opp+2-bodyguard exerted
     - says: a character with Bodyguard must be chosen only if able, and one with Evasive can't be by a challenger without it
       rules: 8.3.3 8.6.1
-      allows: their other another exerted ATTACK bodyguard
-      needless: ATTACK|bodyguard / evasive-bodyguard non_evasive, ATTACK|bodyguard / bodyguard-evasive non_evasive
+      allows: their other another exerted ATTACK bodyguard instead
+      needless: >-
+        ATTACK|bodyguard / evasive-bodyguard non_evasive, ATTACK|bodyguard / bodyguard-evasive non_evasive,
+        ATTACK~bodyguard / their:bodyguard their:evasive my+character+not
       allowed: ATTACK~other|another / evasive-bodyguard non_evasive exerted, ATTACK~other|another / bodyguard-evasive non_evasive exerted
       unless: evasive~evasive non_evasive-bodyguard bodyguard+non_evasive
 
@@ -301,7 +316,7 @@
         sing|sing_together / reckless, use+ability|activated / reckless, turn_end / reckless~sing,
         use+exert_cost / reckless
       needless: ATTACK / reckless~sing~.
-      unless: other another or
+      unless: other another or PRICED_SONG
     - says: the turn can't end while a character with Reckless is ready and can challenge, and a location can be challenged
       rules: 8.7.3
       allows: before turn_end location not+exerted-character only+ready+character ATTACK
@@ -367,15 +382,16 @@
       needless: >-
         quest / adventurous~sing~., quest / adventurous already+exerted, quest / adventurous-exerted+END,
         quest / adventurous exerted+sing
-      unless: other another not
+      unless: other another not PRICED_SONG
     - says: >-
         the turn can't end while a character with Adventurous is ready and can quest, so it must quest or be exerted some
         other way
       rules: 8.16.3 8.16.4
-      allows: before turn_end first or+exerted can+quest without+quest without
+      allows: before turn_end first or+exerted can+quest without+quest without or+use
       told: not+other not+other+exerted
       required: quest|exerted|use / adventurous ready dry|can
       no: turn_end / adventurous ready dry|can
+      unless: quest+first+$
     - says: Adventurous forces a quest only from a character that can make one, and a drying one can't
       rules: 8.16.3 1.7.5
       allows: before turn_end FRESH
@@ -406,8 +422,9 @@
         still+damaged+my / challenge, hit_back / their:challenge, hit_back / character+i+challenge
       no: >-
         attacker|challenger|character~deal|hit~first / ATTACK|attacker|challenger, defender~deal|hit~first,
-        attacker|challenger|character~deal|hit~first FIRST_BLOW / attacker|challenge|challenger
-      unless: 0 location before FIRST_BLOW~still
+        attacker|challenger|character~deal|hit~first FIRST_BLOW / attacker|challenge|challenger,
+        survive / challenge+first
+      unless: 0 location before FIRST_BLOW~still STATS~survive
       told: FIRST_BLOW
       needless: ready~hit_back, dry|ready~hit_back
     - says: both deal their damage at the same time, so both are banished if each takes enough
@@ -455,8 +472,10 @@
     - says: damage that is reduced to 0 is still dealt, but none is taken
       rules: 1.9.5
       allows: SOURCE ABILITY 0
-      told: reduce resist resist+AMOUNT
-      yes: counts_as+deal^take / resist|reduce~0, trigger / resist|reduce~0|resist on_dealing 0
+      told: reduce resist resist+AMOUNT deal+..
+      yes: >-
+        counts_as+deal^take / resist|reduce~0, trigger / resist|reduce~0|resist on_dealing 0,
+        trigger / resist take+not on_dealing
       no: trigger / resist|reduce~0 on_damage, damaged / resist|reduce~0 undamaged, damaged|take / resist~reduce~0
     - says: a character with no damage on it is undamaged, whatever happened to it earlier
       rules: 5.1.1.4 5.1.1.3
@@ -466,13 +485,13 @@
     - says: a challenge ends when either character leaves it, so no challenge damage is dealt
       rules: 4.6.9 4.6.5
       allows: hand challenge attacker challenger defender
-      told: trigger ABILITY on_challenge
+      told: trigger ABILITY on_challenge challenge_declared
       no: take|deal|resolve / bounce|banish~before+damage
       unless: other another
     - says: a challenger that is readied stays in the challenge, and deals its damage
       rules: 4.6.4.4
       allows: challenge attacker challenger midway
-      told: ABILITY midway
+      told: ABILITY midway midway
       yes: still+deal / ready~challenge trigger|effect
     - says: a character with 0 or less Strength deals no damage, and heals none
       rules: 4.6.6.1 6.6.2
@@ -555,7 +574,7 @@
       rules: 6.6.3 4.5.3.1
       allows: lore gain lose
       told: debuff reduce
-      0: howmany lore / negative lore quest
+      0: howmany lore / negative lore quest, howmany gain / negative+lore quest
       no: lose|gain lore / negative quest
       unless: strength
     - says: Resist reduces only damage that is dealt, not damage that is put or moved
@@ -608,7 +627,9 @@
     - says: Challenger adds Strength whenever the character is challenging, a location too
       rules: 8.5.1 4.6.8
       allows: challenger+AMOUNT challenger buff strength gain challenge their give
-      yes: affect|buff|count / challenger location
+      yes: >-
+        affect|buff|count / challenger challenge+location, affect|buff|count / challenger challenge+their+location,
+        challenger+affect+location
     - says: Challenger adds Strength only during a challenge, so Support doesn't pass it on
       rules: 8.5.1 8.13.1
       allows: challenger+AMOUNT buff strength quest give effect another
@@ -623,4 +644,4 @@
       no: >-
         STAY^expire buff|strength|challenger / challenger after+challenge,
         STAY buff|strength / challenger challenge+expire
-      unless: trigger
+      unless: trigger challenge_declared

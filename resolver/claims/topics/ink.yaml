@@ -13,7 +13,7 @@
       rules: 7.5.6 4.2.3.2
       allows: facedown top deck first opp SOURCE both
       no needless: show / SOURCE~INK|inkwell
-      no: opp+look / SOURCE~INK|inkwell, look / SOURCE~top~deck~inkwell
+      no: opp+look / SOURCE~INK|inkwell, look / SOURCE~top~deck~inkwell, opp+look / SOURCE+ink+top
       unless: another
     - says: an effect can put a card into the inkwell even if it has no inkwell symbol
       rules: 7.5.6 4.2.3.2
@@ -36,9 +36,10 @@
     - says: >-
         whether the card has the inkwell symbol around its cost. Any card that has it can be inked, whatever its type
       rules: 4.2.1.1
-      allows: this_turn
-      depends: .+i+INK-item|location|song|action, put+item|location|song|action+my+inkwell
+      allows: this_turn i
+      depends: .+i+INK-item|location|song|action, put+item|location|song|action+my+inkwell, put+card~draw+my+inkwell
       unless: already another
+      told: not+inked
     - says: the card inked for the turn must come from the hand
       rules: 4.2.1.1
       allows: already top
@@ -163,6 +164,6 @@
       unless: use+card track counts_as
     - says: there is no limit to the ink drops a player may have or spend
       rules: 1.13.1 1.13.1.2
-      allows: howmany each_turn pay together stay hand at_once this_turn
+      allows: howmany each_turn pay together stay hand at_once this_turn at
       no: max / drop
       allowed: several|unlimited+drop, use|pay+2..+drop

@@ -84,10 +84,11 @@
       unless: choose
     - says: the action resolves in full first, and Vanish banishes the character afterwards
       rules: 8.14.2
-      allows: vanish resolve trigger first
+      allows: vanish resolve trigger first banish
       yes: >-
         SPELL|draw<banish|trigger / vanish choose SPELL, SPELL<banish|trigger / vanish,
-        SPELL+still+resolve|affect / vanish
+        SPELL+still+resolve|affect / vanish, SPELL|draw|damage<vanish / vanish SPELL their
+      told: deal+..
     - says: Vanish doesn't keep a character from being chosen
       rules: 8.14.1
       allows: their choose
@@ -96,7 +97,8 @@
     - says: Vanish does nothing if the action has already moved the character out of play
       rules: 8.14.2
       allows: vanish hand their choose
-      no: banish / vanish bounce SPELL
+      no: banish / vanish bounce SPELL, put+discards / vanish bounce SPELL
+      yes: stay+my+hand / vanish bounce SPELL
 
 # Support
 - allows: strength buff give quest trigger
@@ -104,7 +106,7 @@
   claims:
     - says: Support adds to another chosen character, so not to the one that quests
       rules: 8.13.1
-      allows: choose boost gain support
+      allows: choose boost gain support on_quest
       told: not+other
       no: itself / support, same+character+quest / support
     - says: Support says "may", so its player needn't use it
@@ -150,6 +152,7 @@
       1: howmany boost each_turn|turn
       no: again / boost each_turn|this_turn, boost-again, again / boost
       unless: next_turn last_turn different other
+      told: once unused
     - says: Boost has no exert cost, so a drying or exerted character can use it
       rules: 8.4.1 6.3.1.1
       allows: FRESH exerted NOW play already quest after unused
@@ -168,6 +171,7 @@
       no: .+boost+exerted, .+use+boost+exerted
       allowed: >-
         still+quest|challenge|sing / boost, quest|challenge|sing+after+boost, boost+then|before+quest|challenge|sing
+      unless: PRICED_SONG
     - says: each card's Boost can be used once during each of your turns
       rules: 8.4.1
       allows: this_turn each_turn same again
@@ -182,11 +186,12 @@
   claims:
     - says: a song is either paid for in full with ink or sung, and the two can't be mixed
       rules: 5.4.4.2 1.5.3
-      allows: STATS other part pay+.. ..+ink ink pay cost ..+other other+.. opp sing_together
+      allows: STATS other part pay+.. ..+ink ink pay cost ..+other other+.. opp sing_together ..+ink
       no: >-
         sing / pay~part, sing / pay+other+.., sing / i+pay+..+ink, pay part sing|sing_together ink,
-        gang ink sing|sing_together
+        gang ink sing|sing_together, pay~part / sing_together gang
       unless: instead or drop boost
+      told: singer gang .. sing_together+..
     - says: a song is either paid for with ink or sung, as its player chooses
       rules: 5.4.4.2
       allows: play cost instead+sing ink sing_together other+card must
@@ -215,6 +220,7 @@
       allows: cost gang
       needless: exactly / sing_together
       allowed: more / sing_together
+      told: .. exerted exert_cost
     - says: a character with Singer counts its Singer value toward Sing Together
       rules: 8.11.1 8.12.2
       allows: singer+.. cost
@@ -224,6 +230,10 @@
       rules: 8.12.1 8.12.2
       allows: sing cost
       allowed: one+character / sing_together can, only+one+character / sing_together
+    - says: Singer pays only for songs
+      rules: 8.11.1 8.11.2
+      allows: singer singer+.. cost instead ink pay
+      no: singer~pay+shift|boost|move_cost|item|character
     - says: Sing Together uses a player's own characters and their teammates', never an opponent's
       rules: 8.12.1
       allows: affect sing
@@ -352,14 +362,14 @@
       unless: quest challenge sing
     - says: a character shifted onto an exerted one enters play exerted
       rules: 8.10.2 8.10.4.2
-      allows: NOW enter already dry under song
+      allows: NOW enter already dry under song shift
       told: quest
       no: quest|challenge|sing / SHIFT~onto~exerted, quest|challenge|sing / SHIFT~onto-already+quest
-      yes: exerted^ready / SHIFT~onto~exerted~., exerted^ready / shift+exerted+character~.
+      yes: exerted^ready / SHIFT~onto~exerted~., exerted^ready / shift+exerted+character~., stay+exerted / shift
       unless: challenge-exerted ready~.~ready
     - says: a character shifted onto a drying one is drying too
       rules: 8.10.4 8.10.4.2
-      allows: NOW ready under song FRESH potato onto+potato
+      allows: NOW ready under song FRESH potato onto+potato shift
       told: dry
       no: >-
         quest|challenge|sing / SHIFT~onto-FRESH, quest|challenge|sing / SHIFT~onto+i|my-FRESH,
@@ -369,16 +379,16 @@
       unless: next_turn
     - says: a character shifted onto a dry, ready one is dry and ready, so it can act at once
       rules: 8.10.4 8.10.5
-      allows: NOW ready under song dry 2 who potato
+      allows: NOW ready under song dry 2 who potato shift
       allowed: quest|challenge|sing / SHIFT~onto~dry
       yes: dry / SHIFT~onto~dry~.
       minds: quest challenge sing play
-      unless: challenge-ready ..+cost
+      unless: challenge-ready ..+cost PRICED_SONG
     - says: the character underneath. On a dry, ready one it can at once. On a drying or an exerted one it can't
       rules: 8.10.4 8.10.2
-      allows: under same name who
+      allows: under same name who song ..+cost+song
       told: ready
-      depends: quest|challenge+NOW / shift
+      depends: quest|challenge+NOW / shift, sing~NOW / shift
       unless: dry last_turn already this_turn~.
       minds: quest challenge sing play
     - says: at the end of the turn Temporary Shift removes all damage and returns only the top card to hand
@@ -390,6 +400,11 @@
         .+bounce turn_end / temporary_shift, damage+heal|expire / temporary_shift turn_end
       unless: banish opp
       told: expire
+    - says: a Temporary Shift character that leaves play before the end of the turn takes its whole stack with it
+      rules: 8.10.7 8.10.8.5
+      allows: hand bounce under
+      yes: under+bounce / temporary_shift+bounce+SOURCE
+      unless: turn_end
     - says: the cards under a character stay in its stack when it is shifted onto, and count as under the new one
       rules: 5.1.1.7 5.1.1.5
       allows: under boost facedown
@@ -426,7 +441,9 @@
       allows: name
       no: potato_shift~item not|different|other / potato
       allowed: potato_shift+onto+potato
-    - says: a Shift that names a classification needs a character with that classification
+    - says: a Shift that names a classification goes onto a character with that classification, whatever its name
       rules: 8.10.8.1 8.10.9
-      allows: classification put
+      allows: classification put onto top
       no: onto|put~not+classification / SHIFT
+      allowed: put|onto|top|shift~different+name / classification+shift~classification
+      told: effect opp

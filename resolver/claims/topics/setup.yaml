@@ -129,7 +129,7 @@
   claims:
     - says: a Constructed deck needs at least 60 cards, and has no upper limit
       rules: 1.10.1.1
-      allows: 1..2|one+color 1..4+copy only howmany must what
+      allows: 1..2|one+color 1..4+copy only howmany must what 1..2+ink
       60: min what|howmany / RUN, howmany card must / RUN, min deck size
       allowed: card / RUN 60..+card, . / RUN more+60.., . / deck+60.., play+60..+card
       required: min+60 / RUN
@@ -272,8 +272,10 @@
       yes required: beat|use|play+errata, errata~beat|affect|count
     - says: reminder text is a memory aid, not rules text
       rules: 1.1.7
-      allows: text
+      allows: text counts_as other
       no: reminder~counts_as~text, reminder+text
+      yes: still+affect / without+reminder
+      told: KEYWORD copy
     - says: flavor text isn't used for gameplay
       rules: 5.2.9
       no: flavor~opinion|affect, flavor+affect, flavor+$

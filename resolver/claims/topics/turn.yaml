@@ -9,6 +9,8 @@
       rules: 3.2.2.2 3.2.2.3
       allows: gain location lore resolve ABILITY
       yes: lore|location<ABILITY / location lore turn_start+ABILITY
+      no: resolve+trigger+first / location+lore turn_start+trigger
+      told: or
     - says: a location gives its lore at the start of its player's turn, not when it is played
       rules: 3.2.2.2 5.6.5.4
       allows: gain give lore location ..+lore lore+.. location+.. ..+location i+.. PLAY text
@@ -69,10 +71,11 @@
       no: turn_end / ABILITY~bag, turn_end~ABILITY~bag
     - says: end-of-turn abilities resolve first, and "this turn" effects end after them
       rules: 3.4.1.1 3.4.1.2
-      allows: strength support buff ABILITY this_turn turn_end affect
+      allows: strength support buff ABILITY this_turn turn_end affect stay
       yes: >-
         ABILITY<expire / turn_end+ABILITY buff|this_turn, still / turn_end+ABILITY this_turn|support buff|effect,
         ABILITY<expire / turn_end+ABILITY support
+      no: already+expire / turn_end buff~this_turn
     - says: once the end of the turn is declared, no more turn actions can be taken
       rules: 3.3.2 4.1.2
       allows: trigger resolve
@@ -90,7 +93,8 @@
       yes: expire<draw / turn_start, expire<ABILITY / until+turn_start turn_start+trigger
     - says: an effect that lasts "until the start of your next turn" holds through the opponent's turn
       rules: 6.1.13.3 3.2.1.3
-      allows: effect buff debuff until turn_start affect evasive|ward|resist|rush|challenger|bodyguard gain
+      allows: >-
+        effect buff debuff until turn_start affect evasive|ward|resist|rush|challenger|bodyguard gain multiplayer both
       yes: STAY^expire their_turn / until+turn_start|next_turn
       unless: challenge
 
@@ -98,16 +102,19 @@
 - claims:
     - says: turn actions, inking too, may be taken in any order
       rules: 4.1.2
-      allows: this_turn INK now only order turn_end first play quest challenge both another other again after then
+      allows: >-
+        this_turn INK now only order turn_end first play quest challenge both another other again after then not+inked
       allowed: >-
         INK>ACT, play>quest|challenge other|another|again, quest|challenge<play+card|another|other,
         any_order INK|ACT ACT, still+INK / quest|challenge|play, still+play / quest|challenge,
-        play~quest|challenge~play, INK+turn_end, ACT~between~ACT, quest~play~quest+another|other, quest~play~quest
+        play~quest|challenge~play, INK+turn_end, ACT~between~ACT, quest~play~quest+another|other, quest~play~quest,
+        inking / quest|challenge|play~then~inking~.
       needless: >-
         INK>ACT, quest>challenge, play>quest|challenge, INK+first, INK+turn_start, INK+first before ACT or,
         INK before ACT or
-      minds: INK turn_end pay cost
+      minds: turn_end pay cost INK
       unless: INK~again INK+another inked~INK turn_end~still after+i+turn_end after+turn_end target
+      told: not+inked
     - says: questing and challenging are optional unless a card says otherwise
       rules: 4.1.3 3.3.2
       allows: each_turn this_turn ready dry
@@ -163,7 +170,7 @@
     - says: an action that can't be completed is undone, and what was paid for it is given back
       rules: 1.7.6 4.1.4
       allows: play ink hand TYPE? ready undo bounce
-      told: ..+ink|cost|costing illegal not+can|ink action exerted only+..
+      told: ..+ink|cost|costing illegal not+can|ink action exerted only+.. not+costing|drop
       yes: >-
         undo / illegal play, undo|bounce / cant+pay, undo|bounce / 2..+cost|costing~only-ink, undo|bounce / not+can+ink,
         ink_back / illegal, undo|bounce / 2..+cost~only+..
@@ -183,6 +190,11 @@
       rules: 5.1.1.2
       allows: item already ABILITY no_exert_cost ink cost
       allowed: use / exerted ABILITY no_exert_cost
+    - says: the ability's cost. An exerted card can use one that doesn't exert it, but not one that does
+      rules: 5.1.1.2
+      allows: already this_turn
+      depends: use+ability|activated / character+already+exerted, .+exerted+character+use+ability|activated
+      unless: cost
     - says: an exerted card can't use an ability whose cost exerts it, even for free
       rules: 5.1.1.2 1.5.5.4
       allows: item already ABILITY exert_cost free cost each_turn this_turn free
@@ -259,6 +271,11 @@
       rules: 6.3.1.1
       allows: ABILITY NOW FRESH play ink cost no_exert_cost no_exert_cost ..+ink
       allowed: use / FRESH no_exert_cost, use / FRESH ability+cost+..+ink not+exerted
+    - says: the ability's cost. A drying character can use one that doesn't exert it, but not one that does
+      rules: 6.3.1.1
+      allows: FRESH
+      depends: .+character+fresh+use+activated, .+drying+character+use+activated
+      unless: cost
     - says: an activated ability can be used as often as its cost can be paid
       rules: 4.1.1 4.4.1
       allows: ABILITY each_turn this_turn pay ink cost item same no_exert_cost
@@ -272,7 +289,9 @@
       rules: 4.7.1
       allows: instead+my NOW only FRESH exerted buff move at IDLE location+buff
       told: their
-      no: move~their+location, move / their+location~., put~my+character+their+location, move+their+character
+      no: >-
+        move~their+location, move / their+location~., put~my+character+their+location, move+their+character,
+        move~my+location+their+END, move~my+location+their+pay
       unless: challenge opp+move my+location~their+location+END
     - says: moving doesn't exert a character, and it needn't be ready or dry to move
       rules: 4.7.3 4.7.1
@@ -284,7 +303,7 @@
       no: >-
         move+exerted+character+END, move+location+exerted+character, move+character+location+exerted+END,
         exerted+my+character+move, exerted+move / move+my+character
-      unless: move~quest|challenge|sing+END move~then move~before damage not+ink
+      unless: move~quest|challenge|sing+END move~then move~before damage not+ink move~quest|challenge|sing+FRESH|NOW
     - says: a character moves to a location by paying its move cost
       rules: 4.7.3.4 5.6.5.2
       yes required: .+move_cost+ink, .+i+pay+move, .+i+pay+ink+move
@@ -293,7 +312,7 @@
       rules: 4.7.3 4.1.2
       allows: this_turn ready dry move after first before
       allowed: move<quest|challenge|sing, still+quest|challenge|sing / move
-      unless: quest|challenge|sing~before|then
+      unless: quest|challenge|sing~before|then PRICED_SONG
     - says: a character may move as often as the move cost is paid, and from one location to another
       rules: 4.1.1 4.7.3
       allows: this_turn each_turn at already other another different directly both
@@ -319,11 +338,13 @@
     - says: a character can move only to a location, so it can't just step off one
       rules: 4.7.3 4.7.1
       allows: at
-      no: character+leave location, leave+location, move~location+without+move+another+location
+      no: >-
+        character+leave location, leave+location, move~location+without+move+another+location,
+        move~location+not+location
     - says: characters stay in play when their location leaves it
       rules: 5.6.6
       allows: at ..+my|character banish who in_play DISCARD on_banish opp+banish bounce
-      told: their
+      told: their ..+their
       no: banish|DISCARD / location~banish~character, banish|DISCARD / banish+my|their+location character, banish|DISCARD / character~location+banish~.
       yes: >-
         stay|survive / location~banish character, stay|survive / banish+my|their+location character,
@@ -349,4 +370,4 @@
       allows: at not different other
       allowed: .+character+location+quest|challenge|sing, .+character+location+still+quest|challenge|sing
       needless: move+location+challenge
-      unless: not+character not+exerted
+      unless: not+character not+exerted PRICED_SONG

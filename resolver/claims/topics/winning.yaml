@@ -38,7 +38,7 @@
       told: lose+..
     - says: a player whose turn ends with no cards in their deck loses, whatever their lore
       rules: 1.8.1.2 1.8.1.1
-      told: i|opp+..19 turn_end+..19+lore ..19+lore quest+15..19 quest+up_to+15..19 cant|not+reach their+..19
+      told: i|opp+..19 turn_end+..19+lore ..19+lore quest+15..19 quest+up_to+15..19 cant|not+reach their+..19 remaining
       opp: who+win / empty deck|draw turn_end i|my, who+win / empty deck|draw i|my cant|not+reach
       unless: i+..19~quest opp+deck|empty|draw|turn_end|quest hand
     - says: the first player with 20 or more lore wins at once, and the others get no last turn
@@ -67,6 +67,7 @@
       yes: >-
         i+win+before~draw / location~reach, i+win now / location~reach turn_start,
         i+win+before~draw / i+19~1..+lore+location, i+win+before~draw / i+18~2..+lore+location
+      me: who+win / i+19+1..+lore+location turn_start
     - says: an empty deck isn't refilled from the discard
       rules: 1.8.1.2 7.2.2
       allows: put stay their opp
@@ -100,7 +101,7 @@
   claims:
     - says: the last player left in a multiplayer game wins, whatever their lore
       rules: 1.8.1.3
-      told: deck_out concede lose or ..+lore other+.. both opp empty
+      told: deck_out concede lose or ..+lore other+.. both opp empty game_start
       yes: i+win / multiplayer other+..|all deck_out|concede|lose, i+win / multiplayer both+opp|their|other deck_out|concede|lose
     - says: turns pass to the left
       rules: 9.2.1 2.1.3
@@ -135,7 +136,7 @@
       told: not+next order
     - says: every other player is an opponent, so "each opponent" affects them all
       rules: 1.3.5.1 1.3.5.2
-      allows: hit affect other both opp SOURCE their
-      yes: each_opponent~both|all / multiplayer
+      allows: hit affect other both opp SOURCE their all+2..5
+      yes: each_opponent~both|all / multiplayer, hit|affect+all / multiplayer each_opponent
       unless: i+END
       told: lose+..

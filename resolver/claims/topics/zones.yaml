@@ -138,6 +138,10 @@
       no: >-
         play|sing~discards, play-inkwell, play-top+deck, play-my+discard|inkwell, play+character|card|TYPE?+my+discards
       unless: effect ability
+    - says: a player can't play cards into an opponent's Play zone
+      rules: 7.4.1
+      allows: in_play affect onto
+      no: play+my+character+onto+their, play+character+onto+their, play+my+character+onto+my+opp
     - says: a character, item or location is one only while it is in play, so an effect can't choose one in another zone
       rules: 5.3.1 5.5.1 7.1.5
       allows: their TYPE? choose
