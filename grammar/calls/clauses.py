@@ -46,7 +46,8 @@ def parse(tagged: Sequence[Token]) -> Parse:
     clauses = _clauses(tokens)
     clause_of = [number for number, clause in enumerate(clauses) for _ in clause.places]
     asking = [number for number, clause in enumerate(clauses) if clause.asks]
-    return Parse(tokens, clauses, clause_of, _prepositions(tokens), asking[-1] if asking else None)
+    prepositions = [each for clause in clauses for each in _prepositions([tokens[k] for k in clause.places])]
+    return Parse(tokens, clauses, clause_of, prepositions, asking[-1] if asking else None)
 
 
 def _clauses(tokens: list[Token]) -> list[Clause]:
@@ -135,7 +136,7 @@ def _with_a_question_mark(tokens: list[Token], clauses: list[Clause]) -> list[Cl
 
 
 def _prepositions(tokens: list[Token]) -> list[str]:
-    """A preposition reaches past determiners, and across an "and"."""
+    """A preposition reaches past determiners, and across an "and" within its clause."""
     found = [""] if tokens else []
     for before in tokens[:-1]:
         if before.kind is Kind.PREPOSITION:

@@ -11,8 +11,19 @@ def tidied(tokens: list[Token]) -> list[Token]:
         token for k, token in enumerate(tokens) if not (_parts_adjectives(tokens, k) or _parts_a_subject(tokens, k))
     ]
     kept = [token for k, token in enumerate(kept) if not (token.text == "worth" and k and _is_indefinite(kept[:k]))]
+    kept = [_as_a_nor(kept, place) for place in range(len(kept))]
     kept = _with_kinds_of_shift(kept)
     return [_as_a_participle(kept, place) for place in range(len(kept))]
+
+
+def _as_a_nor(tokens: list[Token], place: int) -> Token:
+    """In "no Ward or Evasive", both are denied."""
+    if tokens[place].text != "or" or not 1 < place < len(tokens) - 1:
+        return tokens[place]
+    is_denied = tokens[place - 2].value == "no" or tokens[place - 2].is_a(Kind.NOT, "not")
+    is_denied |= place > 2 and tokens[place - 2].kind is Kind.HELPER and tokens[place - 3].is_a(Kind.NOT, "not")
+    are_facts = all(tokens[k].kind in (Kind.STATE, Kind.KEYWORD) for k in (place - 1, place + 1))
+    return tokens[place]._replace(kind=Kind.NOT, value="not", text="nor") if is_denied and are_facts else tokens[place]
 
 
 def _is_indefinite(before: list[Token]) -> bool:

@@ -39,6 +39,13 @@ def _attach(draft: Draft, place: int, token: Token) -> None:
     if token.kind is Kind.STATE and is_asked and draft.token(place - 1).text in ("get", "be"):
         # It is the point of the question, and no fact.
         raise Unfit
+    if (
+        token.kind is Kind.KEYWORD
+        and draft.token(place - 1).text == "had"
+        and draft.token(place + 1).value == "last_turn"
+    ):
+        # It may have it no longer.
+        raise Unfit
     token = _with_its_number(draft, place, token)
     is_unit = token.kind is Kind.UNIT
     if is_unit and not token.numbers and token.value != "under":

@@ -29,12 +29,16 @@ def find(draft: Draft) -> None:
                 _has(draft, place)
             case Kind.OWNER, _:
                 _owns(draft, place, token)
+            case Kind.THING, _ if token.parts[0].value == "only" and draft.token(place - 1).value == "have":
+                _has_no_more(draft, place)
             case Kind.PRONOUN, "me" | "opp" if pronouns.is_a_predicate(draft, place):
                 _belongs(draft, place, token.value)
             case Kind.PREPOSITION, "including" | "among":
                 _includes(draft, place)
             case Kind.DETERMINER, "only" if draft.token(place + 1).kind is Kind.PLAYER:
                 _has_alone(draft, place)
+            case Kind.DETERMINER, "only" if "have" in (draft.token(place - 1).value, draft.token(place + 1).value):
+                _has_no_more(draft, place)
             case Kind.DETERMINER, "only" if draft.token(place + 1).kind not in _AFTER_AN_ADVERB:
                 for thing in places.things_near(draft, place)[-1:]:
                     thing.facts["only"] = 1
@@ -111,6 +115,20 @@ def _listed_after(draft: Draft, place: int) -> Iterator[Thing]:
             return
         if clause.joint == "and":
             yield from (thing for _, thing in draft.things_in(clause.places))
+
+
+def _has_no_more(draft: Draft, place: int) -> None:
+    """With "they have only a location", their side has nothing else. With "only two items", it has no more items."""
+    held, side = [(k, thing) for k, thing in draft.things_in(draft.clause(place)) if k >= place], draft.speaker(place)
+    if not held or not side or held[0][0] > place + 2:
+        return
+    first, thing = held[0]
+    thing.facts["only"] = 1
+    is_counted = any(part.value == "number" for part in draft.tokens[first].parts)
+    is_elsewhere = draft.clause_has(place, Kind.ZONE, "hand", "discard", "deck") or thing.is_a("action")
+    if not is_counted and not is_elsewhere:
+        draft.reading.closed.add((side, ""))
+    draft.used.add(place)
 
 
 def _has_alone(draft: Draft, place: int) -> None:

@@ -78,7 +78,9 @@ def rejoin(draft: Draft) -> None:
         if not (whole := next((each for each in reading.things if each.place == place), None)):
             continue
         thing.side, thing.zone, thing.at = thing.side or whole.side, thing.zone or whole.zone, thing.at or whole.at
-        later = (draft.tokens[k] for k, party in draft.parties.items() if party is whole and k > thing.place)
+        later = (
+            draft.tokens[k] for k, party in draft.parties.items() if party is whole and k > max(thing.place, place)
+        )
         if any(token.value != "they" for token in later):
             # The rest have been picked out in their turn.
             continue

@@ -68,6 +68,8 @@ def _matters(draft: Draft, place: int, token: Token) -> bool:
             return draft.parse.clause_at(place).sentence == draft.question.sentence
         case Kind.DETERMINER, "other" | "only":
             return after not in (Kind.ABILITY, Kind.HELPER, Kind.THING)
+        case Kind.JOINT, "or" if after in (Kind.STATE, Kind.KEYWORD):
+            return True
         case Kind.JOINT, "before" | "first" | "or" | "what_about":
             return _shapes_the_question(draft, place)
     return False

@@ -74,9 +74,12 @@ VERDICTS = {
     "her own": [("My wife plays Smash on her own Ward character. Can it choose that character?", "yes")],
     "one each": [("We each have a Ward character. Can I choose theirs with Smash?", "no")],
     "members by their states": [("I have two 2/2s, one dry and one drying. Can the drying one quest?", "no")],
+    "two denials": [("My guy has no Evasive or Alert. Can he challenge their exerted Evasive?", "no")],
+    "nothing more": [("All they have is an item. Must my dry, ready Reckless character challenge?", "no")],
     "adjectives with a comma": [("Can a dry, ready character quest?", "yes")],
 }
 UNREAD = [
+    "Their guy has Ward or Evasive. Can Smash choose it?",
     "Does Smash deal at least 2 damage to a Ward character?",
     "Does my Resist +1 character take full damage from Smash?",
     "Can my two characters challenge their exerted 5/5 together?",
