@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from grammar.calls.asides import without_contrasts, without_small_talk
@@ -73,7 +74,8 @@ def _joins_things(tokens: list[Token], place: int) -> bool:
     """An "and" joins A to B, unless B has a verb of its own and so has A."""
     if tokens[place].value != "and" or not place or tokens[place - 1].kind not in (Kind.THING, Kind.STATE, Kind.UNIT):
         return False
-    after = [token.kind for token in tokens[place + 1 : place + 3]]
+    said = (token for token in tokens[place + 1 :] if token.kind is not Kind.ZONE and not token.text.startswith("on "))
+    after = [Kind.VERB if token.text.startswith("belong") else token.kind for token in islice(said, 2)]
     if after[:1] != [tokens[place - 1].kind]:
         return False
     has_its_own_verb = Kind.VERB in after[1:] or Kind.HELPER in after[1:]

@@ -80,6 +80,8 @@ def _counted(number: Token, before: list[Token], after: list[Token]) -> Token | 
     if last.text == "other" and subject.kind is Kind.OWNER and following.kind is not Kind.UNIT:
         other, owner = before.pop(), before.pop()
         return _things(number, before, owner, other)
+    if last.text == "a" and following.kind is Kind.JOINT and _is_questing_with(before):
+        return thing_of([before.pop(), number._replace(value="lore"), _head(number, number)])
     if last.text == "a" and following.kind in (Kind.JOINT, Kind.TAG) and _speaks_of_costs([*before, *after]):
         cost = number._replace(value="cost")
         is_a_predicate = subject.kind in (Kind.PRONOUN, Kind.HELPER)
@@ -110,6 +112,12 @@ def _is_of_a_list(backwards: list[Token]) -> bool:
     return any(token.is_a(Kind.JOINT, "comma") for token in backwards[:4])
 
 
+def _is_questing_with(before: list[Token]) -> bool:
+    """As in "quest with a 2 and a 1"."""
+    rest = [token for token in before if token.kind is not Kind.THING and token.text not in ("a", "and")]
+    return [token.value for token in rest[-2:]] == ["quest", "with"]
+
+
 def _speaks_of_costs(tokens: list[Token]) -> bool:
     return any(token.is_a(Kind.VERB, "sing") or token.value == "Sing Together" for token in tokens)
 
@@ -134,7 +142,11 @@ def _things(number: Token, before: list[Token], *openers: Token) -> Token:
     counted = next((token for token in reversed(before) if _is_counted(token)), None)
     if not counted or openers:
         return thing_of([*openers, number, _one(number)])
-    described = [part for part in counted.parts if part.kind not in (Kind.DETERMINER, Kind.OWNER, Kind.PREPOSITION)]
+    said = takewhile(lambda token: token.kind in (Kind.STATE, Kind.OWNER), before[before.index(counted) + 1 :])
+    states = [token for token in said if token.kind is Kind.STATE]
+    described = [
+        part for part in (*states, *counted.parts) if part.kind not in (Kind.DETERMINER, Kind.OWNER, Kind.PREPOSITION)
+    ]
     like = [part._replace(start=number.start, end=number.end) for part in described if part.value != "number"]
     return thing_of([number._replace(kind=Kind.DETERMINER, value="other", text="", numbers=()), number, *like])
 
@@ -144,5 +156,5 @@ def _one(at: Token) -> Token:
 
 
 def _head(thing: Token, at: Token) -> Token:
-    head = thing.parts[-1]
+    head = (thing.parts or (thing,))[-1]
     return at._replace(kind=Kind.NOUN, value=head.value if head.kind is Kind.NOUN else "character", numbers=())

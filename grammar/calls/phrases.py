@@ -48,7 +48,7 @@ def with_things(tokens: list[Token]) -> list[Token]:
             parts[-1], place = card, place + 2
         while has_head and (length := _apposed(parts[-1], tokens[place:]) or _in_an_aside(parts[-1], tokens[place:])):
             aside = tokens[place : place + length]
-            parts[-1:-1] = [token for token in aside if token.kind in FACTS]
+            parts[-1:-1] = [t for t in aside if t.kind in FACTS or (t.value in _TYPES and parts[-1].kind is Kind.CARD)]
             parts[:0] = [token._replace(kind=Kind.OWNER) for token in aside if token.value in _SIDES]
             place += length
         found.append(thing_of(parts))
@@ -141,9 +141,19 @@ def _stands_alone(parts: list[Token], before: list[Token], after: list[Token]) -
     kinds = [part.value if part.kind is Kind.UNIT else part.kind for part in parts]
     if "stats" in kinds or Kind.CLASSIFICATION in kinds or (parts and _is_nominal(parts[-1])):
         return True
-    if kinds[:1] == [Kind.STATE] and kinds[-1] is Kind.KEYWORD:
+    if kinds[-1:] == [Kind.KEYWORD] and (
+        Kind.STATE in kinds or (kinds[0] == "number" and parts[-1].text.endswith("s"))
+    ):
+        return True
+    if kinds[-1:] == [Kind.KEYWORD] and parts[-1].numbers and parts[0].text == "another":
+        return False
+    if kinds == [Kind.KEYWORD] and parts[0].numbers and [token.text for token in before] in (["into"], ["vs"]):
         return True
     is_had = any(token.value in ("with", "have", "and") for token in before)
+    if kinds[:1] == ["strength"] and not before and after and after[0].text in (",", "into", "vs", "against"):
+        return True
+    if kinds == [Kind.DETERMINER, "willpower"] and parts[0].value == "a" and not is_had:
+        return True
     if [part.value for part in parts] in (["strength"], ["Singer"]) and not is_had and _goes_on_to_act(after):
         return True
     if [part.text for part in parts] == ["the", "other"] and not (

@@ -6,7 +6,7 @@ filler:
     quick one/question, like, very, normal, regular, plain, ordinary, normally, basic, printed, currently, ~there, ~here, ~on it, up, back, then, exactly, total, in total,
     altogether, overall, me or ?the opp, me or them, first time, for the first time, big, strongest, by himself/herself/itself/themselves, solo, alone, one of, little, small, poor, nice, of course,
     sure, simply, extra, either, some, a bit, for sure, left, rules, ruling, says, say, said, insists, thinks, think, claims, wondering, wonder, um, hmm, well,
-    kinda, basically, technically, literally, properly, for me, for us, for that, for it, with it, of them, of it, copy/copies of, copies, gonna, going to, about to,
+    kinda, basically, technically, literally, properly, for me, for us, for that, for it, of them, of it, copy/copies of, copies, gonna, going to, about to,
     asks, get/gets/got to, pile, tucked, mean, means, decide/decides to, left over, ~given, only just, face down, facedown, max, huge, pretty, good, anywhere, surely, single, favourite/favorite, i know, odd question, in ?the/a/this/our game, of the game, as usual, down, straight, much,
     way, between them, please help, ourselves, real, dear
   manner: >-
@@ -38,13 +38,14 @@ filler:
     resulting, final, remaining, unspent, banked, saved up, stored, stashed, to spare, freshly, newly, chilling, hanging out/around, in between, each time, in a row, back to back,
     at all times, copy of, of the table, side of the table, of the card, on the card,
     instead of ?regular/normal ink, rather than ?regular/normal ink, ignore it/him/her/them/that and, go around/past it/him/her/them and, keeps/keep him/her/it/them safe,
-    ?i dont/doesnt want it/that/them/one, ?that i dont want, dont/doesnt want the card, long enough, ?with/has/and no ?other/special abilities/keywords/text, that many,
+    ?i dont/doesnt want it/that/them/one, ?that i dont want, dont/doesnt want the card, long enough, or not, different inks/colours/colors, likes/loves both/all ?of ?the cards/them,
+    ?with/has/and no ?other/special abilities/keywords/text, that many,
     @ deck is almost/nearly gone/empty/out, @ deck is ?getting ?pretty/really low/thin/small, @ deck is running low, @ discard ?pile is ?getting ?pretty/really/quite big/huge/full,
     id like to be nice/kind, id like to go easy on opp, go easy on opp, ?even ?tho/though hes/shes/its covered ?up, than usual/normal
   # The rest of the clause goes with one of these.
   aside: >-
     so ?that i/he/she/it/they/we dont/doesnt/wont/neednt, id/wed ?much/really rather leave/keep, ?i would ?much/really rather leave/keep, id/wed prefer to,
-    because it looks, because i like/love/want/feel
+    or is/was that/it/this too, or is that/it/this not allowed/ok/legal, or is that/it/this illegal/cheating, because it looks, because i like/love/want/feel
   stance: >-
     absolutely, easily, especially, indeed, practically, possibly, personally, suddenly, therefore, thus, outright, mere, necessarily, sorta, lowkey, fr, rly, prob, def, ya, dunno,
     meanwhile, anymore, any more, any longer, for example/instance, in this/that situation/scenario, hypothetical, scenario, situation, setup, imagine, lets say, picture this,

@@ -49,8 +49,8 @@ empty:
   discard: "empty discard, discard ?pile ?is empty, nothing in @ discard ?pile, no cards in @ discard ?pile"
   play: >-
     empty board/table/side, board/table/side ?is empty, no board, nothing ?else on @ board/table/side, nothing ?else in play, nothing ?else out,
-    nothing on the other side, nothing ?there/left/else to challenge/attack/hit, nothing on the other side to challenge/attack/hit, nothing for him/her/it to challenge/attack/hit, nobody/noone to challenge/attack/hit/fight, no one to challenge/attack/hit/fight, board/table/side is clear/bare, no ?other ?legal/valid/eligible target/targets/choice/choices, nothing/nobody to target/choose/pick, clear board, ?the other side ?of ?the ?table/board is empty/clear/bare, nobody/noone ?else ?out, no one ?else, nothing else, is @ whole/entire board
-  ink: "no ?ready/spare/open ink, tapped out, out of ink, all ?of @ ink ?is ?already exerted/tapped/spent/used/gone, spent/used ?up all ?of @ ink, no ink left/up/open/available/ready/remaining"
+    nothing on the other side, nothing ?there/left/else to challenge/attack/hit, nothing on the other side to challenge/attack/hit, nothing for him/her/it to challenge/attack/hit, nobody/noone to challenge/attack/hit/fight, no one to challenge/attack/hit/fight, board/table/side is clear/bare, no ?other ?legal/valid/eligible target/targets/choice/choices, nothing/nobody to target/choose/pick, clear board, ?the other side ?of ?the ?table/board is empty/clear/bare, nobody/noone ?else ?out, no one ?else, nothing else, is/are @ whole/entire board
+  ink: "no ?ready/spare/open ink, tapped out, out of ink, all ?of @ ink ?cards ?is/are ?already exerted/tapped/spent/used/gone, spent/used ?up all ?of @ ink, no ink left/up/open/available/ready/remaining"
   lore: "no lore/points"
   drops: "no ?ink drops/drop, spent/used @ last/only ?ink drop"
   location: empty, unoccupied, vacant, nobody ?is ?standing there/here/home, no one ?is ?standing there/here/home, nobody ?is at/on/in it, no one ?is at/on/in it
@@ -79,7 +79,9 @@ state:
   damaged: damaged, hurt, injured, wounded, banged/beaten up, dinged, bruised
   undamaged: undamaged, unhurt, uninjured, unharmed, unscathed, untouched, no ?prior damage/dmg ?counters, ?at full health/hp/willpower, healthy, hasnt/havent/never/not been hurt/damaged/touched/hit, hasnt/havent taken ?any damage/dmg
   away: outside, elsewhere, at no location
-  inkable: inkable, inkables, ?the/an ink/inkwell symbol/swirl/icon, the swirl ?round/around ?its/the ?cost, the/a gold/golden/fancy border/ring/swirl/frame
+  inkable: >-
+    inkable, inkables, ?the/an ink/inkwell symbol/swirl/icon, the swirl ?round/around ?its/the ?cost,
+    ?the/a gold/golden/fancy/swirly/ornate/decorative border/ring/swirl/frame/edge ?round/around ?its/the ?cost
   uninkable: uninkable, uninkables, non inkable, noninkable, inkless, no ?ink/inkwell swirl ?round/around ?its/the ?cost, no ink/inkwell symbol/icon
   shifted: shifted
   boosted: boosted
@@ -211,7 +213,7 @@ time:
   next_turn: "?on/during/through/throughout/until/till @ ?own next/following turn/round/go, a later turn, the turn after, ?on/in a future turn, the round after"
   turn: >-
     ?its/on/during/in/into/through/for my/our/your/their/his/her/opps ?own turn/go, all through @ turn, ?on/during the other players/player's turn, in the middle of @ turn, ?for the rest of my/their/his/her/opps turn
-  start: "?at/on ?the start/beginning of @ ?next turn, start* @ ?next turn, @ turn starts/begins, @ ready step, @ set step"
+  start: "?at/on ?the start/beginning of @ ?next turn, start* @ ?next turn, @ turn starts/begins, each/every ?single turn, @ ready step, @ set step"
   end: "?at/on ?the end of @ turn, ?at eot, end step"
   challenge: in a/the challenge/fight/battle/combat, in combat, during a/the challenge, by a challenge, in challenges
   again: again, ?a/the second time, another time, once more
@@ -275,7 +277,7 @@ joint:
 beyond:
   beyond: >-
     among, others, tie, ties, tied, unless, until, till, respond, response, pod, unresolved, players, multiplayer, of us,
-    each other, different, separate, both effects, free, hand, deck, discard pile, top, inkwell, turns, nothing, twice as, earlier one, used to have/be, all but, but one is/are, bag, instead
+    each other, different, separate, both effects, free, hand, deck, discard pile, top, inkwell, turns, nothing, twice as, earlier one, im ?the ?only opp, i am ?the ?only opp, used to have/be, all but, but one is/are, bag, instead
   # These are small talk, except beside a number, a verb, damage or a challenge.
   bound: at least
   degree: completely, entirely, fully, totally

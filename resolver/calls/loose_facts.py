@@ -153,9 +153,13 @@ def _players(draft: Draft, place: int, token: Token) -> list[_Option]:
     is_shared = draft.clause_has(place, Kind.PLAYER, "both") or token.text.endswith(" all")
     sides = ["both"] if is_shared else [said] if said else SIDES
     before = draft.token(draft.before(place, Kind.DETERMINER))
-    is_held = before.kind in (Kind.HELPER, Kind.PLAYER, Kind.ZONE) or before.value in ("with", "on", "at", "and")
+    is_held = before.kind in (Kind.HELPER, Kind.PLAYER, Kind.ZONE) or before.value in (
+        "with",
+        "and",
+        *["on", "at"] * bool(said),
+    )
     # Cards that are only spoken of aren't a hand.
-    if token.value == "cards" and not is_held and draft.token(place + 1).kind is not Kind.JOINT:
+    if token.value == "cards" and not is_held and not (before.kind is draft.token(place + 1).kind is Kind.JOINT):
         return []
     return [(f"player {bool(said)}", side, 0.3 if said else 1.8 if side == ME else 3) for side in sides]
 
@@ -169,7 +173,10 @@ def _modify(draft: Draft, thing: Thing, place: int, bonus: Token) -> None:
             raise Unfit
         thing.facts[stat] = 0
     effect = Happening(What.MODIFIED, thing, word=stat, amount=bonus.number)
-    draft.reading.deeds.append(Deed(Do.EFFECT, place, effect=effect))
+    # What it is said to have, it had before anything that the call tells of.
+    is_had = draft.token(place - 1).value in ("have", "with", "at") and draft.joint(place) not in ("then", "what_if")
+    is_new = draft.token(place - 1).text == "got" or draft.has(Kind.TIME, "turn", "next_turn", "last_turn", "start")
+    draft.reading.deeds.append(Deed(Do.EFFECT, -0.5 if is_had and not is_new else place, effect=effect))
     draft.cast.add(thing)
 
 

@@ -63,7 +63,9 @@ def _one_of(draft: Draft, place: int, side: str, things: list[Thing]) -> Thing:
     things = list(dict.fromkeys([*things, *(thing for thing in draft.reading.things if thing.count)]))
     others = [thing for thing in things if thing not in _beside(draft, place)]
     unowned = [thing for thing in others if not thing.side and not (thing.card and thing.is_a("action"))]
-    known = [thing for thing in others if thing.side == side] or unowned
+    # After "my character", "theirs" is another like it, and no card that was named before.
+    is_parallel = bool(others) and not others[0].card and others[0].side not in ("", side)
+    known = [thing for thing in others if thing.side == side] or [t for t in unowned if not (is_parallel and t.card)]
     if known and not is_a_predicate(draft, place):
         known[0].side = side
         return known[0]
@@ -122,7 +124,12 @@ def possessor(draft: Draft, place: int) -> Party | None:
     draft.used.add(place)
     if draft.token(place + 1).kind is Kind.PLAYER:
         return None
-    things = [thing for thing in reversed(draft.reading.things) if thing.card] or draft.reading.things[::-1]
+    things = [thing for thing in reversed(draft.reading.things) if thing.count]
+    if draft.tokens[place].text in ("his", "her"):
+        things = [thing for thing in things if thing.is_a("character")] or things
+    # Any card has numbers, but only a named one has a text.
+    if not draft.token(place + 1).is_a(Kind.UNIT, "strength", "willpower", "damage"):
+        things = [thing for thing in things if thing.card] or things
     subject = draft.subject(place)
     things.sort(key=lambda thing: thing is not subject)
     options: list[_Option] = [(f"back {rank}", thing, 0.7 * rank) for rank, thing in enumerate(things[:3])]

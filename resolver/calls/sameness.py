@@ -50,7 +50,18 @@ def _said_to_be(draft: Draft, new: Thing) -> Thing | None:
     is_contracted = before.says_is and before.kind is Kind.PRONOUN
     left = place - 1 if is_contracted else draft.before(place - 1, Kind.ZONE, Kind.OWNER)
     subject = draft.thing_at(left) if left in draft.clause(place) else None
-    if not subject or not before.says_is or (new.card and subject.card):
+    if (
+        before.says_is
+        and not subject
+        and draft.token(place - 2).text in ("and", ",")
+        and not draft.is_in_question(place)
+    ):
+        # "He is exerted, and is their only character."
+        subject = party if isinstance(party := draft.subject(place), Thing) else None
+    is_also = before.text == "and" and _is_a_kind(draft, place) and draft.token(place - 3).says_is
+    if is_also:
+        subject = draft.thing_at(place - 2)
+    if not subject or not (before.says_is or is_also) or (new.card and subject.card):
         return None
     is_of_a_type = subject.type == "character" and draft.token(subject.place).value != "one"
     if new.card and is_of_a_type and not new.is_a("character"):
@@ -71,6 +82,11 @@ def _said_to_be(draft: Draft, new: Thing) -> Thing | None:
         subject.type = new.type
     subject.count, subject.side = max(subject.count, new.count), new.side or subject.side
     return subject
+
+
+def _is_a_kind(draft: Draft, place: int) -> bool:
+    """As in "a Hero"."""
+    return [part.kind for part in draft.token(place).parts] == [Kind.DETERMINER, Kind.CLASSIFICATION]
 
 
 def _is_named_again(draft: Draft, earlier: Thing, new: Thing) -> bool:
@@ -95,7 +111,7 @@ def _same_as(draft: Draft, token: Token, new: Thing) -> Thing | None:
             return earlier
         if new.card and earlier.card is new.card:
             options.append(("card", earlier, 1.5))
-        elif not new.card and _could_be(earlier, token, new):
+        elif not new.card and _could_be(earlier, token, new) and not (earlier.card and words == {"other"}):
             cost = _cost(earlier, new, token, len(options)) + _misfit_in_a_shift(draft, earlier, token)
             cost += _misfit_of_a_participle(draft, earlier, token) + _misfit_of_the_words(draft, earlier, token)
             cost += 2.0 * (draft.token(new.place - 1).kind is Kind.VERB and _is_the_subject(draft, earlier, new.place))

@@ -43,6 +43,9 @@ def spoken_of(draft: Draft, place: int, token: Token) -> Thing | None:
     is_subject = draft.token(place - 1).value in ("comma", "and", "stop", "then", "only") and token.value == "one"
     is_bare = all(each.value in ("one", "number") for each in token.parts)
     is_told_of = draft.token(place + 1).kind in (Kind.HELPER, Kind.STATE) or draft.token(place + 1).value == "with"
+    is_an_object = token.text == "one" and draft.token(place + 1).kind in (Kind.JOINT, Kind.TAG)
+    if is_an_object and (whole := group(draft, place)):
+        return part(draft, whole, place)
     if not is_bare or not ((is_subject and is_told_of) or " of th" in token.text):
         return None
     if whole := group(draft, place):
@@ -56,7 +59,7 @@ def each_their_own(draft: Draft, about: Thing, place: int) -> list[tuple[Thing, 
     """In "they cost 2 and 3", each of the group has one of the numbers."""
     unit, places = draft.tokens[place], range(place + 2, place + 2 * about.count, 2)
     is_a_list = all(
-        draft.token(k).is_a(Kind.UNIT, "number") and draft.token(k - 1).text in ("and", ",") for k in places
+        draft.token(k).is_a(Kind.UNIT, "number", unit.value) and draft.token(k - 1).text in ("and", ",") for k in places
     )
     if about.count < 2 or unit.kind is not Kind.UNIT or not is_a_list:
         return []

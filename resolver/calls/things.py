@@ -69,7 +69,9 @@ def _thing(draft: Draft, place: int, token: Token) -> Thing:
 
 
 def _is_repeatedly_acted_on(draft: Draft, place: int) -> bool:
-    """As in "boost the same one twice". To choose it twice is another matter."""
+    """As in "boost the same one twice", or two cards on it. For one card to choose it twice is another matter."""
+    if sum(bool(thing.card) for _, thing in draft.things_in(draft.lead_up(place))) > 1:
+        return True
     return draft.has(Kind.UNIT, "times") and not draft.clause_has(place, Kind.VERB, Sense.CHOOSE)
 
 
@@ -83,6 +85,9 @@ def _new(draft: Draft, place: int, token: Token) -> Thing:
         _owner(draft, token) or ownership.told(draft, place),
     )
     new.count = counts[0] if counts else 0 if "no" in determiners(token) else 1
+    if draft.token(place - 1).text in ("or", "nor") and (last := draft.thing_at(place - 2)) and not last.count:
+        new.count, new.side = 0, last.side
+        draft.used.add(place - 1)
     if "several" in determiners(token):
         new.count = _SEVERAL
     if new.count > _MOST_COPIES:
@@ -155,6 +160,9 @@ def _describe(draft: Draft, thing: Thing, token: Token) -> None:
     for before, part in zip((head, *token.parts), token.parts, strict=False):
         if part.is_a(Kind.NOUN, "song") and before.kind is Kind.NOT:
             thing.lacks.append("Song")
+        elif part.kind is Kind.NOUN and thing.card and part is not head and not thing.card.is_a(part.value):
+            # "The so-and-so song" is some other card.
+            raise Unfit
         elif part.kind in facts.KINDS and part.value != "number" and not (thing.does and part.value == "damage"):
             facts.describe(draft, thing, part, denied=before.kind is Kind.NOT)
     if ("all" in determiners(token) or token.value == "everyone") and not thing.card:

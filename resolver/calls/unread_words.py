@@ -20,6 +20,7 @@ _MAY_MATTER = (Kind.MODAL, Kind.ZONE, Kind.ASKS, Kind.UNKNOWN)
 # A clause with none of these is chatter.
 _OF_THE_GAME = (
     Kind.VERB, Kind.UNIT, Kind.EMPTY, Kind.STATE, Kind.KEYWORD, Kind.THING, Kind.TIME, Kind.ZONE, Kind.COMPARISON,
+    Kind.BEYOND,
 )  # fmt: skip
 _EXERTING = (Do.QUEST, Do.CHALLENGE, Do.ACTIVATE)
 # A card's text may have these too, but in a call they tell how things stand.
@@ -62,12 +63,14 @@ def _matters(draft: Draft, place: int, token: Token) -> bool:
     match token.kind, token.value:
         case Kind.UNKNOWN, _:
             return stem(token.text) not in draft.echoes or token.text in _COMPARING
+        case Kind.PREPOSITION, "under":
+            return draft.token(place - 1).kind in (Kind.ABILITY, Kind.KEYWORD)
         case Kind.PREPOSITION, "except":
             return True
         case Kind.ASKS, _:
             return draft.parse.clause_at(place).sentence == draft.question.sentence
         case Kind.DETERMINER, "other" | "only":
-            return after not in (Kind.ABILITY, Kind.HELPER, Kind.THING)
+            return after not in (Kind.ABILITY, Kind.HELPER, Kind.THING, Kind.KEYWORD)
         case Kind.JOINT, "or" if after in (Kind.STATE, Kind.KEYWORD):
             return True
         case Kind.JOINT, "before" | "first" | "or" | "what_about":
@@ -90,6 +93,9 @@ def _is_harmless(draft: Draft, place: int, token: Token) -> bool:
             return after.kind is Kind.JOINT and _is_done_first(draft, place)
         case Kind.BEYOND, _ if token.value == "degree":
             return not draft.is_in_question(place)
+        case Kind.BEYOND, "top":
+            is_stacked = draft.clause_has(place, Kind.VERB, Sense.SHIFT) or draft.token(place - 2).kind is Kind.KEYWORD
+            return before.text == "on" and is_stacked
         case Kind.BEYOND, "instead":
             return _is_in_place_of_nothing(draft, place)
         case Kind.NOT, "cant":

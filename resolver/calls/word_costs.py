@@ -110,6 +110,7 @@ def _as_a_verb(token: Token, near: Neighbours) -> Iterator[float]:
     if token.value == "support" and has_object:
         yield 1.5 if token.text == "support" and Kind.NOUN in near.next_kinds and not is_wanted else -0.8
     yield 1.7 * (token.value == "affected" and token.text == "hit" and follows is Kind.PLAYER)
+    yield 3.5 * (token.text in ("has", "had") and token.needs == "bonus")
     yield 2.0 * (token.text == "got" and near.follows_a_contraction)
     yield 0.6 * (near.before.text == "the" and token.ending in ("ed", "ing") and Kind.NOUN in near.next_kinds)
     yield 1.5 * (token.to_subject and token.needs != "number" and bool(near.next_kinds & _HEADS))

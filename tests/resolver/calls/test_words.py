@@ -75,10 +75,15 @@ VERDICTS = {
     "one each": [("We each have a Ward character. Can I choose theirs with Smash?", "no")],
     "members by their states": [("I have two 2/2s, one dry and one drying. Can the drying one quest?", "no")],
     "two denials": [("My guy has no Evasive or Alert. Can he challenge their exerted Evasive?", "no")],
-    "nothing more": [("All they have is an item. Must my dry, ready Reckless character challenge?", "no")],
+    "no things of two types": [("I have no items or locations. How much does Tamatoa So Shiny quest for?", 1)],
+    "one of a group": [("They have two Pawpsicles out. Can Benja Guardian of the Dragon Gem choose one?", "yes")],
+    "his, of a character": [("Hidden Cove, my 2/2 is there, what's his willpower?", 3)],
+    "a bonus that is had": [("I quest with a 2 lore guy who has -1 lore on him. How much do I gain?", 1)],
+    "another of a keyword": [("My guy has Resist +1 and gets another Resist +1. How much does Smash deal to him?", 1)],
     "adjectives with a comma": [("Can a dry, ready character quest?", "yes")],
 }
 UNREAD = [
+    "Can the Mickey Mouse True Friend song banish their 1/1?",
     "Their guy has Ward or Evasive. Can Smash choose it?",
     "Does Smash deal at least 2 damage to a Ward character?",
     "Does my Resist +1 character take full damage from Smash?",
