@@ -27,6 +27,8 @@ def filled_in(tokens: list[Token]) -> list[Token]:
             and (said := _predicate(found[:-2], found[-2:]))
         ):
             rest[:0] = said[1:]
+        if token.is_a(Kind.PRONOUN, "me", "opp") and _is_a_turn(found, token):
+            token = found.pop()._replace(kind=Kind.TIME, value="turn", owner=token.value)
         if token.is_a(Kind.UNIT, "number") or _is_just_one(token, found):
             token = (
                 _counted(
@@ -56,6 +58,13 @@ def _predicate(before: list[Token], opening: list[Token]) -> list[Token]:
     facts = before[start + 1 :]
     are_facts = all(t.kind in (Kind.STATE, Kind.KEYWORD, Kind.UNIT) or t.value in ("stats", "cost") for t in facts)
     return before[start:] if facts and are_facts else []
+
+
+def _is_a_turn(before: list[Token], pronoun: Token) -> bool:
+    """After "on their turn", with no card that is said to be anyone's, "on mine" is my turn."""
+    has_a_turn = any(token.is_a(Kind.TIME, "turn") and token.owner != pronoun.value for token in before)
+    has_an_owner = any(part.kind is Kind.OWNER for token in before for part in token.parts)
+    return has_a_turn and not has_an_owner and before[-1].text in ("on", "during")
 
 
 def _is_just_one(token: Token, before: list[Token]) -> bool:

@@ -10,6 +10,7 @@ _OF_A_CARD = ("stats", "cost", "strength", "willpower", "lore", "number")
 HEADS = (Kind.CARD, Kind.NOUN)
 FACTS = (Kind.STATE, Kind.KEYWORD, Kind.CLASSIFICATION, Kind.UNIT)
 _SIDES = ("me", "opp")
+_CLASSES = ("card", "cards", "character", "guy", "dude", "one")
 _TYPES = ("item", "location", "song", "action")
 # These determiners can follow another word of the phrase.
 _INNER = ("participle", "several", "other", "own", "only", "same")
@@ -101,7 +102,9 @@ def _apposed(head: Token, after: list[Token]) -> int:
         return int(head.kind is Kind.NOUN and head.value in ("character", "attacker", "defender"))
     if after[0].kind is Kind.NOUN:
         is_a_type = after[0].value in _TYPES and (head.kind is Kind.CARD or head.value == after[0].value)
-        return int(is_a_type or after[0].value in ("card", "character") or (after[0].text == "one" and not head.text))
+        # An action's name can be a verb, with "someone" for its object.
+        is_a_class = after[0].text in _CLASSES if head.kind is Kind.CARD else after[0].value in ("card", "character")
+        return int(is_a_type or is_a_class)
     if head.kind is not Kind.CARD or after[0].text != ",":
         return 0
     for length, token in enumerate(after[1:], 2):

@@ -38,7 +38,7 @@ filler:
     resulting, final, remaining, unspent, banked, saved up, stored, stashed, to spare, freshly, newly, chilling, hanging out/around, in between, each time, in a row, back to back,
     at all times, copy of, of the table, side of the table, of the card, on the card,
     instead of ?regular/normal ink, rather than ?regular/normal ink, ignore it/him/her/them/that and, go around/past it/him/her/them and, keeps/keep him/her/it/them safe,
-    ?i dont/doesnt want it/that/them/one, ?that i dont want, dont/doesnt want the card, long enough, or not, different inks/colours/colors, likes/loves both/all ?of ?the cards/them,
+    ?i dont/doesnt want it/that/them/one, ?that i dont want, dont/doesnt want the card, long enough, so far, low on deck, without a singer, or not, different inks/colours/colors, likes/loves both/all ?of ?the cards/them,
     ?with/has/and no ?other/special abilities/keywords/text, that many,
     @ deck is almost/nearly gone/empty/out, @ deck is ?getting ?pretty/really low/thin/small, @ deck is running low, @ discard ?pile is ?getting ?pretty/really/quite big/huge/full,
     id like to be nice/kind, id like to go easy on opp, go easy on opp, ?even ?tho/though hes/shes/its covered ?up, than usual/normal

@@ -135,7 +135,7 @@ noun:
   card: card*, something/anything else, something, anything, thing*, stuff, everything
   one: one, ones
   everyone: whole/entire board/table/team/side, board, boards
-  others: my/our/their/his/her others
+  others: my/our/their/his/her/the others
   attacker: attacker*, ~challenger, ~challengers
   defender: defender*
   singer: singer, singers
@@ -259,7 +259,7 @@ joint:
   stop: ". , ?, !, ;"
   comma: "-, :, (, )"
   and: and, plus, &, along with, alongside, beside, next to, together with, as well as
-  then: then, and then, so, but, though, tho, although, whereas, even though/tho/if, as, once, where
+  then: then, and then, so, so that, but, though, tho, although, whereas, even though/tho/if, as, once, where
   because: because, since, cause, seeing as/that, given that
   if: if, ?the moment, when, whenever, while, as long as, provided ?that, as soon as, assuming ?that, ?on ?the ?very ?same turn that, the ?very ?same turn
   whether: >-

@@ -112,7 +112,8 @@ def _is_definite(draft: Draft, place: int) -> bool:
     """A phrase such as "the 2 damage" is what a text does."""
     before = draft.token(place - 1)
     is_a_possessive = before.kind is Kind.THING and draft.token(place + 1).kind is Kind.VERB
-    return before.is_a(Kind.DETERMINER, "the") or is_a_possessive
+    is_its_own = before.is_a(Kind.OWNER, "his") and draft.token(place - 2).value in ("do", "use")
+    return before.is_a(Kind.DETERMINER, "the") or is_a_possessive or is_its_own
 
 
 def _is_told(draft: Draft, place: int) -> bool:

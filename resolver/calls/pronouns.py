@@ -104,6 +104,8 @@ def _option(draft: Draft, place: int, thing: Thing, rank: int) -> _Option:
     guess = 3.0 if is_reflexive else 0.1 if is_subject else 0.4 * rank + 0.3
     guess += 1.0 * (draft.parse.prepositions[thing.place] in ("with", "by")) - 0.3 * bool(thing.card)
     guess += 1.0 * _is_only_there(draft, thing)
+    is_played = draft.token(place - 1).is_a(Kind.VERB, "play") and draft.token(place - 1).ending == "ed"
+    guess += 3.0 * (is_played and bool(thing.side) and draft.speaker(place) not in ("", thing.side))
     earlier = [k for k in draft.places(range(place), Kind.PRONOUN, draft.tokens[place].value) if k in draft.parties]
     if earlier and not is_reflexive and draft.parties[earlier[-1]] is thing and not beside:
         # A pronoun tends to keep its meaning.

@@ -172,6 +172,8 @@ def _as_another_word(token: Token, near: Neighbours) -> Iterator[float]:
             yield 2.5 * near.before.is_a(Kind.ASKS, "how") * token.text.endswith("s")
         case Kind.NOUN, "one":
             yield 3.0 * (near.is_before_a_noun or near.after.value == "other")
+        case Kind.UNIT, "lore" if token.text == "point":
+            yield 2.0 * (near.after.text == "at" and follows not in _OPENERS)
         case Kind.UNIT, "cost":
             yield -1.8 * (
                 token.unlikely and follows is Kind.UNIT and ("drop" not in token.text or near.before.value == "number")

@@ -77,6 +77,7 @@ VERDICTS = {
     "two denials": [("My guy has no Evasive or Alert. Can he challenge their exerted Evasive?", "no")],
     "no things of two types": [("I have no items or locations. How much does Tamatoa So Shiny quest for?", 1)],
     "one of a group": [("They have two Pawpsicles out. Can Benja Guardian of the Dragon Gem choose one?", "yes")],
+    "someone after a name": [("They have an exerted Bodyguard. Can I Dragon Fire somebody else?", "yes")],
     "his, of a character": [("Hidden Cove, my 2/2 is there, what's his willpower?", 3)],
     "a bonus that is had": [("I quest with a 2 lore guy who has -1 lore on him. How much do I gain?", 1)],
     "another of a keyword": [("My guy has Resist +1 and gets another Resist +1. How much does Smash deal to him?", 1)],
