@@ -37,6 +37,9 @@ def answers(reading: Reading, staged: Staged, verdict: Verdict) -> bool:
         return False
     if reason is Why.PLAYED_FROM_ELSEWHERE and _is_played_another_way(reading, verdict):
         return False
+    # An exerted card can still be chosen to be exerted, which is what "can I?" asks.
+    if reason is Did.ALREADY and reading.asked.form is Form.POSSIBLE and about and about.by:
+        return False
     if not about or verdict.amount or reason in _BY_THE_RULES:
         return True
     is_out_of_the_blue = about.what in _EVENTS and about.what not in card_sense.in_the_air(reading)

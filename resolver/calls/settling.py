@@ -34,7 +34,9 @@ def _as_told(staged: Staged, verdict: Verdict, explored: Exploration) -> Staged 
         return None
     # What is asked to be forced may be told only to repeat the card.
     whats = (*OF_AN_ABILITY, *(matter.what for matter, _ in staged.taken))
-    has_a_way_out = question.form is Form.FORCED and verdict.provided and question.about.what not in whats
+    has_a_way_out = (
+        question.form is Form.FORCED and verdict.value == question.negated and question.about.what not in whats
+    )
     if not has_a_way_out and not (verdict.value == DEPENDS and question.form in _OF_WHAT_FOLLOWS):
         return None
     borne = [o for o in explored.outcomes if all(_shows(explored, o, *each) for each in staged.taken)]

@@ -137,13 +137,19 @@ def _counts_itself(cue: Cue, cards: n.Cards) -> bool:
 def raise_amount(cue: Cue, amount: n.Amount) -> None:
     if isinstance(amount, n.Count) and cue.scene.is_settled and cue.scene.is_settled(cue.source, amount):
         return
-    if cue.scene.meets_conditions and isinstance(amount, n.Count | n.InkTypes | n.Value):
+    known = len(cue.scene.pieces)
+    _add_to(cue, amount)
+    is_raised = cue.scene.pieces[known:] or (cue.scene.meets_conditions and isinstance(amount, n.Value))
+    if is_raised and isinstance(amount, n.Count | n.InkTypes | n.Value):
         cue.scene.raised.append((cue.source, amount))
+
+
+def _add_to(cue: Cue, amount: n.Amount) -> None:
     match amount if cue.scene.meets_conditions else None:
         case n.Count(n.Cards(filters=filters) as cards) if not n.find(cards, n.Did):
             if not any(isinstance(filter, n.In) and filter.zone == "inkwell" for filter in filters):
                 # Where a value is to cross another card's limit, one may not be enough.
-                cast(cue, cards, "witness", count=cue.scene.either([1] + [4] * cue.scene.lenient))
+                cast(cue, cards, "witness", count=cue.scene.either([cue.scene.counted] + [4] * cue.scene.lenient))
         case n.Count(n.Cards(filters=filters) as cards):
             if any(isinstance(filter, n.Did) and filter.period == "this turn" for filter in filters):
                 cast(cue, cards, "witness")

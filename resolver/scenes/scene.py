@@ -138,6 +138,8 @@ class Scene:
     lethal: bool = False
     # Without this, conditions and counts are left to the board as it is.
     meets_conditions: bool = True
+    # How many cards are added for an amount to count.
+    counted: int = 1
     # Whether a condition or a count is left as it is all the same.
     is_settled: Callable[[Piece, n.Condition | n.Count], bool] | None = None
     # The conditions that the scene was built to meet, and the amounts that it was built to raise.

@@ -66,7 +66,12 @@ def _lacking(table: Table) -> list[Piece]:
         for place in set(map(_place, aimed)):
             told = sum(_place(each) == place and each is not piece for each in table.things)
             found += [each for each in piece.wishes if _place(each) == place][told:]
-    return found
+    asked = table.reading.asked
+    is_of_the_choice = asked.form is Form.POSSIBLE and asked.about and table.is_aimed_at(asked.about.card)
+    is_in_doubt = found and is_of_the_choice
+    return (
+        [] if is_in_doubt and table.case("whether there is another card for it to choose", "If so", "If not") else found
+    )
 
 
 def _place(piece: Piece) -> tuple[str, str]:
@@ -96,13 +101,34 @@ def _is_one_too_many_under(table: Table, piece: Piece) -> bool:
 
 
 def fill_hidden_zones(table: Table) -> None:
-    scene, reading = table.scene, table.reading
+    scene = table.scene
     for side in SIDES:
         _deal_hand(table, side)
-        _add(scene, side, "discard", reading.counts.get((side, "discard"), 0))
+        _fill_the_discard(table, side)
     if _is_the_deck_beside_the_point(table):
         for side in SIDES:
             _add(scene, side, "deck", _A_LOOK - len(scene.zone(side, "deck")))
+
+
+def _fill_the_discard(table: Table, side: str) -> None:
+    """Up to the number that the call gives. Of what type they are is varied, if a card counts one."""
+    missing = table.reading.counts.get((side, "discard"), 0) - len(table.scene.zone(side, "discard"))
+    if missing <= 0:
+        return
+    phrases = (each for card in table.reading.cards for a in card.abilities for each in n.find(a.tree, n.Cards))
+    kept = (each for each in phrases if any(place.zone == "discard" for place in n.find(each, n.In)))
+    types = [
+        type
+        for each in kept
+        if each.pick != "some" or each.count != 1
+        for kind in n.find(each, n.OfType)
+        for type in kind.types
+    ]
+    type = types[0] if types and types[0] != "non-character" else "character"
+    if types and table.case("what is in the discard", f"With only {type} cards", "With none"):
+        type = "item" if type == "location" else "location"
+    for _ in range(missing):
+        bystander(table.scene, side, "discard", type)
 
 
 def _is_the_deck_beside_the_point(table: Table) -> bool:
@@ -128,7 +154,7 @@ def _deal_hand(table: Table, side: str) -> None:
     elif discards and (side, "hand") not in reading.closed and _can_lose_a_whole_hand(reading, sum(discards)):
         _add(table.scene, side, "hand", sum(discards) - len(held))
     elif (side, "hand") not in reading.closed and not any(map(table.things.get, held)):
-        size = _A_HAND if not table.filling.is_willing and _do_hands_matter(table) else 0
+        size = _A_HAND if _do_hands_matter(table) and not _is_a_hand_arranged(table) else 0
         if sizes := () if table.filling.is_willing else _sizes_that_matter(reading, side):
             cases = [f"With {each or 'none'}" for each in sizes]
             size = sizes[table.case(f"how many cards {Player(table.name(side)).does('hold')}", *cases)]
@@ -160,6 +186,11 @@ def _is_counted(reading: Reading, side: str) -> bool:
 
 def _speaks_of_others(thing: Thing) -> bool:
     return any(n.find(each.tree, n.Players) for each in (thing.card.abilities if thing.card else ()))
+
+
+def _is_a_hand_arranged(table: Table) -> bool:
+    premises = (*table.scene.premises, *table.scene.raised)
+    return any(place.zone == "hand" for _, premise in premises for place in n.find(premise, n.In))
 
 
 def _do_hands_matter(table: Table) -> bool:

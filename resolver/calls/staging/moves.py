@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from grammar.cards import nodes as n
 from resolver.calls import card_sense
+from resolver.calls.aims import aims
 from resolver.calls.reading import Deed, Reading, Thing
 from resolver.calls.staging.effects import activation_costs, discounts, plain_effects, whose_turn
 from resolver.calls.staging.fighting import challenges
@@ -16,17 +17,40 @@ from resolver.scenes import conditions, eligibility, events
 from resolver.scenes.bystanders import teach
 from resolver.scenes.cue import Cue
 from resolver.scenes.scene import ME, Move, Piece, Unstageable, facing
+from resolver.situations.question import What
 
 # A deed this near to the words for a turn is said to be done in that turn.
 _SAME_BREATH = 0.5
 
 
 def make_moves(table: Table) -> None:
-    deeds = table.reading.deeds
+    deeds = _in_order(table.reading)
     for place, deed in enumerate(deeds):
         _do(table, deed, deeds[place + 1 :])
     if not deeds:
         table.turn = table.scene.idle = whose_turn(table, ME)
+
+
+def _in_order(reading: Reading) -> list[Deed]:
+    """A card is played before anything is aimed at it, unless that is what brings it to the hand."""
+    deeds = list(reading.deeds)
+    for play in (deed for deed in reading.deeds if deed.verb == "play" and deed is not reading.asked.deed):
+        earlier = deeds[: deeds.index(play)]
+        first = next((deed for deed in earlier if _needs_in_play(deed, play.card)), None)
+        if first:
+            deeds.remove(play)
+            deeds.insert(deeds.index(first), play)
+    return deeds
+
+
+def _needs_in_play(deed: Deed, thing: Thing | None) -> bool:
+    by = deed.card
+    if not by or not by.card or by is thing or thing not in by.aims or not thing or thing.zone not in ("", "play"):
+        return False
+    picks = any(aim.is_picked for each in card_sense.at_work(by.card) for aim in aims(each.tree))
+    return picks and card_sense.card_does(by.card).isdisjoint(
+        (What.TO_HAND, What.PLAYED, What.SAVES, What.DISCARDS, What.SEEN)
+    )
 
 
 def _do(table: Table, deed: Deed, rest: list[Deed]) -> None:

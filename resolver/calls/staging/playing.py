@@ -29,6 +29,9 @@ def _is_returned(reading: Reading, deed: Deed) -> bool:
     earlier = reading.deeds[: reading.deeds.index(deed)]
     if any(each.effect and each.effect.card is deed.card and each.effect.what is not What.DISCARDS for each in earlier):
         return True
+    aimers = (each.card.card for each in earlier if each.card and each.card.card and deed.card in each.card.aims)
+    if any(place.zone == "hand" for card in aimers for each in card.abilities for place in n.find(each.tree, n.Place)):
+        return True
     return bool(earlier) and any(each.what is What.TO_HAND and each.card is deed.card for each in reading.taken)
 
 

@@ -47,9 +47,6 @@ def matter(table: Table, happening: Happening | None) -> Matter:
 def taken_matter(table: Table, happening: Happening) -> Matter:
     found, piece = matter(table, happening), table.piece(happening.card) if happening.card else None
     is_replayed = piece and any(move.card is piece and move.verb is Verb.PLAY for move in table.scene.moves[1:])
-    if piece and piece.zone == "deck" and found.what is What.SEEN:
-        # A card that is put into the discard is "flipped" too.
-        return found._replace(what=What.AFFECTED)
     if piece and is_replayed and found.what is What.TO_HAND:
         # It doesn't stay in the hand.
         return found._replace(what=What.AFFECTED if piece.zone in ("discard", "deck") else What.LEAVES_PLAY)

@@ -15,6 +15,7 @@ from resolver.situations.question import What
 # Strength and Willpower.
 Size = tuple[int, int]
 EXERTING = (n.Verb.QUEST, n.Verb.CHALLENGE)
+_SEVERAL = 5
 
 
 class Filling(NamedTuple):
@@ -41,6 +42,9 @@ class Table:
         self.reading, self.filling = reading, filling
         self.scene = Scene(meets_conditions=filling.is_willing, names=reading.names)
         self.scene.is_settled = None if filling.is_bold else self._is_spoken_to
+        # Whether a total is enough can take more than one.
+        is_of_a_total = reading.asked.about and reading.asked.about.what in (What.BANISHED, What.SURVIVES, What.WINS)
+        self.scene.counted = _SEVERAL if is_of_a_total else 1
         self.pieces: dict[Thing, list[Piece]] = {}
         # None for an extra, which a deed needs. A piece that isn't here at all is a spare, and may be cleared.
         self.things: dict[Piece, Thing | None] = {}

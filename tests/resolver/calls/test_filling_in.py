@@ -61,6 +61,10 @@ VERDICTS = {
     "does smash kill their mickey brave little tailor": "no",
     "my hades looking for a deal chooses their guy and they put it on the bottom of their deck. do i draw": "no",
     "i have stratos tornado titan and hydros ice titan, how much lore do i gain if i use stratos": 2,
+    "prince john greediest of all is out and my opponent discards 3. how many can i draw": 3,
+    "i have 6 cards in my discard, how much does chernabog evildoer cost me": "depends",
+    "does light the fuse kill their undamaged 2/3": "depends",
+    "i use vitalisphere on a guy i just played, can he challenge": "yes",
     # A heal is taken in full.
     "healing glow on my 3 willpower guy with 2 damage, then they hit him with fire the cannons. is he banished": "no",
     # His own healing is no reason to start him damaged.
