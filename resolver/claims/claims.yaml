@@ -128,5 +128,4 @@ families:
   WORKS: trigger count affect resolve
   PAYLOAD: draw gain+..+lore effect ability
   EXERT?: exert_cost no_exert_cost
-  DRY_ETC: >-
   PRICED_SONG: ..+cost|costing+song song+cost+.. sing+..+cost|costing

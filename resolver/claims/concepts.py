@@ -40,7 +40,7 @@ def phrases() -> dict[str, list[Phrase]]:
 
     @cache
     def choices(text: str) -> frozenset[str]:
-        return frozenset(word for each in text.split("/") for word in data["slots"].get(each, each).split("/"))
+        return frozenset(word for each in text.split("/") for word in data["slots"].get(each, each).split())
 
     begun = defaultdict(list)
     for concepts, listed in data["concepts"].items():

@@ -6,21 +6,26 @@
 # wins, and of two alike the earlier. A key may be several concepts.
 
 slots:
-  MY: my/your/his/her/their/our/its/_
-  ANYONES: my/your/his/her/their/our/opponents/opps/_
-  I: i/we/you/u/he/she/they/it/its/hes/shes/theyre/im/ive/weve
-  IT: it/him/her/them
-  IS: is/are/was/were/be/been/being/get/gets/got/getting
-  GUY: character/guy/dude/char/card/one
-  THIS: this/he/she/it/they/my/_
-  WHEN: when/whenever
-  SAY: say/said/tell/told/let/reads/make/made/allows
-  CAME: come/comes/came/coming
-  WENT: go/goes/went/going/gone
-  FEW: few/couple/several/many/2/two/3/three/_
-  ATTACK: challenge/attack/hit/swing/fight
-  KIN: son/daughter/kid/child/wife/husband/friend/buddy/brother/sister/nephew/niece/partner/dad/mom/mum/boyfriend/girlfriend/grandson/granddaughter/grandkid/youngest/eldest/oldest/cousin/roommate/boy/girl/mate/father/mother/neighbor/neighbour/spouse/fiance/coworker
-  KINS: sons/daughters/kids/childs/wifes/husbands/friends/buddys/brothers/sisters/nephews/nieces/partners/dads/moms/mums/boyfriends/girlfriends/grandsons/granddaughters/cousins/roommates/mates
+  MY: my your his her their our its _
+  ANYONES: my your his her their our opponents opps _
+  I: i we you u he she they it its hes shes theyre im ive weve
+  IT: it him her them
+  IS: is are was were be been being get gets got getting
+  GUY: character guy dude char card one
+  THIS: this he she it they my _
+  WHEN: when whenever
+  SAY: say said tell told let reads make made allows
+  CAME: come comes came coming
+  WENT: go goes went going gone
+  FEW: few couple several many 2 two 3 three _
+  ATTACK: challenge attack hit swing fight
+  KIN: >-
+    son daughter kid child wife husband friend buddy brother sister nephew niece partner dad mom mum boyfriend
+    girlfriend grandson granddaughter grandkid youngest eldest oldest cousin roommate boy girl mate father mother
+    neighbor neighbour spouse fiance coworker
+  KINS: >-
+    sons daughters kids childs wifes husbands friends buddys brothers sisters nephews nieces partners dads moms mums
+    boyfriends girlfriends grandsons granddaughters cousins roommates mates
 
 concepts:
   # Who. sides.py settles he, him, his, her, they, them and player.
@@ -40,7 +45,9 @@ concepts:
   them: them, em
   her: her
   his: his, their
-  both: both, both of us/them, each of us, we each/all/both, everyone, everybody, each/every player, all/both players, each other
+  both: >-
+    both, both of us/them, each of us, we each/all/both, everyone, everybody, each/every player, all/both players,
+    each other
   player: player, players, someone, somebody, anyone, anybody, person, people, caster, controller, owner, ppl
   active: active/turn/current player/players, player/person/one whose turn it is, whoevers turn it is, ap, active
   nonactive: non/not active player/players/_, nonactive/inactive player/_, nap
@@ -50,6 +57,7 @@ concepts:
   teammate: teammate, team mate
   itself: itself, himself, herself, themselves, themself, self
   hearsay: say, said, insist, claim, reckon, think, thought, argue, swear, told/tells me, heard, believe
+  owners: its players/owners/controllers
   # How it is asked
   can: >-
     can, could, may, allow, allowed, legal, legally, ok, okay, fine, alright, all right, permit, entitle, able,
@@ -119,6 +127,14 @@ concepts:
   "50": fifty
   "60": sixty
   "70": seventy
+  total: total, altogether, in total, combined, sum
+  equal: equal, equal to
+  either: either
+  unless: unless
+  amount: number of, amount of
+  also: andanother
+  false: false, no longer true/met, not true/met anymore/_
+  outside: outside, outside of
   # When
   before: before, prior to, ahead of, first then, first and then, first before, b4
   after: after, afterwards, afterward, wait until/till/for after/_
@@ -158,8 +174,8 @@ concepts:
   turn_start first_turn: start/beginning of MY very/_ first/1st turn
   turn_start later_turn: start/beginning of MY second/third/fourth turn
   game_start: >-
-    at very start, start/beginning of game, start/begin game/with/on/at, starting, opening, game start/begin, start game with,
-    to start, before game, setup, set up, start off/out with
+    at very start, start/beginning of game, start/begin game/with/on/at, starting, opening, game start/begin,
+    start game with, to start, before game, setup, set up, start off/out with
   next_game: next game, game 2/two/3/three, second/third game, rematch, g2, g3
   last_game: game 1/one, last/previous/first game, g1
   series: best of 3/three/5/five, bo3
@@ -170,6 +186,13 @@ concepts:
   follower: >-
     WENT second/2nd, second player, on draw, player 2/two, player/person/one who/that WENT second, whoever WENT second,
     second in turn order, third/fourth/3rd/4th/last in turn/_ order, second/2nd in order, WENT third/fourth/last
+  until: until, till, til
+  another turn: one last/final/more turn, final turn
+  again each_turn: twice turn, again each turn
+  midway challenge: in middle of challenge/fight/attack, mid challenge/fight/combat, during challenge/fight/combat
+  two_games: two/2 game series/match/round
+  between_games: between games, from game to game
+  challenge_declared: challenge is/was/_ declared
   # Things
   card plural: cards
   card: card
@@ -204,7 +227,9 @@ concepts:
   discard: discard, throw/thrown IT/some/any/_ away/out, discard down, thrown, throw, pitch, get rid of
   discards: discard pile/zone, graveyard, bin, in/into/from discard, trash
   in_play: in play, on board/table/field, board, field, table, play area/zone
-  under: under, underneath, beneath, tuck under/underneath/beneath/_, base, bottom one/character/guy, little/small/smaller/old one/guy/character
+  under: >-
+    under, underneath, beneath, tuck under/underneath/beneath/_, base, bottom one/character/guy,
+    little/small/smaller/old one/guy/character
   top: top, topmost
   onto: onto, on top of/_
   bottom: bottom
@@ -269,6 +294,29 @@ concepts:
   errata: errata, erratum, errataed, updated, newest, latest, new/current wording/text
   oversized: oversized, oversize, jumbo
   loop: loop, infinite combo, repeatable, repetition, iteration, repeat, infinite loop, infinite free/_ move loop
+  potato: potato
+  classification: >-
+    classification, floodborn, storyborn, dreamborn, villain, princess, hero, pirate, puppy, ally, red panda, tribe,
+    subtype
+  state_check: game state check, state check, gsc, state based action/_
+  replacement: replacement effect/_
+  ability plural: abilities, powers
+  trigger plural: triggers
+  location plural: locations
+  item plural: items
+  drop plural: ink drops
+  source: source
+  alternate: alternate/alt/alternative cost
+  condition: condition, if clause/part, intervening if
+  last_known: last known information/info/value/detail/_
+  text_box: text box
+  expensive: more expensive, pricier, higher cost
+  cheap: cheaper GUY/song, lower cost
+  scenario: scenario card/deck, illumineers quest, different card/_ back, co op illumineers quest
+  worth: worth
+  physical: actual/real/physical/literal bag/zone/thing/place/pouch
+  restriction: restriction
+  another location: elsewhere
   # States
   ready: >-
     ready, untap, unexert, upright, refresh, straighten, turn everything/all/IT/_ back/_ upright again/_,
@@ -315,7 +363,13 @@ concepts:
     player/person/one/_ on/to MY left, clockwise, round/around to left,
     player/person/one on/to active/that players left
   remaining: left, remaining
-  counterclockwise: counterclockwise, anticlockwise, counter/anti clockwise, player/person/one/_ to/on my/their/your right
+  counterclockwise: >-
+    counterclockwise, anticlockwise, counter/anti clockwise, player/person/one/_ to/on my/their/your right
+  cant ready: cant ready/untap, doesnt/dont ready/untap, frozen
+  my exerted character: with exerted/tapped/sideways GUY
+  my ready character: with ready/untapped/upright GUY
+  my fresh character: with drying/wet/fresh GUY
+  my character fresh: with GUY i/we only/_ just played, with GUY i/we played this turn
   # Keywords
   adventurous: adventurous
   alert: alert
@@ -339,6 +393,7 @@ concepts:
   support: support
   vanish: vanish
   ward: ward, hexproof, ward keeps
+  temporary_shift classification: temporary red panda shift
   # Wordings of a card's text
   on_play: >-
     WHEN you/i play this character/card/_ bit/_, when played, etb, on play ability/effect,
@@ -349,13 +404,15 @@ concepts:
   on_sing: whenever THIS character/_ sing song/_, when this character/_ sing song/_
   on_quest: whenever THIS character/_ quest, when this character/_ quest, on quest
   on_challenge: >-
-    whenever THIS character/_ is/_ challenge, when this character/_ is/_ challenge, on challenge/attack, when challenged
+    whenever THIS character/_ is/_ challenge, when this character/_ is/_ challenge, on challenge/attack,
+    when challenged
   on_banish: when/whenever this/_ character/_ is/_ banished, on banish/death
   on_damage: whenever THIS character/_ take damage, when this character/_ take damage
   on_draw: whenever you draw card/_, whenever i draw card/_, draw trigger
   board_wipe: >-
     board wipe/clear, wrath, sweeper, mass removal, aoe, banish everything, banish all/every/each opposing/_ character
-  each_character plural: each/every/all of/_ my/their/your/his/her/opposing/_ characters/guys, each/every opposing/_ character
+  each_character plural: >-
+    each/every/all of/_ my/their/your/his/her/opposing/_ characters/guys, each/every opposing/_ character
   chosen_player: chosen player
   each_opponent: each/every opponent, all opponents
   may: >-
@@ -365,6 +422,18 @@ concepts:
   up_to: up to
   if_you_do: if you do
   once_per_turn: once per/each/every turn, once during your/my turn
+  for_each: for each
+  while_here: while here
+  during_turn: during your turn ability/effect
+  on_other_banish: whenever one of your other characters is banished, whenever another character is banished
+  after_challenge: after challenge ability/effect/trigger
+  that_card: that song/card again/_ from
+  on_challenge_character: whenever this character challenge another/_ character
+  on_banish_in_challenge: when/whenever this/_ character/_ is/_ banished in challenge
+  on_banishing: whenever this character banishes another/_ character in challenge
+  on_dealing: >-
+    whenever one of your actions deals damage, whenever this character deals damage,
+    whenever your/my action deals damage
   # Doing
   look: >-
     look, look at/through/thru, see, peek, peek at, check, read, view, browse, go/flip/dig/rifle through/thru, inspect,
@@ -426,9 +495,7 @@ concepts:
     CAME back to/into, WENT back, leave/left play/board/table
   respond: respond, response, react, reaction, interrupt, instant speed, on stack, like instant, as instant
   stack: stack, cumulative
-  choose: >-
-    choose, chose, chosen, pick, decide, select, target, choice, aim, point at, choosable, targetable, chosen,
-    point IT at
+  choose: choose, chose, chosen, pick, decide, select, target, choice, aim, point at, choosable, targetable, point IT at
   order: order, sequence
   any_order: any/whatever/whichever order
   stay: >-
@@ -450,7 +517,9 @@ concepts:
   tie: tie, tied
   gain: gain, collect, earn
   give: give, gave, given, grant
-  reach: reach/hit/get/got/go/quest/am/im up/_ to/at/on/_ 20/twenty lore/point/_, put/take/bring me/him/her/them up/_ to/at 20/twenty lore/_
+  reach: >-
+    reach/hit/get/got/go/quest/am/im up/_ to/at/on/_ 20/twenty lore/point/_,
+    put/take/bring me/him/her/them up/_ to/at 20/twenty lore/_
   concede: concede, concession, scoop, forfeit, surrender, give up, resign, quit
   undo: >-
     undo, undone, rewind, reverse, take it/that/_ back, refund, take MY card/one/ink back, get/take card back out,
@@ -473,91 +542,28 @@ concepts:
     affect, apply, work on/against/_, help, cover, benefit, have any/_ effect, function, work, come into effect,
     do/does anything for/in game/gameplay, do/does anything from
   let: let, make, made
+  no_reason: for no reason, without reason, just because, voluntarily, for fun, on purpose
+  character bounce: return GUY
+  challenge target: challenge/attack/fight it/him/them, swing at/into it/him/them
+  hit target: hit it/him/them
+  challenge my: challenge/attack/swing with my/_
+  mill: mill
+  mulligan all: send/put/ship back MY whole/entire starting/opening/_ hand
+  damage expire: damage vanish
+  drop expire: ink drop vanish
+  move location: WENT to MY location
+  stop damage: block damage
+  who starter: who start/begin
+  play target: play/cast it/him
+  inking target: ink it
+  play character: drop/dropping GUY
+  look their hand: pick up my KINS hand and look/read through/at/_
+  # An opinion may be told, but no verdict answers a question about one. Chatter is dropped.
   opinion: >-
     bad, good, matter, idea, weird, odd, fair, terrible, awful, horrible, dreadful, worse, best, better, important,
     useless, garbage, rubbish, clever, sneaky, trouble, mind, worry, should, am I right/correct, cheat, wrong, smart,
     problem, mistake, unfair, silly, stupid, dumb, strange, bug, stuck, nasty, annoying, scary, lazy, embarrass, rude,
     sad, junk
-  until: until, till, til
-  total: total, altogether, in total, combined, sum
-  potato: potato
-  equal: equal, equal to
-  either: either
-  no_reason: for no reason, without reason, just because, voluntarily, for fun, on purpose
-  another turn: one last/final/more turn, final turn
-  classification: >-
-    classification, floodborn, storyborn, dreamborn, villain, princess, hero, pirate, puppy, ally, red panda, tribe,
-    subtype
-  cant ready: cant ready/untap, doesnt/dont ready/untap, frozen
-  state_check: game state check, state check, gsc, state based action/_
-  replacement: replacement effect/_
-  for_each: for each
-  while_here: while here
-  chosen_character: >-
-  ask: >-
-  character bounce: return GUY
-  my exerted character: with exerted/tapped/sideways GUY
-  my ready character: with ready/untapped/upright GUY
-  my fresh character: with drying/wet/fresh GUY
-  ability plural: abilities, powers
-  trigger plural: triggers
-  location plural: locations
-  item plural: items
-  drop plural: ink drops
-  challenge target: challenge/attack/fight it/him/them, swing at/into it/him/them
-  hit target: hit it/him/them
-  challenge my: challenge/attack/swing with my/_
-  mill: mill
-  outside: outside, outside of
-  mulligan all: send/put/ship back MY whole/entire starting/opening/_ hand
-  temporary_shift classification: temporary red panda shift
-  amount: number of, amount of
-  damage expire: damage vanish
-  drop expire: ink drop vanish
-  source: source
-  again each_turn: twice turn, again each turn
-  damage stop: >-
-  banish plural: >-
-  move location: WENT to MY location
-  stop damage: block damage
-  who starter: who start/begin
-  midway challenge: in middle of challenge/fight/attack, mid challenge/fight/combat, during challenge/fight/combat
-  play target: play/cast it/him
-  inking target: ink it
-  my character fresh: with GUY i/we only/_ just played, with GUY i/we played this turn
-  two_games: two/2 game series/match/round
-  alternate: alternate/alt/alternative cost
-  during_turn: during your turn ability/effect
-  condition: condition, if clause/part, intervening if
-  false: false, no longer true/met, not true/met anymore/_
-  last_known: last known information/info/value/detail/_
-  on_other_banish: whenever one of your other characters is banished, whenever another character is banished
-  between_games: between games, from game to game
-  text_box: text box
-  expensive: more expensive, pricier, higher cost
-  cheap: cheaper GUY/song, lower cost
-  unless: unless
-  play character: drop/dropping GUY
-  scenario: scenario card/deck, illumineers quest, different card/_ back, co op illumineers quest
-  worth: worth
-  after_challenge: after challenge ability/effect/trigger
-  owners: its players/owners/controllers
-  physical: actual/real/physical/literal bag/zone/thing/place/pouch
-  that_card: that song/card again/_ from
-  also: andanother
-  another location: elsewhere
-  on_challenge_character: whenever this character challenge another/_ character
-  on_banish_in_challenge: when/whenever this/_ character/_ is/_ banished in challenge
-  on_banishing: whenever this character banishes another/_ character in challenge
-  on_dealing: >-
-    whenever one of your actions deals damage, whenever this character deals damage,
-    whenever your/my action deals damage
-  look their hand: pick up my KINS hand and look/read through/at/_
-  restriction: restriction
-  ampersand: >-
-  two_names: >-
-  classification shift: >-
-  challenge_declared: challenge is/was/_ declared
   chatter: >-
     or not, or no, or what, or nah, yes or no, of course, no idea, not sure, right, just now, at all, for MY turn,
     mid/during game/turn/match, middle of game, in middle of, we/were/im are/_ playing, thank you,

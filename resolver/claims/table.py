@@ -75,6 +75,8 @@ class Search:
 
     def left_over(self, wording: Wording) -> set[int] | None:
         """The places that the wording doesn't account for. None if it isn't what is asked."""
+        if not self._fits(wording.asked[0]):
+            return None
         used: set[int] = set()
         looks = (
             (self.asked, wording.asked[:1]),

@@ -4,8 +4,6 @@
   claims:
     - says: the player whose turn it is resolves all their triggered abilities first
       rules: 7.7.4.2 7.7.4.4
-      allows: both same multiplayer next+i banish challenge on_banish first starter order all+their before+next gang
-      told: opp their active nonactive 1..+trigger opp+1.. ..+other
       me: >-
         who first|starter / my_turn trigger|ON, who first|starter / i+active trigger|ON,
         who first|starter / my_turn both+trigger
@@ -18,37 +16,39 @@
         their^my+trigger|ability~first|starter / their_turn both|my|i, my<their / my_turn trigger,
         their<my / their_turn trigger, my+trigger+first|starter my_turn, my^their+resolve+first / my_turn both trigger,
         their^my+resolve+first / their_turn both trigger, my+resolve+first / multiplayer my_turn trigger
+      allows: both same multiplayer next+i banish challenge on_banish first starter order all+their before+next gang
+      told: opp their active nonactive 1..+trigger opp+1.. ..+other
       unless: my_turn~their_turn their_turn~my_turn another choose opp+resolve+their
     - says: a player resolves all their abilities in the bag, new ones too, before the bag passes to the next player
       rules: 7.7.4.3 7.7.5
-      allows: first after one another 2 opp their
-      told: active 1..+trigger opp+1.. not
       no: their|opp~between / my_turn|active 2+trigger, their~before+my+another / my_turn 2+trigger
       yes: my-before+their / my_turn trigger~another, before+their / i+resolve+my+trigger+trigger+another+my
+      allows: first after one another 2 opp their
+      told: active 1..+trigger opp+1.. not
     - says: an ability that triggers while another player is resolving theirs waits until the bag passes to its player
       rules: 7.7.6 7.7.4.3
-      allows: part their remaining before
       no: my~between|before~their / opp+resolve+their+trigger trigger+my
+      allows: part their remaining before
     - says: a player chooses the order of their own triggered abilities
       rules: 7.7.4.2
-      allows: MANY-trigger|ability|my|ON first starter order who same choose play both another
       yes: >-
         choose order|first|starter / my|i~trigger|ON, any_order / trigger|ON, before+my / trigger+another+my,
         choose+which+starter|first / 2+my+card together
       me: who choose order|first|starter / my|i~trigger|ON
       needless: order / MANY my|i~trigger
-      unless: both+trigger both+i
       opp: who order|choose / nonactive+2..+trigger i+active
+      allows: MANY-trigger|ability|my|ON first starter order who same choose play both another
+      unless: both+trigger both+i
     - says: whose turn it is. That player resolves all their triggered abilities first, and then the other player does
       rules: 7.7.4.2 7.7.4.4
-      allows: both
       depends: my+first|starter / both+ABILITY, my+resolve+first / both+ABILITY
+      allows: both
       unless: my_turn their_turn active nonactive challenge banish ON
     - says: a triggered ability waits in the bag until the card or effect that set it off has fully resolved
       rules: 1.7.2 5.4.5 7.7.3.1
-      allows: PLAY SPELL on_song on_playing stop midway sing first itself
       yes required: SPELL<trigger|on_song / trigger|on_song
       no: resolve~before~SPELL / trigger|on_song, resolve|deal|stop NOW|before|midway / trigger midway
+      allows: PLAY SPELL on_song on_playing stop midway sing first itself
       unless: turn_start turn_end
     - says: only triggered abilities go into the bag
       rules: 7.7.2
@@ -56,7 +56,7 @@
         .+action|song|activated|static+put|use+bag, .+replacement+put|use+bag,
         .+play+character|item|location+put|use+bag, put+bag / play+SPELL
       yes: .+trigger+put|use+bag
-      allows: order i+order+my+trigger
+      allows: i+order+my+trigger
       unless: trigger~put+bag ON
     - says: the bag isn't a physical place, only where triggered abilities wait
       rules: 7.7.1
@@ -64,121 +64,121 @@
       allows: put must
     - says: the bag passes round in turn order, and each player resolves all their abilities before the next one starts
       rules: 7.7.4.4 7.7.4.3 9.2.1
-      allows: multiplayer both after+active|my play next first starter
-      told: their opp i+not active other+..
       yes: >-
         left^counterclockwise / multiplayer trigger after+active|my,
         left^counterclockwise / multiplayer my_turn trigger i+not, left^counterclockwise / multiplayer active+trigger
+      allows: multiplayer both after+active|my play next first starter
+      told: their opp i+not active other+..
     - says: an ability in the bag still resolves after its card has left play
       rules: 7.7.4.2 6.7.7
-      allows: before first
       yes: >-
         resolve / bag~character+banish|bounce, resolve / character+banish|bounce~before~trigger+resolve,
         still+resolve / character+banish|bounce bag, still+resolve / bag banish|bounce
+      allows: before first
     - says: an effect that says "that card" means that very card in that zone, and no other copy
       rules: 6.1.11 6.1.11.1
+      no: another|different / that_card
       allows: another different copy instead replay bounce choose SPELL
       told: that_card again already remaining discards sing hand hearsay trigger effect ability opp
-      no: another|different / that_card
     - says: an ability uses the last known details of a card that has left play
       rules: 6.7.7
-      told: bounce
       yes: last_known
+      told: bounce
     - says: the "if" of a triggered ability is checked only as it resolves
       rules: 6.2.4
-      allows: condition trigger look
       yes: look / condition $+resolve
       no: resolve|affect / condition~trigger~false~resolve
+      allows: condition trigger look
     - says: the game state is checked only after an action or ability has fully resolved
       rules: 1.8.5 6.7.5 1.8.1
-      allows: SOURCE
       no: state_check~midway|between
+      allows: SOURCE
     - says: >-
         a character is banished only if it has too much damage when the game state is checked, after the whole effect
       rules: 1.8.5 1.8.1.4
+      no: banish / move|put|deal~damage~then~move|heal~same+resolve|ability|effect
       allows: ABILITY
       told: move again heal
-      no: banish / move|put|deal~damage~then~move|heal~same+resolve|ability|effect
     - says: a triggered ability happens on any player's turn, unless it says whose
       rules: 6.2.1 7.7.3.1
-      allows: on_banish banish opp challenge
       yes: trigger|resolve|affect their_turn / on_banish|trigger
+      allows: on_banish banish opp challenge
       unless: my_turn turn_start turn_end use play before after first starter
     - says: each copy of a card has its own ability, so each triggers
       rules: 6.2.1 7.7.3.1
-      allows: copy same in_play 2
       yes: both+trigger / 2+copy, trigger+again / 2+copy, both+ability+trigger / 2+same|copy, both+trigger / 2+same-ON
-      unless: replacement
+      allows: copy same in_play 2
       told: song ON
+      unless: replacement
     - says: the active player is the one whose turn it is, whoever is resolving an ability
       rules: 1.3.4.1
-      allows: counts_as now
       me: who~active / my_turn
-      unless: their_turn
+      allows: counts_as now
       told: their
+      unless: their_turn
     - says: cards that leave play together see each other leave, so their abilities trigger for all of them
       rules: 7.4.3
-      allows: banish both other on_banish look gang board_wipe on_other_banish ability
       yes: >-
         trigger|look / banish~together|at_once other|both, look / character+banish+gang,
         look|trigger / on_other_banish board_wipe|together|at_once
-      told: part action song
       2: howmany on_other_banish / banish+2+my+other+character
       3: howmany on_other_banish / banish+3+my+other+character
       4: howmany on_other_banish / banish+4+my+other+character
+      allows: banish both other on_banish look gang board_wipe on_other_banish ability
+      told: part action song
     - says: a challenge against a location is a challenge, but not one against "another character"
       rules: 4.6.8 4.6.1
-      allows: their
-      told: PAYLOAD
       yes: WORKS / on_challenge challenge+location
       no: WORKS / on_challenge_character challenge+location
+      allows: their
+      told: PAYLOAD
       unless: challenged
     - says: a character is banished "in a challenge" only while it is in one
       rules: 4.6.2 4.6.7
-      allows: banish damage
-      told: PAYLOAD SPELL item
       no: WORKS / on_banish_in_challenge banish~SPELL|item
       yes: WORKS / on_banish_in_challenge banish+character+challenge
+      allows: banish damage
+      told: PAYLOAD SPELL item
       unless: SPELL~challenge challenge~SPELL
     - says: a character that is banished along with the one that it banishes still triggers
       rules: 7.4.3 1.8.1.4
+      yes: WORKS / on_banishing both+banish
       allows: banish both challenge
       told: PAYLOAD
-      yes: WORKS / on_banishing both+banish
     - says: a character that quests gains its lore first, and the abilities that this sets off resolve after
       rules: 4.5.2 4.5.1.4
-      allows: quest gain lore on_quest
       yes: lore<ABILITY|on_quest|resolve / quest|on_quest
+      allows: quest gain lore on_quest
     - says: abilities that trigger on a challenge resolve before its damage is dealt
       rules: 4.6.5 4.6.6.2
-      allows: challenge deal on_challenge 2 both
       yes: >-
         resolve|trigger|on_challenge<damage / on_challenge, challenge+trigger<damage,
         resolve<damaged|deal|hit / on_challenge
       no: .+after~damage / on_challenge
+      allows: challenge deal on_challenge 2 both
       unless: on_banish
     - says: >-
         "after the challenge" abilities wait until everything else from the challenge has resolved
       rules: 4.6.7
-      allows: banish on_banish challenge after_challenge
       yes: banish+trigger~first / after_challenge, on_banish|trigger<after_challenge
+      allows: banish on_banish challenge after_challenge
     - says: a character's "when banished" ability triggers as it is banished, and resolves afterwards
       rules: 7.4.3 6.2.3
-      allows: on_banish both
       yes: trigger / on_banish board_wipe
+      allows: on_banish both
     - says: only a card put from play into the discard is banished
       rules: 7.3.4 7.1.6
-      allows: hand inkwell inking deck on_banish shuffle location item
       no: >-
         discard|bounce|inkwell~counts_as+banish, trigger / on_banish bounce|inkwell|discard+character,
         character+inking+banish, inkwell~banish+END / put|inking, bounce~trigger+on_banish,
         WORKS / on_banish bounce|inking
-      unless: banish~.
+      allows: hand inkwell inking deck on_banish shuffle location item
       told: PAYLOAD
+      unless: banish~.
     - says: a banished card goes to its player's discard
       rules: 7.6.1 1.8.1.4
-      allows: DISCARD location item on_banish
       yes: put+DISCARD / banish|on_banish, put+my+DISCARD / banish|on_banish
+      allows: DISCARD location item on_banish
       unless: damage under location~character
 
 # Effects
@@ -186,209 +186,216 @@
   claims:
     - says: an ability that says "may" is optional
       rules: 6.1.4
-      allows: draw may use
       needless: . / may
-      unless: opp if_you_do pay may~may
+      allows: draw may use
       told: on_play
+      unless: opp if_you_do pay may~may
     - says: each "may" is a choice of its own
       rules: 6.1.4.2
-      allows: not other damage
       allowed: one / 2+may
       needless: deal|draw|gain / may~may
+      allows: not other damage
       told: deal+.. effect
     - says: a triggered ability without "may" isn't optional
       rules: 6.2.1 6.1.4
-      allows: draw trigger no_may
       required: . / no_may
+      allows: draw trigger no_may
       told: on_play
-    - says: '"up to" includes 0'
+    - says: >-
+        "up to" includes 0
       rules: 6.1.3
-      allows: up_to+.. choose damage heal only
       allowed: 0 / up_to, choose+not / up_to, one|1|less / up_to+2..
       needless: 2..|all|both / up_to
+      allows: up_to+.. choose damage heal only
       unless: same again
-    - says: '"up to" can''t pick the same card twice'
+    - says: >-
+        "up to" can't pick the same card twice
       rules: 6.1.3
-      allows: up_to+.. choose both
       no: same+character|one|card again / up_to
+      allows: up_to+.. choose both
       told: debuff buff
     - says: each "chosen" is a choice of its own, so the same character may be picked for both
       rules: 6.1.3
-      allows: both choose different again
       allowed: choose+same+character / 2+different|choose
+      allows: both choose different again
       told: 2
       unless: up_to another other
     - says: a player does as much of an effect as they can
       rules: 1.2.3 6.1.2
-      allows: draw discard+one look discard 1..2 opp
-      told: or+END .. not empty let
       yes: >-
         draw / effect~draw+2..~only~one|1 deck, still+draw / effect~draw~then~discard,
         discard / effect~discard+2..~only+one|1, look|draw|discard+1..|one / effect|look~2..~only+1..|one,
         look|draw|discard / effect|look~2..~only+1..|one
-      unless: if_you_do empty
       1: howmany discard / discard+2..~one|1+card, howmany discard / 1|one+card+hand discard+2..
       required: discard / effect+discard+2..~1|one+card
+      allows: draw discard+one look discard 1..2 opp
+      told: or+END .. not empty let
+      unless: if_you_do empty
     - says: >-
         "once per turn" belongs to the card, and one that is played again is a new card
       rules: 7.1.6 6.1.13.2
-      allows: replay bounce use
       yes: once_per_turn+expire / replay, use+again / once_per_turn replay
+      allows: replay bounce use
     - says: payment modifiers add up
       rules: 4.3.2.3 1.5.4
-      allows: MANY
       yes: discount+stack|gang, 2+discount+both+affect
+      allows: MANY
     - says: a card is played for one cost, so alternate costs can't be combined
       rules: 4.3.2.2
-      allows: MANY use
       no: gang~alternate
+      allows: MANY use
     - says: >-
         a payment modifier for "the next" card applies to the next one played, even for free or for an alternate cost
       rules: 4.3.6
-      allows: next play discount free shift
       yes: use_up|lose / discount~next free|shift, use_up / discount~next shift|free
       no: stay / discount~next play
+      allows: next play discount free shift
     - says: a payment modifier for "this turn" ends with the turn if it isn't used
       rules: 3.4.1.2 4.3.6
-      allows: next discount this_turn unused
       no: stay next_turn / discount this_turn
+      allows: next discount this_turn unused
     - says: a character that is played for free is drying like any other
       rules: 5.1.2.1 1.7.5
-      allows: NOW play
       no: quest|challenge|sing NOW / play~free
       yes: drying / play~free
+      allows: NOW play
     - says: a card played for free needs no ink
       rules: 1.5.5.3 6.1.7
-      allows: play
       needless: pay|ink / play~free
       no: .+i+pay / play~free
+      allows: play
     - says: a player with an empty hand can still discard it, as a hand of 0 cards
       rules: 7.3.3 1.2.3
+      yes: still+draw / discard+my+hand empty|0
       allows: draw
       told: draw+.. empty 0
-      yes: still+draw / discard+my+hand empty|0
       unless: deck for_each
     - says: cards that an effect lets a player look at aren't revealed
       rules: 7.1.3 6.1.14.1
-      allows: opp top deck hand
-      told: top+..
       needless: show / effect~look~top
       no: opp+look / effect~look~top
+      allows: opp top deck hand
+      told: top+..
       unless: show~.
     - says: a revealed card is shown to every player
       rules: 6.1.14.1
-      allows: opp both multiplayer
       required: show+opp|both / effect~show
+      allows: opp both multiplayer
       unless: INK inkwell
     - says: a revealed card stays revealed only while the effect applies
       rules: 6.1.14.2
-      allows: show after hand this_turn
       no: stay+show
+      allows: show after hand this_turn
       told: opp their
     - says: an event that is replaced never happens, so nothing triggers from it
       rules: 6.5.4
-      allows: instead replacement
       no: trigger / replacement, trigger / instead+banish on_banish
+      allows: instead replacement
       unless: replacement+trigger
     - says: the player whose card is affected chooses the order of the replacement effects
       rules: 6.5.7
-      allows: MANY affect order
       me: who choose|order / replacement+affect+my
+      allows: MANY affect order
     - says: a replacement effect applies to an event only once
       rules: 6.5.5 6.5.8
-      allows: same affect
       no: again / replacement
+      allows: same affect
       unless: different
     - says: >-
         "may draw a card for each" is all or nothing
       rules: 6.1.8
+      no: draw+only|less|part|one|1 / may for_each, only+draw+one|1 / may for_each
       allows: draw may only
       told: discard+.. opp
-      no: draw+only|less|part|one|1 / may for_each, only+draw+one|1 / may for_each
     - says: the choices for an effect are made as it resolves, not when it triggers or is played
       rules: 6.1.3 1.7.3
-      allows: choose trigger bag
       yes: choose / choose~$+resolve+END
       needless: choose / choose~$+trigger+put+bag, choose~before~resolve
+      allows: choose trigger bag
       unless: order first
     - says: each sentence of an effect resolves as far as it can, even if an earlier one did nothing
       rules: 6.1.2 1.2.3
-      allows: draw gain lore discard
+      yes: >-
+        still+draw / deal|heal~draw not+character|damage|choose,
+        still+draw / deal|heal~draw nothing_to_challenge|undamaged
+      allows: draw
       told: deal+.. not+character not+choose not+damage heal nothing_to_challenge undamaged opp ward
-      yes: still+draw / SOURCE~draw not|nothing_to_challenge|undamaged, still+part / effect i+not
       unless: if_you_do for_each empty cant
     - says: the sentences of an effect resolve in the order written, each as far as it can
       rules: 6.1.2 1.2.3
-      allows: order text draw
       required: resolve~order+text, order+text
       no: resolve~any_order / SPELL|effect
+      allows: order text draw
       unless: trigger
     - says: a card can be played even if its effect has nothing to choose, and does as much as it can
       rules: 1.2.3 1.7.7
+      allowed: >-
+        play-SPELL / nothing_to_challenge, play+character / on_play not+choose,
+        play+character / on_play nothing_to_challenge, play+card|SPELL / effect~choose+item not+item,
+        play-SPELL / not+affect, play-action / not|without+character, play-SPELL / not|without+choose
       allows: in_play choose play on_play banish
       told: opp
-      allowed: >-
-        play-SPELL / nothing_to_challenge, play-SPELL / not|without+character|choose,
-        play+character / on_play not+choose, play+character / on_play nothing_to_challenge,
-        play+card|SPELL / effect~choose+item not+item, play-SPELL / not+affect
       unless: sing
     - says: a choice that isn't optional must be made if any is legal, even of the player's own character
       rules: 1.7.7 6.1.3
-      allows: choose deal hit damage banish
-      told: deal+.. their opp ward not+character
       required: >-
         my-character|own / effect~choose+character opp|their~ward|not,
         hit|choose|deal / effect~choose+character only+my-character
+      allows: choose deal hit damage banish
+      told: deal+.. their opp ward not+character
       unless: may up_to effect~choose+their
     - says: when the first part of "if you do" isn't done in full, the second part doesn't happen
       rules: 6.1.5.1
-      allows: draw gain lore
-      told: cant not empty may pay+.. trigger not+costing only+1
       no: >-
         still / if_you_do cant|not, draw|gain / if_you_do cant|not|empty, draw / effect+banish+item+draw i+not+item,
         draw / may+pay~draw not+ink, still+draw / may+pay~draw all+exerted, still / effect~pay+2..+ink+draw only+1
+      allows: draw gain lore
+      told: cant not empty may pay+.. trigger not+costing only+1
     - says: if one side of an "or" can't be done, the other must be
       rules: 6.1.5.2
       required: banish / effect+discard+card+or+banish empty|not hand
-    - says: '"chosen player" can be any player, yourself included'
+    - says: >-
+        "chosen player" can be any player, yourself included
       rules: 1.3.1 6.1.3
-      allows: choose itself
       allowed: i / chosen_player
+      allows: choose itself
     - says: a teammate isn't an opponent
       rules: 1.3.6.1 1.3.5.2
-      allows: choose AS multiplayer
       no: .+my+teammate~opp, .+teammate~opp, opp|each_opponent+run+teammate, opp|each_opponent+run+my+teammate
+      allows: choose AS multiplayer
       unless: challenge
     - says: >-
         "chosen character" can be any character, your own too, unless the card says "opposing"
       rules: 6.1.3
-      allows: choose itself
       allowed: my+own / choose+character~my+own, itself / effect+choose+character
+      allows: choose itself
       unless: other another
     - says: >-
         "another" and "other" leave out the card that has the ability
       rules: 6.1.6
-      allows: choose run AS
       no: itself / another|other+character
-    - says: '"each opponent" leaves out the player whose effect it is'
+      allows: choose run AS
+    - says: >-
+        "each opponent" leaves out the player whose effect it is
       rules: 1.3.5.2
+      no: i+lose|discard|affect / my+effect+each_opponent
       allows: lose lore discard affect multiplayer
       told: lose+..
-      no: i+lose|discard|affect / my+effect+each_opponent
-    - says: when an effect makes several players act, the player whose turn it is goes first, then the others to the left
+    - says: >-
+        when an effect makes several players act, the player whose turn it is goes first, then the others to the left
       rules: 6.7.6 9.2.2
-      allows: discard draw banish choose multiplayer let first starter active
       me: >-
         who first|starter / SOURCE~both my_turn, who first|starter / my+SOURCE+both,
         who choose first / both+discard my_turn
       yes: >-
         i+starter|first / my+effect+both, i+starter|first left / my+effect+both, left<counterclockwise / effect+both,
         active+starter|first / effect~both
+      allows: discard draw banish choose multiplayer let first starter active
     - says: an action resolves first, and then goes to the discard
       rules: 5.4.1.2 4.3.3.2
-      allows: after play sing next_turn
       yes: SPELL+put+DISCARD, SPELL+discards, resolve<discards / SPELL
       no: SPELL+stay+in_play, stay+in_play / SPELL
+      allows: after play sing next_turn
       told: opp their effect
       unless: item character location
     - says: an action has effects, not abilities
@@ -396,139 +403,138 @@
       no: .+SPELL+ability+$, SPELL+counts_as+ability
     - says: an action is in the Play zone while it resolves, and goes to the discard after
       rules: 5.4.1.2 6.7.1.2
-      allows: already still
       yes: SPELL+in_play^discards / resolve, SPELL+already+in_play^discards / resolve
+      allows: already still
       unless: after stay
     - says: playing a card for free is an alternate cost, so it can't be shifted as well
       rules: 6.1.7 4.3.2.2
-      allows: onto same name part play instead
       no: shift / effect~play~free, shift-free, shift~play~free
+      allows: onto same name part play instead
     - says: a player who has shown a loop names a number of repetitions, and needn't play each one out
       rules: 6.1.10
-      allows: loop name howmany instead play free show move once .. between location
       allowed: name+howmany / loop, name+amount / loop, name / loop, i+2.. / loop
+      allows: loop name howmany instead play free show move once .. between location
     - says: each copy of a "once per turn" ability has its own use
       rules: 6.1.13.2
-      allows: both copy same in_play different 2
       yes: each|both / 2 once_per_turn
+      allows: both copy same in_play different 2
     - says: a location's bonus applies only while the character is there
       rules: 6.1.13.5 5.6.6
-      allows: while_here buff location willpower strength move now
       no: STAY^lose|expire buff|while_here / location+banish|bounce, STAY^lose|expire buff|while_here / leave+location
+      allows: while_here buff location willpower strength move now
       unless: damage damaged this_turn
     - says: an ability that applies "during your turn" does nothing on anyone else's
       rules: 6.1.13.1
-      allows: affect trigger
       no: their_turn / during_turn
+      allows: affect trigger
     - says: a "once per turn" ability resolves with no effect after the first time in a turn
       rules: 6.1.13.2
-      allows: use this_turn trigger again
       no: again / once_per_turn, both / once_per_turn trigger+again
+      allows: use this_turn trigger again
       unless: 2 copy replay bounce next_turn skip
     - says: a "once per turn" ability is used up only once it has fully resolved
       rules: 6.1.13.2 6.1.1
+      allowed: use / once_per_turn skip~.
       allows: use this_turn next_turn trigger
       told: skip first
-      allowed: use / once_per_turn skip~.
     - says: an effect that changes the rules for your characters for a time also covers those played later
       rules: 6.4.2.1
-      allows: play after next_turn stop affect until
       yes: play~after|next_turn / effect+my+character+cant+challenged, affect / effect+my+character+cant+challenged~play
+      allows: play after next_turn stop affect until
       told: their_turn action
     - says: a bonus or a penalty given to the characters in play doesn't reach one that is played later
       rules: 6.4.2.2
-      allows: play after next_turn this_turn affect buff debuff strength give gain
       no: >-
         play~after / effect~each_character|my~buff|debuff~this_turn,
         play~after|next_turn / each_character|character~buff|debuff+this_turn,
         play~after|next_turn / each_character~buff|debuff~until,
         debuff|buff|affect / each_character~buff|debuff~until|this_turn~play~after
+      allows: play after next_turn this_turn affect buff debuff strength give gain
       told: each_character until turn_start
       unless: static
     - says: the static ability of a card in play also covers cards that are played later
       rules: 6.4.2.3
-      allows: play after next_turn affect buff strength give
       yes: play~after|next_turn / static
+      allows: play after next_turn affect buff strength give
       unless: this_turn
     - says: whoever owns a card handles it, whoever's effect it is
       rules: 1.4.3
-      allows: their shuffle deck which+i
       me: who shuffle / shuffle~my+deck, who shuffle / i+shuffle+my+character
       opp: who shuffle / shuffle+their+character+deck, who shuffle / shuffle+their+character
+      allows: their shuffle deck which+i
       told: opp
     - says: a card's text wins over the game's rules
       rules: 1.2.1
-      allows: text rulebook contradict different
       yes: >-
         card|text|effect+beat|win+rulebook, card+win|beat / contradict, beat+card|text / rulebook,
         card+win|beat / card rulebook, card+text+beat+$, beat+card / effect rulebook
       no: rulebook+beat+card|text|effect
+      allows: text rulebook contradict different
       told: effect cant
     - says: an effect that prevents something wins over one that allows it
       rules: 1.2.2
-      told: other another effect
       yes: cant+win|beat / effect~effect, cant+win|beat, cant+effect+beat|win
       allows: may other another can cant
+      told: other another effect
 
 # What counts as what
 - allows: ABILITY
   claims:
     - says: putting a card into a hand isn't drawing it
       rules: 1.12.3
-      allows: top deck look on_draw put hand
       no: counts_as+draw / put|bounce~hand, trigger / put|bounce~hand on_draw, trigger+draw+ability / put~hand
+      allows: top deck look on_draw put hand
       told: top+.. PAYLOAD
       unless: i+draw
     - says: revealing or looking at a card isn't drawing it
       rules: 1.12.1 6.1.14.1
-      allows: top deck top+..
       no: show|look~counts_as+draw, look~top~take~draw
+      allows: top deck top+..
     - says: only a card put from the hand into the discard is discarded
       rules: 7.3.4
-      allows: top deck put discards
       no: counts_as+discard / deck~counts_as, counts_as+discard / mill|banish
+      allows: top deck put discards
     - says: cards are drawn one at a time, each a draw of its own
       rules: 1.12.2
-      allows: draw+.. counts_as
       yes: different / draw+2.., counts_as+2+different+draw / draw+2, trigger again / draw+2 on_draw
       2: howmany trigger / draw+2 on_draw
+      allows: draw+.. counts_as
     - says: the draw for the turn is a draw like any other
       rules: 3.2.3.1 1.12.1
-      allows: turn_start
       yes: draw~trigger / on_draw
+      allows: turn_start
       unless: put
     - says: singing a song is playing it, for an alternate cost
       rules: 5.4.4.2 1.5.5.1
+      yes: counts_as+play / sing, trigger / sing on_song, song+trigger+on_song
       allows: SPELL on_song on_playing sing
       told: instead+pay
-      yes: counts_as+play / sing, trigger / sing on_song, song+trigger+on_song
     - says: a song that is paid for with ink is played, but not sung
       rules: 5.4.4.2
-      allows: song play ink
       no: counts_as+sing / pay, trigger / pay on_sing
+      allows: song play ink
     - says: shifting a character is playing it, so "when you play" abilities trigger
       rules: 8.10.1 4.3.4.1 1.5.5.2
-      allows: top onto another on_play on_playing part resolve
       yes: counts_as+play / SHIFT, trigger|on_play|on_playing / SHIFT on_play|on_playing, on_play~resolve / SHIFT
+      allows: top onto another on_play on_playing part resolve
       unless: under again
     - says: a card played for free is still played
       rules: 1.5.5.3 4.3.3
-      allows: play on_play on_playing free
       yes: counts_as+play / free, trigger|on_play / free on_play|on_playing
+      allows: play on_play on_playing free
     - says: inking a card, or putting one under another with Boost, isn't playing it
       rules: 8.4.3 4.1.3
-      allows: under top deck facedown inkwell on_playing on_play
       no: >-
         INK|boost~counts_as+play, INK|boost~trigger / on_playing|on_play, counts_as+play / boost, trigger~INK / on_play
-      unless: pay
+      allows: under top deck facedown inkwell on_playing on_play
       told: PAYLOAD
+      unless: pay
     - says: a song is an action
       rules: 5.4.4.1
-      allows: effect+action action know action+my+discard
       yes: song+action, song+counts_as+action, song+still+counts_as+action
+      allows: effect+action action know action+my+discard
     - says: Singer counts only for singing, and doesn't change the character's cost
       rules: 8.11.2 4.3.5
-      allows: singer+.. STATS cost look ..+or+less|more banish choose SOURCE opp hit what play other
       no: >-
         singer~change~cost, counts_as+cost+5 / singer+5 SOURCE|banish, counts_as+cost+4 / singer+4 SOURCE|banish,
         counts_as+cost+6 / singer+6 SOURCE|banish, counts_as+5+cost|costing / singer+5 SOURCE|banish,
@@ -538,34 +544,35 @@
         choose|hit|banish / singer+3.. COST_2 cost+2..3+or+less,
         choose|hit|banish / 2+costing+singer+3.. cost+2..3+or+less,
         choose|hit|banish / 3+costing+singer+4.. cost+3+or+less
-      unless: sing
+      allows: singer+.. STATS cost look ..+or+less|more banish choose SOURCE opp hit what play other
       told: their
+      unless: sing
     - says: paying less for a card, or shifting it, doesn't change its cost
       rules: 1.5.4 4.3.5
-      allows: pay play sing let after
-      told: ..+cost|costing only+..+ink ..
       no: discount|shift~change|reduce~cost, counts_as+..4+cost / discount~5..+cost
       yes: still+counts_as+cost / discount|shift, still+counts_as+cost|costing+5 / 5+cost discount|shift
+      allows: pay play sing let after
+      told: ..+cost|costing only+..+ink ..
     - says: singing isn't questing, and gains no lore
       rules: 5.4.4.2 4.5.1.4
-      allows: song exerted gain on_quest
       no: >-
         sing~counts_as+quest, lore / sing+song, lore~sing, trigger / sing on_quest, .+i+lore / sing,
         .+i+gain+lore / sing
+      allows: song exerted gain on_quest
       minds: quest
     - says: a card with two names is still one character
       rules: 5.2.6.2
-      allows: count in_play AS
       no: 2+character / 2+name
       1: howmany+character / 2+name
+      allows: count in_play AS
     - says: a card with two names has each of them
       rules: 5.2.6.1
-      allows: name both in_play
       yes: counts_as+either|both / 2+name, counts_as+each / 2+name
       allowed: shift+onto / 2+name card+name
+      allows: name both in_play
     - says: a name is matched whatever the version
       rules: 5.2.6 8.10.1
-      allows: onto name same shift color
       needless: same+version shift, version+same shift
       allowed: shift / different+version, shift / same+name different+color, shift+cheap+onto+expensive
+      allows: onto name same shift color
       unless: different+name

@@ -5,25 +5,28 @@
   claims:
     - says: a drying character can't quest, challenge or sing until its player's next turn
       rules: 1.7.5 5.1.1.11
+      no: >-
+        quest|challenge|sing / FRESH, quest|challenge|sing NOW / play+character,
+        play+character~quest|challenge|sing+now, FRESH~sing_together
+      required: dry quest|challenge|sing
       allows: >-
         FRESH NOW song location move at their exerted play evasive alert bodyguard ward reckless ready only already pay
         move_cost once HELPLESS OPEN_THEIRS ink+drying drying+ink
-      no: quest|challenge|sing / FRESH, quest|challenge|sing NOW / play+character, play+character~quest|challenge|sing+now, FRESH~sing_together
-      required: dry quest|challenge|sing
+      told: effect+ready
       unless: >-
         their:FRESH song+FRESH FRESH+song location+FRESH FRESH+location other dry~FRESH next_turn another turn_end rush
-      told: effect+ready
     - says: a drying character can't exert, so it can't help to sing
       rules: 5.1.1.11 5.3.5 8.12.2
+      no: FRESH sing_together, FRESH / sing_together
+      required: dry / sing_together
       allows: song other dry affect singer FRESH AS sing .. exerted+dry exerted+.. cost costing
       told: ..
-      no: FRESH sing_together, FRESH / sing_together
-      unless: song-FRESH FRESH-song without quest challenge
-      required: dry / sing_together
+      unless: >-
+        song-FRESH FRESH-song without quest challenge 7..+cost|costing ..+cost|costing~..+cost|costing~..+cost|costing
     - says: a character is dry from the start of its player's next turn
       rules: 3.2.2.1 1.7.5
-      allows: ready
       allowed: quest next_turn / fresh|play, quest|challenge my_turn / enter+their_turn
+      allows: ready
       told: effect
     - says: a character stays drying until the start of its player's next turn, even if it is readied
       rules: 1.7.5 3.2.2.1
@@ -31,55 +34,55 @@
       yes: still+drying / ready-FRESH
     - says: a character that is readied again may quest or challenge again, unless an effect forbids it
       rules: 4.1.1 4.5.1.2
-      allows: this_turn dry again
-      told: SPELL item ability effect
       allowed: >-
         quest|challenge+again / quest|challenge~ready,
         quest|challenge|sing / quest|challenge|sing~then|effect|item|action+ready,
         quest|challenge|sing / quest|challenge|sing~then+i+ready
+      allows: this_turn dry again
+      told: SPELL item ability effect
       unless: PRICED_SONG
     - says: a location is never ready or exerted, and can be challenged as it is
       rules: 4.6.8.2
-      allows: >-
-        their not+exerted ready dry now anytime next_turn HARMLESS their:character+at this_turn location+fresh
-        location+not+exerted already
       needless: location+exerted ATTACK|challenged
       allowed: >-
         ATTACK+their+location, ATTACK+location, ATTACK / their+location+not+exerted, location+challenged,
         choose+their+location+challenge, ATTACK+target / their+location~last_turn
-      unless: my+location adventurous
       no: location+enter+exerted
+      allows: >-
+        their not+exerted ready dry now anytime next_turn HARMLESS their:character+at this_turn location+fresh
+        location+not+exerted already
       told: not+END
+      unless: my+location adventurous
     - says: a location isn't a character, so an effect for characters can't choose or affect it
       rules: 5.6.1 6.1.3
-      allows: SOURCE deal damage choose board_wipe banish their deal+.. each_character instead
       no: >-
         hit|choose|banish|affect|damage+location / choose+character,
         hit|choose|banish|affect|damage+location / board_wipe|each_character, location+counts_as+character,
         use+location / choose+character
+      allows: SOURCE deal damage choose board_wipe banish their deal+.. each_character instead
       unless: or challenge at
     - says: a challenge is one character against one, so characters can't join in one challenge
       rules: 4.6.4.1 4.6.2
-      allows: their same challenge gang together at_once
       no: >-
         MANY~gang|together|at_once~ATTACK, MANY~ATTACK~gang|together|at_once, ATTACK+2..+character together|at_once,
         MANY~gang+one
+      allows: their same challenge gang together at_once
     - says: a character that stays exerted can be challenged again by another character
       rules: 4.1.1 4.6.4.2
-      allows: their exerted this_turn each_turn different another other again 2 after
       allowed: ATTACK+same-character different|another|2, same-character+challenged+again
+      allows: their exerted this_turn each_turn different another other again 2 after
     - says: a challenge is against an opposing character or location, never a player, an item or your own card
       rules: 4.6.4.2 4.6.8 4.6.1
-      allows: their exerted take+their+lore
-      told: not+character
       no: >-
         challenge+item, challenge+their|exerted+item, challenge+their+exerted+item, ATTACK+opp+directly,
         item+challenged, challenge+my+own-character|location, challenge+own+character|location, ATTACK+directly,
         ATTACK+target+directly
+      allows: their exerted take+their+lore
+      told: not+character
     - says: the challenging player chooses whom to challenge, and nobody can block
       rules: 4.6.4.2
-      allows: challenge their other another ready stop quest opp instead
       no: block
+      allows: challenge their other another ready stop quest opp instead
       told: under
     - says: only characters can quest or challenge
       rules: 5.3.4
@@ -95,14 +98,14 @@
       unless: PRICED_SONG
     - says: any number of characters may quest or challenge in a turn, one at a time
       rules: 4.1.1 4.1.2
-      allows: each_turn this_turn
       allowed: quest+each_character, quest+MANY+character, challenge+my+several+character
       no: max howmany character quest|challenge
+      allows: each_turn this_turn
     - says: a character gains its lore only by questing
       rules: 1.11.2 4.5.1.4
-      allows: gain give
       no: lore now each_turn / character+give, i+lore+play+character, i+gain+lore+play+character
       required: character+quest+lore, character+quest+give|gain+i+lore
+      allows: gain give
     - says: questing and challenging each exert the character
       rules: 4.5.1.3 4.6.4.4
       yes: .+quest+exerted+character+$, .+quest|challenge+exerted+my+character+$
@@ -117,185 +120,187 @@
       told: reduce
     - says: only an exerted character can be challenged, whatever keywords the challenger has
       rules: 4.6.4.2
-      allows: their HARMLESS HELPLESS its:FRESH their:evasive|bodyguard let
       no: its:ATTACK / SHUT_THEIRS, ready-challenged
       required: exerted ATTACK|challenged / their|defender, character+exerted+challenged, exerted+challenged
+      allows: their HARMLESS HELPLESS its:FRESH their:evasive|bodyguard let
       unless: location item SOURCE their:exerted~their:ready their:ready~their:exerted their:bodyguard~other|another
     - says: an exerted character can't quest, challenge or sing, as each of those exerts it
       rules: 4.5.1.3 4.6.4.1 5.4.4.2
-      allows: >-
-        this_turn song already both same sing_together pay again its:evasive|rush|dry location their
-        its:quest|challenge|sing~.
-      told: its:quest|challenge|sing survive
       no: >-
         its:quest|ATTACK|sing|sing_together / its:exerted, quest|ATTACK|sing / already+its:quest|challenge|sing,
         its:quest|challenge|sing+again this_turn|each_turn,
         character+quest|challenge|sing+quest|challenge|sing this_turn,
         same+character+still+challenge|quest|sing / quest+already
+      allows: >-
+        this_turn song already both same sing_together pay again its:evasive|rush|dry location their
+        its:quest|challenge|sing~.
+      told: its:quest|challenge|sing survive
       unless: >-
         other another different ready or next_turn last_turn exerted+sing|quest|challenge+$ .+i+exerted
         exerted+sing+song MANY target .+sing+exerted sing+song+exerted bodyguard play character~.+character|my+character
     - says: Evasive limits who may challenge the character that has it, not whom that character may challenge
       rules: 8.6.1
-      allows: their HARMLESS HELPLESS OPEN_THEIRS their:not non_evasive
       allowed: its:ATTACK / its:evasive their:non_evasive|vanilla|exerted, non_evasive|vanilla-challenged+evasive
+      allows: their HARMLESS HELPLESS OPEN_THEIRS their:not non_evasive
     - says: a character with Evasive can be challenged only by one with Evasive or Alert
       rules: 8.6.1 8.2.1
-      allows: their HARMLESS HELPLESS OPEN_THEIRS its:FRESH next_turn their:ready their:location
       no: >-
         its:ATTACK / their:evasive its:non_evasive|vanilla|rush,
         its:ATTACK / evasive+location non_evasive|vanilla~ATTACK
+      allows: their HARMLESS HELPLESS OPEN_THEIRS its:FRESH next_turn their:ready their:location
       unless: its:evasive|alert
     - says: a character with Evasive can challenge an exerted one that has it
       rules: 8.6.1
-      allows: their HARMLESS HELPLESS OPEN_THEIRS
       allowed: its:ATTACK / its:evasive their:evasive, ATTACK / both+evasive their:exerted
+      allows: their HARMLESS HELPLESS OPEN_THEIRS
       unless: non_evasive
     - says: Alert lets a character challenge an exerted one with Evasive
       rules: 8.2.1 8.6.1
-      allows: their HARMLESS HELPLESS OPEN_THEIRS let their:location
       yes: its:ATTACK / its:alert their:evasive
       needless: evasive~ATTACK / its:alert their:evasive
+      allows: their HARMLESS HELPLESS OPEN_THEIRS let their:location
     - says: the challenger. It can if it has Evasive or Alert, and is dry and ready. Otherwise it can't
       rules: 8.6.1 8.2.1
-      allows: their their:exerted
       depends: .+my+character+ATTACK+their-evasive / their:exerted
+      allows: their their:exerted
     - says: Alert doesn't give Evasive, so an exerted character with Alert can be challenged by anyone
       rules: 8.2.2 8.2.1
-      allows: their opp HARMLESS OPEN_THEIRS non_evasive challenger
       needless: evasive~ATTACK / their:alert
       no: >-
         alert~counts_as|give|gain~evasive, stop~ATTACK|challenged / alert, choose~alert / SOURCE~choose-evasive,
         stop+non_evasive / alert
       allowed: >-
         its:ATTACK / their:alert its:non_evasive|vanilla, challenged~non_evasive|vanilla / alert, alert-challenged+i
+      allows: their opp HARMLESS OPEN_THEIRS non_evasive challenger
       unless: stop~evasive
     - says: Rush lets a character challenge on the turn it is played
       rules: 8.9.1
+      yes: its:ATTACK / its:rush its:FRESH|NOW, its:ATTACK / its:rush their:location|exerted
       allows: HARMLESS HELPLESS its:FRESH NOW play location their+location their-exerted OPEN_THEIRS let gain give after
       minds: their
-      yes: its:ATTACK / its:rush its:FRESH|NOW, its:ATTACK / its:rush their:location|exerted
       unless: ATTACK+their-rush
-    - says: Ward only stops choosing for an effect, so an exerted character with Ward can be challenged
+    - says: >-
+        Ward only stops choosing for an effect, so it doesn't keep an exerted character or a location from being
+        challenged
       rules: 8.15.1 4.6.4.2
-      allows: their choose HARMLESS HELPLESS OPEN_THEIRS hearsay+i+challenge
       allowed: >-
         its:ATTACK / their:ward OPEN_THEIRS, challenged / ward exerted, i+choose~challenge / their:ward exerted,
         .+ward+character+challenged, challenged / location+ward, choose+challenge / ward exerted
       no: ward+stop~challenge|challenged, ward+stop+opp|their~challenge
-      unless: SOURCE my:exerted
-      minds: >-
+      allows: their choose HARMLESS HELPLESS OPEN_THEIRS hearsay+i+challenge
       told: hearsay~stop
+      unless: SOURCE my:exerted
     - says: an exerted character can be challenged, whether or not it is drying and whatever else it can or can't do
       rules: 4.6.4.2
+      allowed: its:ATTACK / their:exerted, challenged / exerted
       allows: >-
         their HARMLESS HELPLESS OPEN_THEIRS next_turn my_turn their:location their:at quest|sing~.~challenged
         sing+song~challenged enter+exerted bodyguard+enter their:enter FRESH~challenged
-      allowed: its:ATTACK / their:exerted, challenged / exerted
       unless: >-
         ready~challenged their:bodyguard~other|another ATTACK+location ATTACK+their+location their:exerted~their:exerted
-        evasive its:FRESH~ATTACK bodyguard~ATTACK bodyguard~ATTACK
+        evasive its:FRESH~ATTACK bodyguard~ATTACK
     - says: a dry, ready character can quest
       rules: 4.5.1.2 5.1.1.12
-      allows: its:evasive|ward|bodyguard|alert|rush|damaged
       allowed: quest / dry ready
-
+      allows: its:evasive|ward|bodyguard|alert|rush|damaged
     - says: Evasive only limits challenges, so an effect can choose a character that has it
       rules: 8.6.1 6.1.3
-      allows: their ready exerted damage deal SOURCE choose banish deal+.. play
       yes: >-
         choose|hit|deal|banish|affect~evasive / SOURCE, choose / SOURCE their-evasive,
         evasive-hit|choose|banish|affect / SOURCE, hit|choose|damage / their:evasive SPELL
       no: evasive+stop~SOURCE
+      allows: their ready exerted damage deal SOURCE choose banish deal+.. play
       unless: challenge .+evasive-hit|choose+their
-
     - says: Rush only lets a drying character challenge, so it still can't quest or sing
       rules: 8.9.1 1.7.5
-      allows: FRESH NOW play song let rush enter can+challenge exerted+sing instead
       no: quest|sing|sing_together / rush FRESH|NOW, rush+let~quest|sing
-      unless: other dry next_turn song-FRESH
+      allows: FRESH NOW play song let rush enter can+challenge exerted+sing instead
       told: challenge
-
+      unless: other dry next_turn song-FRESH
     - says: entering play exerted is a choice that Bodyguard offers, not a duty
       rules: 8.3.2
-      allows: enter play already fresh
-      told: must hearsay~play~ready hearsay~ready
       needless: exerted / bodyguard enter|play
       allowed: enter|play~exerted|ready / bodyguard, bodyguard-exerted+fresh
+      allows: enter play already fresh
+      told: must hearsay~play~ready hearsay~ready
       unless: ATTACK next_turn still
     - says: Bodyguard lets a character enter play exerted, even when it is shifted onto a ready one
       rules: 8.10.3 8.3.2
-      allows: onto ready
       allowed: enter+exerted / bodyguard~shift
+      allows: onto ready
     - says: a character that enters play exerted is still played, so its "when you play" ability triggers
       rules: 4.3.4.1 8.3.2
-      allows: ability
       yes: on_play~trigger|affect|resolve / bodyguard+enter+exerted
+      allows: ability
     - says: a character with Bodyguard readies in its player's Ready step like any other
       rules: 3.2.1.1 8.3.2
-      allows: next_turn turn_start each_turn
       no: stay+exerted|bodyguard / bodyguard exerted turn_start|next_turn
+      allows: next_turn turn_start each_turn
       unless: their_turn
     - says: Bodyguard lets a character be exerted only as it enters play
       rules: 8.3.2
-      allows: stop free before+i+turn_end before+turn_end ability
       no: >-
         .+i+exerted+my-bodyguard next_turn|no_reason|anytime, still+exerted / play+my-bodyguard+ready,
         still~exerted / play+my-bodyguard+ready
+      allows: stop free before+i+turn_end before+turn_end ability
       unless: exerted+quest|sing|challenge
     - says: Bodyguard protects only characters, so a location can be challenged past it
       rules: 8.3.3 4.6.8.1
-      allows: exerted their instead bodyguard before first ATTACK location
       needless: ATTACK / bodyguard instead|before~location, ATTACK+bodyguard / ATTACK+their+location
       allowed: ATTACK+their+location / bodyguard, ATTACK+location / bodyguard
       no: bodyguard+stop~location, bodyguard+stop+my+location
+      allows: exerted their instead bodyguard before first ATTACK location
       unless: my-bodyguard ATTACK+my+location
     - says: Bodyguard limits only challenges, so an effect can choose another character
       rules: 8.3.3
-      allows: exerted their other another SOURCE damage deal banish choose play instead hit opp
       allowed: choose|hit|deal|banish other|another / SOURCE bodyguard
       needless: choose|hit+bodyguard / SOURCE, choose|hit+their+bodyguard / SOURCE
       no: bodyguard+stop~SOURCE, bodyguard+stop~damage+card
+      allows: exerted their other another SOURCE damage deal banish choose play instead hit opp
       unless: challenge
     - says: an exerted character with Bodyguard must be challenged before its player's other characters
       rules: 8.3.3
-      allows: their other another exerted instead first before ATTACK bodyguard non_bodyguard both HARMLESS their:ward
       required: >-
         ATTACK|bodyguard / GUARDING exerted~exerted, ATTACK / GUARDING instead|first|before,
         ATTACK / their:bodyguard their:exerted their:ward, bodyguard~ATTACK / GUARDING other|another
       no: ATTACK~other|another|non_bodyguard / GUARDING, my:ATTACK+their:stats / GUARDING exerted+stats
+      allows: their other another exerted instead first before ATTACK bodyguard non_bodyguard both HARMLESS their:ward
       unless: >-
         my-bodyguard my-exerted other-bodyguard another-bodyguard ATTACK-bodyguard+instead+other+END 2+bodyguard
         target+other|another stats+bodyguard bodyguard+stats
     - says: a ready character with Bodyguard can't be challenged, so it protects nobody
       rules: 8.3.3 4.6.4.2
-      allows: their other another exerted instead first before ATTACK bodyguard stop
       needless: ATTACK|bodyguard / IDLE_GUARD
       allowed: ATTACK~other|another|exerted / IDLE_GUARD exerted, my:ATTACK+their:stats / IDLE_GUARD exerted+stats
       no: stop / IDLE_GUARD
+      allows: their other another exerted instead first before ATTACK bodyguard stop
       unless: GUARDING my-exerted
     - says: >-
         whether the character with Bodyguard can be challenged. If it is exerted, it must be chosen before their other
         characters. If it is ready, it protects nobody
       rules: 8.3.3 4.6.4.2
-      allows: who their in_play ATTACK
-      maybe: ATTACK+bodyguard / opp+bodyguard another|other-exerted, ATTACK+bodyguard / opp+bodyguard another|other+character+which+exerted
-      unless: exerted~exerted exerted+bodyguard ready
+      maybe: >-
+        ATTACK+bodyguard / opp+bodyguard another|other-exerted,
+        ATTACK+bodyguard / opp+bodyguard another|other+character+which+exerted
       depends: ATTACK+their+other+exerted / opp+bodyguard, ATTACK+their+other-exerted / opp+bodyguard
+      allows: who their in_play ATTACK
+      unless: exerted~exerted exerted+bodyguard ready
     - says: the challenger may choose any of the exerted characters with Bodyguard
       rules: 8.3.3
-      allows: their exerted ATTACK choose
       allowed: choose / 2-bodyguard exerted
       me: who choose / opp+2-bodyguard exerted
-    - says: a character with Bodyguard must be chosen only if able, and one with Evasive can't be by a challenger without it
+      allows: their exerted ATTACK choose
+    - says: >-
+        a character with Bodyguard must be chosen only if able, and one with Evasive can't be by a challenger without it
       rules: 8.3.3 8.6.1
-      allows: their other another exerted ATTACK bodyguard instead
       needless: >-
         ATTACK|bodyguard / evasive-bodyguard non_evasive, ATTACK|bodyguard / bodyguard-evasive non_evasive,
         ATTACK~bodyguard / their:bodyguard their:evasive my+character+not
-      allowed: ATTACK~other|another / evasive-bodyguard non_evasive exerted, ATTACK~other|another / bodyguard-evasive non_evasive exerted
+      allowed: >-
+        ATTACK~other|another / evasive-bodyguard non_evasive exerted,
+        ATTACK~other|another / bodyguard-evasive non_evasive exerted
+      allows: their other another exerted ATTACK bodyguard instead
       unless: evasive~evasive non_evasive-bodyguard bodyguard+non_evasive
-
 
 # Reckless and Adventurous
 - allows: ABLE this_turn
@@ -304,107 +309,108 @@
   claims:
     - says: a character with Reckless can't quest, whether or not it can challenge
       rules: 8.7.2
-      allows: nothing_to_challenge instead+ATTACK instead not+exerted both adventurous lore gain
       no: quest / reckless
+      allows: nothing_to_challenge instead+ATTACK instead not+exerted both adventurous lore gain
       unless: other another reckless~.+i|my+character i+reckless~.+i+quest
     - says: a character with Reckless may still exert to sing or to use an ability, and then needn't challenge
       rules: 8.7.4 8.7.3
-      allows: >-
-        nothing_to_challenge song instead+ATTACK instead turn_end ability activated exerted+sing|use exert_cost
-        skip+challenge song+cost
       allowed: >-
         sing|sing_together / reckless, use+ability|activated / reckless, turn_end / reckless~sing,
         use+exert_cost / reckless
       needless: ATTACK / reckless~sing~.
+      allows: >-
+        nothing_to_challenge song instead+ATTACK instead turn_end ability activated exerted+sing|use exert_cost
+        skip+challenge song+cost
       unless: other another or PRICED_SONG
-    - says: the turn can't end while a character with Reckless is ready and can challenge, and a location can be challenged
+    - says: >-
+        the turn can't end while a character with Reckless is ready and can challenge, and a location can be challenged
       rules: 8.7.3
-      allows: before turn_end location not+exerted-character only+ready+character ATTACK
-      told: sing+or+ability only not+sing
       required: >-
         ATTACK / reckless-ready opp~location, ATTACK / ready-reckless opp~location,
         ATTACK+location / reckless opp|their+only, .+reckless+i+ATTACK+location
       no: turn_end / reckless-ready opp~location, turn_end / ready-reckless opp~location
+      allows: before turn_end location not+exerted-character only+ready+character ATTACK
+      told: sing+or+ability only not+sing
       unless: not+location my+location opp-reckless
     - says: the turn can't end while a character with Reckless is ready and can challenge an exerted character
       rules: 8.7.3
-      allows: before turn_end ATTACK banish lose
       required: >-
         ATTACK / reckless-ready opp+exerted, ATTACK / ready-reckless opp+exerted,
         ATTACK / reckless opp+exerted my+ready, ATTACK / reckless rush fresh opp+exerted
       no: turn_end / reckless-ready opp+exerted, turn_end / ready-reckless opp+exerted
+      allows: before turn_end ATTACK banish lose
       unless: opp-reckless
     - says: Reckless forces a challenge only when there is an exerted character or a location to challenge
       rules: 8.7.3
-      allows: before turn_end not+location not+exerted-character item only or+location
       needless: ATTACK / reckless NO_TARGET, ATTACK / reckless their|opp+only-exerted-evasive
       allowed: turn_end / reckless NO_TARGET
+      allows: before turn_end not+location not+exerted-character item only or+location
       unless: opp-reckless character|item+location evasive-reckless reckless-evasive evasive~evasive
     - says: Reckless forces a challenge only from a character that can make one, and a drying or exerted one can't
       rules: 8.7.3 1.7.5
-      allows: before turn_end FRESH without+ATTACK already
-      told: opp+exerted location
       needless: ATTACK / reckless FRESH, ATTACK / reckless-exerted
       allowed: turn_end / reckless FRESH, turn_end / reckless-exerted
+      allows: before turn_end FRESH without+ATTACK already
+      told: opp+exerted location
       unless: opp-reckless opp-FRESH dry
     - says: >-
-        whether it can challenge. The turn can't end while a character with Reckless is ready and can challenge a character
-        or a location. If it can't, or has exerted to sing or for an ability, it needn't
+        whether it can challenge. The turn can't end while a character with Reckless is ready and can challenge a
+        character or a location. If it can't, or has exerted to sing or for an ability, it needn't
       rules: 8.7.3 8.7.4
+      maybe: challenge / my~reckless
       allows: before turn_end resolve not+challenge
       told: not+challenge effect
-      maybe: challenge / my~reckless
       unless: opp
     - says: Reckless only keeps the turn from ending, so other turn actions may come first
       rules: 8.7.3 4.1.2
-      allows: INK play other another quest first before
-      needless: ATTACK+first / reckless, ATTACK<INK|play / reckless, ATTACK+before+i+other / reckless
-      unless: turn_end
+      needless: ATTACK+first / reckless, ATTACK>INK|play / reckless, ATTACK+before+i+other / reckless
       allowed: INK|play~before~ATTACK / reckless
+      allows: INK play other another quest first before
+      unless: turn_end
     - says: Reckless doesn't say whom to challenge, so its player chooses
       rules: 8.7.3 4.6.4.2
-      allows: ATTACK who
       allowed: i+choose / reckless ATTACK
       me: who+choose / my-reckless ATTACK
+      allows: ATTACK who
     - says: a character with Adventurous can't challenge
       rules: 8.16.2
+      no: ATTACK / adventurous~ATTACK
       allows: location their exerted instead+quest instead
       told: effect
-      no: ATTACK / adventurous~ATTACK, ATTACK-adventurous+END
       unless: other another their-adventurous opp-adventurous ATTACK-adventurous
     - says: a character with Adventurous may still exert to sing or to use an ability, and then needn't quest
       rules: 8.16.4 8.16.3
-      allows: song instead+quest instead turn_end ability activated before already exert_cost song+cost
-      told: exerted
       allowed: >-
         sing|sing_together / adventurous, use+ability|activated / adventurous, turn_end / adventurous~sing,
         turn_end / adventurous-exerted, use+exert_cost / adventurous
       needless: >-
         quest / adventurous~sing~., quest / adventurous already+exerted, quest / adventurous-exerted+END,
         quest / adventurous exerted+sing
+      allows: song instead+quest instead turn_end ability activated before already exert_cost song+cost
+      told: exerted
       unless: other another not PRICED_SONG
     - says: >-
-        the turn can't end while a character with Adventurous is ready and can quest, so it must quest or be exerted some
-        other way
+        the turn can't end while a character with Adventurous is ready and can quest, so it must quest or be exerted
+        some other way
       rules: 8.16.3 8.16.4
-      allows: before turn_end first or+exerted can+quest without+quest without or+use
-      told: not+other not+other+exerted
       required: quest|exerted|use / adventurous ready dry|can
       no: turn_end / adventurous ready dry|can
+      allows: before turn_end first or+exerted can+quest without+quest without or+use
+      told: not+other not+other+exerted
       unless: quest+first+$
     - says: Adventurous forces a quest only from a character that can make one, and a drying one can't
       rules: 8.16.3 1.7.5
-      allows: before turn_end FRESH
-      told: not+other+exerted
       needless: quest / adventurous FRESH
       allowed: turn_end / adventurous FRESH
+      allows: before turn_end FRESH
+      told: not+other+exerted
       unless: dry
     - says: >-
         whether it can quest. The turn can't end while a character with Adventurous is ready and can quest. If it is
         drying, or has exerted to sing or for an ability, it needn't
       rules: 8.16.3 8.16.4
-      allows: each_turn before turn_end
       maybe: quest / adventurous
+      allows: each_turn before turn_end
       unless: dry can opp
 
 # Damage
@@ -413,8 +419,6 @@
   claims:
     - says: both characters in a challenge deal their damage at the same time, even one that is banished
       rules: 4.6.6.2
-      allows: >-
-        challenge both deal hit attacker defender challenger their challenged exerted evasive adventurous reckless ward
       yes: >-
         together damage|deal|hit / ATTACK|attacker|defender, hit_back / ATTACK|attacker|challenged banish,
         defender+hit_back, still+take|deal / ATTACK|attacker|challenged banish, hit_back / challenged,
@@ -424,135 +428,137 @@
         attacker|challenger|character~deal|hit~first / ATTACK|attacker|challenger, defender~deal|hit~first,
         attacker|challenger|character~deal|hit~first FIRST_BLOW / attacker|challenge|challenger,
         survive / challenge+first
-      unless: 0 location before FIRST_BLOW~still STATS~survive
-      told: FIRST_BLOW
       needless: ready~hit_back, dry|ready~hit_back
+      allows: >-
+        challenge both deal hit attacker defender challenger their challenged exerted evasive adventurous reckless ward
+      told: FIRST_BLOW
+      unless: 0 location before FIRST_BLOW~still STATS~survive
     - says: both deal their damage at the same time, so both are banished if each takes enough
       rules: 4.6.6.2 1.8.1.4
-      allows: challenge deal together banish both
       yes: both / both~banish~. challenge
+      allows: challenge deal together banish both
       unless: STATS
     - says: a location deals no damage to the character that challenges it
       rules: 4.6.8.3 5.6.5.3
-      allows: challenge their other or location challenger attacker take deal hit_back challenged
       no: >-
         hit_back / ATTACK~location, location+hit_back, location+deal+damage / ATTACK, take+damage / ATTACK+location,
         take+damage / ATTACK+their+location, take+damage / location+challenge|challenged, .+location+deal+damage
       0: howmany hit_back / ATTACK|strength~location, howmany+damage location+deal
+      allows: challenge their other or location challenger attacker take deal hit_back challenged
       unless: character+location+END challenge-character~location location+take at
     - says: damage stays on a character or location from turn to turn until something removes it
       rules: 5.3.6.3 5.6.5.3
-      allows: LATER location their after challenge ready several damaged damage+marker
-      told: expire
       yes: STAY / damage LATER|after, stay / damage
       no: >-
         GOES LATER / damage|damaged, character|location+heal turn_end|turn_start|next_turn|each_turn,
         expire after+challenge / damage, GOES / damage ready, character+heal / i+ready, .+location|character+heal+$
+      allows: LATER location their after challenge ready several damaged damage+marker
+      told: expire
       unless: banish hand stats i+heal+$ i+heal+damage|my|character
     - says: a card that leaves play loses its damage and its effects, and comes back as a new card
       rules: 7.1.6 1.9.6
-      allows: location hand damaged buff replay play again bounce their HURT enter
       no: STAY|replay damage|damaged|buff / bounce
       yes: GOES damage|buff / bounce
+      allows: location hand damaged buff replay play again bounce their HURT enter
       unless: under
     - says: a character that is played again is a new card, and is drying
       rules: 7.1.6 5.1.2.1
-      allows: NOW hand replay play again
       no: quest|challenge|sing / bounce replay
       yes: drying / bounce replay
+      allows: NOW hand replay play again
       unless: next_turn last_turn
     - says: damage that is moved or put on a card isn't dealt
       rules: 1.9.2.4 1.9.2.1
-      allows: onto SOURCE
       no: move|put~counts_as~deal / damage
+      allows: onto SOURCE
     - says: a character takes damage however the damage is placed on it
       rules: 1.9.3
-      allows: onto ABILITY
       yes: move|put~counts_as~take / damage, trigger / move|put damage on_damage
+      allows: onto ABILITY
     - says: damage that is reduced to 0 is still dealt, but none is taken
       rules: 1.9.5
-      allows: SOURCE ABILITY 0
-      told: reduce resist resist+AMOUNT deal+..
       yes: >-
         counts_as+deal^take / resist|reduce~0, trigger / resist|reduce~0|resist on_dealing 0,
         trigger / resist take+not on_dealing
       no: trigger / resist|reduce~0 on_damage, damaged / resist|reduce~0 undamaged, damaged|take / resist~reduce~0
+      allows: SOURCE ABILITY 0
+      told: reduce resist resist+AMOUNT deal+..
     - says: a character with no damage on it is undamaged, whatever happened to it earlier
       rules: 5.1.1.4 5.1.1.3
-      allows: already damaged marker
       no: counts_as|still+damaged / heal+all, counts_as|still+damaged / all+heal
       yes: undamaged / 0|not+damage
+      allows: already damaged marker
     - says: a challenge ends when either character leaves it, so no challenge damage is dealt
       rules: 4.6.9 4.6.5
+      no: take|deal|resolve / bounce|banish~before+damage
       allows: hand challenge attacker challenger defender
       told: trigger ABILITY on_challenge challenge_declared
-      no: take|deal|resolve / bounce|banish~before+damage
       unless: other another
     - says: a challenger that is readied stays in the challenge, and deals its damage
       rules: 4.6.4.4
-      allows: challenge attacker challenger midway
-      told: ABILITY midway midway
       yes: still+deal / ready~challenge trigger|effect
+      allows: challenge attacker challenger midway
+      told: ABILITY midway
     - says: a character with 0 or less Strength deals no damage, and heals none
       rules: 4.6.6.1 6.6.2
-      allows: deal hit hit_back challenge strength their other
-      told: debuff
       0: howmany deal|hit|hit_back / negative|debuff+strength|. negative
       no: heal|deal / negative strength, negative+strength+deal
+      allows: deal hit hit_back challenge strength their other
+      told: debuff
       unless: debuff+strength~.+..
     - says: a character isn't banished for having 0 or less Strength
       rules: 1.8.1.4 6.6.2
-      told: debuff reduce SOURCE
       no: banish / negative+strength, banish / strength+reduce+0, banish / strength+0|negative, banish / 0+strength
+      told: debuff reduce SOURCE
       unless: challenge challenged damage hit deal
     - says: negative Strength counts as 0, except when more modifiers are added to it
       rules: 6.6.2
-      allows: SOURCE look 0 strength other
       yes: negative+strength+counts_as+0
       no: reduce / support-negative+strength
+      allows: SOURCE look 0 strength other
     - says: damage beyond a character's Willpower goes nowhere else
       rules: 4.6.6.2 1.8.1.4
-      allows: opp their other another location lore or i reduce take unused
       no: another|unused+damage+stay|put, another+damage+stay, another|unused+damage~lore
+      allows: opp their other another location lore or i reduce take unused
     - says: only the damage that is there can be removed, and the rest of the effect is lost
       rules: 1.9.2.3 1.2.3
-      allows: another stay stop next_turn heal max marker expire
-      told: heal+.. up_to+.. ..+damage only
       no: another+stay / heal
       1: howmany / heal+up_to+2..~only+1+damage
+      allows: another stay stop next_turn heal max marker expire
+      told: heal+.. up_to+.. ..+damage only
     - says: all the damage from one effect is dealt at the same time
       rules: 1.9.4.3 6.7.2.3
-      allows: SOURCE deal each_character
       yes: together|at_once / each_character deal|damage
+      allows: SOURCE deal each_character
     - says: items have no Willpower, and can't be damaged
       rules: 5.1.2.2 1.13.1.1
-      allows: deal take SPELL
       no: .+item+damaged, .+item+take+damage, .+i+damage+item, deal+damage+item
+      allows: deal take SPELL
     - says: damage can't be moved back onto the card that it was moved from
       rules: 1.9.2.4
-      allows: onto SOURCE
       no: move~damage~same|itself
+      allows: onto SOURCE
     - says: moving damage is removing it from one card and putting it on another
       rules: 1.9.2.4
       yes: move~counts_as~heal / damage
     - says: an effect that removes damage can choose an undamaged character, and removes none
       rules: 1.2.3 6.1.3
-      allows: SOURCE choose up_to+..
       allowed: heal|choose / heal not+damage, heal|choose / heal undamaged
+      allows: SOURCE choose up_to+..
       unless: choose+damaged
     - says: a character whose Willpower falls to its damage or below is banished at the next game state check
       rules: 1.8.1.4 1.8.3
-      allows: willpower buff expire equal more damaged location reduce
       yes: >-
         banish / willpower+buff|reduce damage+equal|more,
         banish / location~buff+willpower damage+more~willpower location+banish
-      unless: STATS
+      allows: willpower buff expire equal more damaged location reduce
       told: at
+      unless: STATS
     - says: a character or location is banished once its damage equals or exceeds its Willpower
       rules: 1.8.1.4
-      allows: equal exactly willpower same location
       yes: banish / damage~equal|exactly|same~willpower
       needless: damage+more+willpower banish
+      allows: equal exactly willpower same location
       unless: resist less STATS
     - says: a card with at least 1 damage is damaged
       rules: 5.1.1.3
@@ -561,87 +567,87 @@
       unless: heal resist take deal
     - says: damage counts against Willpower but doesn't lower it or Strength
       rules: 5.3.6.3 5.3.6.2
-      allows: damaged all+..
       no: damage+reduce|change|affect~strength|willpower, damaged+character+deal|hit+less, deal|hit+less / damaged
-      told: less+willpower
       yes: still+hit|deal+all / HURT
+      allows: damaged all+..
+      told: less+willpower
     - says: a challenge gains no lore, even if it banishes a character or a location
       rules: 4.6.6.2 1.11.2
-      allows: gain challenge banish location their
       no: i+gain+lore / challenge|banish, i+lore / challenge|banish
+      allows: gain challenge banish location their
       unless: quest location+lore
     - says: a negative Lore value counts as 0, so questing neither gains nor loses lore
       rules: 6.6.3 4.5.3.1
-      allows: lore gain lose
-      told: debuff reduce
       0: howmany lore / negative lore quest, howmany gain / negative+lore quest
       no: lose|gain lore / negative quest
+      allows: lore gain lose
+      told: debuff reduce
       unless: strength
     - says: Resist reduces only damage that is dealt, not damage that is put or moved
       rules: 8.8.3
-      allows: resist+AMOUNT resist onto SOURCE move put HURT resist+AMOUNT
-      told: move|put+..
       no: reduce|stop|affect / resist move|put~damage, reduce|stop|affect / resist damage+move|put
+      allows: resist+AMOUNT resist onto SOURCE move put HURT
+      told: move|put+..
       unless: deal challenge
     - says: Resist reduces any damage that is dealt, in a challenge or by an effect
       rules: 8.8.1
-      allows: resist+AMOUNT resist SOURCE deal challenge challenged attacker location 0 hit
       yes: >-
         resist~reduce|affect / deal|challenge|challenged|SPELL, resist+reduce|affect / deal, resist+affect / hit,
         resist+take|reduce+damage, resist+stop+damage / deal|SPELL, resist+location+reduce,
         resist+still+affect / challenge
+      allows: resist+AMOUNT resist SOURCE deal challenge challenged attacker location 0 hit
       unless: move put banish character+deal+$
     - says: Resist reduces damage, and does nothing against an effect that banishes
       rules: 8.8.1
-      allows: resist+AMOUNT SOURCE choose
       no: resist~stop|affect~banish|board_wipe / SOURCE|board_wipe, resist+stop+banish+choose
+      allows: resist+AMOUNT SOURCE choose
       unless: damage challenge
     - says: Resist stacks, so its numbers add up
       rules: 8.8.1 8.1.2
-      allows: resist resist+AMOUNT another 2 gain give
       yes: stack|gang / resist, 2+resist+buff+put
+      allows: resist resist+AMOUNT another 2 gain give
     - says: Challenger stacks, so its numbers add up
       rules: 8.5.1 8.1.2
       yes: stack|gang / challenger, 2+challenger+buff+put
       allows: challenger challenger+AMOUNT another 2 gain give
     - says: a keyword without a +N doesn't stack, so a second instance of it adds nothing
       rules: 8.1.2
-      allows: support gain give again another already trigger
       no: >-
         stack / support~support, support+stack / already, trigger+again / support~support,
         trigger+again / support+again, support+stack / again, support+again+stack
+      allows: support gain give again another already trigger
       unless: 2+support|character
     - says: a keyword without a +N doesn't stack, and the instance that lasts longer applies
       rules: 8.1.2
-      allows: gain give this_turn turn_end already another again evasive|ward|bodyguard|rush|reckless|alert
       no: >-
         evasive|ward|bodyguard|rush|reckless|alert+stack, lose+evasive / already+evasive gain+evasive,
         lose+ward / already+ward gain+ward
+      allows: gain give this_turn turn_end already another again evasive|ward|bodyguard|rush|reckless|alert
     - says: Challenger adds Strength only while the character is challenging, not while it is being challenged
       rules: 8.5.2 8.5.1
-      allows: challenger+AMOUNT challenger buff strength gain challenged defender
       no: >-
         affect|buff|count / challenger challenged|defender, affect|buff|count / my~challenger opp+challenge,
         challenger+affect / challenged, challenger+buff / opp+challenge
+      allows: challenger+AMOUNT challenger buff strength gain challenged defender
       unless: challenged~challenger+END their-challenger
     - says: Challenger adds Strength whenever the character is challenging, a location too
       rules: 8.5.1 4.6.8
-      allows: challenger+AMOUNT challenger buff strength gain challenge their give
       yes: >-
         affect|buff|count / challenger challenge+location, affect|buff|count / challenger challenge+their+location,
         challenger+affect+location
-    - says: Challenger adds Strength only during a challenge, so Support doesn't pass it on
+      allows: challenger+AMOUNT challenger buff strength gain challenge their give
+    - says: Challenger adds only Strength, and only while the character is challenging
       rules: 8.5.1 8.13.1
-      allows: challenger+AMOUNT buff strength quest give effect another
       no: >-
         affect|count|use_up|put|run|counts_as / challenger support, challenger~outside+challenge,
         challenger+give|put|affect-lore
+      allows: challenger+AMOUNT buff strength quest give effect another
       unless: challenge+support support~challenge
     - says: the Challenger bonus ends with the challenge
       rules: 4.6.7 8.5.1
-      allows: challenger challenger+AMOUNT buff strength this_turn after challenge
-      told: expire
       no: >-
         STAY^expire buff|strength|challenger / challenger after+challenge,
         STAY buff|strength / challenger challenge+expire
+      allows: challenger challenger+AMOUNT buff strength this_turn after challenge
+      told: expire
       unless: trigger challenge_declared

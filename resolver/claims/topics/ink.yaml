@@ -3,30 +3,30 @@
   claims:
     - says: the card inked for the turn must be shown first, so that everyone sees its inkwell symbol
       rules: 4.2.1.1 4.2.1.2
-      allows: facedown first before each_turn what inkable show both opp faceup
-      told: without+show not+show another+INK+effect effect~another+INK
       required: show / INK|inkwell, let~opp~look / inking, show / another+INK
       yes: look~opp+inking|ink, show / inking
       no: INK|inkwell without+show, secret~inking
+      allows: facedown first before each_turn what inkable show both opp faceup
+      told: without+show not+show another+INK+effect effect~another+INK
       unless: top already last_turn my+inkwell+opp
     - says: a card that an effect puts into the inkwell isn't shown, and nobody may look at it there
       rules: 7.5.6 4.2.3.2
-      allows: facedown top deck first opp SOURCE both
       no needless: show / SOURCE~INK|inkwell
       no: opp+look / SOURCE~INK|inkwell, look / SOURCE~top~deck~inkwell, opp+look / SOURCE+ink+top
+      allows: facedown top deck first opp SOURCE both
       unless: another
     - says: an effect can put a card into the inkwell even if it has no inkwell symbol
       rules: 7.5.6 4.2.3.2
-      allows: facedown top deck SOURCE uninkable
       yes: uninkable / SOURCE~INK|inkwell, INK|inkwell|stay / SOURCE~top uninkable
       needless: inkable / SOURCE~INK|inkwell
+      allows: facedown top deck SOURCE uninkable
       unless: another uninkable~SOURCE~. INK~uninkable+SPELL|item
     - says: only a card with the inkwell symbol can be inked, and that goes for an additional one too
       rules: 4.2.1.1 7.5.5
-      allows: facedown item location SPELL cost this_turn SOURCE~INK~another another instead
-      told: not+inkable not+other
       no: INK|inkwell / uninkable, uninkable / INK~another, INK / not+inkable, INK / not~inkable
       required: inkable / INK|inkwell
+      allows: facedown item location SPELL cost this_turn SOURCE~INK~another another instead
+      told: not+inkable not+other
     - says: any card with the inkwell symbol can be inked, whatever its type or cost
       rules: 4.2.1.1
       allowed: INK|use / inkable
@@ -36,94 +36,94 @@
     - says: >-
         whether the card has the inkwell symbol around its cost. Any card that has it can be inked, whatever its type
       rules: 4.2.1.1
-      allows: this_turn i
       depends: .+i+INK-item|location|song|action, put+item|location|song|action+my+inkwell, put+card~draw+my+inkwell
-      unless: already another
+      allows: this_turn i
       told: not+inked
+      unless: already another
     - says: the card inked for the turn must come from the hand
       rules: 4.2.1.1
-      allows: already top
       no: INK~discards|in_play|deck, INK+my+discard, INK+character+play
+      allows: already top
       unless: SOURCE
     - says: inking is optional, so a player may go a turn without it
       rules: 4.1.3 4.2.3
-      allows: each_turn this_turn first_turn inkable
-      told: not
       needless: .+i+INK, .+INK, hearsay+i+INK, .+i+put-inkwell
       allowed: not+INK, turn_end without+INK
+      allows: each_turn this_turn first_turn inkable
+      told: not
       unless: ink~ACT|pay pay|cost|use|ready|exerted|ACT~ink
     - says: a player may ink only one card a turn, and a missed one isn't made up later
       rules: 4.2.3
-      allows: this_turn each_turn first_turn already last_turn next_turn pay+END together
-      told: skip+INK not+INK
       no: >-
         .+i+INK+2..|again|several|unlimited|another, put|inking+2..|again|another / INK last_turn,
         put+2..|several|another+card+inkwell, inking+again, inked+2..|again,
         put|play+2|another / forgot|skip|not+INK last_turn
       yes: only INK one|once|1
       1: howmany+card i+ink|inking|inkwell each_turn|turn, howmany+i+can+ink each_turn|turn, howmany+card+can+i+ink
+      allows: this_turn each_turn first_turn already last_turn next_turn pay+END together
+      told: skip+INK not+INK
       unless: use|pay~ink
     - says: a card that an effect puts into the inkwell doesn't use up the turn's ink
       rules: 4.2.3.2
-      allows: already this_turn top deck SOURCE facedown
       yes: i+INK / SOURCE~INK|inkwell~.~i+INK, still+INK / SOURCE~INK|inkwell, still+my+INK / SOURCE~INK|inkwell
       no: use_up|counts_as INK / SOURCE~INK|inkwell
+      allows: already this_turn top deck SOURCE facedown
       unless: i+already+INK i+inked already+inked
     - says: each effect that allows an additional card raises the limit for the turn by one
       rules: 4.2.3.1
+      allowed: i+INK+2|again / SOURCE~INK~another, i+INK+3 / 2+SOURCE~INK~another
       allows: this_turn each_turn
       told: SOURCE
-      allowed: i+INK+2|again / SOURCE~INK~another, i+INK+3 / 2+SOURCE~INK~another
       unless: banish bounce uninkable already
     - says: a card goes into the inkwell ready, so it can pay at once
       rules: 4.2.1.3 7.5.2
-      allows: PLAY NOW pay enter
       yes: >-
         pay|use NOW|fresh / inking|inked, pay|use+ink+fresh, pay|use+ink+i+play|put NOW, pay|use+ink+i+play|put,
-        INK|inkwell+ready^exerted, INK|inkwell+enter+ready^exerted, pay|use+ink+fresh
+        INK|inkwell+ready^exerted, INK|inkwell+enter+ready^exerted
+      allows: PLAY NOW pay enter
       unless: pay~pay already or
     - says: any ink pays for any card, whatever its color
       rules: 7.5.1
-      allows: hue color TYPE? play pay different cost
       yes: pay|play / hue|color INK|inkwell
       needless: same+color / INK|inkwell pay|play, ink+same+color, color same / INK|inkwell, hue+ink hue
       no: color opinion / INK|inkwell
+      allows: hue color TYPE? play pay different cost
       unless: RUN
     - says: each card in an inkwell pays 1 ink, whatever is printed on it
       rules: 7.5.1
-      allows: give pay AS opinion cost worth
       no: 2..+ink / INK+2..+cost|costing, more+ink / INK cost
       1: howmany+ink / INK+..+cost|costing, howmany+ink worth
+      allows: give pay AS opinion cost worth
       told: STATS
     - says: there is no limit to the cards in an inkwell
       rules: 7.5.3
-      allows: howmany size
       no: max / inkwell, max+howmany+ink, max+ink
       allowed: more+..+card|ink+inkwell, unlimited inkwell, more+10..+ink
+      allows: howmany size
       unless: each_turn
     - says: ink stays in the inkwell when it is spent, and readies at the start of its player's turn
       rules: 3.2.1.1 4.3.2.4
-      allows: pay after exerted play last_turn i+pay
       yes: >-
         ink|inkwell ready|replay next_turn|each_turn|turn_start, use ink again next_turn,
         ink_back next_turn|each_turn|turn_start, all my_turn again / use|pay~ink last_turn, ink+ready+my_turn,
         ink~ready / turn_start
       no: ink~DISCARD|expire / pay|use, lose~ink / pay|use
+      allows: pay after exerted play last_turn i+pay
     - says: a player needn't spend their ink
       rules: 4.1.3 3.3.2
-      allows: each_turn this_turn
       needless: pay|use+all+my+ink
+      allows: each_turn this_turn
     - says: >-
         unspent ink gives nothing extra: each card in the inkwell pays 1 ink a turn
       rules: 7.5.1 3.2.1.1
-      allows: ink next_turn this_turn last_turn stay 1..
       no: another / unused~ink
+      allows: ink next_turn this_turn last_turn stay 1..
     - says: a card in the inkwell stays there as ink, and can't be taken back or played
       rules: 7.5.1 4.3.2
-      allows: next_turn already last_turn play different another
       no: >-
         take|undo|bounce|mulligan+card+inkwell, play+card+i+inked, undo inkwell, undo|replay / inked last_turn|already,
         mulligan|undo / inking|inked~., undo+card+i+inked, undo+my+ink
+      allows: next_turn already last_turn play different another
 
 # Ink drops
 - allows: ink
@@ -131,39 +131,42 @@
   claims:
     - says: an ink drop stays until it is spent
       rules: 1.13.1.2
-      allows: LATER unused this_turn last_turn
-      told: not+pay|use 1..+drop
       yes: STAY^GOES / drop, use|pay next_turn / unused|not|stay drop, still+pay|use / drop stay|last_turn
       needless: use|pay NOW / drop, use|pay / drop this_turn lose
-      unless: .+i+pay|use+drop~. after+i+pay|use drop~.+i+pay|use+END after+pay|use once $+i+pay|use
+      allows: LATER unused this_turn last_turn
+      told: not+pay|use 1..+drop
       minds: pay
+      unless: .+i+pay|use+drop~. after+i+pay|use drop~.+i+pay|use+END after+pay|use once $+i+pay|use
     - says: an ink drop is gone once it is spent, and doesn't ready again
       rules: 1.13.1.2 1.13.2
-      allows: LATER after pay part once
       no: ready|replay / drop use|pay, use+again / drop pay|use~.
       yes: GOES / drop after|once~use|pay
+      allows: LATER after pay part once
     - says: an ink drop pays ink costs, but it isn't a card and doesn't count as ink in the inkwell
       rules: 1.13.1.2 1.13.2
-      allows: inkwell SOURCE howmany count ..+card|drop|ink more or their
       no: >-
         drop~counts_as|use_up~card|inkwell, drop+counts_as+ink, drop+count / inkwell, count / drop~. inkwell SOURCE,
         counts_as+..+card / ..+card~inkwell ..+drop, .+drop+card+$, .+drop+ink+$,
         drop+affect / SOURCE~card+inkwell|their
-      unless: not+drop 0 more
+      allows: inkwell SOURCE howmany count ..+card|drop|ink more or their
       told: exerted
+      unless: not+drop 0 more
     - says: getting an ink drop isn't inking, so it doesn't use up the turn's ink
       rules: 1.13.2 4.2.3
-      allows: gain this_turn INK inkwell
       no: drop~use_up|counts_as~inking|inked, drop+use_up+my+ink, drop~trigger~inking, drop+trigger / inking
       allowed: still+INK / drop
+      allows: gain this_turn INK inkwell
       unless: already+INK
     - says: ink drops can pay any ink cost, alone or mixed with ink
       rules: 1.13.1.2 4.3.2.4
-      allows: gang TYPE? activated move move_cost shift boost cost play pay NOW location instead+ink only part gain give both
-      yes: pay|use+drop, drop+pay|use, gang drop ink, pay|play|boost|shift|move~drop, pay|use+only|my+drop, pay|use NOW / drop
+      yes: >-
+        pay|use+drop, drop+pay|use, gang drop ink, pay|play|boost|shift|move~drop, pay|use+only|my+drop,
+        pay|use NOW / drop
+      allows: >-
+        gang TYPE? activated move move_cost shift boost cost play pay NOW location instead+ink only part gain give both
       unless: use+card track counts_as
     - says: there is no limit to the ink drops a player may have or spend
       rules: 1.13.1 1.13.1.2
-      allows: howmany each_turn pay together stay hand at_once this_turn at
       no: max / drop
       allowed: several|unlimited+drop, use|pay+2..+drop
+      allows: howmany each_turn pay together stay hand at_once this_turn at

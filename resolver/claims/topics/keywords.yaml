@@ -4,101 +4,103 @@
   claims:
     - says: Ward only stops an opponent from choosing the card, so an effect that chooses nothing still affects it
       rules: 8.15.2 8.15.1
+      yes: deal|hit|banish|affect|take|damaged^stop|survive / ward board_wipe|each_character
       allows: their ward board_wipe each_character damage deal take ready exerted
       told: deal+.. ..+damage
-      yes: deal|hit|banish|affect|take|damaged^stop|survive / ward board_wipe|each_character
       unless: choose
     - says: Ward stops only opponents, so a player can choose their own character that has it
       rules: 8.15.1
-      allows: choose support buff heal other give strength quest trigger
-      told: opp+cant+choose
       allowed: >-
         choose|support|heal|buff|give~my-ward, i+choose|heal / my-ward opp+cant,
         choose|support|heal|buff|give~my+own-ward, my:choose|support|heal|buff|give / my:ward
       no: ward+stop+i|my~my+own, ward+stop+my+own
+      allows: choose support buff heal other give strength quest trigger
+      told: opp+cant+choose
       unless: their-ward their+SOURCE opp+choose challenge itself each_opponent must
     - says: Ward keeps opponents from choosing the character for any effect
       rules: 8.15.1
-      allows: >-
-        choose support buff debuff heal give strength damage deal banish deal+.. exerted ready onto their item location
       no: >-
         choose|support|buff|give~their-ward, i+choose / their|opp-ward SOURCE, choose / their:ward my+SOURCE,
         my:choose|buff|give|banish / their:ward SOURCE|choose|support, my:move+damage / their:ward,
         my:hit / their:ward choose+character SOURCE
       yes: ward+stop~opp|their~choose
+      allows: >-
+        choose support buff debuff heal give strength damage deal banish deal+.. exerted ready onto their item location
       unless: challenge their+SOURCE opp+choose other another my:ward each_character board_wipe each_opponent choose+my
     - says: Ward keeps opponents from choosing the character for any effect
       rules: 8.15.1
-      allows: choose damage deal banish deal+..
       no: choose+my-ward / their+SOURCE
+      allows: choose damage deal banish deal+..
       unless: i each_opponent challenge my+SOURCE other another
     - says: Ward stops only opponents, so its own player can choose it when an effect makes them choose
       rules: 8.15.1
-      allows: choose banish must their
       allowed: >-
         choose+my-ward / their+SOURCE~i+choose, choose+my-ward / i+must+choose, i+choose+my-ward / each_opponent+choose
       required: i+choose / my+only-ward let|effect+i+choose
       no: ward+stop+each_opponent+choose
+      allows: choose banish must their
     - says: an illegal choice is undone and made again, and the card stays played
       rules: 1.7.7
-      allows: choose other can illegal their
       no: >-
         bounce|undo hand / choose-ward SPELL, bounce|undo hand / choose+their-ward SPELL, take+SPELL+hand / choose-ward
+      allows: choose other can illegal their
     - says: Vanish triggers when an opponent chooses the character for an action, and a song is an action
       rules: 8.14.1 5.4.4.1
-      allows: vanish choose
-      told: reduce debuff buff
       yes: >-
         trigger|banish|vanish / their+SPELL+choose+my-vanish, trigger|banish|vanish / opp+choose+my-vanish SPELL,
         SPELL+trigger+vanish / opp~choose, vanish+trigger+SPELL
+      allows: vanish choose
+      told: reduce debuff buff
       unless: item ability activated before after i+choose .+SPELL+banish|trigger+$
     - says: Vanish triggers when an opponent chooses the character for an action, and a song is an action
       rules: 8.14.1 5.4.4.1
+      yes: >-
+        trigger|banish|vanish / my+SPELL+choose+their-vanish, trigger|banish|vanish / i+choose+their-vanish SPELL,
+        trigger|banish / their-vanish-choose+my+SPELL
       allows: vanish choose
       told: reduce debuff buff
-      yes: trigger|banish|vanish / my+SPELL+choose+their-vanish, trigger|banish|vanish / i+choose+their-vanish SPELL, trigger|banish / their-vanish-choose+my+SPELL
       unless: item ability activated before after opp+choose .+SPELL+banish|trigger+$
     - says: Vanish triggers only when an opponent chooses the character for an action
       rules: 8.14.1
-      allows: vanish choose
-      told: reduce debuff buff
       no: >-
         trigger|vanish / vanish item|ability|activated choose,
         banish / vanish item|ability|activated choose reduce|debuff, trigger|vanish / vanish challenge|challenged,
         trigger|vanish / vanish their+support, vanish+trigger-ability|item|activated
+      allows: vanish choose
+      told: reduce debuff buff
       unless: SPELL .+item|ability+trigger banish~.
     - says: Vanish triggers only when an opponent chooses the character for an action
       rules: 8.14.1
-      allows: vanish choose
-      told: buff heal
       no: >-
         trigger|banish|vanish / i+choose+my-vanish SPELL, trigger|banish|vanish / my-SPELL+choose+my-vanish,
         trigger|banish|vanish / vanish~choose+my+own+SPELL, trigger|banish|vanish / my+own+SPELL+choose vanish,
         trigger|vanish / vanish i+choose+my+own SPELL, trigger|vanish / i+use|play+my+own+SPELL my+own-vanish
+      allows: vanish choose
+      told: buff heal
       unless: opp+choose their+SPELL+choose their-vanish deal damage banish~.
     - says: Vanish triggers only when the character is chosen, so an action that chooses nothing doesn't set it off
       rules: 8.14.1
+      no: trigger / vanish each_character|board_wipe
       allows: vanish
       told: deal+.. ..+damage
-      no: trigger / vanish each_character|board_wipe
       unless: choose
     - says: the action resolves in full first, and Vanish banishes the character afterwards
       rules: 8.14.2
-      allows: vanish resolve trigger first banish
       yes: >-
         SPELL|draw<banish|trigger / vanish choose SPELL, SPELL<banish|trigger / vanish,
         SPELL+still+resolve|affect / vanish, SPELL|draw|damage<vanish / vanish SPELL their
+      allows: vanish resolve trigger first banish
       told: deal+..
     - says: Vanish doesn't keep a character from being chosen
       rules: 8.14.1
-      allows: their choose
       allowed: i+choose / their:vanish SPELL
+      allows: their choose
       unless: trigger banish
     - says: Vanish does nothing if the action has already moved the character out of play
       rules: 8.14.2
-      allows: vanish hand their choose
       no: banish / vanish bounce SPELL, put+discards / vanish bounce SPELL
       yes: stay+my+hand / vanish bounce SPELL
+      allows: vanish hand their choose
 
 # Support
 - allows: strength buff give quest trigger
@@ -106,26 +108,26 @@
   claims:
     - says: Support adds to another chosen character, so not to the one that quests
       rules: 8.13.1
+      no: itself / support, same+character+quest / support
       allows: choose boost gain support on_quest
       told: not+other
-      no: itself / support, same+character+quest / support
     - says: Support says "may", so its player needn't use it
       rules: 8.13.1 6.1.4
+      needless: buff|give / support, use+support, .+i+support, .+support
       allows: choose
       told: their opp not+other
-      needless: buff|give / support, use+support, .+i+support, .+support
     - says: Support may choose any other character, an opposing one too
       rules: 8.13.1
-      allows: choose support other already
       allowed: their+character / support, FRESH|exerted / support~FRESH|exerted
+      allows: choose support other already
       unless: their-support opp-support support-FRESH|exerted-quest .+FRESH|exerted
     - says: Support triggers only when the character quests
       rules: 8.13.1
-      allows: song instead+quest support
       no: trigger|affect / support sing|challenge
-      unless: other another i+quest
+      allows: song instead+quest support
       told: instead+quest
       minds: quest
+      unless: other another i+quest
     - says: Support triggers whenever the character quests
       rules: 8.13.1
       yes: support+trigger / quest
@@ -139,45 +141,45 @@
       unless: LATER
     - says: each Support adds its own Strength, so several may choose the same character
       rules: 8.13.1 6.6.1.2
-      allows: both boost choose support
       allowed: MANY-support~same+character
       yes: stack / 2+support
+      allows: both boost choose support
 
 # Boost
 - allows: boost pay ink
   claims:
     - says: a card's Boost can be used once during each of your turns
       rules: 8.4.1
-      allows: same each_turn this_turn fresh i+ink
       1: howmany boost each_turn|turn
       no: again / boost each_turn|this_turn, boost-again, again / boost
-      unless: next_turn last_turn different other
+      allows: same each_turn this_turn fresh i+ink
       told: once unused
+      unless: next_turn last_turn different other
     - says: Boost has no exert cost, so a drying or exerted character can use it
       rules: 8.4.1 6.3.1.1
-      allows: FRESH exerted NOW play already quest after unused
       allowed: boost / FRESH|exerted, boost / already+quest, boost~after~quest
       needless: exerted|ready|dry boost
+      allows: FRESH exerted NOW play already quest after unused
       unless: boost~quest boost~boost again
     - says: Boost uses the top card of the deck, unseen
       rules: 8.4.1 8.4.2
-      allows: under facedown
       no: boost~card+my+hand, boost+card+hand, choose+card / boost
       yes: top+deck / boost
+      allows: under facedown
       unless: bounce banish under+character again
     - says: Boost costs only ink, and doesn't exert the character
       rules: 8.4.1
-      allows: this_turn
       no: .+boost+exerted, .+use+boost+exerted
       allowed: >-
         still+quest|challenge|sing / boost, quest|challenge|sing+after+boost, boost+then|before+quest|challenge|sing
+      allows: this_turn
       unless: PRICED_SONG
     - says: each card's Boost can be used once during each of your turns
       rules: 8.4.1
-      allows: this_turn each_turn same again
       allowed: >-
         boost+2+different, boost next_turn|each_turn, boost+again / last_turn, boost+each|both / 2-boost,
         boost~again this_turn / boost+last_turn
+      allows: this_turn each_turn same again
       unless: again+each_turn again~each_turn
 
 # Singing
@@ -185,75 +187,75 @@
   told: STATS
   claims:
     - says: a song is either paid for in full with ink or sung, and the two can't be mixed
-      rules: 5.4.4.2 1.5.3
-      allows: STATS other part pay+.. ..+ink ink pay cost ..+other other+.. opp sing_together ..+ink
+      rules: 5.4.4.2 1.5.3 8.12.1
       no: >-
         sing / pay~part, sing / pay+other+.., sing / i+pay+..+ink, pay part sing|sing_together ink,
         gang ink sing|sing_together, pay~part / sing_together gang
-      unless: instead or drop boost
+      allows: STATS other part pay+.. ..+ink ink pay cost ..+other other+.. opp sing_together
       told: singer gang .. sing_together+..
+      unless: instead or drop boost
     - says: a song is either paid for with ink or sung, as its player chooses
       rules: 5.4.4.2
-      allows: play cost instead+sing ink sing_together other+card must
-      told: not+character
       allowed: pay+ink song, pay+song+ink, pay+song
       needless: .+i+sing+song, .+song+sing, pay-ink sing, pay sing, character play+song, pay / character+sing
       no: sing~cost+ink, .+i+pay+ink+$ / sing
+      allows: play cost instead+sing ink sing_together other+card must
+      told: not+character
       unless: part
     - says: a song that is sung costs no ink
       rules: 5.4.4.2
-      allows: must pay
       0: howmany+ink pay / character+sing
+      allows: must pay
       unless: ..+cost~..+cost boost
     - says: only a song with Sing Together can be sung by more than one character
       rules: 5.4.4.2 8.12.1
-      allows: STATS gang exerted MANY 2+.. cost+..+.. 2..+2..+costing cost costing drop
       no: >-
         sing|sing_together / MANY-character|costing|drop plain_song, sing|sing_together / gang plain_song,
         gang plain_song
+      allows: STATS gang exerted MANY 2+.. cost+..+.. 2..+2..+costing cost costing drop
     - says: each character that sings with Sing Together sings the song, so its ability triggers
       rules: 8.12.3
-      allows: MANY ABILITY on_sing
       yes: trigger / sing_together on_sing, counts_as+sing / sing_together, all+singer+counts_as+sing
+      allows: MANY ABILITY on_sing
     - says: the singers' costs need only meet the Sing Together number, and may exceed it
       rules: 8.12.2
-      allows: cost gang
       needless: exactly / sing_together
       allowed: more / sing_together
+      allows: cost gang
       told: .. exerted exert_cost
     - says: a character with Singer counts its Singer value toward Sing Together
       rules: 8.11.1 8.12.2
-      allows: singer+.. cost
       yes: AS|use_up|affect / singer sing_together, singer+5+counts_as+5 sing_together
+      allows: singer+.. cost
       unless: counts_as+..4
     - says: Sing Together takes one character or more, if their costs reach the number
       rules: 8.12.1 8.12.2
-      allows: sing cost
       allowed: one+character / sing_together can, only+one+character / sing_together
+      allows: sing cost
     - says: Singer pays only for songs
       rules: 8.11.1 8.11.2
-      allows: singer singer+.. cost instead ink pay
       no: singer~pay+shift|boost|move_cost|item|character
+      allows: singer singer+.. cost instead ink pay
     - says: Sing Together uses a player's own characters and their teammates', never an opponent's
       rules: 8.12.1
-      allows: affect sing
       yes: teammate+character / sing_together
       no: .+their+character+affect+sing|sing_together
+      allows: affect sing
     - says: a song is an action however it is paid for, so an effect that stops actions stops songs
       rules: 5.4.4.1 1.2.2
-      allows: this_turn
-      told: effect
       no: sing|play+song / cant+play+action
       yes: stop+song / play+action
+      allows: this_turn
+      told: effect
     - says: every character that sings is exerted
       rules: 8.12.1 5.4.4.2
-      allows: sing both
       yes required: each_character|both|all~exerted / sing_together
+      allows: sing both
     - says: a character can sing any song that costs the same or less
       rules: 5.4.4.2
-      allows: cost
       needless: exactly|same+cost sing
       allowed: sing+less+cost+song, sing+song+cost+less
+      allows: cost
       unless: sing_together
     - says: a character that costs less than the song can't sing it, unless Singer or an effect makes up the difference
       rules: 5.4.4.2
@@ -263,24 +265,25 @@
       no: sing+action not+song, sing+item
     - says: singing exerts the character, so it can sing only one song unless it is readied
       rules: 5.4.4.2
-      allows: this_turn each_turn same
       no: character+sing+2|again|several
       yes: .+sing+exerted+character, .+sing+song+exerted, .+sing+exerted+singer
-      unless: ready 2+cost|costing sing+2+END
       required: exerted+sing
+      allows: this_turn each_turn same
+      unless: ready 2+cost|costing sing+2+END
     - says: any character can sing a song that costs no more than it does, with or without Singer and whatever its color
       rules: 5.4.4.2
-      allows: character singer
       needless: singer sing, same+color sing, same+color singer
       allowed: sing~different+color
+      allows: character singer
     - says: >-
         the song's cost and the character's. It can sing if it is dry and ready, and its cost or its Singer value is at
         least the song's cost
       rules: 5.4.4.2 8.11.1
+      depends: >-
+        sing+song / ..6+cost+character, .+my+character+sing+2..9+cost+song, .+sing / i+2..9+cost+song+hand+character
       allows: hand i+draw ready dry
-      depends: sing+song / ..6+cost+character, .+my+character+sing+2..9+cost+song, .+sing / i+2..9+cost+song+hand+character
-      unless: ..+cost|costing~..+cost|costing cost+.. character~character
       minds: play quest challenge sing
+      unless: ..+cost|costing~..+cost|costing cost+.. character~character
 
 # Shift
 - allows: onto top
@@ -288,38 +291,38 @@
   claims:
     - says: a shifted character keeps the damage of the one it is put on
       rules: 8.10.6
-      allows: version HURT under another 2
       yes: stay|still^GOES damage|damaged / shift, stay|still^GOES damage / duo_shift|combo_shift
-      unless: banish bounce turn_end ..+damage~..+damage take deal
       no: heal / shift damage|damaged, shift+heal
       1: howmany damage / shift 1+damage
       2: howmany damage / shift 2+damage
       3: howmany damage / shift 3+damage
+      allows: version HURT under another 2
+      unless: banish bounce turn_end ..+damage~..+damage take deal i+heal
     - says: a shifted character keeps the effects that apply to the one it is put on
       rules: 8.10.5
-      allows: buff debuff strength this_turn under until+next_turn until+turn_start gain give
-      told: support SOURCE their cant+quest|challenge|sing
       yes: >-
         stay|still^GOES buff|debuff / buff|debuff~shift, stay|still^GOES KEYWORD / gain|give+KEYWORD~shift,
         shift+stay+buff, restriction+still|stay / cant~shift
-      unless: turn_end ability
       no: quest / cant+quest~shift
+      allows: buff debuff strength this_turn under until+next_turn until+turn_start gain give
+      told: support SOURCE their cant+quest|challenge|sing
+      unless: turn_end ability
     - says: a shifted character doesn't gain the text of the one it is put on
       rules: 8.10.5 5.1.1.6
-      allows: under ability text bottom after
       no: >-
         stay|gain|still|use text|ability / shift under|stay, ability+still+affect / shift under|bottom,
         still+KEYWORD / under|bottom-KEYWORD shift not
-      unless: give SPELL effect own
+      allows: under ability text bottom after
       told: KEYWORD
+      unless: give SPELL effect own
     - says: a shifted character stays at the location of the one it is put on
       rules: 8.10.5 5.1.1.7
-      allows: at under location after
       yes: stay|still location / shift
+      allows: at under location after
     - says: a character can shift only onto a card of its own player
       rules: 8.10.1
-      allows: same name different
       no: SHIFT~onto+their+character, SHIFT+their+character, shift+my+onto+their
+      allows: same name different
       told: opp+same opp shift
     - says: plain Shift needs a character with the same name
       rules: 8.10.1
@@ -327,123 +330,124 @@
       required: same+name / shift
     - says: the card that is shifted onto goes under the new one, and isn't banished
       rules: 8.10.1 5.1.1.5
-      allows: under counts_as on_banish ability
       no: under+counts_as+banish / shift+onto, trigger / shift+onto on_banish, shift~counts_as~bounce
+      allows: under counts_as on_banish ability
     - says: a shifted character has its printed cost, for singing and for effects, whatever was paid
       rules: 1.5.4 4.3.5
-      allows: sing text song AS SOURCE
       yes: text|all+cost / shift sing|AS
       no: counts_as+shift+cost, sing~shift+cost
+      allows: sing text song AS SOURCE
       unless: pay
     - says: a character can shift onto one that was itself shifted, if the names match
       rules: 8.10.1 5.1.1.7
-      allows: same name another already
       allowed: shift+onto-shift+character, shift+onto+character+already+shift
+      allows: same name another already
     - says: a payment modifier applies to an alternate cost such as Shift too
       rules: 4.3.2.3 4.3.6
-      allows: cost SOURCE
       yes: discount~affect|reduce~shift
+      allows: cost SOURCE
     - says: a stack is one character, and only its top card is in play
       rules: 5.1.1.8 5.1.1.5
-      allows: stack under for_each in_play
-      no: AS+2+character|card+END / shift, AS+2+character / shift+stack
+      no: AS+2+character / shift
       1: howmany+character / shift stack|AS
-      unless: card+END
+      allows: stack under for_each in_play
     - says: a character with Shift can still be played for its ink cost
       rules: 8.10.1 1.5.5
-      allows: pay cost ink play in_play
-      told: not+character not+shift
       allowed: >-
         play~without+shift, play+shift+character instead+shift, pay+all+cost / shift, play+shift+character+without
       needless: .+i+shift, use+shift
+      allows: pay cost ink play in_play
+      told: not+character not+shift
     - says: a character can shift onto one that is drying, exerted or damaged, and takes on that state
       rules: 8.10.1 8.10.2 8.10.4
       allowed: shift+onto-FRESH|exerted|damaged, shift+onto+my-FRESH|exerted|damaged
       unless: quest challenge sing
     - says: a character shifted onto an exerted one enters play exerted
       rules: 8.10.2 8.10.4.2
-      allows: NOW enter already dry under song shift
-      told: quest
       no: quest|challenge|sing / SHIFT~onto~exerted, quest|challenge|sing / SHIFT~onto-already+quest
       yes: exerted^ready / SHIFT~onto~exerted~., exerted^ready / shift+exerted+character~., stay+exerted / shift
+      allows: NOW enter already dry under song shift
+      told: quest
       unless: challenge-exerted ready~.~ready
     - says: a character shifted onto a drying one is drying too
-      rules: 8.10.4 8.10.4.2
-      allows: NOW ready under song FRESH potato onto+potato shift
-      told: dry
+      rules: 8.10.4 8.10.4.2 8.10.4.1
       no: >-
         quest|challenge|sing / SHIFT~onto-FRESH, quest|challenge|sing / SHIFT~onto+i|my-FRESH,
         quest|challenge|sing / SHIFT~onto-i+FRESH, quest|challenge|sing / SHIFT under+FRESH,
         quest|challenge|sing / potato_shift+onto+potato+fresh
       yes: drying / SHIFT~onto-FRESH~.
+      allows: NOW ready under song FRESH potato onto+potato shift
+      told: dry
       unless: next_turn
     - says: a character shifted onto a dry, ready one is dry and ready, so it can act at once
-      rules: 8.10.4 8.10.5
-      allows: NOW ready under song dry 2 who potato shift
+      rules: 8.10.4 8.10.5 8.10.4.1
       allowed: quest|challenge|sing / SHIFT~onto~dry
       yes: dry / SHIFT~onto~dry~.
+      allows: NOW ready under song dry 2 who potato shift
       minds: quest challenge sing play
       unless: challenge-ready ..+cost PRICED_SONG
     - says: the character underneath. On a dry, ready one it can at once. On a drying or an exerted one it can't
       rules: 8.10.4 8.10.2
+      depends: quest|challenge+NOW / shift, sing~NOW / shift
       allows: under same name who song ..+cost+song
       told: ready
-      depends: quest|challenge+NOW / shift, sing~NOW / shift
-      unless: dry last_turn already this_turn~.
       minds: quest challenge sing play
+      unless: dry last_turn already this_turn~.
     - says: at the end of the turn Temporary Shift removes all damage and returns only the top card to hand
       rules: 8.10.8.5
-      allows: turn_end hand HURT bounce under in_play after classification
-      no: under~bounce / temporary_shift turn_end, damage+stay / temporary_shift bounce|turn_end
+      no: under~bounce / temporary_shift turn_end, damage+stay / temporary_shift turn_end
       yes: >-
-        under+stay / temporary_shift turn_end|bounce, top~bounce / temporary_shift turn_end,
-        .+bounce turn_end / temporary_shift, damage+heal|expire / temporary_shift turn_end
-      unless: banish opp
+        top~bounce / temporary_shift turn_end, .+bounce turn_end / temporary_shift,
+        damage+heal|expire / temporary_shift turn_end, under+stay / temporary_shift turn_end|expire
+      allows: turn_end hand HURT bounce under in_play after classification
       told: expire
+      unless: banish opp
     - says: a Temporary Shift character that leaves play before the end of the turn takes its whole stack with it
       rules: 8.10.7 8.10.8.5
-      allows: hand bounce under
       yes: under+bounce / temporary_shift+bounce+SOURCE
+      allows: hand bounce under
       unless: turn_end
     - says: the cards under a character stay in its stack when it is shifted onto, and count as under the new one
       rules: 5.1.1.7 5.1.1.5
-      allows: under boost facedown
       yes: stay / shift+onto~boost, card+under+shift~counts_as+card+under
+      allows: under boost facedown
       unless: banish bounce
     - says: a shifted character that says it enters play exerted does so, even on a ready one
       rules: 8.10.3
-      told: under effect hearsay
       yes: exerted / shift~enter+exerted ready
+      told: under effect hearsay
     - says: Temporary Shift returns the card only if it is still in play at the end of the turn
       rules: 8.10.8.5
-      allows: turn_end hand
       no: bounce|replay / temporary_shift~banish~.
+      allows: turn_end hand
     - says: Universal Shift goes on top of any character of your own, whatever its name, but only of a character
       rules: 8.10.8.2
-      allows: different+name
       allowed: universal_shift~character
       no: universal_shift~item|location
       needless: same+name / universal_shift
+      allows: different+name
     - says: Duo Shift needs two characters, one for each name on the card
       rules: 8.10.8.3
-      allows: same one+2+name only 2+name in_play
-      no: duo_shift|shift / duo_shift one+character, duo_shift|shift / duo_shift only+2+name, duo_shift|shift / duo_shift only+one
+      no: >-
+        duo_shift|shift / duo_shift one+character, duo_shift|shift / duo_shift only+2+name,
+        duo_shift|shift / duo_shift only+one
       required: both|2 / duo_shift
+      allows: same one+2+name only 2+name in_play
     - says: Combo Shift may go on one character that has either of the card's names
       rules: 8.10.8.4
-      allows: same one+2+name only 2+name in_play
       allowed: >-
         combo_shift|shift / combo_shift one+character, combo_shift|shift / combo_shift only+2+name,
         combo_shift|shift / combo_shift only+one, combo_shift+onto+2+character
       needless: both|2 / combo_shift
+      allows: same one+2+name only 2+name in_play
     - says: Potato Shift needs an item named Potato
       rules: 8.10.8.6
-      allows: name
       no: potato_shift~item not|different|other / potato
       allowed: potato_shift+onto+potato
+      allows: name
     - says: a Shift that names a classification goes onto a character with that classification, whatever its name
       rules: 8.10.8.1 8.10.9
-      allows: classification put onto top
       no: onto|put~not+classification / SHIFT
       allowed: put|onto|top|shift~different+name / classification+shift~classification
+      allows: classification put onto top
       told: effect opp

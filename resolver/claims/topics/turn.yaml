@@ -3,283 +3,284 @@
   claims:
     - says: lore from locations is gained in the Set step, before the draw
       rules: 3.2.2.2 3.2.3.1
-      allows: gain location lore
       yes: lore|location<draw / location lore
+      allows: gain location lore
     - says: lore from locations is gained in the Set step, before start-of-turn abilities resolve
       rules: 3.2.2.2 3.2.2.3
-      allows: gain location lore resolve ABILITY
       yes: lore|location<ABILITY / location lore turn_start+ABILITY
       no: resolve+trigger+first / location+lore turn_start+trigger
+      allows: gain location lore resolve ABILITY
       told: or
     - says: a location gives its lore at the start of its player's turn, not when it is played
       rules: 3.2.2.2 5.6.5.4
-      allows: gain give lore location ..+lore lore+.. location+.. ..+location i+.. PLAY text
       yes: lore turn_start|each_turn|next_turn / location
       no: NOW / PLAY|put location lore, lore fresh / location, lore their_turn / location, lore now / location play
+      allows: gain give lore location ..+lore lore+.. location+.. ..+location i+.. PLAY text
       unless: opp character
     - says: a location gives its lore whether or not a character is there
       rules: 3.2.2.2 5.6.5.4
-      allows: gain give each_turn next_turn at ..+lore location i
-      yes: lore / location not|without+character|at, lore / empty+location, lore / location+empty, lore / location not+END
+      yes: >-
+        lore / location not|without+character|at, lore / empty+location, lore / location+empty, lore / location not+END
       needless: character|i+at lore / location, .+i|character~character~lore / location, location+i+give
+      allows: gain give each_turn next_turn at ..+lore location i
       unless: NOW fresh
     - says: a location's lore is gained without questing
       rules: 3.2.2.2 4.5.1
-      allows: gain
       no: lore~counts_as+quest / location
+      allows: gain
     - says: lore from a location isn't a triggered ability, and doesn't use the bag
       rules: 3.2.2.2
-      allows: gain counts_as ability
       no: location lore bag|trigger
+      allows: gain counts_as ability
       unless: before after
     - says: a turn starts with Ready, then Set, then Draw
       rules: 3.1.2 3.2.1.1 3.2.3.1
-      allows: ink
       yes required: ready<draw
+      allows: ink
     - says: start-of-turn abilities resolve in the Set step, after cards ready and before the draw
       rules: 3.2.2.3 3.2.3.1
-      allows: resolve ABILITY
       yes required: >-
         ABILITY<draw / turn_start+ABILITY, ready<ABILITY / turn_start+ABILITY, ready<resolve / turn_start+ABILITY,
         resolve<draw / turn_start+ABILITY
+      allows: resolve ABILITY
     - says: the draw comes first, and inking, playing, questing and challenging wait for the Main Phase
       rules: 4.1.2 3.2.3.2
-      allows: order hand
       no needless: INK|ACT~before~draw, INK|ACT+first~draw, order / INK|ACT~before~draw
       yes required: .+i+draw~before~INK|ACT, .+i+draw+first / INK|ACT
       allowed: INK|ACT~after~draw
+      allows: order hand
       unless: ACT~card~draw+card
     - says: skipping the Draw step skips only that step, so locations still give their lore
       rules: 6.4.3 3.2.2.2
+      yes: lore location / skip+my+draw, lore location / skip+draw
       allows: gain this_turn
       told: effect
-      yes: lore location / skip+my+draw, lore location / skip+draw
     - says: cards ready at the start of their own player's turn, so a character stays exerted through the opponent's
       rules: 3.2.1.1
-      allows: quest challenge sing after item bodyguard enter ink again
       yes: stay+exerted their_turn, ready turn_start, ready next_turn / exerted, ready+my_turn
       no: ready+turn_end, ready+my+character+turn_end, ready+their_turn
-      unless: i+ready+their drying fresh both
       required: .+i+ready+character, .+i+ready+my+character
+      allows: quest challenge sing after item bodyguard enter ink again
+      unless: i+ready+their drying fresh both
 - allows: resolve
   claims:
     - says: a turn can't end while abilities wait in the bag
       rules: 3.3.2.1
-      allows: not+resolve bag trigger ability skip
       required: resolve<turn_end / ABILITY bag, resolve / ABILITY~bag turn_end
-      unless: turn_end+ABILITY
       no: turn_end / ABILITY~bag, turn_end~ABILITY~bag
+      allows: not+resolve bag trigger ability skip
+      unless: turn_end+ABILITY
     - says: end-of-turn abilities resolve first, and "this turn" effects end after them
       rules: 3.4.1.1 3.4.1.2
-      allows: strength support buff ABILITY this_turn turn_end affect stay
       yes: >-
         ABILITY<expire / turn_end+ABILITY buff|this_turn, still / turn_end+ABILITY this_turn|support buff|effect,
         ABILITY<expire / turn_end+ABILITY support
       no: already+expire / turn_end buff~this_turn
+      allows: strength support buff ABILITY this_turn turn_end affect stay
     - says: once the end of the turn is declared, no more turn actions can be taken
       rules: 3.3.2 4.1.2
-      allows: trigger resolve
       no: INK|ACT~after~turn_end
+      allows: trigger resolve
     - says: a "this turn" effect, such as Support's, ends when the turn does
       rules: 3.4.1.2 6.1.13.4
-      allows: strength buff debuff effect this_turn support give other affect opp|their challenge challenged LATER
-      told: SOURCE STATS
       no: STAY|buff|affect / this_turn|support buff|debuff|effect|support next_turn|their_turn
       yes: expire turn_end / this_turn|support buff|debuff|effect|support
+      allows: strength buff debuff effect this_turn support give other affect opp|their challenge challenged LATER
+      told: SOURCE STATS
       unless: expire~next_turn|their_turn turn_start opp+support give~support their+support trigger
     - says: an effect that lasts "until the start of your next turn" ends in the Ready step, before abilities resolve
       rules: 3.2.1.3 6.1.13.3
-      allows: effect buff debuff ABILITY until
       yes: expire<draw / turn_start, expire<ABILITY / until+turn_start turn_start+trigger
+      allows: effect buff debuff ABILITY until
     - says: an effect that lasts "until the start of your next turn" holds through the opponent's turn
       rules: 6.1.13.3 3.2.1.3
+      yes: STAY^expire their_turn / until+turn_start|next_turn
       allows: >-
         effect buff debuff until turn_start affect evasive|ward|resist|rush|challenger|bodyguard gain multiplayer both
-      yes: STAY^expire their_turn / until+turn_start|next_turn
       unless: challenge
 
 # The Main Phase
 - claims:
     - says: turn actions, inking too, may be taken in any order
       rules: 4.1.2
-      allows: >-
-        this_turn INK now only order turn_end first play quest challenge both another other again after then not+inked
       allowed: >-
-        INK>ACT, play>quest|challenge other|another|again, quest|challenge<play+card|another|other,
-        any_order INK|ACT ACT, still+INK / quest|challenge|play, still+play / quest|challenge,
-        play~quest|challenge~play, INK+turn_end, ACT~between~ACT, quest~play~quest+another|other, quest~play~quest,
-        inking / quest|challenge|play~then~inking~.
+        INK>ACT, play>quest|challenge other|another|again, any_order INK|ACT ACT, still+INK / quest|challenge|play,
+        still+play / quest|challenge, play~quest|challenge~play, INK+turn_end, ACT~between~ACT,
+        quest~play~quest+another|other, quest~play~quest, inking / quest|challenge|play~then~inking~.,
+        quest|challenge~before|then|first~play, play+card|another|other~after~quest|challenge
       needless: >-
         INK>ACT, quest>challenge, play>quest|challenge, INK+first, INK+turn_start, INK+first before ACT or,
         INK before ACT or
+      allows: >-
+        this_turn INK now only order turn_end first play quest challenge both another other again after then not+inked
+      told: not+inked
       minds: turn_end pay cost INK
       unless: INK~again INK+another inked~INK turn_end~still after+i+turn_end after+turn_end target
-      told: not+inked
     - says: questing and challenging are optional unless a card says otherwise
       rules: 4.1.3 3.3.2
-      allows: each_turn this_turn ready dry
       needless: quest|challenge each_turn, quest|challenge+all+my+character, .+i|character+quest|challenge
       allowed: turn_end+without+ACT, turn_end+without
+      allows: each_turn this_turn ready dry
       minds: challenge quest lore
     - says: a player may play as many cards in a turn as they can pay for
       rules: 4.1.1
-      allows: TYPE? each_turn this_turn pay ink
       allowed: play+several|unlimited each_turn|this_turn|turn, play+2..4+character|card|TYPE? each_turn|this_turn
       no: max howmany play each_turn|turn, max howmany SPELL|character|item each_turn
+      allows: TYPE? each_turn this_turn pay ink
     - says: there is no limit to the characters, items and locations a player may have in play
       rules: 7.4.1 4.1.1
-      allows: howmany together at_once copy same name already exactly
       no: max character|item|location in_play
       allowed: >-
         MANY-character|item|location in_play, 2..4|several+copy in_play, MANY+location at_once|together,
         .+i+MANY+location+$, .+i+2..4+same|copy+character at_once|together|$, play+another+copy+location|character|item
+      allows: howmany together at_once copy same name already exactly
       unless: character+2..+location
     - says: only the player whose turn it is may play cards or use abilities, and nobody can respond
       rules: 4.1.2 4.3.2 4.4.3
-      allows: >-
-        item location SPELL ability activated their opp challenge challenged play use sing respond stay heal exerted pay
-        stop ink hand remaining unused ready drop exert_cost their_turn static midway nonactive
-      told: STATS on_challenge INK_AT_HAND
       no: >-
         respond, .+i+play|use|sing|INK|move|quest|boost|shift|exerted|heal / their_turn,
         character|item~sing|use / their_turn, .+i+play|use|sing|heal / opp+challenge,
         use+ability|activated|item|drop their_turn, play|use / midway+challenge opp+challenge
+      allows: >-
+        item location SPELL ability activated their opp challenge challenged play use sing respond stay heal exerted pay
+        stop ink hand remaining unused ready drop exert_cost their_turn static midway nonactive
+      told: STATS on_challenge INK_AT_HAND
       unless: opp+ACT|use~their_turn+END .+opp+respond+my_turn play+character|item|action|card+ability ability~can~play
     - says: a card or an ability must be fully resolved before the next turn action
       rules: 4.1.2 1.7.2
-      allows: ABILITY resolve bag first after INK ACT 2 on_play
       no: >-
         INK|ACT<resolve / trigger, INK|ACT / trigger~still+bag, INK|ACT~between~trigger,
         resolve~next_turn / trigger|on_play, INK|ACT~between / SPELL+effect
-      unless: resolve~before turn_end turn_start
+      allows: ABILITY resolve bag first after INK ACT 2 on_play
       told: draw+.. discard+.. SPELL
+      unless: resolve~before turn_end turn_start
     - says: nothing can be played or activated during a challenge, which must be completed first
       rules: 6.3.2 4.1.2
-      allows: ABILITY TYPE? midway activated buff strength
       no: use|play~midway+challenge, use|play / midway+challenge
+      allows: ABILITY TYPE? midway activated buff strength
       unless: opp their_turn
     - says: a cost must be paid in full, or the card can't be played
       rules: 1.5.3
-      allows: ink cost next_turn play TYPE? part ..+ink|cost|costing stay pay what
       no: pay part, pay~next_turn / ..+ink ..+cost|costing|part
+      allows: ink cost next_turn play TYPE? part ..+ink|cost|costing stay pay what
       unless: drop sing
     - says: a card is revealed first, and paid for after
       rules: 4.3.2.1 4.3.2.4
-      allows: i+play
       yes required: show<pay
+      allows: i+play
     - says: an action that can't be completed is undone, and what was paid for it is given back
       rules: 1.7.6 4.1.4
-      allows: play ink hand TYPE? ready undo bounce
-      told: ..+ink|cost|costing illegal not+can|ink action exerted only+.. not+costing|drop
       yes: >-
         undo / illegal play, undo|bounce / cant+pay, undo|bounce / 2..+cost|costing~only-ink, undo|bounce / not+can+ink,
         ink_back / illegal, undo|bounce / 2..+cost~only+..
+      allows: play ink hand TYPE? ready undo bounce
+      told: ..+ink|cost|costing illegal not+can|ink action exerted only+.. not+costing|drop
       unless: choose
     - says: when an illegal action is undone, the abilities that it would have set off don't happen
       rules: 1.7.6
-      told: undo action fresh drying undo
       no: >-
         trigger+still+resolve / illegal, trigger+stay / illegal, trigger+resolve / illegal,
         still+resolve|trigger / undo ON
       allows: ON ability
+      told: undo action fresh drying
     - says: what can't be fully undone, such as a shuffle or a reveal, stands
       rules: 1.7.6.2
-      told: illegal part
       no: shuffle|show undo
+      told: illegal part
     - says: an exerted card can use an ability whose cost doesn't exert it
       rules: 5.1.1.2
-      allows: item already ABILITY no_exert_cost ink cost
       allowed: use / exerted ABILITY no_exert_cost
+      allows: item already ABILITY no_exert_cost ink cost
     - says: the ability's cost. An exerted card can use one that doesn't exert it, but not one that does
       rules: 5.1.1.2
-      allows: already this_turn
       depends: use+ability|activated / character+already+exerted, .+exerted+character+use+ability|activated
+      allows: already this_turn
       unless: cost
     - says: an exerted card can't use an ability whose cost exerts it, even for free
       rules: 5.1.1.2 1.5.5.4
-      allows: item already ABILITY exert_cost free cost each_turn this_turn free
       no: >-
         use / already+exerted exert_cost, use / exerted+item|character exert_cost,
         use / item|character+exerted exert_cost, use again / exert_cost, use / exerted+character+use exert_cost
+      allows: item already ABILITY exert_cost free cost each_turn this_turn
       unless: ready
     - says: an ability that is used for free still needs its exert cost
       rules: 6.1.7.1 1.5.5.4
-      allows: ABILITY use pay exert_cost item
       yes required: still+exerted|exert_cost / free
+      allows: ABILITY use pay exert_cost item
       unless: already play
     - says: an item or a location doesn't dry, so its ability can be used on the turn it is played
       rules: 5.5.4 5.6.4 6.3.1.2
-      allows: ABILITY exert_cost NOW FRESH play item location exerted before use
       allowed: use|exerted / item|location fresh, use|exerted NOW / play+item|location
       needless: dry / item|location, last_turn|dry / item|location fresh
       no: item|location+drying
+      allows: ABILITY exert_cost NOW FRESH play item location exerted before use
       unless: character enter already
     - says: a player discards only when a cost or an effect says so
       rules: 4.1.3 7.3.4
-      allows: hand
       no: .+i+discard anytime|no_reason
+      allows: hand
     - says: a card is exerted only to take a turn action or by a cost or an effect
       rules: 4.1.3 5.1.1.2
       no: exerted / no_reason
     - says: characters and items enter play ready, unless a card says otherwise
       rules: 5.1.1.1
-      allows: item
       yes: character|item+enter+ready^exerted
+      allows: item
     - says: an effect with a duration lasts for it, even if its source leaves play
       rules: 6.4.2.1 6.1.13.4
-      allows: buff debuff strength support this_turn give other until turn_start one item quest
       yes: >-
         STAY^expire / support+character+banish|bounce, STAY^expire / until|this_turn source+banish|bounce|leave,
         STAY^expire|lose buff|debuff / buff|debuff~this_turn~item|source+banish,
         STAY^expire|lose buff / support+character+banish|bounce
-      unless: their_turn turn_end
+      allows: buff debuff strength support this_turn give other until turn_start one item quest
       told: after
+      unless: their_turn turn_end
     - says: a static ability ends as soon as its card leaves play
       rules: 6.4.2.3
-      allows: static buff strength ability now other give source static+buff
       yes: expire^STAY / static banish|bounce, expire^STAY / static source+leave|banish|bounce
+      allows: static buff strength ability now other give source static+buff
       unless: this_turn until
     - says: a card's abilities work only while it is in play, unless they say otherwise
       rules: 1.6.1 6.1.12
-      allows: or ZONE? ability static item inked
       no: ability|static~affect / discards|hand|inkwell, affect / ability inked|discards|inkwell
+      allows: or ZONE? ability static item inked
       unless: effect use put play
     - says: an exerted card's abilities still work, except those that exert it as a cost
       rules: 5.1.1.2 1.6.1
-      allows: static ability item
       yes: affect / static exerted, still+affect / exerted-ability, ability+still+affect / exerted
+      allows: static ability item
       unless: exert_cost
     - says: drying stops only questing, challenging and exerting, so the character's other abilities work at once
       rules: 5.1.1.11 1.6.1
-      allows: ABILITY static on_play NOW FRESH other strength already
       yes: affect|trigger|resolve / static|on_play FRESH, buff~affect / FRESH
+      allows: ABILITY static on_play NOW FRESH other strength already
       unless: exert_cost activated
     - says: an item stays in play after it is used, unless its ability says otherwise
       rules: 7.4.1 5.5.1
-      allows: after in_play use exerted ABILITY
       yes: item+stay^DISCARD|expire
       no: item+put+DISCARD
+      allows: after in_play use exerted ABILITY
     - says: a drying character can't pay an exert cost, so such an ability waits for its player's next turn
       rules: 6.3.1.1 1.7.5
-      allows: ABILITY exert_cost NOW FRESH play rush item pay let
       no: >-
         use / character|rush FRESH exert_cost, exerted ability / character|rush FRESH, rush+let~exert_cost,
         use+FRESH / ability~exerted+my+character
-      unless: other dry use+my+item use+item
+      allows: ABILITY exert_cost NOW FRESH play rush item pay let
       told: ..+ink
+      unless: other dry use+my+item use+item
     - says: an ability with no exert cost can be used on the turn its character is played
       rules: 6.3.1.1
-      allows: ABILITY NOW FRESH play ink cost no_exert_cost no_exert_cost ..+ink
       allowed: use / FRESH no_exert_cost, use / FRESH ability+cost+..+ink not+exerted
+      allows: ABILITY NOW FRESH play ink cost no_exert_cost ..+ink
     - says: the ability's cost. A drying character can use one that doesn't exert it, but not one that does
       rules: 6.3.1.1
-      allows: FRESH
       depends: .+character+fresh+use+activated, .+drying+character+use+activated
+      allows: FRESH
       unless: cost
     - says: an activated ability can be used as often as its cost can be paid
       rules: 4.1.1 4.4.1
-      allows: ABILITY each_turn this_turn pay ink cost item same no_exert_cost
       allowed: use again|unlimited / no_exert_cost
+      allows: ABILITY each_turn this_turn pay ink cost item same no_exert_cost
 
 # Locations
 - allows: location move_cost pay ink onto
@@ -287,15 +288,14 @@
   claims:
     - says: a player can move only their own characters, and only to their own locations
       rules: 4.7.1
-      allows: instead+my NOW only FRESH exerted buff move at IDLE location+buff
-      told: their
       no: >-
         move~their+location, move / their+location~., put~my+character+their+location, move+their+character,
         move~my+location+their+END, move~my+location+their+pay
+      allows: instead+my NOW only FRESH exerted buff move at IDLE location+buff
+      told: their
       unless: challenge opp+move my+location~their+location+END
     - says: moving doesn't exert a character, and it needn't be ready or dry to move
       rules: 4.7.3 4.7.1
-      allows: NOW FRESH exerted already play quest challenge sing after reckless adventurous
       allowed: >-
         move / FRESH|exerted, move / already+quest|challenge|sing, move~after~quest|challenge|sing, move NOW / play,
         reckless|adventurous-move
@@ -303,6 +303,7 @@
       no: >-
         move+exerted+character+END, move+location+exerted+character, move+character+location+exerted+END,
         exerted+my+character+move, exerted+move / move+my+character
+      allows: NOW FRESH exerted already play quest challenge sing after reckless adventurous
       unless: move~quest|challenge|sing+END move~then move~before damage not+ink move~quest|challenge|sing+FRESH|NOW
     - says: a character moves to a location by paying its move cost
       rules: 4.7.3.4 5.6.5.2
@@ -310,64 +311,67 @@
       unless: free again each_turn drop FRESH
     - says: moving doesn't exert a character, so it can still do what it could before
       rules: 4.7.3 4.1.2
+      allowed: >-
+        move~before|then|first~quest|challenge|sing, quest|challenge|sing~after~move, still+quest|challenge|sing / move
       allows: this_turn ready dry move after first before
-      allowed: move<quest|challenge|sing, still+quest|challenge|sing / move
       unless: quest|challenge|sing~before|then PRICED_SONG
     - says: a character may move as often as the move cost is paid, and from one location to another
       rules: 4.1.1 4.7.3
-      allows: this_turn each_turn at already other another different directly both
       allowed: >-
         move+again, move~again each_turn|this_turn, move~location~another|other|different, move+same+character+again,
         move~location~then~another
+      allows: this_turn each_turn at already other another different directly both
       unless: same+location
     - says: any number of characters can be at one location
       rules: 4.7.3 4.1.1
-      allows: at together at_once same move howmany
       no: max character location
       allowed: several|unlimited|2..+character~location, MANY+my+character~location
+      allows: at together at_once same move howmany
       unless: challenge quest sing pay 2..+location
     - says: the move cost is paid once for each character, each time that it moves
       rules: 4.7.3.4 5.6.5.2
-      allows: for_each move cost again
       yes required: move_cost for_each|each_character
       no needless: pay each_turn stay
+      allows: for_each move cost again
     - says: a character is at one location at most
       rules: 4.7.3 4.7.4
-      allows: at at_once together
       no: .+character+2..+location, .+one+character+2..+location
+      allows: at at_once together
     - says: a character can move only to a location, so it can't just step off one
       rules: 4.7.3 4.7.1
-      allows: at
       no: >-
         character+leave location, leave+location, move~location+without+move+another+location,
         move~location+not+location
+      allows: at
     - says: characters stay in play when their location leaves it
       rules: 5.6.6
-      allows: at ..+my|character banish who in_play DISCARD on_banish opp+banish bounce
-      told: their ..+their
-      no: banish|DISCARD / location~banish~character, banish|DISCARD / banish+my|their+location character, banish|DISCARD / character~location+banish~.
+      no: >-
+        banish|DISCARD / location~banish~character, banish|DISCARD / banish+my|their+location character,
+        banish|DISCARD / character~location+banish~.
       yes: >-
         stay|survive / location~banish character, stay|survive / banish+my|their+location character,
         stay|survive / location+bounce character
+      allows: at ..+my|character banish who in_play DISCARD on_banish opp+banish bounce
+      told: their ..+their
       unless: character+banish~.~location challenge damage .+location+stay|banish+$ character+location+banish
     - says: a character can't move to the location where it already is, so nothing triggers
       rules: 4.7.2
-      allows: move trigger at same again already
       no: trigger / already+location move, trigger / move~location+already, move+same+location / already
+      allows: move trigger at same again already
       unless: another other different
     - says: a character at a location can be challenged like any other, if it is exerted
       rules: 4.6.4.2
-      allows: their at
       no: location+stop~character challenge|challenged, character+location+stop+challenge
       allowed: character+location+challenged, character+location+still+challenged
+      allows: their at
     - says: the characters at a location don't keep it from being challenged
       rules: 4.6.8.2 4.6.8.1
-      allows: at their first before ATTACK challenge
       no: stop+challenged / character+location+stop
       needless: ATTACK-character before~location
+      allows: at their first before ATTACK challenge
     - says: being at a location doesn't limit what a character may do, or whom it may challenge
       rules: 4.5.1.2 4.6.4.2
-      allows: at not different other
       allowed: .+character+location+quest|challenge|sing, .+character+location+still+quest|challenge|sing
       needless: move+location+challenge
+      allows: at not different other
       unless: not+character not+exerted PRICED_SONG

@@ -153,6 +153,9 @@ def test_an_added_number_keyword_name_or_negation_is_never_ignored(call, verdict
         "can i boost another this turn",
         "he drew before he readied, is that a problem",
         "do i have to quest to use support",
+        "my 5/5 challenges their 2/2. does mine survive, since i attacked first",
+        "can my 2 cost reckless guy sing a 5 cost song",
+        "i shifted onto a damaged guy, can i heal the damage",
         "can i ink a card after playing it",
         "i have a reckless character, can i quest",
         "they have a bodyguard and an exerted 1/1, can i challenge the 1/1",
@@ -184,5 +187,5 @@ def test_most_cardless_calls_of_the_corpus_get_their_verdict_and_next_to_none_an
     calls = [call for path in CORPUS.glob("*.yaml") for call in yaml.load(path.read_bytes(), yaml.CBaseLoader)]
     claims = [(call, claim_for(call["ask"])) for call in calls if not call.get("means")]
     are_right = [str(claim.verdict) == call["verdict"] for call, claim in claims if claim]
-    assert are_right.count(True) > 0.6 * len(claims)
+    assert are_right.count(True) > 0.65 * len(claims)
     assert are_right.count(False) < 0.01 * len(claims)
