@@ -51,10 +51,10 @@ class Judge:
         if len(text.split()) < _SHORTEST_CALL:
             return lookups.NO_VERDICT | self._look_up(text)
         from resolver.calls.hearing import hear
-        from resolver.payloads import call
+        from resolver.payloads import ask
 
         heard = hear(text, self.library, self._texts)
-        return call.answer(self.library, heard, partial(self._look_up, text), self.resolve)
+        return ask.answer(self.library, heard, partial(self._look_up, text), self.resolve)
 
     def _look_up(self, question: str) -> Json:
         from resolver.questions.facade import Facade

@@ -32,6 +32,8 @@ _DASH = re.compile(r" [-–—] ")
 class Ruled(NamedTuple):
     candidate: Candidate
     cards: list[str]
+    # The call that picks this reading.
+    pick: str
 
 
 class WhichCard(NamedTuple):
@@ -91,9 +93,13 @@ def _ruling(
             return WhichCard(text, mention)
     cards = list(dict.fromkeys(each.card.full_name for each in named))
     if best:
-        return Ruled(best[0], cards)
+        return Ruled(best[0], cards, _picking(text, picked or 1))
     unread = list(dict.fromkeys(text[token.start : token.end] for token in field.unread))
-    return Unsure(cards, unread, [(f"{text} [reading {k}]", each) for k, each in enumerate(offered, 1)])
+    return Unsure(cards, unread, [(_picking(text, k), each) for k, each in enumerate(offered, 1)])
+
+
+def _picking(text: str, reading: int) -> str:
+    return f"{text} [reading {reading}]"
 
 
 def _settled(text: str, mentions: Sequence[Mention]) -> list[Mention]:

@@ -40,6 +40,7 @@ _LABELS = {
     Form.FORCED: ("forced", "legal", "fate", "happens"),
     Form.AMOUNT: ("amount", "happens", "triggers", "counts", "fate", "visible"),
     Form.ORDER: ("order", "legal"),
+    Form.ANY_ORDER: ("order", "legal"),
     Form.FIRST: ("order", "who", "legal"),
     Form.WHO: ("who", "fate"),
 }

@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from contextlib import suppress
-
 from resolver.calls import saying_back
 from resolver.calls.candidates import Candidate
-from resolver.calls.hearing import Heard, Ruled, Unsure, WhichCard
+from resolver.calls.hearing import Ruled, Unsure, WhichCard
 from resolver.calls.tidying import tidied
 from resolver.calls.trials import Run
 from resolver.claims import Claim
@@ -16,86 +13,12 @@ from resolver.payloads.ruling import ruling
 from resolver.rulings.ruling import rule_on
 from resolver.rulings.verdict import DEPENDS, in_json
 from resolver.situations import writing
-from rules_db.errors import AmbiguousCard, JudgeError
+from rules_db.errors import AmbiguousCard
 from rules_db.library import Library
 
 # What every answer of `ask` has, whatever its kind.
 NOTHING: Json = lookups.NO_VERDICT | {"passages": [], "section": None, "related": [], "corrections": []}
-_OF_THE_DESK = ("policy", "correction", "format")
 _NO_VERDICT = "I can't give a verdict on that."
-# The size from which a text sets out a table, and isn't a call of a few words.
-_TABLE = 4
-_AS_MUCH_AS_CAN_BE_DONE = "1.2.3"
-
-
-def answer(library: Library, heard: Heard, look_up: Callable[[], Json], resolve: Callable[[Json], Json]) -> Json:
-    """`look_up` gives what the library, the desk or the reader of descriptions makes of the same words."""
-    ruling = heard.ruling
-    if isinstance(ruling, Claim):
-        return claimed(library, ruling)
-    if isinstance(ruling, Ruled) and not heard.is_a_description and not _is_crowded(ruling):
-        return ruled(library, ruling)
-    found = NOTHING | look_up()
-    is_played_out = found["kind"] == "situation" and found["status"] == "resolved"
-    if isinstance(ruling, Ruled):
-        if is_played_out and (heard.is_a_description or _size(found) >= _TABLE):
-            return _described(library, heard, ruling, found, resolve)
-        return ruled(library, ruling)
-    if not ruling:
-        return found
-    if isinstance(ruling, WhichCard) and ruling.is_a_rival:
-        return which_card(library, ruling)
-    if is_played_out and (heard.is_a_description or _is_whole(found, _TABLE) or _is_one_play(found)):
-        return found
-    if _is_no_call(found, names_a_card=isinstance(ruling, WhichCard) or bool(ruling.cards)):
-        return found
-    return which_card(library, ruling) if isinstance(ruling, WhichCard) else unsure(library, ruling, found)
-
-
-def _is_crowded(ruling: Ruled) -> bool:
-    """Whether the call tells enough that it may be a whole table."""
-    situation = ruling.candidate.trial.runs[0].staged.situation
-    has_numbers = any(seat.stated & {"ink", "lore"} for seat in situation.seats)
-    return len(ruling.cards) + (len(situation.actions) > 1 or has_numbers) > 2
-
-
-def _size(found: Json) -> int:
-    """How much a description tells: its cards and its actions, and a player's numbers twice over."""
-    told = [value for player in found["situation"]["players"].values() for value in player.values()]
-    facts = sum(len(value) if isinstance(value, list) and value else 2 for value in told)
-    return facts + len(found["situation"]["actions"])
-
-
-def _is_whole(found: Json, size: int) -> bool:
-    """A call leaves out what goes without saying. Played as it stands, it stops short, or an effect finds nothing."""
-    outcomes = found["outcomes"]
-    stops = all(outcome["illegal"] for outcome in outcomes) and found["verdict"] != "no"
-    idles = any(_AS_MUCH_AS_CAN_BE_DONE in step["rules"] for outcome in outcomes for step in outcome["steps"])
-    return _size(found) >= max(size, 2 * _TABLE * stops, (_TABLE + 1) * idles)
-
-
-def _is_one_play(found: Json) -> bool:
-    """One card and one action leave nothing to be put on the wrong side or in the wrong order."""
-    return found["verdict"] is not None and _size(found) == 2 and _is_whole(found, 2)
-
-
-def _is_no_call(found: Json, names_a_card: bool) -> bool:
-    """Whether the words are about an infraction, a format, policy, or what is printed on a card."""
-    if found["kind"] == "card":
-        return bool(found.get("lead")) and not found["passages"] and found["status"] == "resolved"
-    is_of_the_game = names_a_card or [source["doc"] for source in found["sources"][:1]] == ["cr"]
-    return found["kind"] == "format" or "infraction" in found or (found["kind"] in _OF_THE_DESK and not is_of_the_game)
-
-
-def _described(library: Library, heard: Heard, ruling: Ruled, found: Json, resolve: Callable[[Json], Json]) -> Json:
-    """The question is put to the table as it was described. With another verdict there, the fuller reading stands."""
-    asked = ruled(library, ruling)
-    with suppress(JudgeError):
-        again = resolve(found["situation"] | {"question": asked["situation"]["question"]})
-        if again["verdict"] == asked["verdict"] and found["verdict"] is None:
-            return found | {key: again[key] for key in ("verdict", "answer", "sources", "situation")}
-    is_agreed = found["verdict"] == asked["verdict"]
-    return found if is_agreed or heard.is_a_description or _is_whole(found, _TABLE + 1) else asked
 
 
 def ruled(library: Library, found: Ruled) -> Json:
