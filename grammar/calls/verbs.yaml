@@ -24,6 +24,7 @@ verb:
     team up to sing, belt out, belt, turn _ sideways to sing, turn sideways to sing, use _ to sing, do the singing,
     help to sing, take part in, pitch in ?on, join forces ?on, club together ?on, duet, perform
   shift: >-
+    pay the/his/her/its shift cost, shift on top,
     shift, put _ on top, put on top, go on top, ~go on, ~go onto, ~put _ onto, play _ on top, stack, shift cost,
     cost to shift, pay for ?the shift ?cost, pay for shifting, use ?the/his/her shift, play _ using/with ?his/her shift,
     temp/temporary shift, reshift, shift in, lay _ on top, place _ on top, drop _ on top, put _ over the top
@@ -48,6 +49,7 @@ verb:
     do my/your/their/our ?normal ink, ink up, put _ down as ink, put down as ink, play/use _ as ink, lay _ down as ink,
     take @ ?normal ink for ?the turn, do @ inking, slide/slip/pop/drop/tuck/place/stick _ in/into @ inkwell/ink
   use: >-
+    ~set off,
     use, activate, ~tap, ~exert, crack, pop, cash in, sac, sacrifice, ~pay, ~fire, ~turn _ sideways, ~aim, ~point,
     =usable, ~give up, ~get rid of, ~do, ~try, ~put, ~give, exert/tap _ to/for, exert/tap to/for,
     turn _ sideways to/for, cash _ in, reuse, reactivate, use up, use _ up, turn sideways to/for, cost to use/activate,
@@ -60,6 +62,7 @@ verb:
     wrap up @ turn, declare ?the end of @ turn, move/go to end of turn, call it a turn, =done with @ turn,
     =done for the turn, =finished with @ turn, pass @ turn, pass @ go
   choose: >-
+    point at,
     choose, pick, target, aim, point, select, ~hit, ~grab, take, ~rip, ~go after, ~go on, ~go for, ~shoot, =choice,
     ~get, ~pull, ~catch, ~snipe, ~nab, tutor, tutor up, search for, search up/out, dig for/up, decide on, ~decide,
     single out, opt for, settle on, pick on, pick out, nominate, fish out, retarget
@@ -172,6 +175,7 @@ verb:
     affect, hit, ~catch, touch, land on, get through/around/past, go through, ~cover, do anything to, work on/against,
     apply to, ~include, ~get, reach, ~hurt
   modified: >-
+    take/bring/knock/drop/get _ down to, take/bring/get _ up to,
     buff, pump, ~boost, give +bonus, debuff, shrink, weaken, lower, reduce, ~support,
     lower/reduce/raise/increase +strength, take +strength, take _ off +strength, put +strength, put +bonus, ~give +lore,
     give +strength, give +willpower, ~give, make _ =stronger/bigger/tougher, make _ =weaker/smaller, strengthen,

@@ -59,11 +59,11 @@ def aim(draft: Draft, card: Thing, *parties: Party) -> None:
         raise Unfit
     if (
         card.card
-        and not card_sense.can_pick_an_action(card.card)
+        and not card_sense.picks_outside_play(card.card)
         and any(_is_a_spent_action(draft, p) for p in parties)
     ):
         raise Unfit
-    card.aims += [party for party in parties if party not in card.aims]
+    card.aims += [party for party in parties if party not in card.aims and (isinstance(party, str) or party.count)]
     for target in parties:
         if isinstance(target, Thing) and target is not card:
             draft.cast.add(target)
@@ -135,11 +135,18 @@ def _abilities(draft: Draft, thing: Thing, what: str) -> list[tuple[str, CardAbi
     own = (*card_sense.at_work(thing.card), *card_sense.on_entering(thing.card))
     for rank, ability in enumerate(each for each in own if thing.ability in (None, each)):
         is_used = type(ability.tree) not in _SET_OFF_BY
+        is_over = bool(own[1:]) and _is_said_to_be_there(draft, thing) and card_sense.is_on_play(ability.tree)
         fits = is_used if what == Sense.USE else not what or what in card_sense.does(ability.tree)
-        options.append((f"{'used' if is_used else 'trigger'} {fits}", ability, 0.2 * rank + (0 if fits else 2)))
+        options.append(
+            (f"{'used' if is_used else 'trigger'} {fits}", ability, 0.2 * rank + (0 if fits else 2) + 1.5 * is_over)
+        )
     if draft.lends_abilities and (not options or any(card_sense.lends_abilities(c) for c in _others(draft, thing))):
         options.append(("lent", None, 0.5 * bool(options)))
     return options
+
+
+def _is_said_to_be_there(draft: Draft, thing: Thing) -> bool:
+    return thing.zone == "play" or draft.token(thing.place - 1).is_a(Kind.HELPER, "have")
 
 
 def _others(draft: Draft, thing: Thing) -> list[Printed]:

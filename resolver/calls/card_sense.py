@@ -121,6 +121,12 @@ def costs_to_use(card: Printed) -> tuple[n.Effect, ...]:
     return tuple(cost for tree in trees if isinstance(tree, n.Activated) for cost in tree.costs)
 
 
+def is_on_play(tree: n.Ability) -> bool:
+    """Whether nothing but playing its own card sets it off."""
+    events = [trigger.event for trigger in tree.triggers] if isinstance(tree, n.Triggered) else []
+    return bool(events) and all(event.verb is n.Verb.PLAY and isinstance(event.cards, n.This) for event in events)
+
+
 def leaves(card: Printed) -> list[n.MayPlay]:
     """Its leaves to play a card from another zone, or for another cost."""
     return [leave for each in card.abilities for leave in n.find(each.tree, n.MayPlay)]
@@ -136,7 +142,7 @@ def other_costs_to_play(card: Printed) -> frozenset[str]:
 
 
 @lru_cache(2000)
-def can_pick_an_action(card: Printed) -> bool:
+def picks_outside_play(card: Printed) -> bool:
     """Whether any phrase of its text is for cards outside play, or it has no phrase to go by."""
     zones = {aim.zone for ability in card.abilities for aim in aims(ability.tree) if aim.is_picked}
     return zones != {"play"}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from grammar.calls.tokens import Kind
 from grammar.cards import nodes as n
 from resolver.calls import card_sense, deeds
 from resolver.calls.deeds import WAITING, Do
@@ -70,7 +71,7 @@ def _is_needed(draft: Draft, cause: Deed) -> bool:
     if is_vouched_for:
         return not could_be_set_off or draft.forks.either("told cause", 0.8, 0)
     if not others:
-        _note_a_lone_cause(draft, card)
+        _weigh_a_lone_cause(draft, card, events[0].verb)
         return True
     return not (could_be_set_off and _asks_if_it_works(draft, card)) and _is_left_unsaid(draft, cause, others, events)
 
@@ -80,11 +81,20 @@ def _asks_if_it_works(draft: Draft, card: Thing) -> bool:
     return bool(about and about.by is card and about.what in _OF_ABILITIES)
 
 
-def _note_a_lone_cause(draft: Draft, card: Thing) -> None:
+def _weigh_a_lone_cause(draft: Draft, card: Thing, verb: n.Verb) -> None:
     """To ask whether an ability goes off, and then to see to it that it does, is seldom what was meant."""
-    if _asks_if_it_works(draft, card):
-        has_company = any(thing is not card for thing in draft.reading.things) or bool(draft.reading.taken)
-        draft.forks.note(f"only its own cause {has_company}", 1.0 * has_company)
+    if not _asks_if_it_works(draft, card):
+        return
+    told = [k for k in draft.places(draft.everywhere, Kind.VERB) if not draft.is_in_question(k)]
+    if told and _asks_if_it_triggers(draft, card) and verb not in (_V.PLAY, _V.QUEST, *_MOMENTS.values()):
+        raise Unfit
+    has_company = any(thing is not card for thing in draft.reading.things) or bool(draft.reading.taken)
+    draft.forks.note(f"only its own cause {has_company}", 1.0 * has_company)
+
+
+def _asks_if_it_triggers(draft: Draft, card: Thing) -> bool:
+    about = draft.reading.asked.about
+    return bool(about and about.by is card and about.what is What.TRIGGERS)
 
 
 def _is_left_unsaid(draft: Draft, cause: Deed, others: list[Deed], events: list[n.Event]) -> bool:
@@ -94,6 +104,7 @@ def _is_left_unsaid(draft: Draft, cause: Deed, others: list[Deed], events: list[
     is_hit, takes_part = any(_hits(deed, card) for deed in others), any(_takes_part(card, deed) for deed in others)
     unaimed = [d for d in others if d.card and d.card.is_a("action") and not d.card.aims]
     is_hit |= any(event.verb in _events_of(d) - {_V.PLAY} for d in unaimed for event in events)
+    is_hit |= any(d.card is card and d.verb == Do.INK for d in others)
     takes_part |= is_hit
     is_likely = verb in _MOMENTS.values()
     if is_own:
@@ -101,7 +112,8 @@ def _is_left_unsaid(draft: Draft, cause: Deed, others: list[Deed], events: list[
         is_likely |= not takes_part or (verb is _V.PLAY and not is_hit)
         is_likely &= is_turn_action or not any(d.card and d.card.is_a("action") for d in others)
         is_likely &= verb in (_V.PLAY, _V.QUEST) or not any(verb in (d.verb, *_events_of(d)) for d in others)
-    is_meant = is_likely or (cause.is_aimed and (is_own or all(deed.verb == Do.CAUSE for deed in others)))
+    is_open = cause.is_aimed and not _asks_if_it_triggers(draft, card)
+    is_meant = is_likely or (is_open and (is_own or all(deed.verb == Do.CAUSE for deed in others)))
     context = f"{verb} {is_own} {takes_part}", f"{is_likely}"
     return is_meant and draft.forks.either("needs a cause", 0 if is_likely else 1.5, 2 if is_likely else 0, *context)
 

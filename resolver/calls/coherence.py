@@ -8,6 +8,7 @@ from grammar.calls.tokens import Kind
 from resolver.calls import abilities
 from resolver.calls.deeds import TURN_ACTIONS, Do
 from resolver.calls.draft import Draft
+from resolver.calls.forks import Unfit
 from resolver.calls.reading import Deed, Thing
 from resolver.situations.question import What
 
@@ -15,6 +16,8 @@ _OF_A_TARGET = (What.TAKES_DAMAGE, What.DEALS_DAMAGE, What.BANISHED, What.MODIFI
 
 
 def weigh(draft: Draft) -> None:
+    if any(_is_a_lost_verb(draft, place) for place in draft.places(draft.everywhere, Kind.UNIT, "ink", "damage")):
+        raise Unfit
     deeds = draft.reading.deeds
     for before, deed in pairwise(deeds):
         _weigh_the_turn(draft, before, deed)
@@ -31,6 +34,12 @@ def weigh(draft: Draft) -> None:
         draft.forks.note(f"asked of the aimer {about.what}", 1)
     if asked := draft.reading.asked.deed:
         _weigh_the_doer(draft, asked)
+
+
+def _is_a_lost_verb(draft: Draft, place: int) -> bool:
+    """Between a player and a card, as in "I ink him", the word is no noun."""
+    is_bare, after = not draft.tokens[place].numbers, draft.token(place + 1).kind
+    return is_bare and draft.token(place - 1).kind is Kind.PLAYER and after in (Kind.THING, Kind.PRONOUN)
 
 
 def _weigh_the_replay(draft: Draft) -> None:

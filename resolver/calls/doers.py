@@ -36,6 +36,8 @@ def aim_after(draft: Draft, verb: Verb, card: Thing) -> None:
 
 def doer_costs(draft: Draft, verb: Verb, if_none: float) -> dict[str, float]:
     """In "I play him and attack", the character of the clause before is the likeliest doer."""
+    if draft.joint(verb.place) == "that" and verb.things("carried"):
+        return DOER | {"earlier": 6, "later": 6, "none": 6}
     start, nearest = draft.clause(verb.place).start, next(filter(is_character, verb.things("earlier")), None)
     is_a_sequel = bool(start and nearest and actor_of(verb)) and draft.joint(start) in ("and", "then")
     goes_on = is_a_sequel and any(thing is nearest for _, thing in draft.things_in(draft.clause(start - 1)))

@@ -200,7 +200,7 @@ class Draft:
     def _is_described_by(self, noun: int, verb: int, found: Mapping[Party, str]) -> bool:
         """As in "that song on a character played this turn"."""
         token, is_aimed_at = self.tokens[verb], self.parse.prepositions[noun] in ("on", "into")
-        return is_aimed_at and noun + 1 == verb and token.text == "played" and "object" not in found.values()
+        return is_aimed_at and noun + 1 == verb and token.ending == "ed" and "object" not in found.values()
 
     def _gap(self, verb: int, found: Mapping[Party, str]) -> Thing | None:
         """In "a character I played" and "one that he chose", the verb's object stands in front of its clause."""

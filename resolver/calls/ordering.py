@@ -6,11 +6,11 @@ A deed's place starts as that of its word. A fraction puts it just in front of a
 from __future__ import annotations
 
 from grammar.calls.tokens import Kind
-from resolver.calls import deeds
+from resolver.calls import card_sense, deeds
 from resolver.calls.deeds import FIRST, LAST, WAITING, Do
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
-from resolver.calls.reading import Deed
+from resolver.calls.reading import Deed, Thing
 from resolver.situations.question import Form, What
 
 
@@ -49,12 +49,27 @@ def _bring_forward(draft: Draft, deed: Deed) -> None:
     elif deed.is_past and deed.card and deed.verb in deeds.TURN_ACTIONS and _is_relative(draft, deed):
         # "X readies a character that has quested."
         main = [each.place - 0.1 for each in draft.reading.deeds if deeds.is_done_to(each, deed.card)]
-        deed.place = min([deed.place, *main])
+        is_old_news = main and deed.verb in (Do.QUEST, Do.CHALLENGE) and not deeds.does(draft, deed.card, Do.PLAY)
+        deed.place = deed.place + FIRST / 2 if is_old_news else min([deed.place, *main])
+    if deed.effect and deed.effect.card and _is_a_condition(draft, deed):
+        own = [
+            each.place - 0.1 for each in deeds.of(draft, Do.QUEST, Do.CHALLENGE) if deeds.is_in(each, deed.effect.card)
+        ]
+        deed.place = min([deed.place, *own])
     if is_background and deed.verb == Do.PLAY and deed.card and deed is not draft.reading.asked.deed:
         for other in (each for each in draft.reading.deeds if each is not deed and each.verb != Do.TURN):
             needs_the_card = deed.card in (other.card, other.other, other.effect and other.effect.card)
             if needs_the_card or (other.verb == Do.END_TURN and joint == "if"):
                 deed.place = min(deed.place, other.place - 0.1)
+
+
+def _is_a_condition(draft: Draft, effect: Deed) -> bool:
+    """As in "I quest with a character who has -2"."""
+    if not 0 <= effect.place < len(draft.tokens) or _is_next(draft, effect):
+        return False
+    place = int(effect.place)
+    is_held = draft.tokens[place].text in ("has", "have", "had") or draft.parse.prepositions[place] in ("with", "at")
+    return is_held or draft.joint(place) == "that"
 
 
 def _is_said_to_be_first(draft: Draft, deed: Deed) -> bool:
@@ -107,10 +122,22 @@ def _ahead_of_its_sentence(draft: Draft, deed: Deed) -> float:
 
 
 def _play_before_use(draft: Draft, play: Deed) -> None:
-    """A card does nothing until it has been played."""
-    if not any(each.card is play.card and each is not play for each in deeds.of(draft, Do.PLAY)):
-        uses = [deed for deed in deeds.of(draft, Do.ACTIVATE, Do.CAUSE) if deed.card is play.card]
-        play.place = min([play.place, *(use.place - 0.1 for use in uses)])
+    """A card does nothing, and can't be picked, until it has been played."""
+    card = play.card
+    if any(each.card is card and each is not play for each in deeds.of(draft, Do.PLAY)):
+        return
+    uses = [deed for deed in deeds.of(draft, Do.ACTIVATE, Do.CAUSE) if deed.card is card]
+    uses += [deed for deed in draft.reading.deeds if _picks_in_play(draft, deed, card)]
+    play.place = min([play.place, *(use.place - 0.1 for use in uses)])
+
+
+def _picks_in_play(draft: Draft, deed: Deed, thing: Thing | None) -> bool:
+    by = deed.card
+    if not (by and by.card and by in draft.vouched and thing in by.aims) or card_sense.picks_outside_play(by.card):
+        return False
+    is_only_put_out = deed.verb == Do.PLAY and deeds.does(draft, by, Do.ACTIVATE)
+    is_sent_back = any(each.card is thing and each.what is What.TO_HAND for each in draft.reading.told)
+    return not is_only_put_out and not is_sent_back
 
 
 def _deed_of_the_agent(draft: Draft) -> Deed | None:

@@ -7,6 +7,7 @@ from resolver.calls import abilities, paying, roles
 from resolver.calls.deeds import Do
 from resolver.calls.doers import DONE_TO, actor_of, aim_after, doer_costs, is_character, stand_in
 from resolver.calls.draft import Draft, Verb
+from resolver.calls.forks import Unfit
 from resolver.calls.reading import Deed, Thing
 from resolver.calls.roles import anything, of_type
 from resolver.calls.verbs import Sense
@@ -26,12 +27,29 @@ def play(draft: Draft, verb: Verb) -> Deed:
     may_be_unsaid = not draft.reading.things or verb.measure == "drops"
     costs = DONE_TO | {"subject": 0.2, "carried": 0.4} | ({"none": 1} if may_be_unsaid else {})
     card = roles.fill(draft, "played", verb, anything, costs) or stand_in(draft, verb, "")
+    if not verb.things("for") and (singers := _singers_of(draft, verb, card)):
+        verb.filled.update(singers)
+        draft.cast.update(singers)
+        aim_after(draft, verb, card)
+        return Deed(Do.PLAY, verb.place, card, singers=singers)
+    if verb.token.text.startswith(("replay", "recast")) and not card.card and card.place > verb.place:
+        # Nothing says how it came back.
+        raise Unfit
     if host := _host_of(draft, verb, card):
         verb.filled.add(host)
         draft.cast.add(host)
         return Deed(Do.PLAY, verb.place, card, host, is_shift=True)
     aim_after(draft, verb, card)
     return Deed(Do.PLAY, verb.place, card, is_free="free" in verb.token.text)
+
+
+def _singers_of(draft: Draft, verb: Verb, song: Thing) -> list[Thing]:
+    """To play a song "with" a character is to have it sing, unless it is only there."""
+    helpers = [thing for thing in verb.things("with") if thing.type == "character" and not thing.zone and thing.count]
+    if not helpers or not song.type or not song.is_a("song"):
+        return []
+    is_a_singer = any(abilities.has_keyword(thing, "Singer") for thing in helpers)
+    return helpers if draft.forks.either("sung with", 0.8 * (not is_a_singer), 2.5 * is_a_singer) else []
 
 
 def _host_of(draft: Draft, verb: Verb, card: Thing) -> Thing | None:
@@ -95,4 +113,8 @@ def shift(draft: Draft, verb: Verb) -> Deed:
         has_shift = bool(shift_of(card.card))
         draft.forks.note(f"shifter has Shift={has_shift}", 0 if has_shift else 1.5)
     host = roles.fill(draft, "host", verb, of_type("character", "item"), _HOST, card)
+    if not host and draft.joint(verb.place) in ("and", "then"):
+        # "I quest, then shift on top."
+        doers = (deed.card for deed in draft.reading.deeds[-1:] if deed.verb in (Do.QUEST, Do.CHALLENGE))
+        host = next((thing for thing in doers if thing is not card), None)
     return Deed(Do.PLAY, verb.place, card or stand_in(draft, verb), host, is_shift=True)

@@ -94,6 +94,8 @@ def _deed_bought(draft: Draft, place: int, amount: int | None, is_a_drop: bool) 
     if verbs.is_noun(draft, place) or draft.token(place - 1).is_a(Kind.HELPER, "be"):
         return ""
     goes_on = draft.places(draft.clause(place)[1:], Kind.PREPOSITION, "to", "for") or _is_joined(draft, place)
+    if token.value == What.PAYS and draft.is_in_question(place) and _is_for_a_card(draft, place, amount):
+        return Sense.PLAY
     if token.value == What.PAYS:
         is_for_a_card = any(thing.card and not _charges(thing.card, n.Pay, amount) for thing in things[-1:])
         is_for_a_card &= draft.parse.prepositions[things[-1].place if things else place] == "for"
@@ -106,6 +108,15 @@ def _deed_bought(draft: Draft, place: int, amount: int | None, is_a_drop: bool) 
         )
     is_plain = bool(goes_on) or (token.value == What.EXERTED and all(thing.type == "item" for thing in things))
     return Sense.USE if fits and draft.forks.either("price", 0.6 * (not is_plain), 2 * is_plain, token.value) else ""
+
+
+def _is_for_a_card(draft: Draft, place: int, ink: int | None) -> bool:
+    """As in "can I pay 7 for that song?"."""
+    bought = [
+        thing for k, thing in draft.things_in(draft.clause(place)) if k > place and draft.parse.prepositions[k] == "for"
+    ]
+    is_asked = bool(draft.places(draft.lead_up(place), Kind.MODAL, "can")) and not draft.speaks_of_an_ability
+    return is_asked and any(t.card and t.card.cost == ink and not _charges(t.card, n.Pay, ink) for t in bought)
 
 
 def _is_joined(draft: Draft, place: int) -> bool:

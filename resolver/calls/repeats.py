@@ -25,7 +25,7 @@ _STANDING = (
 
 def go_on(draft: Draft, verb: Verb, deed: Deed) -> None:
     """As in "I play one, then another" and "he moves to one location and then to a second"."""
-    if verb.sense not in _GOING_ON or not deed.card:
+    if verb.sense not in _GOING_ON or not deed.card or draft.only_describes(verb.place):
         return
     if deed.verb == Do.CHALLENGE:
         gang_up(draft, verb, deed)
@@ -49,11 +49,12 @@ def gang_up(draft: Draft, verb: Verb, fight: Deed) -> None:
         return
     first, later = fight.card, [t for t in _followers(draft, verb, fight.card) if t.side != fight.other.side]
     others = [thing for thing in draft.with_company(first, verb.place) if thing not in (first, fight.other)]
-    if 1 < first.count <= _MOST:
-        count, first.count = first.count, 1
-        others += [_copy(draft, first) for _ in range(1, count)]
-    for rank, thing in enumerate((*others, *later), 1):
-        thing.side = thing.side or first.side
+    _add_attackers(draft, fight, [*others, *later])
+
+
+def _add_attackers(draft: Draft, fight: Deed, attackers: list[Thing]) -> None:
+    for rank, thing in enumerate(attackers, 1):
+        thing.side = thing.side or (fight.card.side if fight.card else "")
         draft.cast.add(thing)
         draft.reading.deeds.append(replace(fight, place=fight.place + 0.02 * rank, card=thing))
 
@@ -88,13 +89,19 @@ def settle(draft: Draft) -> None:
     for place, token in draft.free(draft.everywhere, Kind.UNIT, Kind.TIME):
         if (token.value == "times" and _repeat(draft, place)) or (token.value == "again" and _again(draft, place)):
             draft.used.add(place)
+    for fight in deeds.of(draft, Do.CHALLENGE):
+        if fight.card and fight.other and 1 < fight.card.count <= _MOST and fight is not draft.reading.asked.deed:
+            count, fight.card.count = fight.card.count, 1
+            _add_attackers(draft, fight, [_copy(draft, fight.card) for _ in range(1, count)])
     for deed in deeds.of(draft, Do.PLAY, Do.QUEST, Do.MOVE, Do.CHALLENGE, Do.INK):
         _add_the_earlier(draft, deed)
 
 
 def _repeat(draft: Draft, place: int) -> bool:
     """A "twice" is about the last deed of its clause."""
-    token, own = draft.tokens[place], [d for d in deeds.in_the_clause(draft, place) if d.card or d.effect]
+    is_an_afterthought = draft.token(place - 1).is_a(Kind.JOINT, "comma") and not draft.clause_has(place, Kind.VERB)
+    told = deeds.in_the_clause(draft, max(place - 2, 0) if is_an_afterthought else place)
+    token, own = draft.tokens[place], [deed for deed in told if deed.card or deed.effect]
     times = token.number or 0
     if not own or not 0 < times <= _MOST or draft.clause_has(place, Kind.VERB, Sense.SUPPORT):
         return False

@@ -13,6 +13,8 @@ from resolver.scenes.scene import ME, OPP, SIDES, facing
 
 def settle(draft: Draft) -> None:
     reading = draft.reading
+    for fight in (deed for deed in deeds.of(draft, Do.CHALLENGE) if deed not in draft.undeclared):
+        _oppose(fight, is_asked=fight is reading.asked.deed)
     for before, deed in zip((None, *reading.deeds), reading.deeds, strict=False):
         if deed in draft.undeclared:
             _declare(draft, deed, before)
@@ -24,6 +26,14 @@ def settle(draft: Draft) -> None:
         if thing.facts.pop("only", 0) or not thing.count:
             _allow_no_others(draft, thing)
     reading.things = [thing for thing in reading.things if thing.count]
+
+
+def _oppose(fight: Deed, is_asked: bool) -> None:
+    """A challenge says more about sides than the deeds that come before it."""
+    if not (defender := fight.other) or defender.side:
+        return
+    if side := (fight.card and fight.card.side) or (fight.side if is_asked or not fight.card else ""):
+        defender.side = facing(side)
 
 
 def _declare(draft: Draft, fight: Deed, before: Deed | None) -> None:

@@ -165,10 +165,14 @@ def _done_by_no_one(draft: Draft, verb: Verb, found: Happening) -> None:
         return
     if any(t is not card and t.type in ("action", "item", "song") for t in verb.things("subject", "carried")):
         raise Unfit
+    if what is What.AFFECTED and any(thing.type == "character" for thing in verb.things("by")):
+        raise Unfit
     fights = _fights(draft, verb, found) if what in IN_A_FIGHT else []
     _check_the_card(found)
     if _is_a_plain_effect(draft, verb, found, fights):
-        if any(abilities.text_does(thing, what) and thing.zone != "play" for thing in verb.things("with", "by")):
+        if verb.things("by") or any(
+            abilities.text_does(thing, what) and thing.zone != "play" for thing in verb.things("with", "by")
+        ):
             raise Unfit
         _add_the_effect(draft, verb, found)
         return
@@ -207,6 +211,9 @@ def _fights(draft: Draft, verb: Verb, found: Happening) -> list[Deed]:
 
 def _is_a_plain_effect(draft: Draft, verb: Verb, found: Happening, fights: list[Deed]) -> bool:
     what = found.what
+    if what is What.EXERTED and draft.token(verb.place - 1).text in ("is", "are") and not verb.things("by"):
+        # That is how it stands, and nothing that is done to it.
+        raise Unfit
     if (
         _is_on_entering(verb, what)
         or what not in PLAIN_EFFECTS

@@ -82,6 +82,8 @@ def _is_only_said(draft: Draft, verb: Verb) -> bool:
     """Whether it belongs to an earlier question, or says what a card can do, and so nothing is done."""
     if (verb.is_noun and _names_an_earlier_deed(draft, verb)) or _gives_what_it_has(draft, verb):
         return True
+    if verb.token.text == "shift cost" and not draft.is_in_question(verb.place):
+        return True
     is_action, is_purpose = verb.sense in TURN_ACTIONS, _is_a_purpose(draft, verb)
     is_elsewhere = not draft.is_in_question(verb.place)
     is_dropped = is_elsewhere and draft.parse.clause_at(verb.place).asks
@@ -94,9 +96,9 @@ def _is_only_said(draft: Draft, verb: Verb) -> bool:
     is_printed = _repeats_a_card(draft, verb)
     # What is plainly told was done, whatever a card's text says.
     is_to_a_named_card = bool(verb.player("subject")) and any(thing.card for thing in verb.things("object"))
-    is_plainly_done = (is_action or is_to_a_named_card or _is_narrated(draft, verb)) and not (
-        is_purpose or is_able or verb.token.unlikely
-    )
+    if is_to_a_named_card and not (is_purpose or is_able or is_dropped):
+        return False
+    is_plainly_done = (is_action or _is_narrated(draft, verb)) and not (is_purpose or is_able or verb.token.unlikely)
     if is_dropped:
         cost = 0.8 if is_action else 0.0
     elif is_able and is_action and draft.places(draft.question.places, Kind.VERB, verb.sense):

@@ -40,8 +40,9 @@ def _is_a_score(draft: Draft, verb: int, number: int) -> bool:
 def _is_a_stat(draft: Draft, verb: int, number: int) -> bool:
     is_changing = draft.tokens[verb].value in _CHANGING or draft.tokens[verb].text.startswith("reduc")
     is_of_damage = draft.clause_has(verb, Kind.UNIT, "damage") or draft.clause_has(verb, Kind.KEYWORD, "Resist")
+    is_a_total = draft.parse.prepositions[number] == "to" or draft.tokens[verb].text.endswith(" to")
     is_a_value = draft.tokens[number].value in ("number", "bonus", *_STATS)
-    return is_changing and is_a_value and draft.parse.prepositions[number] == "to" and not is_of_damage
+    return is_changing and is_a_value and is_a_total and not is_of_damage
 
 
 def record(draft: Draft, found: dict[int, int]) -> None:

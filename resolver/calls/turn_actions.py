@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from grammar.calls.tokens import Kind, stem
-from resolver.calls import abilities, deeds, paying, plays, roles
+from resolver.calls import abilities, card_sense, deeds, paying, plays, roles
 from resolver.calls.deeds import Do
 from resolver.calls.doers import AIMED_AT, DOER, DONE_TO, actor_of, aim_after, doer_costs, is_character, stand_in
 from resolver.calls.draft import Draft, Verb
@@ -33,12 +33,14 @@ def read(draft: Draft, verb: Verb) -> Deed:
     deed = _READERS[verb.sense](draft, verb)
     deed.is_past = verb.token.ending == "ed"
     for thing in filter(None, (deed.card, *(deed.singers or ()))):
+        if not verb.is_asked and thing.side and verb.player("subject") not in ("", thing.side):
+            raise Unfit
         thing.side = thing.side or actor
     deed.side = deed.side or actor
     draft.undeclared.discard(deed := deeds.add(draft, deed, verb.is_asked))
     if verb.measure == "drops":
         deed.drops = verb.amount or 1
-    elif verb.measure == "ink" and verb.amount is not None:
+    elif verb.amount is not None and (verb.measure == "ink" or (verb.measure, verb.sense) == ("number", Sense.PLAY)):
         paying.take_the_ink(draft, verb, deed)
     return deed
 
@@ -128,7 +130,11 @@ def _use(draft: Draft, verb: Verb) -> Deed:
     assert card is not None
     card.side = card.side or actor_of(verb)
     aim_after(draft, verb, card)
-    return abilities.setting_off(draft, card, verb.place, "" if card.is_a("action") else Sense.USE)
+    deed = abilities.setting_off(draft, card, verb.place, "" if card.is_a("action") else Sense.USE)
+    is_by_its_cost = not verb.token.text.startswith(("us", "do", "did", "tr", "put", "giv", "gave", "aim", "point"))
+    if deed.verb == Do.CAUSE and is_by_its_cost and card.card and card_sense.costs_to_use(card.card):
+        raise Unfit
+    return deed
 
 
 def _end_turn(draft: Draft, verb: Verb) -> Deed:

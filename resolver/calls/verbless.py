@@ -88,7 +88,7 @@ def _aimed_at(draft: Draft, place: int) -> Thing | None:
     if draft.parse.prepositions[place] not in abilities.AIMING or _has_a_verb_before(draft, place):
         return None
     card = draft.thing_at(draft.before(place - 1, *_BETWEEN))
-    if card is draft.parties[place] and draft.tokens[place].value == "it":
+    if card is draft.parties[place] and draft.tokens[place].is_a(Kind.PRONOUN, "it", "he"):
         raise Unfit
     return card if card is not draft.parties[place] else None
 

@@ -77,6 +77,11 @@ TOLD = {
         ("Can I quest with Ariel Spectacular Singer and then sing Friends on the Other Side with her?", "no"),
         ("They played Stitch New Dog and passed. Can I challenge him?", "no"),
     ],
+    "what must have come first": [
+        ("Vitalisphere on the character I just played. Can he challenge?", "yes"),
+        ("I quest with a 2 lore character who has -1 lore on him. How much do I gain?", 1),
+        ("Mulan Elite Archer hits their location. Does Triple Shot trigger?", "no"),
+    ],
     "a total": [
         ("My Alice Growing Girl is pumped to 10 strength and quests. How much lore do I gain?", 5),
         ("My deck is empty and I quest up to 20. Who wins?", "me"),
@@ -100,8 +105,9 @@ def test_the_likeliest_reading_has_the_verdict(library, call, verdict):
     "call",
     [
         "Can my Stitch New Dog challenge Goofy Knight for a Day and survive?",
+        "If I ink Merlin Rabbit, do I draw a card?",
         "Can I shift Aladdin Brave Rescuer by banishing a location?",
     ],
 )
-def test_half_a_question_is_not_answered_yes(library, call):
+def test_no_yes_comes_of_dropping_a_verb(library, call):
     assert likeliest_verdict(library, call) != "yes"
