@@ -11,7 +11,7 @@ from resolver.calls.staging import Staged
 from resolver.calls.stand_ins import PRINT
 from resolver.engine.stops import Budget, Incomplete
 from resolver.engine.trace import Gap
-from resolver.lines.explorer import RESERVE, Exploration, explore
+from resolver.lines.explorer import Exploration, explore
 from resolver.rulings.verdict import Verdict, as_played, verdict_of
 from resolver.situations import writing
 from resolver.situations.model import Situation
@@ -20,8 +20,6 @@ from rules_db.errors import JudgeError
 
 # A scene is small, so one that takes more work than this has gone astray.
 _BUDGET = 40_000
-# What one is reckoned to have taken that stops for another reason.
-_A_FALSE_START = 1_000
 
 
 class Run(NamedTuple):
@@ -35,8 +33,6 @@ class Explorations:
     def __init__(self) -> None:
         # Each with the budget that it left.
         self._made: dict[Hashable, tuple[Exploration, int] | None] = {}
-        # The units of budget that they and their verdicts have taken.
-        self.spent = 0
         self.too_wide: set[Hashable] = set()
 
     def of(self, situation: Situation) -> Exploration | None:
@@ -45,10 +41,8 @@ class Explorations:
             try:
                 explored = explore(situation, _BUDGET, whole_only=True)
                 self._made[key] = explored, explored.runner.game.budget.left
-                self.spent += _BUDGET + RESERVE - explored.runner.game.budget.left
             except (Incomplete, JudgeError) as error:
                 self._made[key] = None
-                self.spent += _BUDGET if _is_too_much(error) else _A_FALSE_START
                 self.too_wide |= {key} if _is_too_much(error) else set()
         if not (made := self._made[key]):
             return None
@@ -75,9 +69,7 @@ class Runs:
         key = _look(staged.situation)
         if key not in self._made:
             explored = self._explorations.of(as_played(staged.situation))
-            left = explored.runner.game.budget.left if explored else 0
             self._made[key] = _run(staged, explored) if explored else None
-            self._explorations.spent += left - explored.runner.game.budget.left if explored else 0
             if explored and (run := self._made[key]) and (again := settled(*run, explored)):
                 self._made[key] = self.of(again) or run
         return self._made[key]

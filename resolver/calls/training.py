@@ -32,7 +32,7 @@ from rules_db.library import Library
 
 Case = dict[str, Any]
 _WORTH_OF_DECLINING, _WORTH_OF_LUCK = 0.35, 0.1
-_EPOCHS, _RATE, _SHRINK = 12, 0.25, 0.02
+_EPOCHS, _RATE, _SHRINK = 12, 0.25, 3.5
 # The forms of label that each form of question can stand for.
 _LABELS = {
     Form.LEGAL: ("legal", "choosable", "forced", "lasts"),
@@ -115,7 +115,8 @@ def fitted(calls: Sequence[Sequence[Choice]]) -> dict[str, float]:
     for _ in range(_EPOCHS):
         for call in shuffler.sample(calls, len(calls)):
             for feature, slope in _slopes(call, weights).items():
-                slope -= _SHRINK * weights[feature]
+                # Shared out over the calls that have it, so that a rare feature is held back most.
+                slope -= _SHRINK * weights[feature] / seen[feature]
                 squares[feature] += slope * slope  # type: ignore[assignment]
                 weights[feature] += _RATE * slope / math.sqrt(squares[feature] + 0.1)
     return {feature: round(weight, 2) for feature, weight in sorted(weights.items()) if abs(weight) >= 0.03}
