@@ -9,7 +9,8 @@ from resolver.engine.game import Game
 from resolver.engine.rules import Rule
 from resolver.engine.sums import sum_of
 from resolver.engine.trace import Did, Kind, Source, Step
-from resolver.rulings.sightings import Reason, is_from, is_meant, quoting, sources
+from resolver.rulings.reasons import Reason, quoting
+from resolver.rulings.signs import is_from, is_meant, sources
 from resolver.situations.acting import everything
 from resolver.situations.question import Matter, What
 from rules_db.names import key

@@ -11,7 +11,7 @@ from resolver.engine.stops import Incomplete
 from resolver.engine.trace import Did, Kind
 from resolver.lines.runner import Runner
 from resolver.rulings.looks import Look, end_of
-from resolver.rulings.sightings import KEYWORD_RULES, is_meant, plain, sources
+from resolver.rulings.signs import KEYWORD_RULES, is_meant, plain, sources
 from resolver.situations.acting import everything, is_called
 from resolver.situations.question import OF_AN_ABILITY, STANDING, Matter, What
 from rules_db.names import key

@@ -8,7 +8,8 @@ from enum import StrEnum
 from grammar.cards import nodes as n
 from resolver.engine.rules import Rule
 from resolver.engine.trace import Did, Kind, Step, Why
-from resolver.rulings.sightings import Reason, sources
+from resolver.rulings.reasons import Reason
+from resolver.rulings.signs import sources
 from resolver.rulings.verdict import Verdict
 from resolver.situations.question import OF_AN_ABILITY, OF_ORDER, Form, Question, What
 

@@ -9,7 +9,8 @@ from resolver.engine.cards import Card
 from resolver.engine.rules import Rule
 from resolver.engine.trace import Did, Source, Step, Why
 from resolver.rulings.bearings import Background, Cited, hinges, of_conditions, of_names, of_sum
-from resolver.rulings.sightings import Reason, quoting, sources
+from resolver.rulings.reasons import Reason, quoting
+from resolver.rulings.signs import sources
 from resolver.rulings.verdict import Verdict
 from resolver.situations.acting import is_called
 from resolver.situations.model import Action, Situation

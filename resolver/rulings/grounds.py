@@ -11,7 +11,8 @@ from resolver.engine.rules import Rule
 from resolver.engine.trace import Did, Kind, Source, Step, Why
 from resolver.rulings.absences import near_misses
 from resolver.rulings.looks import Look
-from resolver.rulings.sightings import HURT, KEYWORD_RULES, Reason, is_from, is_meant, plain, quoting, sources
+from resolver.rulings.reasons import Reason, quoting
+from resolver.rulings.signs import HURT, KEYWORD_RULES, is_from, is_meant, plain, sources
 from resolver.situations.acting import everything
 from resolver.situations.question import OF_AN_ABILITY, Matter, What
 

@@ -13,7 +13,7 @@ from resolver.lines.line import Taken
 from resolver.rulings import absences, grounds
 from resolver.rulings.arising import NoVerdict, require_arises
 from resolver.rulings.looks import Look, end_of, is_a_choice, is_own, look, parting, told_apart
-from resolver.rulings.sightings import Reason
+from resolver.rulings.reasons import Reason
 from resolver.situations.acting import is_called
 from resolver.situations.model import Situation
 from resolver.situations.question import STANDING, Form, Matter, Question, What

@@ -13,7 +13,8 @@ from resolver.rulings.arising import NoVerdict
 from resolver.rulings.jury import Jury, Verdict, depends
 from resolver.rulings.looks import parting, steps_since
 from resolver.rulings.permissions import excuses, why_allowed
-from resolver.rulings.sightings import Reason, is_meant, quoting
+from resolver.rulings.reasons import Reason, quoting
+from resolver.rulings.signs import is_meant
 from resolver.situations.acting import is_called
 from resolver.situations.model import Action
 from resolver.situations.question import Form, Question

@@ -15,7 +15,8 @@ from resolver.lines.explorer import Outcome
 from resolver.lines.line import Line, Taken
 from resolver.lines.runner import Runner
 from resolver.lines.search import Search
-from resolver.rulings.sightings import Sighting, sight
+from resolver.rulings.sightings import sight
+from resolver.rulings.signs import Sighting
 from resolver.situations.question import STANDING, Matter, Question, What
 
 _BUDGET = 400_000

@@ -9,7 +9,7 @@ from grammar.cards import nodes as n
 from grammar.cards.wording.words import agreeing, article, phrase
 from resolver.engine.cards import Card, Player
 from resolver.engine.trace import Did, Source, Step
-from resolver.rulings.sightings import plain
+from resolver.rulings.signs import plain
 from resolver.rulings.words import Words, counted, without_traits
 from resolver.situations.acting import is_called
 from resolver.situations.model import Situation

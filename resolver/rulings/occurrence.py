@@ -10,7 +10,7 @@ from resolver.lines.line import Taken
 from resolver.rulings.arising import NoVerdict
 from resolver.rulings.jury import Jury, Verdict, between, depends, outcomes_of
 from resolver.rulings.looks import Look, is_a_choice, parting, supposing
-from resolver.rulings.sightings import Reason, quoting
+from resolver.rulings.reasons import Reason, quoting
 from resolver.situations.question import Form, Question, What
 
 _LINES_FOR_A_REASON = 3

@@ -10,7 +10,7 @@ from resolver.engine.rules import Rule
 from resolver.engine.trace import Did, Step
 from resolver.rulings.grounds import ENDINGS
 from resolver.rulings.looks import Look
-from resolver.rulings.sightings import Reason
+from resolver.rulings.reasons import Reason
 from resolver.situations.model import Situation
 from resolver.situations.question import Matter, What
 

@@ -11,7 +11,8 @@ from resolver.rulings.arising import NoVerdict
 from resolver.rulings.jury import Jury, Verdict
 from resolver.rulings.looks import is_a_choice
 from resolver.rulings.occurrence import occurs
-from resolver.rulings.sightings import Reason, is_from, plain, quoting
+from resolver.rulings.reasons import Reason, quoting
+from resolver.rulings.signs import is_from, plain
 from resolver.situations.question import Form, What
 
 _OF_WHOEVER_PLAYS = (What.WINS, What.LOSES, What.DRAWS, What.DISCARDS, What.GAINS_LORE, What.LOSES_LORE)

@@ -10,7 +10,7 @@ from resolver.engine.cards import Card
 from resolver.engine.game import Game
 from resolver.engine.rules import Rule
 from resolver.engine.trace import Did, Step
-from resolver.rulings.sightings import Reason, quoting
+from resolver.rulings.reasons import Reason, quoting
 
 _PERMITS = (Did.REACHES_READY, Did.RUSHES, Did.REACHES_EVASIVE, Did.WARD_IN_CHALLENGE, Did.BODYGUARD_PASSED)
 _IDLE = (Did.NONE_FITS, Did.NONE_IN_PLAY_FITS, Did.HAND_EMPTY)

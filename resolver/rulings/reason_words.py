@@ -12,7 +12,7 @@ from resolver.engine.rules import Rule
 from resolver.engine.trace import Did, Kind, Option, Step, Why
 from resolver.rulings import card_words
 from resolver.rulings.bearings import Background
-from resolver.rulings.sightings import Reason, quoting
+from resolver.rulings.reasons import Reason, quoting
 from resolver.rulings.verdict import Verdict
 from resolver.rulings.words import Words, sentence, without_traits
 from resolver.situations.question import Form, Question, What

@@ -4,115 +4,37 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
 
 from grammar.cards import nodes as n
-from resolver.engine import statics, values
-from resolver.engine.actions import singing
-from resolver.engine.cards import Card, Player
-from resolver.engine.game import Game, Modifier
+from resolver.engine.cards import Card
+from resolver.engine.game import Game
 from resolver.engine.rules import Rule
-from resolver.engine.sums import sum_of
-from resolver.engine.trace import Did, Kind, Option, Source, Step, Why
-from resolver.situations.acting import everything, is_called
-from resolver.situations.question import OF_A_PLAYER, OF_AN_ABILITY, Matter, What
-from rules_db.names import key
+from resolver.engine.trace import Did, Kind, Step, Why
+from resolver.rulings.reasons import Reason
+from resolver.rulings.signs import (
+    HURT,
+    KEYWORD_RULES,
+    KINDS,
+    LEAVING,
+    PLAYS,
+    Sighting,
+    is_from,
+    is_meant,
+    plain,
+    sources,
+)
+from resolver.rulings.standings import Standing
+from resolver.situations.acting import is_called
+from resolver.situations.question import Matter, What
+
+__all__ = ["Reason", "sight", "sources"]
 
 
-class Reason(Kind):
-    """What explains a verdict, where no step of the line does."""
-
-    VALUE = "{cards} has {value}."
-    MODIFIES = "That comes from {source}{text}"
-    UNMOVED = "Nothing here sets off {source}{text}"
-    READS = "That follows from {source}{text}"
-    SINGS_AS = "{cards} counts as cost {amount} to sing."
-    FREE_TO_PASS = "Nothing keeps the turn from ending without it."
-    EITHER_ORDER = "Both wait in the bag together, so {player:choose} which resolves first."
-    IN_ORDER = "In order: {parts}"
-    AT_ONCE = "They happen at the same time."
-    BAG_IN_TURN = "{player:resolve} all {their} triggers before the bag passes on."
-    BEFORE_THE_DRAW = "Abilities that trigger at the start of the turn resolve in the Set step, before the draw."
-    ACTION_FIRST = "What an action triggers waits until the whole action has resolved."
-    NO_MAY = "{source} leaves no choice{text}"
-    OPTIONAL = "{source} leaves a choice{text}"
-    PICKED_TWICE = "One choice can't pick the same card twice."
-    SURVIVES = "{cards} has only {total} damage against {value}."
-    SHORT_OF_LORE = "{player:end} on {amount} lore, and {?so:need|needs} {total}."
-    LORE_COMES_LATER = "A location gives its lore only in its player's Set step."
-    DECK_NOT_YET = "An empty deck loses the game only when its player's own turn ends."
-    NO_HAND_LIMIT = "There is no limit to the cards in a hand."
-    CAME_LATER = "{cards} wasn't in play when {source} resolved."
-    DISCOUNT_SPENT = "The discount from {because} went to {cards}."
-    NO_VANISH = "Vanish triggers only when an opponent chooses the character for an action."
-    FACEDOWN = "Nobody may look at a facedown card, not even its own player."
-    FACEUP = "Any player may look at a faceup card, even under another."
-    NOT_REVEALED = "{source} reveals nothing{text}"
-    ONLY_ONE = "{source} gives only one of them{text}"
-    NOT_A_DRAW = "To put a card into a hand isn't to draw it, and {source} says{text}"
-    ONLY_HOLDS = "{source} only keeps it from readying{text}"
-    SOURCE_GONE = "{source} works only while its card is in play{text}"
-    COVERED = "A card that is shifted onto is out of play, and its own text no longer counts."
-    PRINTED = "It is printed on {cards}."
-    NOT_PRINTED = "It isn't printed on {cards}, and no effect adds it."
-    DROPS_STAY = "An ink drop stays until it is spent, and then it is gone."
-    HAS_NAMES = "{cards} has each of the names {its names}."
-    # Why an action is allowed, though it might seem not to be
-    EXCUSED = "{cards} has {word}, but {parts}."
-    IS_EXERTED = "is exerted"
-    IS_DRYING = "is still drying"
-    IS_UNABLE = "{?so:has nothing that it can challenge|can't quest}"
-    NEEDS_NO_EXERTING = "{cards} is {?so:exerted|drying}, but this doesn't need it to exert."
-    USED_AT_ONCE = "An item can be used in the turn that it is played."
-    DRY_BY_SHIFT = "{cards} was shifted onto a dry character, so it is dry."
-    CARD_ALLOWS = "{source} allows it{text}"
-    NO_OBSTACLE = "{source} doesn't prevent it here{text}"
-    INK_AT_ONCE = "A card goes into the inkwell ready, and can be spent at once."
-    INK_STILL_OPEN = "A card that an effect puts into the inkwell isn't the turn's ink."
-    ALERT_ONLY = "Alert doesn't give {cards} Evasive."
-
-
-class Sighting(NamedTuple):
-    """How much of it there is, and the steps that show it. With None, it differs from one card to the next."""
-
-    amount: int | None
-    steps: Sequence[Step] = ()
-
-
-_PLAYS = (Did.PLAYS, Did.PLAYS_FOR_FREE, Did.PLAYS_FOR_PRICE, Did.SINGS)
-HURT = (Did.TAKES_DAMAGE, Did.DAMAGE_PUT, Did.ENTERS_DAMAGED)
-_KINDS: dict[What, tuple[Kind, ...]] = {
-    What.BANISHED: (Did.BANISHED, Did.LETHAL_DAMAGE),
-    What.TAKES_DAMAGE: HURT,
-    What.HEALED: (Did.DAMAGE_REMOVED,),
-    What.EXERTED: (Did.EXERTED, Did.ENTERS_EXERTED, Did.INK_ENTERS_EXERTED),
-    What.READIED: (Did.READIED, Did.READY_STEP),
-    What.PLAYED: _PLAYS,
-    What.MOVED: (Did.MOVES, Did.MOVES_FOR_FREE),
-    What.CHOSEN: (Did.CHOOSES, Option.PICK),
-    What.SEEN: (Did.LOOKS, Did.REVEALS, Did.INKS),
-    What.REVEALS: (Did.REVEALS, Did.INKS),
-    What.SEES: (Did.LOOKS, Did.SEARCHES, Did.REVEALS, Did.INKS),
-    What.TRIGGERS: (Did.TRIGGERS,),
-    What.RESOLVES: (Did.RESOLVES, Did.ACTION_RESOLVES, Did.ACTIVATES),
-    What.DRAWS: (Did.DRAWS,),
-    What.DRAWS_FOR_TURN: (Did.DRAWS,),
-    What.DISCARDS: (Did.DISCARDS,),
-    What.GAINS_LORE: (Did.GAINS_LORE,),
-    What.LOSES_LORE: (Did.LOSES_LORE, Did.PAYS_LORE),
-    What.GETS_DROPS: (Did.GETS_DROPS,),
-    What.PAYS: (Did.PLAYS, Did.PAYS, Did.MOVES),
-    What.SAVES: (Did.PLAYS, Did.MOVES),
-    What.WINS: (Did.WINS, Did.LAST_PLAYER_WINS),
-    What.LOSES: (Did.LOSES, Did.WINS),
-}
 _BY_AMOUNT = {*HURT, Did.DAMAGE_REMOVED, Did.GAINS_LORE, Did.LOSES_LORE, Did.PAYS_LORE, Did.GETS_DROPS}
 _ZONES = {What.TO_HAND: "hand", What.TO_INKWELL: "inkwell", What.TO_DECK: "deck", What.TO_DISCARD: "discard"}
-_STATS = {What.STRENGTH: "strength", What.WILLPOWER: "willpower", What.LORE_VALUE: "lore"}
-_LEAVING = (Did.GOES, Did.STACK_FOLLOWS, Did.BANISHED, Did.LETHAL_DAMAGE, Did.DISCARDS, Did.DRAWS, Did.INKS)
 # The steps in which an ability changes something.
 _DEEDS = {
-    *_BY_AMOUNT, *_PLAYS, Did.BANISHED, Did.GOES, Did.DRAWS, Did.DISCARDS, Did.LOOKS, Did.REVEALS, Did.SEARCHES,
+    *_BY_AMOUNT, *PLAYS, Did.BANISHED, Did.GOES, Did.DRAWS, Did.DISCARDS, Did.LOOKS, Did.REVEALS, Did.SEARCHES,
     Did.EXERTED, Did.READIED, Did.ALL_INK, Did.LASTS, Did.MOVES_FOR_FREE,
 }  # fmt: skip
 _KEYWORDS_AT_WORK: dict[str, tuple[Kind, ...]] = {
@@ -127,59 +49,20 @@ _KEYWORDS_AT_WORK: dict[str, tuple[Kind, ...]] = {
 }
 
 
-# The keywords that are no ability of their own in the trace, and the section of the CR that each has.
-KEYWORD_RULES = {
-    "alert": "8.2.", "bodyguard": "8.3.", "challenger": "8.5.", "evasive": "8.6.", "reckless": "8.7.", "resist": "8.8.",
-    "rush": "8.9.", "singer": "8.11.", "ward": "8.15.", "adventurous": "8.16.",
-}  # fmt: skip
-
-
-_KEYWORDS = {*KEYWORD_RULES, "boost", "shift", "sing together", "support", "vanish"}
-
-
-def quoting(kind: Reason, source: Source, *rules: Rule) -> Step:
-    """A reason that lies in what an ability says."""
-    effect = getattr(source.ability and source.ability.tree, "effect", None)
-    return Step(kind, rules, source=source, phrase=effect)
-
-
 def sight(matter: Matter, game: Game, steps: Sequence[Step]) -> Sighting:
     """The game is as the line leaves it, and the steps are those that count."""
     assert matter.what is not None
     return _Lookout(plain(matter), game, steps).sight(matter.what)
 
 
-def plain(matter: Matter) -> Matter:
-    """An ability is told by `by` and `ability`, though `card` and `word` may stand for them."""
-    if matter.what not in OF_AN_ABILITY or (matter.what is What.APPLIES and matter.word.casefold() in KEYWORD_RULES):
-        return matter
-    return matter._replace(card="", word="", by=matter.by or matter.card, ability=matter.ability or matter.word)
-
-
-def is_meant(card: Card, name: str) -> bool:
-    """A character that is shifted onto goes on as the card on top (CR 8.10.5)."""
-    return is_called(card, name) or any(is_called(each, name) for each in card.under if not each.facedown)
-
-
-def sources(step: Step) -> list[Source]:
-    """Every ability that has a hand in a step."""
-    terms = [*(term.source for term in step.value.terms), step.value.floor] if step.value else []
-    return [source for source in (step.source, *step.because, *terms) if source]
-
-
-def is_from(source: Source, matter: Matter) -> bool:
-    name = source.ability and source.ability.name
-    named = not matter.ability or key(name or "") == key(matter.ability)
-    return named and (not matter.by or is_called(source.card, matter.by))
-
-
 class _Lookout:
     def __init__(self, matter: Matter, game: Game, steps: Sequence[Step]) -> None:
         self.matter, self.game, self.steps = matter, game, steps
+        self.end = Standing(matter, game, steps)
 
     def sight(self, what: What) -> Sighting:
-        if what in _KINDS:
-            return self._tallied(what, [step for step in self._of(_KINDS[what]) if self._fits(what, step)])
+        if what in KINDS:
+            return self._tallied(what, [step for step in self._of(KINDS[what]) if self._fits(what, step)])
         if what in _ZONES:
             return self._arrivals(_ZONES[what])
         looks: dict[What, Callable[[], Sighting]] = {
@@ -191,7 +74,7 @@ class _Lookout:
             What.SURVIVES: self._survival,
             What.INK_EXERTED: self._new_ink,
         }
-        return looks[what]() if what in looks else self._standing(what)
+        return looks[what]() if what in looks else self.end.sight(what)
 
     def _of(self, kinds: Iterable[Kind]) -> list[Step]:
         return [step for step in self.steps if step.kind in kinds]
@@ -205,9 +88,9 @@ class _Lookout:
     def _is_by(self, step: Step) -> bool:
         if not (self.matter.by or self.matter.ability) or any(is_from(each, self.matter) for each in sources(step)):
             return True
-        if step.kind in _PLAYS and Rule.PLAYED_BY_EFFECT in step.rules:
+        if step.kind in PLAYS and Rule.PLAYED_BY_EFFECT in step.rules:
             earlier = self.steps[: next(place for place, each in enumerate(self.steps) if each is step)]
-            return any(self._is_by(each) for each in [s for s in earlier if s.kind in _KINDS[What.RESOLVES]][-1:])
+            return any(self._is_by(each) for each in [s for s in earlier if s.kind in KINDS[What.RESOLVES]][-1:])
         if step.kind is Did.LETHAL_DAMAGE:
             return any(self._is_by(hurt) for hurt in self._of(HURT) if hurt.cards[0] is step.cards[0])
         # A card's own quest and challenge damage come from no ability.
@@ -267,7 +150,7 @@ class _Lookout:
         return len(self._cards(step) if is_narrowed else step.cards) or 1
 
     def _arrivals(self, zone: str) -> Sighting:
-        steps = [step for step in self._of(_LEAVING) if not (step.kind is Did.DRAWS and step.so) and self._is_by(step)]
+        steps = [step for step in self._of(LEAVING) if not (step.kind is Did.DRAWS and step.so) and self._is_by(step)]
         moved = [(step, card) for step in steps for card in self._cards(step) if _last(card).zone == zone]
         if not self.matter.card:
             # Left out are an action that has resolved, and the card that a player inks for the turn.
@@ -275,7 +158,7 @@ class _Lookout:
         return Sighting(len({card.face for _, card in moved}), [step for step, _ in moved])
 
     def _departures(self) -> Sighting:
-        steps = [step for step in self._of(_LEAVING) if self._is_by(step)]
+        steps = [step for step in self._of(LEAVING) if self._is_by(step)]
         left = [(s, c) for s in steps for c in self._cards(s) if c.zone == "play" and c.gone and not _is_action(c)]
         return Sighting(len({card for _, card in left}), [step for step, _ in left])
 
@@ -307,7 +190,7 @@ class _Lookout:
 
     def _effects(self) -> Sighting:
         steps = [s for s in self.steps if _is_deed(s) and self._cards(s) and self._is_by(s)]
-        steps = steps or self._modifying(self._present())
+        steps = steps or self.end.modifying(self.end.present())
         return Sighting(int(bool(steps)), steps)
 
     def _workings(self) -> Sighting:
@@ -319,7 +202,7 @@ class _Lookout:
         elif word == "singer":
             steps = [step for step in self.steps if Rule.SINGER in step.rules]
         else:
-            steps = [step for step in self.steps if self._shows_at_work(step)] or self._modifying(self.game.in_play)
+            steps = [step for step in self.steps if self._shows_at_work(step)] or self.end.modifying(self.game.in_play)
         if matter.card:
             steps = [step for step in steps if any(is_meant(c, matter.card) for c in (*step.cards, *step.others))]
         return Sighting(int(bool(steps)), steps)
@@ -327,79 +210,6 @@ class _Lookout:
     def _shows_at_work(self, step: Step) -> bool:
         behind = [source for source in sources(step) if source is not step.source or _is_deed(step)]
         return any(source.ability and is_from(source, self.matter) for source in behind)
-
-    def _modifying(self, cards: Iterable[Card]) -> list[Step]:
-        def changes(modifier: Modifier) -> bool:
-            return bool(modifier.amount) and is_from(modifier.origin, self.matter)
-
-        found = [each for card in cards for _, each in values.modifiers(self.game, card, n.Trait) if changes(each)]
-        return [_modifies(modifier) for modifier in found]
-
-    def _present(self) -> list[Card]:
-        """The card in play that is meant. Once it is shifted onto, that is the one on top."""
-        card, player = self.matter.card, self.matter.player
-        return [each for each in self.game.in_play if is_meant(each, card) and player in ("", each.owner.name)]
-
-    def _standing(self, what: What) -> Sighting:
-        game, matter = self.game, self.matter
-        if what in OF_A_PLAYER:
-            player: Player = next(each for each in game.players if each.name == matter.player)
-            if what is What.INK_DROPS:
-                return Sighting(player.ink_drops, [Step(Reason.DROPS_STAY, (Rule.INK_DROPS,))])
-            changes = (Did.GAINS_LORE, Did.LOSES_LORE) if what is What.LORE else (Did.DRAWS, Did.DISCARDS)
-            steps = [step for step in self._of(changes) if step.player is player][-1:]
-            return Sighting(player.lore if what is What.LORE else len(player.hand), steps)
-        cards = self._present() or [card for card in everything(game) if is_called(card, matter.card)]
-        found = [self._of_card(what, card) for card in cards]
-        return found[0] if len({each.amount for each in found}) == 1 else Sighting(None)
-
-    def _of_card(self, what: What, card: Card) -> Sighting:
-        game = self.game
-        if what in _STATS:
-            value = sum_of(game, card, _STATS[what])
-            return Sighting(value.total, [Step(Reason.VALUE, value.rules, cards=[card], value=value)])
-        match what:
-            case What.MODIFIED:
-                steps = self._modifying([card])
-                return Sighting(int(bool(steps)), steps)
-            case What.COUNTS_AS:
-                now = values.values(game, card)
-                words = [*now.keywords, *now.classifications, *card.printed.names, *card.printed.types]
-                words += card.printed.inks
-                gains = values.modifiers(game, card, n.Gains)
-                named = [m for t, m in gains if key(getattr(t.ability, "name", "")) == key(self.matter.word)]
-                steps = list(map(_modifies, named))
-                if card.printed.names[1:] and key(self.matter.word) in map(key, card.printed.names):
-                    steps = [Step(Reason.HAS_NAMES, (Rule.SEVERAL_NAMES,), cards=[card])]
-                is_so = key(self.matter.word) in map(key, words)
-                if not steps and self.matter.word.casefold() not in _KEYWORDS:
-                    steps = [Step(Reason.PRINTED if is_so else Reason.NOT_PRINTED, cards=[card], word=self.matter.word)]
-                return Sighting(int(is_so), steps)
-            case What.SINGS_AS:
-                voice, bonus = singing.voice(game, card), values.modifiers(game, card, n.SingsAs)
-                rules = (Rule.SINGER_BONUS,) * bool(bonus) + (Rule.SINGER,) * values.has(game, card, "Singer")
-                told = Step(Reason.SINGS_AS, (*rules, Rule.SING), cards=[card], amount=voice)
-                return Sighting(voice, [told, *[_modifies(modifier) for _, modifier in bonus]])
-            case What.STRENGTH_CHANGE:
-                terms = [t for t in sum_of(game, card, "strength").terms if t.source and is_from(t.source, self.matter)]
-                return Sighting(abs(sum(term.amount for term in terms)), self._modifying([card]))
-            case What.ON_TOP:
-                moves = [step for step in self._of(_LEAVING) if any(each.face is card.face for each in step.cards)]
-                return Sighting(int(any(top.face is card.face for top in card.owner.deck[:1])), moves[-1:])
-            case What.IS_EXERTED:
-                turned = self._of((Did.TAKES_OVER, *_KINDS[What.EXERTED if card.exerted else What.READIED]))
-                deeds = self._of((Did.QUESTS, Did.CHALLENGES) if card.exerted else (Did.ENTERS, Did.MOVES))
-                songs = [step for step in self._of((Did.SINGS,)) if card in step.others and card.exerted]
-                steps = [*songs, *(step for step in (*deeds, *turned) if card in step.cards)]
-                return Sighting(int(card.exerted), steps[-1:])
-        marks = self._of((*HURT, Did.DAMAGE_REMOVED, Did.TAKES_OVER))
-        return Sighting(card.damage, [step for step in marks if card in step.cards][-1:])
-
-
-def _modifies(modifier: Modifier) -> Step:
-    tree = modifier.scope.ability and modifier.scope.ability.tree
-    effect = getattr(tree, "effect", modifier.effect)
-    return Step(Reason.MODIFIES, tuple(statics.rules(modifier)), source=modifier.origin, phrase=effect)
 
 
 def _is_deed(step: Step) -> bool:

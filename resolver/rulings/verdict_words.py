@@ -15,7 +15,7 @@ from resolver.rulings.bearings import bearing_on, behind
 from resolver.rulings.looks import is_a_choice
 from resolver.rulings.matter_words import SAID, MatterWords
 from resolver.rulings.reason_words import ReasonWords
-from resolver.rulings.sightings import Reason
+from resolver.rulings.reasons import Reason
 from resolver.rulings.verdict import DEPENDS, Verdict
 from resolver.rulings.words import sentence
 from resolver.situations.acting import is_called
