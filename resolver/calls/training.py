@@ -9,7 +9,7 @@ from __future__ import annotations
 import json
 import math
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
@@ -32,7 +32,7 @@ from rules_db.library import Library
 
 Case = dict[str, Any]
 _WORTH_OF_DECLINING, _WORTH_OF_LUCK = 0.35, 0.1
-_EPOCHS, _RATE, _SHRINK = 12, 0.25, 3.5
+_EPOCHS, _RATE, _SHRINK = 12, 0.25, 5.0
 # The forms of label that each form of question can stand for.
 _LABELS = {
     Form.LEGAL: ("legal", "choosable", "forced", "lasts"),
@@ -101,6 +101,9 @@ def worth(case: Case, candidate: Candidate) -> float:
 
 
 def choices(case: Case) -> list[Choice]:
+    """A call that a claim answers never comes to the ranker, so it has that one choice."""
+    if "means" not in case and (claim := claim_for(case["ask"])):
+        return [Choice((), 0, 1, str(claim.verdict))]
     field = field_for(case)
     found = [Choice(c.features, c.guess, worth(case, c), str(in_json(c.trial.value))) for c in field.candidates]
     return [*found, Choice(field.doubts, DOUBT, _WORTH_OF_DECLINING)]
@@ -110,14 +113,15 @@ def fitted(calls: Sequence[Sequence[Choice]]) -> dict[str, float]:
     """Raises the log of each call's expected worth, by AdaGrad."""
     calls = [call for call in calls if call[1:]]
     seen = Counter(feature for call in calls for feature in {f for choice in call for f in choice.features})
-    weights, squares = {feature: 0.0 for feature, times in seen.items() if times > 1}, Counter[str]()
+    weights = {feature: 0.0 for feature, times in seen.items() if times > 1}
+    squares = dict(weights)
     shuffler = Random(0)
     for _ in range(_EPOCHS):
         for call in shuffler.sample(calls, len(calls)):
             for feature, slope in _slopes(call, weights).items():
                 # Shared out over the calls that have it, so that a rare feature is held back most.
                 slope -= _SHRINK * weights[feature] / seen[feature]
-                squares[feature] += slope * slope  # type: ignore[assignment]
+                squares[feature] += slope * slope
                 weights[feature] += _RATE * slope / math.sqrt(squares[feature] + 0.1)
     return {feature: round(weight, 2) for feature, weight in sorted(weights.items()) if abs(weight) >= 0.03}
 
@@ -135,13 +139,10 @@ def _slopes(call: Sequence[Choice], weights: Weights) -> dict[str, float]:
 
 def failure(case: Case, call: Sequence[Choice], weights: Weights) -> str | None:
     """An "it depends" where there is a verdict counts as declining."""
-    if "means" not in case and (claim := claim_for(case["ask"])):
-        verdict: str | None = str(claim.verdict)
-    else:
-        shares = Counter[str | None]()
-        for choice, share in zip(call, chances([(c.features, c.guess) for c in call], weights), strict=True):
-            shares[choice.verdict] += share  # type: ignore[assignment]
-        verdict = next((each for each, share in shares.items() if share >= SURE), None)
+    shares = defaultdict[str | None, float](float)
+    for choice, share in zip(call, chances([(c.features, c.guess) for c in call], weights), strict=True):
+        shares[choice.verdict] += share
+    verdict = next((each for each, share in shares.items() if share >= SURE), None)
     return None if verdict == str(case["verdict"]) else "declined" if verdict in (None, DEPENDS) else "wrong"
 
 

@@ -86,9 +86,5 @@ def of_a_call(words: list[list[Token]], cards: Mapping[str, Printed]) -> list[st
     marks = [place for place, (token, *_) in enumerate(words) if token.text == "?"]
     doubts += [f"doubt questions={min(len(marks), 2)}", f"doubt goes on={bool(marks) and marks[0] < len(words) - 2}"]
     doubts += [f"doubt verbs={min(sum(token.kind is Kind.VERB for token, *_ in words), 5)}"]
-    for token, *_ in words:
-        if token.kind is Kind.UNKNOWN:
-            doubts += [f"doubt unknown echo={stem(token.text) in known}", f"doubt word={stem(token.text)}"]
-        elif token.text and token.kind not in (Kind.UNIT, Kind.CARD):
-            doubts.append(f"doubt word={stem(token.text)}")
-    return doubts
+    unknown = [token for token, *_ in words if token.kind is Kind.UNKNOWN]
+    return doubts + [f"doubt unknown echo={stem(token.text) in known}" for token in unknown]
