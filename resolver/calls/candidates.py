@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from grammar.calls.tokens import Token
-from resolver.calls import follow_ups, players, reader, word_features
+from resolver.calls import company, follow_ups, players, reader, word_features
 from resolver.calls.anchoring import Named, words_of
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Forks, likeliest
@@ -55,16 +55,19 @@ def learned() -> Weights:
 
 def field_of(text: str, named: Sequence[Named], classifications: frozenset[str]) -> Field:
     cards = {each.card.full_name: each.card for each in named}
+    text, opponents = company.taken_out(text, named)
     words = words_of(text, named, classifications)
     if not reader.asks_for_a_verdict(words):
         return Field([], [], [], asks=False)
     drafts, names = _drafts(words, cards), players.seating(text).names
     for draft in drafts:
-        draft.reading.names = names
-    whole = [draft for draft in drafts if not draft.reading.unread]
+        draft.reading.names, draft.reading.company = names, opponents
+    seated = (draft for draft in drafts if not opponents or company.can_seat(draft, opponents))
+    whole = [draft for draft in seated if not draft.reading.unread]
     first = drafts[0].reading if drafts else None
     candidates = _tried(whole, drafts[0].forks.guess) if whole else []
     doubts = word_features.of_a_call(words, cards) + _doubts_of_the_first(candidates, first)
+    doubts += ["doubt company"] * bool(opponents)
     return Field(candidates, doubts, first.unread if first and not whole else [], asks=True)
 
 

@@ -105,6 +105,17 @@ class Asked(NamedTuple):
     of_the_last: bool = False
 
 
+class Company(NamedTuple):
+    """The opponents in a game of three or four."""
+
+    opponents: int
+    # Where the call speaks of them all, and the number that it gives for each of them.
+    spoken_of: tuple[int, ...]
+    numbers: tuple[int, ...]
+    # The call asks for a sum over the players.
+    is_summed: bool
+
+
 @dataclass
 class Reading:
     things: list[Thing] = field(default_factory=list)
@@ -122,6 +133,7 @@ class Reading:
     ink_told_at: float | None = None
     # By side: what the call calls that player, such as "Player A".
     names: dict[str, str] = field(default_factory=dict)
+    company: Company | None = None
 
     @property
     def cards(self) -> list[Printed]:

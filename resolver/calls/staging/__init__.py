@@ -10,6 +10,7 @@ from resolver.calls.staging.filling_in import clear_spares, fill_hidden_zones
 from resolver.calls.staging.moves import make_moves
 from resolver.calls.staging.open_numbers import resize, vary_numbers
 from resolver.calls.staging.open_table import vary_the_table
+from resolver.calls.staging.other_opponents import seats_of
 from resolver.calls.staging.pieces import cast
 from resolver.calls.staging.question import taken_matter
 from resolver.calls.staging.situation import situation_of
@@ -72,7 +73,7 @@ def stage(reading: Reading, filling: Filling) -> Staged:
     added = [piece for piece in pieces if not table.things.get(piece) and piece not in table.scene.witnesses]
     extras = [piece.label for piece in added if piece.zone == "play"]
     spares = frozenset(piece.id for piece in added if piece not in table.things and not piece.purpose)
-    counts = frozenset((table.name(side), what) for side, what in reading.counts)
+    counts = frozenset((name, what) for side, what in reading.counts for name in seats_of(table, situation, side))
     told = Told(frozenset(piece.id for piece in pieces if table.things.get(piece)), counts)
     altered = [piece for piece in table.things if is_altered(table, piece)]
     fitted, leeway = table.fitted, table.leeway

@@ -5,6 +5,7 @@ from __future__ import annotations
 from grammar.cards import nodes as n
 from resolver.calls import card_sense, stand_ins
 from resolver.calls.staging.choices import actions_of
+from resolver.calls.staging.other_opponents import seat_the_rest
 from resolver.calls.staging.question import question_of
 from resolver.calls.staging.table import Table
 from resolver.scenes import eligibility, seating, staging
@@ -23,6 +24,8 @@ def situation_of(table: Table) -> Situation:
     situation.seats = [_seat(table, seat) for seat in situation.seats]
     situation.active = table.name(situation.active)
     situation.question = question_of(table, turns)
+    if table.reading.company:
+        seat_the_rest(table, situation, table.reading.company)
     return situation
 
 
