@@ -32,6 +32,14 @@ def is_clipped(draft: Draft, places: range) -> bool:
     return any(token.kind is Kind.UNIT for token in tokens) or any(t.text.endswith(" for") for t in tokens[-1:])
 
 
+def is_meant(draft: Draft, places: range) -> bool:
+    """ "Damage taken?" asks how much, but a bare "lore?" may ask only whether there is any."""
+    units = draft.places(places, Kind.UNIT)
+    if units and any(k > units[0] for k in draft.places(places, Kind.VERB)) and not draft.places(places, Kind.MODAL):
+        return True
+    return draft.forks.either("how much", 0, 1, *[draft.tokens[k].value for k in units[:1]])
+
+
 def _is_counted_in(unit: Token, verb: Token) -> bool:
     return verb.value in COUNTED_IN.get(unit.value, ())
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from grammar.calls.tokens import stem
+from grammar.calls.tokens import Kind, stem
 from resolver.calls import abilities, deeds, turn_actions
 from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft, Verb
@@ -35,6 +35,9 @@ def read(draft: Draft, mood: Mood, verb: Verb) -> Asked:
     draft.forks.note(f"legal by {mood.modal}", 1.5 * (mood.modal is Modal.DOES and not mood.stops))
     can_aim = deed.verb in (Do.PLAY, Do.ACTIVATE, Do.CAUSE) or verb.sense == Sense.SUPPORT
     if can_aim and verb.sense != Sense.SHIFT and deed.card and deed.card.aims:
+        if deed.place < draft.question.places.start and draft.places(draft.question.places, Kind.TIME):
+            # What is told as done, with its target, is seldom what "right away?" asks about.
+            draft.forks.note("aim was told", 3)
         choice = Happening(What.CHOSEN, by=deed.card)
         return Asked(Form.CHOOSABLE, choice, deed=deed, chosen=deed.card.aims[0], negated=mood.negated)
     if deed.verb == Do.CAUSE:

@@ -24,6 +24,7 @@ _GAINS = {"card": What.DRAWS, "cards": What.DRAWS, "lore": What.GAINS_LORE, "dro
 # Their amount is a number of cards.
 _BY_THE_CARD = (What.BANISHED, What.TO_HAND, What.TO_INKWELL, What.TO_DECK, What.DISCARDS, What.EXERTED, What.READIED)
 _STATES = {"exerted": What.IS_EXERTED, "ready": What.IS_EXERTED, "damaged": What.DAMAGE}
+_ATTACKING = ("challenging", "attacking")
 _BEARER = {"subject": 0, "of": 0, "on": 0.2, "object": 0.2, "carried": 0.7, "left": 1, "earlier": 1.5}
 
 
@@ -148,7 +149,8 @@ def _of_a_word(draft: Draft, mood: Mood, place: int) -> Asked:
         raise Unfit
     if token.kind is Kind.KEYWORD:
         return Asked(Form.HAPPENS, Happening(What.COUNTS_AS, card, word=token.value), negated=mood.negated)
-    if token.value not in _STATES or draft.clause_has(place, Kind.HELPER, "do"):
+    becomes = draft.token(place - 1).text in ("get", "become", "end up") and token.value == "exerted"
+    if token.value not in _STATES or (draft.clause_has(place, Kind.HELPER, "do") and not becomes):
         raise Unfit
     return Asked(Form.HAPPENS, Happening(_STATES[token.value], card), negated=mood.negated != (token.value == "ready"))
 
@@ -208,7 +210,14 @@ def _of_a_measure(draft: Draft, mood: Mood, word: Verb, card: Thing) -> Asked:
         card.facts.get("damage") or What.TAKES_DAMAGE in card_sense.in_the_air(draft.reading)
     ):
         raise Unfit
-    is_fighting = any(deed.verb == Do.CHALLENGE and deeds.is_in(deed, card) for deed in draft.reading.deeds[-1:])
+    last = sorted((deed for deed in draft.reading.deeds if deed.verb in deeds.TURN_ACTIONS), key=lambda d: d.place)[-1:]
+    is_fighting = any(deed.verb == Do.CHALLENGE and deeds.is_in(deed, card) for deed in last)
+    # A play that is told in passing, or not at all, comes before the challenge.
+    is_fighting |= any(deed.card is card for deed in deeds.of(draft, Do.CHALLENGE)) and not draft.has(Kind.TIME)
+    is_fighting |= draft.token(word.place + 1).text == "while" and draft.token(word.place + 2).text.startswith(_ATTACKING)
+    if is_fighting and what is What.STRENGTH and any(abilities.has_keyword(t, "Resist") for t in draft.reading.things if t is not card):
+        # Its Strength then isn't the damage that it deals.
+        raise Unfit
     return _counted(mood, word, Happening(What.DEALS_DAMAGE if is_fighting and what is What.STRENGTH else what, card))
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from grammar.calls.tokens import Kind, Token
-from resolver.calls import amounts, frames
+from resolver.calls import alternatives, amounts, frames
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
 from resolver.calls.frames import Modal as Modal
@@ -40,6 +40,7 @@ _NO_MATTER = (Kind.JOINT, Kind.TAG, Kind.UNKNOWN, Kind.HELPER, Kind.TIME, Kind.D
 def mood_of(draft: Draft) -> Mood:
     if draft.parse.asked is None:
         raise Unfit
+    alternatives.drop_the_denial(draft)
     _find_the_question(draft)
     main = draft.parse.asked
     while main and all(draft.tokens[k].kind in _NO_MATTER for k in draft.parse.clauses[main].places):
@@ -58,7 +59,7 @@ def mood_of(draft: Draft) -> Mood:
         modal = Modal.HOW if amounts.offers_two_numbers(draft, places) else modal
     if framed := frames.taken_out(draft, frames.Put(modal, negated, places, _sentence(draft, places))):
         return Mood(modal, negated, None, stops, framed)
-    if modal is Modal.DOES and amounts.is_clipped(draft, places) and draft.forks.either("how much", 0, 1):
+    if modal is Modal.DOES and amounts.is_clipped(draft, places) and amounts.is_meant(draft, places):
         modal = Modal.HOW
     if modal is Modal.HOW:
         amounts.count_what_was_told(draft, places)
@@ -95,6 +96,9 @@ def _find_the_question(draft: Draft) -> None:
     elif asked and draft.token(clauses[asked].places.start - 1).is_a(Kind.JOINT, "or") and clauses[asked - 1].asks:
         # In "do I choose or do they?", the two are one question.
         draft.parse = draft.parse._replace(asked=asked - 1)
+    elif asked and clauses[asked].joint in ("before", "after") and (opener := _opener(draft, asked)) is not None:
+        # In "do I draw before I say what goes?", the "what" asks nothing.
+        draft.parse = draft.parse._replace(asked=opener)
     # In "who decides which one goes?" and "may I see what they took?", the second clause asks nothing.
     elif asked and draft.tokens[clauses[asked].places.start].kind is Kind.ASKS:
         earlier = [k for k in range(asked) if clauses[k].asks and clauses[k].sentence == clauses[asked].sentence]
@@ -103,6 +107,14 @@ def _find_the_question(draft: Draft) -> None:
             token.is_a(Kind.VERB, Sense.CHOOSE, What.SEEN) or token.text in _OF_KNOWING for token in lead_up
         ):
             draft.parse = draft.parse._replace(asked=earlier[-1])
+
+
+def _opener(draft: Draft, asked: int) -> int | None:
+    """The clause in front, if it starts as a question does."""
+    clause = draft.parse.clauses[asked - 1]
+    kinds = [draft.tokens[k].kind for k in clause.places if draft.tokens[k].kind is not Kind.JOINT]
+    is_a_question = clause.sentence == draft.question.sentence and kinds[:1] in ([Kind.HELPER], [Kind.MODAL])
+    return asked - 1 if is_a_question and kinds[1:2] == [Kind.PLAYER] else None
 
 
 def _sentence(draft: Draft, places: range) -> range:
@@ -169,6 +181,10 @@ def _focus(draft: Draft, places: range, modal: Modal, is_tagged: bool) -> int | 
         is_of_a_state = modal is Modal.DOES and not verbs and any(draft.tokens[k].text == "is" for k in question)
         is_of_a_zone = any(draft.tokens[k].is_a(Kind.ZONE, "deck", "hand", "discard") for k in question)
         has_a_word = bool(options) or draft.places(question, Kind.NOT)
+        # "Who gets the ink?" isn't about whatever was told last.
+        is_of_its_own = modal is Modal.WHO and draft.places(question, Kind.UNIT)
+        if is_of_its_own and not verbs:
+            return draft.forks.pick("focus", options, modal)
         if not is_tagged and (is_of_a_zone or (is_of_a_state and not has_a_word)):
             raise Unfit
         earlier = reversed(_verbs(draft, range(places.start))[-3:])

@@ -13,6 +13,8 @@ from resolver.calls.frames import (
     arrivals,
     choosers,
     counting,
+    effects,
+    firsts,
     guards,
     ink,
     lasting,
@@ -22,6 +24,7 @@ from resolver.calls.frames import (
     picks,
     sight,
     sums,
+    tallies,
 )
 from resolver.calls.frames.frame import Frame, Modal, Put
 from resolver.calls.reading import Asked
@@ -30,6 +33,7 @@ __all__ = ["Modal", "Put", "rewrite", "take_out", "taken_out"]
 
 _FRAMES: dict[str, Callable[[Draft, Put], Frame | None]] = {
     "guard": guards.find,
+    "first": firsts.find,
     "order": order.find,
     "sight": sight.find,
     "chooser": choosers.find,
@@ -38,9 +42,11 @@ _FRAMES: dict[str, Callable[[Draft, Put], Frame | None]] = {
     "pair": pairs.find,
     "part": parts.find,
     "ink": ink.find,
+    "effect": effects.find,
     "lasting": lasting.find,
     "sum": sums.find,
     "arrival": arrivals.find,
+    "tally": tallies.find,
 }
 
 

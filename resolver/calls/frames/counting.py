@@ -12,6 +12,7 @@ from resolver.calls.forks import Unfit
 from resolver.calls.frames.frame import Frame, Modal, Put, card_of, is_bare, is_glue, named, says, stems, the_one
 from resolver.calls.reading import Asked, Happening, Thing
 from resolver.calls.verbs import Sense
+from resolver.scenes.scene import ME
 from resolver.situations.question import Form, What
 
 _COUNTING = ("count as", "counts as", "considered")
@@ -21,6 +22,8 @@ _DEEDS = {What.DRAWS, What.DISCARDS, What.HEALED, What.BANISHED, What.CHOSEN}
 
 def find(draft: Draft, put: Put) -> Frame | None:
     verb = next((k for k in put.sentence if draft.tokens[k].text in _COUNTING), None)
+    if put.modal is Modal.DOES and (frame := _of_what_it_is(draft, put)):
+        return frame
     if put.modal is not Modal.DOES or verb is None or not draft.cards:
         return None
     if verb not in put.places:
@@ -35,6 +38,16 @@ def find(draft: Draft, put: Put) -> Frame | None:
     subject = [k for k in range(put.places.start, verb) if draft.tokens[k].text in ("that", "this", "it")]
     places = [k for k in rest if _is_wording(draft, draft.tokens[k], is_the_deed=k == verb + 1)]
     return Frame([*subject, verb, *places], partial(_of_a_deed, draft, put, verb, first))
+
+
+def _of_what_it_is(draft: Draft, put: Put) -> Frame | None:
+    """As in "is that song an action?"."""
+    places = [k for k in draft.everywhere if draft.tokens[k].kind is not Kind.JOINT]
+    said = [draft.tokens[k] for k in places]
+    if len(said) != 3 or said[0].text != "is" or not card_of(draft, said[1]) or said[2].kind is not Kind.THING:
+        return None
+    word = _word(draft, said[2])
+    return Frame(places[2:], partial(_of_a_kind, draft, put, places[2], word)) if word else None
 
 
 def _word(draft: Draft, thing: Token) -> str:
@@ -79,10 +92,26 @@ def _of_a_deed(draft: Draft, put: Put, verb: int, deed: Token) -> Asked:
             raise Unfit
         return Asked(Form.HAPPENS, Happening(What.TRIGGERS, by=watcher), negated=put.negated)
     what = What.CHOSEN if deed.value == Sense.CHOOSE else deed.value
-    if behind or what not in _DEEDS:
+    if what not in _DEEDS:
         raise Unfit
+    if behind:
+        return _for_a_text(draft, put, the_one(behind), What(what))
     abilities.set_off(draft, by := the_one(named(draft)), by.place)
     return Asked(Form.HAPPENS, Happening(What(what), by=by), negated=put.negated)
+
+
+def _for_a_text(draft: Draft, put: Put, card: Thing, what: What) -> Asked:
+    """For a text that asks "if you discarded a card", that is whether its player did. The card has no more to say."""
+    terms = [each for ability in (card.card.abilities if card.card else ()) for each in n.find(ability.tree, n.Condition)]
+    if what not in (What.DRAWS, What.DISCARDS) or not terms or stem(what) not in draft.echoes or card in draft.cast:
+        raise Unfit
+    draft.reading.things.remove(card)
+    draft.parties = {place: party for place, party in draft.parties.items() if party is not card}
+    for doer in named(draft) if not draft.reading.deeds else ():
+        abilities.set_off(draft, doer, doer.place)
+    if not draft.reading.deeds:
+        raise Unfit
+    return Asked(Form.HAPPENS, Happening(what, player=card.side or ME), negated=put.negated)
 
 
 def _watches(thing: Thing, verb: str) -> bool:

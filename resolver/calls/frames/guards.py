@@ -10,7 +10,7 @@ from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
 from resolver.calls.frames.frame import Frame, Modal, Put, card_of, is_bare, says, stems, the_one
-from resolver.calls.reading import Asked
+from resolver.calls.reading import Asked, Thing
 from resolver.calls.verbs import Sense
 from resolver.scenes.eligibility import keyword
 from resolver.scenes.scene import OPP, facing
@@ -48,11 +48,15 @@ def find(draft: Draft, put: Put) -> Frame | None:
     others = [k for k in draft.places(put.sentence, Kind.THING) if links and k > links[0]]
     others += [k for k in objects if k not in (*anyone, *guards) and draft.token(k).kind is Kind.THING]
     guard = meant if meant in guards else guards[0]
-    return Frame([*words, *links, *anyone, *pronouns, *subjects, *modals], partial(_asked, draft, put, guard, others))
+    doers = [k - 1 for k in words if draft.token(k - 1).kind is Kind.THING and k - 1 != guard]
+    ask = partial(_asked, draft, put, guard, others, doers)
+    return Frame([*words, *links, *anyone, *pronouns, *subjects, *modals], ask)
 
 
 def _is_a_guard(draft: Draft, token: Token) -> bool:
     card = card_of(draft, token)
+    if any(part.kind is Kind.NOT for part in token.parts):
+        return False
     return any(part.value == "Bodyguard" for part in (token, *token.parts)) or bool(card and keyword(card, "Bodyguard"))
 
 
@@ -74,16 +78,24 @@ def _object_of(draft: Draft, verb: int) -> int:
     return verb + 1 + (draft.token(verb + 1).kind is Kind.PREPOSITION)
 
 
-def _asked(draft: Draft, put: Put, place: int, others: list[int]) -> Asked:
+def _asked(draft: Draft, put: Put, place: int, others: list[int], doers: list[int]) -> Asked:
     things = [thing for thing in draft.reading.things if thing.count > 0]
     guard = draft.thing_at(place) or the_one(thing for thing in things if "Bodyguard" in thing.keywords)
     guard.side = guard.side or OPP
+    for doer in filter(None, map(draft.thing_at, doers)):
+        if doer.side == guard.side:
+            raise Unfit
+        doer.side = facing(guard.side)
     rest = [thing for thing in things if thing is not guard and thing.is_a("character", "location") and thing.type]
     attackers = [thing for thing in rest if thing.side == facing(guard.side) and "exerted" not in thing.facts]
     said = [thing for k in others if (thing := draft.thing_at(k))]
     free = [thing for thing in rest if thing not in attackers and thing is not guard.at]
     if attackers[1:] or "exerted" not in guard.facts or deeds.of(draft, Do.CHALLENGE):
         raise Unfit
+    if not said and not free:
+        # To be free of it is to be able to challenge some other.
+        free = [draft.add(Thing(put.places.stop, side=guard.side, facts={"exerted": 1}))]
+        rest += free
     other = the_one(said or free)
     if other not in rest or other.side not in ("", guard.side):
         raise Unfit

@@ -21,21 +21,25 @@ _EXERTED, _READY = stems("exerted tapped sideways"), stems("ready untapped uprig
 def find(draft: Draft, put: Put) -> Frame | None:
     places = [k for k in put.places if not card_of(draft, draft.tokens[k])]
     own = [draft.tokens[k] for k in places]
-    if not draft.cards or not any(token.is_a(Kind.UNIT, "ink") for token in own) or not all(map(_is_wording, own)):
+    if not draft.cards or not any(map(_is_ink, own)) or not all(map(_is_wording, own)):
         return None
     is_now = any(token.is_a(Kind.TIME, "now") for token in own)
     is_exerted, is_ready = (any(says(token, words) for token in own) for words in (_EXERTED, _READY))
     if put.modal is Modal.DOES and is_exerted != is_ready:
-        is_inked = any(says(token, stems("normal regular usual turn")) and token.kind is Kind.UNIT for token in own)
+        is_inked = any(says(token, stems("normal regular usual turn")) and _is_ink(token) for token in own)
         return Frame(places, partial(_asked, draft, put.negated != is_ready, is_inked))
     is_given = any(token.text in ("the", "that", "those", "this") or says(token, {"new"}) for token in own)
     is_spent = put.modal is Modal.CAN and is_now and is_given and any(says(token, _SPENDING) for token in own)
     return Frame(places, partial(_asked, draft, not put.negated, is_inked=False)) if is_spent else None
 
 
+def _is_ink(token: Token) -> bool:
+    return token.is_a(Kind.UNIT, "ink") or (token.is_a(Kind.VERB, "ink") and says(token, stems("normal regular usual")))
+
+
 def _is_wording(token: Token) -> bool:
     is_small = token.kind in (Kind.JOINT, Kind.PLAYER, Kind.PRONOUN) or token.is_a(Kind.TIME, "now")
-    is_of_ink = token.is_a(Kind.UNIT, "ink", "number") or says(token, _SPENDING | _ARRIVING | _EXERTED | _READY)
+    is_of_ink = _is_ink(token) or token.is_a(Kind.UNIT, "number") or says(token, _SPENDING | _ARRIVING | _EXERTED | _READY)
     return token.kind is not Kind.THING and (is_small or is_of_ink or is_glue(token))
 
 

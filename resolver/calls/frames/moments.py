@@ -22,6 +22,7 @@ _OF_UNITS = {"damage": What.TAKES_DAMAGE, "lore": What.GAINS_LORE}
 _OF_SENSES: dict[str, What] = {
     Sense.MOVED_DAMAGE: What.TAKES_DAMAGE,
     What.DEALS_DAMAGE: What.TAKES_DAMAGE,
+    Sense.CHOOSE: What.CHOSEN,
     Sense.PLAY: What.PLAYED,
     Sense.QUEST: What.GAINS_LORE,
     Sense.CHALLENGE: What.TAKES_DAMAGE,
@@ -62,6 +63,8 @@ def told(draft: Draft, places: range) -> Told | None:
     is_by_the_rules = any(verb.value in (Sense.CHALLENGE, Sense.QUEST) for verb in verbs)
     has_a_subject = bool(cards) or any(token.kind is Kind.PRONOUN for token in rest)
     is_undergone = has_a_subject and any(verb.to_subject or verb.ending == "ed" for verb in verbs)
+    # To pick what to discard is part of the discarding.
+    whats.sort(key=lambda what: what is What.CHOSEN)
     is_empty = not (cards or whats or is_the_action or any(token.kind is Kind.ABILITY for token in rest))
     return Told(cards, whats[0] if whats else None, is_the_action, is_by_the_rules, is_undergone, is_empty)
 
@@ -87,7 +90,9 @@ def _takes_a_turn_action(draft: Draft, places: range) -> bool:
     for place in draft.places(places, Kind.VERB, *TURN_ACTIONS):
         token, before = draft.tokens[place], draft.token(place - 1)
         is_a_noun = any(each.value in (*_OF_UNITS, What.TAKES_DAMAGE) for each in (before, draft.token(place + 1)))
-        is_a_noun |= before.kind is Kind.OWNER
+        is_a_noun |= before.kind is Kind.OWNER or (bool(card_of(draft, before)) and before.parts[-1].ending == "s")
+        # "Do" is no turn action in "do his draw".
+        is_a_noun |= token.text == "do" and any(k > place for k in draft.places(places, Kind.VERB))
         is_a_noun |= before.text == "free" or (before.kind is Kind.PREPOSITION and token.ending == "ing")
         if not is_a_noun and (token.value != Sense.USE or can_be_used):
             return True
@@ -166,12 +171,17 @@ def _fitting(draft: Draft, side: Told) -> list[Thing]:
     able = [thing for thing in things if not thing.card or card_sense.at_work(thing.card)]
     said = [thing for place in side.cards if (thing := draft.thing_at(place)) in able]
     doing = [thing for thing in said or able if thing and _does(thing, side.what)]
+    if not said and not side.what and not side.is_the_action and able[2:]:
+        # Of three cards, the action is what sets the other two off.
+        return [thing for thing in doing if not thing.is_a("action")]
     if side.is_the_action and not said:
         return [thing for thing in doing if thing.is_a("action")] or doing
     return doing
 
 
 def _does(thing: Thing, what: What | None) -> bool:
+    if what is What.CHOSEN:
+        return abilities.text_does(thing, Sense.CHOOSE)
     return not what or abilities.text_does(thing, what) or bool(thing.does and thing.does.what is what)
 
 

@@ -13,18 +13,18 @@ from resolver.calls.reading import Asked, Happening
 from resolver.scenes.scene import ME
 from resolver.situations.question import Form, What
 
-_OF_TIMING = stems("happen resolve come wait go")
+_OF_TIMING = stems("happen resolve come wait go until till")
 _OF_ANY_ORDER = stems("order resolve do choose pick decide trigger stack whichever whatever like")
 _GOING_ON = ("then", "and", "before")
 
 
 def find(draft: Draft, put: Put) -> Frame | None:
-    if put.modal not in (Modal.DOES, Modal.CAN):
+    if put.modal not in (Modal.DOES, Modal.CAN) or any(draft.tokens[k].text == "which" for k in put.places[:2]):
         return None
     if frame := _of_any_order(draft, put):
         return frame
     start, pivots = put.places.start, draft.places(put.sentence[1:], Kind.JOINT, "before", "after", "first")
-    if not pivots or pivots[0] > put.places.stop:
+    if not pivots or pivots[0] > _reach(draft, start, put).stop:
         return None
     pivot = pivots[0]
     if draft.tokens[pivot].value == "first":
@@ -32,6 +32,9 @@ def find(draft: Draft, put: Put) -> Frame | None:
         one, other = put.places, _reach(draft, put.places.stop, put) if is_told else range(0)
     else:
         one, other = range(start, pivot), _reach(draft, pivot, put)
+    if draft.token(pivot - 1).text in ("until", "till") and (to := _purpose(draft, other)):
+        # In "do I wait until after damage to draw?", what waits comes last.
+        one, other = range(to, other.stop), range(start, to)
     first, second = (moments.told(draft, side) for side in (one, other))
     if not first or not second or (other and second.is_empty and draft.tokens[pivot].value != "first"):
         return None
@@ -41,7 +44,7 @@ def find(draft: Draft, put: Put) -> Frame | None:
     if first.what is What.WINS and player_in(draft, one) != ME:
         return None
     is_after = draft.tokens[pivot].value == "after"
-    if is_after and not _is_of_timing(draft, one) and not draft.forks.either("of order", 1, 0.5):
+    if is_after and not _is_of_timing(draft, put.places) and not draft.forks.either("of order", 1, 0.5):
         return None
     places = [k for k in (*one, *other) if not card_of(draft, draft.tokens[k]) and not _is_a_stop(draft.tokens[k])]
     return Frame(places, partial(_asked, draft, put, first, second, is_after))
@@ -66,6 +69,10 @@ def _in_any_order(draft: Draft, put: Put) -> Asked:
     return Asked(Form.ANY_ORDER, one, other, negated=put.negated)
 
 
+def _purpose(draft: Draft, places: range) -> int:
+    return next((k for k in places if draft.tokens[k].text == "to" and draft.token(k + 1).kind is Kind.VERB), 0)
+
+
 def _is_a_stop(token: Token) -> bool:
     return token.is_a(Kind.JOINT, "stop")
 
@@ -73,9 +80,16 @@ def _is_a_stop(token: Token) -> bool:
 def _reach(draft: Draft, place: int, put: Put) -> range:
     """Its clause, and those that run on from that with no joint: "before I decide what to discard"."""
     end = draft.clause(place).stop
-    while end in put.sentence and draft.tokens[end].kind is not Kind.JOINT:
+    while end in put.sentence and (draft.tokens[end].kind is not Kind.JOINT or _adds_a_noun(draft, end, place)):
         end = draft.clause(end).stop
     return range(place, end)
+
+
+def _adds_a_noun(draft: Draft, joint: int, start: int) -> bool:
+    """As in "the draw and discard"."""
+    is_a_noun = draft.token(joint - 2).kind in (Kind.DETERMINER, Kind.OWNER, Kind.THING) and joint - 2 >= start
+    is_one_verb = draft.token(joint + 1).kind is Kind.VERB and len(draft.clause(joint)) == 2
+    return draft.tokens[joint].value == "and" and is_a_noun and is_one_verb
 
 
 def _is_of_timing(draft: Draft, places: range) -> bool:

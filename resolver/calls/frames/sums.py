@@ -38,9 +38,11 @@ def _is_small(token: Token) -> bool:
 def _of_support(draft: Draft, put: Put, places: list[int]) -> Frame | None:
     """As in "does he support twice?" and "two Support triggers?"."""
     own = [draft.tokens[k] for k in places]
-    counts = [token.number for token in own if token.is_a(Kind.UNIT, "times")]
+    is_of_triggers = any(says(token, {"trigger"}) for token in own)
+    units = ("times", "number") if is_of_triggers else ("times",)
+    counts = [token.number for token in own if token.is_a(Kind.UNIT, *units)]
     is_of_support = any(says(token, {"support"}) for token in draft.tokens) or "support" in draft.echoes
-    rest = [token for token in own if not token.is_a(Kind.UNIT, "times")]
+    rest = [token for token in own if not token.is_a(Kind.UNIT, *units)]
     if len(counts) != 1 or not is_of_support or not any(says(token, {"support", "strength"}) for token in rest):
         return None
     if not all(_is_small(token) or says(token, _SUPPORTING) for token in rest):

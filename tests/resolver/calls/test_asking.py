@@ -31,6 +31,23 @@ CALLS = {
         ("i challenge cursed merfolk ursulas handiwork, does the discard come before challenge damage", "yes"),
         ("i play merlin rabbit with magic broom illuminary keeper out, can i resolve the broom first", "yes"),
     ],
+    "which first": [
+        ("i sing friends on the other side with the muses proclaimers of heroes out. which goes first?", "Friends on the Other Side"),
+        ("i play be prepared. i have merlin rabbit and they have merlin goat. whose ability happens first", "me"),
+        ("with ransack, do i draw before i decide what to discard", "yes"),
+    ],
+    "or no": [
+        ("can i challenge their exerted ward guy with my 3/3 or does ward block that", "yes"),
+        ("can i quest with the guy i just played or do i have to wait", "no"),
+        ("can i smash their guy or does ward stop it", None),
+    ],
+    "effects": [
+        ("i smash their resist 1 guy. does resist lower that", "yes"),
+        ("i play merlin goat. is the lore optional", "no"),
+        ("is be prepared an action", "yes"),
+        ("is smash a song", "no"),
+    ],
+    "tallies": [("they have 5 lore and i play tangle. their total afterwards?", 4)],
     "any order": [("i play pawpsicle with maurices workshop out, can i choose the order of the triggers", "yes")],
     "lasting": [
         ("Does the -2 from Painting the Roses Red go away at the end of the turn?", "yes"),

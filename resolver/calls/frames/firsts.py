@@ -1,0 +1,57 @@
+"""Which of two cards' texts goes first, or whose?"""
+
+from __future__ import annotations
+
+from functools import partial
+
+from grammar.calls.tokens import Kind, Token
+from resolver.calls import abilities, card_sense
+from resolver.calls.deeds import WAITING
+from resolver.calls.draft import Draft
+from resolver.calls.forks import Unfit
+from resolver.calls.frames.frame import Frame, Put, card_of, is_bare, is_glue, named, says, stems
+from resolver.calls.reading import Asked, Happening
+from resolver.situations.question import Form, What
+
+_ASKING = ("which", "whose", "who", "what")
+_OF_GOING = stems("do go get happen resolve trigger come use apply fire proc card first")
+
+
+def find(draft: Draft, put: Put) -> Frame | None:
+    sentence = [k for k in draft.everywhere if draft.parse.clause_at(k).sentence == draft.question.sentence]
+    first = next((k for k in put.sentence if draft.tokens[k].text.endswith("first")), None)
+    if first is None or len(draft.cards) < 2:
+        return None
+    start = max((k for k in sentence if k < first and draft.tokens[k].text.startswith(_ASKING)), default=None)
+    if start is None or draft.tokens[start].kind is Kind.JOINT:
+        return None
+    # What follows a "when" or an "if" tells the table.
+    end = min(draft.places(range(first, put.sentence.stop), Kind.JOINT, "if", "after"), default=put.sentence.stop)
+    places = [k for k in range(start, end) if not card_of(draft, draft.tokens[k])]
+    if not all(_is_wording(draft.tokens[k]) for k in places):
+        return None
+    is_of_the_action = any(draft.tokens[k].is_a(Kind.THING, "song", "action") for k in places)
+    return Frame(places, partial(_asked, draft, range(start, end), is_of_the_action))
+
+
+def _is_wording(token: Token) -> bool:
+    is_small = token.kind in (Kind.JOINT, Kind.PLAYER, Kind.PRONOUN, Kind.ABILITY) or is_glue(token) or is_bare(token)
+    return is_small or (token.kind is not Kind.THING and not token.numbers and says(token, _OF_GOING))
+
+
+def _asked(draft: Draft, places: range, is_of_the_action: bool) -> Asked:
+    able = [thing for thing in named(draft) if thing.card and card_sense.at_work(thing.card)]
+    said = list(dict.fromkeys(thing for _, thing in draft.things_in(places)))
+    actions = [thing for thing in able if thing.is_a("action")]
+    pair = said if said[1:] else able
+    if pair[2:]:
+        # Of three, the action is only what sets the others off, unless it is asked about.
+        pair = [*actions, *said] if is_of_the_action else [t for t in able if t not in actions or t in said]
+    if len(set(pair)) != 2:
+        raise Unfit
+    for action in actions:
+        abilities.set_off(draft, action, action.place)
+    if all(deed.verb in WAITING for deed in draft.reading.deeds):
+        abilities.set_off(draft, pair[0], pair[0].place)
+    draft.cast.update(pair)
+    return Asked(Form.FIRST, Happening(What.RESOLVES, by=pair[0]), Happening(What.RESOLVES, by=pair[1]))
