@@ -20,7 +20,9 @@ def drop_the_denial(draft: Draft) -> None:
         return
     rest = [draft.tokens[k] for k in places if k > joint]
     is_limited = any(says(token, {"only", "just"}) for token in rest)
-    if not any(says(token, _OF_THE_NO) or token.is_a(Kind.NOT, "not") for token in rest):
+    # The "wait" of "have to wait" is small talk, and has been dropped.
+    must_wait = rest[-1].is_a(Kind.MODAL, "must")
+    if not must_wait and not any(says(token, _OF_THE_NO) or token.is_a(Kind.NOT, "not") for token in rest):
         return
     if not all(_is_nothing_new(draft, token, joint, is_limited) for token in rest):
         return

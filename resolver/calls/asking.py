@@ -210,15 +210,23 @@ def _of_a_measure(draft: Draft, mood: Mood, word: Verb, card: Thing) -> Asked:
         card.facts.get("damage") or What.TAKES_DAMAGE in card_sense.in_the_air(draft.reading)
     ):
         raise Unfit
-    last = sorted((deed for deed in draft.reading.deeds if deed.verb in deeds.TURN_ACTIONS), key=lambda d: d.place)[-1:]
-    is_fighting = any(deed.verb == Do.CHALLENGE and deeds.is_in(deed, card) for deed in last)
+    if what is What.STRENGTH and _is_fighting(draft, word, card):
+        # Against Resist, its Strength isn't the damage that it deals.
+        if any(abilities.has_keyword(thing, "Resist") for thing in draft.reading.things if thing is not card):
+            raise Unfit
+        what = What.DEALS_DAMAGE
+    return _counted(mood, word, Happening(what, card))
+
+
+def _is_fighting(draft: Draft, word: Verb, card: Thing) -> bool:
+    taken = (deed for deed in draft.reading.deeds if deed.verb in deeds.TURN_ACTIONS)
+    last = max(taken, key=lambda deed: deed.place, default=None)
+    if last and last.verb == Do.CHALLENGE and deeds.is_in(last, card):
+        return True
+    if draft.token(word.place + 1).text == "while" and draft.token(word.place + 2).text.startswith(_ATTACKING):
+        return True
     # A play that is told in passing, or not at all, comes before the challenge.
-    is_fighting |= any(deed.card is card for deed in deeds.of(draft, Do.CHALLENGE)) and not draft.has(Kind.TIME)
-    is_fighting |= draft.token(word.place + 1).text == "while" and draft.token(word.place + 2).text.startswith(_ATTACKING)
-    if is_fighting and what is What.STRENGTH and any(abilities.has_keyword(t, "Resist") for t in draft.reading.things if t is not card):
-        # Its Strength then isn't the damage that it deals.
-        raise Unfit
-    return _counted(mood, word, Happening(What.DEALS_DAMAGE if is_fighting and what is What.STRENGTH else what, card))
+    return any(deed.card is card for deed in deeds.of(draft, Do.CHALLENGE)) and not draft.has(Kind.TIME)
 
 
 def _counted(mood: Mood, word: Verb, about: Happening) -> Asked:

@@ -10,6 +10,7 @@ from resolver.calls import alternatives, amounts, frames
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
 from resolver.calls.frames import Modal as Modal
+from resolver.calls.open_questions import question_places
 from resolver.calls.reading import Asked
 from resolver.calls.verbs import SETTING_ASIDE, Sense, is_noun, is_set_aside, is_turn_action
 from resolver.situations.question import What
@@ -46,7 +47,7 @@ def mood_of(draft: Draft) -> Mood:
     while main and all(draft.tokens[k].kind in _NO_MATTER for k in draft.parse.clauses[main].places):
         main -= 1
     is_tagged = main != draft.parse.asked or bool(draft.places(draft.question.places, Kind.TAG))
-    places = _tagged_places(draft, main) if is_tagged else draft.question.places
+    places = _tagged_places(draft, main) if is_tagged else question_places(draft.parse)
     or_nots = [k for k in draft.places(places, Kind.JOINT, "or") if draft.token(k + 1).text in ("not", "no")]
     frames.take_out(draft, [k + step for k in or_nots if draft.token(k + 2).kind is Kind.JOINT for step in (0, 1)])
     modal, negated, stops = _manner(draft, places, is_tagged)

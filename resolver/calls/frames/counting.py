@@ -102,7 +102,9 @@ def _of_a_deed(draft: Draft, put: Put, verb: int, deed: Token) -> Asked:
 
 def _for_a_text(draft: Draft, put: Put, card: Thing, what: What) -> Asked:
     """For a text that asks "if you discarded a card", that is whether its player did. The card has no more to say."""
-    terms = [each for ability in (card.card.abilities if card.card else ()) for each in n.find(ability.tree, n.Condition)]
+    terms = [
+        each for ability in (card.card.abilities if card.card else ()) for each in n.find(ability.tree, n.Condition)
+    ]
     if what not in (What.DRAWS, What.DISCARDS) or not terms or stem(what) not in draft.echoes or card in draft.cast:
         raise Unfit
     draft.reading.things.remove(card)

@@ -39,7 +39,9 @@ def _is_ink(token: Token) -> bool:
 
 def _is_wording(token: Token) -> bool:
     is_small = token.kind in (Kind.JOINT, Kind.PLAYER, Kind.PRONOUN) or token.is_a(Kind.TIME, "now")
-    is_of_ink = _is_ink(token) or token.is_a(Kind.UNIT, "number") or says(token, _SPENDING | _ARRIVING | _EXERTED | _READY)
+    is_of_ink = (
+        _is_ink(token) or token.is_a(Kind.UNIT, "number") or says(token, _SPENDING | _ARRIVING | _EXERTED | _READY)
+    )
     return token.kind is not Kind.THING and (is_small or is_of_ink or is_glue(token))
 
 

@@ -32,20 +32,28 @@ CALLS = {
         ("i play merlin rabbit with magic broom illuminary keeper out, can i resolve the broom first", "yes"),
     ],
     "which first": [
-        ("i sing friends on the other side with the muses proclaimers of heroes out. which goes first?", "Friends on the Other Side"),
+        (
+            "i sing friends on the other side with the muses proclaimers of heroes out. which goes first?",
+            "Friends on the Other Side",
+        ),
         ("i play be prepared. i have merlin rabbit and they have merlin goat. whose ability happens first", "me"),
         ("with ransack, do i draw before i decide what to discard", "yes"),
     ],
     "or no": [
         ("can i challenge their exerted ward guy with my 3/3 or does ward block that", "yes"),
-        ("can i quest with the guy i just played or do i have to wait", "no"),
+        ("i just played stitch new dog. can he quest or does he have to wait", "no"),
         ("can i smash their guy or does ward stop it", None),
     ],
     "effects": [
         ("i smash their resist 1 guy. does resist lower that", "yes"),
         ("i play merlin goat. is the lore optional", "no"),
         ("is be prepared an action", "yes"),
-        ("is smash a song", "no"),
+        ("is stitch new dog an action", "no"),
+    ],
+    "open words": [
+        ("my 3 strength support guy quests and supports my 2/4, whats its strength now", 5),
+        ("with 3 characters out mickey true friend costs me what", 3),
+        ("does a 3/3 die to smash? what about a 3/4 with no damage?", "no"),
     ],
     "tallies": [("they have 5 lore and i play tangle. their total afterwards?", 4)],
     "any order": [("i play pawpsicle with maurices workshop out, can i choose the order of the triggers", "yes")],

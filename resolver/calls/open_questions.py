@@ -1,0 +1,91 @@
+"""Tells a call from a question that has an answer but no verdict: "what happens?", a look-up, or a pair of cards."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from grammar.calls.clauses import Parse
+from grammar.calls.tokens import Kind, Token
+from resolver.calls import follow_ups, tagging
+from resolver.calls.follow_ups import Words
+from resolver.calls.forks import Forks
+from resolver.situations.question import What
+
+_PRINTED = ("inkable", "uninkable", "cost", "pays", "ink", "strength", "willpower", "lore", "legal")
+# Whether a song is an action takes a rule.
+_PRINTED_TYPES = ("a song", "a character", "an item", "a location")
+_OPEN_QUESTIONS = ("what", "whats", "how", "why", "where", "explain", "define")
+_COUNTING_QUESTIONS = ("how much", "how many", "how hard", "how big", "how strong")
+_OF_CONDUCT = ("infraction", "warning", "disqualif", "caution")
+_OF_PAIRING = ("combo", "synerg", "interact")
+_SMALL_WORDS = (Kind.JOINT, Kind.HELPER, Kind.ASKS, Kind.DETERMINER, Kind.OWNER)
+
+
+def asks_for_a_verdict(words: Words) -> bool:
+    """A follow-up such as "what about a location?" asks what the question in front of it does."""
+    if any(token.text.startswith(_OF_CONDUCT) for options in words for token in options):
+        return False
+    return _asks(words) or any(_asks(each) for label, each, _ in follow_ups.versions(words)[:1] if label)
+
+
+def _asks(words: Words) -> bool:
+    parse = tagging.parsed(words, Forks())
+    if parse.asked is None or _is_only_of_cards(parse.tokens):
+        return False
+    question = [parse.tokens[place] for place in question_places(parse)]
+    if any(token.text.startswith(_COUNTING_QUESTIONS) for token in question):
+        return True
+    # A "penalty" is also a word for less Strength, but not where it is all that is asked.
+    if [token.text for token in question if token.kind not in _SMALL_WORDS] == ["penalty"]:
+        return False
+    if any(c.asks and c.sentence == parse.clauses[parse.asked].sentence for c in parse.clauses[: parse.asked]):
+        return True
+    if _has_a_table(words, parse) and _wants_a_number([token for token in question if token.kind is not Kind.JOINT]):
+        return True
+    is_open = any(token.text.split()[0] in _OPEN_QUESTIONS for token in question if token.text)
+    sentence = parse.clauses[parse.asked].sentence
+    said = [token for place, token in enumerate(parse.tokens) if parse.clause_at(place).sentence == sentence]
+    # In "still get the lore and card?", the last words only finish the question.
+    own = said if parse.clauses[parse.asked].joint == "and" else question
+    return not is_open and any(token.kind not in (Kind.THING, Kind.JOINT) for token in own)
+
+
+def question_places(parse: Parse) -> range:
+    """In "it costs me what?", the word that asks belongs to the clause in front of it."""
+    assert parse.asked is not None
+    clause = parse.clauses[parse.asked]
+    is_bare = [parse.tokens[place].kind for place in clause.places] == [Kind.ASKS]
+    start = parse.clauses[parse.asked - 1].places.start if is_bare and parse.asked else clause.places.start
+    return range(start, clause.places.stop)
+
+
+def _has_a_table(words: Words, parse: Parse) -> bool:
+    names_a_card = any(token.kind is Kind.CARD for options in words for token in options)
+    return names_a_card or any(part.numbers for token in parse.tokens for part in (token, *token.parts))
+
+
+def _wants_a_number(question: list[Token]) -> bool:
+    """Also as in "what is he at?", "what is my total?" and "it costs what?"."""
+    said = [token for token in question if token.kind is not Kind.TIME]
+    if not said or said[0].text.startswith(("why", "what happens")):
+        return False
+    return any(map(_is_counted, said)) or said[-1].text in ("at", "on") or said[-1].kind is Kind.OWNER
+
+
+def _is_counted(token: Token) -> bool:
+    is_of_ink = token.kind is Kind.VERB and token.text.startswith(("pay", "cost"))
+    is_a_verb = is_of_ink or token.text.endswith(" for") or token.is_a(Kind.VERB, What.SEEN, What.COUNTS_AS)
+    return is_a_verb or token.kind is Kind.UNIT
+
+
+def _is_only_of_cards(tokens: Sequence[Token]) -> bool:
+    """As in "is it inkable?", "what is the cost of it?" and "does this combo with that?"."""
+    said = [token for token in tokens if token.kind not in _SMALL_WORDS]
+    cards = [token for token in said if token.parts and token.parts[-1].kind is Kind.CARD]
+    rest = [token for token in said if token not in cards and token.text != "of"]
+    if len(cards) == 1 and tokens[0].text == "is" and len(rest) == 1 and rest[0].text in _PRINTED_TYPES:
+        return True
+    if len(cards) == 1:
+        return all(token.value in _PRINTED and not token.numbers for token in rest)
+    rest = [token for token in rest if token.text not in ("with", "together")]
+    return len(cards) == 2 and len(rest) == 1 and rest[0].text.startswith(_OF_PAIRING)
