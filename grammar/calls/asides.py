@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from grammar.calls.remarks import without_remarks
 from grammar.calls.tokens import Kind, Token
 
 _IN_PLACE_OF = ("instead of", "rather than", "ignore", "ignoring", "bypass", "bypassing")
@@ -18,7 +19,7 @@ _PLACES = ("hand", "deck", "inkwell")
 
 def without_small_talk(tokens: Sequence[Token]) -> list[Token]:
     kept, is_aside = [], False
-    for token in (token for sentence in _sentences(tokens) if not _is_chatter(sentence) for token in sentence):
+    for token in without_remarks([token for said in _sentences(tokens) if not _is_chatter(said) for token in said]):
         is_aside = token.is_a(Kind.FILLER, "aside") or (
             is_aside and token.kind not in (Kind.JOINT, Kind.TAG, Kind.ASKS)
         )

@@ -15,7 +15,7 @@ from grammar.calls.tokens import Kind, Token
 
 _PARTIES = (Kind.THING, Kind.PRONOUN, Kind.PLAYER)
 # In front of their subject, these open a question.
-_INVERTING = {"can", "could", "may", "must", "does", "do", "did", "will", "would", "should", "is", "are", "am", "was"}
+INVERTING = {"can", "could", "may", "must", "does", "do", "did", "will", "would", "should", "is", "are", "am", "was"}
 _SUBORDINATE = ("if", "that", "what_if", "after", "before", "because")
 
 
@@ -91,7 +91,7 @@ def _opens(tokens: list[Token], place: int, so_far: list[Token]) -> bool:
         return False
     if token.kind is Kind.ASKS:
         return not (so_far and so_far[-1].kind in (Kind.VERB, Kind.PREPOSITION) and _ends(tokens, place + 1))
-    if token.text in _INVERTING and after and after[0].kind in _PARTIES:
+    if token.text in INVERTING and after and after[0].kind in _PARTIES:
         return _opens_a_question(token, after[0], so_far[-1].kind if so_far else None)
     is_subject = token.text in ("i", "im", "he", "she", "they", "we", "opp") and _has_verb(so_far)
     return is_subject and bool(after) and after[0].kind in (Kind.VERB, Kind.HELPER) and so_far[-1].kind is not Kind.VERB
@@ -121,7 +121,7 @@ def _asks(tokens: list[Token], places: range, joint: str) -> bool:
     if joint == "whether":
         return True
     is_marked = any(token.text == "?" for token in tokens[places.stop :])
-    is_inverted = own[0].text in _INVERTING or own[0].value == "cant"
+    is_inverted = own[0].text in INVERTING or own[0].value == "cant"
     has_subject = len(own) > 1 and own[1].kind not in (Kind.VERB, Kind.STATE, Kind.NOT, Kind.MODAL)
     has_subject |= (
         len(own) > 1 and own[1].kind is Kind.VERB and own[1].ending == "ing" and own[0].text in ("does", "would")

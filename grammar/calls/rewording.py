@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from grammar.calls.scores import with_scores
 from grammar.calls.words import NUMBERS, Word, stem
 
 _THE_ONE, _GOES_ON = r"the (one|character|guy) (that is |who is |thats |whos )?", r"(?=(has|is|was|only|[,.?]) )"
@@ -41,11 +42,19 @@ _ALWAYS = {
     rf"(has|have|had) (already )?(taken|suffered) (?={_A_NUMBER} (damage|dmg) (?!this turn))": "has",
     r"(his|her|its) (own )?(player|controller|owner)'?s (?=(own |next )?turn)": "his",
     r"winner (?=\?)": "who wins",
+    r"fair game (?=for )|(an? )?(legitimate|lawful|proper|viable) (target|choice) ": "a legal target",
+    r"(vulnerable|susceptible|subject) to (?!being |a challenge|an attack)": "affected by",
+    r"(open|vulnerable|exposed) to (an? |being )?(attack|challenge)(s|d|ed)? ": "able to be challenged",
+    r"attackable |challengeable ": "able to be challenged",
+    r"(any|a) reason (why )?(that )?i (cant|cannot) ": "am i unable to",
+    r"free of charge |at no cost |for nothing |for no ink |gratis ": "for free",
+    r"(ends?|ended|winds?|wound) up (?=\w+ing )": "",
+    r"(^|(?<=[.,;] ))both (?=(at|on) # (lore )?([.,;]|and|i|my|opp) )": "both players",
     r"(my |our )?(#|\w+) years? olds ": "opps",
     r"(my |our )(#|\w+) years? old (?!son|daughter)": "opp",
     r"(#|\w+) years? old ": "",
     r"before (?=[.,])": "",
-    rf"(existing|prior|previous|accumulated|measly|base|natural|current|effective) (?={_MEASURES})": "",
+    rf"(existing|net|prior|previous|accumulated|measly|base|natural|current|effective) (?={_MEASURES})": "",
     rf"than (me|i|us|we|them|they|him|he|her|she|opp) (do |does |have |has )?(?={_ENDS})": "",
     r"(isnt|not) (my|our) (turn|go) ": "opps turn",
     r"(isnt|not) (their|opps) (turn|go) ": "my turn",
@@ -83,7 +92,7 @@ _IN_FRONT_OF_THEM = ("my", "our", "your", "the", "an", "little", "big", "older",
 
 def reworded(words: list[Word]) -> list[Word]:
     is_a_judges = _FIRST_PERSON.isdisjoint(word.text for word in words)
-    words = _with_opponents(words)
+    words = with_scores(_with_opponents(words))
     for pattern, new in (_ALWAYS | _OF_TWO_OTHERS if is_a_judges else _ALWAYS).items():
         words = _replaced(words, pattern, new.split())
     return words

@@ -15,7 +15,18 @@ filler:
     badly, heavily, slightly, lightly, barely, finally, somehow, anyhow, regardless, nonetheless, nevertheless, however, frankly, strictly speaking,
     theoretically, hypothetically, in theory, in practice, in fact, in general, in that case, in this case, after all, all the same, deliberately, on purpose, intentionally,
     specifically, precisely, naturally, maybe, perhaps, sort of, more or less, somewhat, fairly, rather,
-    all together, all in all, in all, all told, in the end, at the end of the day, as normal, like normal, as always, by default, for real, for now, by the way
+    all together, all in all, in all, all told, in the end, at the end of the day, as normal, like normal, as always, by default, for real, for now, by the way,
+    knowingly, willingly, voluntarily, by choice,
+    awfully, terribly, incredibly, extremely, ridiculously, desperately, hopefully, thankfully,
+    annoyingly, frustratingly, stupidly, foolishly, cleverly, cheekily, sneakily, proudly, gleefully, bravely, boldly,
+    carefully, calmly, casually, promptly, swiftly, neatly, nicely, validly, legitimately,
+    lawfully, strictly, formally, ordinarily, commonly,
+    evidently, supposedly, allegedly, reportedly, seemingly, arguably, conceivably, potentially, realistically,
+    presently, additionally, furthermore, moreover,
+    incidentally, interestingly, funnily enough, oddly, strangely, weirdly, surprisingly, admittedly, truthfully,
+    plainly, explicitly, expressly, directly, physically, mechanically, functionally, flat out,
+    point blank, for certain, for definite, go ahead and, goes/went ahead and, proceed/proceeds/proceeded to,
+    manage/manages/managed to, decided to, at present
   chat: >-
     tbh, imo, btw, fyi, lmao, haha, omg, ugh, oops, plz, thx, ty, tia, cheers, sorry, hello, yo, oh, ah, uh, er, erm, huh, eh, nah, bro, ik, idk, iirc, afaik, ngl, ffs, thank you,
     thanks in advance, excuse me, good morning/afternoon/evening, help please, can you help ?me/us, can/could you tell me/us, can/could you confirm/clarify/check,
@@ -28,7 +39,7 @@ filler:
     plenty/lots/loads/tons of ink ?available/open/left, ?i have/got enough ink, ?i/ive have/got the ink, ink isnt a/an problem/issue, ink is no/not ?a/an problem/issue/object, under the rules, by the rules, rules wise, raw, rule, i assume/guess/suppose/reckon/believe/thought/heard/figure/presume/gather,
     reckons, believes, argues, argued, swears, thought, insisted, claimed, saying, claiming, insisting, told me/us, tells me/us, according to opp,
     whats the deal with, im feeling generous/nice/kind/mean, if im feeling generous/nice/kind/mean, as a present/favour/favor/gift/joke, for fun, for value, for laughs,
-    to be nice/kind/mean/safe, scared/afraid/worried/nervous/tempted/keen ?to, i love, upset, angry, cross, annoyed, sad, happy, excited, crying, adamant, convinced, unfair, fair, odd, weird, strange, confusing, unclear, urgent,
+    to be nice/kind/mean/safe, scared/afraid/worried/nervous/tempted/keen ?to, upset, angry, cross, annoyed, sad, happy, excited, crying, adamant, convinced, unfair, fair, odd, weird, strange, confusing, unclear, urgent,
     only want/wants
   praise: >-
     quick, tiny, large, giant sized, massive, enormous, beefy, chunky, hefty, mighty, bigger, smaller, biggest, weak, puny, cheap, expensive, pricey,
@@ -41,7 +52,17 @@ filler:
     ?i dont/doesnt want it/that/them/one, ?that i dont want, dont/doesnt want the card, long enough, so far, low on deck, without a singer, or not, different inks/colours/colors, likes/loves both/all ?of ?the cards/them,
     ?with/has/and no ?other/special abilities/keywords/text, that many,
     @ deck is almost/nearly gone/empty/out, @ deck is ?getting ?pretty/really low/thin/small, @ deck is running low, @ discard ?pile is ?getting ?pretty/really/quite big/huge/full,
-    id like to be nice/kind, id like to go easy on opp, go easy on opp, ?even ?tho/though hes/shes/its covered ?up, than usual/normal
+    id like to be nice/kind, id like to go easy on opp, go easy on opp, ?even ?tho/though hes/shes/its covered ?up, than usual/normal,
+    nothing special/unusual/weird/fancy/funny ?is ?going ?on, nothing ?else ?is going on, nothing ?else ?is relevant,
+    nothing ?else matters, ?with no ?other modifiers/shenanigans/tricks/complications/interactions,
+    ?with no other effects ?involved/active/apply, ?with no ?other/special effects in play,
+    ?with no ?other buffs/bonuses/debuffs involved, no willpower/strength/lore bonus/buff involved,
+    all else ?being equal, all other things ?being equal, or anything ?like ?that, or whatever, or something like that,
+    involved, without any help, unaided, unassisted,
+    version/printing of, ?just like that,
+    no questions asked, at this point/stage, by now, in the process, as a result, as a consequence,
+    while im/hes/shes/theyre at it, for good measure, to boot, in the first place, if at all,
+    if any, if possible, if needed/necessary, if i want/like/wish ?to, if he/she/they/opp want/wants/likes/wishes ?to
   # The rest of the clause goes with one of these.
   aside: >-
     so ?that i/he/she/it/they/we dont/doesnt/wont/neednt, id/wed ?much/really rather leave/keep, ?i would ?much/really rather leave/keep, id/wed prefer to,
@@ -55,4 +76,38 @@ filler:
     like so, as such, even so, even then, either way, in any case, one way or another
   regard: >-
     awful, terrible, bad, best, better, clever, cheeky, naughty, sneaky, mean old, tough, sturdy, fragile, squishy, flimsy, heavy, minor, major, main, important, useful, valuable,
-    perfect, proper, serious, young, baby, bog standard, run of the mill, everyday, blank, textless, mono ?colour/color/coloured/colored, unremarkable, harmless, helpless, hapless, unlucky, brave, wee, fat
+    perfect, proper, serious, young, baby, bog standard, run of the mill, everyday, blank, textless, mono ?colour/color/coloured/colored, unremarkable, harmless, helpless, hapless, unlucky, brave, wee, fat,
+    wonderful, brilliant, amazing, fantastic, fabulous, marvellous, marvelous, splendid, excellent, superb, terrific,
+    gorgeous, beautiful, adorable, sweet, darling, prized, treasured, cherished, faithful, loyal, decent, solid, juicy,
+    spicy, busted, overpowered, dreadful, horrible, horrid, rubbish, lousy, crappy, crummy, junky, janky,
+    pointless, pathetic, measly, lowly, humble, modest, feeble, frail, wimpy, scrawny, teeny, itty bitty, lil,
+    gigantic, humongous, hulking, bulky, burly, chonky, dangerous, menacing, threatening, dreaded, troublesome,
+    irritating, obnoxious, stubborn, wretched, darn, darned, dang, blasted, flipping, friggin, fricking, sparkly,
+    glittery, holo, holographic, enchanted, legendary, iconic, epic, rare, super rare, uncommon, alt/alternate/full art,
+    sleeved, unfortunate, unsuspecting, defenceless, defenseless, handy, key, crucial, vital, classic, good old,
+    plain old, garden variety, so called, aforementioned, in question
+  occasion: >-
+    two player ?game/match, ?in a two player game/match, head to head, heads up, one on one,
+    ?in ?a casual/friendly/practice/kitchen/league/ranked/tournament/family ?table game/match/play,
+    ?in ?the top cut, top # match/game,
+    ?in ?the finals/semifinals/semis/quarterfinals/swiss, ?at ?a/the/our/my set championship/championships/champs,
+    at ?a/the/our/my lgs/event/club/qualifier/dlc, at the kitchen table, on pixelborn/inktable,
+    ?in the early/late/mid game, halfway/partway/midway through a/the/our game, in the middle of a/the/our game/match,
+    during/in the main phase, game/round one/two/three, best of three,
+    ?i got/was called over ?for ?this, table call, floor call, ruling please/needed/request, need a ruling,
+    rules check/query, ?a query, quickie, psa, edit, asking for opp, coming from magic/mtg/pokemon/yugioh/hearthstone,
+    ?like in magic/mtg/pokemon/yugioh/hearthstone, ?many thanks ?a ?lot/bunch/million, thanks for any/the/your help,
+    any help appreciated, much appreciated, appreciate it, apologies, pardon me, forgive me, bear with me, hiya, howdy,
+    greetings, hi/hey/hello all/everyone/guys/folks, folks, gosh, goodness, oh dear, yikes, welp, wtf, smh, rofl, hmmm,
+    umm, uhh, okey, alrighty, righto, real quick, one more question, another question, last question,
+    follow up question, side note, for what its worth, fwiw, long story short, to be honest/fair, to clarify, to recap,
+    in short, in other words, for arguments sake, for the sake of argument, assume, say for example, consider,
+    heres the thing/situation/deal, the thing is, the situation is,
+    singles ?game/match
+  # A clause with one of these, and nothing of the table, is left out.
+  remark: >-
+    love/loves/loved, hate/hates/hated, adore/adores, dislike/dislikes, fond of, happy/pleased with,
+    argue/arguing/argument/arguments, debate/debating, dispute/disputing, squabble/squabbling, bickering,
+    disagree/disagrees/disagreement, rulebook, rule book, booklet, leaflet, manual, faq, google/googled,
+    reddit, discord, youtube, facebook, internet, website, forum, app, video, podcast, tears, tantrum, sulking, furious,
+    thrilled, delighted, bedtime, beginner/beginners, newbie/newbies

@@ -12,7 +12,8 @@ def tidied(tokens: list[Token]) -> list[Token]:
     ]
     kept = [token for k, token in enumerate(kept) if not (token.text == "worth" and k and _is_indefinite(kept[:k]))]
     kept = [_as_a_nor(kept, place) for place in range(len(kept))]
-    kept = _with_kinds_of_shift(kept)
+    kept = [_as_a_refusal(kept, place) for place in range(len(kept))]
+    kept = _with_free_plays(_with_kinds_of_shift(kept))
     return [_as_a_participle(kept, place) for place in range(len(kept))]
 
 
@@ -24,6 +25,37 @@ def _as_a_nor(tokens: list[Token], place: int) -> Token:
     is_denied |= place > 2 and tokens[place - 2].kind is Kind.HELPER and tokens[place - 3].is_a(Kind.NOT, "not")
     are_facts = all(tokens[k].kind in (Kind.STATE, Kind.KEYWORD) for k in (place - 1, place + 1))
     return tokens[place]._replace(kind=Kind.NOT, value="not", text="nor") if is_denied and are_facts else tokens[place]
+
+
+def _as_a_refusal(tokens: list[Token], place: int) -> Token:
+    """With no "can" in front, "he declines the draw" tells what isn't done."""
+    if not tokens[place].is_a(Kind.MODAL, "optional"):
+        return tokens[place]
+    lead_up = tokens[_clause_start(tokens, place) : place]
+    after = next((token for token in tokens[place + 1 :] if token.kind is not Kind.DETERMINER), tokens[place])
+    has_a_subject = [token.kind for token in lead_up] in ([Kind.PLAYER], [Kind.PRONOUN])
+    is_told = has_a_subject or (not lead_up and tokens[place].ending in ("s", "ed"))
+    return tokens[place]._replace(kind=Kind.NOT, value="not") if is_told and after.kind is Kind.VERB else tokens[place]
+
+
+def _clause_start(tokens: list[Token], place: int) -> int:
+    return max((k + 1 for k in range(place) if tokens[k].kind is Kind.JOINT), default=0)
+
+
+def _with_free_plays(tokens: list[Token]) -> list[Token]:
+    """A "for free" goes with its verb however far off that is. It adds nothing to singing, which is always free."""
+    place = next((k for k, token in enumerate(tokens[:-1]) if (token.text, tokens[k + 1].text) == ("for", "free")), 0)
+    start, rest = _clause_start(tokens, place), tokens[place + 2 :]
+    verb = max((k for k in range(start, place) if tokens[k].kind is Kind.VERB), default=None)
+    if verb is None:
+        if [token.kind for token in tokens[start:place]] != [Kind.CARD]:
+            return tokens
+        play = tokens[place]._replace(kind=Kind.VERB, value="played", text="play for free")
+        return [*tokens[:start], play, tokens[start], *rest]
+    if tokens[verb].value in ("play", "played"):
+        play = tokens[verb]._replace(value="played", text=f"{tokens[verb].text} for free", unlikely=False)
+        return [*tokens[:verb], play, *tokens[verb + 1 : place], *rest]
+    return [*tokens[:place], *rest] if tokens[verb].value == "sing" else tokens
 
 
 def _is_indefinite(before: list[Token]) -> bool:

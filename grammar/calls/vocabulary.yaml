@@ -16,21 +16,30 @@ unit:
   strength: >-
     ?# strength/str/power, strong, strength/str ?of/is #, # attack/atk, # printed strength/str,
     # strength/str or less/more/lower/higher, # or less/more/lower/higher strength/str, strength/str ?of # or less/more/lower/higher
-  willpower: "?# willpower/wp/toughness/health/hp, willpower/wp ?of/is #, # printed willpower/wp, # will"
+  willpower: >-
+    ?# willpower/wp/toughness/health/hp, willpower/wp ?of/is #, # printed willpower/wp, # will,
+    # defense/defence/life/hitpoints/hearts, # hit points
   # Of its Willpower.
   left: "# willpower/wp/health/hp/toughness left/remaining, down to # willpower/wp/health/hp, # damage/dmg away from dying"
   lore: "?# ?extra/bonus/more lore/point/points, lore ?value ?of/is #, lore value, score, lore total/pip, its # all, # ?little ?lore diamond/diamonds/pip/pips"
   # How far a player is from winning.
   short: >-
-    need/needs ?just/only # ?more lore/point/points to win, # lore/point/points away/short from/of winning, # away from winning
-  damage: "?# ?extra/more/bonus damage/dmg ?counter/counters/token/tokens, ?# ?more counter/counters, another damage/dmg/counter, # point/points of damage/dmg, # wound/wounds"
+    need/needs ?just/only # ?more lore/point/points to win, # lore/point/points away/short from/of winning, # away from winning,
+    # ?lore/point/points off winning, # ?lore/point/points from winning/victory, # lore/point/points to go
+  damage: >-
+    ?# ?extra/more/bonus damage/dmg ?counter/counters/token/tokens, ?# ?more counter/counters,
+    another damage/dmg/counter, # point/points of damage/dmg, # wound/wounds, # ?damage/dmg marker/markers,
+    # hit/hits of damage/dmg, # damage/dmg marked
   ink: "?# ?regular/normal/real/extra/more ink, ?ready/spare/open ink ?ready/open/left/up/available/spare/floating, # ink card/cards"
   # What a player has, and so not what a card is paid with.
   spare: >-
     # ?ready/spare/open ink ready/open/left/up/available/spare/floating/remaining/unspent/unused/untapped, # ready/spare/open/unspent/unused/untapped/available ink,
-    # ?ink ?card/cards in @ inkwell/ink/well
+    # ?ink ?card/cards in @ inkwell/ink/well,
+    # ink ?cards still ready/open/up/available/spare/floating/remaining/unspent/unused/untapped,
+    # ink to work/play with, # ink at @ disposal, # mana ?open/up/left/available, # ink to spend
   drops: "?# ?spare/more/extra ink drop/drops, # drops, ~drop, a/one drop, the/that/my drop, drops, ~# drop"
-  cards: "# ?extra/more card/cards, extra card/cards, ~card, cards"
+  cards: >-
+    # ?extra/more card/cards, extra card/cards, ~card, cards, a spare card, # spare card/cards
   under: "# ?card/cards ?tucked/boosted under/underneath/beneath, a card ?tucked under/underneath"
   hand: "# ?card/cards ?left in @ hand, holding/holds/hold ?like/only/just # ?card/cards, # card hand, hand of #, hand size ?of/is #"
   deck: "# ?card/cards ?left in @ deck, # card deck"
@@ -71,17 +80,41 @@ comparison:
     has/have/hold the same number/amount of cards/lore/points/ink/characters/guys/items/locations ?in ?hand/inkwell/play, tied/level/even on/in lore/points/cards
 
 state:
-  exerted: exerted, tapped, stuck sideways, tired, ?turned/lying/laying ?there sideways, frozen, tilted, horizontal, lying/laying down/flat, ?turned/lying ?over on its side, tapped down
+  exerted: >-
+    exerted, tapped, stuck sideways, tired, ?turned/lying/laying ?there sideways, frozen, tilted, horizontal,
+    lying/laying down/flat, ?turned/lying ?over on its side, tapped down, exhausted, rotated, tipped over,
+    worn/tired out, side on, crooked, turned/lying/laying on his/her side
   ready: ready, ready to go, untapped, ?standing upright, unexerted, ~standing, standing/stood/straight up, standing straight, vertical
-  drying: drying, wet, summoning sick/sickness, @ ink is ?still wet/drying, @ ink hasnt/isnt dried/dry, undried
-  dry: dry, dried, @ ink is/has ?already dry/dried, been out ?a ?few ?turns, ?been ?out since last turn, already in play, been out/there/around for ages/a ?while, been in play for ages/a ?while, been out for a few turns, been out a while, ?been in play since ?the/a/my last/previous/earlier turn, ?been in play since the start of @ turn
+  drying: >-
+    drying, wet, summoning sick/sickness, @ ink is ?still wet/drying, @ ink hasnt/isnt dried/dry, undried, summon sick,
+    ?still drying off, @ ink not ?yet dry, @ ink hasnt/isnt ?yet dried/dry yet, sick
+  dry: >-
+    dry, dried, @ ink is/has ?already dry/dried, been out ?a ?few ?turns, ?been ?out since last turn, already in play,
+    been out/there/around for ages/a ?while, been in play for ages/a ?while, been out for a few turns, been out a while,
+    ?been in play since ?the/a/my last/previous/earlier turn, ?been in play since the start of @ turn,
+    ?been out/there/around/down/here ?for # turns/rounds ?now, ?been in play ?for # turns/rounds ?now,
+    ?been on the/my/their table/board ?for # turns/rounds ?now,
+    been on the/my/their table/board ?for ages/forever/awhile, been on the/my/their table/board ?for a while,
+    been on the/my/their table/board ?for a few turns,
+    been out/there/around/down/here/sitting ?there ?for ages/forever/awhile, been out/there/around/here all game,
+    been in play all game, been on the/my/their table/board all game, been out/there/around/here ?for a long time,
+    been out/there/around/here ?for several/many turns, ?been on the/my/their table/board since last turn,
+    been there/around/here/down since last turn, ?been out/there/around/here since the start of the game, dried off/out,
+    bone dry
   fresh: fresh, freshly played, newly played, ~new, brand new
-  damaged: damaged, hurt, injured, wounded, banged/beaten up, dinged, bruised
-  undamaged: undamaged, unhurt, uninjured, unharmed, unscathed, untouched, no ?prior damage/dmg ?counters, ?at full health/hp/willpower, healthy, hasnt/havent/never/not been hurt/damaged/touched/hit, hasnt/havent taken ?any damage/dmg
+  damaged: >-
+    damaged, hurt, injured, wounded, banged/beaten up, dinged, bruised, scratched, dented, battered, roughed up,
+    chipped, bloodied, beat up
+  undamaged: >-
+    undamaged, unhurt, uninjured, unharmed, unscathed, untouched, no ?prior damage/dmg ?counters,
+    ?at full health/hp/willpower, healthy, hasnt/havent/never/not been hurt/damaged/touched/hit,
+    hasnt/havent taken ?any damage/dmg, pristine, intact, in perfect health, without a scratch,
+    not a scratch ?on ?him/her/it, damage free, fully healed/healthy
   away: outside, elsewhere, at no location
   inkable: >-
     inkable, inkables, ?the/an ink/inkwell symbol/swirl/icon, the swirl ?round/around ?its/the ?cost,
-    ?the/a gold/golden/fancy/swirly/ornate/decorative border/ring/swirl/frame/edge ?round/around ?its/the ?cost
+    ?the/a gold/golden/fancy/swirly/ornate/decorative border/ring/swirl/frame/edge ?round/around ?its/the ?cost,
+    ?the/an/its swirly/fancy/gold/golden ink border/ring/frame/symbol
   uninkable: uninkable, uninkables, non inkable, noninkable, inkless, no ?ink/inkwell swirl ?round/around ?its/the ?cost, no ink/inkwell symbol/icon
   shifted: shifted
   boosted: boosted
@@ -125,13 +158,17 @@ classification:
 noun:
   character: >-
     character*, char, chars, guy*, dude*, body, bodies, creature*, unit*, someone, somebody, someone/somebody else, anyone, everyone, everybody, team, minion*, bystander*, newcomer, vanilla, fella, girl,
-    anybody, fellow, gal, chap, bloke, lad, boy, critter*, beater*, quester*, glimmer*, friends, teammate*, token character, chump, vanillas, bird, pup, dog, cat, pig, lion, bear, horse, rabbit, monkey, fish, snake
-  item: item*, artifact*, gadget, trinket*
+    anybody, fellow, gal, chap, bloke, lad, boy, critter*, beater*, quester*, glimmer*, friends, teammate*, token character, chump, vanillas, bird, pup, dog, cat, pig, lion, bear, horse, rabbit, monkey, fish, snake,
+    fighter*, troop*, mook*, goon*, pal, pals, fellas, chaps, lads, gals, blocker*, weenie*, fatty, dork*,
+    ?the shifted stack
+  item: >-
+    item*, artifact*, gadget, trinket*, gizmo*, equipment, doodad*
   location: location*, loc, locs, castle, ship, pub, tower, palace
   action: action*, spell*, removal, ~effect, ~buff, action card
   wipe: >-
     board wipe/wipes/clear, sweeper, mass removal, ~wipe, effect/action/card/something that banishes everything/everyone, effect/action/card/something that banishes all ?characters
-  song: song*, song card
+  song: >-
+    song*, song card, tune, tunes, ditty
   card: card*, something/anything else, something, anything, thing*, stuff, everything
   one: one, ones
   everyone: whole/entire board/table/team/side, board, boards
@@ -208,13 +245,29 @@ time:
   now: >-
     this turn, ?on ?the/this/that ?very same turn, right away/now, straight away, immediately, now, that turn, a moment/minute/second ago, moments/seconds/minutes ago, on the spot, at once,
     straightaway, in one/a ?single turn, ?in the same go, this ?very second/moment, instantly, earlier ?this ?turn, previously this turn, this go, rn, this round, mid turn, midturn,
-    ?for the rest of the/this/that turn, right then, in the middle of the turn
-  last_turn: "?on @ last/previous/prior turn/round/go, turn/turns ago, the turn before, # turns ago, on an earlier turn"
-  next_turn: "?on/during/through/throughout/until/till @ ?own next/following turn/round/go, a later turn, the turn after, ?on/in a future turn, the round after"
+    ?for the rest of the/this/that turn, right then, in the middle of the turn,
+    this very turn, ?on that very turn, right off the bat, off the bat, there and then, then and there, straight off,
+    this instant, without waiting ?a ?turn, ?for the remainder of the/this/that turn, ?the rest of the/this/that turn,
+    ?on/during the current turn, just now, a sec ago, earlier in the/this turn,
+    ?that/this/so late in the turn
+  last_turn: >-
+    ?on @ last/previous/prior turn/round/go, turn/turns ago, the turn before, # turns ago, on an earlier turn,
+    a couple ?of turns ago, a few turns ago/back, a turn ago/back/earlier, # turns back/earlier,
+    ages ago, on a previous/prior turn, ?from/on earlier/previous turns, ?on @ preceding turn
+  next_turn: >-
+    ?on/during/through/throughout/until/till @ ?own next/following turn/round/go, a later turn, the turn after,
+    ?on/in a future turn, the round after, ?on/during @ very next turn, ?on/during @ upcoming/coming/subsequent turn,
+    a turn later, one turn later, next time round/around, when @ turn comes ?back round/around
   turn: >-
     ?its/on/during/in/into/through/for my/our/your/their/his/her/opps ?own turn/go, all through @ turn, ?on/during the other players/player's turn, in the middle of @ turn, ?for the rest of my/their/his/her/opps turn
-  start: "?at/on ?the start/beginning of @ ?next turn, start* @ ?next turn, @ turn starts/begins, each/every ?single turn, @ ready step, @ set step"
-  end: "?at/on ?the end of @ turn, ?at eot, end step"
+  start: >-
+    ?at/on ?the start/beginning of @ ?next turn, start* @ ?next turn, @ turn starts/begins, each/every ?single turn,
+    @ ready step, @ set step, ?at/in/during @ upkeep, ?at/in/during @ beginning phase, ?at the top of @ turn,
+    ?at turn start, first thing on/in @ turn, at the ?very start of @ very next turn,
+    at the very start/beginning of @ turn, @ untap step
+  end: >-
+    ?at/on ?the end of @ turn, ?at eot, end step, ?at turn end, ?at/in/during @ end phase, at the very end of @ turn,
+    ?at the close of @ turn
   challenge: in a/the challenge/fight/battle/combat, in combat, during a/the challenge, by a challenge, in challenges
   again: again, ?a/the second time, another time, once more
   later: afterwards, later, afterward, after that
@@ -222,17 +275,35 @@ time:
 modal:
   can: >-
     can, could, may, might, allow/allows/permit/permits me/us/you/them ?to, tryna, lemme, allowed ?to, able to, possible to, entitled to, ok/okay/legal/fine/acceptable/valid to, all right to, alright to, permitted to,
-    want/wants/wanted to, hoping/planning/hope/plan/plans/intend/intends/wishes/wish to, attempts/attempting/attempted to, within @ rights to, tries/trying/tried to, would like to, like to, enough to, free to, lets/let
+    want/wants/wanted to, hoping/planning/hope/plan/plans/intend/intends/wishes/wish to, attempts/attempting/attempted to, within @ rights to, tries/trying/tried to, would like to, like to, enough to, free to, lets/let,
+    ?is ?there any/a way to, ?is ?there any/a way i/he/she/they/we can, eligible to, good to go and, clear to,
+    cleared to, permissible to, legit to, kosher to, legitimate to, in a position to, capable of,
+    has/have/got the right to, has/have/got permission to, looking to, aiming to, asks/asked/asking to,
+    proposes/proposing/proposed to, get away with, still time to
   must: >-
-    must, have/has/had to, forced ?to, required ?to, need/needs to, mandatory, compulsory, obliged to, gotta, ought to, require/requires me/them/you to, make/makes me/them, supposed to, obligated ?to, compelled to, obligatory, stuck having to, having to, force/forces me/them to
-  optional: optional, skip, decline, choose not to, opt out of, refuse to, get out of, avoid, say no to, pass on, turn down, forgo, forego, choose to not, ignore the effect/ability/trigger
+    must, have/has/had to, forced ?to, required ?to, need/needs to, mandatory, compulsory, obliged to, gotta, ought to, require/requires me/them/you to, make/makes me/them, supposed to, obligated ?to, compelled to, obligatory, stuck having to, having to, force/forces me/them to,
+    made to, meant to, needed to, ?has/have no choice but to, necessary to, a must to,
+    essential to, under any/an obligation to, on the hook to/for, locked into, stuck with having to,
+    force/forces/compel/compels/oblige/obliges me/us/you/him/her/them/opp to
+  optional: >-
+    optional, skip, decline, choose not to, opt out of, refuse to, get out of, avoid, say no to, pass on, turn down,
+    forgo, forego, choose to not, ignore the effect/ability/trigger, declines/declined/declining ?to, decline to,
+    skips/skipped/skipping, refuse/refuses/refused ?to, chooses/chose/choosing not to,
+    decide/decides/decided/opt/opts/opted/elect/elects/elected not to, opts/opted out of, passes/passed on,
+    turns/turned down, says/said no to, waive/waives/waived, forgoes, pass up, passes/passed up, do without, voluntary
 
 tag:
   legal: >-
     ?is ?that/this/it legal/allowed/ok/okay/fine/valid/alright/possible/permitted/eligible/acceptable/kosher/legit/doable/permissible, ?is ?that/this/it all right, is that something he/she/i/they/we can do,
-    can he/she/i/they/we do that, does that work, is that a thing, ~any good
+    can he/she/i/they/we do that, does that work, is that a thing, ~any good,
+    ?is ?that/this/it ?a legal/valid/legit/legitimate play/move, ?is ?that/this/it legitimate/lawful,
+    ?is ?that/this/it above board, ?is ?that/this/it within the rules, does that fly, is that cool, all good, we good,
+    can that be done, would that work, will that work, did we do/play that/it/this right
   right: >-
-    right, correct, yeah, yes, amirite, is that/this/it true/right/correct, is he/she right, are they right, am i right, true, yep, isnt it, innit
+    right, correct, yeah, yes, amirite, is that/this/it true/right/correct, is he/she right, are they right, am i right, true, yep, isnt it, innit,
+    yea, ye, yup, is that so, is that how it works, is that accurate, do i have that/this right,
+    have i got that/this right, am i correct, is he/she/opp correct, is opp right,
+    confirm
 
 asks:
   how: >-
@@ -248,23 +319,45 @@ helper:
   "not": >-
     not, dont, doesnt, didnt, isnt, arent, wasnt, werent, havent, hasnt, wont, never, non, without, lack/lacks/lacking, instead of, rather than, ignore, ignoring, bypass, bypassing, nobody, neither ?one ?of ?them, nor, no longer,
     dont/doesnt/didnt ?really want/wish/feel ?like ?to, ?would ?really rather not, ?would prefer not to
-  cant: cant, cannot, can not, unable to
+  cant: >-
+    cant, cannot, can not, unable to, barred/prohibited/forbidden/banned/disallowed/locked/kept/restricted from,
+    forbidden/prohibited to, locked/shut out of, ?is ?it against the rules to/for,
+    ?is ?it illegal/cheating/impossible to, is that/this/it illegal/cheating/forbidden/prohibited,
+    is that/this/it against the rules, ?is ?it too late to, ?is ?it too soon/early to, incapable of
   stop: >-
-    stop*, block*, prevent*, protect* ?from/against, save* from, safe from, immune to, dodge*, shield* from, negate*, cancel*
+    stop*, block*, prevent*, protect* ?from/against, save* from, safe from, immune to, dodge*, shield* from, negate*, cancel*,
+    off limits to/for, out of reach of/for, exempt from, spared from/by, forbid*, prohibit*, thwart*,
+    interfere* with, get* in the way of, stand* in the way of, guard* against/from, defend* against/from, nullify,
+    nullifies, shut* down
 
 ability:
-  ability: ?ready/play/draw/healing/damage/special/activated/triggered/static ability/power, abilities, effect, effects, text, skill, passive, ~shield, bit, thing, aura, mode, modes, option, options
+  ability: >-
+    ?ready/play/draw/healing/damage/special/activated/triggered/static ability/power, abilities, effect, effects, text,
+    skill, passive, ~shield, bit, thing, aura, mode, modes, option, options,
+    ?action/song/quest/challenge lockout/restriction/lockdown, action/song/quest/challenge lock/ban, perk, clause,
+    rider, rules text, card text, wording, gimmick, trick, superpower
 
 joint:
   stop: ". , ?, !, ;"
   comma: "-, :, (, )"
   and: and, plus, &, along with, alongside, beside, next to, together with, as well as
-  then: then, and then, so, so that, but, though, tho, although, whereas, even though/tho/if, as, once, where
-  because: because, since, cause, seeing as/that, given that
-  if: if, ?the moment, when, whenever, while, as long as, provided ?that, as soon as, assuming ?that, ?on ?the ?very ?same turn that, the ?very ?same turn
+  then: >-
+    then, and then, so, so that, but, though, tho, although, whereas, even though/tho/if, as, once, where,
+    despite the fact that, after which, whereupon, at which point, and after that, followed by, and next
+  because: >-
+    because, since, cause, seeing as/that, given that, considering ?that, being that, now that, on the grounds that,
+    owing to the fact that, due to the fact that, cos
+  if: >-
+    if, ?the moment, when, whenever, while, as long as, provided ?that, as soon as, assuming ?that,
+    ?on ?the ?very ?same turn that, the ?very ?same turn, in the event that, supposing ?that, so long as,
+    on condition that
   whether: >-
     ?i/we/opp want/wants/need/needs/wanted to know if/whether, ?id/wed like to know if/whether, ?im/were/i ?was/just wondering/wonder if/whether, ?im/were not sure if/whether,
-    ?opp/player asks/asked/asking if/whether, can/could you tell me/us if/whether, do you know if/whether, any idea if/whether
+    ?opp/player asks/asked/asking if/whether, can/could you tell me/us if/whether, do you know if/whether, any idea if/whether,
+    ?please confirm/clarify if/whether, ?im/were curious/unsure if/whether,
+    ?were arguing/debating about/over if/whether, ?the question is if/whether, ?does anyone/anybody know if/whether,
+    ?im/were trying to work/figure/find out if/whether, ?we cant agree/decide/tell ?on if/whether,
+    ?i need/needs a ruling on if/whether
   what_if: what if, and if, what about if, suppose
   what_about: what/how about, and when
   that: that, who, which, thats, whos, whose

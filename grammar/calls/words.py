@@ -31,7 +31,8 @@ NUMBERS = [
     "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty",
 ]  # fmt: skip
 _WORD = re.compile(
-    r"\d+\s?[/|]\s?\d+(?:['’]?s\b)?|(?:1st|2nd|3rd|[45]th)\b|(?:(?<!\w)[-+−]|\b(?:minus|negative) )\d+|\d+"
+    r"\b1 ?vs? ?1\b|\d+\s?[/|]\s?\d+(?:['’]?s\b)?|(?:1st|2nd|3rd|[45]th)\b"
+    r"|(?:(?<!\w)[-+−]|\b(?:minus|negative) )\d+|\d+"
     r"|\b(?:minus|negative) (?:one|two|three|four|five)\b"
     r"|\bplus (?:\d+|one|two|three)(?= ?(?:str|will|lore|[.,?!]|$|(?:in|on|from|this|until|to|for|and|then|when)\b))"
     r"|[^\W\d_]+(?:['’][^\W\d_]+)*|['’]s\b|[.,?!;:()&]|(?<=\s)[-–—+](?=\s)",
@@ -107,7 +108,7 @@ def _word(match: re.Match[str]) -> Word:
         typed = (
             f"{'+' if signed[1] == 'plus' else '-'}{NUMBERS.index(signed[2]) if signed[2] in NUMBERS else signed[2]}"
         )
-    typed = re.sub(r"['’]", "", typed)
+    typed = "singles" if typed.startswith("1") and "v" in typed else re.sub(r"['’]", "", typed)
     typed = _SPELLINGS.get(typed, typed)
     numbers = tuple(int(number[:4]) for number in re.findall(r"[-+]?\d+", typed))
     if numbers:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from grammar.calls.clauses import Parse, parse
 from grammar.calls.descriptions import with_abilities
 from grammar.calls.tokens import Kind, Token, stem
+from resolver.calls.contraries import without_the_contrary
 from resolver.calls.draft import EDGE
 from resolver.calls.forks import Forks
 from resolver.calls.paraphrases import without_paraphrases
@@ -49,7 +50,8 @@ def parsed(meanings: Sequence[Sequence[Token]], forks: Forks, cards: Mapping[str
         fork = call.forks.get(way) or call.forks.setdefault(way, _fork(call.meanings, tagged))
         tagged.append(forks.pick(fork.name, fork.options, *fork.context))
         way += ([token for _, token, _ in fork.options].index(tagged[-1]),)
-    return _cached_parse(tuple(with_their_player(without_paraphrases(tagged, cards or {}, forks), forks)))
+    said = without_paraphrases(without_the_contrary(tagged, cards or {}), cards or {}, forks)
+    return _cached_parse(tuple(with_their_player(said, forks)))
 
 
 @lru_cache(16)

@@ -82,8 +82,18 @@ VERDICTS = {
     "a bonus that is had": [("I quest with a 2 lore guy who has -1 lore on him. How much do I gain?", 1)],
     "another of a keyword": [("My guy has Resist +1 and gets another Resist +1. How much does Smash deal to him?", 1)],
     "adjectives with a comma": [("Can a dry, ready character quest?", "yes")],
+    "a remark": [("I love this deck, but can Smash choose their Ward character?", "no")],
+    "a score": [
+        ("I'm up 19 to 12. I play Merlin Goat. Do I win?", "yes"),
+        ("I'm down 19 to 12. I play Merlin Goat. Do I win?", "no"),
+    ],
+    "both on a score": [("Both at 19. I play Merlin Goat. Who wins?", "me")],
+    "a no put into words": [("Can my drying guy sing a 2 cost song, or does he have to wait?", "no")],
+    "a question about what is forbidden": [("Is it illegal to challenge a ready character?", "yes")],
 }
 UNREAD = [
+    "The app says he is petrified. Can my guy quest?",
+    "Can I safely challenge their exerted 5/5 with my 1/1?",
     "Can the Mickey Mouse True Friend song banish their 1/1?",
     "Their guy has Ward or Evasive. Can Smash choose it?",
     "Does Smash deal at least 2 damage to a Ward character?",
