@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from grammar.calls.tokens import Kind
+from grammar.cards import nodes as n
 from resolver.calls import abilities, card_sense, deeds, subsets
 from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft
@@ -21,6 +22,8 @@ def settle(draft: Draft) -> None:
     for thing in list(reading.things):
         thing.count = abs(thing.count)
         _bring_into_play(draft, thing)
+        if _cannot_enter_so_damaged(draft, thing):
+            raise Unfit
         _take_up_the_fight(draft, thing)
         if thing in draft.cast or not thing.count:
             continue
@@ -55,6 +58,28 @@ def _bring_into_play(draft: Draft, thing: Thing) -> None:
             reading.deeds.append(Deed(Do.PLAY, -2, thing, is_shift=True))
         elif not any(each.beneath is thing for each in reading.things):
             thing.facts.setdefault("under", 1)
+
+
+def _cannot_enter_so_damaged(draft: Draft, thing: Thing) -> bool:
+    """As in "I play him with 2 damage". Only Shift or its own text has a card enter play so."""
+    damage, plays = thing.facts.get("damage"), [deed for deed in draft.reading.deeds if _is_its_playing(deed, thing)]
+    if not damage or not plays:
+        return False
+    trees = [each.tree for each in thing.card.abilities] if thing.card else []
+    if amounts := [each.damage for tree in trees for each in n.find(tree, n.EntersDamaged)]:
+        is_healed = any(What.HEALED in card_sense.card_does(card) for card in draft.reading.cards)
+        return damage < amounts[0] and (bool(thing.facts.get("fresh")) or not is_healed)
+    return any(
+        each is thing and draft.token(k + 1).is_a(Kind.PREPOSITION, "with") and draft.token(k + 2).value == "damage"
+        for deed in plays
+        if deed.place >= 0 and int(deed.place) in draft.everywhere
+        for k, each in draft.things_in(draft.clause(int(deed.place)))
+    )
+
+
+def _is_its_playing(deed: Deed, thing: Thing) -> bool:
+    is_on_play = deed.verb == Do.CAUSE and bool(thing.ability and card_sense.is_on_play(thing.ability.tree))
+    return deed.card is thing and not deed.is_shift and (deed.verb == Do.PLAY or is_on_play)
 
 
 def _take_up_the_fight(draft: Draft, thing: Thing) -> None:

@@ -123,7 +123,8 @@ def _is_told(draft: Draft, place: int) -> bool:
         case Kind.STATE:
             return draft.token(place + 1).kind not in (Kind.ABILITY, Kind.VERB)
         case Kind.KEYWORD:
-            return before.kind is Kind.VERB
+            is_had = before.is_a(Kind.PREPOSITION, "with") and draft.token(place - 2).kind is Kind.THING
+            return before.kind is Kind.VERB or (is_had and bool(token.numbers))
         case Kind.UNIT:
             is_held = draft.token(draft.before(place, Kind.PREPOSITION)).kind in (Kind.PLAYER, Kind.HELPER)
             is_known = (

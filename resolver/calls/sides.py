@@ -25,7 +25,15 @@ def settle(draft: Draft) -> None:
         _of_a_thing(draft, thing)
         if thing.facts.pop("only", 0) or not thing.count:
             _allow_no_others(draft, thing)
+    if any(_owner_of(draft, place) not in ("", thing.side) for place, thing in draft.things_in(draft.everywhere)):
+        raise Unfit
     reading.things = [thing for thing in reading.things if thing.count]
+
+
+def _owner_of(draft: Draft, place: int) -> str:
+    """The side of a plain "my" or "their", which no role may override."""
+    said = [part.value for part in draft.tokens[place].parts if part.kind is Kind.OWNER or part.value == "own"]
+    return said[0] if said in ([ME], [OPP]) else ""
 
 
 def _oppose(fight: Deed, is_asked: bool) -> None:

@@ -27,16 +27,12 @@ TURNABLE = re.compile(
     r"(?i)\b(?:dies?|survives?|(?:il)?legal|(?:(?<=\bi )|(?<=he )|(?<=\bit )|(?<=they ))can(?:'t)?)(?![\w'])"
 )
 
-# The calls for which a property doesn't hold, and why.
-PLAYED = "b2-008 b2-041 b2-059 b2-082 b2-087 b2-135 b3-002 b6-045 b7-141 b8-075 b12-087 b12-127 b15-046"
-FAILING = {
-    **{("number", key): "Damage on a card that is then played is dropped." for key in PLAYED.split()},
-    ("number", "b10-086"): "Of two amounts of damage on one card, the first is dropped.",
-    ("number", "j-brawl-lawrence-clean"): "Of two amounts of damage on one card, the first is dropped.",
-    ("keyword", "b12-127"): "The keyword is lost when the question is about the same keyword.",
-    ("not", "b3-087"): "A card that has quested is exerted, whatever is said of it.",
-    ("sides", "b2-093"): "A card is put in the hand of the player who chooses for it, whoever is said to own it.",
-    ("sides", "b2-094"): "A card is put in the hand of the player who chooses for it, whoever is said to own it.",
+# These are tried whatever the sample, for the kinds of fault that they once showed.
+KEPT = {
+    "number": "b2-008 b2-059 b2-082 b10-086 b19-129",
+    "keyword": "b12-127",
+    "not": "b3-087",
+    "sides": "b2-093 b2-094",
 }
 
 
@@ -60,8 +56,11 @@ def named(judge, call):
 
 
 def after_a_character(words):
+    """One that has the words printed on it is no different for them."""
+
     def change(judge, call):
-        ends = [each.end for each, card in named(judge, call) if card.type == "character"]
+        characters = [(each, card) for each, card in named(judge, call) if card.type == "character"]
+        ends = [each.end for each, card in characters if words.removeprefix("with ") not in card.text]
         ends = [end for end in ends if not call[end:].startswith(("'", "’"))]
         return f"{call[: ends[-1]]} {words}{call[ends[-1] :]}" if ends else None
 
@@ -135,15 +134,12 @@ def test_a_changed_word_counts_or_the_call_is_declined(judge, name):
     change, _ = PROPERTIES[name]
     calls = sample(judge, name)
     failing = {key: change(judge, call) for key, call in calls.items() if not holds(judge, name, call)}
-    assert {key: call for key, call in failing.items() if (name, key) not in FAILING} == {}
+    assert failing == {}
     assert len(calls) == SAMPLE
     # Declining them all would prove nothing.
     assert any(asked(judge, change(judge, call))["verdict"] is not None for call in calls.values())
 
 
-@pytest.mark.parametrize(
-    ("name", "key"),
-    [pytest.param(*each, marks=pytest.mark.xfail(strict=True, reason=why)) for each, why in FAILING.items()],
-)
-def test_a_call_that_is_known_to_fail(judge, name, key):
+@pytest.mark.parametrize(("name", "key"), [(name, key) for name, keys in KEPT.items() for key in keys.split()])
+def test_a_word_that_is_easily_lost_counts_or_the_call_is_declined(judge, name, key):
     assert holds(judge, name, corpus()[key])
