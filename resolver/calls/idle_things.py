@@ -69,12 +69,9 @@ def _cannot_enter_so_damaged(draft: Draft, thing: Thing) -> bool:
     if amounts := [each.damage for tree in trees for each in n.find(tree, n.EntersDamaged)]:
         is_healed = any(What.HEALED in card_sense.card_does(card) for card in draft.reading.cards)
         return damage < amounts[0] and (bool(thing.facts.get("fresh")) or not is_healed)
-    return any(
-        each is thing and draft.token(k + 1).is_a(Kind.PREPOSITION, "with") and draft.token(k + 2).value == "damage"
-        for deed in plays
-        if deed.place >= 0 and int(deed.place) in draft.everywhere
-        for k, each in draft.things_in(draft.clause(int(deed.place)))
-    )
+    clauses = (draft.clause(int(deed.place)) for deed in plays if 0 <= deed.place < len(draft.tokens))
+    told = (k for clause in clauses for k in draft.places(clause, Kind.UNIT, "damage"))
+    return any(draft.parse.prepositions[k] == "with" and draft.tokens[k].number == damage for k in told)
 
 
 def _is_its_playing(deed: Deed, thing: Thing) -> bool:

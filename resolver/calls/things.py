@@ -149,6 +149,9 @@ def _owner(draft: Draft, token: Token) -> str:
     owner = next((part.value for part in token.parts if part.kind is Kind.OWNER), "")
     if owner != "his":
         return owner
+    if "their" in token.text.split() and any(each.text.split()[:1] in (["i"], ["my"]) for each in draft.tokens):
+        # Beside an "I", it is never the asker's.
+        return OPP
     has_opponent = OPP in draft.parties.values() or not any(thing.card for thing in draft.reading.things)
     return draft.forks.pick("his", [(OPP, OPP, 0 if has_opponent else 1), ("unsaid", "", 0.7)])
 

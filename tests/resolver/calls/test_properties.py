@@ -55,12 +55,16 @@ def named(judge, call):
     return [(each, judge.library.card(each.cards[0])) for each in found]
 
 
+def has_printed(card, keyword):
+    return any(ability.text.startswith(keyword) for ability in card.abilities)
+
+
 def after_a_character(words):
     """One that has the words printed on it is no different for them."""
 
     def change(judge, call):
         characters = [(each, card) for each, card in named(judge, call) if card.type == "character"]
-        ends = [each.end for each, card in characters if words.removeprefix("with ") not in card.text]
+        ends = [each.end for each, card in characters if not has_printed(card, words.removeprefix("with "))]
         ends = [end for end in ends if not call[end:].startswith(("'", "’"))]
         return f"{call[: ends[-1]]} {words}{call[ends[-1] :]}" if ends else None
 
@@ -77,7 +81,8 @@ def owned(judge, call):
 
 
 def swapped(judge, call):
-    return OWNER.search(call) and owned(judge, call) and OWNER.sub(lambda word: OTHER[word[0].lower()], call)
+    """Beside "the player", "their" is no opposite of "my"."""
+    return "player" not in call.lower() and owned(judge, call) and OWNER.sub(lambda word: OTHER[word[0].lower()], call)
 
 
 def turned_round(judge, call):
