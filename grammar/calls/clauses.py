@@ -99,6 +99,8 @@ def _opens(tokens: list[Token], place: int, so_far: list[Token]) -> bool:
 
 def _opens_a_question(helper: Token, subject: Token, follows: Kind | None) -> bool:
     if helper.text in ("is", "are", "was"):
+        if follows is Kind.ZONE and subject.text.startswith(("every ", "each ", "my ", "their ")):
+            return True
         return subject.text in ("i", "he", "she", "it", "they", "we", "that") and follows is not Kind.ASKS
     is_the_main_verb = helper.text == "do" and subject.kind is Kind.THING and follows in _PARTIES
     return not is_the_main_verb
@@ -123,6 +125,7 @@ def _asks(tokens: list[Token], places: range, joint: str) -> bool:
     is_marked = any(token.text == "?" for token in tokens[places.stop :])
     is_inverted = own[0].text in INVERTING or own[0].value == "cant"
     has_subject = len(own) > 1 and own[1].kind not in (Kind.VERB, Kind.STATE, Kind.NOT, Kind.MODAL)
+    has_subject |= len(own) > 1 and own[1].text.startswith("both ")
     has_subject |= (
         len(own) > 1 and own[1].kind is Kind.VERB and own[1].ending == "ing" and own[0].text in ("does", "would")
     )

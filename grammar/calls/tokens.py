@@ -101,6 +101,7 @@ _OWNERS |= {"her": "his", "its": "his", "the": "", "a": ""}
 _OPENERS = ("a", "an", "the", "my", "our", "their", "opps", "another", "other", "opposing")
 # After "get", these make a passive.
 _SENT = ("sent", "put", "bounced", "returned", "taken", "brought", "shuffled", "thrown", "turned", "knocked")
+_BEFORE_A_QUESTION = (".", ",", "?", "!", ";", ":", "-", "so", "but")
 # A gap in a phrase spans no more words than this, and none that ends a clause.
 _LONGEST_GAP = 6
 _CLAUSE_ENDS = {
@@ -174,7 +175,14 @@ def _matches(words: list[Word], place: int, spent: set[int]) -> Iterator[tuple[l
         if places and places[0] == place and not _steals(words, places, spent):
             if phrase.meaning.value in ("hand", "number") and places[1:] and _counts_another(words, places[-1], spent):
                 continue
+            if phrase.meaning.kind is Kind.VERB and places[1:] and _opens_a_question(words, place):
+                continue
             yield places, phrase.meaning
+
+
+def _opens_a_question(words: list[Word], place: int) -> bool:
+    """With no subject in front of it, "does my ink" is no verb."""
+    return words[place].text in ("do", "does", "did") and (not place or words[place - 1].text in _BEFORE_A_QUESTION)
 
 
 def _counts_another(words: list[Word], place: int, spent: set[int]) -> bool:

@@ -67,8 +67,8 @@ verb:
   ink: >-
     ink, ink for ?the/my turn, ~put _ in/into @ inkwell/ink, ~put in/into @ inkwell/ink,
     do my/your/their/our ?normal ink, ink up, put _ down as ink, put down as ink, play/use _ as ink, lay _ down as ink,
-    take @ ?normal ink for ?the turn, do @ inking, slide/slip/pop/drop/tuck/place/stick _ in/into @ inkwell/ink,
-    do ?the/an inking, make @ ink drop for ?the turn, add ?an ink for ?the turn, take @ ink action, use @ ink action
+    take @ ?normal ink for ?the turn, do @ =inking, slide/slip/pop/drop/tuck/place/stick _ in/into @ inkwell/ink,
+    do an =inking, make @ ink drop for ?the turn, add ?an ink for ?the turn, take @ ink action, use @ ink action
   use: >-
     ~set off,
     use, activate, ~tap, ~exert, crack, pop, cash in, sac, sacrifice, ~pay, ~fire, ~turn _ sideways, ~aim, ~point,

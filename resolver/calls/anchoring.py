@@ -6,10 +6,12 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from grammar.calls.tokens import Kind, Token, meanings
+from grammar.calls.tokens import Kind, Token, meanings, stem
 from resolver.calls import players
 from resolver.engine.cards import Printed
 from rules_db.names import fold
+
+_SUBJECTS = ("i", "we", "you", "he", "she", "they")
 
 
 class Named(NamedTuple):
@@ -29,7 +31,33 @@ def words_of(text: str, named: Sequence[Named], classifications: frozenset[str])
         fits = {each.card.full_name for each in named if options[0].text in fold(each.card.full_name).split()}
         if len(fits) == 1:
             options[0] = options[0]._replace(kind=Kind.CARD, value=fits.pop())
-    return words
+    return _with_story_names(words, named)
+
+
+def _with_story_names(words: list[list[Token]], named: Sequence[Named]) -> list[list[Token]]:
+    """A story name of one word needs no capital if it means nothing else. One that stands as a verb is used."""
+    abilities = (ability.name for each in named for ability in each.card.abilities if ability.name)
+    stories = {stem(fold(name)): name for name in abilities}
+    found: list[list[Token]] = []
+    for place, options in enumerate(words):
+        word = options[0]
+        if word.kind is Kind.UNKNOWN and stem(word.text) in stories:
+            word = word._replace(kind=Kind.ABILITY, value=stories[stem(word.text)], text="")
+            options = [word]
+        if word.is_a(Kind.ABILITY, *stories.values()) and not word.text and _is_a_verb(words, place):
+            found.append([word._replace(kind=Kind.VERB, value="use", text="use", end=word.start)])
+        found.append(options)
+    return found
+
+
+def _is_a_verb(words: list[list[Token]], place: int) -> bool:
+    """As in "can I Zap with her" and "she zaps at him"."""
+    before = [options[0] for options in words[:place] if options[0].kind is not Kind.FILLER][-1:]
+    after = words[place + 1][0].text if words[place + 1 :] else ""
+    return any(
+        subject.text in _SUBJECTS or (subject.kind is Kind.CARD and after == "at" and not subject.ending)
+        for subject in before
+    )
 
 
 def _name_tokens(text: str, named: Sequence[Named]) -> list[Token]:

@@ -4,27 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
+from grammar.calls.clauses import INVERTING
 from grammar.calls.tokens import Kind, Token, stem
 from resolver.calls.card_sense import echoes
 from resolver.engine.cards import Printed
 
-_OPENING = {
-    "can",
-    "could",
-    "may",
-    "must",
-    "does",
-    "do",
-    "did",
-    "will",
-    "would",
-    "should",
-    "is",
-    "are",
-    "am",
-    "has",
-    "have",
-}
 _NARROWING = {"only", "just"}
 _OF_A_NO = {
     "wait", "wrong", "mistaken", "safe", "immune", "protected", "late", "soon", "early", "miss", "missed", "missing",
@@ -48,7 +32,7 @@ def without_the_contrary(tokens: list[Token], cards: Mapping[str, Printed]) -> l
 
 
 def _opens(token: Token) -> bool:
-    return token.text.partition(" ")[0] in _OPENING
+    return token.text.partition(" ")[0] in (*INVERTING, "has", "have")
 
 
 def _is_contrary(question: Sequence[Token], tail: Sequence[Token]) -> bool:

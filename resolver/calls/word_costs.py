@@ -159,7 +159,7 @@ def _as_another_word(token: Token, near: Neighbours) -> Iterator[float]:
         case Kind.OWNER | Kind.DETERMINER, _:
             is_a_predicate = token.kind is Kind.OWNER and near.before.says_is
             yield 2.0 * (not near.next_kinds & _AFTER_AN_OPENER and not is_a_predicate)
-            yield -0.2
+            yield 3.0 * (token.text == "its" and near.after.text.split()[:1] in (["the"], ["a"], ["an"])) - 0.2
         case Kind.KEYWORD, "Challenger" | "Singer" if not token.numbers:
             is_an_adjective = Kind.NOUN in near.next_kinds
             yield -2.0 if is_an_adjective else 2.0 * (follows is Kind.UNIT or near.before.text == "the")

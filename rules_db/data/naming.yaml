@@ -75,9 +75,11 @@ owners: my their his her your our opp opps opponents own another other
 doings: >-
   say hit kill target choose pick work deal give get put take make let return move send bring draw heal banish remove
   resolve trigger proc count cost stack stop last stay wear go need affect apply reach finish ready exert save find
+  bounce
 
 # Turns of speech that hold a name. Without a capital or a version, they mean no card.
 sayings:
   - triggers?
+  - cuts? down(?= (on )?(the |that |\d+ )?(damage|dmg))
   - chip(s|ped)? in(?! (play|hand|discard|ink|the|my|his|her|their|your|our)\b)
   - (little|big|baby) (boy|girl|sister|brother|one|guy)s?

@@ -4,3 +4,4 @@ sad beast: Beast - Tragic Hero
 fots: Friends on the Other Side
 popsicle: Pawpsicle
 wheel: A Whole New World
+goat: Merlin - Goat

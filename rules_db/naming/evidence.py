@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from rules_db.naming.index import Index, Part, Profile
 from rules_db.naming.runs import Run
-from rules_db.naming.slots import Slots
+from rules_db.naming.slots import SINGING, Slots
 from rules_db.naming.usage import Usage, stems
 from rules_db.naming.words import Gap, Likeness, Word
 
@@ -29,7 +29,7 @@ class Evidence:
         if part is Part.NICKNAME:
             return self._worth(run) + 1.8
         points = self._worth(run)
-        if points <= 0:
+        if points <= 0 or (len(typed) == 1 and not run.whole and typed[0].text in self.index.same_words):
             return -ENOUGH
         if len(typed) > 1 and " ".join(run.said) in self.index.plain_phrases:
             is_threadbare = not run.whole or max(word.usage for word in typed) <= Usage.CONSTANT
@@ -71,9 +71,21 @@ class Evidence:
         elif whole_name and before != "the" and (is_aimed or is_on_the_table):
             cue = 1.2
         if part is Part.NAME:
-            cue = max(cue, self._of_slot(first, stop, run, card))
+            cue = max(cue, self._of_slot(first, stop, run, card), self._of_a_kind(first, stop, run, card))
+        elif part is Part.VERSION and run.whole and run.likeness is Likeness.SAME:
+            cue = max(cue, 1.7 * (typed[0].usage >= Usage.RARE and self.slots.is_bare(first, stop)))
         is_a_challenge = after == "into" and (first or run.likeness < Likeness.SAME or self.slots.has_means(stop))
         return points + cue - 2.0 * bool(is_action and whole_name and len(typed) == 1 and is_a_challenge)
+
+    def _of_a_kind(self, first: int, stop: int, run: Run, card: Profile) -> float:
+        """One word of a song's title is enough, if it is called a song or is sung."""
+        word = self.words[run.first]
+        if not card.has("song") or run.likeness is not Likeness.SAME:
+            return 0.0
+        if self.slots.after(stop) == "song":
+            return 1.7 * (word.usage is Usage.UNHEARD)
+        is_a_noun = word.usage > Usage.CONSTANT or (word.usage is Usage.CONSTANT and word.text.endswith("s"))
+        return 3.0 * (self.slots.before(first) in SINGING and not run.steps[0].begin and is_a_noun)
 
     def _of_slot(self, first: int, stop: int, run: Run, card: Profile) -> float:
         """A title of ordinary words, or a part of one, where only a card would stand."""
@@ -86,6 +98,9 @@ class Evidence:
         is_a_verb = slots.is_a_verb(first, stop) and card.has("aimed")
         if (typed[-1].verbed or typed[-1].is_possessive) and is_a_verb:
             return 2.0
+        if run.whole and typed[-1].text.endswith("ed") and card.has("aimed"):
+            is_telling = len(typed) > 1 or typed[0].usage > Usage.CONSTANT
+            return 2.0 * (is_telling and (is_a_verb or slots.is_a_passive(first, stop)))
         if run.likeness < Likeness.SAME:
             return 0.0
         is_a_subject = slots.is_a_subject(first, stop)
@@ -99,6 +114,8 @@ class Evidence:
             return 1.7 * (is_a_noun or slots.is_a_verb(first, stop))
         # One word has to be the last, which a title is known by.
         usage = typed[0].usage
+        if run.ends and usage >= Usage.RARE and card.has("aimed") and slots.is_a_noun_made_a_verb(first):
+            return 2.0
         if not run.ends or (card.type == "action" and (is_determined or usage < Usage.UNHEARD)):
             return 0.0
         if is_a_subject and slots.before(first) in self.index.owners:

@@ -8,11 +8,9 @@ from rules_db.naming.details import Detail
 from rules_db.naming.evidence import ENOUGH
 from rules_db.naming.index import Index, Part, Title
 from rules_db.naming.runs import Run
-from rules_db.naming.slots import Slots
+from rules_db.naming.slots import SINGING, Slots
 from rules_db.naming.usage import Usage
 from rules_db.naming.words import Likeness, Word
-
-_SINGING = frozenset({"sing", "sings", "sang", "sung"})
 
 
 class Closeness(IntEnum):
@@ -87,7 +85,7 @@ class Sieve:
         if self.alone or not actions or not characters or any(fit.run.whole for fit in fits if fit not in characters):
             return []
         slots, first, stop = self.slots, fits[0].first, fits[0].stop
-        if slots.before(first) in _SINGING:
+        if slots.before(first) in SINGING or slots.after(stop) == "song":
             return [fit for fit in actions if self.index.profiles[fit.place].has("song")]
         characters = [fit for fit in characters if fit.part is Part.NAME and fit.run.likeness >= Likeness.INFLECTED]
         if slots.is_a_verb(first, stop):

@@ -13,6 +13,8 @@ _OPENERS = frozenset({"if", "when", "after", "before", "since", "because", "once
 _ADVERBS = frozenset({"still", "just", "also", "even", "only", "then", "already", "really", "actually"})
 _ENDINGS = ("s", "es", "d", "ed")
 _PLACES = frozenset({"table", "board", "field", "side"})
+SINGING = frozenset({"sing", "sings", "sang", "sung"})
+_SOURCES = frozenset({"from", "off", "by", "survive", "survives"})
 _AIMS = frozenset({"on", "onto", "at", "targeting", "choosing", "picking", "naming"})
 
 
@@ -44,7 +46,9 @@ class Slots:
         """A call often opens with a card and what it is aimed at, and no verb."""
         if self.before(first):
             return False
-        return self.after(stop) in _AIMS or (not first and self.after(stop) in ("with", "into", "but"))
+        return self.after(stop) in _AIMS or (
+            not first and self.after(stop) in ("with", "into", "but", "played", "cast")
+        )
 
     def is_placed(self, stop: int) -> bool:
         """ "On the table", which aims at nothing."""
@@ -52,13 +56,32 @@ class Slots:
 
     def is_a_source(self, first: int, stop: int) -> bool:
         """ "The Resist from it", "hit by it"."""
-        return self.before(first) in ("from", "off", "by") and self.after(stop) not in _OBJECTS
+        return self.before(first) in _SOURCES and self.after(stop) not in _OBJECTS
 
     def is_a_verb(self, first: int, stop: int) -> bool:
         """With an object: "can i zap her", "they zap'd my guy"."""
         before = self.before(first)
         has_a_subject = before == "then" or self.before(first - (before in _ADVERBS)) in _SUBJECTS
         return self.after(stop) in _OBJECTS and (has_a_subject or self.words[stop - 1].verbed)
+
+    def is_a_noun_made_a_verb(self, at: int) -> bool:
+        """In "they arrows my guy", no true verb would end so."""
+        is_plural = self.words[at].text.endswith("s") and self.before(at) in ("i", "we", "you", "they")
+        return is_plural and self.after(at + 1) in (*_OBJECTS, "the")
+
+    def is_a_passive(self, first: int, stop: int) -> bool:
+        """As in "he got zapped", but not "by a guy" or "in a fight"."""
+        return self.before(first) in ("get", "gets", "got", "getting") and self.after(stop) not in (
+            "by",
+            "in",
+            "into",
+            "up",
+        )
+
+    def is_bare(self, first: int, stop: int) -> bool:
+        """An ordinary noun would need an article: "can badger hit it", "bounce it with badger"."""
+        is_a_means = self.before(first) == "with" and self.after(stop) in ("", *_HELPERS, *_OPENERS)
+        return is_a_means or (self.is_a_subject(first, stop) and not self.is_determined(first))
 
     def is_parted_from_its_verb(self, first: int, stop: int) -> bool:
         """By the second comma of a pair: "Pip, the blue one, is dry", but not "Pip, the blue one, is he dry"."""
