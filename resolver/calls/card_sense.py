@@ -94,6 +94,35 @@ def card_does(card: Printed) -> frozenset[str]:
     return frozenset(what for ability in (*card.abilities, *at_work(card)) for what in does(ability.tree))
 
 
+@lru_cache(2000)
+def does_to_itself(card: Printed) -> frozenset[str]:
+    """What its text can do to the card itself, and not only to others."""
+    trees = [each.tree for each in (*card.abilities, *at_work(card))]
+    parts = [node for tree in trees for node in n.walk(tree) if isinstance(node, n.Continuous) or type(node) in _DOES]
+    parts += [put for tree in trees for put in n.find(tree, n.Put)]
+    own = {what for part in parts if _may_mean_itself(card, part) for what in does(part)}
+    return frozenset(own | {what for name in _keywords(card) for what in _OF_KEYWORDS.get(name, ())}) & card_does(card)
+
+
+def _may_mean_itself(card: Printed, part: n.Node) -> bool:
+    if isinstance(part, n.EntersDamaged | n.EntersExerted) or n.find(part, n.This):
+        return True
+    if any(isinstance(node, n.Ref | n.Subject) for node in n.walk(part)):
+        return not any(aim.is_picked for each in card.abilities for aim in aims(each.tree)) or any(
+            _takes_in(card, aim) for each in card.abilities for aim in aims(each.tree)
+        )
+    return any(_takes_in(card, aim) for aim in aims(part))
+
+
+def _takes_in(card: Printed, aim: Aim) -> bool:
+    is_of_others = aim.whose == "other" or any(isinstance(each, n.Other) for each in aim.cards.filters)
+    return not is_of_others and (not aim.types or bool(aim.types & card.types))
+
+
+def _keywords(card: Printed) -> set[str]:
+    return {each.tree.name for each in card.abilities if isinstance(each.tree, n.Keyword)} - {"Support"}
+
+
 def in_the_air(reading: Reading) -> set[str]:
     """What could come of a reading's cards and deeds. That anything else doesn't happen answers nobody's question."""
     found = {what for card in reading.cards for what in card_does(card)}

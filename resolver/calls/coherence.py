@@ -6,13 +6,19 @@ from itertools import pairwise
 
 from grammar.calls.tokens import Kind
 from resolver.calls import abilities
-from resolver.calls.deeds import TURN_ACTIONS, Do
+from resolver.calls.deeds import TURN_ACTIONS, Do, is_in
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
-from resolver.calls.reading import Deed, Thing
-from resolver.situations.question import What
+from resolver.calls.reading import Asked, Deed, Happening, Thing
+from resolver.situations.question import Form, What
 
-_OF_A_TARGET = (What.TAKES_DAMAGE, What.DEALS_DAMAGE, What.BANISHED, What.MODIFIED, What.COUNTS_AS, What.STRENGTH)
+_OF_A_TARGET = (
+    What.TAKES_DAMAGE, What.DEALS_DAMAGE, What.BANISHED, What.MODIFIED, What.COUNTS_AS, What.STRENGTH, What.DAMAGE,
+    What.READIED, What.EXERTED, What.IS_EXERTED, What.HEALED, What.LEAVES_PLAY, What.TO_HAND, What.TO_DECK,
+    What.TO_INKWELL,
+)  # fmt: skip
+_GOING = (What.DISCARDS, What.TO_DISCARD, What.TO_INKWELL, What.TO_DECK)
+_OF_SOME_CARD = (What.BANISHED, What.TAKES_DAMAGE)
 
 
 def weigh(draft: Draft) -> None:
@@ -28,10 +34,11 @@ def weigh(draft: Draft) -> None:
     about = draft.reading.asked.about
     if about and about.what is What.PLAYED and any(_is_by_it_in_play(deed, about.card) for deed in deeds):
         draft.forks.note("asked to play what is in play", 3)
-    if about and about.what is What.BANISHED and about.card and deeds and deeds[-1].verb == Do.CHALLENGE:
-        _weigh_the_victim(draft, deeds[-1], about.card)
+    if about and about.what in (What.BANISHED, What.TAKES_DAMAGE) and deeds and deeds[-1].verb == Do.CHALLENGE:
+        _weigh_the_victim(draft, deeds[-1], about)
+    _weigh_the_question(draft, draft.reading.asked)
     if about and about.card and about.what in _OF_A_TARGET and _is_asked_of_the_aimer(draft, about.card):
-        draft.forks.note(f"asked of the aimer {about.what}", 1)
+        draft.forks.note(f"asked of the aimer {about.what}", 1.5)
     if asked := draft.reading.asked.deed:
         _weigh_the_doer(draft, asked)
 
@@ -54,12 +61,38 @@ def _weigh_the_replay(draft: Draft) -> None:
         draft.forks.note("replays another card", 2.5)
 
 
-def _weigh_the_victim(draft: Draft, fight: Deed, victim: Thing) -> None:
-    """With "does it die?" or only "banished?", the defender is meant sooner than the attacker."""
+def _weigh_the_victim(draft: Draft, fight: Deed, about: Happening) -> None:
+    """With "does it die?", the defender is meant sooner than the attacker, unless the numbers told are for the other."""
+    victim = about.card
+    foe = fight.other if victim is fight.card else fight.card
     words = [draft.tokens[k] for k in draft.question.places if k in draft.parties]
-    attacks = any(deed.card is victim and deed.verb == Do.CHALLENGE for deed in draft.reading.deeds)
-    if fight.other and all(word.text == "it" for word in words):
+    if not (victim and foe and is_in(fight, victim)) or any(word.value not in ("it", "he") for word in words):
+        return
+    if all(word.text == "it" for word in words):
+        attacks = victim is fight.card
         draft.forks.note(f"victim attacks={attacks}", 0.7 * attacks)
+    lead = _told_of_the_blow(fight, foe, victim) - _told_of_the_blow(fight, victim, foe)
+    draft.forks.note(f"blow told {max(min(lead, 1), -1)}", 1.5 * (lead < 0))
+
+
+def _told_of_the_blow(fight: Deed, striker: Thing, struck: Thing) -> int:
+    """How many of the things that bear on it the call has troubled to say."""
+    is_stronger = striker is fight.card and "Challenger" in striker.keywords
+    is_lopsided = "strength" in striker.facts and "willpower" not in striker.facts
+    is_tough = "willpower" in struck.facts and "strength" not in struck.facts
+    return sum([is_stronger, is_lopsided, is_tough, "Resist" in struck.keywords, "damage" in struck.facts])
+
+
+def _weigh_the_question(draft: Draft, asked: Asked) -> None:
+    """A card that is gone does nothing more, and "does it kill?" isn't whether anything at all dies."""
+    gone = {each.card for each in draft.reading.told if each.what in _GOING}
+    deed = asked.deed
+    if deed and deed.verb in (Do.QUEST, Do.CHALLENGE) and deed.card and deed.card in gone:
+        draft.forks.note("done by a card that is gone", 3)
+    about = asked.about
+    if about and asked.form is Form.HAPPENS and about.what in _OF_SOME_CARD and not about.card:
+        has_a_pronoun = any(draft.tokens[k].kind is Kind.PRONOUN for k in draft.question.places)
+        draft.forks.note(f"asked of no card {has_a_pronoun}", 1.0 * has_a_pronoun)
 
 
 def _is_asked_of_the_aimer(draft: Draft, card: Thing) -> bool:
@@ -67,7 +100,9 @@ def _is_asked_of_the_aimer(draft: Draft, card: Thing) -> bool:
     is_named = any(
         draft.tokens[k].kind is Kind.THING for k, thing in draft.things_in(draft.question.places) if thing is card
     )
-    return not is_named and bool(abilities.targets(card)) and card not in card.aims
+    is_gendered = any(draft.tokens[k].value == "he" and thing is card for k, thing in draft.things_in(draft.question.places))
+    is_other = any(not is_gendered or each.is_a("character") for each in abilities.targets(card))
+    return not is_named and is_other and card not in card.aims
 
 
 def _is_by_it_in_play(deed: Deed, card: Thing | None) -> bool:

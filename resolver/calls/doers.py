@@ -6,6 +6,7 @@ from resolver.calls import abilities, roles
 from resolver.calls.draft import Draft, Verb
 from resolver.calls.reading import Thing
 from resolver.calls.roles import anything, of_type
+from resolver.calls.verbs import Sense
 
 # What a role costs, by how a thing stands to the verb.
 DOER = {"subject": 0, "self": 0, "with": 0.3, "by": 0.3, "carried": 0.5, "left": 1.5, "earlier": 2, "object": 3}
@@ -25,6 +26,8 @@ def stand_in(draft: Draft, verb: Verb, type: str = "character") -> Thing:
 
 def aim_after(draft: Draft, verb: Verb, card: Thing) -> None:
     """Reads an "on their character" after a card that is played or used."""
+    if verb.relations.get(card) == "self" and abilities.can_be_set_off(draft, card):
+        abilities.aim(draft, card, card)
     is_aimed = any(relation in abilities.AIMING for party, relation in verb.relations.items() if party is not card)
     if is_aimed and abilities.can_be_set_off(draft, card):
         card.side = card.side or actor_of(verb)
@@ -41,4 +44,6 @@ def doer_costs(draft: Draft, verb: Verb, if_none: float) -> dict[str, float]:
     start, nearest = draft.clause(verb.place).start, next(filter(is_character, verb.things("earlier")), None)
     is_a_sequel = bool(start and nearest and actor_of(verb)) and draft.joint(start) in ("and", "then")
     goes_on = is_a_sequel and any(thing is nearest for _, thing in draft.things_in(draft.clause(start - 1)))
-    return DOER | {"none": if_none} | ({"earlier": 0.4} if goes_on else {})
+    # "I have X. Can I sing that song?" may well be about another singer.
+    topic = {} if verb.sense == Sense.SING and verb.player("subject") and not verb.is_asked else {"topic": 0.5}
+    return DOER | topic | {"none": if_none} | ({"earlier": 0.4} if goes_on else {})

@@ -34,6 +34,7 @@ _MAY_LACK_A_CARD = (*_TO_A_ZONE, What.SEEN, What.PLAYED, What.CHOSEN)
 _BY_A_NUMBER = (What.TAKES_DAMAGE, What.DEALS_DAMAGE, What.HEALED, What.MODIFIED, What.COUNTS_AS)
 # A card does these for its own player.
 _BENEFITS = (What.GAINS_LORE, What.GETS_DROPS, What.SAVES)
+_ARRIVING = ("stick", "land", "arriv", "go", "get through", "gets through")
 _WHATS: dict[str, What] = {
     Sense.SURVIVES: What.BANISHED,
     Sense.WEARS_OFF: What.MODIFIED,
@@ -51,6 +52,8 @@ _PATIENT = {
     "subject": 2.5,
 }  # fmt: skip
 _UNDERGOER = {"subject": 0, "self": 0, "carried": 0.5, "on": 0.5, "object": 2, "left": 1.5, "earlier": 1.5}
+# A question that names nobody, such as "how much goes through?", is about the card that was just hit.
+_UNSAID = {"target": 0.3, "aimer": 2.5}
 _PAID_FOR = {
     "for": 0, "object": 0, "on": 0, "subject": 0.3, "to": 0.3, "from": 0.5, "right": 0.5, "earlier": 1.5, "none": 1.5,
 }  # fmt: skip
@@ -89,7 +92,7 @@ def _of_a_card(draft: Draft, verb: Verb, what: What) -> Happening:
         draft.used.update(k for k in places if draft.tokens[k].text in {"hand", "top", "deck"} & draft.echoes)
     if what is What.DEALS_DAMAGE:
         return _dealt(draft, verb, card)
-    if is_undergone and _could_be_own_work(verb, what, card) and draft.forks.either("own work", 0.3, 0, what):
+    if is_undergone and _is_own_work(draft, verb, what, card):
         by = card
     else:
         by = _agent(draft, verb, what, _PASSIVE_AGENT if is_undergone else _AGENT, card)
@@ -99,7 +102,7 @@ def _of_a_card(draft: Draft, verb: Verb, what: What) -> Happening:
         elif card and not card.side:
             card.side = facing(player) if what in (*IN_A_FIGHT, What.CHOSEN) else player
     owner = verb.token.owner.replace("his", OPP) or (player if what in (What.TO_HAND, What.TO_INKWELL) else "")
-    return Happening(what, card, "" if card else owner, by, word=_word(verb, what), amount=verb.amount)
+    return Happening(what, card, "" if card else owner, by, word=_word(draft, verb, what), amount=verb.amount)
 
 
 def _patient(draft: Draft, verb: Verb, what: What, is_undergone: bool) -> Thing | None:
@@ -112,8 +115,9 @@ def _patient(draft: Draft, verb: Verb, what: What, is_undergone: bool) -> Thing 
 
     nobody = {"none": 1.0 if what in _MAY_LACK_A_CARD or verb.is_noun else 2.0}
     if is_undergone:
-        return roles.fill(draft, "patient True", verb, fits, _UNDERGOER | nobody)
-    return roles.fill(draft, "patient False", verb, fits_as_object, _PATIENT | nobody)
+        is_for_the_doer = verb.sense == Sense.SURVIVES or what is What.DEALS_DAMAGE or "back" in verb.token.text
+        return roles.fill(draft, "patient True", verb, fits, _UNDERGOER | nobody | ({} if is_for_the_doer else _UNSAID))
+    return roles.fill(draft, "patient False", verb, fits_as_object, _PATIENT | nobody | _UNSAID)
 
 
 def _dealt(draft: Draft, verb: Verb, dealer: Thing | None) -> Happening:
@@ -124,10 +128,13 @@ def _dealt(draft: Draft, verb: Verb, dealer: Thing | None) -> Happening:
     return Happening(What.DEALS_DAMAGE, dealer, amount=verb.amount)
 
 
-def _could_be_own_work(verb: Verb, what: What, thing: Thing | None) -> bool:
-    if not (thing and thing.card and text_does(thing, what)):
+def _is_own_work(draft: Draft, verb: Verb, what: What, thing: Thing | None) -> bool:
+    if not (thing and thing.card and what in card_sense.does_to_itself(thing.card)):
         return False
-    return verb.is_asked or verb.amount is None or verb.amount in card_sense.numbers(thing.card)
+    if not verb.is_asked and verb.amount is not None and verb.amount not in card_sense.numbers(thing.card):
+        return False
+    has_a_rival = any(d.card and d.card is not thing and text_does(d.card, what) for d in draft.reading.deeds)
+    return draft.forks.either("own work", 1.8 if has_a_rival else 0.3, 0, what, f"{has_a_rival}")
 
 
 def _put_in_the_hands_of(draft: Draft, verb: Verb, by: Thing, player: str) -> None:
@@ -137,9 +144,11 @@ def _put_in_the_hands_of(draft: Draft, verb: Verb, by: Thing, player: str) -> No
     by.side = player
 
 
-def _word(verb: Verb, what: What) -> str:
+def _word(draft: Draft, verb: Verb, what: What) -> str:
     unit = verb.unit
-    if verb.sense == Sense.MOVED_DAMAGE:
+    # Damage that is moved isn't "taken", but it does "land" or "stick".
+    arrives = what is What.TAKES_DAMAGE and verb.is_asked and verb.token.text.startswith(_ARRIVING)
+    if verb.sense == Sense.MOVED_DAMAGE or (arrives and draft.has(Kind.VERB, Sense.MOVED_DAMAGE)):
         return "moved"
     if what is What.TAKES_DAMAGE and verb.token.text.startswith(("put", "place")):
         return "put"

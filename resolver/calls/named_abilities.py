@@ -21,6 +21,9 @@ def by_story_name(draft: Draft, story_name: Token) -> Thing:
     for thing in draft.reading.things:
         for ability in thing.card.abilities if thing.card else ():
             if ability.name == story_name.value:
+                if thing.ability not in (None, ability):
+                    # A thing has only one ability at work.
+                    draft.reading.unread.append(story_name)
                 thing.ability = ability
                 return thing
     raise Unfit

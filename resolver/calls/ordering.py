@@ -61,6 +61,10 @@ def _bring_forward(draft: Draft, deed: Deed) -> None:
             needs_the_card = deed.card in (other.card, other.other, other.effect and other.effect.card)
             if needs_the_card or (other.verb == Do.END_TURN and joint == "if"):
                 deed.place = min(deed.place, other.place - 0.1)
+    if deed.verb == Do.PLAY and draft.is_in_question(min(max(int(deed.place), 0), len(draft.tokens) - 1)):
+        # "Does her end of turn ability go off the turn I play her?"
+        ends = deeds.in_the_clause(draft, int(deed.place)) if deed is not draft.reading.asked.deed else []
+        deed.place = min([deed.place, *(end.place - 0.1 for end in ends if end.verb == Do.END_TURN)])
 
 
 def _is_a_condition(draft: Draft, effect: Deed) -> bool:
@@ -188,6 +192,8 @@ def _comes_last(draft: Draft, deed: Deed) -> bool:
     if reading.asked.deed:
         return True
     if deed.place < FIRST / 4 or any(each.card is deed.card for each in later):
+        return False
+    if deed.verb == Do.PLAY and any(each.verb == Do.END_TURN for each in later):
         return False
     is_told = int(deed.place) not in draft.question.places
     if deed.verb == Do.ACTIVATE and not is_told:

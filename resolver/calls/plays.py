@@ -13,9 +13,10 @@ from resolver.calls.roles import anything, of_type
 from resolver.calls.verbs import Sense
 from resolver.scenes.eligibility import shift_of
 from resolver.scenes.scene import OPP
+from resolver.situations.question import What
 
 _SONG = DONE_TO | {"subject": 0, "on": 0.5, "earlier": 1, "later": 1.5, "none": 1.5}
-_SHIFTER = {"object": 0, "subject": 0, "for": 0.3, "of": 0.5, "carried": 0.7, "earlier": 1.5, "none": 1.5}
+_SHIFTER = {"object": 0, "subject": 0, "for": 0.3, "of": 0.5, "carried": 0.7, "shifted": 0.3, "earlier": 1.5, "none": 1.5}
 _HOST = {"on": 0, "of": 0, "object": 0.5, "at": 1, "none": 1.0, "earlier": 1.5}
 # These verbs mean that someone else sings too.
 _JOINING_IN = ("chip", "join", "help", "sing along")
@@ -32,6 +33,10 @@ def play(draft: Draft, verb: Verb) -> Deed:
         draft.cast.update(singers)
         aim_after(draft, verb, card)
         return Deed(Do.PLAY, verb.place, card, singers=singers)
+    if verb.token.text.startswith(("replay", "recast")) and (giver := _replayer(draft, card)):
+        giver.facts["accepts"], draft.vouched[giver] = 1, What.PLAYED
+        verb.filled.add(giver)
+        return abilities.setting_off(draft, giver, verb.place, What.PLAYED)
     if verb.token.text.startswith(("replay", "recast")) and not card.card and card.place > verb.place:
         # Nothing says how it came back.
         raise Unfit
@@ -41,6 +46,14 @@ def play(draft: Draft, verb: Verb) -> Deed:
         return Deed(Do.PLAY, verb.place, card, host, is_shift=True)
     aim_after(draft, verb, card)
     return Deed(Do.PLAY, verb.place, card, is_free="free" in verb.token.text)
+
+
+def _replayer(draft: Draft, action: Thing) -> Thing | None:
+    """An action that has just been played is in the discard, so only some card's text can play it again."""
+    is_returned = any(abilities.text_does(thing, What.TO_HAND) for thing in draft.reading.things)
+    if not (action.type and action.is_a("action")) or is_returned:
+        return None
+    return next((t for t in draft.reading.things if t is not action and abilities.text_does(t, What.PLAYED)), None)
 
 
 def _singers_of(draft: Draft, verb: Verb, song: Thing) -> list[Thing]:

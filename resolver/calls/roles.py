@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from grammar.calls.tokens import Kind
+from resolver.calls import deeds
+from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft, Verb
 from resolver.calls.forks import Unfit
 from resolver.calls.reading import Thing
@@ -35,7 +37,10 @@ def fill(
     costs: Mapping[str, float],
     taken: Thing | None = None,
 ) -> Thing | None:
-    """`costs` is by relation to the verb, and with "none" the role may stay empty. `taken` has another role."""
+    """`costs` is by relation to the verb, and with "none" the role may stay empty. `taken` has another role.
+
+    A thing that is far from the verb goes by its part in the call instead, if `costs` has that part.
+    """
     options: list[tuple[str, Thing | None, float]] = []
     actor = verb.player("subject") if name in _OWN_ROLES else ""
     for each in verb.things():
@@ -43,6 +48,8 @@ def fill(
         is_foreign = actor and relation not in _NEAR and each.side not in ("", actor)
         is_foreign = is_foreign or (name in _OWN_ROLES and relation in _DISTANT and each.zone in ("deck", "discard"))
         if each.count > 0 and fits(each) and not is_foreign and (each is not taken or relation == "self"):
+            if relation in _DISTANT:
+                relation = next((part for part in _parts(draft, verb, each) if part in costs), relation)
             rank = sum(label == relation for label, _, _ in options)
             options.append((relation, each, _cost(relation, costs) + 0.3 * rank))
     options += [("none", None, costs["none"])] if "none" in costs else []
@@ -51,6 +58,21 @@ def fill(
         draft.cast.add(thing)
         verb.filled.update(draft.with_company(thing, verb.place))
     return thing
+
+
+def _parts(draft: Draft, verb: Verb, thing: Thing) -> Iterator[str]:
+    last = [deed for deed in draft.reading.deeds if deed.place < verb.place and deed.card][-1:]
+    for deed in last if verb.is_asked and draft.joint(verb.place) not in ("and", "that") else ():
+        if deeds.is_done_to(deed, thing) and deed.verb != Do.MOVE and not deed.is_shift:
+            yield "target"
+        elif deed.card is thing and (thing.aims or (deed.other and deed.verb == Do.CHALLENGE)):
+            yield "aimer"
+    if thing.facts.get("shifted") or (not thing.card and "Floodborn" in thing.classifications):
+        yield "shifted"
+    is_of_note = thing.card or thing.keywords
+    if is_of_note and thing is draft.reading.things[0] and thing not in draft.cast and thing.place < verb.place:
+        # The call opens with it, and nothing has come of that yet.
+        yield "topic"
 
 
 def close(draft: Draft, verb: Verb) -> None:

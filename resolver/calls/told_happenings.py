@@ -230,7 +230,8 @@ def _is_a_plain_effect(draft: Draft, verb: Verb, found: Happening, fights: list[
 
 def _is_printed(draft: Draft, found: Happening) -> bool:
     numbers = (number for thing in draft.reading.things if thing.card for number in card_sense.numbers(thing.card))
-    return found.what in draft.echoes and (found.amount is None or abs(found.amount) in numbers)
+    is_done = any(abilities.text_does(thing, found.what) for thing in draft.reading.things)
+    return is_done and (found.amount is None or abs(found.amount) in numbers)
 
 
 def _add_the_effect(draft: Draft, verb: Verb, found: Happening) -> None:

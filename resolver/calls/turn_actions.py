@@ -33,7 +33,7 @@ def read(draft: Draft, verb: Verb) -> Deed:
     deed = _READERS[verb.sense](draft, verb)
     deed.is_past = verb.token.ending == "ed"
     for thing in filter(None, (deed.card, *(deed.singers or ()))):
-        if not verb.is_asked and thing.side and verb.player("subject") not in ("", thing.side):
+        if not verb.is_asked and thing.side and _named_actor(draft, verb) not in ("", thing.side):
             raise Unfit
         thing.side = thing.side or actor
     deed.side = deed.side or actor
@@ -43,6 +43,12 @@ def read(draft: Draft, verb: Verb) -> Deed:
     elif verb.amount is not None and (verb.measure == "ink" or (verb.measure, verb.sense) == ("number", Sense.PLAY)):
         paying.take_the_ink(draft, verb, deed)
     return deed
+
+
+def _named_actor(draft: Draft, verb: Verb) -> str:
+    """In "they play it and ink my character", the second verb has the first's player."""
+    goes_on = draft.joint(verb.place) == "and" and bool(verb.things("object")) and not verb.is_passive
+    return verb.player("subject", *["carried"] * goes_on)
 
 
 def _quest(draft: Draft, verb: Verb) -> Deed:
@@ -109,6 +115,8 @@ def _boost(draft: Draft, verb: Verb) -> Deed:
 def _support(draft: Draft, verb: Verb) -> Deed:
     """Support is used by questing."""
     costs = DOER | {"from": 0, "earlier": 0.3, "none": 1}
+    if any(abilities.has_keyword(thing, "Support") for thing in verb.things("subject", "carried")):
+        del costs["none"]
     card = roles.fill(draft, "supporter", verb, partial(_could_support, verb), costs) or stand_in(draft, verb)
     card.side = card.side or actor_of(verb)
     if not card.card:

@@ -61,6 +61,7 @@ _ONLY_TOLD = (Sense.WINS_A_FIGHT, Sense.LOSES_A_FIGHT, Sense.SUFFERS)
 _PAYING = (What.PAYS, Sense.PLAY)
 # With no helper, these are never passive.
 _ACTIVE = (Sense.QUEST, Sense.SING, Sense.PLAY, Sense.SHIFT, Sense.MOVE)
+_NO_PARTICIPLES = ("gave", "took", "drew", "sang", "ate", "froze", "chose", "threw", "saw", "did", "stole", "blew")
 
 
 def is_turn_action(draft: Draft, place: int) -> bool:
@@ -127,12 +128,29 @@ def at(draft: Draft, place: int, unit: Token | None, is_asked: bool) -> Verb:
     sense, measure = draft.tokens[place].value, unit and unit.value
     if is_asked and (sense in _ONLY_TOLD or (sense, measure) == (What.PAYS, "drops") or _is_an_aside(draft, place)):
         raise Unfit
-    relations = draft.relations(place)
+    if sense == Sense.SURVIVES and draft.tokens[place].text in ("stick", "sticks") and draft.has(Kind.UNIT, "damage"):
+        # It is the damage that sticks.
+        raise Unfit
+    relations = _relations(draft, place)
     if sense in (What.DRAWS, What.DRAWS_FOR_TURN):
         drop_any_card(draft, relations)
     is_passive = _is_passive(draft, place, relations)
     draft.used.add(place)
     return Verb(place, draft.tokens[place], unit, is_asked, is_passive, is_noun(draft, place), relations, set())
+
+
+def _relations(draft: Draft, place: int) -> dict[Party, str]:
+    found, token = draft.relations(place), draft.tokens[place]
+    noun = draft.thing_at(place - 1)
+    if noun and token.text == "played" and draft.parse.prepositions[place - 1] and "object" not in found.values():
+        # In "sing it with a character played this turn", the verb only describes that character.
+        return {party: "subject" if party is noun else "earlier" for party in found}
+    if draft.joint(place) == "and" and "subject" not in found.values() and token.ending:
+        # In "he challenges her and banishes him", the object would be "himself".
+        is_plain = draft.token(place + 1).is_a(Kind.PRONOUN, "it", "he")
+        if is_plain and draft.thing_at(place + 1) and draft.subject(place) is draft.thing_at(place + 1):
+            draft.forks.note("goes on to its own subject", 3)
+    return found
 
 
 def _is_an_aside(draft: Draft, place: int) -> bool:
@@ -152,7 +170,7 @@ def drop_any_card(draft: Draft, relations: Mapping[Party, str]) -> None:
 
 def _is_passive(draft: Draft, place: int, relations: Mapping[Party, str]) -> bool:
     token = draft.tokens[place]
-    if token.ending != "ed":
+    if token.ending != "ed" or token.text.split()[0] in _NO_PARTICIPLES:
         return False
     if draft.places(draft.lead_up(place), Kind.HELPER, "be") or "by" in relations.values():
         return True
