@@ -12,7 +12,7 @@ from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft, Verb
 from resolver.calls.forks import Unfit
 from resolver.calls.reading import Deed, Happening, Party, Thing
-from resolver.calls.verbs import Sense
+from resolver.calls.verbs import Sense, is_noun
 from resolver.engine.cards import CardAbility, Printed
 from resolver.scenes.eligibility import keyword
 from resolver.scenes.scene import ME, OPP, facing
@@ -74,10 +74,14 @@ def _is_a_spent_action(draft: Draft, party: Party) -> bool:
     return isinstance(party, Thing) and bool(party.card) and party.is_a("action") and deeds.does(draft, party, Do.PLAY)
 
 
+def picks_a_player(card: Thing) -> bool:
+    trees = [each.tree for each in card.card.abilities] if card.card else []
+    return any(players.pick == "chosen" for tree in trees for players in n.find(tree, n.Players))
+
+
 def aim_at_a_player(card: Thing, player: str) -> None:
     """A card can be said to be played "on" a player whom it doesn't choose."""
-    trees = [each.tree for each in card.card.abilities] if card.card else []
-    if any(players.pick == "chosen" for tree in trees for players in n.find(tree, n.Players)) and not card.aims:
+    if picks_a_player(card) and not card.aims:
         card.aims.append(player)
 
 
@@ -230,7 +234,9 @@ def working(draft: Draft, verb: Verb, what: What) -> Happening:
     is_a_fact = not verb.is_asked and not draft.is_in_question(verb.place)
     if not verb.is_noun and (verb.is_asked or is_a_fact or not draft.reading.deeds):
         # What is said to be at work now was set off before.
-        set_off(draft, by, -1 if is_a_fact and what is What.APPLIES else verb.place)
+        nouns = [draft.tokens[k].value for k in draft.places(draft.clause(verb.place), Kind.VERB) if is_noun(draft, k)]
+        effect = next((sense for sense in nouns if text_does(by, sense)), "")
+        set_off(draft, by, -1 if is_a_fact and what is What.APPLIES else verb.place, effect)
     return Happening(what, by=by)
 
 

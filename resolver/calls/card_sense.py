@@ -143,6 +143,14 @@ def offers(card: Printed) -> frozenset[str]:
 
 
 @lru_cache(2000)
+def imposes(card: Printed) -> frozenset[str]:
+    """What it has another player do, as in "each opponent chooses and discards a card"."""
+    orders = [by for each in card.abilities for by in n.find(each.tree, n.By) if not isinstance(by.who, n.You)]
+    found = {what for order in orders for what in does(order)}
+    return frozenset(found | ({What.CHOSEN} if "choose" in found else set()))
+
+
+@lru_cache(2000)
 def costs_to_use(card: Printed) -> tuple[n.Effect, ...]:
     """Of its activated abilities, and of those that it lends."""
     trees = [each.tree for each in card.abilities]

@@ -5,8 +5,8 @@ from __future__ import annotations
 from itertools import pairwise
 
 from grammar.calls.tokens import Kind
-from resolver.calls import abilities
-from resolver.calls.deeds import TURN_ACTIONS, Do, is_in
+from resolver.calls import abilities, timing
+from resolver.calls.deeds import TURN_ACTIONS, Do, is_done_to, is_in, last_of
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
 from resolver.calls.reading import Asked, Deed, Happening, Thing
@@ -22,6 +22,7 @@ _OF_SOME_CARD = (What.BANISHED, What.TAKES_DAMAGE)
 
 
 def weigh(draft: Draft) -> None:
+    timing.interrupt(draft)
     if any(_is_a_lost_verb(draft, place) for place in draft.places(draft.everywhere, Kind.UNIT, "ink", "damage")):
         raise Unfit
     deeds = draft.reading.deeds
@@ -34,11 +35,9 @@ def weigh(draft: Draft) -> None:
     about = draft.reading.asked.about
     if about and about.what is What.PLAYED and any(_is_by_it_in_play(deed, about.card) for deed in deeds):
         draft.forks.note("asked to play what is in play", 3)
-    if about and about.what in (What.BANISHED, What.TAKES_DAMAGE) and deeds and deeds[-1].verb == Do.CHALLENGE:
-        _weigh_the_victim(draft, deeds[-1], about)
+    if about and about.card and deeds:
+        _weigh_the_subject(draft, deeds[-1], about, about.card)
     _weigh_the_question(draft, draft.reading.asked)
-    if about and about.card and about.what in _OF_A_TARGET and _is_asked_of_the_aimer(draft, about.card):
-        draft.forks.note(f"asked of the aimer {about.what}", 1.5)
     if asked := draft.reading.asked.deed:
         _weigh_the_doer(draft, asked)
 
@@ -61,12 +60,27 @@ def _weigh_the_replay(draft: Draft) -> None:
         draft.forks.note("replays another card", 2.5)
 
 
+def _weigh_the_subject(draft: Draft, last: Deed, about: Happening, card: Thing) -> None:
+    """Whether the question is about the card that did the last deed, or the one that it was done to."""
+    is_in_return = any(draft.tokens[k].text.endswith(" back") for k in draft.places(draft.question.places, Kind.VERB))
+    if is_in_return and about.what is What.TAKES_DAMAGE:
+        draft.forks.note(f"hit back at the doer={card is last.card}", 2.5 * is_done_to(last, card))
+    elif about.what in _OF_SOME_CARD and last.verb == Do.CHALLENGE and (fights := _fights_of(draft, card)):
+        _weigh_the_victim(draft, fights[-1], about)
+    elif about.what in _OF_A_TARGET and _is_asked_of_the_aimer(draft, card):
+        draft.forks.note(f"asked of the aimer {about.what}", 1.5)
+
+
+def _fights_of(draft: Draft, card: Thing) -> list[Deed]:
+    return [deed for deed in draft.reading.deeds if deed.verb == Do.CHALLENGE and is_in(deed, card)]
+
+
 def _weigh_the_victim(draft: Draft, fight: Deed, about: Happening) -> None:
-    """With "does it die?", the defender is meant sooner than the attacker, unless the numbers told are for the other."""
+    """With "does it die?", the defender is meant sooner than the attacker, unless the numbers told say otherwise."""
     victim = about.card
     foe = fight.other if victim is fight.card else fight.card
     words = [draft.tokens[k] for k in draft.question.places if k in draft.parties]
-    if not (victim and foe and is_in(fight, victim)) or any(word.value not in ("it", "he") for word in words):
+    if not (victim and foe) or any(word.value not in ("it", "he") for word in words):
         return
     if all(word.text == "it" for word in words):
         attacks = victim is fight.card
@@ -90,6 +104,8 @@ def _weigh_the_question(draft: Draft, asked: Asked) -> None:
     if deed and deed.verb in (Do.QUEST, Do.CHALLENGE) and deed.card and deed.card in gone:
         draft.forks.note("done by a card that is gone", 3)
     about = asked.about
+    if about and about.what is What.AFFECTED and not about.by and about.card and last_of(draft, about.card):
+        draft.forks.note("affected by nothing but itself", 2)
     if about and asked.form is Form.HAPPENS and about.what in _OF_SOME_CARD and not about.card:
         has_a_pronoun = any(draft.tokens[k].kind is Kind.PRONOUN for k in draft.question.places)
         draft.forks.note(f"asked of no card {has_a_pronoun}", 1.0 * has_a_pronoun)
@@ -97,10 +113,8 @@ def _weigh_the_question(draft: Draft, asked: Asked) -> None:
 
 def _is_asked_of_the_aimer(draft: Draft, card: Thing) -> bool:
     """Where the question names nobody, it is about the card that was aimed at."""
-    is_named = any(
-        draft.tokens[k].kind is Kind.THING for k, thing in draft.things_in(draft.question.places) if thing is card
-    )
-    is_gendered = any(draft.tokens[k].value == "he" and thing is card for k, thing in draft.things_in(draft.question.places))
+    words = [draft.tokens[k] for k, thing in draft.things_in(draft.question.places) if thing is card]
+    is_named, is_gendered = any(word.kind is Kind.THING for word in words), any(word.value == "he" for word in words)
     is_other = any(not is_gendered or each.is_a("character") for each in abilities.targets(card))
     return not is_named and is_other and card not in card.aims
 

@@ -46,4 +46,5 @@ def doer_costs(draft: Draft, verb: Verb, if_none: float) -> dict[str, float]:
     goes_on = is_a_sequel and any(thing is nearest for _, thing in draft.things_in(draft.clause(start - 1)))
     # "I have X. Can I sing that song?" may well be about another singer.
     topic = {} if verb.sense == Sense.SING and verb.player("subject") and not verb.is_asked else {"topic": 0.5}
-    return DOER | topic | {"none": if_none} | ({"earlier": 0.4} if goes_on else {})
+    is_named = any(is_character(thing) and thing.count > 0 and not thing.zone for thing in verb.things("with"))
+    return DOER | topic | {"none": if_none + 3 * is_named} | ({"earlier": 0.4} if goes_on else {})

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-
 from grammar.calls.tokens import Kind
-from resolver.calls import abilities, card_sense, deeds, roles
+from resolver.calls import abilities, agents, card_sense, deeds, roles, verbs
 from resolver.calls.abilities import text_does
+from resolver.calls.agents import IN_A_FIGHT as IN_A_FIGHT
 from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft, Verb
 from resolver.calls.forks import Unfit
@@ -27,13 +26,13 @@ PLAIN_EFFECTS = {
     What.TO_DECK, What.DRAWS, What.DISCARDS, What.GAINS_LORE, What.LOSES_LORE, What.GETS_DROPS, What.MODIFIED,
     What.COUNTS_AS, What.CHOSEN, What.PLAYED,
 }  # fmt: skip
-IN_A_FIGHT = (What.BANISHED, What.TAKES_DAMAGE, What.DEALS_DAMAGE)
 _IN_PLAY = (*IN_A_FIGHT, What.HEALED, What.EXERTED, What.READIED, What.MODIFIED)
 _TO_A_ZONE = (What.TO_HAND, What.TO_INKWELL, What.TO_DECK, What.TO_DISCARD)
 _MAY_LACK_A_CARD = (*_TO_A_ZONE, What.SEEN, What.PLAYED, What.CHOSEN)
 _BY_A_NUMBER = (What.TAKES_DAMAGE, What.DEALS_DAMAGE, What.HEALED, What.MODIFIED, What.COUNTS_AS)
 # A card does these for its own player.
 _BENEFITS = (What.GAINS_LORE, What.GETS_DROPS, What.SAVES)
+_GOTTEN = (What.DRAWS, What.TO_INKWELL, What.SAVES)
 _ARRIVING = ("stick", "land", "arriv", "go", "get through", "gets through")
 _WHATS: dict[str, What] = {
     Sense.SURVIVES: What.BANISHED,
@@ -42,11 +41,6 @@ _WHATS: dict[str, What] = {
     Sense.CHOOSE: What.CHOSEN,
 }
 # What a role costs, by how a thing stands to the verb.
-_AGENT = {
-    "subject": 0, "self": 0, "with": 0, "by": 0, "from": 0, "for": 0.5, "of": 0.5, "left": 0.8, "carried": 1, "to": 1.2,
-    "earlier": 1.5, "later": 1.5, "right": 1.5,
-}  # fmt: skip
-_PASSIVE_AGENT = _AGENT | {"subject": 3.5, "carried": 2.5, "none": 0.5}
 _PATIENT = {
     "object": 0, "self": 0, "on": 0, "to": 0.2, "into": 0.3, "at": 0.5, "from": 1, "of": 1, "for": 1.5, "earlier": 2,
     "subject": 2.5,
@@ -57,20 +51,28 @@ _UNSAID = {"target": 0.3, "aimer": 2.5}
 _PAID_FOR = {
     "for": 0, "object": 0, "on": 0, "subject": 0.3, "to": 0.3, "from": 0.5, "right": 0.5, "earlier": 1.5, "none": 1.5,
 }  # fmt: skip
-# What an agent costs, by how it would do it or, for a stand-in, by its type.
-_MEANS = {"text": -1, "named": 2, "character": 2.5, "location": 4}
 
 
 def read(draft: Draft, verb: Verb) -> Happening:
     """Also sets off the card that is said to do it."""
     what = _WHATS.get(verb.sense) or What(verb.sense)
     if what in OF_ABILITIES:
-        return abilities.working(draft, verb, what)
+        return _by_its_effect(draft, verb, abilities.working(draft, verb, what))
     found = _of_a_player(draft, verb, what) if what in OF_PLAYERS else _of_a_card(draft, verb, what)
     if found.by and _is_by_a_fight(draft, verb, found, found.by):
         _fight(draft, verb, found.by, found.card)
     elif found.by:
         _bring_about(draft, verb, found, found.by)
+    return found
+
+
+def _by_its_effect(draft: Draft, verb: Verb, found: Happening) -> Happening:
+    """ "Do I get the draw?" asks about the draw, which an ability that triggers may still not give."""
+    if not (verb.is_asked and found.by and found.what is What.APPLIES and verb.token.text.startswith(("get", "got"))):
+        return found
+    for place in draft.places(draft.clause(verb.place), Kind.VERB, *_GOTTEN):
+        if verbs.is_noun(draft, place) and text_does(found.by, sense := draft.tokens[place].value):
+            return Happening(What(sense), by=found.by)
     return found
 
 
@@ -92,13 +94,13 @@ def _of_a_card(draft: Draft, verb: Verb, what: What) -> Happening:
         draft.used.update(k for k in places if draft.tokens[k].text in {"hand", "top", "deck"} & draft.echoes)
     if what is What.DEALS_DAMAGE:
         return _dealt(draft, verb, card)
-    if is_undergone and _is_own_work(draft, verb, what, card):
+    if is_undergone and agents.is_own_work(draft, verb, what, card):
         by = card
     else:
-        by = _agent(draft, verb, what, _PASSIVE_AGENT if is_undergone else _AGENT, card)
+        by = agents.find(draft, verb, what, card, is_undergone)
     if player and not is_undergone:
         if by:
-            _put_in_the_hands_of(draft, verb, by, player)
+            agents.put_in_the_hands_of(draft, verb, Happening(what, card, player, by))
         elif card and not card.side:
             card.side = facing(player) if what in (*IN_A_FIGHT, What.CHOSEN) else player
     owner = verb.token.owner.replace("his", OPP) or (player if what in (What.TO_HAND, What.TO_INKWELL) else "")
@@ -126,22 +128,6 @@ def _dealt(draft: Draft, verb: Verb, dealer: Thing | None) -> Happening:
     ):
         return Happening(What.TAKES_DAMAGE, foe, by=dealer, amount=verb.amount)
     return Happening(What.DEALS_DAMAGE, dealer, amount=verb.amount)
-
-
-def _is_own_work(draft: Draft, verb: Verb, what: What, thing: Thing | None) -> bool:
-    if not (thing and thing.card and what in card_sense.does_to_itself(thing.card)):
-        return False
-    if not verb.is_asked and verb.amount is not None and verb.amount not in card_sense.numbers(thing.card):
-        return False
-    has_a_rival = any(d.card and d.card is not thing and text_does(d.card, what) for d in draft.reading.deeds)
-    return draft.forks.either("own work", 1.8 if has_a_rival else 0.3, 0, what, f"{has_a_rival}")
-
-
-def _put_in_the_hands_of(draft: Draft, verb: Verb, by: Thing, player: str) -> None:
-    is_unusable = by.card and verb.is_far_from(by) and not abilities.can_be_set_off(draft, by)
-    if is_unusable or by.side not in ("", player):
-        raise Unfit
-    by.side = player
 
 
 def _word(draft: Draft, verb: Verb, what: What) -> str:
@@ -177,39 +163,15 @@ def _of_a_player(draft: Draft, verb: Verb, what: What) -> Happening:
         return Happening(what, card, player, amount=verb.amount)
     if what in (What.WINS, What.LOSES, What.DRAWS_FOR_TURN):
         return Happening(what, player=player or ME, amount=verb.amount)
-    by = _agent(draft, verb, what, _AGENT, card)
+    by = agents.find(draft, verb, what, card)
     if by and player and what in _BENEFITS and verb.relations.get(player) != "left":
         by.side = by.side or player
+    if by and by.card and not by.side and what is What.DISCARDS and what in card_sense.imposes(by.card):
+        by.side = facing(player) if verb.player("subject") and agents.is_only_for_opponents(by) else ""
     if card:
         card.zone = card.zone or ("hand" if what is What.DISCARDS else "")
         card.side = card.side or player
     return Happening(what, card, player, by, amount=verb.amount)
-
-
-def _agent(draft: Draft, verb: Verb, what: What, costs: Mapping[str, float], patient: Thing | None) -> Thing | None:
-    def by_text(thing: Thing) -> bool:
-        has_any_effect = what is What.AFFECTED and bool(thing.card and thing.card.abilities)
-        return has_any_effect or text_does(thing, Sense.CHOOSE if what is What.CHOSEN else what)
-
-    def by_fighting(thing: Thing) -> bool:
-        return what in IN_A_FIGHT and thing.is_a("character")
-
-    def fits(thing: Thing) -> bool:
-        if by_text(thing) or (not thing.card and thing.is_a("action", "item")):
-            return True
-        return not verb.is_far_from(thing) and (by_fighting(thing) or _may_have_text(draft, thing))
-
-    is_at_hand = verb.is_asked and any(map(by_text, draft.reading.things))
-    if agent := roles.fill(draft, "agent", verb, fits, {"none": 1.6 if is_at_hand else 1.0, **costs}, patient):
-        means = "text" if by_text(agent) else "fight" if by_fighting(agent) else "named" if agent.card else agent.type
-        draft.forks.note(f"agent by {means}", _MEANS.get(means, 0))
-    return agent
-
-
-def _may_have_text(draft: Draft, thing: Thing) -> bool:
-    if thing.card:
-        return bool(thing.card.abilities) or draft.lends_abilities
-    return abilities.can_be_set_off(draft, thing) or deeds.does(draft, thing, Do.QUEST)
 
 
 def _is_by_a_fight(draft: Draft, verb: Verb, found: Happening, by: Thing) -> bool:
@@ -263,7 +225,13 @@ def _give_it_the_text(draft: Draft, verb: Verb, found: Happening, stand_in: Thin
         return
     if what not in PLAIN_EFFECTS and what is not What.AFFECTED:
         raise Unfit
-    if not (stand_in.does and (what in (What.CHOSEN, What.AFFECTED) or stand_in.does.word == "all")):
+    if stand_in.does and verb.is_asked and stand_in.does.what not in (What.CHOSEN, What.AFFECTED):
+        # The question is what comes of the text that it has.
+        if what is not stand_in.does.what and what not in (What.CHOSEN, What.AFFECTED, *IN_A_FIGHT):
+            raise Unfit
+        if what in IN_A_FIGHT and stand_in.does.what not in IN_A_FIGHT:
+            draft.forks.note("asked what its text doesn't do", 2)
+    elif not (stand_in.does and (what in (What.CHOSEN, What.AFFECTED) or stand_in.does.word == "all")):
         stand_in.does = found
 
 

@@ -61,10 +61,10 @@ def _bring_forward(draft: Draft, deed: Deed) -> None:
             needs_the_card = deed.card in (other.card, other.other, other.effect and other.effect.card)
             if needs_the_card or (other.verb == Do.END_TURN and joint == "if"):
                 deed.place = min(deed.place, other.place - 0.1)
-    if deed.verb == Do.PLAY and draft.is_in_question(min(max(int(deed.place), 0), len(draft.tokens) - 1)):
+    if deed.verb == Do.PLAY and int(deed.place) in draft.question.places and deed is not draft.reading.asked.deed:
         # "Does her end of turn ability go off the turn I play her?"
-        ends = deeds.in_the_clause(draft, int(deed.place)) if deed is not draft.reading.asked.deed else []
-        deed.place = min([deed.place, *(end.place - 0.1 for end in ends if end.verb == Do.END_TURN)])
+        ends = [end for end in deeds.of(draft, Do.END_TURN) if int(end.place) in draft.question.places]
+        deed.place = min([deed.place, *(end.place - 0.1 for end in ends)])
 
 
 def _is_a_condition(draft: Draft, effect: Deed) -> bool:
@@ -155,7 +155,12 @@ def _has_had_its_turn(draft: Draft, deed: Deed) -> bool:
     """As in "I pass. Is the bonus from that song still there?"."""
     is_a_source = bool(deed.card and draft.parse.prepositions[min(deed.card.place, len(draft.tokens) - 1)] == "from")
     has_ended = any(end.place < draft.question.places.start for end in deeds.of(draft, Do.END_TURN))
-    return deed.verb in (Do.PLAY, Do.ACTIVATE) and is_a_source and has_ended
+    if deed.verb in (Do.PLAY, Do.ACTIVATE) and is_a_source and has_ended:
+        return True
+    is_spent = deed.verb == Do.ACTIVATE or (deed.verb == Do.PLAY and bool(deed.card and deed.card.is_a("action")))
+    later = [each.verb for each in draft.reading.deeds if each.place > deed.place]
+    about = draft.reading.asked.about
+    return is_spent and Do.PASS in later and set(later) <= set(WAITING) and bool(about and about.what is What.APPLIES)
 
 
 def _is_next(draft: Draft, deed: Deed) -> bool:

@@ -16,7 +16,9 @@ from resolver.scenes.scene import OPP
 from resolver.situations.question import What
 
 _SONG = DONE_TO | {"subject": 0, "on": 0.5, "earlier": 1, "later": 1.5, "none": 1.5}
-_SHIFTER = {"object": 0, "subject": 0, "for": 0.3, "of": 0.5, "carried": 0.7, "shifted": 0.3, "earlier": 1.5, "none": 1.5}
+_SHIFTER = {
+    "object": 0, "subject": 0, "for": 0.3, "shifted": 0.3, "of": 0.5, "carried": 0.7, "earlier": 1.5, "none": 1.5,
+}  # fmt: skip
 _HOST = {"on": 0, "of": 0, "object": 0.5, "at": 1, "none": 1.0, "earlier": 1.5}
 # These verbs mean that someone else sings too.
 _JOINING_IN = ("chip", "join", "help", "sing along")
@@ -70,10 +72,15 @@ def _host_of(draft: Draft, verb: Verb, card: Thing) -> Thing | None:
     host = next((thing for thing in verb.things("on") if thing is not card and is_character(thing)), None)
     if not host or not card.card or not shift_of(card.card):
         return None
-    is_a_namesake = bool(host.card and host.card.folded_names & card.card.folded_names)
-    if not abilities.text_does(card, Sense.CHOOSE) or (is_a_namesake and host.side != OPP):
+    if not abilities.text_does(card, Sense.CHOOSE) or (_is_a_namesake(card, host) and host.side != OPP):
         return host if host.side != OPP or card.side == OPP or actor_of(verb) == OPP else None
     return None
+
+
+def _is_a_namesake(card: Thing | None, other: Thing) -> bool:
+    if not (card and card.card and other.card) or card is other:
+        return False
+    return bool(card.card.folded_names & other.card.folded_names)
 
 
 def _spend(draft: Draft, verb: Verb) -> Deed:
@@ -125,7 +132,9 @@ def shift(draft: Draft, verb: Verb) -> Deed:
     if card and card.card:
         has_shift = bool(shift_of(card.card))
         draft.forks.note(f"shifter has Shift={has_shift}", 0 if has_shift else 1.5)
-    host = roles.fill(draft, "host", verb, of_type("character", "item"), _HOST, card)
+    has_a_namesake = any(_is_a_namesake(card, thing) for thing in verb.things() if thing.side in ("", actor_of(verb)))
+    costs = _HOST | ({"earlier": 0.3, "carried": 0.3, "none": 3} if has_a_namesake else {})
+    host = roles.fill(draft, "host", verb, of_type("character", "item"), costs, card)
     if not host and draft.joint(verb.place) in ("and", "then"):
         # "I quest, then shift on top."
         doers = (deed.card for deed in draft.reading.deeds[-1:] if deed.verb in (Do.QUEST, Do.CHALLENGE))

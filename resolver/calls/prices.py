@@ -9,10 +9,12 @@ from resolver.calls.draft import Draft
 from resolver.calls.mood import Modal, Mood
 from resolver.calls.verbs import Sense
 from resolver.engine.cards import Printed
+from resolver.scenes.scene import OPP
 from resolver.situations.question import What
 
 _COSTS: dict[str, type] = {What.EXERTED: n.Exert, What.BANISHED: n.Banish, What.DISCARDS: n.Discard, What.PAYS: n.Pay}
 IN_KIND = (What.EXERTED, What.BANISHED, What.DISCARDS, What.TO_DECK)
+_EXERTING = (Sense.QUEST, Sense.CHALLENGE, Sense.SING)
 _BOUGHT = (Sense.PLAY, Sense.SHIFT, Sense.MOVE, Sense.USE, Sense.BOOST)
 
 
@@ -20,6 +22,8 @@ def bought(draft: Draft, focus: int | None) -> int | None:
     """In "can I pay 2 to move him?", what is asked about is the move."""
     if focus is None or not draft.places(draft.lead_up(focus), Kind.MODAL, "can"):
         return focus
+    if (deed := exerted_for(draft, focus)) is not None:
+        return deed
     purchase = purchase_after(draft, focus) if draft.tokens[focus].value in (What.PAYS, *IN_KIND) else None
     is_for_it = purchase is not None and (draft.tokens[focus].value == What.PAYS or is_a_purpose(draft, purchase))
     return purchase if is_for_it else focus
@@ -35,6 +39,20 @@ def purchase_after(draft: Draft, place: int) -> int | None:
     return None
 
 
+def exerted_for(draft: Draft, place: int) -> int | None:
+    """In "I tap him to attack", the exerting is only a part of the challenge."""
+    has_its_to = draft.tokens[place].value == Sense.USE and draft.tokens[place].text.endswith(" to")
+    if draft.tokens[place].value != What.EXERTED and not has_its_to:
+        return None
+    for k in draft.places(range(place + 1, min(place + 4, len(draft.tokens))), Kind.VERB, *_EXERTING)[:1]:
+        words = [part for token in draft.tokens[place + 1 : k] for part in (token, *token.parts)]
+        cards = [draft.cards[word.value] for word in words if word.kind is Kind.CARD]
+        is_another = any(word.is_a(Kind.OWNER, OPP) for word in words) or not all(c.is_a("character") for c in cards)
+        if (has_its_to or draft.parse.prepositions[k] == "to") and not is_another:
+            return k
+    return None
+
+
 def is_a_purpose(draft: Draft, place: int) -> bool:
     return draft.parse.prepositions[place] in ("to", "for")
 
@@ -44,6 +62,8 @@ def with_uses(draft: Draft, mood: Mood, units: verbs.Units) -> Mood:
     for place, unit in units.items():
         token = draft.tokens[place]
         is_open = place != mood.focus or mood.modal is Modal.CAN
+        if place != mood.focus and exerted_for(draft, place) is not None:
+            continue
         if token.value == Sense.PLAY and token.text.startswith("pa") and draft.clause_has(place, Kind.ABILITY):
             draft.tokens[place] = token._replace(value=Sense.USE)
         elif token.value == What.PLAYED and "free" in token.text and is_open and _is_by_leave(draft):

@@ -9,8 +9,9 @@ from resolver.calls.deeds import FIRST, LAST, WAITING, Do
 from resolver.calls.draft import Draft
 from resolver.calls.reading import Deed, Happening, Thing
 from resolver.scenes.scene import ME, OPP
-from resolver.situations.question import What
+from resolver.situations.question import Form, What
 
+_BEING = ("is", "are", "am", "hes", "shes", "theyre", "im")
 _LASTING = (What.MODIFIED, What.COUNTS_AS, What.IS_EXERTED, What.DAMAGE)
 
 
@@ -43,6 +44,9 @@ def turns(draft: Draft) -> None:
             case "next_turn" if token.text.startswith("until") and not draft.is_in_question(place):
                 # It says how long a card's effect lasts. One that is made up for a bonus would end sooner.
                 is_read = not any(each.what is What.MODIFIED and not _is_named(each) for each in draft.reading.told)
+            case "turn" if [(deed.verb, deed.side) for deed in own] == [(Do.START, "")] and token.owner != "his":
+                # "Does he ready on my turn?" is about the start of that very turn.
+                own[0].side = _side(token)
             case "turn":
                 is_later = own or is_afterwards or _is_a_later_turn(draft, place)
                 _turn(draft, place, start - 0.4 if is_later else FIRST)
@@ -123,6 +127,19 @@ def _next_turn(draft: Draft, token: Token, start: float, has_deeds: bool) -> Non
     draft.reading.deeds.append(Deed(Do.PASS, start - 0.4))
     if side := _side(token) or ("" if has_deeds else draft.forks.pick("next turn", [(ME, ME, 0.3), (OPP, OPP, 0)])):
         draft.reading.deeds.append(Deed(Do.TURN, start - 0.3, side=side))
+
+
+def interrupt(draft: Draft) -> None:
+    """After "she is attacking", the question is about that same turn, even if it is about the other player's deed."""
+    asked, told = draft.reading.asked, deeds.of(draft, *deeds.TURN_ACTIONS)
+    is_timed = deeds.of(draft, *WAITING, Do.START, Do.END_TURN)
+    if is_timed or not told[1:] or not (asked.deed or asked.form is Form.POSSIBLE):
+        return
+    before, last = told[-2:]
+    place = int(before.place)
+    is_going_on = draft.token(place).ending == "ing" and draft.token(place - 1).text in _BEING
+    if is_going_on and before.side != last.side and not draft.is_in_question(place):
+        draft.reading.deeds.insert(draft.reading.deeds.index(last), Deed(Do.TURN, last.place - 0.4, side=before.side))
 
 
 def leave_ready(draft: Draft) -> None:

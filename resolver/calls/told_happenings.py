@@ -113,6 +113,16 @@ def suffer(draft: Draft, verb: Verb) -> None:
     abilities.aim(draft, actions[0], victims[0])
 
 
+def pick_a_player(draft: Draft, verb: Verb) -> None:
+    """As in "she sang it and picked me"."""
+    able = [thing for thing in verb.things() if abilities.picks_a_player(thing)]
+    if len(able) != 1:
+        raise Unfit
+    able[0].side = able[0].side or verb.player("subject", "carried")
+    abilities.set_off(draft, able[0], min(able[0].place, verb.place))
+    abilities.aim_at_a_player(able[0], verb.player("object"))
+
+
 def decline(draft: Draft, verb: Verb) -> None:
     """What a card offers isn't taken."""
     if offering := [t for t in draft.reading.things if t.card and verb.sense in card_sense.offers(t.card)]:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from grammar.calls.tokens import Kind, stem
-from resolver.calls import card_sense, deeds, paying, repeats, roles, told_happenings, turn_actions, verbs
+from resolver.calls import card_sense, deeds, paying, prices, repeats, roles, told_happenings, turn_actions, verbs
 from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft, Verb
+from resolver.calls.forks import Unfit
 from resolver.calls.happenings import OF_ABILITIES
 from resolver.calls.reading import Deed, Happening
 from resolver.calls.verbs import TURN_ACTIONS, Sense
@@ -31,6 +32,8 @@ def _do(draft: Draft, verb: Verb) -> None:
         deeds.add(draft, Deed(Do.START, verb.place, side=verb.player("subject", "carried")))
     elif told_happenings.ends_a_fight(draft, verb):
         told_happenings.fight_out(draft, verb)
+    elif verb.sense == Sense.CHOOSE and verb.player("object") and not verb.things("object"):
+        told_happenings.pick_a_player(draft, verb)
     elif verb.sense == Sense.SUFFERS:
         told_happenings.suffer(draft, verb)
     elif verb.sense in TURN_ACTIONS:
@@ -75,12 +78,16 @@ def _drop_its_objects(verb: Verb) -> None:
 def _is_a_purpose(draft: Draft, verb: Verb) -> bool:
     preposition = draft.parse.prepositions[verb.place]
     is_an_occasion = preposition == "for" and verb.token.ending == "ing" and verb.sense in TURN_ACTIONS
+    earlier = draft.places(draft.lead_up(verb.place), Kind.VERB)
+    is_an_occasion |= any(prices.exerted_for(draft, k) == verb.place for k in earlier)
     return (preposition in ("to", "for") and not is_an_occasion) or verb.is_noun
 
 
 def _is_only_said(draft: Draft, verb: Verb) -> bool:
     """Whether it belongs to an earlier question, or says what a card can do, and so nothing is done."""
     if (verb.is_noun and _names_an_earlier_deed(draft, verb)) or _gives_what_it_has(draft, verb):
+        return True
+    if prices.exerted_for(draft, verb.place) is not None or _names_what_is_asked(draft, verb):
         return True
     if verb.token.text == "shift cost" and not draft.is_in_question(verb.place):
         return True
@@ -112,6 +119,23 @@ def _is_only_said(draft: Draft, verb: Verb) -> bool:
         return False
     context = verb.sense, f"{is_action} {is_printed} {is_purpose} {is_dropped} {is_able}"
     return draft.forks.either("echo", cost, 1.0 * is_purpose, *context)
+
+
+def _names_what_is_asked(draft: Draft, verb: Verb) -> bool:
+    """In "does his draw trigger?", neither the draw nor the triggering is taken for granted."""
+    if not draft.is_in_question(verb.place):
+        return False
+    follows_a_noun = draft.token(verb.place - 1).kind is Kind.VERB and verbs.is_noun(draft, verb.place - 1)
+    if verb.sense == What.TRIGGERS and follows_a_noun and not verb.token.ending and verb.place - 1 in draft.used:
+        raise Unfit
+    asks_of_an_ability = draft.places(draft.question.places, Kind.VERB, What.TRIGGERS, What.APPLIES)
+    is_printed = any(verb.sense in card_sense.card_does(card) for card in draft.cards.values())
+    is_bare = not verb.things("object", "on", "into") and verb.sense not in TURN_ACTIONS
+    return verb.is_noun and is_printed and is_bare and bool(asks_of_an_ability) and _is_its_number(draft, verb)
+
+
+def _is_its_number(draft: Draft, verb: Verb) -> bool:
+    return verb.amount is None or any(abs(verb.amount) in card_sense.numbers(card) for card in draft.cards.values())
 
 
 def _is_narrated(draft: Draft, verb: Verb) -> bool:
@@ -151,7 +175,7 @@ def _names_an_earlier_deed(draft: Draft, verb: Verb) -> bool:
 def _repeats_a_card(draft: Draft, verb: Verb) -> bool:
     if verb.token.unlikely and verb.sense in (*OF_ABILITIES, What.AFFECTED, What.PLAYED):
         return False
-    if verb.amount is not None and not any(abs(verb.amount) in card_sense.numbers(c) for c in draft.cards.values()):
+    if not _is_its_number(draft, verb):
         return False
     is_printed = verb.sense in draft.echoes or stem(verb.token.text.split()[0]) in draft.echoes
     return is_printed or verb.sense in (Sense.USE, *OF_ABILITIES)

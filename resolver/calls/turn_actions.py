@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from grammar.calls.tokens import Kind, stem
-from resolver.calls import abilities, card_sense, deeds, paying, plays, roles
+from resolver.calls import abilities, card_sense, deeds, paying, plays, repeats, roles
 from resolver.calls.deeds import Do
 from resolver.calls.doers import AIMED_AT, DOER, DONE_TO, actor_of, aim_after, doer_costs, is_character, stand_in
 from resolver.calls.draft import Draft, Verb
@@ -25,6 +25,7 @@ _DEFENDER = AIMED_AT | {"object": 0, "earlier": 2, "none": 1}
 _INKED = {"object": 0, "subject": 0, "none": 0.5, "earlier": 3.5, "carried": 3.5}
 _PASSIVE_ATTACKER = {"by": 0, "with": 0.5, "none": 0.8, "subject": 3.5, "earlier": 1.5}
 _PASSIVE_DEFENDER = {"subject": 0, "carried": 0.3, "earlier": 1.5}
+_USING_UP = ("pop", "crack", "sac", "cash")
 _HURLING = ("run", "throw", "send")
 
 
@@ -42,6 +43,9 @@ def read(draft: Draft, verb: Verb) -> Deed:
         deed.drops = verb.amount or 1
     elif verb.amount is not None and (verb.measure == "ink" or (verb.measure, verb.sense) == ("number", Sense.PLAY)):
         paying.take_the_ink(draft, verb, deed)
+    if verb.is_asked and deed.verb in (Do.PLAY, Do.INK) and not deed.is_shift:
+        # "Can I play this and that?" is about both.
+        repeats.go_on(draft, verb, deed)
     return deed
 
 
@@ -136,6 +140,8 @@ def _could_support(verb: Verb, thing: Thing) -> bool:
 def _use(draft: Draft, verb: Verb) -> Deed:
     card = roles.fill(draft, "used", verb, partial(abilities.can_be_set_off, draft), _USED)
     assert card is not None
+    if verb.relations[card] == "object" and verb.token.text.startswith(_USING_UP):
+        _weigh_the_sacrifice(draft, verb, card)
     card.side = card.side or actor_of(verb)
     aim_after(draft, verb, card)
     deed = abilities.setting_off(draft, card, verb.place, "" if card.is_a("action") else Sense.USE)
@@ -143,6 +149,15 @@ def _use(draft: Draft, verb: Verb) -> Deed:
     if deed.verb == Do.CAUSE and is_by_its_cost and card.card and card_sense.costs_to_use(card.card):
         raise Unfit
     return deed
+
+
+def _weigh_the_sacrifice(draft: Draft, verb: Verb, card: Thing) -> None:
+    """To "pop" an item isn't to use it, where it is another card that banishes it."""
+    others = [thing for thing in verb.things() if thing is not card and abilities.text_does(thing, What.BANISHED)]
+    if any(verb.relations[thing] in ("subject", "with", "to", "for") for thing in others):
+        raise Unfit
+    if any(deeds.last_of(draft, thing) and not thing.aims for thing in others):
+        draft.forks.note("popped after a card that banishes", 2)
 
 
 def _end_turn(draft: Draft, verb: Verb) -> Deed:

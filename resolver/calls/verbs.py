@@ -61,6 +61,7 @@ _ONLY_TOLD = (Sense.WINS_A_FIGHT, Sense.LOSES_A_FIGHT, Sense.SUFFERS)
 _PAYING = (What.PAYS, Sense.PLAY)
 # With no helper, these are never passive.
 _ACTIVE = (Sense.QUEST, Sense.SING, Sense.PLAY, Sense.SHIFT, Sense.MOVE)
+_OF_THE_LOSER = {"subject": "left", "object": "subject"}
 _NO_PARTICIPLES = ("gave", "took", "drew", "sang", "ate", "froze", "chose", "threw", "saw", "did", "stole", "blew")
 
 
@@ -74,7 +75,13 @@ def is_set_aside(draft: Draft, place: int) -> bool:
 
 def is_noun(draft: Draft, place: int) -> bool:
     before = draft.token(place - 1)
-    return before.kind in (Kind.DETERMINER, Kind.OWNER) and before.text not in ("that", "this", "only", "all")
+    is_determined = before.kind in (Kind.DETERMINER, Kind.OWNER) or before.text == "his"
+    return is_determined and before.text not in (
+        "that",
+        "this",
+        "only",
+        "all",
+    )
 
 
 def units(draft: Draft, focus: int | None) -> Units:
@@ -134,9 +141,22 @@ def at(draft: Draft, place: int, unit: Token | None, is_asked: bool) -> Verb:
     relations = _relations(draft, place)
     if sense in (What.DRAWS, What.DRAWS_FOR_TURN):
         drop_any_card(draft, relations)
-    is_passive = _is_passive(draft, place, relations)
     draft.used.add(place)
+    if _is_lost_from_play(draft, place, relations):
+        turned: dict[Party, str] = {p: _OF_THE_LOSER.get(its, its) for p, its in relations.items()}
+        token = draft.tokens[place]._replace(value=What.BANISHED, to_subject=True)
+        return Verb(place, token, None, is_asked, False, False, turned, set())
+    is_passive = _is_passive(draft, place, relations)
     return Verb(place, draft.tokens[place], unit, is_asked, is_passive, is_noun(draft, place), relations, set())
+
+
+def _is_lost_from_play(draft: Draft, place: int, relations: Mapping[Party, str]) -> bool:
+    """To "lose" a card is to have it banished, where nothing makes anyone discard."""
+    token = draft.tokens[place]
+    lost = [p for p, its in relations.items() if its == "object" and isinstance(p, Thing)]
+    is_in_play = bool(lost) and lost[0].type in ("character", "item", "location") and lost[0].zone in ("", "play")
+    is_losing = token.value == What.DISCARDS and token.text.startswith("los")
+    return is_losing and is_in_play and What.DISCARDS not in draft.echoes
 
 
 def _relations(draft: Draft, place: int) -> dict[Party, str]:
@@ -145,6 +165,10 @@ def _relations(draft: Draft, place: int) -> dict[Party, str]:
     if noun and token.text == "played" and draft.parse.prepositions[place - 1] and "object" not in found.values():
         # In "sing it with a character played this turn", the verb only describes that character.
         return {party: "subject" if party is noun else "earlier" for party in found}
+    for k in draft.places(range(place, draft.clause(place).stop), Kind.PRONOUN, "self"):
+        # "Can he use his ability on himself?"
+        if draft.parse.prepositions[k] in ("on", "to", "at") and found.get(draft.parties.get(k, "")) == "subject":
+            found[draft.parties[k]] = "self"
     if draft.joint(place) == "and" and "subject" not in found.values() and token.ending:
         # In "he challenges her and banishes him", the object would be "himself".
         is_plain = draft.token(place + 1).is_a(Kind.PRONOUN, "it", "he")

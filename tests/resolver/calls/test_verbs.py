@@ -82,6 +82,35 @@ TOLD = {
         ("I quest with a 2 lore character who has -1 lore on him. How much do I gain?", 1),
         ("Mulan Elite Archer hits their location. Does Triple Shot trigger?", "no"),
     ],
+    "whom a question is about": [
+        ("1 strength into resist 2, how much goes through", 0),
+        ("My 4 strength guy challenges a 2/6 with resist 1, how much damage does it take?", 3),
+        ("Robin Hood Capable Fighter pings their 3/3. Does he take damage back?", "no"),
+        ("Violet Learning New Powers moves 1 damage onto their resist 2 guy, does it stick?", "yes"),
+        ("Player wants Sebastian Court Composer, dry and ready, to sing Let It Go. Legal?", "no"),
+        ("I shifted onto a guy I played this turn, can the floodborn quest?", "no"),
+        ("Can Rolly Chubby Puppy use his Support on himself?", "no"),
+    ],
+    "what a card makes a player do": [
+        ("Opp plays Lady Tremaine Imperious Queen, can I pick my own ward guy to banish?", "yes"),
+        ("Be King Undisputed and my only character has Ward. Do I have to banish it?", "yes"),
+        ("My husband used Laugh Canister and picked me. Do I have to ink my top card?", "no"),
+        ("Ursula Deceiver of All sings Friends on the Other Side and replays it, how many cards do I draw?", 4),
+    ],
+    "a verb that stands for another": [
+        ("I killed their Kuzco Temperamental Emperor with my 6/6. Do I lose my guy?", "yes"),
+        ("My 3/4 attacks their undamaged 2/2, do I lose my character?", "no"),
+        ("Opposing character exerts to challenge. Does Source of the Vine trigger?", "no"),
+    ],
+    "several cards at once": [
+        ("I have 3 ink. Can I play Stitch New Dog and Mickey Mouse True Friend?", "no"),
+        ("I have 4 ink. Can I play Stitch New Dog and Mickey Mouse True Friend?", "yes"),
+    ],
+    "the turn that is meant": [
+        ("Elsa Spirit of Winter froze my character. Does it ready on my turn?", "no"),
+        ("I used Lantern last turn, do I get the discount this turn?", "no"),
+        ("My opponent is attacking, can I play Smash?", "no"),
+    ],
     "a total": [
         ("My Alice Growing Girl is pumped to 10 strength and quests. How much lore do I gain?", 5),
         ("My deck is empty and I quest up to 20. Who wins?", "me"),

@@ -1,0 +1,81 @@
+"""Finds the card that brings a happening about, and whose it is."""
+
+from __future__ import annotations
+
+from resolver.calls import abilities, card_sense, deeds, roles
+from resolver.calls.abilities import text_does
+from resolver.calls.deeds import Do
+from resolver.calls.draft import Draft, Verb
+from resolver.calls.forks import Unfit
+from resolver.calls.reading import Happening, Thing
+from resolver.calls.verbs import Sense
+from resolver.scenes.scene import facing
+from resolver.situations.question import What
+
+IN_A_FIGHT = (What.BANISHED, What.TAKES_DAMAGE, What.DEALS_DAMAGE)
+# What it costs to be the agent, by how a thing stands to the verb.
+_AGENT = {
+    "subject": 0, "self": 0, "with": 0, "by": 0, "from": 0, "for": 0.5, "of": 0.5, "left": 0.8, "carried": 1, "to": 1.2,
+    "earlier": 1.5, "later": 1.5, "right": 1.5,
+}  # fmt: skip
+_PASSIVE_AGENT = _AGENT | {"subject": 3.5, "carried": 2.5, "none": 0.5}
+# What an agent costs, by how it would do it or, for a stand-in, by its type.
+_MEANS = {"text": -1, "named": 2, "character": 2.5, "location": 4}
+
+
+def find(draft: Draft, verb: Verb, what: What, patient: Thing | None, is_undergone: bool = False) -> Thing | None:
+    def by_text(thing: Thing) -> bool:
+        has_any_effect = what is What.AFFECTED and bool(thing.card and thing.card.abilities)
+        return has_any_effect or text_does(thing, Sense.CHOOSE if what is What.CHOSEN else what)
+
+    def by_fighting(thing: Thing) -> bool:
+        return what in IN_A_FIGHT and thing.is_a("character")
+
+    def fits(thing: Thing) -> bool:
+        if by_text(thing) or (not thing.card and thing.is_a("action", "item")):
+            return True
+        return not verb.is_far_from(thing) and (by_fighting(thing) or _may_have_text(draft, thing))
+
+    costs = _PASSIVE_AGENT if is_undergone else _AGENT
+    is_at_hand = verb.is_asked and any(map(by_text, draft.reading.things))
+    if agent := roles.fill(draft, "agent", verb, fits, {"none": 1.6 if is_at_hand else 1.0, **costs}, patient):
+        means = "text" if by_text(agent) else "fight" if by_fighting(agent) else "named" if agent.card else agent.type
+        draft.forks.note(f"agent by {means}", _MEANS.get(means, 0))
+    return agent
+
+
+def _may_have_text(draft: Draft, thing: Thing) -> bool:
+    if thing.card:
+        return bool(thing.card.abilities) or draft.lends_abilities
+    return abilities.can_be_set_off(draft, thing) or deeds.does(draft, thing, Do.QUEST)
+
+
+def is_own_work(draft: Draft, verb: Verb, what: What, thing: Thing | None) -> bool:
+    if not (thing and thing.card and what in card_sense.does_to_itself(thing.card)):
+        return False
+    if not verb.is_asked and verb.amount is not None and verb.amount not in card_sense.numbers(thing.card):
+        return False
+    has_a_rival = any(d.card and d.card is not thing and text_does(d.card, what) for d in draft.reading.deeds)
+    return draft.forks.either("own work", 1.8 if has_a_rival else 0.3, 0, what, f"{has_a_rival}")
+
+
+def put_in_the_hands_of(draft: Draft, verb: Verb, found: Happening) -> None:
+    """The player who is said to do it is the card's own, unless the card makes an opponent do it."""
+    by, card, player = found.by, found.card, found.player
+    assert by is not None
+    if by.card and found.what in card_sense.imposes(by.card):
+        is_their_own = bool(card and (card.is_own or card.side == player))
+        if by.side == facing(player) or (not by.side and is_their_own and is_only_for_opponents(by)):
+            by.side = facing(player)
+            if card and (card.is_own or not card.side):
+                card.side, card.is_own = player, False
+            return
+    is_unusable = by.card and verb.is_far_from(by) and not abilities.can_be_set_off(draft, by)
+    if is_unusable or by.side not in ("", player):
+        raise Unfit
+    by.side = player
+
+
+def is_only_for_opponents(by: Thing) -> bool:
+    picks = [aim for each in by.card.abilities for aim in card_sense.aims(each.tree)] if by.card else []
+    return all(aim.whose == "other" for aim in picks if aim.is_picked)
