@@ -141,10 +141,17 @@ def _manner(draft: Draft, places: range, is_tagged: bool) -> tuple[Modal, bool, 
         if token.is_a(Kind.NOT, "not") and not _denies_the_question(draft, place, is_tagged):
             continue
         draft.used.add(place)
-        negated ^= token.kind is Kind.NOT or token.value == "optional"
+        negated ^= (token.kind is Kind.NOT and not _only_opens(draft, place, is_tagged)) or token.value == "optional"
         stops |= token.value == "stop"
         modal = max(modal, _MODALS.get(token.value, modal), key=list(Modal).index)
     return modal, negated, stops
+
+
+def _only_opens(draft: Draft, place: int, is_tagged: bool) -> bool:
+    """ "Can't I sing it?" is answered as "can I sing it?" is."""
+    is_first = all(draft.tokens[k].kind is Kind.JOINT for k in draft.lead_up(place))
+    has_a_subject = draft.token(place + 1).kind in (Kind.PLAYER, Kind.PRONOUN, Kind.THING)
+    return draft.tokens[place].value == "cant" and is_first and has_a_subject and not is_tagged
 
 
 def _denies_the_question(draft: Draft, place: int, is_tagged: bool) -> bool:

@@ -7,6 +7,7 @@ from functools import partial
 from grammar.calls.tokens import Kind, Token, stem
 from grammar.cards import nodes as n
 from resolver.calls import abilities
+from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
 from resolver.calls.frames.frame import Frame, Modal, Put, card_of, is_bare, is_glue, named, says, stems, the_one
@@ -88,7 +89,11 @@ def _of_a_deed(draft: Draft, put: Put, verb: int, deed: Token) -> Asked:
         for doer in (thing for thing in named(draft) if thing is not watcher and not draft.reading.deeds):
             abilities.set_off(draft, doer, doer.place)
         draft.cast.add(watcher)
-        if not draft.reading.deeds:
+        # The card that it counts for isn't the one that is played.
+        is_its_own = watcher in behind and all(
+            each.card is watcher and each.verb == Do.PLAY for each in draft.reading.deeds
+        )
+        if not draft.reading.deeds or is_its_own:
             raise Unfit
         return Asked(Form.HAPPENS, Happening(What.TRIGGERS, by=watcher), negated=put.negated)
     what = What.CHOSEN if deed.value == Sense.CHOOSE else deed.value

@@ -31,7 +31,8 @@ def find(draft: Draft, put: Put) -> Frame | None:
     if not all(_is_wording(draft.tokens[k]) for k in places):
         return None
     is_of_the_action = any(draft.tokens[k].is_a(Kind.THING, "song", "action") for k in places)
-    return Frame(places, partial(_asked, draft, range(start, end), is_of_the_action))
+    is_of_a_card = any(says(draft.tokens[k], {"card"}) for k in (start, start + 1))
+    return Frame(places, partial(_asked, draft, range(start, end), is_of_the_action, is_of_a_card))
 
 
 def _is_wording(token: Token) -> bool:
@@ -39,7 +40,7 @@ def _is_wording(token: Token) -> bool:
     return is_small or (token.kind is not Kind.THING and not token.numbers and says(token, _OF_GOING))
 
 
-def _asked(draft: Draft, places: range, is_of_the_action: bool) -> Asked:
+def _asked(draft: Draft, places: range, is_of_the_action: bool, is_of_a_card: bool) -> Asked:
     able = [thing for thing in named(draft) if thing.card and card_sense.at_work(thing.card)]
     said = list(dict.fromkeys(thing for _, thing in draft.things_in(places)))
     actions = [thing for thing in able if thing.is_a("action")]
@@ -54,4 +55,7 @@ def _asked(draft: Draft, places: range, is_of_the_action: bool) -> Asked:
     if all(deed.verb in WAITING for deed in draft.reading.deeds):
         abilities.set_off(draft, pair[0], pair[0].place)
     draft.cast.update(pair)
-    return Asked(Form.FIRST, Happening(What.RESOLVES, by=pair[0]), Happening(What.RESOLVES, by=pair[1]))
+    # "Which card's?" wants the card's name, even where the two are different players'.
+    word = "card" if is_of_a_card else ""
+    one, other = (Happening(What.RESOLVES, by=each, word=word) for each in pair)
+    return Asked(Form.FIRST, one, other)

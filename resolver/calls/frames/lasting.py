@@ -24,6 +24,7 @@ _FROZEN = stems("frozen sideways exerted tapped")
 _STATS = ("bonus", "strength", "willpower", "lore")
 # What is still there by then is taken to be there for good.
 _OWN_NEXT_TURN = Token(Kind.TIME, "next_turn", "", 0, 0, owner="own")
+_NEXT_TURN = Token(Kind.TIME, "turn", "", 0, 0)
 # Far in front of every deed, and far behind.
 _BEFOREHAND, _AFTERWARDS = -3000, 3000
 
@@ -32,8 +33,12 @@ def find(draft: Draft, put: Put) -> Frame | None:
     own = [draft.tokens[k] for k in put.places]
     times = draft.places(put.sentence, Kind.TIME, "turn", "next_turn", "start", "end")
     is_gone = any(token.value == Sense.WEARS_OFF for token in own)
-    is_for_good = any(says(token, _FOR_GOOD) for token in own)
-    if put.modal is not Modal.DOES or not (times or is_for_good or any(says(token, _STAYING) for token in own)):
+    # With no time, "does it wear off?" asks whether it ever does.
+    is_for_good = any(says(token, _FOR_GOOD) for token in own) or (is_gone and not times and _is_timeless(draft, put))
+    limits = [k for k in put.places if draft.tokens[k].text in ("only", "just")]
+    is_brief = bool(limits) and not times and any(token.is_a(Kind.TIME, "now") for token in own)
+    is_staying = any(says(token, _STAYING) for token in own)
+    if put.modal is not Modal.DOES or not (times or is_for_good or is_brief or is_staying):
         return None
     if not all(_is_of_a_stay(token) for token in own if token.kind is Kind.VERB):
         return None
@@ -58,7 +63,16 @@ def find(draft: Draft, put: Put) -> Frame | None:
     places += [*times, *_occasion(draft, put, times), *draft.places(put.sentence, Kind.TIME, "now")]
     when = [draft.tokens[k] for k in times]
     when = when or [_OWN_NEXT_TURN] * is_for_good
+    if is_brief:
+        # What is "only for this turn" is gone in the next.
+        places, when, is_gone = places + limits, [_NEXT_TURN], True
     return Frame(places, partial(_asked, draft, put._replace(negated=put.negated != is_gone), words, when, is_until))
+
+
+def _is_timeless(draft: Draft, put: Put) -> bool:
+    """Nothing is told that could end it sooner."""
+    verbs = [draft.tokens[k] for k in draft.places(draft.everywhere, Kind.VERB) if k not in put.places]
+    return not draft.has(Kind.TIME) and all(verb.value in (Sense.PLAY, Sense.SING, Sense.USE) for verb in verbs)
 
 
 def _lasts(tree: n.Node) -> bool:

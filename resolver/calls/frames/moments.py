@@ -70,7 +70,7 @@ def told(draft: Draft, places: range) -> Told | None:
 
 
 def _is_light(verb: Token) -> bool:
-    return " " not in verb.text and verb.needs != "cards" and says(verb, _LIGHT)
+    return (" " not in verb.text or verb.text.endswith(" on")) and verb.needs != "cards" and says(verb, _LIGHT)
 
 
 def _can_stand(draft: Draft, token: Token) -> bool:
