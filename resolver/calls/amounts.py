@@ -12,11 +12,13 @@ from resolver.situations.question import What
 _OF_DAMAGE = ("take", "takes", "deal", "deals", "do", "does")
 
 
-def is_clipped(draft: Draft, places: range) -> bool:
+def is_clipped(draft: Draft, places: range, is_summed: bool) -> bool:
     """A "how much" can be left out, as in "lore gained?" and "quests for?"."""
     tokens = [draft.tokens[place] for place in places if draft.tokens[place].kind is not Kind.JOINT]
     if any(token.kind in (Kind.HELPER, Kind.TAG) or token.numbers or token.value == "again" for token in tokens):
         return False
+    if is_summed and tokens[:1] and tokens[0].kind is Kind.UNIT:
+        return True
     verbs = [token for token in tokens if token.kind is Kind.VERB]
     if tokens[:1] and tokens[0].text in ("damage", "dmg") and tokens[0].kind is Kind.VERB and verbs[1:]:
         raise Unfit

@@ -81,12 +81,20 @@ def _is_bound(draft: Draft) -> bool:
 def of_the_aim(draft: Draft, mood: Mood) -> Asked:
     """With no verb, as in "that song on their character, legal?" and "does Ward stop it?"."""
     by = _aimer(draft) or (_stopped(draft) if mood.stops else None)
+    fights = deeds.of(draft, Do.CHALLENGE)
+    if not by and mood.modal is Modal.CAN and fights and _is_all_asked(draft, fights):
+        return Asked(Form.LEGAL, deed=fights[0], negated=mood.negated)
     if not by or mood.modal not in (Modal.CAN, Modal.DOES):
         raise Unfit
     chosen, deed = by.aims[0], deeds.last_of(draft, by)
     if mood.modal is Modal.DOES and isinstance(chosen, Thing):
         return Asked(Form.HAPPENS, Happening(What.AFFECTED, chosen, by=by), deed=deed, negated=mood.negated)
     return Asked(Form.CHOOSABLE, Happening(What.CHOSEN, by=by), deed=deed, chosen=chosen, negated=mood.negated)
+
+
+def _is_all_asked(draft: Draft, fights: list[Deed]) -> bool:
+    """As in "mine into theirs, legal?", where the challenge has no verb and nothing else has one."""
+    return fights == draft.reading.deeds[-1:] and not draft.places(draft.everywhere[int(fights[0].place) :], Kind.VERB)
 
 
 def _aimer(draft: Draft) -> Thing | None:

@@ -27,8 +27,11 @@ def read(draft: Draft, mood: Mood, verb: Verb) -> Asked:
     if found.what is What.CHOSEN:
         return _of_a_choice(draft, mood, verb, found)
     if mood.modal is Modal.WHO:
-        return _who(draft, found)
-    if _is_unaskable(draft, mood, verb, found.what):
+        is_spared = mood.negated != (verb.sense == Sense.SURVIVES)
+        if is_spared and found.what is not What.BANISHED:
+            raise Unfit
+        return Asked(Form.WHO, Happening(What.SURVIVES)) if is_spared else _who(draft, found)
+    if _is_unaskable(draft, mood, verb, found.what) or _is_of_the_wrong_fighter(draft, verb, found):
         raise Unfit
     # "Does it get through Ward?" is never about one's own card.
     is_a_keyword = found.card and draft.token(found.card.place).kind is Kind.KEYWORD
@@ -38,7 +41,7 @@ def read(draft: Draft, mood: Mood, verb: Verb) -> Asked:
     if not found.card and found.what in (What.MODIFIED, What.COUNTS_AS, What.AFFECTED):
         found = _with_a_receiver(draft, verb, found)
     elif found.by:
-        found = _with_its_source(draft, verb, found, found.by)
+        found = _with_its_source(draft, mood, verb, found, found.by)
     negated = mood.negated != (verb.sense in (Sense.SURVIVES, Sense.WEARS_OFF))
     if mood.modal is Modal.HOW:
         # "How much to banish it?" isn't how many are banished.
@@ -50,8 +53,11 @@ def read(draft: Draft, mood: Mood, verb: Verb) -> Asked:
             raise Unfit
         return Asked(Form.AMOUNT, found._replace(amount=None))
     is_counted = mood.modal is Modal.DOES and found.amount is not None and found.what in COUNTABLE
-    if is_counted and draft.forks.either("so many", 0, 1.5, found.what):
+    is_strict = mood.modal is Modal.DOES and _may_be_another_amount(draft, found)
+    if is_counted and (is_strict or draft.forks.either("so many", 0, 1.5, found.what)):
         return Asked(Form.AMOUNT, found, negated=negated)
+    if is_strict and draft.places(range(verb.place, draft.clause(verb.place).stop), Kind.UNIT, "number"):
+        raise Unfit
     return _whether(draft, mood.modal, verb, found, negated)
 
 
@@ -115,12 +121,32 @@ def _is_unaskable(draft: Draft, mood: Mood, verb: Verb, what: What) -> bool:
         return True
     if what is What.APPLIES:
         # Of a text that can go several ways, "does it do the 5?" asks which way it goes.
-        trees = [each.tree for card in draft.cards.values() for each in card.abilities]
-        has_ways = any(isinstance(node, n.Instead | n.Modes | n.Depending) for tree in trees for node in n.walk(tree))
-        if has_ways and any(draft.tokens[k].numbers for k in draft.clause(verb.place)):
+        if _has_ways(draft) and any(draft.tokens[k].numbers for k in draft.clause(verb.place)):
             return True
         return mood.stops or bool(draft.places(draft.everywhere[verb.place :], Kind.TIME, "next_turn"))
     return (mood.modal, what) in _UNASKABLE
+
+
+def _is_of_the_wrong_fighter(draft: Draft, verb: Verb, found: Happening) -> bool:
+    """It is the defender who hits back, and "how much do I take?" is of the asker's own character."""
+    fights, card = deeds.of(draft, Do.CHALLENGE), found.card
+    if not fights or not card or found.what not in (What.TAKES_DAMAGE, What.DEALS_DAMAGE):
+        return False
+    if found.what is What.DEALS_DAMAGE and "back" in verb.token.text.split():
+        return all(fight.card is card for fight in fights) and verb.relations.get(card) == "subject"
+    is_taken = found.what is What.TAKES_DAMAGE and verb.token.text.startswith("take")
+    return is_taken and draft.token(verb.place - 1).is_a(Kind.PLAYER, ME) and card.side == OPP
+
+
+def _has_ways(draft: Draft) -> bool:
+    trees = [each.tree for card in draft.cards.values() for each in card.abilities]
+    return any(isinstance(node, n.Instead | n.Modes | n.Depending) for tree in trees for node in n.walk(tree))
+
+
+def _may_be_another_amount(draft: Draft, found: Happening) -> bool:
+    """Then "does it deal the 3?" asks about the number, and not only whether there is any damage."""
+    has_resist = any(abilities.has_keyword(thing, "Resist") for thing in draft.reading.things)
+    return found.what in (What.TAKES_DAMAGE, What.DEALS_DAMAGE) and (has_resist or _has_ways(draft))
 
 
 def _whether(draft: Draft, modal: Modal, verb: Verb, found: Happening, negated: bool) -> Asked:
@@ -198,7 +224,7 @@ def _with_a_receiver(draft: Draft, verb: Verb, found: Happening) -> Happening:
     return found._replace(card=abilities.receiver(draft, found.what, verb.place))
 
 
-def _with_its_source(draft: Draft, verb: Verb, found: Happening, by: Thing) -> Happening:
+def _with_its_source(draft: Draft, mood: Mood, verb: Verb, found: Happening, by: Thing) -> Happening:
     """Narrows the question to one ability of the card that does it, or widens it to any source."""
     what = found.what
     if what is What.GAINS_LORE and by.ability and by.ability.name:
@@ -208,13 +234,18 @@ def _with_its_source(draft: Draft, verb: Verb, found: Happening, by: Thing) -> H
         if draft.speaks_of_an_ability or not draft.has(Kind.ASKS):
             found = found._replace(ability=by.ability.name)
     # To survive one thing and not another is not to survive.
-    if (
-        verb.sense == Sense.SURVIVES
-        or what is What.COUNTS_AS
-        or (what in _OF_MANY_SOURCES and not draft.forks.either("only by it", 0, 0.7, what, verb.relations.get(by, "")))
-    ):
+    if verb.sense == Sense.SURVIVES or what is What.COUNTS_AS or _is_of_any_source(draft, mood, verb, what, by):
         return found._replace(by=None, ability="", player=found.player or (by.side if what is What.GAINS_LORE else ""))
     return found
+
+
+def _is_of_any_source(draft: Draft, mood: Mood, verb: Verb, what: What, by: Thing) -> bool:
+    relation = verb.relations.get(by, "")
+    if what not in _OF_MANY_SOURCES:
+        return False
+    if mood.is_summed and relation not in ("subject", "from", "by", "with"):
+        return True
+    return not draft.forks.either("only by it", 0, 0.7, what, relation)
 
 
 def _of_a_choice(draft: Draft, mood: Mood, verb: Verb, found: Happening) -> Asked:

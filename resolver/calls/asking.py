@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from grammar.calls.tokens import Kind
-from resolver.calls import abilities, asked_deeds, asked_happenings, card_sense, deeds, roles, verbs
+from resolver.calls import abilities, answerability, asked_deeds, asked_happenings, card_sense, deeds, roles, verbs
 from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft, Verb
 from resolver.calls.forks import Unfit
@@ -48,6 +48,8 @@ def read(draft: Draft, mood: Mood, units: verbs.Units) -> None:
     else:
         reading.asked = asked_deeds.of_the_aim(draft, mood) if focus is None else _of_a_word(draft, mood, focus)
     reading.asked = _of_them_all(draft, reading.asked)
+    if not answerability.fits(draft, mood, reading.asked):
+        raise Unfit
 
 
 def _of_them_all(draft: Draft, asked: Asked) -> Asked:
@@ -113,10 +115,10 @@ def _as_a_half(draft: Draft, asked: Asked) -> Happening:
 def _of_a_bare_amount(draft: Draft) -> Asked:
     """ "How much is he?" asks what a card costs, and "what is he at?" asks how the last number told now stands."""
     places = draft.question.places
-    said = [draft.tokens[k] for k in places if draft.tokens[k].kind is not Kind.JOINT]
+    said = [draft.tokens[k] for k in places if draft.tokens[k].kind not in (Kind.JOINT, Kind.TIME)]
     party = next((party for k, party in draft.parties.items() if k in places), None)
     units = [token.value for token in draft.tokens[: places.start] if token.kind is Kind.UNIT]
-    if said[-1].text == "at" or said[-1].kind is Kind.OWNER:
+    if said[-1].text in ("at", "on") or (said[-1].kind is Kind.OWNER and not isinstance(party, Thing)):
         player = party if isinstance(party, str) else said[-1].value.replace("his", OPP)
         if not isinstance(party, Thing) and (player, "lore") in draft.reading.counts:
             return Asked(Form.AMOUNT, Happening(What.LORE, player=player))

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
 from grammar.calls.tokens import Kind, Token
-from resolver.calls import alternatives, amounts, frames
+from resolver.calls import alternatives, amounts, asking_words, frames, loose_verbs
 from resolver.calls.draft import Draft
+from resolver.calls.follow_ups import Words
 from resolver.calls.forks import Unfit
 from resolver.calls.frames import Modal as Modal
-from resolver.calls.open_questions import question_places
 from resolver.calls.reading import Asked
 from resolver.calls.verbs import SETTING_ASIDE, Sense, is_noun, is_set_aside, is_turn_action
 from resolver.situations.question import What
@@ -29,28 +30,35 @@ class Mood(NamedTuple):
     rival: int | None = None
     # Or its noun, as in "do I get the lore and the card?".
     also: Token | None = None
+    # Its words and those that follow, with the ones that the parse leaves out as small talk.
+    wording: str = ""
+
+    @property
+    def is_summed(self) -> bool:
+        """It asks for a total, whichever cards that comes from."""
+        return bool(_SUMMING.search(self.wording))
 
 
-_OF_KNOWING = ("know", "choice", "decide", "decides")
 _Option = tuple[str, int, float]
 _MODALS = {modal.value: modal for modal in Modal} | {"cant": Modal.CAN, "legal": Modal.CAN, "optional": Modal.MUST}
-# A clause of nothing but these, such as "is that right?", asks about the one in front of it.
-_NO_MATTER = (Kind.JOINT, Kind.TAG, Kind.UNKNOWN, Kind.HELPER, Kind.TIME, Kind.DETERMINER)
+_SUMMING = re.compile(r"\b(total|altogether|in all|all together|combined|overall)\b")
 
 
-def mood_of(draft: Draft) -> Mood:
+def mood_of(draft: Draft, words: Words) -> Mood:
     if draft.parse.asked is None:
         raise Unfit
     alternatives.drop_the_denial(draft)
-    _find_the_question(draft)
-    main = draft.parse.asked
-    while main and all(draft.tokens[k].kind in _NO_MATTER for k in draft.parse.clauses[main].places):
-        main -= 1
-    is_tagged = main != draft.parse.asked or bool(draft.places(draft.question.places, Kind.TAG))
-    places = _tagged_places(draft, main) if is_tagged else question_places(draft.parse)
+    places, is_tagged = asking_words.find(draft)
+    opening = draft.token(places.start - 1).end
+    wording = " ".join(word[0].text for word in words if word[0].start >= opening)
+    is_summed = bool(_SUMMING.search(wording))
     or_nots = [k for k in draft.places(places, Kind.JOINT, "or") if draft.token(k + 1).text in ("not", "no")]
     frames.take_out(draft, [k + step for k in or_nots if draft.token(k + 2).kind is Kind.JOINT for step in (0, 1)])
+    loose_verbs.rewrite(draft, places)
     modal, negated, stops = _manner(draft, places, is_tagged)
+    if modal is Modal.WHO and draft.places(places, Kind.TAG, "right"):
+        # "Who is right?" is about the speakers.
+        raise Unfit
     deeds = [draft.token(k + 1).text for k in draft.places(places, Kind.PLAYER)]
     if modal is Modal.CAN and {"stop", "prevent"} & {*deeds}:
         # Whether a player can stop it turns on cards that the call doesn't name.
@@ -59,12 +67,12 @@ def mood_of(draft: Draft) -> Mood:
         negated ^= amounts.says_none(draft, places)
         modal = Modal.HOW if amounts.offers_two_numbers(draft, places) else modal
     if framed := frames.taken_out(draft, frames.Put(modal, negated, places, _sentence(draft, places))):
-        return Mood(modal, negated, None, stops, framed)
-    if modal is Modal.DOES and amounts.is_clipped(draft, places) and amounts.is_meant(draft, places):
-        modal = Modal.HOW
+        return Mood(modal, negated, None, stops, framed, wording=wording)
+    if modal is Modal.DOES and amounts.is_clipped(draft, places, is_summed):
+        modal = Modal.HOW if is_summed or amounts.is_meant(draft, places) else modal
     if modal is Modal.HOW:
         amounts.count_what_was_told(draft, places)
-    mood = Mood(modal, negated, _focus(draft, places, modal, is_tagged), stops)
+    mood = Mood(modal, negated, _focus(draft, places, modal, is_tagged), stops, wording=wording)
     return _with_a_second(draft, mood, places) if modal in (Modal.DOES, Modal.CAN) else mood
 
 
@@ -87,51 +95,9 @@ def _with_a_second(draft: Draft, mood: Mood, places: range) -> Mood:
     return mood
 
 
-def _find_the_question(draft: Draft) -> None:
-    asked, clauses = draft.parse.asked, draft.parse.clauses
-    ends = [token.text for token in draft.tokens[draft.question.places.start + 1 :] if token.is_a(Kind.JOINT, "stop")]
-    later = [k for k, c in enumerate(clauses) if c.sentence == draft.question.sentence + 1]
-    if ends == [".", "?"] and draft.joint(draft.question.places.start) != "stop" and asked and len(later) == 1:
-        # In "he, undamaged, is hit by it. Banished?", the "is" opens no question.
-        draft.parse = draft.parse._replace(asked=later[0])
-    elif asked and draft.token(clauses[asked].places.start - 1).is_a(Kind.JOINT, "or") and clauses[asked - 1].asks:
-        # In "do I choose or do they?", the two are one question.
-        draft.parse = draft.parse._replace(asked=asked - 1)
-    elif asked and clauses[asked].joint in ("before", "after") and (opener := _opener(draft, asked)) is not None:
-        # In "do I draw before I say what goes?", the "what" asks nothing.
-        draft.parse = draft.parse._replace(asked=opener)
-    # In "who decides which one goes?" and "may I see what they took?", the second clause asks nothing.
-    elif asked and draft.tokens[clauses[asked].places.start].kind is Kind.ASKS:
-        earlier = [k for k in range(asked) if clauses[k].asks and clauses[k].sentence == clauses[asked].sentence]
-        lead_up = draft.tokens[: clauses[asked].places.start][-2:]
-        if earlier and any(
-            token.is_a(Kind.VERB, Sense.CHOOSE, What.SEEN) or token.text in _OF_KNOWING for token in lead_up
-        ):
-            draft.parse = draft.parse._replace(asked=earlier[-1])
-
-
-def _opener(draft: Draft, asked: int) -> int | None:
-    """The clause in front, if it starts as a question does."""
-    clause = draft.parse.clauses[asked - 1]
-    kinds = [draft.tokens[k].kind for k in clause.places if draft.tokens[k].kind is not Kind.JOINT]
-    is_a_question = clause.sentence == draft.question.sentence and kinds[:1] in ([Kind.HELPER], [Kind.MODAL])
-    return asked - 1 if is_a_question and kinds[1:2] == [Kind.PLAYER] else None
-
-
 def _sentence(draft: Draft, places: range) -> range:
     sentence = draft.parse.clause_at(places.stop - 1).sentence
     return range(places.start, max(c.places.stop for c in draft.parse.clauses if c.sentence == sentence))
-
-
-def _tagged_places(draft: Draft, main: int) -> range:
-    """What a tag such as "right?" asks about. It reaches past a condition, and leaves a reason out."""
-    clauses, question = draft.parse.clauses, draft.question.places
-    if main and clauses[main].joint == "because":
-        draft.used.update(draft.places(question, Kind.TAG))
-        return clauses[main - 1].places
-    if main and clauses[main].joint in ("if", "that", "after", "before"):
-        main -= 1
-    return range(clauses[main].places.start, question.stop)
 
 
 def _manner(draft: Draft, places: range, is_tagged: bool) -> tuple[Modal, bool, bool]:
@@ -194,6 +160,9 @@ def _focus(draft: Draft, places: range, modal: Modal, is_tagged: bool) -> int | 
         if is_of_its_own and not verbs:
             return draft.forks.pick("focus", options, modal)
         if not is_tagged and (is_of_a_zone or (is_of_a_state and not has_a_word)):
+            raise Unfit
+        if any(draft.tokens[k + 1].kind is Kind.UNKNOWN for k in draft.places(question[:-1], Kind.PLAYER)):
+            # It has a verb of its own, though not a known one.
             raise Unfit
         earlier = reversed(_verbs(draft, range(places.start))[-3:])
         options += [(f"earlier {rank}", k, (3 if verbs else 1) + rank) for rank, k in enumerate(earlier)]

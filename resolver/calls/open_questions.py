@@ -42,6 +42,8 @@ def _asks(words: Words) -> bool:
         return True
     if _has_a_table(words, parse) and _wants_a_number([token for token in question if token.kind is not Kind.JOINT]):
         return True
+    if len({token.value for token in parse.tokens if _is_a_card(token)}) > 1 and question[-1].text.endswith("first"):
+        return True
     is_open = any(token.text.split()[0] in _OPEN_QUESTIONS for token in question if token.text)
     sentence = parse.clauses[parse.asked].sentence
     said = [token for place, token in enumerate(parse.tokens) if parse.clause_at(place).sentence == sentence]
@@ -74,15 +76,20 @@ def _wants_a_number(question: list[Token]) -> bool:
 
 def _is_counted(token: Token) -> bool:
     is_of_ink = token.kind is Kind.VERB and token.text.startswith(("pay", "cost"))
-    is_a_verb = is_of_ink or token.text.endswith(" for") or token.is_a(Kind.VERB, What.SEEN, What.COUNTS_AS)
-    return is_a_verb or token.kind is Kind.UNIT
+    is_a_verb = token.text.endswith((" for", " through")) or token.is_a(Kind.VERB, What.SEEN, What.COUNTS_AS)
+    return is_of_ink or is_a_verb or token.kind is Kind.UNIT
+
+
+def _is_a_card(token: Token) -> bool:
+    return bool(token.parts) and token.parts[-1].kind is Kind.CARD
 
 
 def _is_only_of_cards(tokens: Sequence[Token]) -> bool:
     """As in "is it inkable?", "what is the cost of it?" and "does this combo with that?"."""
     said = [token for token in tokens if token.kind not in _SMALL_WORDS]
-    cards = [token for token in said if token.parts and token.parts[-1].kind is Kind.CARD]
-    rest = [token for token in said if token not in cards and token.text != "of"]
+    cards = [token for token in said if _is_a_card(token)]
+    links = ("of",) if tokens[0].kind is Kind.ASKS else ()
+    rest = [token for token in said if token not in cards and token.text not in links]
     if len(cards) == 1 and tokens[0].text == "is" and len(rest) == 1 and rest[0].text in _PRINTED_TYPES:
         return True
     if len(cards) == 1:

@@ -43,7 +43,7 @@ __all__ = ["asks_for_a_verdict", "read"]
 def read(meanings: Sequence[Sequence[Token]], cards: Mapping[str, Printed], forks: Forks) -> Draft:
     draft = Draft(tagging.parsed(meanings, forks, cards), cards, forks)
     picked, reached = modes.find(draft), totals.find(draft)
-    mood = mood_of(draft)
+    mood = mood_of(draft, meanings)
     mood = mood._replace(focus=prices.bought(draft, mood.focus))
     units = verbs.units(draft, mood.focus)
     draft.used.update(place for place in (mood.focus, mood.rival) if place is not None)

@@ -23,6 +23,9 @@ def find(draft: Draft, put: Put) -> Frame | None:
     if first is None or len(draft.cards) < 2:
         return None
     start = max((k for k in sentence if k < first and draft.tokens[k].text.startswith(_ASKING)), default=None)
+    if start is None and draft.places(put.sentence, Kind.JOINT, "or"):
+        # "Does the song or the trigger go first?" offers the two.
+        start = next(k for k in put.places if draft.tokens[k].kind is not Kind.JOINT)
     if start is None or draft.tokens[start].kind is Kind.JOINT:
         return None
     # What follows a "when" or an "if" tells the table.

@@ -24,7 +24,9 @@ def find(draft: Draft, put: Put) -> Frame | None:
     if frame := _of_any_order(draft, put):
         return frame
     start, pivots = put.places.start, draft.places(put.sentence[1:], Kind.JOINT, "before", "after", "first")
-    if not pivots or pivots[0] > _reach(draft, start, put).stop:
+    if not pivots:
+        return _of_a_sequence(draft, put) or _of_going_first(draft, put)
+    if pivots[0] > _reach(draft, start, put).stop:
         return None
     pivot = pivots[0]
     if draft.tokens[pivot].value == "first":
@@ -46,8 +48,34 @@ def find(draft: Draft, put: Put) -> Frame | None:
     is_after = draft.tokens[pivot].value == "after"
     if is_after and not _is_of_timing(draft, put.places) and not draft.forks.either("of order", 1, 0.5):
         return None
-    places = [k for k in (*one, *other) if not card_of(draft, draft.tokens[k]) and not _is_a_stop(draft.tokens[k])]
-    return Frame(places, partial(_asked, draft, put, first, second, is_after))
+    return Frame(_wording(draft, one, other), partial(_asked, draft, put, first, second, is_after))
+
+
+def _of_a_sequence(draft: Draft, put: Put) -> Frame | None:
+    """As in "do I discard and then draw?"."""
+    joint = put.places.stop
+    if joint not in put.sentence or not draft.tokens[joint].text.endswith("then") or put.modal is not Modal.DOES:
+        return None
+    return _of_two_sides(draft, put, put.places, _reach(draft, joint, put), needs_both=True)
+
+
+def _of_going_first(draft: Draft, put: Put) -> Frame | None:
+    """As in "does the song go first?", whose "first" is part of the verb."""
+    is_said = any(draft.tokens[k].text.endswith(" first") for k in draft.places(put.places, Kind.VERB))
+    return _of_two_sides(draft, put, put.places, range(0), needs_both=False) if is_said and draft.cards else None
+
+
+def _of_two_sides(draft: Draft, put: Put, one: range, other: range, needs_both: bool) -> Frame | None:
+    first, second = moments.told(draft, one), moments.told(draft, other)
+    if not first or not second or (needs_both and not (first.what and second.what)):
+        return None
+    if not needs_both:
+        first = first._replace(what=None if first.what is What.RESOLVES else first.what)
+    return Frame(_wording(draft, one, other), partial(_asked, draft, put, first, second, False))
+
+
+def _wording(draft: Draft, one: range, other: range) -> list[int]:
+    return [k for k in (*one, *other) if not card_of(draft, draft.tokens[k]) and not _is_a_stop(draft.tokens[k])]
 
 
 def _of_any_order(draft: Draft, put: Put) -> Frame | None:

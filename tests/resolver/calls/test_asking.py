@@ -55,6 +55,48 @@ CALLS = {
         ("with 3 characters out mickey true friend costs me what", 3),
         ("does a 3/3 die to smash? what about a 3/4 with no damage?", "no"),
     ],
+    "polarity": [
+        ("cant i dragon fire a ward guy", "no"),
+        ("cant dragon fire a ward guy right", "yes"),
+        ("my opponent says i cant smash his evasive guy. can i", "yes"),
+        ("a ward guy doesn't die to be prepared, does he?", "yes"),
+        ("i have to draw with merlin rabbit, don't i?", "no"),
+        ("my 3/3 cant challenge their exerted evasive guy, can he?", "no"),
+    ],
+    "no verb of its own": [
+        ("my 2/2 into their exerted evasive, legal?", "no"),
+        ("stitch new dog into their exerted goofy knight for a day, allowed?", "yes"),
+        ("does be prepared ignore ward", "yes"),
+        ("does dragon fire ignore ward", "no"),
+        ("if i play be prepared, do my own characters go as well?", "yes"),
+        ("if i play be prepared, do my items go too?", "no"),
+    ],
+    "the number matters": [
+        ("does smash do the full 3 to a resist 1 guy", "no"),
+        ("smash into resist 2. what gets through", 1),
+    ],
+    "wearing off": [
+        ("i play rahr on my guy. does the bonus go away", "yes"),
+        ("does rahr only last this turn", "yes"),
+        ("does the ward from dodge only last this turn", "no"),
+    ],
+    "one and then the other": [
+        ("with ransack do i discard and then draw", "no"),
+        ("with ransack do i draw and then discard", "yes"),
+        ("i sing be prepared with the muses proclaimers of heroes out. do the muses go first", "no"),
+        ("i sing be prepared with the muses proclaimers of heroes out, what resolves first", "Be Prepared"),
+    ],
+    "which fighter": [
+        ("my 3/3 challenges their 2/5. how much does he hit back for", 2),
+        ("my 3/3 challenges their 2/5. how much do i take", 2),
+    ],
+    "another kind of answer": [
+        ("which card does sudden chill discard", None),
+        ("do the draw and discard from ransack happen at the same time", None),
+        ("how much damage is prevented when smash hits resist 2", None),
+        ("i have 5 ink and play smash, how much ink is left", None),
+        ("how much damage can hold still remove", None),
+    ],
     "tallies": [("they have 5 lore and i play tangle. their total afterwards?", 4)],
     "any order": [("i play pawpsicle with maurices workshop out, can i choose the order of the triggers", "yes")],
     "lasting": [

@@ -1,0 +1,45 @@
+"""Whether the question that was read gives the kind of answer that the call's wording wants."""
+
+from __future__ import annotations
+
+import re
+
+from grammar.calls.tokens import Kind
+from resolver.calls.draft import Draft
+from resolver.calls.mood import Modal, Mood
+from resolver.calls.reading import Asked
+from resolver.situations.question import STANDING, Form, What
+
+_LEFT_OVER = re.compile(r"\b(is|are|have|has|ink|cards?|damage) (left|remaining|left over)\b|\bremains?\b")
+_AT_ONCE = re.compile(r"\b(at the same (time|moment)|simultaneous(ly)?)\b")
+
+
+def fits(draft: Draft, mood: Mood, asked: Asked) -> bool:
+    what = asked.about.what if asked.about else None
+    if asked.form is Form.AMOUNT and asked.about and asked.about.amount is None:
+        # Neither what is prevented nor what is left is what was dealt or paid.
+        is_of_the_rest = _LEFT_OVER.search(mood.wording.partition(" if ")[0]) and what not in STANDING
+        return not (asked.negated or is_of_the_rest or _is_of_the_most(draft, mood, what))
+    if asked.form in (Form.FIRST, Form.WHO):
+        return True
+    if _opens_with_which(draft):
+        return False
+    # That two things happen doesn't make them happen together.
+    return not (_AT_ONCE.search(mood.wording) and (asked.form is Form.BOTH or "happen" in mood.wording.split()))
+
+
+def _is_of_the_most(draft: Draft, mood: Mood, what: What | None) -> bool:
+    """ "How much can it heal?" isn't answered by whatever damage the scene is given."""
+    is_told = any(thing.facts.get("damage") for thing in draft.reading.things)
+    return mood.modal is Modal.HOW and what is What.HEALED and not is_told and "can" in mood.wording.split()
+
+
+def _opens_with_which(draft: Draft) -> bool:
+    """ "Which card does it take?" has no yes or no."""
+    start = draft.question.places.start
+    for place in range(start - 2, start + 2):
+        token, after = draft.token(place), draft.token(place + 1)
+        has_a_noun = token.kind is Kind.THING or (token.text == "which" and after.kind in (Kind.THING, Kind.UNIT))
+        if token.text.startswith("which") and has_a_noun and draft.token(place - 1).kind is Kind.JOINT:
+            return True
+    return False
