@@ -10,7 +10,7 @@ from resolver.calls.settling import bears_out, settled
 from resolver.calls.staging import Staged
 from resolver.calls.stand_ins import PRINT
 from resolver.engine.stops import Budget, Incomplete
-from resolver.engine.trace import Gap
+from resolver.engine.trace import Gap, Why
 from resolver.lines.explorer import Exploration, explore
 from resolver.rulings.verdict import Verdict, as_played, verdict_of
 from resolver.situations import writing
@@ -86,11 +86,20 @@ def _look(situation: Situation) -> Hashable:
 def _run(staged: Staged, explored: Exploration) -> Run | None:
     try:
         verdict = verdict_of(staged.situation, explored)
+        if _is_told_amiss(staged, explored):
+            return None
         if verdict.value is True and _is_never_as_told(staged, explored):
             return None
         return Run(staged, verdict) if all(bears_out(explored, *each) for each in staged.taken) else None
     except (Incomplete, JudgeError):
         return None
+
+
+def _is_told_amiss(staged: Staged, explored: Exploration) -> bool:
+    """Whether the last action is of a card that isn't there, though the call only tells of it."""
+    question, refusals = staged.situation.question, [outcome.illegal for outcome in explored.outcomes]
+    is_told = question is not None and question.form in (Form.HAPPENS, Form.AMOUNT)
+    return is_told and all(each and each.reason.kind is Why.PLAYED_FROM_ELSEWHERE for each in refusals)
 
 
 def _is_never_as_told(staged: Staged, explored: Exploration) -> bool:

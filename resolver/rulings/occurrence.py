@@ -5,7 +5,7 @@ from __future__ import annotations
 from resolver.engine.cards import Player
 from resolver.engine.rules import Rule
 from resolver.engine.stops import Incomplete
-from resolver.engine.trace import Did, Why
+from resolver.engine.trace import Did, Option, Why
 from resolver.lines.line import Taken
 from resolver.rulings.arising import NoVerdict
 from resolver.rulings.jury import Jury, Verdict, between, depends, outcomes_of
@@ -31,10 +31,15 @@ def occurs(jury: Jury, looks: list[Look]) -> Verdict:
         return no
     against = outcomes_of(none)
     best = max(some, key=lambda each: jury.is_in_own_hands(each.outcome, against))
-    is_open = jury.question.form is Form.POSSIBLE and all(map(is_a_choice, between(best.outcome, against)))
+    is_open = jury.question.form is Form.POSSIBLE and all(map(_can_go_either_way, between(best.outcome, against)))
     if is_open or jury.is_in_own_hands(best.outcome, against):
         return jury.found(best, none)
     return _either(jury, best, some, none)
+
+
+def _can_go_either_way(taken: Taken) -> bool:
+    """Unlike what an unknown card is, which is already so or not."""
+    return is_a_choice(taken) or taken.said.kind is Option.RANDOM
 
 
 def just_so_many(jury: Jury, looks: list[Look]) -> Verdict:
@@ -103,10 +108,10 @@ def _forced(jury: Jury, some: list[Look], none: list[Look]) -> Verdict:
     if not some:
         no = jury.found(none[0], [])
         return no._replace(reasons=[*no.reasons, *[step for step in no.steps if step.kind is Did.CHOOSES]])
-    player = jury.question.about.player or _doer(jury, some[0])
-    free = [each for each in none if all(_is_made_by(t, player) for t in parting(each.outcome, outcomes_of(some)))]
+    players = _doers(jury, some[0])
+    free = [each for each in none if all(_is_made_by(t, players) for t in parting(each.outcome, outcomes_of(some)))]
     # Declining can end just as a line does in which the offer never comes.
-    offers = [[t for t in each.outcome.conditions if _takes_up(t) and _is_made_by(t, player)] for each in some]
+    offers = [[t for t in each.outcome.conditions if _takes_up(t) and _is_made_by(t, players)] for each in some]
     if not free and not all(offers):
         return _either(jury, some[0], some, none)
     way_out = parting(free[0].outcome, outcomes_of(some)) if free else offers[0]
@@ -115,10 +120,15 @@ def _forced(jury: Jury, some: list[Look], none: list[Look]) -> Verdict:
     return Verdict(False, texts, (free or none)[0].steps, way_out if free else ())
 
 
-def _doer(jury: Jury, seen: Look) -> str:
-    step = seen.seen.steps[0] if seen.seen.steps else None
-    doer = step and (step.player or (step.source and step.source.card.owner))
-    return doer.name if isinstance(doer, Player) else ""
+def _doers(jury: Jury, seen: Look) -> set[str]:
+    """Whose duty it would be. A card that is banished and then inked is inked by the last step's player."""
+    about = jury.question.about
+    if about.player or not seen.seen.steps:
+        return {about.player} - {""}
+    step = seen.seen.steps[-1 if about.card else 0]
+    doers = [each for each in (step.player, step.source and step.source.card.owner) if isinstance(each, Player)]
+    # Cards are moved by whoever's text picks them, whosever they are.
+    return {each.name for each in (doers if step.kind is Did.GOES and not about.card else doers[:1])}
 
 
 def amount(jury: Jury, looks: list[Look]) -> Verdict:
@@ -147,6 +157,6 @@ def _takes_up(taken: Taken) -> bool:
     return taken.decision.kind == "may" and taken.said.so
 
 
-def _is_made_by(taken: Taken, player: str) -> bool:
+def _is_made_by(taken: Taken, players: set[str]) -> bool:
     decider = taken.said.player
-    return is_a_choice(taken) and (not decider or player in ("", decider.name))
+    return is_a_choice(taken) and (not decider or not players or decider.name in players)

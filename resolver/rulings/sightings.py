@@ -151,11 +151,16 @@ class _Lookout:
 
     def _arrivals(self, zone: str) -> Sighting:
         steps = [step for step in self._of(LEAVING) if not (step.kind is Did.DRAWS and step.so) and self._is_by(step)]
-        moved = [(step, card) for step in steps for card in self._cards(step) if _last(card).zone == zone]
+        moved = [(step, card) for step in steps for card in self._cards(step) if self._arrives(card, zone)]
         if not self.matter.card:
             # Left out are an action that has resolved, and the card that a player inks for the turn.
             moved = [(s, c) for s, c in moved if s.kind is not Did.INKS and not (c.zone == "play" and _is_action(c))]
         return Sighting(len({card.face for _, card in moved}), [step for step, _ in moved])
+
+    def _arrives(self, card: Card, zone: str) -> bool:
+        """A card that is returned has gone to the hand, even if it is then discarded at random."""
+        is_returned = self.matter.card and zone == "hand" and card.zone == "play" and card.became
+        return _last(card).zone == zone or bool(is_returned and card.became and card.became.zone == zone)
 
     def _departures(self) -> Sighting:
         steps = [step for step in self._of(LEAVING) if self._is_by(step)]

@@ -125,4 +125,4 @@ def _natural_side(effect: Happening) -> str:
     if not effect.card:
         return effect.player or ME
     is_harm = effect.what in _HARMS or effect.word.startswith("-") or (effect.amount or 0) < 0
-    return facing(effect.card.side) if is_harm else effect.card.side
+    return facing(effect.card.side) if is_harm and effect.card.zone not in ("discard", "deck") else effect.card.side

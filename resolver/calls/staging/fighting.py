@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from grammar.cards import nodes as n
-from resolver.calls.reading import Deed
+from resolver.calls.reading import Deed, Thing
 from resolver.calls.staging.table import Table
 from resolver.scenes import eligibility
 from resolver.scenes.bystanders import prop, teach
@@ -15,7 +15,7 @@ from resolver.situations.question import What
 
 def challenges(table: Table, deed: Deed, side: str) -> Iterator[Move]:
     for attacker in table.pieces[deed.card] if deed.card else [_attacker(table, deed, side)]:
-        defender = table.piece(deed.other) if deed.other else table.extra(facing(side))
+        defender = table.piece(deed.other) if deed.other else _defender(table, facing(side))
         is_asked = deed is table.reading.asked.deed
         if not deed.card and not is_asked and eligibility.keyword(defender.printed, "Evasive"):
             teach(attacker, n.Keyword("Evasive"))
@@ -23,6 +23,13 @@ def challenges(table: Table, deed: Deed, side: str) -> Iterator[Move]:
         if defender.printed.type == "character" and not is_seen_to and not (is_asked and _stays_ready(table, defender)):
             _exert(table, defender, side)
         yield Move(side, n.Verb.CHALLENGE, attacker, defender)
+
+
+def _defender(table: Table, side: str) -> Piece:
+    """One that is made up keeps to what the call says of all that player's cards."""
+    told = (thing for thing in table.reading.things if thing.side == side and thing.is_a("character"))
+    everyone = next((thing for thing in told if thing.facts.get("all") and not thing.card), None)
+    return table.piece(everyone) if everyone else table.extra(side)
 
 
 def _exert(table: Table, defender: Piece, side: str) -> None:
@@ -35,8 +42,10 @@ def _exert(table: Table, defender: Piece, side: str) -> None:
 
 
 def _attacker(table: Table, deed: Deed, side: str) -> Piece:
-    """In "I play a guy with Rush, can I challenge?", it is that one."""
+    """In "I play a guy with Rush, can I challenge?" and "if I attack, is my guy hurt?", it is that one."""
     own = [thing for thing in table.reading.things if thing.side == side and thing.type == "character"]
+    if len(own) == 1 and _is_only_there_to_be_hit(table, own[0]):
+        return table.piece(own[0])
     if len(own) == 1 and deed is table.reading.asked.deed and own[0] is not deed.other:
         piece = table.piece(own[0])
         givers = [each.card for each in table.reading.things if each.card and own[0] in each.aims]
@@ -45,6 +54,13 @@ def _attacker(table: Table, deed: Deed, side: str) -> Piece:
         if any(name in gained or eligibility.keyword(piece.printed, name) for name in ("Rush", "Reckless")):
             return piece
     return table.extra(side)
+
+
+def _is_only_there_to_be_hit(table: Table, thing: Thing) -> bool:
+    reading, about = table.reading, table.reading.asked.about
+    is_asked = about and about.card is thing and about.what in (What.TAKES_DAMAGE, What.BANISHED, What.SURVIVES)
+    has_a_part = table.is_aimed_at(thing) or any(thing in (deed.card, deed.other) for deed in reading.deeds)
+    return bool(is_asked) and not (has_a_part or reading.cards or thing.at) and thing.count == 1
 
 
 def _stays_ready(table: Table, defender: Piece) -> bool:

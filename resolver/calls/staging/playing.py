@@ -68,6 +68,8 @@ def enters_exerted(table: Table, piece: Piece) -> bool | None:
 def singers_for(table: Table, deed: Deed, song: Piece) -> tuple[Piece, ...]:
     """Costs that are left open allow the singing. They are varied where they may be what is asked about."""
     singers = [piece for thing in deed.singers or () for piece in table.pieces[thing]] or [table.extra(song.side)]
+    if singers[1:] and song.invented and deed is not table.reading.asked.deed:
+        _let_several_sing(table, song)
     voices = [each for each in singers if each.invented and not eligibility.keyword(each.printed, "Singer")]
     free = [each for each in voices if "cost" not in table.facts(each)]
     is_song_free = song.invented and "cost" not in table.facts(song)
@@ -83,6 +85,12 @@ def singers_for(table: Table, deed: Deed, song: Piece) -> tuple[Piece, ...]:
     return tuple(singers)
 
 
+def _let_several_sing(table: Table, song: Piece) -> None:
+    """A song that several are said to have sung has Sing Together."""
+    if not eligibility.keyword(song.printed, "Sing Together"):
+        teach(song, n.Keyword("Sing Together", table.facts(song).get("cost", 1)))
+
+
 def _case(table: Table, is_singer_free: bool, is_song_free: bool) -> int:
     if not is_singer_free:
         return table.case("the song's cost", "If it is low enough", "If it is too high")
@@ -96,8 +104,12 @@ def _is_about_cost(reading: Reading, deed: Deed) -> bool:
     if deed is not reading.asked.deed or reading.asked.form is not Form.LEGAL or not deed.singers:
         return False
     others = [thing for thing in reading.things if thing is not deed.card and thing not in deed.singers]
-    said = any(each.keywords or each.facts.keys() - {"cost"} for each in deed.singers)
-    return not (others or said or reading.deeds[1:] or reading.counts)
+    # Beside a number, that the singer is dry and ready only clears the way.
+    has_a_number = any(each and (each.card or "cost" in each.facts) for each in (deed.card, *deed.singers))
+    usual = {("drying", 0), ("exerted", 0)} if has_a_number else set()
+    facts = {name for each in deed.singers for name, _ in each.facts.items() - usual} - {"cost"}
+    keywords = {name for each in deed.singers for name in each.keywords} - {"Singer"}
+    return not (others or facts or keywords or reading.deeds[1:] or reading.counts)
 
 
 def hosts_for(table: Table, deed: Deed, piece: Piece) -> tuple[Piece, ...]:

@@ -19,6 +19,7 @@ from resolver.situations.question import What
 
 _NEEDS = dict.fromkeys((n.Verb.CHALLENGE, n.Verb.BE_CHALLENGED, n.Verb.END_CHALLENGE), n.Verb.CHALLENGE)
 _NEEDS |= dict.fromkeys((n.Verb.START_TURN, n.Verb.END_TURN), n.Verb.END_TURN)
+_OF_A_PRICE = (What.PAYS, What.SAVES, What.APPLIES, What.PLAYED)
 
 
 def supply_abilities(table: Table) -> None:
@@ -86,8 +87,16 @@ def _comes_up(table: Table, piece: Piece, tree: n.Ability) -> bool:
         case n.Static() if not table.filling.is_willing and not _is_spoken_of(table, piece):
             return False
         case n.Static() if _is_for_playing_it(tree):
-            return any(move.card is piece and move.verb is n.Verb.PLAY for move in moves)
+            is_played = any(move.card is piece and move.verb is n.Verb.PLAY for move in moves)
+            return is_played and _could_be_of_a_price(table)
     return True
+
+
+def _could_be_of_a_price(table: Table) -> bool:
+    reading = table.reading
+    is_counted = any(what == "ink" for _, what in reading.counts) or any(deed.is_free for deed in reading.deeds)
+    whats = {each.what for each in _happenings(table)}
+    return is_counted or not reading.asked.about or not whats.isdisjoint(_OF_A_PRICE)
 
 
 def _is_for_playing_it(tree: n.Static) -> bool:
