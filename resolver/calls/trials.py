@@ -8,7 +8,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from grammar.cards.nodes import Verb
-from resolver.calls import card_sense, trial_features
+from resolver.calls import card_sense, loose_ends, trial_features
 from resolver.calls.reading import Reading
 from resolver.calls.relevance import answers, goes_against_the_call, loses_its_card
 from resolver.calls.runs import Explorations, Run, Runs
@@ -77,6 +77,7 @@ def _could_be_filled(reading: Reading) -> bool:
 
 def _trial(reading: Reading, series: _Series) -> Trial:
     first, features = series.first, trial_features.of_a_run(reading, series.first)
+    features += loose_ends.of_a_run(reading, first)
     for other in series.others:
         # By repr, since True == 1.
         if repr(other.verdict.value) != repr(first.verdict.value) and not loses_its_card(other.verdict):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from grammar.cards import nodes as n
-from resolver.calls.reading import Reading
+from resolver.calls.reading import Reading, Thing
 from resolver.calls.staging.filling_in import clear_spares, fill_hidden_zones
 from resolver.calls.staging.moves import make_moves
 from resolver.calls.staging.open_numbers import resize, vary_numbers
@@ -53,6 +53,8 @@ class Staged(NamedTuple):
     # The cards that the call speaks of but that were given damage or exerted, and what else was taken to be so.
     altered: list[Piece]
     notes: list[str]
+    # The full name of each thing's card.
+    names: dict[Thing, str]
 
 
 def stage(reading: Reading, filling: Filling) -> Staged:
@@ -77,6 +79,6 @@ def stage(reading: Reading, filling: Filling) -> Staged:
     told = Told(frozenset(piece.id for piece in pieces if table.things.get(piece)), counts)
     altered = [piece for piece in table.things if is_altered(table, piece)]
     fitted, leeway = table.fitted, table.leeway
-    return Staged(
-        situation, taken, open, premises(table), fitted, extras, filling, leeway, told, spares, altered, table.notes
-    )
+    met, notes = premises(table), table.notes
+    names = {thing: table.piece(thing).printed.full_name for thing in reading.things}
+    return Staged(situation, taken, open, met, fitted, extras, filling, leeway, told, spares, altered, notes, names)

@@ -1,0 +1,33 @@
+"""The signs, in a run, that its reading isn't what was meant. They are features, as in `trial_features`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from resolver.calls.reading import Reading
+from resolver.calls.runs import Run
+from resolver.engine.trace import Did
+from resolver.rulings.signs import KEYWORD_RULES, sources
+
+
+def of_a_run(reading: Reading, run: Run) -> list[str]:
+    about, steps = reading.asked.about, run.verdict.steps
+    effects = [deed.effect for deed in reading.deeds if deed.effect]
+    picked = [card.name for step in steps if step.kind is Did.CHOOSES for card in step.cards]
+    signs = {
+        "asks what it tells": about and any(e.what is about.what and about.card in (e.card, None) for e in effects),
+        "chooses an extra": any(name in run.staged.extras for name in picked),
+    }
+    return [*(sign for sign, is_so in signs.items() if is_so), *_parts(run)]
+
+
+def _parts(run: Run) -> Iterator[str]:
+    """A call describes a stand-in, and gives it a keyword, because they matter."""
+    steps = (*run.verdict.steps, *run.verdict.reasons[:2])
+    present = {card.name for step in steps for card in (*step.cards, *step.others, *(s.card for s in sources(step)))}
+    rules = {rule for step in steps for rule in step.rules}
+    for thing, name in run.staged.names.items():
+        if not thing.card:
+            yield f"card stand-in {name in present} {bool(thing.keywords or thing.facts)}"
+        for section in filter(None, (KEYWORD_RULES.get(keyword.casefold()) for keyword in thing.keywords)):
+            yield f"card keyword {any(rule.startswith(section) for rule in rules)}"
