@@ -8,6 +8,7 @@ from resolver.calls.reading import Reading
 from resolver.calls.runs import Run
 from resolver.engine.trace import Did
 from resolver.rulings.signs import KEYWORD_RULES, sources
+from resolver.scenes.scene import facing
 
 
 def of_a_run(reading: Reading, run: Run) -> list[str]:
@@ -16,9 +17,22 @@ def of_a_run(reading: Reading, run: Run) -> list[str]:
     picked = [card.name for step in steps if step.kind is Did.CHOOSES for card in step.cards]
     signs = {
         "asks what it tells": about and any(e.what is about.what and about.card in (e.card, None) for e in effects),
+        "extra beside an idle card": _passes_one_over(reading),
+        "drops its aim": not run.staged.filling.chooses,
         "chooses an extra": any(name in run.staged.extras for name in picked),
     }
     return [*(sign for sign, is_so in signs.items() if is_so), *_parts(run)]
+
+
+def _passes_one_over(reading: Reading) -> bool:
+    """Whether a character was made up to sing or to fight, while one of the call's own has nothing to do."""
+    busy = {part for deed in reading.deeds for part in (deed.card, deed.other, *(deed.singers or ()))}
+    busy |= {party for thing in reading.things for party in thing.aims if not isinstance(party, str)}
+    idle = {thing.side for thing in reading.things if thing not in busy and thing.type == "character"}
+    fights = [deed for deed in reading.deeds if deed.verb == "challenge"]
+    wanting = [deed.side for deed in reading.deeds if deed.singers == []] + [d.side for d in fights if not d.card]
+    wanting += [facing(deed.side) for deed in fights if not deed.other]
+    return not idle.isdisjoint(wanting)
 
 
 def _parts(run: Run) -> Iterator[str]:

@@ -10,7 +10,7 @@ from resolver.calls.settling import bears_out, settled
 from resolver.calls.staging import Staged
 from resolver.calls.stand_ins import PRINT
 from resolver.engine.stops import Budget, Incomplete
-from resolver.engine.trace import Gap, Why
+from resolver.engine.trace import Gap, Kind, Why
 from resolver.lines.explorer import Exploration, explore
 from resolver.rulings.verdict import Verdict, as_played, verdict_of
 from resolver.situations import writing
@@ -63,6 +63,10 @@ class Runs:
         """Whether it has been tried, and had too many lines of play."""
         too_wide = self._explorations.too_wide
         return bool(too_wide) and _look(replace(as_played(staged.situation), question=None)) in too_wide
+
+    def refusals(self, staged: Staged) -> set[Kind]:
+        explored = self._explorations.of(as_played(staged.situation))
+        return {each.illegal.reason.kind for each in explored.outcomes if each.illegal} if explored else set()
 
     def of(self, staged: Staged) -> Run | None:
         """None where the question doesn't come up, or what the call takes to happen doesn't."""

@@ -13,6 +13,7 @@ from resolver.calls.reading import Reading
 from resolver.calls.relevance import answers, goes_against_the_call, loses_its_card
 from resolver.calls.runs import Explorations, Run, Runs
 from resolver.calls.staging import Filling, Size, Staged, stage
+from resolver.engine.trace import Why
 from resolver.rulings.verdict import DEPENDS, Value
 from resolver.scenes.scene import Unstageable
 from resolver.situations.question import OF_ORDER, Form, What
@@ -20,6 +21,7 @@ from resolver.situations.question import OF_ORDER, Form, What
 __all__ = ["Run", "Trial", "trials"]
 
 _SMALL, _LARGE, _FRAIL = (1, 1), (9, 12), (9, 1)
+_BAD_CHOICES = (Why.NOT_ANOTHER, Why.WARD, Why.MISFIT, Why.WRONG_VALUE)
 
 
 class Trial(NamedTuple):
@@ -129,7 +131,9 @@ def _attempts(reading: Reading, staged: Staged, runs: Runs) -> Iterator[Filling]
         return
     if any(each.what is What.BANISHED and each.card for each in reading.taken):
         yield staged.filling._replace(is_lethal=True)
-    if reading.asked.form is not Form.CHOOSABLE and any(action.choose for action in staged.situation.actions):
+    is_aimed = reading.asked.form is not Form.CHOOSABLE and any(action.choose for action in staged.situation.actions)
+    # To drop a target that can't be chosen would be to answer another call.
+    if is_aimed and runs.refusals(staged).isdisjoint(_BAD_CHOICES):
         yield staged.filling._replace(chooses=False)
 
 

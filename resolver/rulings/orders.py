@@ -12,7 +12,7 @@ from resolver.rulings.grounds import ENDINGS
 from resolver.rulings.looks import Look
 from resolver.rulings.reasons import Reason
 from resolver.situations.model import Situation
-from resolver.situations.question import Matter, What
+from resolver.situations.question import Form, Matter, What
 
 # Like steps with only these between them are one event, told a card at a time.
 _WITHIN_AN_EVENT = (
@@ -58,7 +58,9 @@ def order_in(situation: Situation, about: Look, other: Look) -> Order | None:
             (Rule.CHALLENGE_DAMAGE,) if one.kind in (Did.TAKES_DAMAGE, Did.STRIKES) and not one.source else one.rules
         )
         return Order(False, "", [Step(Reason.AT_ONCE, rules)], is_at_once=True)
-    return Order(first is one, _name_of(first, second), [*_why(steps, first, second), first, second])
+    is_of_a_card = situation.question is not None and situation.question.form is Form.FIRST_CARD
+    name = _name_of(first, is_of_a_card or _doer(first) is _doer(second))
+    return Order(first is one, name, [*_why(steps, first, second), first, second])
 
 
 def _is_one_event(steps: Sequence[Step]) -> bool:
@@ -86,7 +88,6 @@ def _doer(step: Step) -> Player:
     return step.player or (step.whom[0] if step.whom else (step.source.card if step.source else step.cards[0]).owner)
 
 
-def _name_of(first: Step, second: Step) -> str:
-    """Whose the first is or, of one player's two, which card's."""
+def _name_of(first: Step, by_its_card: bool) -> str:
     card = first.source.card if first.source else first.cards[0] if first.cards else None
-    return _doer(first).name if _doer(first) is not _doer(second) or not card else card.name or _doer(first).name
+    return (by_its_card and card and card.name) or _doer(first).name

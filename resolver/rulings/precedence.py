@@ -7,7 +7,7 @@ from resolver.rulings import orders
 from resolver.rulings.arising import NoVerdict
 from resolver.rulings.jury import DEPENDS, Jury, Value, Verdict, depends
 from resolver.rulings.looks import look, parting
-from resolver.situations.question import Form
+from resolver.situations.question import OF_THE_FIRST, Form
 
 
 def order(jury: Jury) -> Verdict:
@@ -22,13 +22,13 @@ def order(jury: Jury) -> Verdict:
         raise Incomplete(NoVerdict.NEVER_ARISES, parts=[jury.refusal] if jury.refusal else [])
     verdicts = []
     for outcome, order, steps in found:
-        if order.is_at_once and question.form is Form.FIRST:
+        if order.is_at_once and question.form in OF_THE_FIRST:
             raise Incomplete(NoVerdict.NEVER_ARISES, parts=order.reasons[:1])
         values: dict[Form, Value] = {Form.ORDER: order.is_as_asked, Form.ANY_ORDER: order.is_free}
         value = values.get(question.form, DEPENDS if order.is_free else order.first)
         others = [each for each, unlike, _ in found if unlike.is_as_asked != order.is_as_asked]
         verdicts.append(Verdict(value, order.reasons, steps, () if order.is_free else parting(outcome, others)))
-    if question.form is not Form.FIRST:
+    if question.form not in OF_THE_FIRST:
         return max(verdicts, key=lambda verdict: bool(verdict.value))
     ways = list({verdict.value: verdict for verdict in verdicts}.values())
     return next((way for way in ways if way.value == DEPENDS), depends(*ways) if ways[1:] else ways[0])

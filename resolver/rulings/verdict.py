@@ -56,7 +56,7 @@ def _verdict(jury: Jury) -> Verdict:
             return parties.is_the_chooser(jury)
         case Form.WITHOUT:
             return occurrence.without(jury)
-        case Form.ORDER | Form.ANY_ORDER | Form.FIRST:
+        case Form.ORDER | Form.ANY_ORDER | Form.FIRST | Form.FIRST_CARD:
             return precedence.order(jury)
         case Form.BOTH:
             return occurrence.both(jury)

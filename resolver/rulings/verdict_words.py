@@ -161,14 +161,12 @@ class VerdictWords(MatterWords):
             case Form.WHO if question.about.what not in (None, What.CHOSEN):
                 key = "player" if any(seat.name == verdict.value for seat in self.situation.seats) else "card"
                 return self._matter(question.about._replace(**{key: str(verdict.value)}), "")  # type: ignore[arg-type]
-            case Form.FIRST | Form.WHO:
+            case Form.FIRST | Form.FIRST_CARD | Form.WHO:
                 asker = reason and reason.source and f"for {self.words.title(reason.source)}"
                 opener = verdict.reasons[-2].source if verdict.reasons[2:] else None
                 is_a_player = any(seat.name == verdict.value for seat in self.situation.seats)
                 first_with = f", with {self.words.title(opener)}" if opener and is_a_player else ""
-                deed = (
-                    f"go first{first_with}" if question.form is Form.FIRST else phrase(_choosing(question.about), asker)
-                )
+                deed = phrase(_choosing(question.about), asker) if question.form is Form.WHO else f"go first{first_with}"
                 return "either can go first" if verdict.value == DEPENDS else self._does(str(verdict.value), deed)
             case Form.AMOUNT:
                 is_another = isinstance(verdict.value, bool) and verdict.amount != question.number

@@ -23,6 +23,7 @@ class Form(StrEnum):
     ORDER = "order"
     ANY_ORDER = "any_order"
     FIRST = "first"
+    FIRST_CARD = "first_card"
     WHO = "who"
 
 
@@ -120,7 +121,8 @@ _UNCOUNTED = {
     What.AFFECTED, What.APPLIES, What.WINS, What.LOSES, What.IS_EXERTED, What.COUNTS_AS, What.MODIFIED, What.SEES_UNDER,
     What.SURVIVES, What.CHOOSES, What.INK_EXERTED, What.ON_TOP,
 }  # fmt: skip
-OF_ORDER = (Form.ORDER, Form.ANY_ORDER, Form.FIRST)
+OF_THE_FIRST = (Form.FIRST, Form.FIRST_CARD)
+OF_ORDER = (Form.ORDER, Form.ANY_ORDER, *OF_THE_FIRST)
 _OF_TWO = (*OF_ORDER, Form.BOTH, Form.WITHOUT)
 _NEEDS_WHAT = (Form.HAPPENS, Form.POSSIBLE, Form.AMOUNT, *_OF_TWO)
 # The one `word` that narrows each of these.
@@ -181,7 +183,7 @@ def _misfits(form: Form, about: Matter, other: Matter, has_number: bool) -> dict
         faults["other"] = "only `order` and `first` compare two things, and only `both` and `without` join them."
     if form not in (Form.AMOUNT, Form.POSSIBLE):
         faults["is"] = "only an `amount` can be compared with a number, or what is `possible`."
-    if form in (Form.FIRST, Form.WHO) or (form is Form.AMOUNT and not has_number):
+    if form in (*OF_THE_FIRST, Form.WHO) or (form is Form.AMOUNT and not has_number):
         faults["not"] = "only a yes or no can be turned round."
     return faults
 

@@ -9,14 +9,20 @@ from resolver.calls.reading import Deed, Thing
 from resolver.calls.staging.table import Table
 from resolver.scenes import eligibility
 from resolver.scenes.bystanders import prop, teach
-from resolver.scenes.scene import Move, Piece, facing
-from resolver.situations.question import What
+from resolver.scenes.scene import Move, Piece, Unstageable, facing
+from resolver.situations.question import Form, What
 
 
 def challenges(table: Table, deed: Deed, side: str) -> Iterator[Move]:
     for attacker in table.pieces[deed.card] if deed.card else [_attacker(table, deed, side)]:
         defender = table.piece(deed.other) if deed.other else _defender(table, facing(side))
         is_asked = deed is table.reading.asked.deed
+        if not defender:
+            if not is_asked or table.reading.asked.form is not Form.FORCED:
+                raise Unstageable
+            # With nothing to challenge, what is left to ask is whether the turn can end.
+            yield Move(side, n.Verb.END_TURN)
+            return
         if not deed.card and not is_asked and eligibility.keyword(defender.printed, "Evasive"):
             teach(attacker, n.Keyword("Evasive"))
         is_seen_to = table.is_taken(defender, What.EXERTED) and table.scene.moves
@@ -25,11 +31,14 @@ def challenges(table: Table, deed: Deed, side: str) -> Iterator[Move]:
         yield Move(side, n.Verb.CHALLENGE, attacker, defender)
 
 
-def _defender(table: Table, side: str) -> Piece:
-    """One that is made up keeps to what the call says of all that player's cards."""
-    told = (thing for thing in table.reading.things if thing.side == side and thing.is_a("character"))
-    everyone = next((thing for thing in told if thing.facts.get("all") and not thing.card), None)
-    return table.piece(everyone) if everyone else table.extra(side)
+def _defender(table: Table, side: str) -> Piece | None:
+    """None is made up where the call has told of all that the player has."""
+    told = [thing for thing in table.reading.things if thing.side == side and table.piece(thing).zone == "play"]
+    is_closed = not table.reading.closed.isdisjoint({(side, ""), (side, "character")})
+    if not is_closed and not any(thing.facts.get("all") and thing.is_a("character") for thing in told):
+        return table.extra(side)
+    open_to_it = [thing for thing in told if thing.is_a("character", "location")]
+    return next(map(table.piece, sorted(open_to_it, key=lambda thing: thing.facts.get("exerted") == 0)), None)
 
 
 def _exert(table: Table, defender: Piece, side: str) -> None:

@@ -14,6 +14,8 @@ def question_of(table: Table, turns: list[Move]) -> Question:
     is_last = bool(turns) and (not asked.deed or table.moves.get(asked.deed) is turns[-1])
     if _is_of_the_deed(asked) and not is_last:
         raise Unstageable
+    if asked.deed and asked.deed.verb == "challenge" and is_last and turns[-1].verb is Verb.END_TURN:
+        return Question(Form.LEGAL, negated=not asked.negated)
     about = matter(table, asked.about)
     if isinstance(asked.chosen, Thing):
         about = Matter(card=_handle(table, asked.chosen), by=about.by)
@@ -22,7 +24,9 @@ def question_of(table: Table, turns: list[Move]) -> Question:
     is_an_amount = asked.form is Form.AMOUNT
     since = max(len(turns) - 1, 0) if asked.of_the_last or (asked.deed and is_an_amount) else 0
     number = asked.about.amount if asked.about and asked.form in (Form.AMOUNT, Form.POSSIBLE) else None
-    return Question(asked.form, about, matter(table, asked.other), number, since, asked.negated)
+    is_of_a_card = asked.form is Form.FIRST and asked.about and asked.about.word == "card"
+    form = Form.FIRST_CARD if is_of_a_card else asked.form
+    return Question(form, about, matter(table, asked.other), number, since, asked.negated)
 
 
 def _is_of_the_deed(asked: Asked) -> bool:
