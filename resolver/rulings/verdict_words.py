@@ -166,7 +166,9 @@ class VerdictWords(MatterWords):
                 opener = verdict.reasons[-2].source if verdict.reasons[2:] else None
                 is_a_player = any(seat.name == verdict.value for seat in self.situation.seats)
                 first_with = f", with {self.words.title(opener)}" if opener and is_a_player else ""
-                deed = phrase(_choosing(question.about), asker) if question.form is Form.WHO else f"go first{first_with}"
+                deed = (
+                    phrase(_choosing(question.about), asker) if question.form is Form.WHO else f"go first{first_with}"
+                )
                 return "either can go first" if verdict.value == DEPENDS else self._does(str(verdict.value), deed)
             case Form.AMOUNT:
                 is_another = isinstance(verdict.value, bool) and verdict.amount != question.number

@@ -1889,6 +1889,16 @@
   verdict: opp
   rules: [7.7.4.2, 7.7.4.4]
 
+- id: first-card-across-players
+  scene:
+    players:
+      me: {play: [Merlin - Goat]}
+      opp: {play: [Merlin - Rabbit]}
+    actions: [{play: Be Prepared}]
+    question: {ask: first_card, what: resolves, by: Merlin - Rabbit, other: {what: resolves, by: Merlin - Goat}}
+  verdict: Merlin - Goat
+  rules: [7.7.4.2, 7.7.4.4]
+
 - id: n-three-player-bag
   scene:
     cards:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from grammar.cards import nodes as n
 from resolver.calls.reading import Deed, Thing
+from resolver.calls.staging.partners import all_there_are
 from resolver.calls.staging.table import Table
 from resolver.scenes import eligibility
 from resolver.scenes.bystanders import prop, teach
@@ -33,12 +34,10 @@ def challenges(table: Table, deed: Deed, side: str) -> Iterator[Move]:
 
 def _defender(table: Table, side: str) -> Piece | None:
     """None is made up where the call has told of all that the player has."""
-    told = [thing for thing in table.reading.things if thing.side == side and table.piece(thing).zone == "play"]
-    is_closed = not table.reading.closed.isdisjoint({(side, ""), (side, "character")})
-    if not is_closed and not any(thing.facts.get("all") and thing.is_a("character") for thing in told):
+    if (told := all_there_are(table, side, "character")) is None:
         return table.extra(side)
-    open_to_it = [thing for thing in told if thing.is_a("character", "location")]
-    return next(map(table.piece, sorted(open_to_it, key=lambda thing: thing.facts.get("exerted") == 0)), None)
+    told += [piece for piece in table.scene.zone(side, "play") if piece.printed.type == "location"]
+    return min(told, key=lambda piece: table.facts(piece).get("exerted") == 0, default=None)
 
 
 def _exert(table: Table, defender: Piece, side: str) -> None:

@@ -10,6 +10,7 @@ from resolver.calls.aims import aims
 from resolver.calls.reading import Deed, Reading, Thing
 from resolver.calls.staging.effects import activation_costs, discounts, plain_effects, whose_turn
 from resolver.calls.staging.fighting import challenges
+from resolver.calls.staging.partners import partner
 from resolver.calls.staging.playing import hosts_for, leave_for, put_in_hand, singers_for
 from resolver.calls.staging.states import bring_about
 from resolver.calls.staging.table import Table
@@ -111,8 +112,8 @@ def _turn_action(table: Table, deed: Deed, piece: Piece, side: str) -> Move:
     if deed.verb == "ink":
         put_in_hand(table, deed, piece)
     if deed.verb == "move":
-        location = table.piece(deed.other) if deed.other else table.extra(side, type="location")
-        return Move(side, n.Verb.MOVE, piece, location)
+        location = table.piece(deed.other) if deed.other else partner(table, deed, side, "location")
+        return Move(side, n.Verb.MOVE, piece, location or table.extra(side, type="location"))
     if piece.invented:
         _enable(table, deed.verb, piece)
     ability = deed.card.ability.name if deed.card and deed.card.ability else None

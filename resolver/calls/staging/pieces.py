@@ -104,6 +104,8 @@ def _place(table: Table, thing: Thing, piece: Piece, phrase: Phrase | None) -> N
             piece.zone = source
         elif aim and (piece.printed.type, aim.zone) != ("action", "play"):
             piece.zone = aim.zone
+        if _is_ruled_out(reading, thing, piece.zone):
+            piece.zone = "deck"
     if piece.zone == "deck" and table.filling.is_willing:
         table.scene.tops.append(piece)
         piece.settled = bool(thing.type)
@@ -118,6 +120,12 @@ def _place(table: Table, thing: Thing, piece: Piece, phrase: Phrase | None) -> N
         _fit(table, thing, piece, *phrase)
     for by in aimers:
         _give_cause(reading, thing, piece, by)
+
+
+def _is_ruled_out(reading: Reading, thing: Thing, zone: str) -> bool:
+    """As in "my discard is empty, do I get a card back?", where the card is only a manner of speaking."""
+    gets_there = any(each.card is thing for each in reading.told)
+    return not thing.card and not gets_there and reading.counts.get((thing.side, zone)) == 0
 
 
 def _stack_for(reading: Reading, thing: Thing) -> Thing | None:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from grammar.cards import nodes as n
 from resolver.calls import stand_ins
 from resolver.calls.reading import Deed, Reading, Thing
+from resolver.calls.staging.partners import partner
 from resolver.calls.staging.table import EXERTING, Table
 from resolver.scenes import casting, eligibility, moves
 from resolver.scenes.bystanders import reprint, teach
@@ -67,7 +68,8 @@ def enters_exerted(table: Table, piece: Piece) -> bool | None:
 
 def singers_for(table: Table, deed: Deed, song: Piece) -> tuple[Piece, ...]:
     """Costs that are left open allow the singing. They are varied where they may be what is asked about."""
-    singers = [piece for thing in deed.singers or () for piece in table.pieces[thing]] or [table.extra(song.side)]
+    singers = [piece for thing in deed.singers or () for piece in table.pieces[thing]]
+    singers = singers or [partner(table, deed, song.side) or table.extra(song.side)]
     if singers[1:] and song.invented and deed is not table.reading.asked.deed:
         _let_several_sing(table, song)
     voices = [each for each in singers if each.invented and not eligibility.keyword(each.printed, "Singer")]
@@ -113,7 +115,7 @@ def _is_about_cost(reading: Reading, deed: Deed) -> bool:
 
 
 def hosts_for(table: Table, deed: Deed, piece: Piece) -> tuple[Piece, ...]:
-    host = table.piece(deed.other) if deed.other else _from_beneath(table, deed)
+    host = table.piece(deed.other) if deed.other else _from_beneath(table, deed) or partner(table, deed, piece.side)
     is_stranger = any(table.facts(each).get("namesake") == 0 for each in (piece, host) if each)
     if piece.invented:
         _teach_to_shift(table, piece, host, is_stranger)

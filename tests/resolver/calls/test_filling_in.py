@@ -24,6 +24,23 @@ def likeliest(judge):
 
 
 VERDICTS = {
+    # A singer's cost, or a song's, is varied unless the call has another point.
+    "my guy is dry, can he sing be prepared": "depends",
+    "can a character with singer 4 sing a song": "depends",
+    "my guy is drying, can he sing be prepared": "no",
+    "three of my characters sang a song together, how much lore do i get from pepa sensitive sister": 1,
+    # Nothing is made up that the call rules out.
+    "my board is empty, can i sing friends on the other side": "no",
+    "all my characters are exerted, can i sing let it go": "no",
+    "my only character is lilo making a wish, can i shift stitch rock star": "no",
+    "my only character is stitch new dog, can i shift stitch rock star": "yes",
+    "opp's board is empty, must my reckless guy attack": "no",
+    "my discard is empty, does hades lord of the underworld return a character": "no",
+    # What becomes of a card later doesn't undo a move, and a "may" belongs to the player whose text it is.
+    "they bruno my guy, does it go to my hand": "yes",
+    "they dragon fire my gramma tala storyteller, do i have to put her in my inkwell": "no",
+    "do i have to shuffle any of their cards back with it calls me": "no",
+    "i play tramp enterprising dog with 3 other characters out, how much strength does he give": 3,
     # Nothing that was only filled in decides a verdict.
     "can i brawl their guy": "depends",
     "does flynn rider frenemy gain me lore at the start of my turn": "depends",
