@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from resolver.payloads import Json, event_log, lookups
+from resolver.payloads import Json, event_log, lookups, tables
 from resolver.payloads.values import as_json, resolved
 from rules_db.library import Library
 from rules_db.progress import Progress
@@ -47,14 +47,14 @@ class Judge:
 
         require_a_question(question)
         text = question.strip().encode(errors="replace").decode()
-        # A name or a number asks for no verdict, and needn't wait for the engine to load.
-        if len(text.split()) < _SHORTEST_CALL:
-            return lookups.NO_VERDICT | self._look_up(text)
+        look_up = cache(partial(self._look_up, text))
+        # A name, a number or a whole table needn't wait for the reader of calls to load.
+        if len(text.split()) < _SHORTEST_CALL or (tables.may_name_in_full(text) and tables.is_settled(text, look_up())):
+            return look_up()
         from resolver.calls.hearing import hear
         from resolver.payloads import ask
 
-        heard = hear(text, self.library, self._texts)
-        return ask.answer(self.library, heard, partial(self._look_up, text), self.resolve)
+        return ask.answer(self.library, text, hear(text, self.library, self._texts), look_up, self.resolve)
 
     def _look_up(self, question: str) -> Json:
         from resolver.questions.facade import Facade
@@ -71,7 +71,7 @@ class Judge:
             interact=self.interact,
             desk=self.desk.answer,
         )
-        return route(facade, question)
+        return lookups.NO_VERDICT | route(facade, question)
 
     def describe(self, text: str) -> Json:
         """The ruling on a situation described in plain English."""

@@ -26,14 +26,13 @@ _MOST_REREAD, _MOST_VERSIONS = 2, 25
 _PICK = re.compile(r"\s*\[reading (\d)\]\s*$")
 _OWNER = re.compile(r"(?i)\b(my|our|their|opp\w*['’]?s?|opposing)\W*$")
 _ANOTHER = re.compile(r"(?i)\b(an?|any|no|name[sd]?|another|other|second|onto|top of)\W+(\w+\W+)?$")
-_DASH = re.compile(r" [-–—] ")
 
 
 class Ruled(NamedTuple):
-    candidate: Candidate
+    likeliest: Candidate
     cards: list[str]
-    # The call that picks this reading.
-    pick: str
+    # The asker chose this reading from those that were offered.
+    is_picked: bool
 
 
 class WhichCard(NamedTuple):
@@ -51,30 +50,28 @@ class Unsure(NamedTuple):
     # Each with the call that gets it.
     readings: list[tuple[str, Candidate]]
 
+    @property
+    def likeliest(self) -> Candidate | None:
+        return self.readings[0][1] if self.readings else None
 
-class Heard(NamedTuple):
-    # None for a text that asks for no verdict.
-    ruling: Ruled | Claim | WhichCard | Unsure | None
-    # It names cards in full, as someone does who sets out a whole table.
-    is_a_description: bool
+
+# None for a text that asks for no verdict.
+Heard = Ruled | Claim | WhichCard | Unsure | None
 
 
 def hear(call: str, library: Library, texts: CardTexts) -> Heard:
     text, picked = _PICK.sub("", call), _PICK.search(call)
     if len(text) > LONGEST_CALL:
-        return Heard(None, is_a_description=True)
+        return None
     mentions = _settled(text, Namer(library).mentions(text))
-    is_a_description = not picked and any(_DASH.search(text, each.start, each.end) for each in mentions)
     named = {each.cards[0] for each in mentions if not each.cards[1:]}
     for mention in (each for each in mentions if each.cards[1:] and named & {*each.cards}):
         if _is_across(text, mention, mentions):
-            return Heard(WhichCard(text, mention, is_a_rival=True), is_a_description)
-    return Heard(_ruling(text, int(picked[1]) if picked else 0, mentions, library, texts), is_a_description)
+            return WhichCard(text, mention, is_a_rival=True)
+    return _ruling(text, int(picked[1]) if picked else 0, mentions, library, texts)
 
 
-def _ruling(
-    text: str, picked: int, mentions: list[Mention], library: Library, texts: CardTexts
-) -> Ruled | Claim | WhichCard | Unsure | None:
+def _ruling(text: str, picked: int, mentions: list[Mention], library: Library, texts: CardTexts) -> Heard:
     if not mentions and (claim := claim_for(text)):
         return claim
     try:
@@ -93,13 +90,9 @@ def _ruling(
             return WhichCard(text, mention)
     cards = list(dict.fromkeys(each.card.full_name for each in named))
     if best:
-        return Ruled(best[0], cards, _picking(text, picked or 1))
+        return Ruled(best[0], cards, bool(picked))
     unread = list(dict.fromkeys(text[token.start : token.end] for token in field.unread))
-    return Unsure(cards, unread, [(_picking(text, k), each) for k, each in enumerate(offered, 1)])
-
-
-def _picking(text: str, reading: int) -> str:
-    return f"{text} [reading {reading}]"
+    return Unsure(cards, unread, [(f"{text} [reading {k}]", each) for k, each in enumerate(offered, 1)])
 
 
 def _settled(text: str, mentions: Sequence[Mention]) -> list[Mention]:

@@ -6,7 +6,7 @@ from grammar.table_talk.nodes import ORDINALS, Phrase, Thing
 from resolver.english import hints
 from resolver.english.mentions import Mention
 from resolver.english.states import describe
-from resolver.english.table import Piece, Role, Table, UnclearError
+from resolver.english.table import PLAYERS, Piece, Role, Table, UnclearError
 from rules_db.cards import CardRecord
 
 _PEOPLE = ("he", "him", "his")
@@ -102,6 +102,8 @@ class References:
         self.group = pieces if len(pieces) > 1 else self.group
 
     def named(self, thing: Thing, role: Role) -> list[Piece]:
+        if thing.owner == "both":
+            return [piece for each in PLAYERS for piece in self.named(replace(thing, owner=each), role)]
         self.correct_guesses(thing, role)
         if (missing := thing.out_of - len(self.known(thing))) > 0:
             self.introduce(thing, role, min(missing, _MOST_COPIES))

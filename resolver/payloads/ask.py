@@ -5,69 +5,48 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextlib import suppress
 
-from resolver.calls.hearing import Heard, Ruled, Unsure, WhichCard
+from resolver.calls.candidates import Candidate
+from resolver.calls.hearing import Heard, Ruled, WhichCard
 from resolver.claims import Claim
-from resolver.payloads import Json, call
+from resolver.payloads import Json, call, tables
+from resolver.rulings.verdict import in_json
+from resolver.situations import writing
 from rules_db.errors import JudgeError
 from rules_db.library import Library
 
+Resolve = Callable[[Json], Json]
 _OF_THE_DESK = ("policy", "correction", "format")
-# The size from which a text may set out a table, and the size from which it does so even with loose names.
-_TABLE, _LARGE_TABLE = 4, 7
-_AS_MUCH_AS_CAN_BE_DONE = "1.2.3"
 
 
-def answer(library: Library, heard: Heard, look_up: Callable[[], Json], resolve: Callable[[Json], Json]) -> Json:
+def answer(library: Library, text: str, heard: Heard, look_up: Callable[[], Json], resolve: Resolve) -> Json:
     """`look_up` gives what the library, the desk or the reader of descriptions makes of the same words."""
-    ruling = heard.ruling
-    if isinstance(ruling, Claim):
-        return call.claimed(library, ruling)
-    if isinstance(ruling, Ruled) and not heard.is_a_description and not _is_crowded(ruling):
-        return call.ruled(library, ruling)
-    found = call.NOTHING | look_up()
-    is_played_out = found["kind"] == "situation" and found["status"] == "resolved"
-    if isinstance(ruling, Ruled):
-        if is_played_out and (heard.is_a_description or _size(found) >= _TABLE):
-            return _described(library, heard, ruling, found, resolve)
-        return call.ruled(library, ruling)
-    if not ruling:
+    if isinstance(heard, Claim):
+        return call.claimed(library, heard)
+    if isinstance(heard, Ruled) and (heard.is_picked or not (tables.may_name_in_full(text) or _is_crowded(heard))):
+        return call.ruled(library, heard)
+    found = look_up()
+    if not heard:
         return found
-    if isinstance(ruling, WhichCard) and ruling.is_a_rival:
-        return call.which_card(library, ruling)
-    if is_played_out and (heard.is_a_description or _is_whole(found, _TABLE) or _is_one_play(found)):
+    if isinstance(heard, WhichCard):
+        is_answered = tables.is_whole(text, found) or _is_no_call(found, names_a_card=True)
+        return found if is_answered and not heard.is_a_rival else call.which_card(library, heard)
+    if tables.is_settled(text, found):
         return found
-    if _is_no_call(found, names_a_card=isinstance(ruling, WhichCard) or bool(ruling.cards)):
-        return found
-    if isinstance(ruling, WhichCard):
-        return call.which_card(library, ruling)
-    return call.unsure(library, ruling, found)
+    # Two readers that agree make up for the doubt of one.
+    can_agree = tables.is_played_out(found) and not tables.is_bare(text, found)
+    if can_agree and heard.likeliest and (agreed := _agreed(found, heard.likeliest, resolve)):
+        return agreed
+    is_whole = tables.is_whole(text, found)
+    if isinstance(heard, Ruled):
+        return found if is_whole and tables.names_in_full(text, found) else call.ruled(library, heard)
+    return found if is_whole or _is_no_call(found, bool(heard.cards)) else call.unsure(library, heard, found)
 
 
 def _is_crowded(ruling: Ruled) -> bool:
     """Whether the call tells enough that it may be a whole table."""
-    situation = ruling.candidate.trial.runs[0].staged.situation
+    situation = ruling.likeliest.trial.runs[0].staged.situation
     has_numbers = any(seat.stated & {"ink", "lore"} for seat in situation.seats)
     return len(ruling.cards) + (len(situation.actions) > 1 or has_numbers) > 2
-
-
-def _size(found: Json) -> int:
-    """How much a description tells: its cards and its actions, and a player's numbers twice over."""
-    told = [value for player in found["situation"]["players"].values() for value in player.values()]
-    facts = sum(len(value) if isinstance(value, list) and value else 2 for value in told)
-    return facts + len(found["situation"]["actions"])
-
-
-def _is_whole(found: Json, size: int) -> bool:
-    """A call leaves out what goes without saying. Played as it stands, it stops short, or an effect finds nothing."""
-    outcomes = found["outcomes"]
-    stops = all(outcome["illegal"] for outcome in outcomes) and found["verdict"] != "no"
-    idles = any(_AS_MUCH_AS_CAN_BE_DONE in step["rules"] for outcome in outcomes for step in outcome["steps"])
-    return _size(found) >= max(size, 2 * _TABLE * stops, (_TABLE + 1) * idles)
-
-
-def _is_one_play(found: Json) -> bool:
-    """One card and one action leave nothing to be put on the wrong side or in the wrong order."""
-    return found["verdict"] is not None and _size(found) == 2 and _is_whole(found, 2)
 
 
 def _is_no_call(found: Json, names_a_card: bool) -> bool:
@@ -79,16 +58,14 @@ def _is_no_call(found: Json, names_a_card: bool) -> bool:
     return found["kind"] == "format" or "infraction" in found or (found["kind"] in _OF_THE_DESK and not is_of_the_game)
 
 
-def _described(library: Library, heard: Heard, ruling: Ruled, found: Json, resolve: Callable[[Json], Json]) -> Json:
-    """The question is put to the table as it was described. Where a table gets two verdicts, it gets neither."""
-    asked = call.ruled(library, ruling)
+def _agreed(found: Json, reading: Candidate, resolve: Resolve) -> Json | None:
+    """The ruling on the table as it was described, if that gives the verdict that the call's reading does."""
+    verdict = in_json(reading.trial.value)
+    if found["verdict"] is not None:
+        return found if found["verdict"] == verdict else None
+    question = writing.situation(reading.trial.runs[0].staged.situation)["question"]
     with suppress(JudgeError):
-        again = resolve(found["situation"] | {"question": asked["situation"]["question"]})
-        if again["verdict"] == asked["verdict"] and found["verdict"] is None:
+        again = resolve(found["situation"] | {"question": question})
+        if again["verdict"] == verdict:
             return found | {key: again[key] for key in ("verdict", "answer", "sources", "situation")}
-    is_a_table = _size(found) >= _TABLE if heard.is_a_description else _is_whole(found, _LARGE_TABLE)
-    if found["verdict"] == asked["verdict"] or (is_a_table and found["verdict"] is None):
-        return found
-    if is_a_table:
-        return call.unsure(library, Unsure(ruling.cards, [], [(ruling.pick, ruling.candidate)]), found)
-    return asked
+    return None

@@ -22,7 +22,7 @@ _NO_VERDICT = "I can't give a verdict on that."
 
 
 def ruled(library: Library, found: Ruled) -> Json:
-    trial = tidied(found.candidate.trial)
+    trial = tidied(found.likeliest.trial)
     staged = trial.runs[0].staged
     situation = staged.situation
     answer = ruling(rule_on(situation), writing.situation(situation))

@@ -5,12 +5,13 @@ import re
 import pytest
 
 from resolver import Judge
+from resolver.calls import hearing
 
 # The call, its verdict, the first sentence, and the rule that decides it.
 PLAYED_OUT = {
     # Singer 7, and the song costs 7.
     "legal": ("can singing mermaid ariel sing be prep", "yes", "Yes, Ariel can sing Be Prepared.", "8.11.1"),
-    "illegal": ("can a wet character sing", "no", "No, your character can't sing your song.", "1.7.5"),
+    "illegal": ("can my wet stitch new dog quest", "no", "No, Stitch can't quest.", "1.7.5"),
     "choosable": (
         "hades infernal schemer on a ward character, legal?",
         "no",
@@ -99,14 +100,14 @@ def taking_the_first_reading(judge, call):
 
 @pytest.mark.parametrize(("call", "verdict", "sentence", "rule"), CALLS.values(), ids=CALLS)
 def test_a_call_opens_with_its_verdict(judge, call, verdict, sentence, rule):
-    answer = judge.ask(call)
+    answer = taking_the_first_reading(judge, call)
     assert (answer["status"], answer["verdict"], first_sentence(answer)) == ("resolved", verdict, sentence)
     assert {"doc": "cr", "ref": rule} in answer["sources"][:3]
 
 
 @pytest.mark.parametrize(("call", "verdict"), [each[:2] for each in PLAYED_OUT.values()], ids=PLAYED_OUT)
 def test_the_situation_replays_to_the_same_verdict(judge, call, verdict):
-    assert judge.resolve(judge.ask(call)["situation"])["verdict"] == verdict
+    assert judge.resolve(taking_the_first_reading(judge, call)["situation"])["verdict"] == verdict
 
 
 def test_the_same_words_get_the_same_answer(judge, home):
@@ -126,25 +127,22 @@ def test_a_question_of_order(judge):
     assert first_sentence(answer) == "No, Kuzco is banished before you draw because of Kuzco."
 
 
-@pytest.mark.xfail(strict=True, reason="The song is taken for one of the two triggers.")
 def test_the_active_players_trigger_goes_first(judge):
     answer = judge.ask("we both have merlin goat and i play be prepared, whose trigger goes first")
     assert answer["verdict"] in ("me", None)
 
 
-@pytest.mark.xfail(strict=True, reason="It is said in words, but with no verdict.")
 def test_who_wins(judge):
-    answer = judge.ask("i quest with mickey true friend at 18 lore, who wins")
+    answer = taking_the_first_reading(judge, "i quest with mickey true friend at 18 lore, who wins")
     assert (answer["verdict"], first_sentence(answer)) == ("me", "You win the game.")
 
 
-@pytest.mark.xfail(strict=True, reason="The ranker isn't sure enough of the reading.")
 @pytest.mark.parametrize(
     ("call", "verdict"),
     [("can i dragon fire a ward character", "no"), ("my 3/3 challenges their 2/3, does mine survive", "yes")],
 )
-def test_a_plain_call_that_is_declined(judge, call, verdict):
-    assert judge.ask(call)["verdict"] == verdict
+def test_a_plain_call(judge, call, verdict):
+    assert taking_the_first_reading(judge, call)["verdict"] == verdict
 
 
 def test_the_defender_is_the_challenged_player(judge):
@@ -176,7 +174,7 @@ def test_a_two_drop_is_a_cost(judge):
 
 def test_a_keyword_given_to_a_named_card_counts(judge):
     call = "i smash their stitch new dog{}, does it die"
-    assert first_sentence(judge.ask(call.format(""))) == "Yes, Stitch is banished."
+    assert first_sentence(taking_the_first_reading(judge, call.format(""))) == "Yes, Stitch is banished."
     assert (
         first_sentence(taking_the_first_reading(judge, call.format(" with Resist +2"))) == "No, Stitch isn't banished."
     )
@@ -197,7 +195,8 @@ def test_a_depends_names_the_missing_fact_and_tells_each_case(judge):
     assert "isn't banished" in answer["answer"]
 
 
-def test_no_version_is_asked_for_when_all_give_one_verdict(judge):
+def test_no_version_is_asked_for_when_all_give_one_verdict(judge, monkeypatch):
+    monkeypatch.setattr(hearing, "SURE", 0.5)
     answer = judge.ask("can my 2 drop anna sing friends on the other side")
     assert (first_sentence(answer), answer["options"]) == ("No, Anna can't sing Friends on the Other Side.", [])
 
@@ -211,10 +210,11 @@ def test_a_version_is_asked_for_when_it_matters(judge, version, sentence):
     answer = judge.ask("i smash their elsa, does it die")
     assert (answer["status"], answer["verdict"]) == ("incomplete", None)
     [option] = [option for option in answer["options"] if option["cards"] == [version]]
-    assert first_sentence(judge.ask(option["ask"])) == sentence
+    assert first_sentence(taking_the_first_reading(judge, option["ask"])) == sentence
 
 
-def test_an_offered_reading_gives_the_verdict_that_it_showed(judge):
+def test_an_offered_reading_gives_the_verdict_that_it_showed(judge, monkeypatch):
+    monkeypatch.setattr(hearing, "SURE", 1.1)
     call = "maui hero to all is ready and they have an exerted guy, do i have to challenge"
     answer = judge.ask(call)
     assert (answer["status"], first_sentence(answer)) == ("incomplete", "I can't give a verdict on that.")

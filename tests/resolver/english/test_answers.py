@@ -22,19 +22,19 @@ import pytest
     ],
 )
 def test_the_answer_comes_first_and_once(judge, text, answer):
-    assert judge.ask(text)["answer"].startswith(answer)
+    assert judge.describe(text)["answer"].startswith(answer)
 
 
 def test_no_total_is_worked_out_from_only_some_of_the_outcomes(judge):
     three = "Merlin - Goat, Merlin - Rabbit and Belle - Snowfield Strategist"
     text = f"I have Kuzco - Wanted Llama, {three}. They have {three}. I play Be Prepared. How many cards do I draw?"
-    ruling = judge.ask(text)
+    ruling = judge.describe(text)
     assert ruling["more_outcomes"]
     assert ruling["answer"].startswith("7 cards are banished.") and "in all" not in ruling["answer"]
 
 
 def test_the_condition_that_was_not_the_case_is_left_out_of_the_answer(judge):
-    ruling = judge.ask("I have Goliath - Clan Leader and 5 cards in hand, and end my turn.")
+    ruling = judge.describe("I have Goliath - Clan Leader and 5 cards in hand, and end my turn.")
     assert ruling["answer"] == "You discard 3 cards."
 
 
@@ -47,24 +47,24 @@ def test_the_condition_that_was_not_the_case_is_left_out_of_the_answer(judge):
     ],
 )
 def test_a_refusal_says_why(judge, text, reason):
-    ruling = judge.ask(text)
+    ruling = judge.describe(text)
     assert ruling["status"] == "incomplete"
     assert reason in ruling["answer"]
 
 
 def test_damage_that_is_moved_to_a_character_was_not_on_it_before(judge):
     text = "AP's Cheshire Cat Inexplicable has 2 damage, boosts and moves 2 damage to NAP's Goofy Knight for a Day."
-    assert judge.ask(text)["situation"]["players"]["opp"]["play"] == ["Goofy - Knight for a Day"]
+    assert judge.describe(text)["situation"]["players"]["opp"]["play"] == ["Goofy - Knight for a Day"]
 
 
 def test_players_called_by_name_are_seated(judge):
-    ruling = judge.ask("Priya played Smash on Tom's Stitch - New Dog.")
+    ruling = judge.describe("Priya played Smash on Tom's Stitch - New Dog.")
     assert ruling["outcomes"][0]["players"]["opp"]["discard"] == ["Stitch - New Dog"]
     assert {"Priya is called “you”.", "Tom is called “your opponent”."} <= set(ruling["assumptions"])
 
 
 def test_copies_are_told_apart_by_number(judge):
-    ruling = judge.ask("I have two Stitch - New Dog, one of them drying. Can the drying one quest?")
+    ruling = judge.describe("I have two Stitch - New Dog, one of them drying. Can the drying one quest?")
     assert "Stitch (#" in ruling["answer"]
 
 
@@ -73,7 +73,7 @@ def test_copies_are_told_apart_by_number(judge):
     [("Cogsworth", "No. Cogsworth has Ward, so you can't choose it. "), ("Stitch", "Yes, Stitch can be chosen. ")],
 )
 def test_whether_a_card_can_be_chosen_is_answered_and_the_choice_left_open(judge, card, answer):
-    ruling = judge.ask(
+    ruling = judge.describe(
         f"They have Cogsworth - Grandfather Clock and Stitch - New Dog. I play Smash. Can I choose {card}?"
     )
     assert ruling["answer"].startswith(answer)
@@ -94,9 +94,9 @@ def test_whether_a_card_can_be_chosen_is_answered_and_the_choice_left_open(judge
     ],
 )
 def test_the_verdict_is_on_what_was_asked_and_follows_from_the_situation(judge, text, verdict, answer):
-    for ruling in (judge.ask(text), judge.describe(text)):
-        assert ruling["answer"].startswith(answer)
-        assert ruling["verdict"] == judge.resolve(ruling["situation"])["verdict"] == verdict
+    ruling = judge.describe(text)
+    assert ruling["answer"].startswith(answer)
+    assert ruling["verdict"] == judge.resolve(ruling["situation"])["verdict"] == verdict
 
 
 @pytest.mark.parametrize(
@@ -119,13 +119,13 @@ def test_that_a_play_is_legal_is_no_yes_to_another_question(judge, text):
     [("Maui - Hero to All challenges", "opp"), ("Their Maui - Hero to All challenges my", "me")],
 )
 def test_the_defenders_cards_are_on_the_side_that_is_challenged(judge, opening, defender):
-    ruling = judge.ask(f"{opening} Stitch - Abomination. The defender has Cogsworth - Grandfather Clock")
+    ruling = judge.describe(f"{opening} Stitch - Abomination. The defender has Cogsworth - Grandfather Clock")
     assert "Cogsworth - Grandfather Clock" in ruling["situation"]["players"][defender]["play"]
     assert "Stitch survives with 5 damage" in ruling["answer"]
 
 
 def test_the_attacker_is_the_character_that_challenges(judge):
-    ruling = judge.ask("Maui - Hero to All challenges Stitch - Abomination. The attacker has 2 damage.")
+    ruling = judge.describe("Maui - Hero to All challenges Stitch - Abomination. The attacker has 2 damage.")
     assert ruling["situation"]["players"]["me"]["play"] == [{"card": "Maui - Hero to All", "damage": 2}]
 
 

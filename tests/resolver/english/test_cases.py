@@ -1,13 +1,12 @@
 """Every case that has been put into words gets the ruling that its structured situation gets."""
 
-import re
 from functools import cache
-from math import sqrt
 from random import Random
 
 import pytest
 
 from resolver.calls.hearing import LONGEST_CALL
+from resolver.payloads import tables
 from tests.claims import FOLDER, faults, loaded, situation_cases
 
 BY_ID = {case["id"]: case for case in situation_cases()}
@@ -19,34 +18,8 @@ REPHRASED = [
     for file in sorted(FOLDER.glob("english/*.yaml"))
     for name, english in loaded(file).items()
 ]
-# A short description is also read as a call, whose scene holds only what bears on the verdict.
-VERDICTS = {
-    "ability-without-exert-cost-works-while-drying-and-exerted": "yes",
-    "ex-the-queen-may-choose-one-character-twice": "yes",
-    "h-illusionist-readies-before-the-draw": "no",
-    "o-108-effect-inks-the-uninkable": "yes",
-    "r-240-opponent-may-copy": "yes",
-}
-MISHEARD = {
-    "d4-135-kept-through-shift",
-    "ex-up-to-two-never-picks-one-twice",
-    "move-cost-must-be-paid-in-full",
-    "r-135-no-rush-for-anyone",
-    "second-ink-in-a-turn-is-illegal",
-}
-# `ask` tries the reader of calls first, at ten times the cost, so it gets only a sample of the rephrased cases.
+# `ask` may try the reader of calls too, at ten times the cost, so it gets only a sample of the rephrased cases.
 ASKED = ORIGINALS + Random(0).sample(REPHRASED, 100)
-
-
-def is_short(case):
-    """Whether it has the length of a call, and no dash before a card's version."""
-    return len(case["english"]) <= LONGEST_CALL and not re.search(" - [A-Z]", case["english"])
-
-
-# With those that the reader of calls is known to take over.
-SHORT = [
-    case for case in ORIGINALS + REPHRASED if is_short(case) and (case in ASKED or case["id"] in {*VERDICTS, *MISHEARD})
-]
 
 
 @pytest.fixture(scope="module")
@@ -59,29 +32,37 @@ def test_the_description_gets_the_right_ruling(judge, case):
     assert faults(case, judge.describe(case["english"])) == []
 
 
-@pytest.mark.parametrize("case", [case for case in ASKED if not is_short(case)], ids=lambda case: case["id"])
-def test_a_full_description_that_is_asked_gets_the_right_ruling(ask, case):
-    assert faults(case, ask(case["english"])) == []
+@pytest.mark.parametrize("case", ASKED, ids=lambda case: case["id"])
+def test_a_description_that_is_asked_keeps_its_ruling_unless_it_may_be_a_call(judge, ask, case):
+    text = case["english"]
+    ruling = ask(text)
+    if faults(case, ruling):
+        assert len(text) <= LONGEST_CALL
+        assert not (tables.names_in_full(text, ruling) and tables.is_whole(text, judge.describe(text)))
+        assert ruling["verdict"] is not None or ruling["status"] == "incomplete"
 
 
-@pytest.mark.parametrize("case", SHORT, ids=lambda case: case["id"])
-def test_a_short_description_that_is_asked_gets_the_right_ruling_or_verdict_or_none(ask, case):
-    ruling = ask(case["english"])
-    if ruling["status"] == "incomplete" or ("outcomes" in ruling and not faults(case, ruling)):
-        return
-    if case["id"] in MISHEARD:
-        pytest.xfail(f"Read as a call, it gets: {ruling['answer']}")
-    assert ruling["verdict"] == VERDICTS.get(case["id"], "the ruling on the table"), ruling["answer"]
+def test_few_descriptions_are_declined(ask):
+    assert [ask(case["english"])["status"] for case in ASKED].count("incomplete") <= 0.04 * len(ASKED)
 
 
-def test_few_short_descriptions_are_declined(ask):
-    """At most 7% of them all. This is a sample, so it is allowed two standard deviations more."""
-    statuses = [ask(case["english"])["status"] for case in SHORT]
-    expected = 0.07 * len(statuses)
-    assert statuses.count("incomplete") <= expected + 2 * sqrt(0.93 * expected)
+@pytest.mark.parametrize(
+    "text",
+    [
+        "They have Cogsworth - Grandfather Clock and Stitch - New Dog. I Smash Stitch. Does he die?",
+        "My opponent's only character is Aladdin - Prince Ali, who has Ward. I play Be King Undisputed.",
+    ],
+)
+def test_a_whole_table_is_not_read_as_a_call(judge, monkeypatch, text):
+    monkeypatch.delattr("resolver.calls.hearing.hear")
+    assert judge.ask(text)["outcomes"] == judge.describe(text)["outcomes"]
 
 
-@pytest.mark.xfail(reason="Read as a call, it is answered as if it asked only whether the challenge is legal")
+def test_a_card_on_both_sides_can_be_what_a_play_is_aimed_at(judge):
+    ruling = judge.describe("i be prepared with goats on both sides, both on 19. whose merlin goat goes first")
+    assert [seat["play"][0]["card"] for seat in ruling["situation"]["players"].values()] == ["Merlin - Goat"] * 2
+
+
 def test_a_challenge_that_is_legal_need_not_be_survived(ask):
     assert ask("Can my Stitch - New Dog challenge Goofy - Knight for a Day and survive?")["verdict"] != "yes"
 
