@@ -7,6 +7,7 @@ from resolver.calls import facts
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
 from resolver.calls.reading import Thing
+from resolver.calls.verbs import Sense
 from resolver.scenes.scene import ME, OPP, SIDES
 
 _BETWEEN = (Kind.HELPER, Kind.ZONE, Kind.OWNER)
@@ -21,12 +22,22 @@ def of_a_kind(draft: Draft, place: int, kind: Token) -> Thing | None:
         return None
     said = [part for part in kind.parts if part.kind is not Kind.DETERMINER and part.value not in ("character", "card")]
     subject = draft.thing_at(draft.before(place - 1, Kind.HELPER, Kind.JOINT))
+    if subject and not subject.card and _is_a_shifters_name(draft, kind):
+        subject.facts["namesake"] = 0
+        draft.used.update((place - 1, place))
+        return subject
     if not subject or not said or not all(part.kind is Kind.CLASSIFICATION or part.value == "song" for part in said):
         return None
     for part in said:
         facts.describe(draft, subject, part._replace(kind=Kind.CLASSIFICATION, value=part.value.title()), denied=True)
     draft.used.update((place - 1, place))
     return subject
+
+
+def _is_a_shifters_name(draft: Draft, kind: Token) -> bool:
+    """As in "shift him onto one that isn't a Stitch"."""
+    is_named = any(card.full_name == kind.value for card in draft.reading.cards)
+    return is_named and draft.has(Kind.VERB, Sense.SHIFT)
 
 
 def goes_on(draft: Draft, place: int) -> bool:
@@ -40,6 +51,9 @@ def of_all(draft: Draft, place: int, word: Token) -> bool:
     start = draft.before(place, *_BETWEEN)
     subject, none = draft.token(start), draft.thing_at(start)
     is_empty = subject.kind is not Kind.THING and subject.text.startswith(_NONE)
+    # "I have no Evasives."
+    is_had = draft.token(start - 1).is_a(Kind.HELPER, "have") and isinstance(draft.parties.get(start - 2), str)
+    is_empty |= is_had and subject.is_a(Kind.DETERMINER, "no") and word.kind is Kind.KEYWORD
     if word.kind not in (Kind.STATE, Kind.KEYWORD) or not (is_empty or (none and not none.count)):
         return False
     if none and not none.is_a("character", "location"):

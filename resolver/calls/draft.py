@@ -15,6 +15,7 @@ from resolver.scenes.scene import ME, OPP
 
 # What lies beyond either end of a call.
 EDGE = Token(Kind.JOINT, "edge", "", 0, 0)
+_COMPELLING = ("make", "makes", "made", "force", "forces", "forced", "tells")
 
 
 class Verb(NamedTuple):
@@ -155,6 +156,16 @@ class Draft:
         subject = players[-1] if players else self.subject(place)
         return subject if isinstance(subject, str) else ""
 
+    def is_said_of_both(self, place: int) -> bool:
+        """As in "we both have" and "my opponent and I have"."""
+        first = self.clause(place).start
+        kinds = [
+            token.value if token.kind is Kind.JOINT else token.kind for token in self.tokens[max(first - 1, 0) : place]
+        ]
+        start = next((k for k in range(len(kinds)) if kinds[k : k + 3] == [Kind.PLAYER, "and", Kind.PLAYER]), None)
+        is_a_pair = start is not None and self.token(max(first - 1, 0) + start - 1).kind is Kind.JOINT
+        return is_a_pair or self.clause_has(place, Kind.PLAYER, "both")
+
     def relations(self, place: int) -> dict[Party, str]:
         """How each party stands to the verb or word at a place."""
         clause, prepositions = self.clause(place), self.parse.prepositions
@@ -187,7 +198,7 @@ class Draft:
     def _made_to(self, verb: int, found: Mapping[Party, str]) -> str:
         """The player who does it, in "she made me discard"."""
         words = self.token(verb - 1).text.split()
-        if not self.token(verb - 1).is_a(Kind.HELPER, "have") or words[0] not in ("made", "makes", "tells"):
+        if not self.token(verb - 1).is_a(Kind.HELPER, "have") or words[0] not in _COMPELLING:
             return ""
         if words[1] in ("him", "her") and found.get(ME) != "subject":
             return ""

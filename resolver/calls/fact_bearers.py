@@ -5,9 +5,11 @@ from __future__ import annotations
 from grammar.calls.tokens import Kind, Token
 from resolver.calls.draft import Draft
 from resolver.calls.reading import Party, Thing
+from resolver.calls.verbs import Sense
 
 _OF_AN_ACTION = ("Sing Together", "cost", "inkable", "uninkable")
 _OF_A_CHARACTER = ("Singer", "Challenger", "Rush", "Support", "Bodyguard", "Reckless", "Alert", "strength", "stats")
+_OF_AN_ATTACKER = ("Challenger", "Rush", "Alert", "Singer", "Support")
 _Option = tuple[str, Party | None, float]
 
 
@@ -23,16 +25,23 @@ def bearers(draft: Draft, place: int, token: Token) -> list[_Option]:
     if not following and before in able and before in draft.clause(place):
         subject = draft.subject(place)
         if draft.parse.prepositions[before] and isinstance(subject, Thing) and subject is not able[before]:
-            return [("next", able[before], 0.0), ("subject", subject, 1.0)]
+            return [("next", able[before], 0.0), ("subject", subject, 1.0 if token.value in _OF_AN_ATTACKER else 3.0)]
         return [("next", able[before], 0.0)]
     is_said_anew = bool(token.numbers) or draft.token(place - 1).kind is Kind.NOT
     if having := [thing for thing in able.values() if token.value in thing.keywords and not is_said_anew]:
         return [("has it", thing, 0.0) for thing in dict.fromkeys(having)]
     options = _by_nearness(draft, place, able, following)
+    if token.value == "Challenger" and (attackers := [thing for k, thing in able.items() if _attacks(draft, k)]):
+        options = [(label, thing, 0.0 if thing in attackers else cost + 2) for label, thing, cost in options]
     is_had = bool(draft.things_in(draft.lead_up(place)) and draft.places(draft.lead_up(place), Kind.HELPER, "have"))
     if token.kind is Kind.KEYWORD or (token.value == "damage" and not is_had):
         options.append(("new", Thing(place, type="song" if token.value == "Sing Together" else "character"), 2.2))
     return options
+
+
+def _attacks(draft: Draft, place: int) -> bool:
+    after = draft.token(place + 1)
+    return after.is_a(Kind.PREPOSITION, "into") or (after.is_a(Kind.VERB, Sense.CHALLENGE) and after.ending != "ed")
 
 
 def _can_bear(thing: Thing, token: Token) -> bool:

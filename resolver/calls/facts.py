@@ -74,6 +74,11 @@ def _may_be_unsaid(draft: Draft) -> bool:
 def _state(draft: Draft, thing: Thing, state: Token, denied: bool) -> None:
     name, value = _STATES.get(state.value, (state.value, 1))
     value = 1 - value if denied else value
+    if name == "plain":
+        thing.is_plain = bool(value)
+        return
+    if name == "damaged" and not value and _may_be_unsaid(draft):
+        thing.facts.pop("damage", None)
     if thing.facts.get(name) == 1 - value and not _may_be_unsaid(draft):
         raise Unfit
     thing.facts[name] = value
@@ -100,6 +105,8 @@ def _measure(draft: Draft, thing: Thing, token: Token) -> None:
         is_denied = name == "damage" and thing.facts.get("damaged") == (not number)
         if (thing.facts.get(name, number) != number or is_denied) and not _may_be_unsaid(draft):
             raise Unfit
+        if is_denied:
+            del thing.facts["damaged"]
         thing.facts[name] = number
 
 

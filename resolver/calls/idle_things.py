@@ -19,6 +19,8 @@ def settle(draft: Draft) -> None:
     reading.things = [thing for thing in reading.things if thing.count >= 0 or thing in draft.cast]
     subsets.rejoin(draft)
     _place_visitors(draft)
+    if _has_two_shifters(draft):
+        draft.forks.note("a second shifter", 3)
     for thing in list(reading.things):
         thing.count = abs(thing.count)
         _bring_into_play(draft, thing)
@@ -31,6 +33,20 @@ def settle(draft: Draft) -> None:
             draft.forks.note("bare stand-in", 2.5)
         if thing.zone in ("", "play"):
             _set_off_or_leave(draft, thing)
+
+
+def _has_two_shifters(draft: Draft) -> bool:
+    """In "I shift onto him. Can the Floodborn quest?", no other card needs making up for the Shift."""
+    shifts = [deed for deed in draft.reading.deeds if deed.is_shift]
+    is_made_up = any(deed.card and draft.token(deed.card.place).kind is not Kind.THING for deed in shifts)
+    spare = (thing for thing in draft.reading.things if not any(deeds.is_in(deed, thing) for deed in shifts))
+    return is_made_up and any(
+        not thing.card and thing.type == "character" and draft.token(thing.place).text.startswith("the ")
+        for thing in spare
+        if thing.place > shifts[0].place
+        and thing.zone != "under"
+        and not thing.facts.keys() & {"attacking", "defending"}
+    )
 
 
 def _place_visitors(draft: Draft) -> None:

@@ -62,7 +62,7 @@ def _attach(draft: Draft, place: int, token: Token) -> None:
         return
     options: list[_Option] = [("unread", None, 6.0)]
     if _is_printed(draft, place) and not _is_told(draft, place):
-        options.append(("echo", "", -0.2 if is_unit and _is_definite(draft, place) else 1.8))
+        options.append(("echo", "", -0.2 if _is_definite(draft, place) else 1.8))
     options += _things(draft, place, token)
     token = _with_its_unit(draft, place, token)
     if is_unit and token.value in _OF_A_PLAYER:
@@ -83,6 +83,13 @@ def _with_its_number(draft: Draft, place: int, token: Token) -> Token:
     """To have a drop is to have one, and to have damage is to be damaged."""
     if token.value == "short":
         return token._replace(value="lore", numbers=(_TO_WIN - token.numbers[0],))
+    if token.value == "number" and draft.parse.prepositions[place] == "with":
+        # "One with 2 lore and one with 3."
+        alike = [
+            k for k in draft.places(range(place), Kind.UNIT, *_OF_A_THING) if draft.parse.prepositions[k] == "with"
+        ]
+        is_parallel = bool(alike) and draft.token(place - 2).kind is draft.token(alike[-1] - 2).kind is Kind.THING
+        return token._replace(value=draft.tokens[alike[-1]].value) if is_parallel else token
     if token.value not in ("drops", "damage") or token.kind is not Kind.UNIT or token.numbers:
         return token
     has, is_with = draft.places(draft.lead_up(place), Kind.HELPER, "have"), draft.parse.prepositions[place] == "with"
@@ -111,6 +118,8 @@ def _is_printed(draft: Draft, place: int) -> bool:
 def _is_definite(draft: Draft, place: int) -> bool:
     """A phrase such as "the 2 damage" is what a text does."""
     before = draft.token(place - 1)
+    if draft.tokens[place].kind is not Kind.UNIT:
+        return before.text == "the" and draft.token(place + 1).kind is Kind.ABILITY
     is_a_possessive = before.kind is Kind.THING and draft.token(place + 1).kind is Kind.VERB
     is_its_own = before.is_a(Kind.OWNER, "his") and draft.token(place - 2).value in ("do", "use")
     return before.is_a(Kind.DETERMINER, "the") or is_a_possessive or is_its_own
@@ -152,7 +161,7 @@ def _things(draft: Draft, place: int, token: Token) -> list[_Option]:
 
 def _players(draft: Draft, place: int, token: Token) -> list[_Option]:
     said = draft.speaker(place) or token.owner.replace("his", OPP)
-    is_shared = draft.clause_has(place, Kind.PLAYER, "both") or token.text.endswith(" all")
+    is_shared = draft.is_said_of_both(place) or token.text.endswith(" all")
     sides = ["both"] if is_shared else [said] if said else SIDES
     before = draft.token(draft.before(place, Kind.DETERMINER))
     is_held = before.kind in (Kind.HELPER, Kind.PLAYER, Kind.ZONE) or before.value in (

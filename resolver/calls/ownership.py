@@ -90,9 +90,9 @@ def _has(draft: Draft, place: int) -> None:
     side, held = draft.speaker(place), [thing for k, thing in draft.things_in(draft.clause(place)) if k > place]
     if side and (owned := _antecedent(draft, place)):
         owned.side = facing(side) if draft.is_denied(place) else side
-    elif side and held and draft.token(place + 1).kind is not Kind.VERB:
-        is_denied = draft.is_denied(place)
-        for thing in (*draft.with_company(held[0]), *_listed_after(draft, place)):
+    elif side and (held or draft.token(place + 1).kind is Kind.UNIT) and draft.token(place + 1).kind is not Kind.VERB:
+        is_denied = bool(held) and draft.is_denied(place)
+        for thing in (*(draft.with_company(held[0]) if held else ()), *_listed_after(draft, place)):
             thing.side, thing.count = thing.side or side, 0 if is_denied else thing.count
 
 
@@ -157,7 +157,7 @@ def _owns(draft: Draft, place: int, owner: Token) -> None:
         for thing in near:
             thing.side = owner.value if thing is draft.thing_at(place - 1) else thing.side or owner.value
     elif draft.token(place - 1).says_is:
-        near[0].side = near[0].side or owner.value
+        near[0].side = owner.value if draft.joint(place) == "what_if" else near[0].side or owner.value
 
 
 def _belongs(draft: Draft, place: int, side: str) -> None:

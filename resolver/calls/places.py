@@ -144,7 +144,7 @@ def _is_empty(draft: Draft, place: int, zone: Token) -> None:
     elif zone.value == "play":
         draft.reading.closed.update((each, "") for each in ((side,) if side else SIDES))
     else:
-        is_shared = draft.clause_has(place, Kind.PLAYER, "both")
+        is_shared = draft.is_said_of_both(place)
         for each in SIDES if is_shared else [side or draft.forks.pick("empty", [(ME, ME, 0), (OPP, OPP, 1.5)])]:
             facts.count(draft, each, zone.value, 0)
     draft.used.add(place)

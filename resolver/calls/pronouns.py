@@ -6,8 +6,10 @@ from grammar.calls.tokens import Kind, Token
 from resolver.calls import subsets
 from resolver.calls.draft import Draft
 from resolver.calls.reading import Party, Thing
+from resolver.calls.verbs import Sense
 from resolver.scenes.scene import ME, OPP, SIDES
 
+_MASCULINE, _FEMININE = ("he", "hes", "him", "himself"), ("she", "shes", "her", "herself")
 _Option = tuple[str, Party | None, float]
 
 
@@ -29,17 +31,25 @@ def referent(draft: Draft, place: int, token: Token) -> Party | None:
         has_facts = draft.clause_has(place, Kind.STATE) or draft.clause_has(place, Kind.KEYWORD)
         options.append(("new", Thing(place), 0.5 if has_facts else 2.5))
     if token.value == "it":
-        options.append(("nothing", None, 1.5))
+        options.append(("nothing", None, 4.0 if options and draft.token(place + 1).text in ("has", "had") else 1.5))
     else:
         is_met = OPP in draft.parties.values() or any(thing.side == OPP for thing in things)
         is_quoted = draft.token(place - 1).is_a(Kind.PLAYER, OPP)
         cost = 0 if token.text in ("they", "theyre") or is_quoted else 0.6 if is_met else 2
+        cost += 2.0 * (not is_met and _is_a_deed_of_many(draft, place, things))
         options += [(ME, ME, cost), (OPP, OPP, cost + 1.5)] if token.owner == ME else [(OPP, OPP, cost)]
     context = token.text, draft.token(place + 1).value, f"<{draft.token(place - 1).value}"
     party = draft.forks.pick("pronoun", options, *context)
     if isinstance(party, Thing) and things[1:]:
         _note_its_standing(draft, place, party)
     return draft.add(party) if isinstance(party, Thing) and party.place == place else party
+
+
+def _is_a_deed_of_many(draft: Draft, place: int, things: list[Thing]) -> bool:
+    """After "two of my characters", they are the ones who quest."""
+    after = draft.token(place + 1)
+    is_a_deed = after.is_a(Kind.VERB, Sense.QUEST, Sense.SING, Sense.CHALLENGE) or after.kind is Kind.STATE
+    return is_a_deed and any(thing.count > 1 and thing.type == "character" and thing.side == ME for thing in things)
 
 
 def _note_its_standing(draft: Draft, place: int, thing: Thing) -> None:
@@ -112,7 +122,36 @@ def _option(draft: Draft, place: int, thing: Thing, rank: int) -> _Option:
         guess -= 0.7
     if draft.tokens[place].value == "they":
         guess += -0.75 if _is_many(draft, thing) else 1.5
+    guess += _misfit_of_its_gender(draft, place, thing) + _misfit_in_a_follow_up(draft, place, thing)
     return "beside" if thing in beside else "subject" if is_subject else f"back {rank}", thing, guess
+
+
+def _misfit_of_its_gender(draft: Draft, place: int, thing: Thing) -> float:
+    """Beside a named character, a mere "3/5" is an "it". Nor is one card both a "he" and a "she"."""
+    word, others = draft.tokens[place], [each for each in draft.reading.things if each is not thing]
+    if word.value == "it":
+        is_named = bool(thing.card) and thing.type == "character"
+        return 1.0 * (is_named and any(_is_a_stat_line(draft, each) for each in others))
+    if word.value != "he":
+        return 0.0
+    called = {draft.tokens[k].text for k, party in draft.parties.items() if party is thing}
+    is_at_odds = not called.isdisjoint(_FEMININE if word.text in _MASCULINE else _MASCULINE)
+    rivals = [each for each in others if each.card and each.type == "character" and each not in _beside(draft, place)]
+    return 2.5 * is_at_odds + 2.0 * (not thing.type or bool(rivals and _is_a_stat_line(draft, thing)))
+
+
+def _is_a_stat_line(draft: Draft, thing: Thing) -> bool:
+    return not thing.card and draft.token(thing.place).value in ("stats", "strength", "cost")
+
+
+def _misfit_in_a_follow_up(draft: Draft, place: int, thing: Thing) -> float:
+    """In "does theirs die? And if it has Resist?", the talk is still of the card that was asked about."""
+    if draft.joint(place) != "what_if" or draft.parse.asked is None or place < draft.question.places.stop:
+        return 0.0
+    word = draft.tokens[place]
+    asked = [each for _, each in draft.things_in(draft.question.places) if _agrees(draft, word, each)]
+    is_a_name_for_it = word.value == "he" and thing.card and not any(each.card for each in asked)
+    return 2.5 * bool(asked and thing not in asked and not is_a_name_for_it)
 
 
 def _is_only_there(draft: Draft, thing: Thing) -> bool:

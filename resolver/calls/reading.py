@@ -43,6 +43,8 @@ class Thing:
     # For a stand-in: what its text does.
     does: Happening | None = None
     is_own: bool = False
+    # It is called "vanilla" or "ordinary", so it has no keyword that the call doesn't give it.
+    is_plain: bool = False
 
     @property
     def is_vague(self) -> bool:

@@ -121,10 +121,16 @@ def _same_as(draft: Draft, token: Token, new: Thing) -> Thing | None:
         return None
     may_be_unmet = "other" in words or token.value in _OPPOSITE
     if "the" not in words or may_be_unmet or not any(label == "stand-in" for label, _, _ in options):
-        options.insert(0, ("new", None, 0.5 * ("the" in words and "other" in words)))
+        is_settled = _is_merely_owned(token) and any(t and not t.card and t.side == new.side for _, t, _ in options)
+        options.insert(0, ("new", None, 0.5 * ("the" in words and "other" in words) + 2.0 * is_settled))
     opener = "+".join(sorted(words)) or ("owned" if new.side else "")
     is_repeated = any(thing and draft.token(thing.place).text == token.text for _, thing, _ in options)
     return draft.forks.pick("same", options, opener, token.parts[-1].text, f"repeated={is_repeated}")
+
+
+def _is_merely_owned(token: Token) -> bool:
+    """After "my 6/8", a plain "my character" is that one."""
+    return [part.kind for part in token.parts] == [Kind.OWNER, Kind.NOUN] and not token.text.endswith("s")
 
 
 def _is_the_subject(draft: Draft, thing: Thing, place: int) -> bool:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from operator import itemgetter
+
 from grammar.calls.tokens import Kind
 from resolver.calls import deeds
 from resolver.calls.deeds import TURN_ACTIONS, Do
@@ -25,9 +27,21 @@ def settle(draft: Draft) -> None:
         _of_a_thing(draft, thing)
         if thing.facts.pop("only", 0) or not thing.count:
             _allow_no_others(draft, thing)
-    if any(_owner_of(draft, place) not in ("", thing.side) for place, thing in draft.things_in(draft.everywhere)):
-        raise Unfit
+    _weigh_the_owners(draft)
     reading.things = [thing for thing in reading.things if thing.count]
+
+
+def _weigh_the_owners(draft: Draft) -> None:
+    told = draft.things_in(draft.everywhere)
+    changed = {thing for place, thing in told if draft.joint(place) == "what_if"}
+    if any(_owner_of(draft, place) not in ("", thing.side) for place, thing in told if thing not in changed):
+        raise Unfit
+    # With no "I" to be opposed to, what is "opposing" is across from the card that the call starts with.
+    opposing = {thing for place, thing in told if "opposing" in draft.tokens[place].text.split()}
+    first = min(told, key=itemgetter(0))[1] if opposing else None
+    is_impersonal = not any(token.text.split()[:1] in (["i"], ["my"], ["opp"], ["opps"]) for token in draft.tokens)
+    if first and first.card and first not in opposing and first.side == OPP and is_impersonal:
+        draft.forks.note("on the side that it opposes", 2.5)
 
 
 def _owner_of(draft: Draft, place: int) -> str:

@@ -47,7 +47,21 @@ def find(draft: Draft) -> None:
             draft.used.add(place)
 
 
+def _as_the_one_beneath(draft: Draft, place: int, token: Token) -> Token:
+    """A name that is said again with "underneath" is that of the card that was shifted onto."""
+    head, after = token.parts[-1], draft.token(place + 2)
+    is_said_again = head.kind is Kind.CARD and any(card.full_name == head.value for card in draft.reading.cards)
+    has_an_object = after.kind is Kind.THING
+    if not is_said_again or not draft.token(place + 1).is_a(Kind.PREPOSITION, "under") or has_an_object:
+        return token
+    draft.used.add(place + 1)
+    parts = (*token.parts[:-1], head._replace(kind=Kind.NOUN, value="under"))
+    draft.tokens[place] = token._replace(value="under", parts=parts)
+    return draft.tokens[place]
+
+
 def _thing(draft: Draft, place: int, token: Token) -> Thing:
+    token = _as_the_one_beneath(draft, place, token)
     if some := subsets.spoken_of(draft, place, token):
         return some
     new = _new(draft, place, token)
@@ -56,7 +70,7 @@ def _thing(draft: Draft, place: int, token: Token) -> Thing:
     if thing is new and token.parts[-1].is_a(Kind.NOUN, "under"):
         hosts = [each for each in draft.reading.things if each is not new and each.is_a("character")]
         new.beneath, new.zone = hosts[-1] if hosts else draft.add(Thing(place)), "under"
-    _describe(draft, thing, token)
+    _describe(draft, thing, _as_a_target(draft, place, token))
     if "only" in determiners(token) or not new.count:
         thing.facts["only"] = 1
     if thing is new and ownership.is_had_by_both(draft, place):
@@ -156,8 +170,17 @@ def _owner(draft: Draft, token: Token) -> str:
     return draft.forks.pick("his", [(OPP, OPP, 0 if has_opponent else 1), ("unsaid", "", 0.7)])
 
 
+def _as_a_target(draft: Draft, place: int, token: Token) -> Token:
+    """A "fresh" card that is attacked is an undamaged one. One that was just played would be ready."""
+    before = draft.token(place - 1)
+    if not (before.is_a(Kind.VERB, Sense.CHALLENGE) or before.is_a(Kind.PREPOSITION, "into")):
+        return token
+    return token._replace(parts=tuple(p._replace(value="undamaged") if p.text == "fresh" else p for p in token.parts))
+
+
 def _describe(draft: Draft, thing: Thing, token: Token) -> None:
     head = token.parts[-1]
+    thing.is_plain |= head.text.startswith("vanilla")
     if head.is_a(Kind.NOUN, *_IN_A_FIGHT):
         thing.facts[_IN_A_FIGHT[head.value]] = 1
     for before, part in zip((head, *token.parts), token.parts, strict=False):

@@ -39,6 +39,8 @@ def _is_a_score(draft: Draft, verb: int, number: int) -> bool:
 
 def _is_a_stat(draft: Draft, verb: int, number: int) -> bool:
     is_changing = draft.tokens[verb].value in _CHANGING or draft.tokens[verb].text.startswith("reduc")
+    # Whatever takes a Strength "to 0" changes it.
+    is_changing |= bool(draft.places(draft.lead_up(verb), Kind.UNIT, "strength")) and draft.tokens[verb].ending == "ed"
     is_of_damage = draft.clause_has(verb, Kind.UNIT, "damage") or draft.clause_has(verb, Kind.KEYWORD, "Resist")
     is_a_total = draft.parse.prepositions[number] == "to" or draft.tokens[verb].text.endswith(" to")
     is_a_value = draft.tokens[number].value in ("number", "bonus", *_STATS)
