@@ -158,12 +158,9 @@ class Draft:
 
     def is_said_of_both(self, place: int) -> bool:
         """As in "we both have" and "my opponent and I have"."""
-        first = self.clause(place).start
-        kinds = [
-            token.value if token.kind is Kind.JOINT else token.kind for token in self.tokens[max(first - 1, 0) : place]
-        ]
-        start = next((k for k in range(len(kinds)) if kinds[k : k + 3] == [Kind.PLAYER, "and", Kind.PLAYER]), None)
-        is_a_pair = start is not None and self.token(max(first - 1, 0) + start - 1).kind is Kind.JOINT
+        said = range(max(self.clause(place).start - 1, 0), place)
+        pairs = (k for k in self.places(said, Kind.PLAYER) if self.token(k - 1).kind is Kind.JOINT)
+        is_a_pair = any(self.token(k + 1).value == "and" and self.token(k + 2).kind is Kind.PLAYER for k in pairs)
         return is_a_pair or self.clause_has(place, Kind.PLAYER, "both")
 
     def relations(self, place: int) -> dict[Party, str]:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from grammar.calls.clauses import Parse
 from grammar.calls.tokens import Kind, Token
 from resolver.calls import follow_ups, tagging
-from resolver.calls.follow_ups import Words
+from resolver.calls.call_words import Words
 from resolver.calls.forks import Forks
 from resolver.situations.question import What
 

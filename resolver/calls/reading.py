@@ -133,6 +133,8 @@ class Reading:
     unread: list[Token] = field(default_factory=list)
     # Where the call gives a player's ink. What is played before that place has been paid for already.
     ink_told_at: float | None = None
+    # What the call says that there is none of.
+    absent: list[Thing] = field(default_factory=list)
     # By side: what the call calls that player, such as "Player A".
     names: dict[str, str] = field(default_factory=dict)
     company: Company | None = None

@@ -28,6 +28,7 @@ def settle(draft: Draft) -> None:
         if thing.facts.pop("only", 0) or not thing.count:
             _allow_no_others(draft, thing)
     _weigh_the_owners(draft)
+    reading.absent = [thing for thing in reading.things if not thing.count]
     reading.things = [thing for thing in reading.things if thing.count]
 
 

@@ -78,7 +78,9 @@ def _change(draft: Draft, verb: int, number: int) -> None:
     card, said = near[0], " ".join(draft.tokens[k].text for k in draft.clause(verb) if k <= number)
     stat = next((stat for stat in _STATS if stat in said), "strength")
     total = -abs(unit.numbers[0]) if "minus" in unit.text else unit.numbers[0]
-    printed = getattr(card.card, stat) if card.card else card.facts.setdefault(stat, max(total, 0))
+    # What a stand-in is knocked down to can't be what it started with.
+    start = max(total, 0) + (draft.tokens[verb].value == What.BANISHED)
+    printed = getattr(card.card, stat) if card.card else card.facts.setdefault(stat, start)
     if printed is None or (card.card and card_sense.changes_its_own(card.card, stat)):
         raise Unfit
     draft.cast.add(card)

@@ -27,6 +27,12 @@ def likeliest(call):
             "my guy quests . does he die ? what if he has resist 1",
         ),
         ("my guy has 1 damage, is he dead? and with 2? and with 3?", "my guy has 3 damage , is he dead ?"),
+        ("can my wet guy quest? what about challenging?", "can my wet guy challenging ?"),
+        ("can i pick their ward guy? what about challenging him?", "can i challenging their ward guy ?"),
+        ("they pick my guy with an item, ok? and if its a song instead?", "they pick my guy with a song , ok ?"),
+        ("my item picks a guy, ok? and if its my song that picks him?", "my song picks a guy , ok ?"),
+        ("my 2/2 challenges a 1/1, ok? and if its the one being attacked?", "my 2/# is challenged by a 1/# , ok ?"),
+        ("can he sing the turn i play him? and next turn?", "can he sing next turn after i play him ?"),
         ("can my guy quest? he is exerted.", "can my guy quest ? he is exerted ."),
     ],
 )
@@ -35,4 +41,4 @@ def test_a_call_and_its_follow_up_become_one(call, as_one):
 
 
 def test_a_follow_up_with_no_place_has_no_reading():
-    assert versions(meanings("can my guy quest? what about challenging?", [], ())) == []
+    assert versions(meanings("can my guy quest? what about dying?", [], ())) == []

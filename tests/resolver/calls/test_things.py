@@ -1,0 +1,54 @@
+"""Who or what a call speaks of: pronouns, owners, facts, and the same card or another."""
+
+import pytest
+
+from resolver.calls.candidates import Named, field_of
+from resolver.lookups.naming import Namer
+from resolver.rulings.verdict import in_json
+from resolver.situations.card_texts import CardTexts
+
+SPOKEN_OF = {
+    "a pronoun": [
+        ("my 4/4 swings into their 2/4, does theirs die? and if it has resist 1?", "no"),
+        ("A 1/6 is challenged by my Stitch New Dog. How much damage does he deal?", 2),
+    ],
+    "a keyword's bearer": [
+        ("my 3/3 into their 3/4, does theirs die? and with challenger +1?", "yes"),
+        ("can i target an evasive guy with a damage action if i have no evasives", "yes"),
+    ],
+    "an owner": [
+        ("They play Sudden Chill. I have three cards in hand and Kronk Laid Back in play. Do I discard?", "no"),
+        ("me and opp both have 4 in the inkwell when i play heihei bumbling rooster. do i get the ramp", "no"),
+        ("opp has 5 in the inkwell and i have 4 in the inkwell, i play heihei bumbling rooster. do i get the ramp", "yes"),
+    ],
+    "the same or another": [
+        ("shifted onto a guy i played this turn, can the floodborn quest", "no"),
+        ("can i shift baymax giant robot onto my 1 drop thats not a baymax", "yes"),
+        ("can i shift stitch rock star onto my 1 drop thats not a stitch", "no"),
+    ],
+    "a fact": [
+        ("I have two locations, one with 1 lore and one with 2. How much lore do I get when my turn starts?", 3),
+        ("My character's strength has been knocked down to zero. Is she banished?", "no"),
+        ("undamaged 4/4 takes smash, does it die? and if it already had 1 damage?", "yes"),
+    ],
+    "a follow-up": [
+        ("2/3 with challenger +3, how much does he deal attacking? and when he's the one getting challenged?", 2),
+        ("Can Stitch New Dog quest the turn I play him? And on my next turn?", "yes"),
+        ("can i pick their exerted ward guy with smash? what about challenging him?", "yes"),
+    ],
+}
+
+
+def candidates(library, call):
+    texts = CardTexts(library)
+    named = [Named(each.start, each.end, texts.named(each.cards[0])) for each in Namer(library).mentions(call)]
+    return field_of(call, named, library.vocabulary().classifications).candidates
+
+
+@pytest.mark.parametrize(("call", "verdict"), [each for cases in SPOKEN_OF.values() for each in cases])
+def test_the_likeliest_reading_has_the_verdict(library, call, verdict):
+    assert in_json(candidates(library, call)[0].trial.value) == verdict
+
+
+def test_a_card_is_not_played_with_damage_on_it(library):
+    assert not candidates(library, "I play Merlin Goat with 2 damage. Do I gain lore?")
