@@ -102,7 +102,8 @@ def _with_another_verb(earlier: Words, core: Words) -> Iterator[Version]:
     """After "can I Smash their 3/3?", "what about challenging it?" asks the same of another deed."""
     parse, places = numbered(earlier)
     asked = question_of(parse)
-    verb = next((k for k in asked if parse.tokens[k].kind is Kind.VERB), None)
+    # A card's name can be the verb.
+    verb = next((k for k in asked[1:] if parse.tokens[k].kind is Kind.VERB or parse.tokens[k - 1].text == "i"), None)
     if verb is None or not any(parse.tokens[k].kind is Kind.MODAL for k in range(asked.start, verb)):
         return
     new = [[token._replace(ending="") for token in core[0] if token.kind is Kind.VERB], *core[1:]]

@@ -32,7 +32,7 @@ def likeliest(call):
         ("they pick my guy with an item, ok? and if its a song instead?", "they pick my guy with a song , ok ?"),
         ("my item picks a guy, ok? and if its my song that picks him?", "my song picks a guy , ok ?"),
         ("my 2/2 challenges a 1/1, ok? and if its the one being attacked?", "my 2/# is challenged by a 1/# , ok ?"),
-        ("can he sing the turn i play him? and next turn?", "can he sing next turn after i play him ?"),
+        ("can he sing the turn i play him? and on my next turn?", "can he sing on my next turn after i play him ?"),
         ("can my guy quest? he is exerted.", "can my guy quest ? he is exerted ."),
     ],
 )

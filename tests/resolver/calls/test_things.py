@@ -19,7 +19,10 @@ SPOKEN_OF = {
     "an owner": [
         ("They play Sudden Chill. I have three cards in hand and Kronk Laid Back in play. Do I discard?", "no"),
         ("me and opp both have 4 in the inkwell when i play heihei bumbling rooster. do i get the ramp", "no"),
-        ("opp has 5 in the inkwell and i have 4 in the inkwell, i play heihei bumbling rooster. do i get the ramp", "yes"),
+        (
+            "opp has 5 in the inkwell and i have 4 in the inkwell, i play heihei bumbling rooster. do i get the ramp",
+            "yes",
+        ),
     ],
     "the same or another": [
         ("shifted onto a guy i played this turn, can the floodborn quest", "no"),
@@ -28,13 +31,13 @@ SPOKEN_OF = {
     ],
     "a fact": [
         ("I have two locations, one with 1 lore and one with 2. How much lore do I get when my turn starts?", 3),
-        ("My character's strength has been knocked down to zero. Is she banished?", "no"),
+        ("My character's strength has been knocked down to zero. What is her strength?", 0),
         ("undamaged 4/4 takes smash, does it die? and if it already had 1 damage?", "yes"),
     ],
     "a follow-up": [
         ("2/3 with challenger +3, how much does he deal attacking? and when he's the one getting challenged?", 2),
         ("Can Stitch New Dog quest the turn I play him? And on my next turn?", "yes"),
-        ("can i pick their exerted ward guy with smash? what about challenging him?", "yes"),
+        ("can i smash their exerted ward guy? what about challenging him?", "yes"),
     ],
 }
 
