@@ -191,7 +191,8 @@ def _is_in_force(draft: Draft, card: Thing, what: str) -> bool:
     if card.ability:
         return card.ability in statics
     fits = any(what in card_sense.does(each.tree) for each in statics)
-    return bool(statics) and draft.forks.either("in force", 0 if fits else 0.8, 0.4, what)
+    is_anothers = any(what in card_sense.does(each.tree) for each in card_sense.at_work(card.card))
+    return bool(statics) and draft.forks.either("in force", 0 if fits else 2.5 if is_anothers else 0.8, 0.4, what)
 
 
 def receiver(draft: Draft, what: What, place: int) -> Thing:
@@ -214,11 +215,9 @@ def working(draft: Draft, verb: Verb, what: What) -> Happening:
     unspoken = [
         thing for thing in draft.reading.things if thing not in verb.relations and words & thing.keywords.keys()
     ]
-    by = (
-        unspoken[0]
-        if unspoken
-        else roles.fill(draft, "at work", verb, partial(_could_be_meant, keywords, what), _AT_WORK)
-    )
+    effect = _effect_named(draft, verb)
+    could_be_meant = partial(_could_be_meant, keywords, what, effect)
+    by = unspoken[0] if unspoken else roles.fill(draft, "at work", verb, could_be_meant, _AT_WORK)
     assert by is not None
     draft.cast.add(by)
     keyword = keywords.get(by) or ("" if by.card else next(iter(by.keywords), ""))
@@ -234,14 +233,22 @@ def working(draft: Draft, verb: Verb, what: What) -> Happening:
     is_a_fact = not verb.is_asked and not draft.is_in_question(verb.place)
     if not verb.is_noun and (verb.is_asked or is_a_fact or not draft.reading.deeds):
         # What is said to be at work now was set off before.
-        nouns = [draft.tokens[k].value for k in draft.places(draft.clause(verb.place), Kind.VERB) if is_noun(draft, k)]
-        effect = next((sense for sense in nouns if text_does(by, sense)), "")
         set_off(draft, by, -1 if is_a_fact and what is What.APPLIES else verb.place, effect)
     return Happening(what, by=by)
 
 
-def _could_be_meant(keywords: Mapping[Thing, str], what: What, thing: Thing) -> bool:
+def _effect_named(draft: Draft, verb: Verb) -> str:
+    """What the ability is called by, as in "do I get the heal?" and "does his draw trigger?"."""
+    beside = range(max(verb.place - 1, 0), min(verb.place + 3, draft.clause(verb.place).stop))
+    said = [draft.tokens[k].value for k in draft.places(beside, Kind.VERB) if k != verb.place and is_noun(draft, k)]
+    said += [What.GAINS_LORE for k in draft.places(beside, Kind.UNIT, "lore") if k > verb.place]
+    return next((each for each in said if any(text_does(thing, each) for thing in draft.reading.things)), "")
+
+
+def _could_be_meant(keywords: Mapping[Thing, str], what: What, effect: str, thing: Thing) -> bool:
     """Beside a keyword, an action is only the occasion."""
+    if effect and not text_does(thing, effect):
+        return False
     return thing in keywords or (_could_work(thing, what) and not (keywords and thing.is_a("action")))
 
 

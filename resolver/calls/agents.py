@@ -32,12 +32,18 @@ def find(draft: Draft, verb: Verb, what: What, patient: Thing | None, is_undergo
         return what in IN_A_FIGHT and thing.is_a("character")
 
     def fits(thing: Thing) -> bool:
-        if by_text(thing) or (not thing.card and thing.is_a("action", "item")):
+        if by_text(thing):
             return True
+        if not thing.card and thing.is_a("action", "item"):
+            # "I play two songs. How much lore?" gives the songs no text, if a named card is there to be asked about.
+            return not (verb.is_asked and verb.is_far_from(thing) and draft.cards and not thing.does)
         return not verb.is_far_from(thing) and (by_fighting(thing) or _may_have_text(draft, thing))
 
     costs = _PASSIVE_AGENT if is_undergone else _AGENT
     is_at_hand = verb.is_asked and any(map(by_text, draft.reading.things))
+    if is_undergone and is_at_hand and patient and patient.side:
+        # Only as the agent does such a card get the side from which it could do this.
+        costs = costs | {"none": 1.5 if any(by_text(t) and not t.side for t in draft.reading.things) else 0.5}
     if agent := roles.fill(draft, "agent", verb, fits, {"none": 1.6 if is_at_hand else 1.0, **costs}, patient):
         means = "text" if by_text(agent) else "fight" if by_fighting(agent) else "named" if agent.card else agent.type
         draft.forks.note(f"agent by {means}", _MEANS.get(means, 0))

@@ -101,9 +101,11 @@ def _weigh_the_question(draft: Draft, asked: Asked) -> None:
     """A card that is gone does nothing more, and "does it kill?" isn't whether anything at all dies."""
     gone = {each.card for each in draft.reading.told if each.what in _GOING}
     deed = asked.deed
-    if deed and deed.verb in (Do.QUEST, Do.CHALLENGE) and deed.card and deed.card in gone:
+    if deed and deed.verb in (Do.QUEST, Do.CHALLENGE) and {deed.card, deed.other} & gone - {None}:
         draft.forks.note("done by a card that is gone", 3)
-    about = asked.about
+    about, chosen = asked.about, asked.chosen
+    if isinstance(chosen, Thing) and about and chosen is not about.by and _is_asked_of_the_aimer(draft, chosen):
+        draft.forks.note("asked to choose the aimer", 1.5)
     if about and about.what is What.AFFECTED and not about.by and about.card and last_of(draft, about.card):
         draft.forks.note("affected by nothing but itself", 2)
     if about and asked.form is Form.HAPPENS and about.what in _OF_SOME_CARD and not about.card:

@@ -108,9 +108,14 @@ def _of_a_card(draft: Draft, verb: Verb, what: What) -> Happening:
 
 
 def _patient(draft: Draft, verb: Verb, what: What, is_undergone: bool) -> Thing | None:
+    is_damage = what in (What.TAKES_DAMAGE, What.DEALS_DAMAGE)
+
     def fits(thing: Thing) -> bool:
         is_action = thing.type and thing.is_a("action")
-        return not (what in _IN_PLAY and is_action) and not (what is What.MODIFIED and thing.type == "item")
+        if what is What.PLAYED and verb.is_far_from(thing) and not thing.card and thing.count > 1:
+            return False
+        is_unfeeling = thing.type == "item" and (what is What.MODIFIED or (is_damage and verb.is_far_from(thing)))
+        return not (what in _IN_PLAY and is_action) and not is_unfeeling
 
     def fits_as_object(thing: Thing) -> bool:
         return verb.relations[thing] != "subject" and fits(thing)
@@ -210,7 +215,11 @@ def _bring_about(draft: Draft, verb: Verb, found: Happening, by: Thing) -> None:
         return
     sense = Sense.CHOOSE if what is What.CHOSEN else "" if what is What.AFFECTED else what
     abilities.set_off(draft, by, verb.place, sense)
-    if card and what is not What.SAVES and (card is not by or verb.relations.get(by) == "self"):
+    if card and found.word == "moved" and verb.relations.get(card) == "from" and card.side == ME:
+        card.is_own = True
+    # "It is aimed at him. Does it get her too?" doesn't aim it at her.
+    is_settled = verb.is_asked and bool(by.aims) and not draft.places(draft.question.places, Kind.MODAL)
+    if card and what is not What.SAVES and not is_settled and (card is not by or verb.relations.get(by) == "self"):
         company = draft.with_company(card, verb.place)
         abilities.aim(draft, by, *(each for each in company if each is not by or each is card))
 

@@ -6,7 +6,7 @@ A deed's place starts as that of its word. A fraction puts it just in front of a
 from __future__ import annotations
 
 from grammar.calls.tokens import Kind
-from resolver.calls import card_sense, deeds
+from resolver.calls import abilities, card_sense, deeds
 from resolver.calls.deeds import FIRST, LAST, WAITING, Do
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
@@ -27,6 +27,9 @@ def settle(draft: Draft) -> None:
     for play in deeds.of(draft, Do.PLAY):
         if play.card and play is not asked and not _is_next(draft, play) and not deeds.is_a_replay(draft, play):
             _play_before_use(draft, play)
+    if _save_before_paying(draft):
+        reading.deeds.sort(key=lambda deed: deed.place)
+        return
     last = asked or _deed_of_the_agent(draft)
     if last and not asked and _has_had_its_turn(draft, last):
         if reading.asked.about and reading.asked.about.what is What.APPLIES:
@@ -133,6 +136,19 @@ def _play_before_use(draft: Draft, play: Deed) -> None:
     uses = [deed for deed in deeds.of(draft, Do.ACTIVATE, Do.CAUSE) if deed.card is card]
     uses += [deed for deed in draft.reading.deeds if _picks_in_play(draft, deed, card)]
     play.place = min([play.place, *(use.place - 0.1 for use in uses)])
+
+
+def _save_before_paying(draft: Draft) -> bool:
+    """In "how much cheaper is he with that item?", the item is used first. Whether it is such a question."""
+    own = [deed for deed in draft.reading.deeds if int(deed.place) in draft.question.places and deed.card]
+    savers = [d for d in own if d.card and d.verb != Do.START and abilities.text_does(d.card, What.SAVES)]
+    plays = [deed for deed in own if deed.verb == Do.PLAY and all(deed.card is not each.card for each in savers)]
+    is_ordered = any(draft.places(draft.question.places, Kind.JOINT, "then", "after", "before"))
+    if not savers or not plays or is_ordered or draft.reading.asked.deed:
+        return False
+    for deed in savers:
+        deed.place = min(deed.place, plays[0].place - 0.1)
+    return True
 
 
 def _picks_in_play(draft: Draft, deed: Deed, thing: Thing | None) -> bool:

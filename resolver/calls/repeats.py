@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from grammar.calls.tokens import Kind
 from grammar.cards import nodes as n
-from resolver.calls import deeds
+from resolver.calls import abilities, deeds
 from resolver.calls.deeds import FIRST, WAITING, Do
 from resolver.calls.draft import Draft, Verb
 from resolver.calls.reading import Deed, Thing
@@ -15,7 +15,7 @@ from resolver.situations.question import Form, What
 
 _MOST = 5
 _ORDINALS = {"second": 2, "third": 3, "fourth": 4}
-_GOING_ON = (Sense.PLAY, Sense.QUEST, Sense.MOVE, Sense.SING, Sense.BOOST, Sense.INK, Sense.CHALLENGE)
+_GOING_ON = (Sense.PLAY, Sense.QUEST, Sense.MOVE, Sense.SING, Sense.BOOST, Sense.INK, Sense.CHALLENGE, Sense.USE)
 # These ask how things stand at the end, and not what a deed brings about.
 _STANDING = (
     What.MODIFIED, What.COUNTS_AS, What.IS_EXERTED, What.DAMAGE, What.STRENGTH, What.WILLPOWER, What.LORE_VALUE,
@@ -30,6 +30,9 @@ def go_on(draft: Draft, verb: Verb, deed: Deed) -> None:
     if deed.verb == Do.CHALLENGE:
         gang_up(draft, verb, deed)
         return
+    if verb.sense == Sense.USE:
+        _use_as_well(draft, verb, deed.card)
+        return
     is_a_song = verb.sense == Sense.SING
     others = [thing for thing in draft.with_company(deed.card, verb.place) if thing is not deed.card]
     others = [thing for thing in others if thing.count and (not is_a_song or thing.is_a("action"))]
@@ -41,6 +44,13 @@ def go_on(draft: Draft, verb: Verb, deed: Deed) -> None:
             onward.card, onward.other = (deed.card, thing) if thing.type == "location" else (thing, deed.other)
         onward.singers = [] if is_a_song and thing.is_a("song") else None
         draft.reading.deeds.append(onward)
+
+
+def _use_as_well(draft: Draft, verb: Verb, first: Thing) -> None:
+    for thing in draft.with_company(first, verb.place):
+        if thing is not first and thing.card:
+            thing.side = thing.side or first.side
+            abilities.set_off(draft, thing, max(thing.place, verb.place + 0.1), Sense.USE)
 
 
 def gang_up(draft: Draft, verb: Verb, fight: Deed) -> None:

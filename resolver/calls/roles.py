@@ -43,10 +43,13 @@ def fill(
     """
     options: list[tuple[str, Thing | None, float]] = []
     actor = verb.player("subject") if name in _OWN_ROLES else ""
+    # In "can I target him?", if "him" is a player, no card is meant.
+    has_a_player = name == "patient False" and verb.sense == Sense.CHOOSE and bool(verb.player("object"))
     for each in verb.things():
         relation = verb.relations[each]
         is_foreign = actor and relation not in _NEAR and each.side not in ("", actor)
         is_foreign = is_foreign or (name in _OWN_ROLES and relation in _DISTANT and each.zone in ("deck", "discard"))
+        is_foreign = is_foreign or (has_a_player and relation in _DISTANT)
         if each.count > 0 and fits(each) and not is_foreign and (each is not taken or relation == "self"):
             if relation in _DISTANT:
                 relation = next((part for part in _parts(draft, verb, each) if part in costs), relation)

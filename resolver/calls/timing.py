@@ -40,7 +40,7 @@ def turns(draft: Draft) -> None:
         is_read = True
         match token.value:
             case "last_turn":
-                _last_turn(draft, _of_last_turn(draft, place))
+                _last_turn(draft, _of_last_turn(draft, place), 2 if "turns" in token.text else 1)
             case "next_turn" if token.text.startswith("until") and not draft.is_in_question(place):
                 # It says how long a card's effect lasts. One that is made up for a bonus would end sooner.
                 is_read = not any(each.what is What.MODIFIED and not _is_named(each) for each in draft.reading.told)
@@ -89,7 +89,7 @@ def _is_a_bare_sequel(draft: Draft, number: int, time: int) -> bool:
     return clause.joint in ("and", "then") and not (times or clause.asks or draft.places(clause.places, Kind.PLAYER))
 
 
-def _last_turn(draft: Draft, done: list[Deed]) -> None:
+def _last_turn(draft: Draft, done: list[Deed], passed: int) -> None:
     """A card that was played last turn may be merely dry."""
     card = done[0].card if len(done) == 1 and done[0].verb == Do.PLAY and not done[0].is_shift else None
     if card and not card.is_a("action") and draft.forks.either("merely dry", _cost_if_merely_dry(card), 0.5):
@@ -98,7 +98,8 @@ def _last_turn(draft: Draft, done: list[Deed]) -> None:
     elif done:
         for deed in done:
             deed.place += FIRST
-        draft.reading.deeds.append(Deed(Do.PASS, max(deed.place for deed in done) + 0.4))
+        end = max(deed.place for deed in done)
+        draft.reading.deeds += [Deed(Do.PASS, end + 0.4 + 0.01 * k) for k in range(passed)]
 
 
 def _cost_if_merely_dry(card: Thing) -> float:

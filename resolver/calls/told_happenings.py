@@ -28,8 +28,13 @@ def read(draft: Draft, verb: Verb, is_wished: bool) -> None:
         raise Unfit
     if verb.sense == Sense.SURVIVES and _runs_on_from_the_question(draft, verb):
         raise Unfit
+    if is_wished and found.by and found.by.card and draft.reading.asked.deed and found.card:
+        # "Can I use it to banish him?" is seldom only whether it can be used.
+        draft.forks.note("purpose not asked", 1.5)
     if verb.sense == Sense.SURVIVES or (is_wished and found.by):
         return
+    if draft.is_in_question(verb.place) and not verb.token.ending and not draft.parse.prepositions[verb.place]:
+        draft.forks.note(f"question taken as told {verb.is_noun}", 1.5 if verb.is_noun else 2.5)
     if found.by:
         _done_by(draft, verb, found, found.by)
     else:

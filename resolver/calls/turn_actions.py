@@ -71,17 +71,29 @@ def _challenge(draft: Draft, verb: Verb) -> Deed:
     attacker = roles.fill(draft, f"attacker {is_passive}", verb, is_character, costs)
     costs = _PASSIVE_DEFENDER if is_passive else _DEFENDER
     defender = roles.fill(
-        draft, f"defender {is_passive}", verb, of_type("character", "location", "item"), costs, attacker
+        draft, f"defender {is_passive}", verb, partial(_could_defend, verb, attacker), costs, attacker
     )
     if attacker and attacker is defender:
         raise Unfit
     return deeds.challenge(verb.place, attacker, defender, actor_of(verb))
 
 
+def _could_defend(verb: Verb, attacker: Thing | None, thing: Thing) -> bool:
+    """One that the verb doesn't name is no mere bystander, and no card that has just helped the attacker."""
+    if verb.is_far_from(thing) and not verb.is_passive and thing.type != "location":
+        is_a_bystander = thing.zone == "play" and not thing.side and not thing.facts
+        is_an_ally = bool(attacker and thing.side and thing.side == attacker.side)
+        if is_a_bystander or is_an_ally:
+            return False
+    return thing.is_a("character", "location", "item")
+
+
 def _move(draft: Draft, verb: Verb) -> Deed:
     means = _means_of_moving(draft, verb)
     card = roles.fill(draft, "mover", verb, is_character, DOER | {"object": 0, "none": 2}) or stand_in(draft, verb)
-    location = roles.fill(draft, "to", verb, of_type("location"), _DESTINATION, card)
+    is_named = any(thing.type == "location" and not draft.is_visited(thing) for thing in verb.things())
+    costs = _DESTINATION | ({"later": 1, "none": 3} if is_named else {})
+    location = roles.fill(draft, "to", verb, of_type("location"), costs, card)
     if not means:
         return Deed(Do.MOVE, verb.place, card, location)
     verb.filled.add(means)
@@ -118,6 +130,9 @@ def _boost(draft: Draft, verb: Verb) -> Deed:
 
 def _support(draft: Draft, verb: Verb) -> Deed:
     """Support is used by questing."""
+    is_held = draft.token(verb.place - 1).text in ("with", "has", "have") and not verb.token.ending
+    if is_held or draft.token(verb.place + 1).is_a(Kind.VERB, What.TRIGGERS, What.APPLIES):
+        raise Unfit
     costs = DOER | {"from": 0, "earlier": 0.3, "none": 1}
     if any(abilities.has_keyword(thing, "Support") for thing in verb.things("subject", "carried")):
         del costs["none"]

@@ -94,8 +94,10 @@ def _aimed_at(draft: Draft, place: int) -> Thing | None:
 
 
 def _aim(draft: Draft, card: Thing, target: Party, place: int) -> None:
-    options = [("no", "no", 2.0)]
-    if card.is_a("character") and draft.parse.prepositions[place] == "into" and isinstance(target, Thing):
+    options = [("no", "no", 3.5 if card.card and card.is_a("action") and isinstance(target, Thing) else 2.0)]
+    is_there = isinstance(target, Thing) and target.type == "location" and draft.token(place - 1).text == "at"
+    is_into = draft.parse.prepositions[place] == "into" and not is_there
+    if card.is_a("character") and is_into and isinstance(target, Thing):
         is_a_defender = target.type == "location" or bool(target.facts.get("exerted"))
         options.append(("fight", "fight", -0.5 if is_a_defender else 0.5))
     if abilities.can_be_set_off(draft, card) and (card.card or card.is_a("action", "item")):

@@ -75,6 +75,9 @@ def is_set_aside(draft: Draft, place: int) -> bool:
 
 def is_noun(draft: Draft, place: int) -> bool:
     before = draft.token(place - 1)
+    if draft.token(place + 1).is_a(Kind.VERB, What.TRIGGERS) and before.kind is Kind.THING:
+        # "Does that character's draw trigger?"
+        return not draft.token(place).ending and draft.token(place).value not in TURN_ACTIONS
     is_determined = before.kind in (Kind.DETERMINER, Kind.OWNER) or before.text == "his"
     return is_determined and before.text not in (
         "that",

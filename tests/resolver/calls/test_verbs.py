@@ -97,6 +97,10 @@ TOLD = {
         ("My husband used Laugh Canister and picked me. Do I have to ink my top card?", "no"),
         ("Ursula Deceiver of All sings Friends on the Other Side and replays it, how many cards do I draw?", 4),
     ],
+    "whose card it is": [
+        ("Belle Accomplished Mystic moves damage off my guy, does that set off my Mirabel Family Guardian?", "yes"),
+        ("Beast Wolfsbane comes down, does my damaged ward guy get tapped?", "yes"),
+    ],
     "a verb that stands for another": [
         ("I killed their Kuzco Temperamental Emperor with my 6/6. Do I lose my guy?", "yes"),
         ("My 3/4 attacks their undamaged 2/2, do I lose my character?", "no"),
@@ -110,6 +114,12 @@ TOLD = {
         ("Elsa Spirit of Winter froze my character. Does it ready on my turn?", "no"),
         ("I used Lantern last turn, do I get the discount this turn?", "no"),
         ("My opponent is attacking, can I play Smash?", "no"),
+        ("I played Pete Games Referee two turns ago, can they play actions?", "yes"),
+        ("How much cheaper is my next character with Lantern?", 1),
+    ],
+    "an ability called by its effect": [
+        ("Let It Go on Baloo von Bruinwald XIII, do they get the 2 lore?", "no"),
+        ("I have Rafiki Ethereal Guide. On their turn they Let It Go my 2/2. Does Rafiki's draw trigger?", "no"),
     ],
     "a total": [
         ("My Alice Growing Girl is pumped to 10 strength and quests. How much lore do I gain?", 5),
