@@ -59,6 +59,7 @@ _OF_KEYWORDS: dict[str, tuple[str, ...]] = {
 _FOLLOWS: dict[str, tuple[str, ...]] = {
     What.TAKES_DAMAGE: (What.BANISHED, What.DEALS_DAMAGE, What.TO_DISCARD),
     What.BANISHED: (What.TO_DISCARD,),
+    What.MODIFIED: (What.BANISHED,),
     What.GAINS_LORE: (What.WINS,),
     What.DRAWS: (What.LOSES,),
 }

@@ -70,9 +70,8 @@ def _challenge(draft: Draft, verb: Verb) -> Deed:
         raise Unfit
     attacker = roles.fill(draft, f"attacker {is_passive}", verb, is_character, costs)
     costs = _PASSIVE_DEFENDER if is_passive else _DEFENDER
-    defender = roles.fill(
-        draft, f"defender {is_passive}", verb, partial(_could_defend, verb, attacker), costs, attacker
-    )
+    fits = partial(_could_defend, verb, attacker)
+    defender = roles.fill(draft, f"defender {is_passive}", verb, fits, costs, attacker)
     if attacker and attacker is defender:
         raise Unfit
     return deeds.challenge(verb.place, attacker, defender, actor_of(verb))
