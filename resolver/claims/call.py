@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from resolver.claims.concepts import UNKNOWN
-from resolver.claims.patterns import families, family
+from resolver.claims.patterns import Text, families, family, term
+from resolver.claims.people import seated
 from resolver.claims.sentences import sentences
 from resolver.claims.sides import from_across, settled
 
 _MOST_CONCEPTS = 50  # more describe a table
-_MODALS = {"can", "must"}
+_MODALS = {"can", "must", "forbidden"}
 
 
 class Word(NamedTuple):
@@ -17,7 +18,7 @@ class Word(NamedTuple):
 
 
 class Call(NamedTuple):
-    mood: str  # is, can, must, skip, howmany or who
+    mood: str  # is, can, forbidden, must, skip, howmany or who
     concepts: list[str]
     asked: frozenset[int]
     is_from_across: bool = False
@@ -25,8 +26,8 @@ class Call(NamedTuple):
 
 def read_call(text: str) -> list[Call]:
     """The call, and the same from the other seat if it is about that player. None if a word is unknown."""
-    words = _words(text)
-    concepts = settled([word.concept for word in words])
+    words = _words(seated(text))
+    concepts = _with_hues(settled([word.concept for word in words]))
     if "$" not in concepts or UNKNOWN in concepts or len(concepts) > _MOST_CONCEPTS:
         return []
     kept = [Word(c, word.is_asked) for word, c in zip(words, concepts, strict=True) if c not in ("", ",", "if")]
@@ -34,6 +35,14 @@ def read_call(text: str) -> list[Call]:
     call = Call(mood, [word.concept for word in kept], frozenset(at for at, word in enumerate(kept) if word.is_asked))
     across = call._replace(concepts=from_across(call.concepts), is_from_across=True)
     return [call, across] if _is_about_them(call) else [call]
+
+
+def _with_hues(concepts: list[str]) -> list[str]:
+    """Which inks a call names doesn't matter, only how many different ones."""
+    return [
+        concept if concept not in family("INK_TYPE") else "same_hue" if concept in concepts[:at] else "hue"
+        for at, concept in enumerate(concepts)
+    ]
 
 
 def _is_about_them(call: Call) -> bool:
@@ -49,7 +58,8 @@ def _is_about_them(call: Call) -> bool:
 
 def _words(text: str) -> list[Word]:
     words: list[Word] = []
-    for told, question, is_follow_up in sentences(text):
+    for plain, question, is_follow_up in sentences(text):
+        told = _with_effects(plain)
         has_asked = any(word.is_asked for word in words)
         if question is not None:
             words = _asked(words, told, question)
@@ -60,13 +70,19 @@ def _words(text: str) -> list[Word]:
     return words
 
 
+def _with_effects(told: list[str]) -> list[str]:
+    """A told "my character draws a card" speaks of a card's text, as "my character says" does."""
+    verbs = {fit[-1] for fit in Text(told, [""] * len(told), -1).fits(term("CARD_TEXT"))}
+    return [each for at, concept in enumerate(told) for each in (["effect", concept] if at in verbs else [concept])]
+
+
 def _asked(earlier: list[Word], lead: list[str], question: list[str]) -> list[Word]:
     """The call that ends in this question. What an earlier one asked is now only told."""
     main = question[: _end_of_clause(question)]
     dropped = {"$", *_MODALS, *(family("DEED") if family("DEED").intersection(main) else ())}
     told = [concept for concept, is_asked in earlier if not (is_asked and concept in dropped)]
     told += [".", *lead] if lead else []
-    is_bare = family("BARE").issuperset(main)  # "is that legal?" asks about all that was told
+    is_bare = family("ELLIPTIC").issuperset(main)  # "is that legal?" asks about all that was told
     if not is_bare:
         told = _without_objections(told)
     elif _MODALS.intersection(main):

@@ -25,34 +25,45 @@
 #   minds    terms that bear on this claim, so that being told doesn't excuse them
 #   unless   terms that rule the claim out
 #
+# A concept that the wording has used may be said again, unless it is minded or TELLING.
 # A question with a pronoun for its subject goes on from what was last told, so + and - reach across its start.
 # A call about the other player is also tried from their seat, so a wording need only speak of "i" and "my".
 
 # Files in topics/. Of two claims that fit and agree, the earlier is the one said.
-topics: keywords challenges abilities turn ink zones winning setup
+topics: keywords challenges abilities kinds turn ink zones winning multiplayer setup decks
 
 families:
   FREE: >-
     . i my own card character vanilla turn my_turn one all each still use put then hearsay opp+hearsay which $
-    character+who total either target amount i|opp+can can+i|opp $~can howmany|what|who~can owners also
+    character+who total either target amount i|opp+can can+i|opp $~can howmany|what|who~can owners also zone offer
+    over_three
   STORY: >-
-    play quest challenge sing ink inking inked draw hand deck inkwell discard discards banish damage damaged undamaged
-    deal hit take ready dry already now at_once this_turn last_turn next_turn turn_end turn_start each_turn first forgot
-    pay cost strength willpower lore in_play must look know same other another only after before several together stay
-    resolve choose opinion gain give let what who wh find remaining unused top onto text name instead survive enter at
-    affect attacker defender constructed hearsay+not+END source
+    play quest challenge sing ink inking inked draw hand deck discard damage damaged undamaged deal hit take ready dry
+    already now at_once this_turn turn_end turn_start each_turn first forgot pay cost strength willpower lore in_play
+    must look know same other another only after before several together stay resolve choose opinion gain give let what
+    who wh find remaining unused top onto text name instead survive enter at affect attacker defender constructed
+    hearsay+not+END source matter put_back once gang part
+  # What else may be told, where a claim holds whatever has happened.
+  ASIDE: >-
+    .. not cant lose change more less bounce expire heal count or without until amount missing banish last_turn next_turn
+    later_turn first_turn item location exerted fresh drying stats costing opp their both worth different
+  # What is news each time that it is said.
+  TELLING: TRAIT ACT INK SOURCE THEM ON not cant hit challenged location hue trigger draw first before after again
+  # What may stand between any two steps of a term.
+  FILLER: card still own total which over_three
   # What a noun may carry with it.
   TRAIT: >-
     character card vanilla one other another same own all only already still ready exerted dry drying fresh damaged
     undamaged stats .. cost costing strength willpower buff KEYWORD non_evasive non_bodyguard who in_play owners
   # A question made only of these asks about what was told before it.
-  BARE: . , if i opp player he they them him can must hearsay still now this_turn
+  BARE: . , if i opp player he they them him can must hearsay still now this_turn forbidden
+  ELLIPTIC: BARE know order
   SMALL_TALK: . , if i my he they them him her his player hearsay opinion not know can play all both several only
   # What a can or a must turns on: a wording has to name it.
   VERB: quest challenge sing move draw banish heal discard look
   # What sides.py goes by: a clause's subject, a character, what a character has, what "her" may own, and what may be
   # challenged.
-  SUBJECT: i my he they his her opp their
+  SUBJECT: i my he they his her opp their theirs
   SOMEONE: character vanilla stats costing attacker defender KEYWORD non_evasive
   PART: ability activated damage strength willpower cost lore text buff effect trigger ON name
   OWNED: TRAIT PART TYPE? ZONE? ink attacker defender first drop
@@ -62,7 +73,7 @@ families:
   FORMAT?: constructed sealed draft limited pack_rush
   ZONE?: deck hand inkwell discards discard
   TYPE?: item location action song ability
-  OWNER?: my their his her
+  OWNER?: my their his her theirs
   TURN?: my_turn their_turn his_turn
   SEAT?: starter follower
   ORDER?: before after
@@ -129,3 +140,13 @@ families:
   PAYLOAD: draw gain+..+lore effect ability
   EXERT?: exert_cost no_exert_cost
   PRICED_SONG: ..+cost|costing+song song+cost+.. sing+..+cost|costing
+  INK_TYPE: amber amethyst emerald ruby sapphire steel
+  HUE: hue same_hue
+  NEIGHBOR: left counterclockwise sooner later
+  OUT: deck_out lose concede eliminated
+  KIND: character item location action song
+  MOOD: can must skip forbidden
+  ROLE: active nonactive starter follower
+  CARD_TEXT: >-
+    character|item|location+draw|look|ink|inking|let character|item|location+who+draw|look|ink|inking|let|give
+    character+give|gain+i|lore

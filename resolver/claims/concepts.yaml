@@ -22,10 +22,12 @@ slots:
   KIN: >-
     son daughter kid child wife husband friend buddy brother sister nephew niece partner dad mom mum boyfriend
     girlfriend grandson granddaughter grandkid youngest eldest oldest cousin roommate boy girl mate father mother
-    neighbor neighbour spouse fiance coworker
+    neighbor neighbour spouse fiance coworker grandad granddad grandpa grandma granny gran nan nana uncle aunt auntie
+    stepson stepdaughter teen teenager kiddo fiancee housemate flatmate colleague hubby
   KINS: >-
     sons daughters kids childs wifes husbands friends buddys brothers sisters nephews nieces partners dads moms mums
-    boyfriends girlfriends grandsons granddaughters cousins roommates mates
+    boyfriends girlfriends grandsons granddaughters cousins roommates mates grandads grandpas grandmas uncles aunts
+    kiddos
 
 concepts:
   # Who. sides.py settles he, him, his, her, they, them and player.
@@ -35,10 +37,13 @@ concepts:
   own: own
   their: >-
     my/your/his/her/their/_ opponents/opps/oppos, opposing, enemy, other players/persons, someone/somebody elses,
-    another players, each others, my/our/_ KINS, hers, theirs, of theirs/hers, belong to my/_ opponent/opp
+    another players, each others, my/our/_ KINS, belong to my/_ opponent/opp,
+    my little/big/younger/older boys/girls/brothers/sisters
   opp: >-
     my/your/our/_ opponent/opp/oppo, my/our/_ KIN, my little one, other/opposing/another player/person, other side,
-    my 5/6/7/8/9/10/11/12/six/seven/eight/nine/ten year old
+    my 5/6/7/8/9/10/11/12/six/seven/eight/nine/ten year old, guy/person/player across from/_ me/table,
+    other guy/dude/lady, 2/3/two/three opponents/opps, my little/big/younger/older boy/girl/brother/sister,
+    my KIN is 4/5/6/7/8/9/10/11/12/four/five/six/seven/eight/nine/ten years/_ old/_
   he: he, she, hes, shes
   they: they, theyre, theyve
   him: him
@@ -47,21 +52,42 @@ concepts:
   his: his, their
   both: >-
     both, both of us/them, each of us, we each/all/both, everyone, everybody, each/every player, all/both players,
-    each other
-  player: player, players, someone, somebody, anyone, anybody, person, people, caster, controller, owner, ppl
+    each other, all 3/4/three/four of/_ us/players/_, all of us, everyones, each person
+  player: >-
+    player, players, someone, somebody, anyone, anybody, person, people, caster, controller, owner, ppl, namedplayer
   active: active/turn/current player/players, player/person/one whose turn it is, whoevers turn it is, ap, active
   nonactive: non/not active player/players/_, nonactive/inactive player/_, nap
   multiplayer: >-
-    multiplayer, 3/4/5/6/three/four/five/six player/players/people/way pod/game/_, 3/4/5/three/four/five of us,
-    free for all, pod, ffa, 3p, 4p, more than 2/two players/people
+    multiplayer, free for all, pod, ffa, 3p, more than 2/two players/people,
+    3/three player/players/people/way/person/man/handed pod/game/_, 3/three of us, game/group/table of 3/three,
+    with 3/three players/people, we/were are/_ 3/three playing/_
   teammate: teammate, team mate
   itself: itself, himself, herself, themselves, themself, self
   hearsay: say, said, insist, claim, reckon, think, thought, argue, swear, told/tells me, heard, believe
   owners: its players/owners/controllers
+  players: namedplayers
+  sooner: soonerseat
+  later: laterseat
+  chosen_opponent: chosen opponent
+  youngest: youngest/oldest/younger/older player/person
+  forbidden: >-
+    against rules, rule against, break/violate any/_ rule, forbidden, prohibited, disallowed, off limits, frowned upon,
+    illegal to/for/if, cheating to/for/if, is/was that/this/it illegal/cheating, foul, rules violation, out of order
+  alone: by myself/yourself, solitaire, single player
+  can i: is it ok/okay/fine/alright/legal/allowed if i/we/you
+  can opp: is it ok/okay/fine/alright/legal/allowed if my KIN/opponent/opp
+  forbidden i: break/against rules if i/we/you, is it cheating/illegal if i/we/you, i break rules if i
+  multiplayer over_three: >-
+    4/5/6/four/five/six player/players/people/way/person/man/handed pod/game/_, 4/5/four/five of us, 4p,
+    game/group/table of 4/5/four/five, with 4/four players/people, we/were are/_ 4/four playing/_
+  theirs: hers, theirs, of theirs/hers
+  i last_left: i/im am/_ last/only one/player/person/man left/standing/remaining
+  player my_turn: namedplayers own/_ turn
   # How it is asked
   can: >-
     can, could, may, allow, allowed, legal, legally, ok, okay, fine, alright, all right, permit, entitle, able,
-    possible, get to, valid, acceptable, right to, free to, is that/this/it thing, playable, enough, eligible, kosher
+    possible, get to, valid, acceptable, right to, free to, is that/this/it thing, playable, eligible, kosher,
+    within rules, legit, cool to, any way to, enough
   can use: usable
   must: >-
     must, have/has/had/got/need to, hafta, gotta, need, require, force, mandatory, compulsory, oblige, obligated,
@@ -73,7 +99,7 @@ concepts:
   cant: cant, cannot, can not, not allowed/able, isnt/arent allowed/able, unable, couldnt
   not: >-
     not, no, never, dont, doesnt, didnt, isnt, arent, wont, havent, hasnt, wasnt, werent, nothing, none, nobody,
-    neither, no one, non, nor, wouldnt, no longer
+    neither, no one, non, nor, wouldnt, no longer, hadnt, shouldnt, aint
   if: >-
     if, when, whenever, since, because, cause, cuz, bc, even though/if/when, although, as long as, while, whilst,
     now that, given that, so that, seeing as, provided, assuming
@@ -95,12 +121,14 @@ concepts:
   less: less/fewer/smaller/lower than, below, fewer, less
   exactly: exactly, exact, on dot/nose, precisely
   several: several, multiple, more than one/1, bunch, lot, many, couple, few, loads, plenty
-  again: again, twice, second/2nd/another time, 2/two/3/three/multiple/several times, more than once, repeatedly, 2x
+  again: >-
+    again, twice, second/2nd/another time, 2/two/3/three/multiple/several times, more than once, repeatedly, 2x,
+    all over again
   another: second, another, extra, additional, 2nd, one/1 more
   once: once, one/1 time
   one: one, single, mono, solo
   all: all, whole, entire, everything, every, every last/single, full, fully, completely
-  each: each
+  each: each, per
   same: same, identical, of one/1/same/single/any/each card, match, share
   different: different, separate, separately, individual, individually, one at time, one by one, differently, unrelated
   other: other, others, else
@@ -147,7 +175,7 @@ concepts:
   now: >-
     immediately, instantly, right/straight away, straightaway, right now/then, on spot, right off bat, automatically,
     right/_ this/that second/moment/instant, as soon as, then and there, there and then, right there, instant, auto,
-    right when
+    right when, immediate
   still: still, still active/on/there/apply
   already: already, earlier, previously
   anytime: at/_ any time/point/moment, anytime, whenever I want/like/please
@@ -157,42 +185,54 @@ concepts:
   their_turn: >-
     my/your/_ opponents/opps next/_ turn, other players/persons turn, someone elses turn, off turn, out of turn,
     my/_ KINS next/_ turn, not my turn
-  this_turn: this/that/same turn, this/that same/very turn, very turn, until end of turn, for rest of this/_ turn
+  this_turn: >-
+    this/that/same turn, this/that same/very turn, very turn, until end of turn, for rest of this/_ turn,
+    later/late in/_ this/that/_ same/_ turn
   each_turn: each/every/per single/_ turn, in one/single/1 turn, per turn
   next_turn: >-
     my/your/our/_ next/later/following/future turn, later, between turns, turn to turn, one turn to next, rest of game,
     across/over FEW/multiple turns, forever, turn after I/_ is/are/was/_ played/_
-  last_turn: last/previous/earlier turn, FEW turns ago, turn before
-  first_turn: MY very/_ first/1st/opening turn of/_ game/_, turn 1/one, t1
+  last_turn: last/previous/earlier turn, FEW turns ago, turn before, last time/go/round
+  first_turn: MY very/_ first/1st/opening turn of/_ game/_, turn 1/one, t1, MY very/_ first/1st go
   later_turn: MY second/third/fourth/2nd/3rd turn, turn 2/3/4/5/two/three, t2, t3
   turn_end: >-
     end of MY each/every/that/this/_ turn, MY turn can/_ end, eot, end/finish MY turn, turn is/_ over/done,
-    end step/phase, pass, pass MY turn, end this/that turn
+    end step/phase, pass, pass MY turn, end this/that turn, end of MY own turn, end/finish MY go
   turn_start: >-
     start/beginning of MY each/every/next/_ turn, MY next/_ turn start/begin, upkeep, set/ready step/phase,
-    beginning phase, MY turn starts, start/begin MY turn
+    beginning phase, MY turn starts, start/begin MY turn, start/beginning of new turn
   turn_start first_turn: start/beginning of MY very/_ first/1st turn
   turn_start later_turn: start/beginning of MY second/third/fourth turn
   game_start: >-
     at very start, start/beginning of game, start/begin game/with/on/at, starting, opening, game start/begin,
-    start game with, to start, before game, setup, set up, start off/out with
-  next_game: next game, game 2/two/3/three, second/third game, rematch, g2, g3
+    start game with, to start, before game, setup, set up, start off/out with, setting up, before we start/begin
+  next_game: >-
+    next game, game 2/two/3/three, second/third game, rematch, g2, g3, following game, new game, another game, restart,
+    start over/again
   last_game: game 1/one, last/previous/first game, g1
   series: best of 3/three/5/five, bo3
   starter: >-
     WENT first/1st, starting/first player, on play, player 1/one, player/person/one who/that WENT/start first/_,
     whoever WENT/start first/_, start first
-  i starter: i/im am/_ starting, i start
+  i starter: i/im am/_ starting, i start, im/am first
   follower: >-
     WENT second/2nd, second player, on draw, player 2/two, player/person/one who/that WENT second, whoever WENT second,
-    second in turn order, third/fourth/3rd/4th/last in turn/_ order, second/2nd in order, WENT third/fourth/last
+    second in turn order, third/fourth/3rd/4th/last in turn/_ order, second/2nd in order, WENT third/fourth/last,
+    i/im/am/is third/fourth/last, WENT 3rd/4th, non starting player, nonstarting player, im/am/is not first/starting,
+    not going first, third/fourth/3rd/4th player
   until: until, till, til
   another turn: one last/final/more turn, final turn
   again each_turn: twice turn, again each turn
   midway challenge: in middle of challenge/fight/attack, mid challenge/fight/combat, during challenge/fight/combat
   two_games: two/2 game series/match/round
-  between_games: between games, from game to game
+  between_games: between games, from game to game, after game is/_ end/over/done
   challenge_declared: challenge is/was/_ declared
+  phase: phase
+  under_way: after/once game has/is/_ start/begin/begun/began/underway, after/once seeing/see MY first draw
+  game_over: end game, game finish/stop, is it just/_ over, is that game, game is/_ end/over/finished
+  upfront: up front, upfront, in advance, ahead of time, beforehand
+  now i: moment/second/instant i
+  now my: moment/second/instant my
   # Things
   card plural: cards
   card: card
@@ -221,12 +261,12 @@ concepts:
   trigger: trigger, triggered ability/effect, WENT off, fire, proc, set/sets IT/_ off, kick in, trigger/triggers fire
   bag: bag, unresolved, pending, waiting
   resolve: resolve, happen, finish, resolution, do/does its thing, occur, complete
-  deck: deck, library, draw pile, decklist
+  deck: deck, library, draw pile, decklist, list, deck list/check/building/construction, deckbuilding
   hand: hand, hold, held
-  inkwell: inkwell, ink well/pile/pool/zone/row/area, ink cards, ink card in MY inkwell
+  inkwell: inkwell, ink well/pile/pool/zone/row/area, ink cards, ink card in MY inkwell, ink zone
   discard: discard, throw/thrown IT/some/any/_ away/out, discard down, thrown, throw, pitch, get rid of
   discards: discard pile/zone, graveyard, bin, in/into/from discard, trash
-  in_play: in play, on board/table/field, board, field, table, play area/zone
+  in_play: in play, on board/table/field, board, field, table, play area/zone, have/has out
   under: >-
     under, underneath, beneath, tuck under/underneath/beneath/_, base, bottom one/character/guy,
     little/small/smaller/old one/guy/character
@@ -239,7 +279,7 @@ concepts:
   inking: >-
     inking, put/add/place/drop card/one/something/it/anything/_ in/into/to/down MY ink/inkwell well/pile/_,
     put/lay/place down ink, put MY ink down, put MY one for/_ turn/_ in/into MY inkwell, ink for turn,
-    ink card/something, as my/your/his/her ink for/_ this/_ turn/_
+    ink card/something, as my/your/his/her ink for/_ this/_ turn/_, ink action, take ink action, turn IT/_ into ink
   inked: inked
   uninkable: >-
     uninkable, non inkable, unink, without/no inkwell/ink symbol/icon, no/without gold/_ swirl/swirly, not/isnt inkable,
@@ -263,13 +303,19 @@ concepts:
   discount: discount, cost reduction/reducer, cheaper, pay 1/2/3/_ ink/_ less, cost 1/2/3/_ less, reduced cost
   reduce: >-
     reduce, lower, knock one/1/_ off, soak, absorb, subtract, cut down, reduction, push IT/_ down, bring IT/_ down,
-    drain, take away
+    drain, take away, knock/knocked down to, cut damage, taken away
   free: for free, free
   color: color, colour, ink color/colour/type, colored
-  hue: red, blue, green, yellow, purple, grey, gray, amber, amethyst, emerald, ruby, sapphire, steel
+  # call.py makes each "hue", or "same_hue" if the call has had it before.
+  amber: amber, yellow
+  amethyst: amethyst, purple
+  emerald: emerald, green
+  ruby: ruby, red
+  sapphire: sapphire, blue
+  steel: steel, grey, gray
   dual: dual ink/color/colour/_, two/2 ink/color/colour card
   copy: copy, duplicate, exact same card
-  version: version, subtitle
+  version: version, subtitle, subtitles, title
   name: name, named, names joined by ampersand/&
   size: size, amount
   constructed: constructed, core, infinity, core/infinity constructed
@@ -287,10 +333,17 @@ concepts:
     foreign, german, french, italian, japanese, chinese, spanish, language, translation, translated, non english,
     foreign language
   reminder: reminder text, italic, italics, bracket, parenthesis, parentheses
-  flavor: flavor/flavour text, flavor, flavour
-  art: artwork, art, picture, foil, enchanted, promo, shiny, alt art, rarity
-  text: text, wording, printing, printed, print
-  rulebook: rulebook, rule book, game/basic/general/normal rule
+  flavor: >-
+    flavor/flavour text, flavor, flavour, flavor/flavour text at/on bottom, quote, story text/bit/quote,
+    little/_ story text/bit/quote at/on bottom of/_ card/_
+  art: >-
+    artwork, art, picture, foil, enchanted, promo, shiny, alt art, rarity, legendary, legendaries, rare, super rare,
+    common, uncommon, non foil, nonfoil, holo, iconic, epic, reprint, alternate art/artwork, full art,
+    different/another/other/older/newer set/printing
+  text: text, wording, printing, printed, print, talk about, refer to, mention
+  rulebook: >-
+    rulebook, rule book, game/basic/general/normal rule, rule/rules sheet/leaflet/booklet, quick start rules/guide,
+    instructions booklet
   errata: errata, erratum, errataed, updated, newest, latest, new/current wording/text
   oversized: oversized, oversize, jumbo
   loop: loop, infinite combo, repeatable, repetition, iteration, repeat, infinite loop, infinite free/_ move loop
@@ -317,12 +370,34 @@ concepts:
   physical: actual/real/physical/literal bag/zone/thing/place/pouch
   restriction: restriction
   another location: elsewhere
+  zone: zone
+  legend_rule: legend/legendary/uniqueness/unique rule, unique
+  penalty: penalty, punishment, downside, drawback
+  lifo: last in first out, first in last out, lifo, filo, reverse order, like stack, work like stack, newest first
+  fifo: >-
+    order that/_ they/things happen/trigger/occur/enter, order they are/were/got added/triggered/played,
+    first in first out, fifo, order I played them, order card are/were played
+  evenly: evenly, even split, half and half, 30 and/_ 30, 50 50, equal amount/number, equally, balanced
+  life: life total/point/_, starting life, player health
+  adjacent: next to me/him/her/them/you, adjacent, beside me, neighboring, neighbouring
+  3 color: third/3rd color/colour/ink, tri/triple color/colour/ink, tricolor
+  cleanup: cleanup, clean up
+  trigger together: WENT off together, trigger together
+  missing: missing
+  ink 2: double ink
+  stay trigger: hold/delay/postpone trigger
+  undo ink: un ink
+  draw empty deck: pick up MY very/_ last/final card
+  stay song in_play: leave song on table
+  priority: priority
+  compensation: compensation, catch up mechanic, handicap
+  look my ink: flip/turn MY ink over
   # States
   ready: >-
     ready, untap, unexert, upright, refresh, straighten, turn everything/all/IT/_ back/_ upright again/_,
     stand/standing upright/up, not/isnt exerted/tapped/sideways, stand IT back/_ up,
     hasnt/havent been turned/_ exerted/tapped/sideways, not been turned/_ sideways, isnt/not turned sideways,
-    stand back up again/_
+    stand back up again/_, turned back, turn IT/_ back, turn back
   exerted: exert, tap, sideways, turn IT/_ sideways, turned
   exert_cost: >-
     cost include/is/_ exert/exerting, need/require exerting, need/require to exert/tap,
@@ -356,15 +431,18 @@ concepts:
   empty: >-
     empty, no/0/zero more/_ card left/remaining, run/ran out of/_ card/_, out of card, nothing left, no deck,
     very/_ last/final card
-  empty deck: no/0/zero more/_ card left/_ in MY deck, no deck left
+  empty deck: >-
+    no/0/zero more/_ card left/_ in MY deck, no deck left, deck hit/reach/is/at 0/zero, deck is at/on 0/zero,
+    no card left/_ to draw
   empty hand: no/0/zero more/_ card left/_ in MY hand
   deck_out: deck/decked/decking out, decked, mill out
   left: >-
     player/person/one/_ on/to MY left, clockwise, round/around to left,
-    player/person/one on/to active/that players left
+    player/person/one on/to active/that players left, guy/opponent/opp on/to MY left, on/to MY left
   remaining: left, remaining
   counterclockwise: >-
-    counterclockwise, anticlockwise, counter/anti clockwise, player/person/one/_ to/on my/their/your right
+    counterclockwise, anticlockwise, counter/anti clockwise, player/person/one/_ to/on my/their/your right, to right,
+    to/on my/their/your/his/her right, player/person/guy/one/opponent to/on my/their/your/his/her/_ right
   cant ready: cant ready/untap, doesnt/dont ready/untap, frozen
   my exerted character: with exerted/tapped/sideways GUY
   my ready character: with ready/untapped/upright GUY
@@ -417,7 +495,7 @@ concepts:
   each_opponent: each/every opponent, all opponents
   may: >-
     say/says/with you/_ may, may ability/effect/trigger, you may, word may, that/which say you/_ may, say you/_ may,
-    mays, say i may, theres may, has may
+    mays, say i may, theres may, has may, it say you/_ may, card say you/_ may, optional ability/effect/trigger
   no_may: doesnt/dont say/have you/_ may, no/without you/word/_ may, does not say you/_ may, no may
   up_to: up to
   if_you_do: if you do
@@ -438,7 +516,8 @@ concepts:
   look: >-
     look, look at/through/thru, see, peek, peek at, check, read, view, browse, go/flip/dig/rifle through/thru, inspect,
     glance, pick IT/_ up and look/read, flip/turn IT/_ over, rummage, rummage/leaf/thumb/sift/root/flick/skim through,
-    examine, review, scan, peep, have/take/sneak quick/_ look/peek, double check
+    examine, review, scan, peep, have/take/sneak quick/_ look/peek, double check, saw, seen, sneak look/peek, look over,
+    leaf through, verify, lift, lift up, look back through/at, reading it, flip, flip over
   count: count, count up
   count howmany: see/check/look at/_ how many/much
   know: know, ask, tell, told, find out, answer, disclose
@@ -447,13 +526,20 @@ concepts:
   secret: secret, hidden, hide, private, conceal, under table
   public: public, open/public/free information/info/knowledge
   forgot: forgot, forget, forgotten, cant/dont/cannot remember, remind, missed
-  rearrange: rearrange, reorder, sort, organize, organise, change order
+  rearrange: >-
+    rearrange, reorder, sort, organize, organise, change order, arrange, move around, reorganize, reorganise, reposition
   shuffle: shuffle, reshuffle
   cut: cut
-  draw: draw, drew, drawn, draw step/phase, pick up card
+  draw: >-
+    draw, drew, drawn, draw step/phase, pick up card, take card from MY deck, take/get new card, draw replacements,
+    draw new card/ones
   mulligan: >-
     mulligan, mull, redraw, alter MY starting/opening/_ hand/_, swap, exchange, redo MY starting/opening/_ hand,
-    throw/toss back, alteration, send back, put/send back to bottom
+    throw/toss back, alteration, send back, put/send back to bottom, mulligan/mull away, swap out,
+    put/throw/toss/send/ship IT/some/any/_ card/_ back on/to/_ bottom/_ in/for/during/on mulligan/mull, ship back,
+    take mulligan, take/do MY mulligan, ship, replace MY/_ other/_ card, take/draw new ones/hand, get new hand,
+    change MY starting/opening card/hand, change some of MY starting/opening card, change MY card at start,
+    change MY card once at start, replace other/rest/others/some/them, finish MY mulligan/mulligans
   put: put, add, place, WENT to/into/in/on, end up, land, send, sends, sent
   play: play, cast, put IT/_ down, start to play, lay down, hard cast, hardcast, bring/brought IT/_ out/in
   enter: enter play/_, CAME into play, arrive, CAME in/down/out
@@ -485,19 +571,24 @@ concepts:
     retaliate, take/get any/_ damage/dmg back, take back damage, IS hit/hurt/damaged back, dealt back, counterattack,
     return damage, damage/dmg do/does I/my character/guy/_ take/get back, do/does I take back
   take: take, took, taken, taking, suffer, receive
-  heal: heal, remove, recover, take off, regenerate, repair
+  heal: heal, remove, recover, take off, regenerate, repair, get better
   banish: >-
     banish, die, kill, destroy, dead, knock IT/_ out/down, defeat, ko, blow/blown up, lethal, go poof, finish off, sac,
-    sacrifice, nuke, banishment, knock IT/_ over, dying, dies, knock other one out
+    sacrifice, nuke, banishment, knock IT/_ over, dying, dies, knock other one out, one shot/shots, oneshot, poof,
+    wipe out, take out, took out
   survive: survive, live, alive
   bounce: >-
     bounce, return, WENT/sent/send/get/put IT/_ back to/into/in, leave/left play, send/sent IT/_ home,
     CAME back to/into, WENT back, leave/left play/board/table
-  respond: respond, response, react, reaction, interrupt, instant speed, on stack, like instant, as instant
+  respond: >-
+    respond, response, react, reaction, interrupt, instant speed, on stack, like instant, as instant, instants,
+    counterspell, counter my/their/his/her/opponents/opps opponents/opps/_ song/action/spell/card
   stack: stack, cumulative
-  choose: choose, chose, chosen, pick, decide, select, target, choice, aim, point at, choosable, targetable, point IT at
+  choose: >-
+    choose, chose, chosen, pick, decide, select, target, choice, aim, point at, choosable, targetable, point IT at,
+    determine, decision
   order: order, sequence
-  any_order: any/whatever/whichever order
+  any_order: any/whatever/whichever order, any/whatever/whichever order I like/want/choose/please
   stay: >-
     stay, remain, persist, keep, kept, carry, carry/roll over, last, save, stick, stick/hang around, permanent,
     permanently, accumulate, build up, bank, hold/hang on/onto, retain, inherit, transfer, stockpile, continue,
@@ -507,29 +598,33 @@ concepts:
     fade, evaporate, cease to exist, end, is over, worn off
   unused: unused, unspent, leftover, left over, spare, dont/didnt spend/use
   counts_as: >-
-    count/qualify as/for/like, count as having/being, consider, considered, same as, same thing as, treat/treated as
+    count/qualify as/for/like, count as having/being, consider, considered, same as, same thing as, treat/treated as,
+    same kind of thing as, equivalent to, classed/classified as, type/form of
   use_up: use up, count against/toward/towards
   change: change, become, raise, increase
   beat: beat, override, overrule, trump, supersede, take precedence/priority, go by, follow, official, win out/over
   win: win, won, winner, victory
   who win: who take it/game
-  lose: lose, lost, loser, loss, game over, game is over
+  lose: lose, lost, loser, loss, game loss
   tie: tie, tied
   gain: gain, collect, earn
   give: give, gave, given, grant
   reach: >-
     reach/hit/get/got/go/quest/am/im up/_ to/at/on/_ 20/twenty lore/point/_,
-    put/take/bring me/him/her/them up/_ to/at 20/twenty lore/_
+    put/take/bring me/him/her/them up/_ to/at 20/twenty lore/_, reached 20/twenty lore/point/_,
+    get/gets me/him/her/them to 20/twenty lore/_
   concede: concede, concession, scoop, forfeit, surrender, give up, resign, quit
   undo: >-
     undo, undone, rewind, reverse, take it/that/_ back, refund, take MY card/one/ink back, get/take card back out,
     rewound, rolled/roll back
   illegal: illegal, illegally
-  track: track, keep track, mark, represent, keep score
-  run: run, include, contain, build, built
-  random: random, randomly, at random, flip coin, coin flip/toss, roll dice/die, dice/die roll, rock paper scissors
+  track: track, keep track, mark, represent, keep score, write, write down, note down
+  run: run, include, contain, build, built, splash
+  random: >-
+    random, randomly, at random, flip coin, coin flip/toss, roll dice/die, dice/die roll, rock paper scissors,
+    roll/rolled die/dice/d6/d20, high roll, toss/flip/flipped coin, roll off, roll for it, rolled die/dice/d6/d20
   instead: instead, instead of, rather than
-  next: next, next player/person start/go/_
+  next: next, next player/person start/go/_, go/goes/come/comes/play/plays after me/us
   at: stand/sit/standing/sitting on/at/in/there, visit
   ink_back: get MY used/spent/_ ink back
   contradict: contradict, conflict/disagree with, conflict, disagree
@@ -540,7 +635,7 @@ concepts:
   stop: stop, prevent, protect from/against/_, save/safe from, dodge, immune, shield, safe, negate, cancel
   affect: >-
     affect, apply, work on/against/_, help, cover, benefit, have any/_ effect, function, work, come into effect,
-    do/does anything for/in game/gameplay, do/does anything from
+    do/does anything for/in game/gameplay, do/does anything from, contribute
   let: let, make, made
   no_reason: for no reason, without reason, just because, voluntarily, for fun, on purpose
   character bounce: return GUY
@@ -548,7 +643,7 @@ concepts:
   hit target: hit it/him/them
   challenge my: challenge/attack/swing with my/_
   mill: mill
-  mulligan all: send/put/ship back MY whole/entire starting/opening/_ hand
+  mulligan all: send/put/ship back MY whole/entire starting/opening/_ hand, bottom all, bottom MY whole/entire hand
   damage expire: damage vanish
   drop expire: ink drop vanish
   move location: WENT to MY location
@@ -558,12 +653,20 @@ concepts:
   inking target: ink it
   play character: drop/dropping GUY
   look their hand: pick up my KINS hand and look/read through/at/_
+  offer: offer, present
+  eliminated: eliminated, out of game, leave/left game, drop out, knocked out of game
+  put_back: put 1/2/3/4/5/6/7/one/two/three/four/five/six/seven/any/some card/_ back, put back
+  trade: trade/swap/exchange/lend/borrow/share card, trade/swap hands, give/lend/loan me/him/her/them some/_ of/_ MY ink
+  matter: matter, make difference, make any difference
+  eliminated multiplayer: knocked out of multiplayer game
   # An opinion may be told, but no verdict answers a question about one. Chatter is dropped.
   opinion: >-
-    bad, good, matter, idea, weird, odd, fair, terrible, awful, horrible, dreadful, worse, best, better, important,
-    useless, garbage, rubbish, clever, sneaky, trouble, mind, worry, should, am I right/correct, cheat, wrong, smart,
-    problem, mistake, unfair, silly, stupid, dumb, strange, bug, stuck, nasty, annoying, scary, lazy, embarrass, rude,
-    sad, junk
+    bad, good, idea, weird, odd, fair, terrible, awful, horrible, dreadful, worse, best, better, important, useless,
+    garbage, rubbish, clever, sneaky, trouble, mind, worry, should, am I right/correct, cheat, wrong, smart, problem,
+    mistake, unfair, silly, stupid, dumb, strange, bug, stuck, nasty, annoying, scary, lazy, embarrass, rude, sad, junk,
+    obvious, helpful, wishful thinking, harsh, crazy, ridiculous, broken, lame, mean trick, suicide, trash hand, risky,
+    pointless, waste, shame, dodgy, sketchy, suspicious, unlucky, awkward, tricky, sensible,
+    dont/doesnt/didnt like/fancy/love, do/does/did not like/fancy, hate, is/still trash
   chatter: >-
     or not, or no, or what, or nah, yes or no, of course, no idea, not sure, right, just now, at all, for MY turn,
     mid/during game/turn/match, middle of game, in middle of, we/were/im are/_ playing, thank you,
@@ -579,46 +682,75 @@ concepts:
     all way, to get rid of IT, has/have word, ignore it/him/her and, in this game, for anything, by mistake/accident,
     enough strength to, start, begin, began, no restriction/restrictions, no team/teams, so far, like any other card,
     for rest, to make up for it, to catch up, no effect/card telling/tells/says/lets him/her/me/them/i to/can/so/_,
-    for now, by time
+    for now, by time, quick one, for good, however I like/want/please, any way I like/want, cant agree/decide/find,
+    like in/_ magic/pokemon/mtg/yugioh/hearthstone, or is that wishful thinking, to work/figure out, proper way,
+    or anything, or something, or whatever, long story short, on/_ other hand, as usual, as normal, like normal,
+    in rules, by rules, according to rules, to be clear/sure/safe, one more question/thing, another question,
+    last question, follow up, true or false, sanity/rules check, settle this/bet/argument, help us/me out, please help,
+    im/were/am/are new, first/_ time playing/player, learning to play, learn to play, how to play,
+    teaching my KIN to/_ play/_, been playing for/_ FEW years/months/weeks, never played before, used to play,
+    game night, set champs/championship, round 1/2/3/4/5 of swiss, top 4/8/16 cut/_, table 1/2/3/4/5/6/7/8/9/10/11/12,
+    on rules, starter decks, booster pack/box, call/ask judge, even if I dont/doesnt want to, if I want/like/wish to/_,
+    how I want/like, if I feel like it, to see if im/i am/_ gonna/going/about to/_ deck out, like in board game,
+    dont have enough, lost instructions/rulebook/rules/manual, out loud, at that/this point/stage, chance to,
+    to help him/her/me/them decide what to do/play, without effect/ability/help, dont want to mess/screw IT/_ up,
+    mess up, won/lost die/dice/_ roll/flip/toss, we rolled, so i dont deck myself/out, seating, like coin
+
+# First names that stand for a player, and for no card.
+names: >-
+  aaron abby adam aisha alex amir amy ana andre ava bea ben beth bo bob cal cara carla carlos carol casey chloe chris
+  claire cleo cora dan dana daniel dave david dee dev eli ella emily emma erin ethan eva finn fred grace greg hana hannah
+  ian isla ivy jake jamie jen jess jo joe jon jordan josh kai kate katie kim lee lena leo liam lily lisa lucy marco marcus
+  maria matt maya mia nina noah nora olivia omar owen pat paul priya rachel raj ravi riley rob ruth ryan sam sara sarah
+  sofia sophie steve taylor tess theo tim tom uma zara zoe
 
 # Words that say nothing about the game.
 small words: >-
-  about absolutely accident accidentally across actual actually adamant additionally adorable afraid afternoon against
-  ages ago agree ah aka alas allegedly almost alone along alongside aloud also alt always am among and announce
-  announced annoy any anyhow anymore anything anyway anyways anywhere apiece apparent apparently appear appreciate are
-  argument around article as assume at attempt available aware away awesome back background basic basically be bed
-  bedtime beefy been beginner being belong belongs beside besides bet big bigger birthday bit book bother bought box
-  brand breakfast brick bricked briefly bright bring brings bro brought btw bummer busy but buy by call came car
-  cardboard careful case casual casually cat catch caught certain chance cheap cheers christmas clarify clean clearly
-  clue colorful colourful come coming condition confirm confuse confusing control controlled controls convinced cool
-  corner correct couch cry curiosity curious current currently cute damn dang darling day dear debate decent declare
-  definitely desperate despite diamond did diff dinner disagreement discord discuss disney dispute do does dog doing
-  done doubt down during eager easily easy eat eg enjoy entirely especially essentially etc even evening event
-  eventually ever everyday everywhere example exciting exist exists expect expensive explain explanation fact fairly
-  family fan fancy far fast favorite favourite feel fellow figure film finally fit flat floor folks for former
-  fortunately forum frankly friday friendly from frustrate fun funny game general generally genuinely get gets giant
-  gift glad glass go goes going gold golden gonna gosh got gotten grandma grandpa great grumpy guess guide had haha
-  halfway hang happily happy hard hardly has hate have having hear hearthstone hed hello here hey hi hmm holiday home
-  honest honestly hope hopefully hoping hour house household however huge hurry idk ie imagine imo in indeed info
-  information inside instance instruction intend interesting into involve involved is it its join joke just keen kind
-  kinda kindly kit known label large larger late lately league learn legit lesson lgs lifelong like literally little ll
-  lmao lmk locals lol lone long longtime lorcana love lovely luck luckily lucky lunch lying maam mad magic man manual
-  maybe mean meanwhile mention merely messy metal mid middle midway might mighty minute miss mister mode moment monday
-  month morning mostly movie mtg much naturally near nearby nearly neat neatly nervous nevertheless new newbie newcomer
-  newer ngl nice nicer night nonetheless noob normal normally notice noticed novice now number obv obviously of ofc off
-  offer oh old older omg on online oops open openly opinion option options ordinary original out outright owned pals
-  panic parent particular partway payment perfectly perhaps personally pesky physical physically pile plain plan
-  planning plastic please pls plus plz pokemon poor positive possibly practice precious prefer present presently
-  presumably pretty pricey probably proceed promise proper properly provide pull pulled purely puzzled question quick
-  quickly quietly quite rather reading real realise realize really reason recently reddit regardless regular relevant
-  remember resulting returning rn rookie rule ruling sadly sat satisfy saturday scenario seem seemingly seriously set
-  settle shop side simple simply sir sit sitting situation slide slight slightly slowly small smaller smile sneak so
-  sofa some somehow something sometimes soon sorry special specific specifically spot stand standard standing started
-  step stood store straight stream strictly strong stuff stumped such suddenly suggest sunday super suppose supposedly
-  sure surely surprise sweet swung taught tbf tbh teach technically tempted than thank thankfully thanks that thats
-  there therefore theres these thin thing things this tho those though through thru thursday thx tidy time tiny to today
-  toddler tomorrow tonight too totally tough toward towards tried tries trip true truly trust try trying tuesday
-  tutorial ty typical typically ugh uh um unclear understand unfortunately unsure untidy up upon upset usual usually
-  vacation value very veteran via video visibly w wait wanna want wanted was watch watched way weak wednesday wee week
-  weekend well went were whatever whether whoa wholly whom whoops will wish with within wonder wondering wooden word
-  worried would wow written ya yall yay yeah year yep yes yesterday yet young youtube yugioh
+  about absolutely accident accidentally across actual actually adamant additionally adorable adult afaik afraid
+  afternoon against ages ago agree ah aka alas allegedly almost alone along alongside aloud also alt always am among and
+  angry announce announced announces annoy annoyed any anyhow anymore anything anyway anyways anywhere apiece apologies
+  apology apparent apparently appear appreciate are argument around article as asking assume at attempt attempted
+  attempts available aware away awesome back background basic basically basics be beautiful bed bedtime beefy been
+  beginner being belong belongs beloved beside besides bet bicker bickering big bigger birthday bit blimey book bother
+  bought box brand breakfast brick bricked briefly bright bring brings bro brought bruh btw bummer bus busy but buy by
+  call came camping car cardboard careful case casual casually casuals cat catch caught certain championship champs
+  chance chat cheap cheeky cheers christmas chunky clarification clarify class classic clean clearly clue colorful
+  colourful come coming commonly complain complained concerning condition confirm confirmation confuse confusing content
+  contents control controlled controls convinced cool corner correct correctly couch cry curiosity curious current
+  currently cute damn dang darling day dear debate decent declare declared declaring definitely desperate despite
+  diamond did diff dinner disagreement discord discuss disney dispute do does dog doing done doubt down during eager
+  easily easy eat eg enjoy enormous entirely er erm especially essentially etc even evening event eventually ever
+  everyday everywhere evidently example excited exciting exist exists expect expensive explain explanation fact fairly
+  family fan fancy far fast fat favorite favourite feel fellow figure film finally fit flat floor folks for formally
+  former fortunately forum frankly friday friendly from frustrate fun funny furthermore fyi game gameplay gateway gee
+  general generally gentleman genuinely get gets giant gift gifted glad glass go goes going gold golden gonna goodness
+  gorgeous gosh got gotten great greetings grumble grumpy guess guide had haha halfway handy hang happily happy hard
+  hardly has have having hear hearthstone heated hed hello here hey hi hiya hm hmm holiday home honest honestly hope
+  hopefully hoping hour house household howdy however huge huh hurry idk ie iirc ik imagine imho imo in indeed info
+  information inside instance instruction intend intends intention interesting into involve involved is it its join joke
+  juicy just keen kind kinda kindly kit kitchen known label lady large largely larger late lately laugh laughed league
+  learn lesson lgs lifelong like literally little ll lmao lmfao lmk locals lol lone long longtime lorcana love lovely
+  luck luckily lucky lunch lying maam mad magic mainly man manual massive mat maybe mean meanwhile mechanic mechanically
+  meh merely messy metal mid middle midway might mighty minute miss mister moan mode moment monday month moreover
+  morning mostly movie mtg much naturally near nearby nearly neat neatly nervous nevertheless new newbie newcomer newer
+  newish ngl nice nicer night nonetheless noob normal normally notice noticed novice now number obv obviously of ofc off
+  officially oh old older omg on online oof oops open opened openly opinion option options ordinary organiser organizer
+  original out outright owned pals panic parent particular partway payment perfectly perhaps personally pesky physical
+  physically pile plain plan planning plastic playmat please pls plus plz pokemon poor positive possibly practice
+  precious prefer presently presumably pretty pricey probably procedure proceed process promise proper properly propose
+  proposes provide pull pulled purchase purchased purely purpose purposes puzzled question quick quickly quietly quite
+  rainy rather reading real realise realize really reason recently reddit reference regarding regardless regional
+  register registered regular relatively relevant remember request requested resulting returning rn rofl rookie rule
+  rulewise ruling sadly sat satisfy saturday scenario school seem seemingly seriously set settle settled shop side
+  simple simply sir sit sitting situation sleeve sleeved slide slight slightly slowly small smaller smh smile sneak so
+  sofa solid some somehow something sometimes soon sorry special specific specifically spot squabble staff stand
+  standard standing started stated step stood store straight stranger stream strictly strong stuff stumped submit
+  submitted such suddenly suggest sunday super suppose supposedly sure surely surprise swears sweet swiss switched swung
+  ta taught tbf tbh teach teacher technical technically teenage tempted than thank thankfully thanks thanku that thats
+  there therefore theres these thin thing things this tho those though through thru thursday thx tia tidy time tiny to
+  today toddler tomorrow tonight too totally tough tournament toward towards traditional train tried tries trip trove
+  true truly trust trusty try trying tuesday tutorial ty typical typically ugh uh um unboxed unclear understand
+  unfortunate unfortunately unsure untidy up upon upset useful usual usually utterly vacation value venue very veteran
+  via video visibly w wait wanna want wanted was watch watched way weak wednesday wee week weekend weekly well went were
+  whatever whether whoa wholly whom whoops will wish wishes with within wonder wondered wondering wooden word worried
+  would wow written wtf ya yall yay yeah year yep yes yesterday yet yikes yo young youtube yugioh

@@ -104,4 +104,6 @@ class Text(NamedTuple):
 
     def _is_bridged(self, joint: str, at: int) -> bool:
         # A question's subject may be a pronoun, and then it goes on from what was last told.
-        return joint == "~" or at == self.opening or (joint == "-" and _step("", "TRAIT").fits(self.concepts[at]))
+        if joint == "~" or at == self.opening or self.concepts[at] in family("FILLER"):
+            return True
+        return joint == "-" and _step("", "TRAIT").fits(self.concepts[at])

@@ -4,7 +4,7 @@ from resolver.claims.patterns import family
 
 _SIDES = {"i": "opp", "my": "their", "my_turn": "their_turn"}
 _OTHER_SIDE = _SIDES | {theirs: mine for mine, theirs in _SIDES.items()}
-_PLAINLY = {"player": "i", "plural": ""}
+_PLAINLY = {"player": "i", "players": "my", "plural": ""}
 _MARKS = {"i": "my", "my": "my", "attacker": "my", "opp": "their", "their": "their", "defender": "their"}
 
 
@@ -41,11 +41,16 @@ def sides_of(concepts: list[str]) -> list[str]:
 def _meaning(concept: str, earlier: list[str], following: list[str]) -> str:
     if concept == "effect" and family("KEYWORD").intersection(following):  # "my card says Reckless"
         return ""
+    is_of_a_role = not family("ROLE").isdisjoint(earlier) and {"i", "my", "opp", "player"}.isdisjoint(earlier)
+    if concept in ("he", "they", "his", "theirs") and is_of_a_role and "plural" not in earlier[-1:]:
+        return ""
+    if concept == "theirs":
+        return "my" if "player" in earlier and {"i", "my", "opp"}.isdisjoint(earlier) else "their"
     if concept == "her":
         concept = "his" if family("OWNED").intersection(following) else "him"
     if concept not in ("he", "him", "they", "them", "his", "his_turn"):
         return _PLAINLY.get(concept, concept)
-    people = {"i", "my", "opp", "player"}.intersection(earlier)
+    people = {"i", "my", "opp", "player"}.intersection("player" if c == "players" else c for c in earlier)
     a_character = not family("SOMEONE").isdisjoint(earlier)
     if concept in ("him", "them") and (a_character or concept == "them"):
         return ""

@@ -15,12 +15,12 @@ _OPENINGS = {"yes": "Yes, ", "no": "No, ", "depends": "It depends on ", "me": "Y
 _OPPOSITES = {"yes": "no", "no": "yes", "me": "opp", "opp": "me"}
 # The verdict that each stance gives to each mood of a question. A number is a stance too.
 _STANCES = {
-    "yes": {"is": "yes", "can": "yes"},
-    "no": {"is": "no", "can": "no"},
-    "allowed": {"can": "yes"},
+    "yes": {"is": "yes", "can": "yes", "forbidden": "no"},
+    "no": {"is": "no", "can": "no", "forbidden": "yes"},
+    "allowed": {"can": "yes", "forbidden": "no"},
     "required": {"must": "yes", "skip": "no"},
     "needless": {"must": "no", "skip": "yes"},
-    "depends": {"is": "depends", "can": "depends"},
+    "depends": {"is": "depends", "can": "depends", "forbidden": "depends"},
     "maybe": {"must": "depends", "skip": "depends"},
     "me": {"who": "me"},
     "opp": {"who": "opp"},
@@ -61,7 +61,7 @@ class Search:
         whole = Text(call.concepts, sides_of(call.concepts), self._opening)
         # A wording must name what the question does: "must I quest to use Support?" isn't about using it.
         said = [concept for concept in call.concepts[self._opening :] if concept not in family("FREE") - {"use"}]
-        self._verb = set(said[:1]) & family("VERB") if call.mood in ("can", "must") else set()
+        self._verb = set(said[:1]) & family("VERB") if call.mood in ("can", "forbidden", "must") else set()
         self._fits = cache(lambda text: list(whole.fits(term(text))))
 
     def places(self, *terms: str) -> set[int]:
@@ -91,8 +91,11 @@ class Search:
         entry = wording.entry
         if self.places(*entry.unless) or self._verb - {self.call.concepts[at] for at in used}:
             return None
-        story = self.places("STORY", *entry.told) - self.call.asked - self.places(*entry.minds)
-        return set(range(len(self.call.concepts))) - used - story - self.places("FREE", *entry.allows)
+        minded = self.places(*entry.minds)
+        story = self.places("STORY", *entry.told) - self.call.asked - minded
+        said = {self.call.concepts[at] for at in used - minded - self.places("TELLING")}
+        unsaid = {at for at, concept in enumerate(self.call.concepts) if concept not in said}
+        return unsaid - used - story - self.places("FREE", *entry.allows)
 
 
 def claim_for(text: str) -> Claim | None:

@@ -6,7 +6,8 @@
       rules: 7.7.4.2 7.7.4.4
       me: >-
         who first|starter / my_turn trigger|ON, who first|starter / i+active trigger|ON,
-        who first|starter / my_turn both+trigger
+        who first|starter / my_turn both+trigger, who first|starter / i+challenge both~on_banish,
+        who first|starter / i+quest|challenge|play+trigger+my+their
       opp: who first|starter / i+nonactive trigger|ON
       yes: >-
         active^nonactive first|starter / trigger, active~all~before / trigger,
@@ -15,30 +16,55 @@
         opp|their^my|i-first|starter / their_turn trigger both|my|i,
         their^my+trigger|ability~first|starter / their_turn both|my|i, my<their / my_turn trigger,
         their<my / their_turn trigger, my+trigger+first|starter my_turn, my^their+resolve+first / my_turn both trigger,
-        their^my+resolve+first / their_turn both trigger, my+resolve+first / multiplayer my_turn trigger
-      allows: both same multiplayer next+i banish challenge on_banish first starter order all+their before+next gang
+        their^my+resolve+first / their_turn both trigger, my+resolve+first / multiplayer my_turn trigger,
+        my^their+resolve+first / i+challenge both~on_banish, active+trigger<their|nonactive / both+trigger,
+        active<nonactive / trigger
+      allows: >-
+        both same multiplayer next+i banish challenge on_banish first starter order all+their before+next gang
+        before+nonactive resolve+their+trigger+first
       told: opp their active nonactive 1..+trigger opp+1.. ..+other
-      unless: my_turn~their_turn their_turn~my_turn another choose opp+resolve+their
+      unless: my_turn~their_turn their_turn~my_turn another choose opp+resolve+their i|my+resolve+their only
     - says: a player resolves all their abilities in the bag, new ones too, before the bag passes to the next player
       rules: 7.7.4.3 7.7.5
-      no: their|opp~between / my_turn|active 2+trigger, their~before+my+another / my_turn 2+trigger
+      no: >-
+        their|opp~between / my_turn|active 2+trigger, their~before+my+another / my_turn 2+trigger,
+        .+i+between+resolve+trigger, .+i+between+one+each / both+trigger
       yes: my-before+their / my_turn trigger~another, before+their / i+resolve+my+trigger+trigger+another+my
-      allows: first after one another 2 opp their
+      allows: first after one another 2 opp their different
       told: active 1..+trigger opp+1.. not
     - says: an ability that triggers while another player is resolving theirs waits until the bag passes to its player
       rules: 7.7.6 7.7.4.3
-      no: my~between|before~their / opp+resolve+their+trigger trigger+my
+      no: >-
+        my~between|before~their / opp+resolve+their+trigger trigger+my,
+        my+before+their+another / opp+resolve+their+bag trigger+my
       allows: part their remaining before
+      told: 2+remaining
     - says: a player chooses the order of their own triggered abilities
       rules: 7.7.4.2
       yes: >-
         choose order|first|starter / my|i~trigger|ON, any_order / trigger|ON, before+my / trigger+another+my,
-        choose+which+starter|first / 2+my+card together
+        choose+which+starter|first / 2+my+card together, either+order / 2..+trigger, i+stack+$ / i+2..-trigger,
+        .+i+choose+order+$ / 2..+active~trigger, choose+order / 2..-trigger, choose+order / 2..+together+trigger,
+        i+order+my+trigger, any_order / 2..+turn_start|turn_end+ability
       me: who choose order|first|starter / my|i~trigger|ON
-      needless: order / MANY my|i~trigger
-      opp: who order|choose / nonactive+2..+trigger i+active
-      allows: MANY-trigger|ability|my|ON first starter order who same choose play both another
-      unless: both+trigger both+i
+      needless: order / MANY my|i~trigger, fifo|lifo / my|i~trigger, fifo / together+trigger
+      opp: who order|choose / nonactive+2..+trigger i+active, who choose+their+order / opp+2..+trigger+my_turn
+      no: bag+lifo, trigger+resolve+lifo|fifo
+      allows: >-
+        MANY-trigger|ability|my|ON first starter order who same choose play both another active one+quest
+        2..+turn_start|turn_end+ability
+      unless: both+trigger both+i their~trigger~my my~trigger~their both+2.. each+2..
+    - says: abilities that trigger together still resolve one at a time
+      rules: 7.7.4.2 7.7.3.1
+      no: resolve+together|at_once+$ / 2..~trigger+at_once|together
+      told: opp
+    - says: nobody but their own player chooses the order of triggered abilities
+      rules: 7.7.4.2
+      no: .+opp+choose+order+my+trigger|ability, .+i+choose+order+their+trigger|ability
+    - says: a player picks their abilities from the bag one at a time, and may pick a new one next
+      rules: 7.7.4.2 7.7.5
+      needless: choose+order upfront / trigger
+      allowed: resolve~before+my / my+trigger+another+trigger+my
     - says: whose turn it is. That player resolves all their triggered abilities first, and then the other player does
       rules: 7.7.4.2 7.7.4.4
       depends: my+first|starter / both+ABILITY, my+resolve+first / both+ABILITY
@@ -47,33 +73,51 @@
     - says: a triggered ability waits in the bag until the card or effect that set it off has fully resolved
       rules: 1.7.2 5.4.5 7.7.3.1
       yes required: SPELL<trigger|on_song / trigger|on_song
-      no: resolve~before~SPELL / trigger|on_song, resolve|deal|stop NOW|before|midway / trigger midway
+      no: >-
+        resolve~before~SPELL / trigger|on_song, resolve|deal|stop NOW|before|midway / trigger midway,
+        respond+SPELL+trigger
+      yes: song+resolve+first / song+trigger+on_song, trigger+after+effect|SPELL|ability+resolve
       allows: PLAY SPELL on_song on_playing stop midway sing first itself
       unless: turn_start turn_end
+    - says: a "when you play" ability resolves after its card has entered play
+      rules: 4.3.4 4.3.4.1
+      yes: resolve+after^before+character+in_play|enter / on_play
     - says: only triggered abilities go into the bag
       rules: 7.7.2
       no: >-
         .+action|song|activated|static+put|use+bag, .+replacement+put|use+bag,
         .+play+character|item|location+put|use+bag, put+bag / play+SPELL
-      yes: .+trigger+put|use+bag
+      yes: .+trigger+put|use+bag, .+turn_end|turn_start+trigger|ability+put|use+bag
       allows: i+order+my+trigger
       unless: trigger~put+bag ON
     - says: the bag isn't a physical place, only where triggered abilities wait
       rules: 7.7.1
       no: physical / bag
       allows: put must
+    - says: the bag is a public zone
+      rules: 7.1.2.1
+      yes: bag+public^secret
     - says: the bag passes round in turn order, and each player resolves all their abilities before the next one starts
       rules: 7.7.4.4 7.7.4.3 9.2.1
       yes: >-
         left^counterclockwise / multiplayer trigger after+active|my,
-        left^counterclockwise / multiplayer my_turn trigger i+not, left^counterclockwise / multiplayer active+trigger
-      allows: multiplayer both after+active|my play next first starter
-      told: their opp i+not active other+..
+        left^counterclockwise / multiplayer my_turn trigger i+not, left^counterclockwise / multiplayer active+trigger,
+        sooner<later / trigger, sooner^later first|starter / trigger, left<counterclockwise / my_turn trigger,
+        left^counterclockwise first|starter / my_turn trigger i+not,
+        left^counterclockwise first|starter / my_turn opp+both+trigger
+      allows: multiplayer both after+active|my play next first starter order bag+turn_end
+      told: their opp i+not active other+.. all+3..5 multiplayer+trigger
+      unless: trigger~trigger~. resolve~trigger~.~sooner|later
+    - says: a player who leaves the game takes their waiting abilities along
+      rules: 7.7.7 9.2.3
+      no: resolve / eliminated~trigger+still+bag, resolve / eliminated~trigger+bag
+      allows: multiplayer
     - says: an ability in the bag still resolves after its card has left play
       rules: 7.7.4.2 6.7.7
       yes: >-
         resolve / bag~character+banish|bounce, resolve / character+banish|bounce~before~trigger+resolve,
-        still+resolve / character+banish|bounce bag, still+resolve / bag banish|bounce
+        still+resolve / character+banish|bounce bag, still+resolve / bag banish|bounce,
+        trigger+still+resolve / source+bounce|banish
       allows: before first
     - says: an effect that says "that card" means that very card in that zone, and no other copy
       rules: 6.1.11 6.1.11.1
@@ -128,7 +172,7 @@
       told: part action song
     - says: a challenge against a location is a challenge, but not one against "another character"
       rules: 4.6.8 4.6.1
-      yes: WORKS / on_challenge challenge+location
+      yes: WORKS / on_challenge challenge+location, challenge+location+counts_as+challenge
       no: WORKS / on_challenge_character challenge+location
       allows: their
       told: PAYLOAD
@@ -171,13 +215,13 @@
       no: >-
         discard|bounce|inkwell~counts_as+banish, trigger / on_banish bounce|inkwell|discard+character,
         character+inking+banish, inkwell~banish+END / put|inking, bounce~trigger+on_banish,
-        WORKS / on_banish bounce|inking
+        WORKS / on_banish bounce|inking, .+banish+$ / SPELL+put+DISCARD, counts_as+banish / character+shuffle+deck
       allows: hand inkwell inking deck on_banish shuffle location item
       told: PAYLOAD
       unless: banish~.
     - says: a banished card goes to its player's discard
       rules: 7.6.1 1.8.1.4
-      yes: put+DISCARD / banish|on_banish, put+my+DISCARD / banish|on_banish
+      yes: put+DISCARD / banish|on_banish, put+my+DISCARD / banish|on_banish, banish+damage+counts_as+banish
       allows: DISCARD location item on_banish
       unless: damage under location~character
 
@@ -188,7 +232,7 @@
       rules: 6.1.4
       needless: . / may
       allows: draw may use
-      told: on_play
+      told: on_play forgot
       unless: opp if_you_do pay may~may
     - says: each "may" is a choice of its own
       rules: 6.1.4.2
@@ -198,7 +242,7 @@
       told: deal+.. effect
     - says: a triggered ability without "may" isn't optional
       rules: 6.2.1 6.1.4
-      required: . / no_may
+      required: . / no_may, resolve+must+trigger, .+i+must+trigger
       allows: draw trigger no_may
       told: on_play
     - says: >-
@@ -378,19 +422,41 @@
     - says: >-
         "each opponent" leaves out the player whose effect it is
       rules: 1.3.5.2
-      no: i+lose|discard|affect / my+effect+each_opponent
+      no: i+lose|discard|affect / my+effect+each_opponent, each_opponent+run|affect+i
       allows: lose lore discard affect multiplayer
       told: lose+..
+    - says: >-
+        "each player" takes in the player whose effect it is
+      rules: 1.3.1 1.3.3
+      yes: .+both+run+i+$
+    - says: >-
+        "chosen opponent" is one opponent, whom the effect's player picks
+      rules: 1.3.5.2 6.1.3
+      no: chosen_opponent+hit|affect+all|both
+      yes: i+choose / chosen_opponent
+      allows: multiplayer opp
+    - says: >-
+        "your characters" are all those that you have in play, the one with the ability too, and none in another zone
+      rules: 5.3.1 1.3.3
+      yes: my+character+run+character+ability, run|affect|count+itself / effect+my+character
+      no: run|affect|count~hand|discards|inkwell / effect+my+character
+      unless: other another effect+my+character+card
     - says: >-
         when an effect makes several players act, the player whose turn it is goes first, then the others to the left
       rules: 6.7.6 9.2.2
       me: >-
         who first|starter / SOURCE~both my_turn, who first|starter / my+SOURCE+both,
-        who choose first / both+discard my_turn
+        who choose first / both+discard my_turn, who choose first / my+SOURCE+effect+both
       yes: >-
         i+starter|first / my+effect+both, i+starter|first left / my+effect+both, left<counterclockwise / effect+both,
-        active+starter|first / effect~both
-      allows: discard draw banish choose multiplayer let first starter active
+        active+starter|first / effect~both, left<counterclockwise / my_turn both~discard|draw|banish|choose,
+        sooner<later / both~discard|draw|banish|choose, sooner^later first|starter / both~discard|draw|banish|choose,
+        .+i+discard|draw|choose+first / my_turn effect+both, .+i+discard|draw|choose+first / my_turn both+must,
+        i+starter|first then+left / my+SOURCE+both, left^counterclockwise+choose|discard+first / my~each_opponent,
+        left^counterclockwise+choose|discard+first / effect+my~each_opponent
+      no: discard|choose+together|at_once / multiplayer each_opponent|both
+      allows: discard draw banish choose multiplayer let first starter active at_once together order each_opponent
+      told: opp
     - says: an action resolves first, and then goes to the discard
       rules: 5.4.1.2 4.3.3.2
       yes: SPELL+put+DISCARD, SPELL+discards, resolve<discards / SPELL
@@ -409,7 +475,7 @@
     - says: playing a card for free is an alternate cost, so it can't be shifted as well
       rules: 6.1.7 4.3.2.2
       no: shift / effect~play~free, shift-free, shift~play~free
-      allows: onto same name part play instead
+      allows: onto same name part play instead version not+$
     - says: a player who has shown a loop names a number of repetitions, and needn't play each one out
       rules: 6.1.10
       allowed: name+howmany / loop, name+amount / loop, name / loop, i+2.. / loop
@@ -467,112 +533,12 @@
       rules: 1.2.1
       yes: >-
         card|text|effect+beat|win+rulebook, card+win|beat / contradict, beat+card|text / rulebook,
-        card+win|beat / card rulebook, card+text+beat+$, beat+card / effect rulebook
+        card+win|beat / card rulebook, card+text+beat+$, beat+card / effect rulebook, beat+card / effect~rulebook
       no: rulebook+beat+card|text|effect
-      allows: text rulebook contradict different
+      allows: text rulebook contradict different one another
       told: effect cant
     - says: an effect that prevents something wins over one that allows it
       rules: 1.2.2
-      yes: cant+win|beat / effect~effect, cant+win|beat, cant+effect+beat|win
+      yes: cant+win|beat / effect~effect, cant+win|beat, cant+effect+beat|win, cant+one+beat
       allows: may other another can cant
-      told: other another effect
-
-# What counts as what
-- allows: ABILITY
-  claims:
-    - says: putting a card into a hand isn't drawing it
-      rules: 1.12.3
-      no: counts_as+draw / put|bounce~hand, trigger / put|bounce~hand on_draw, trigger+draw+ability / put~hand
-      allows: top deck look on_draw put hand
-      told: top+.. PAYLOAD
-      unless: i+draw
-    - says: revealing or looking at a card isn't drawing it
-      rules: 1.12.1 6.1.14.1
-      no: show|look~counts_as+draw, look~top~take~draw
-      allows: top deck top+..
-    - says: only a card put from the hand into the discard is discarded
-      rules: 7.3.4
-      no: counts_as+discard / deck~counts_as, counts_as+discard / mill|banish
-      allows: top deck put discards
-    - says: cards are drawn one at a time, each a draw of its own
-      rules: 1.12.2
-      yes: different / draw+2.., counts_as+2+different+draw / draw+2, trigger again / draw+2 on_draw
-      2: howmany trigger / draw+2 on_draw
-      allows: draw+.. counts_as
-    - says: the draw for the turn is a draw like any other
-      rules: 3.2.3.1 1.12.1
-      yes: draw~trigger / on_draw
-      allows: turn_start
-      unless: put
-    - says: singing a song is playing it, for an alternate cost
-      rules: 5.4.4.2 1.5.5.1
-      yes: counts_as+play / sing, trigger / sing on_song, song+trigger+on_song
-      allows: SPELL on_song on_playing sing
-      told: instead+pay
-    - says: a song that is paid for with ink is played, but not sung
-      rules: 5.4.4.2
-      no: counts_as+sing / pay, trigger / pay on_sing
-      allows: song play ink
-    - says: shifting a character is playing it, so "when you play" abilities trigger
-      rules: 8.10.1 4.3.4.1 1.5.5.2
-      yes: counts_as+play / SHIFT, trigger|on_play|on_playing / SHIFT on_play|on_playing, on_play~resolve / SHIFT
-      allows: top onto another on_play on_playing part resolve
-      unless: under again
-    - says: a card played for free is still played
-      rules: 1.5.5.3 4.3.3
-      yes: counts_as+play / free, trigger|on_play / free on_play|on_playing
-      allows: play on_play on_playing free
-    - says: inking a card, or putting one under another with Boost, isn't playing it
-      rules: 8.4.3 4.1.3
-      no: >-
-        INK|boost~counts_as+play, INK|boost~trigger / on_playing|on_play, counts_as+play / boost, trigger~INK / on_play
-      allows: under top deck facedown inkwell on_playing on_play
-      told: PAYLOAD
-      unless: pay
-    - says: a song is an action
-      rules: 5.4.4.1
-      yes: song+action, song+counts_as+action, song+still+counts_as+action
-      allows: effect+action action know action+my+discard
-    - says: Singer counts only for singing, and doesn't change the character's cost
-      rules: 8.11.2 4.3.5
-      no: >-
-        singer~change~cost, counts_as+cost+5 / singer+5 SOURCE|banish, counts_as+cost+4 / singer+4 SOURCE|banish,
-        counts_as+cost+6 / singer+6 SOURCE|banish, counts_as+5+cost|costing / singer+5 SOURCE|banish,
-        singer+5+let+cost+5 SOURCE, counts_as+5 / singer+5 ..4+cost|costing SOURCE
-      yes: >-
-        counts_as+cost+3 / singer+4.. COST_3 SOURCE, choose|hit|banish / singer+4.. COST_3 cost+3+or+less,
-        choose|hit|banish / singer+3.. COST_2 cost+2..3+or+less,
-        choose|hit|banish / 2+costing+singer+3.. cost+2..3+or+less,
-        choose|hit|banish / 3+costing+singer+4.. cost+3+or+less
-      allows: singer+.. STATS cost look ..+or+less|more banish choose SOURCE opp hit what play other
-      told: their
-      unless: sing
-    - says: paying less for a card, or shifting it, doesn't change its cost
-      rules: 1.5.4 4.3.5
-      no: discount|shift~change|reduce~cost, counts_as+..4+cost / discount~5..+cost
-      yes: still+counts_as+cost / discount|shift, still+counts_as+cost|costing+5 / 5+cost discount|shift
-      allows: pay play sing let after
-      told: ..+cost|costing only+..+ink ..
-    - says: singing isn't questing, and gains no lore
-      rules: 5.4.4.2 4.5.1.4
-      no: >-
-        sing~counts_as+quest, lore / sing+song, lore~sing, trigger / sing on_quest, .+i+lore / sing,
-        .+i+gain+lore / sing
-      allows: song exerted gain on_quest
-      minds: quest
-    - says: a card with two names is still one character
-      rules: 5.2.6.2
-      no: 2+character / 2+name
-      1: howmany+character / 2+name
-      allows: count in_play AS
-    - says: a card with two names has each of them
-      rules: 5.2.6.1
-      yes: counts_as+either|both / 2+name, counts_as+each / 2+name
-      allowed: shift+onto / 2+name card+name
-      allows: name both in_play
-    - says: a name is matched whatever the version
-      rules: 5.2.6 8.10.1
-      needless: same+version shift, version+same shift
-      allowed: shift / different+version, shift / same+name different+color, shift+cheap+onto+expensive
-      allows: onto name same shift color
-      unless: different+name
+      told: other another effect contradict play+action may

@@ -2,6 +2,7 @@
 - allows: STATS IDLE attacker defender
   told: their opp
   minds: quest sing challenge hit ready play
+  unless: ink+exerted ink+all+exerted
   claims:
     - says: a drying character can't quest, challenge or sing until its player's next turn
       rules: 1.7.5 5.1.1.11
@@ -40,7 +41,7 @@
         quest|challenge|sing / quest|challenge|sing~then+i+ready
       allows: this_turn dry again
       told: SPELL item ability effect
-      unless: PRICED_SONG
+      unless: PRICED_SONG their:ready
     - says: a location is never ready or exerted, and can be challenged as it is
       rules: 4.6.8.2
       needless: location+exerted ATTACK|challenged
@@ -60,13 +61,13 @@
         hit|choose|banish|affect|damage+location / board_wipe|each_character, location+counts_as+character,
         use+location / choose+character
       allows: SOURCE deal damage choose board_wipe banish their deal+.. each_character instead
-      unless: or challenge at
+      unless: or challenge at character+location+counts_as
     - says: a challenge is one character against one, so characters can't join in one challenge
       rules: 4.6.4.1 4.6.2
       no: >-
         MANY~gang|together|at_once~ATTACK, MANY~ATTACK~gang|together|at_once, ATTACK+2..+character together|at_once,
         MANY~gang+one
-      allows: their same challenge gang together at_once
+      allows: their same challenge gang together at_once multiplayer
     - says: a character that stays exerted can be challenged again by another character
       rules: 4.1.1 4.6.4.2
       allowed: ATTACK+same-character different|another|2, same-character+challenged+again
@@ -76,9 +77,10 @@
       no: >-
         challenge+item, challenge+their|exerted+item, challenge+their+exerted+item, ATTACK+opp+directly,
         item+challenged, challenge+my+own-character|location, challenge+own+character|location, ATTACK+directly,
-        ATTACK+target+directly
-      allows: their exerted take+their+lore
+        ATTACK+target+directly, .+i+challenge+i|opp+$
+      allows: their exerted take+their+lore reduce+their+lore
       told: not+character
+      unless: multiplayer
     - says: the challenging player chooses whom to challenge, and nobody can block
       rules: 4.6.4.2
       no: block
@@ -94,16 +96,20 @@
       rules: 4.5.1.2 4.6.4.1
       allowed: >-
         .+damaged+character+quest|challenge|sing, .+damaged+character+still+quest|challenge|sing,
-        .+my+damaged+character+still+quest|challenge|sing, quest+damaged+character
+        .+my+damaged+character+still+quest|challenge|sing, quest+damaged+character,
+        .+character+damage+still+quest|challenge|sing, .+character+damage+quest|challenge|sing+$
       unless: PRICED_SONG
     - says: any number of characters may quest or challenge in a turn, one at a time
       rules: 4.1.1 4.1.2
       allowed: quest+each_character, quest+MANY+character, challenge+my+several+character
-      no: max howmany character quest|challenge
+      no: max howmany character quest|challenge, max+howmany+i+quest|challenge
+      needless: all+my+challenge|quest+together|at_once
       allows: each_turn this_turn
     - says: a character gains its lore only by questing
       rules: 1.11.2 4.5.1.4
-      no: lore now each_turn / character+give, i+lore+play+character, i+gain+lore+play+character
+      no: >-
+        lore now each_turn / character+give, i+lore+play+character, i+gain+lore+play+character,
+        i+lore+character+play+target
       required: character+quest+lore, character+quest+give|gain+i+lore
       allows: gain give
     - says: questing and challenging each exert the character
@@ -211,6 +217,7 @@
       no: evasive+stop~SOURCE
       allows: their ready exerted damage deal SOURCE choose banish deal+.. play
       unless: challenge .+evasive-hit|choose+their
+      told: i+non_evasive
     - says: Rush only lets a drying character challenge, so it still can't quest or sing
       rules: 8.9.1 1.7.5
       no: quest|sing|sing_together / rush FRESH|NOW, rush+let~quest|sing
@@ -241,9 +248,10 @@
       rules: 8.3.2
       no: >-
         .+i+exerted+my-bodyguard next_turn|no_reason|anytime, still+exerted / play+my-bodyguard+ready,
-        still~exerted / play+my-bodyguard+ready
+        still~exerted / play+my-bodyguard+ready, .+i+exerted / my+bodyguard+ready+last_turn
       allows: stop free before+i+turn_end before+turn_end ability
       unless: exerted+quest|sing|challenge
+      told: other then+inked+quest
     - says: Bodyguard protects only characters, so a location can be challenged past it
       rules: 8.3.3 4.6.8.1
       needless: ATTACK / bodyguard instead|before~location, ATTACK+bodyguard / ATTACK+their+location
@@ -281,7 +289,8 @@
       rules: 8.3.3 4.6.4.2
       maybe: >-
         ATTACK+bodyguard / opp+bodyguard another|other-exerted,
-        ATTACK+bodyguard / opp+bodyguard another|other+character+which+exerted
+        ATTACK+bodyguard / opp+bodyguard another|other+character+which+exerted,
+        ATTACK+target+instead+their+other+exerted / opp+bodyguard
       depends: ATTACK+their+other+exerted / opp+bodyguard, ATTACK+their+other-exerted / opp+bodyguard
       allows: who their in_play ATTACK
       unless: exerted~exerted exerted+bodyguard ready
@@ -295,7 +304,8 @@
       rules: 8.3.3 8.6.1
       needless: >-
         ATTACK|bodyguard / evasive-bodyguard non_evasive, ATTACK|bodyguard / bodyguard-evasive non_evasive,
-        ATTACK~bodyguard / their:bodyguard their:evasive my+character+not
+        ATTACK~bodyguard / their:bodyguard their:evasive my+character+not,
+        ATTACK+target / their+exerted+bodyguard+evasive my+character+not
       allowed: >-
         ATTACK~other|another / evasive-bodyguard non_evasive exerted,
         ATTACK~other|another / bodyguard-evasive non_evasive exerted
@@ -306,12 +316,13 @@
 - allows: ABLE this_turn
   told: opp in_play
   minds: quest sing challenge hit play
+  unless: ink+exerted ink+all+exerted
   claims:
     - says: a character with Reckless can't quest, whether or not it can challenge
       rules: 8.7.2
       no: quest / reckless
       allows: nothing_to_challenge instead+ATTACK instead not+exerted both adventurous lore gain
-      unless: other another reckless~.+i|my+character i+reckless~.+i+quest
+      unless: other another reckless~.+i|my+character i+reckless~.+i+quest opp-reckless~.+i their-reckless~.+i
     - says: a character with Reckless may still exert to sing or to use an ability, and then needn't challenge
       rules: 8.7.4 8.7.3
       allowed: >-
@@ -320,7 +331,7 @@
       needless: ATTACK / reckless~sing~.
       allows: >-
         nothing_to_challenge song instead+ATTACK instead turn_end ability activated exerted+sing|use exert_cost
-        skip+challenge song+cost
+        skip+challenge song+cost min
       unless: other another or PRICED_SONG
     - says: >-
         the turn can't end while a character with Reckless is ready and can challenge, and a location can be challenged
@@ -329,7 +340,7 @@
         ATTACK / reckless-ready opp~location, ATTACK / ready-reckless opp~location,
         ATTACK+location / reckless opp|their+only, .+reckless+i+ATTACK+location
       no: turn_end / reckless-ready opp~location, turn_end / ready-reckless opp~location
-      allows: before turn_end location not+exerted-character only+ready+character ATTACK
+      allows: before turn_end location not+exerted-character only+ready+character ATTACK opp+not+character+location
       told: sing+or+ability only not+sing
       unless: not+location my+location opp-reckless
     - says: the turn can't end while a character with Reckless is ready and can challenge an exerted character
@@ -342,9 +353,11 @@
       unless: opp-reckless
     - says: Reckless forces a challenge only when there is an exerted character or a location to challenge
       rules: 8.7.3
-      needless: ATTACK / reckless NO_TARGET, ATTACK / reckless their|opp+only-exerted-evasive
-      allowed: turn_end / reckless NO_TARGET
-      allows: before turn_end not+location not+exerted-character item only or+location
+      needless: >-
+        ATTACK / reckless NO_TARGET, ATTACK / reckless their|opp+only-exerted-evasive,
+        ATTACK / reckless each_character+ready not+location
+      allowed: turn_end / reckless NO_TARGET, turn_end / reckless opp+not+character+item
+      allows: before turn_end not+location not+exerted-character item only or+location each_character+ready
       unless: opp-reckless character|item+location evasive-reckless reckless-evasive evasive~evasive
     - says: Reckless forces a challenge only from a character that can make one, and a drying or exerted one can't
       rules: 8.7.3 1.7.5
@@ -393,14 +406,14 @@
         the turn can't end while a character with Adventurous is ready and can quest, so it must quest or be exerted
         some other way
       rules: 8.16.3 8.16.4
-      required: quest|exerted|use / adventurous ready dry|can
+      required: quest|exerted|use / adventurous ready dry|can, .+i+before+i+turn_end+$ / adventurous ready dry
       no: turn_end / adventurous ready dry|can
       allows: before turn_end first or+exerted can+quest without+quest without or+use
-      told: not+other not+other+exerted
+      told: not+other not+other+exerted not+song+or+ability
       unless: quest+first+$
     - says: Adventurous forces a quest only from a character that can make one, and a drying one can't
       rules: 8.16.3 1.7.5
-      needless: quest / adventurous FRESH
+      needless: quest / adventurous FRESH, .+i+before+i+turn_end+$ / adventurous FRESH
       allowed: turn_end / adventurous FRESH
       allows: before turn_end FRESH
       told: not+other+exerted
@@ -423,7 +436,8 @@
         together damage|deal|hit / ATTACK|attacker|defender, hit_back / ATTACK|attacker|challenged banish,
         defender+hit_back, still+take|deal / ATTACK|attacker|challenged banish, hit_back / challenged,
         deal+damage / exerted challenged, both+character+damaged|deal|hit|take / challenge,
-        still+damaged+my / challenge, hit_back / their:challenge, hit_back / character+i+challenge
+        still+damaged+my / challenge, hit_back / their:challenge, hit_back / character+i+challenge,
+        still+damage+my / i+banish+their+character+challenge
       no: >-
         attacker|challenger|character~deal|hit~first / ATTACK|attacker|challenger, defender~deal|hit~first,
         attacker|challenger|character~deal|hit~first FIRST_BLOW / attacker|challenge|challenger,
@@ -431,7 +445,7 @@
       needless: ready~hit_back, dry|ready~hit_back
       allows: >-
         challenge both deal hit attacker defender challenger their challenged exerted evasive adventurous reckless ward
-      told: FIRST_BLOW
+      told: FIRST_BLOW banish
       unless: 0 location before FIRST_BLOW~still STATS~survive
     - says: both deal their damage at the same time, so both are banished if each takes enough
       rules: 4.6.6.2 1.8.1.4
@@ -451,9 +465,10 @@
       yes: STAY / damage LATER|after, stay / damage
       no: >-
         GOES LATER / damage|damaged, character|location+heal turn_end|turn_start|next_turn|each_turn,
-        expire after+challenge / damage, GOES / damage ready, character+heal / i+ready, .+location|character+heal+$
-      allows: LATER location their after challenge ready several damaged damage+marker
-      told: expire
+        expire after+challenge / damage, GOES / damage ready, character+heal / i+ready, .+location|character+heal+$,
+        damage+my+character+heal turn_start, cleanup~damage+heal|expire, .+damage+expire+$
+      allows: LATER location their after challenge ready several damaged damage+marker wh again
+      told: expire last_turn
       unless: banish hand stats i+heal+$ i+heal+damage|my|character
     - says: a card that leaves play loses its damage and its effects, and comes back as a new card
       rules: 7.1.6 1.9.6
@@ -471,6 +486,10 @@
       rules: 1.9.2.4 1.9.2.1
       no: move|put~counts_as~deal / damage
       allows: onto SOURCE
+    - says: the damage of a challenge is dealt
+      rules: 1.9.2.1 4.6.6.2
+      yes: challenge+damage+counts_as+damage|deal, damage+challenge+counts_as+deal
+      allows: deal damage
     - says: a character takes damage however the damage is placed on it
       rules: 1.9.3
       yes: move|put~counts_as~take / damage, trigger / move|put damage on_damage
@@ -485,7 +504,7 @@
       told: reduce resist resist+AMOUNT deal+..
     - says: a character with no damage on it is undamaged, whatever happened to it earlier
       rules: 5.1.1.4 5.1.1.3
-      no: counts_as|still+damaged / heal+all, counts_as|still+damaged / all+heal
+      no: counts_as|still+damaged / heal+all, counts_as|still+damaged / all+heal, .+character+0|not+damage+damaged+$
       yes: undamaged / 0|not+damage
       allows: already damaged marker
     - says: a challenge ends when either character leaves it, so no challenge damage is dealt
@@ -496,7 +515,7 @@
       unless: other another
     - says: a challenger that is readied stays in the challenge, and deals its damage
       rules: 4.6.4.4
-      yes: still+deal / ready~challenge trigger|effect
+      yes: still+deal / ready~challenge trigger|effect, damage+still+deal / challenger+ready~before+damage
       allows: challenge attacker challenger midway
       told: ABILITY midway
     - says: a character with 0 or less Strength deals no damage, and heals none
@@ -509,7 +528,7 @@
     - says: a character isn't banished for having 0 or less Strength
       rules: 1.8.1.4 6.6.2
       no: banish / negative+strength, banish / strength+reduce+0, banish / strength+0|negative, banish / 0+strength
-      told: debuff reduce SOURCE
+      told: debuff reduce SOURCE strength+reduce
       unless: challenge challenged damage hit deal
     - says: negative Strength counts as 0, except when more modifiers are added to it
       rules: 6.6.2
@@ -518,7 +537,8 @@
       allows: SOURCE look 0 strength other
     - says: damage beyond a character's Willpower goes nowhere else
       rules: 4.6.6.2 1.8.1.4
-      no: another|unused+damage+stay|put, another+damage+stay, another|unused+damage~lore
+      no: >-
+        another|unused+damage+stay|put, another+damage+stay, another|unused+damage~lore, another+stay+another+character
       allows: opp their other another location lore or i reduce take unused
     - says: only the damage that is there can be removed, and the rest of the effect is lost
       rules: 1.9.2.3 1.2.3
@@ -571,9 +591,11 @@
       yes: still+hit|deal+all / HURT
       allows: damaged all+..
       told: less+willpower
-    - says: a challenge gains no lore, even if it banishes a character or a location
+    - says: a challenge gains no lore and draws no card, even if it banishes a character or a location
       rules: 4.6.6.2 1.11.2
-      no: i+gain+lore / challenge|banish, i+lore / challenge|banish
+      no: >-
+        i+gain+lore / challenge|banish, i+lore / challenge|banish, .+i+draw+$ / i+banish+character,
+        .+i+draw+card+$ / i+banish+character
       allows: gain challenge banish location their
       unless: quest location+lore
     - says: a negative Lore value counts as 0, so questing neither gains nor loses lore
@@ -596,7 +618,7 @@
         resist+take|reduce+damage, resist+stop+damage / deal|SPELL, resist+location+reduce,
         resist+still+affect / challenge
       allows: resist+AMOUNT resist SOURCE deal challenge challenged attacker location 0 hit
-      unless: move put banish character+deal+$
+      unless: move put banish character+deal+$ damage+i+deal damage+my+character+deal
     - says: Resist reduces damage, and does nothing against an effect that banishes
       rules: 8.8.1
       no: resist~stop|affect~banish|board_wipe / SOURCE|board_wipe, resist+stop+banish+choose

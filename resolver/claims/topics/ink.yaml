@@ -1,14 +1,23 @@
 # Inking
-- allows: INK inkwell hand
+- allows: INK inkwell hand multiplayer
   claims:
     - says: the card inked for the turn must be shown first, so that everyone sees its inkwell symbol
       rules: 4.2.1.1 4.2.1.2
-      required: show / INK|inkwell, let~opp~look / inking, show / another+INK
+      required: show / INK|inkwell, let~opp~look / inking, show / another+INK, let+opp+look+card+i+inking
       yes: look~opp+inking|ink, show / inking
-      no: INK|inkwell without+show, secret~inking
-      allows: facedown first before each_turn what inkable show both opp faceup
-      told: without+show not+show another+INK+effect effect~another+INK
-      unless: top already last_turn my+inkwell+opp
+      no: INK|inkwell without+show, secret~inking, inking+without+show
+      allows: facedown first before each_turn what inkable show both opp faceup turn+action
+      told: without+show not+show another+INK+effect effect~another+INK ASIDE
+      unless: top already last_turn my+inkwell+opp character+effect
+    - says: a card goes into the inkwell facedown, and stays that way
+      rules: 4.2.1.3 7.5.4
+      yes required: inkwell|inking+facedown^faceup, ink+facedown^faceup, ink+stay+facedown^faceup
+      unless: show look SOURCE without not opp
+    - says: a player may ink on any of their turns, the first one too
+      rules: 4.1.3 4.2.3 3.2.3.1
+      allowed: INK+first_turn, INK+my+first_turn
+      allows: starter follower
+      unless: already again another
     - says: a card that an effect puts into the inkwell isn't shown, and nobody may look at it there
       rules: 7.5.6 4.2.3.2
       no needless: show / SOURCE~INK|inkwell
@@ -47,22 +56,32 @@
       unless: SOURCE
     - says: inking is optional, so a player may go a turn without it
       rules: 4.1.3 4.2.3
-      needless: .+i+INK, .+INK, hearsay+i+INK, .+i+put-inkwell
+      needless: .+i+INK, .+INK, hearsay+i+INK, .+i+put-inkwell, one+each_turn / forgot+inking
       allowed: not+INK, turn_end without+INK
       allows: each_turn this_turn first_turn inkable
-      told: not
+      told: not not+lose ASIDE
       unless: ink~ACT|pay pay|cost|use|ready|exerted|ACT~ink
     - says: a player may ink only one card a turn, and a missed one isn't made up later
       rules: 4.2.3
       no: >-
         .+i+INK+2..|again|several|unlimited|another, put|inking+2..|again|another / INK last_turn,
         put+2..|several|another+card+inkwell, inking+again, inked+2..|again,
-        put|play+2|another / forgot|skip|not+INK last_turn
+        put|play+2|another / forgot|skip|not+INK last_turn, .+i+put+another / already+put+one+card+my+inkwell,
+        ink+again / already+inked, INK+2+next_turn / skip|not|forgot~INK, put+2..+card+my+ink
       yes: only INK one|once|1
-      1: howmany+card i+ink|inking|inkwell each_turn|turn, howmany+i+can+ink each_turn|turn, howmany+card+can+i+ink
-      allows: this_turn each_turn first_turn already last_turn next_turn pay+END together
-      told: skip+INK not+INK
-      unless: use|pay~ink
+      1: >-
+        howmany+card i+ink|inking|inkwell each_turn|turn, howmany+i+can+ink each_turn|turn, howmany+card+can+i+ink,
+        howmany+can+i+INK each_turn|turn
+      allows: >-
+        this_turn each_turn first_turn already last_turn next_turn pay+END together not+effect inked not+one+last_turn
+      told: skip+INK not+INK skip+last_turn i+not+play not+one+last_turn
+      unless: use|pay~ink INK+again|another+next_turn .+i+INK+last_turn+. put+2..+card+my+ink+next_turn
+    - says: a player may ink one card in each of their turns
+      rules: 4.2.3
+      allowed: .+i+INK+again|another+next_turn, INK+again|another / .+i+INK+last_turn+., INK+each_turn
+      allows: this_turn
+      told: already+INK+this_turn
+      unless: this_turn~.~this_turn last_turn~this_turn~. this_turn~last_turn
     - says: a card that an effect puts into the inkwell doesn't use up the turn's ink
       rules: 4.2.3.2
       yes: i+INK / SOURCE~INK|inkwell~.~i+INK, still+INK / SOURCE~INK|inkwell, still+my+INK / SOURCE~INK|inkwell
@@ -79,50 +98,52 @@
       rules: 4.2.1.3 7.5.2
       yes: >-
         pay|use NOW|fresh / inking|inked, pay|use+ink+fresh, pay|use+ink+i+play|put NOW, pay|use+ink+i+play|put,
-        INK|inkwell+ready^exerted, INK|inkwell+enter+ready^exerted
-      allows: PLAY NOW pay enter
+        INK|inkwell+ready^exerted, INK|inkwell+enter+ready^exerted, use|pay+ink+i+inked
+      allows: PLAY NOW pay enter exerted+now
       unless: pay~pay already or
     - says: any ink pays for any card, whatever its color
       rules: 7.5.1
       yes: pay|play / hue|color INK|inkwell
-      needless: same+color / INK|inkwell pay|play, ink+same+color, color same / INK|inkwell, hue+ink hue
-      no: color opinion / INK|inkwell
-      allows: hue color TYPE? play pay different cost
+      needless: >-
+        same+color / INK|inkwell pay|play, ink+same+color, color same / INK|inkwell, hue+ink hue, hue+ink same_hue
+      no: color opinion|matter / INK|inkwell, color+matter+play|pay
+      allows: hue color TYPE? play pay different cost same_hue
       unless: RUN
     - says: each card in an inkwell pays 1 ink, whatever is printed on it
       rules: 7.5.1
       no: 2..+ink / INK+2..+cost|costing, more+ink / INK cost
       1: howmany+ink / INK+..+cost|costing, howmany+ink worth
-      allows: give pay AS opinion cost worth
+      allows: give pay AS opinion cost worth matter opp their
       told: STATS
     - says: there is no limit to the cards in an inkwell
       rules: 7.5.3
-      no: max / inkwell, max+howmany+ink, max+ink
-      allowed: more+..+card|ink+inkwell, unlimited inkwell, more+10..+ink
-      allows: howmany size
-      unless: each_turn
+      no: max / inkwell, max+howmany+ink, max+ink, ink+max+7..
+      allowed: more+..+card|ink+inkwell, unlimited inkwell, more+10..+ink, stay|still+INK / i+7..+ink
+      allows: howmany size after
+      unless: each_turn already this_turn
     - says: ink stays in the inkwell when it is spent, and readies at the start of its player's turn
       rules: 3.2.1.1 4.3.2.4
       yes: >-
         ink|inkwell ready|replay next_turn|each_turn|turn_start, use ink again next_turn,
         ink_back next_turn|each_turn|turn_start, all my_turn again / use|pay~ink last_turn, ink+ready+my_turn,
         ink~ready / turn_start
-      no: ink~DISCARD|expire / pay|use, lose~ink / pay|use
-      allows: pay after exerted play last_turn i+pay
+      no: ink~DISCARD|expire / pay|use, lose~ink / pay|use, inkwell+DISCARD|expire / pay|use
+      allows: pay after exerted play last_turn i+pay once
     - says: a player needn't spend their ink
       rules: 4.1.3 3.3.2
       needless: pay|use+all+my+ink
+      allowed: turn_end+ink+unused, turn_end+unused+ink, turn_end+ink+remaining
       allows: each_turn this_turn
     - says: >-
         unspent ink gives nothing extra: each card in the inkwell pays 1 ink a turn
       rules: 7.5.1 3.2.1.1
-      no: another / unused~ink
+      no: another / unused~ink, put+next_turn / unused~ink
       allows: ink next_turn this_turn last_turn stay 1..
     - says: a card in the inkwell stays there as ink, and can't be taken back or played
       rules: 7.5.1 4.3.2
       no: >-
         take|undo|bounce|mulligan+card+inkwell, play+card+i+inked, undo inkwell, undo|replay / inked last_turn|already,
-        mulligan|undo / inking|inked~., undo+card+i+inked, undo+my+ink
+        mulligan|undo / inking|inked~., undo+card+i+inked, undo+my+ink, undo+ink, trade~hand~my+ink|inkwell
       allows: next_turn already last_turn play different another
 
 # Ink drops
@@ -139,7 +160,7 @@
       unless: .+i+pay|use+drop~. after+i+pay|use drop~.+i+pay|use+END after+pay|use once $+i+pay|use
     - says: an ink drop is gone once it is spent, and doesn't ready again
       rules: 1.13.1.2 1.13.2
-      no: ready|replay / drop use|pay, use+again / drop pay|use~.
+      no: ready|replay / drop use|pay, use+again / drop pay|use~., drop+ready
       yes: GOES / drop after|once~use|pay
       allows: LATER after pay part once
     - says: an ink drop pays ink costs, but it isn't a card and doesn't count as ink in the inkwell

@@ -14,7 +14,7 @@
         choose|support|heal|buff|give~my-ward, i+choose|heal / my-ward opp+cant,
         choose|support|heal|buff|give~my+own-ward, my:choose|support|heal|buff|give / my:ward
       no: ward+stop+i|my~my+own, ward+stop+my+own
-      allows: choose support buff heal other give strength quest trigger
+      allows: choose support buff heal other give strength quest trigger onto opinion
       told: opp+cant+choose
       unless: their-ward their+SOURCE opp+choose challenge itself each_opponent must
     - says: Ward keeps opponents from choosing the character for any effect
@@ -108,7 +108,9 @@
   claims:
     - says: Support adds to another chosen character, so not to the one that quests
       rules: 8.13.1
-      no: itself / support, same+character+quest / support
+      no: >-
+        itself / support, same+character+quest / support, choose+same+character / support+character+quest,
+        quest+character+choose+itself / support, put+quest+character+itself / support
       allows: choose boost gain support on_quest
       told: not+other
     - says: Support says "may", so its player needn't use it
@@ -125,7 +127,7 @@
       rules: 8.13.1
       no: trigger|affect / support sing|challenge
       allows: song instead+quest support
-      told: instead+quest
+      told: instead+quest exerted+sing
       minds: quest
       unless: other another i+quest
     - says: Support triggers whenever the character quests
@@ -239,8 +241,9 @@
     - says: Sing Together uses a player's own characters and their teammates', never an opponent's
       rules: 8.12.1
       yes: teammate+character / sing_together
-      no: .+their+character+affect+sing|sing_together
-      allows: affect sing
+      no: .+their+character+affect+sing|sing_together, use+their+character~sing|sing_together
+      allows: affect sing multiplayer
+      unless: teammate
     - says: a song is an action however it is paid for, so an effect that stops actions stops songs
       rules: 5.4.4.1 1.2.2
       no: sing|play+song / cant+play+action
@@ -280,10 +283,14 @@
         least the song's cost
       rules: 5.4.4.2 8.11.1
       depends: >-
-        sing+song / ..6+cost+character, .+my+character+sing+2..9+cost+song, .+sing / i+2..9+cost+song+hand+character
+        sing+song / ..6+cost+character, .+my+character+sing+2..9+cost+song, .+sing / i+2..9+cost+song+hand+character,
+        sing+song+cost+2..9 / .+my+character+dry, .+sing+$ / i+2..9+cost+song+hand+character,
+        play|sing+song+character+singer+..
       allows: hand i+draw ready dry
       minds: play quest challenge sing
-      unless: ..+cost|costing~..+cost|costing cost+.. character~character
+      unless: >-
+        ..+cost|costing~..+cost|costing character~character character+cost+.. cost+..~cost+.. singer~..+cost|costing
+        ..+cost|costing~singer cost+..~singer singer~cost+..
 
 # Shift
 - allows: onto top
@@ -311,9 +318,9 @@
       rules: 8.10.5 5.1.1.6
       no: >-
         stay|gain|still|use text|ability / shift under|stay, ability+still+affect / shift under|bottom,
-        still+KEYWORD / under|bottom-KEYWORD shift not
+        still+KEYWORD / under|bottom-KEYWORD shift not, .+character+KEYWORD+$ / bottom~KEYWORD top+card+not shift
       allows: under ability text bottom after
-      told: KEYWORD
+      told: KEYWORD exert_cost activated top+card+not stack
       unless: give SPELL effect own
     - says: a shifted character stays at the location of the one it is put on
       rules: 8.10.5 5.1.1.7
@@ -348,23 +355,26 @@
       allows: cost SOURCE
     - says: a stack is one character, and only its top card is in play
       rules: 5.1.1.8 5.1.1.5
-      no: AS+2+character / shift
+      no: AS+2+character / shift, under~use_up+howmany+character
       1: howmany+character / shift stack|AS
       allows: stack under for_each in_play
     - says: a character with Shift can still be played for its ink cost
       rules: 8.10.1 1.5.5
       allowed: >-
         play~without+shift, play+shift+character instead+shift, pay+all+cost / shift, play+shift+character+without
-      needless: .+i+shift, use+shift
+      needless: .+i+shift, use+shift, .+classification+shift+$, .+classification+character+shift+$
       allows: pay cost ink play in_play
       told: not+character not+shift
+      unless: card+use+shift
     - says: a character can shift onto one that is drying, exerted or damaged, and takes on that state
       rules: 8.10.1 8.10.2 8.10.4
       allowed: shift+onto-FRESH|exerted|damaged, shift+onto+my-FRESH|exerted|damaged
       unless: quest challenge sing
     - says: a character shifted onto an exerted one enters play exerted
       rules: 8.10.2 8.10.4.2
-      no: quest|challenge|sing / SHIFT~onto~exerted, quest|challenge|sing / SHIFT~onto-already+quest
+      no: >-
+        quest|challenge|sing / SHIFT~onto~exerted, quest|challenge|sing / SHIFT~onto-already+quest,
+        enter+ready / quest|challenge|sing+then+shift
       yes: exerted^ready / SHIFT~onto~exerted~., exerted^ready / shift+exerted+character~., stay+exerted / shift
       allows: NOW enter already dry under song shift
       told: quest
@@ -374,16 +384,16 @@
       no: >-
         quest|challenge|sing / SHIFT~onto-FRESH, quest|challenge|sing / SHIFT~onto+i|my-FRESH,
         quest|challenge|sing / SHIFT~onto-i+FRESH, quest|challenge|sing / SHIFT under+FRESH,
-        quest|challenge|sing / potato_shift+onto+potato+fresh
+        quest|challenge|sing / potato_shift+onto+potato+fresh, dry / combo_shift|duo_shift+onto~FRESH
       yes: drying / SHIFT~onto-FRESH~.
-      allows: NOW ready under song FRESH potato onto+potato shift
+      allows: NOW ready under song FRESH potato onto+potato shift classification enter
       told: dry
       unless: next_turn
     - says: a character shifted onto a dry, ready one is dry and ready, so it can act at once
       rules: 8.10.4 8.10.5 8.10.4.1
       allowed: quest|challenge|sing / SHIFT~onto~dry
       yes: dry / SHIFT~onto~dry~.
-      allows: NOW ready under song dry 2 who potato shift
+      allows: NOW ready under song dry 2 who potato shift classification
       minds: quest challenge sing play
       unless: challenge-ready ..+cost PRICED_SONG
     - says: the character underneath. On a dry, ready one it can at once. On a drying or an exerted one it can't
@@ -423,9 +433,10 @@
     - says: Universal Shift goes on top of any character of your own, whatever its name, but only of a character
       rules: 8.10.8.2
       allowed: universal_shift~character
-      no: universal_shift~item|location
+      no: universal_shift~item|location, universal_shift~their+character
       needless: same+name / universal_shift
       allows: different+name
+      unless: their+universal_shift opp
     - says: Duo Shift needs two characters, one for each name on the card
       rules: 8.10.8.3
       no: >-

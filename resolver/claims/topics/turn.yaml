@@ -1,5 +1,5 @@
 # The start and the end of a turn
-- allows: turn_start
+- allows: turn_start multiplayer
   claims:
     - says: lore from locations is gained in the Set step, before the draw
       rules: 3.2.2.2 3.2.3.1
@@ -36,20 +36,23 @@
     - says: a turn starts with Ready, then Set, then Draw
       rules: 3.1.2 3.2.1.1 3.2.3.1
       yes required: ready<draw
-      allows: ink
+      yes: order+ready+draw, ready+draw+order, .+ready+draw+$
+      no: .+draw+first+turn+$, order+draw+ready, .+i+draw+first+my_turn+$
+      allows: ink order
     - says: start-of-turn abilities resolve in the Set step, after cards ready and before the draw
       rules: 3.2.2.3 3.2.3.1
       yes required: >-
         ABILITY<draw / turn_start+ABILITY, ready<ABILITY / turn_start+ABILITY, ready<resolve / turn_start+ABILITY,
-        resolve<draw / turn_start+ABILITY
+        resolve<draw / turn_start+ABILITY, effect<draw / effect+turn_start
       allows: resolve ABILITY
     - says: the draw comes first, and inking, playing, questing and challenging wait for the Main Phase
       rules: 4.1.2 3.2.3.2
-      no needless: INK|ACT~before~draw, INK|ACT+first~draw, order / INK|ACT~before~draw
+      no needless: >-
+        INK|ACT~before~draw, INK|ACT+first~draw, order / INK|ACT~before~draw, use~before~draw / item|activated
       yes required: .+i+draw~before~INK|ACT, .+i+draw+first / INK|ACT
       allowed: INK|ACT~after~draw
-      allows: order hand
-      unless: ACT~card~draw+card
+      allows: order hand item activated ability
+      unless: ACT~card~draw+card item|ability|activated~draw+card
     - says: skipping the Draw step skips only that step, so locations still give their lore
       rules: 6.4.3 3.2.2.2
       yes: lore location / skip+my+draw, lore location / skip+draw
@@ -57,19 +60,21 @@
       told: effect
     - says: cards ready at the start of their own player's turn, so a character stays exerted through the opponent's
       rules: 3.2.1.1
-      yes: stay+exerted their_turn, ready turn_start, ready next_turn / exerted, ready+my_turn
-      no: ready+turn_end, ready+my+character+turn_end, ready+their_turn
+      yes: stay+exerted their_turn, ready turn_start, ready next_turn / exerted, its:ready+my_turn
+      no: >-
+        ready+turn_end, ready+my+character+turn_end, ready+their_turn, choose+stay|leave+character+exerted,
+        choose+stay|leave+my+character+exerted, turn_end+ready+my+character, .+their+character+ready+my_turn
       required: .+i+ready+character, .+i+ready+my+character
-      allows: quest challenge sing after item bodyguard enter ink again
+      allows: quest challenge sing after item bodyguard enter ink again exerted+item|character|ink exerted+card
       unless: i+ready+their drying fresh both
 - allows: resolve
   claims:
     - says: a turn can't end while abilities wait in the bag
       rules: 3.3.2.1
       required: resolve<turn_end / ABILITY bag, resolve / ABILITY~bag turn_end
-      no: turn_end / ABILITY~bag, turn_end~ABILITY~bag
-      allows: not+resolve bag trigger ability skip
-      unless: turn_end+ABILITY
+      no: turn_end / ABILITY~bag, turn_end~ABILITY~bag, turn_end+trigger+still+bag
+      allows: not+resolve bag trigger ability skip still+bag
+      unless: turn_end+ability|effect|activated turn_end+trigger+resolve|before|after|END turn_end+trigger+put|use
     - says: end-of-turn abilities resolve first, and "this turn" effects end after them
       rules: 3.4.1.1 3.4.1.2
       yes: >-
@@ -79,8 +84,12 @@
       allows: strength support buff ABILITY this_turn turn_end affect stay
     - says: once the end of the turn is declared, no more turn actions can be taken
       rules: 3.3.2 4.1.2
-      no: INK|ACT~after~turn_end
-      allows: trigger resolve
+      no: >-
+        INK|ACT~after~turn_end, still+INK|ACT / hearsay+turn_end, still+INK|ACT / i+already+turn_end,
+        still+INK|ACT / already+turn_end, still+INK|ACT / .+i+turn_end+opp+ready
+      allows: trigger resolve i+bounce starter
+      told: not+INK|ACT hearsay+turn_end already+turn_end
+      unless: next_turn last_turn
     - says: a "this turn" effect, such as Support's, ends when the turn does
       rules: 3.4.1.2 6.1.13.4
       no: STAY|buff|affect / this_turn|support buff|debuff|effect|support next_turn|their_turn
@@ -100,22 +109,38 @@
       unless: challenge
 
 # The Main Phase
-- claims:
+- allows: multiplayer
+  claims:
     - says: turn actions, inking too, may be taken in any order
       rules: 4.1.2
       allowed: >-
         INK>ACT, play>quest|challenge other|another|again, any_order INK|ACT ACT, still+INK / quest|challenge|play,
         still+play / quest|challenge, play~quest|challenge~play, INK+turn_end, ACT~between~ACT,
         quest~play~quest+another|other, quest~play~quest, inking / quest|challenge|play~then~inking~.,
-        quest|challenge~before|then|first~play, play+card|another|other~after~quest|challenge
+        quest|challenge~before|then|first~play, play+card|another|other~after~quest|challenge,
+        INK / already+quest|play|challenge not+inked, .+i+after+turn_end+inking+$, .+i+any_order+my_turn|$,
+        challenge|quest+first+quest|challenge different|another|other, ACT~then+INK order
       needless: >-
         INK>ACT, quest>challenge, play>quest|challenge, INK+first, INK+turn_start, INK+first before ACT or,
-        INK before ACT or
+        INK before ACT or, .+i+INK+play+$
       allows: >-
         this_turn INK now only order turn_end first play quest challenge both another other again after then not+inked
+        already+quest|play|challenge between+2 different
       told: not+inked
       minds: turn_end pay cost INK
-      unless: INK~again INK+another inked~INK turn_end~still after+i+turn_end after+turn_end target
+      unless: >-
+        INK~again INK+another inked~INK turn_end~still after+i+turn_end target INK~after+turn_end ACT~after+turn_end
+    - says: >-
+        a turn has no phase for challenges: they are turn actions, taken in any order in the Main Phase
+      rules: 4.1.2 3.1.1
+      no: challenge|quest+phase
+      allows: different
+    - says: a player needn't play a card, and may end their turn without one
+      rules: 4.1.3 3.3.2
+      needless: .+i+play+card|character+each_turn|$, .+i+play+each_turn
+      allowed: turn_end+without+play+card
+      allows: each_turn this_turn
+      minds: play choose look show
     - says: questing and challenging are optional unless a card says otherwise
       rules: 4.1.3 3.3.2
       needless: quest|challenge each_turn, quest|challenge+all+my+character, .+i|character+quest|challenge
@@ -125,39 +150,51 @@
     - says: a player may play as many cards in a turn as they can pay for
       rules: 4.1.1
       allowed: play+several|unlimited each_turn|this_turn|turn, play+2..4+character|card|TYPE? each_turn|this_turn
-      no: max howmany play each_turn|turn, max howmany SPELL|character|item each_turn
+      no: >-
+        max howmany play each_turn|turn, max howmany SPELL|character|item each_turn,
+        max+one|1+SPELL|character|item|location|card each_turn
       allows: TYPE? each_turn this_turn pay ink
     - says: there is no limit to the characters, items and locations a player may have in play
       rules: 7.4.1 4.1.1
-      no: max character|item|location in_play
+      no: >-
+        max character|item|location in_play, legend_rule, .+max+howmany+character|item|location+i+$,
+        .+max+howmany+character|item|location+i+can+$, max+in_play+size, max+size+in_play
       allowed: >-
         MANY-character|item|location in_play, 2..4|several+copy in_play, MANY+location at_once|together,
-        .+i+MANY+location+$, .+i+2..4+same|copy+character at_once|together|$, play+another+copy+location|character|item
+        .+i+MANY+location+$, .+i+2..4+same|copy+character at_once|together|$, play+another+copy+location|character|item,
+        .+i+2..4+same+location|item+$, .+i+2..4+same+location|item|character+in_play
       allows: howmany together at_once copy same name already exactly
-      unless: character+2..+location
+      unless: character+2..+location deck run
     - says: only the player whose turn it is may play cards or use abilities, and nobody can respond
       rules: 4.1.2 4.3.2 4.4.3
       no: >-
         respond, .+i+play|use|sing|INK|move|quest|boost|shift|exerted|heal / their_turn,
         character|item~sing|use / their_turn, .+i+play|use|sing|heal / opp+challenge,
-        use+ability|activated|item|drop their_turn, play|use / midway+challenge opp+challenge
+        use+ability|activated|item|drop their_turn, play|use / midway+challenge opp+challenge, drop+use|pay their_turn,
+        .+stack|priority+$
       allows: >-
         item location SPELL ability activated their opp challenge challenged play use sing respond stay heal exerted pay
-        stop ink hand remaining unused ready drop exert_cost their_turn static midway nonactive
-      told: STATS on_challenge INK_AT_HAND
+        stop ink hand remaining unused ready drop exert_cost their_turn static midway nonactive respond+quest|trigger
+        respond+my+shift|boost|move|ink|inking
+      told: STATS on_challenge INK_AT_HAND reach
       unless: opp+ACT|use~their_turn+END .+opp+respond+my_turn play+character|item|action|card+ability ability~can~play
     - says: a card or an ability must be fully resolved before the next turn action
       rules: 4.1.2 1.7.2
       no: >-
         INK|ACT<resolve / trigger, INK|ACT / trigger~still+bag, INK|ACT~between~trigger,
-        resolve~next_turn / trigger|on_play, INK|ACT~between / SPELL+effect
-      allows: ABILITY resolve bag first after INK ACT 2 on_play
+        resolve~next_turn / trigger|on_play, INK|ACT~between / SPELL+effect, stay+trigger~this_turn|next_turn,
+        INK|ACT / still+trigger+bag, INK|ACT / trigger+bag+bag, INK|ACT / i+trigger+bag+END
+      required: resolve~trigger+before+i+other|INK|ACT
+      yes: trigger+resolve+before+i+take+my+next+action
+      allows: ABILITY resolve bag first after INK ACT 2 on_play another this_turn use their+trigger+resolve
       told: draw+.. discard+.. SPELL
       unless: resolve~before turn_end turn_start
     - says: nothing can be played or activated during a challenge, which must be completed first
       rules: 6.3.2 4.1.2
-      no: use|play~midway+challenge, use|play / midway+challenge
-      allows: ABILITY TYPE? midway activated buff strength
+      no: >-
+        use|play~midway+challenge, use|play / midway+challenge, use|play~my+own+challenge+before+damage,
+        use|play~after+challenge_declared~before+damage
+      allows: ABILITY TYPE? midway activated buff strength before+damage after+before+damage
       unless: opp their_turn
     - says: a cost must be paid in full, or the card can't be played
       rules: 1.5.3
@@ -214,11 +251,17 @@
       needless: dry / item|location, last_turn|dry / item|location fresh
       no: item|location+drying
       allows: ABILITY exert_cost NOW FRESH play item location exerted before use
-      unless: character enter already
+      unless: character enter already exerted+item+exert_cost
     - says: a player discards only when a cost or an effect says so
       rules: 4.1.3 7.3.4
       no: .+i+discard anytime|no_reason
       allows: hand
+    - says: a player can banish their own card only when a cost or an effect says so
+      rules: 4.1.3
+      no: >-
+        .+i+banish+my+own+character|item|location anytime|no_reason,
+        .+i+banish+my+character|item|location anytime|no_reason
+      unless: SOURCE+banish effect ability action
     - says: a card is exerted only to take a turn action or by a cost or an effect
       rules: 4.1.3 5.1.1.2
       no: exerted / no_reason
@@ -242,7 +285,9 @@
       unless: this_turn until
     - says: a card's abilities work only while it is in play, unless they say otherwise
       rules: 1.6.1 6.1.12
-      no: ability|static~affect / discards|hand|inkwell, affect / ability inked|discards|inkwell
+      no: >-
+        ability|static~affect / discards|hand|inkwell, affect / ability inked|discards|inkwell,
+        .+ability+card+my+inkwell|discards|hand+$
       allows: or ZONE? ability static item inked
       unless: effect use put play
     - says: an exerted card's abilities still work, except those that exert it as a cost
@@ -258,8 +303,8 @@
     - says: an item stays in play after it is used, unless its ability says otherwise
       rules: 7.4.1 5.5.1
       yes: item+stay^DISCARD|expire
-      no: item+put+DISCARD
-      allows: after in_play use exerted ABILITY
+      no: item+put+DISCARD, item+use_up
+      allows: after in_play use exerted ABILITY turn_end next_turn
     - says: a drying character can't pay an exert cost, so such an ability waits for its player's next turn
       rules: 6.3.1.1 1.7.5
       no: >-
@@ -283,7 +328,7 @@
       allows: ABILITY each_turn this_turn pay ink cost item same no_exert_cost
 
 # Locations
-- allows: location move_cost pay ink onto
+- allows: location move_cost pay ink onto multiplayer
   told: STATS
   claims:
     - says: a player can move only their own characters, and only to their own locations
@@ -352,7 +397,7 @@
         stay|survive / location~banish character, stay|survive / banish+my|their+location character,
         stay|survive / location+bounce character
       allows: at ..+my|character banish who in_play DISCARD on_banish opp+banish bounce
-      told: their ..+their
+      told: their ..+their 2..+undamaged+character
       unless: character+banish~.~location challenge damage .+location+stay|banish+$ character+location+banish
     - says: a character can't move to the location where it already is, so nothing triggers
       rules: 4.7.2

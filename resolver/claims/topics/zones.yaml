@@ -1,38 +1,77 @@
 # What may be looked at or counted, and the hand
-- allows: opp THEM anytime their_turn already forgot know what TYPE? remaining let in_play
-  told: later_turn first_turn last_turn secret facedown not+know|show|look skip+know|show
+- allows: opp THEM anytime their_turn already forgot know what TYPE? remaining let in_play multiplayer midway+challenge
+  told: later_turn first_turn last_turn secret facedown not+know|show|look skip+know|show cant+look
   claims:
     - says: nobody may look at the cards in an inkwell, not even their own
       rules: 7.5.4 7.1.3
       no: >-
         look / inkwell, look / WHOSE+ink, look / forgot INK, look / INK already|last_turn|first_turn|later_turn,
-        look~i+inked, look~what~inked, look~what+i+inking, look~facedown+ink, public|faceup^secret / inkwell
-      needless: show / WHOSE+inkwell, know+what / inked|inkwell already|last_turn|first_turn
-      allows: INK inkwell facedown first_turn later_turn last_turn look
-      minds: SOURCE hand deck discards
+        look~i+inked, look~what~inked, look~what+i+inking, look~facedown+ink, public|faceup^secret / inkwell,
+        know+which|what~inkwell
+      needless: >-
+        show / WHOSE+inkwell, know+what / inked|inkwell already|last_turn|first_turn, know+what+my+inkwell,
+        .+i+hearsay|know+$ / know+what+i+inked
+      allows: >-
+        INK inkwell facedown first_turn later_turn last_turn look what+remaining+deck what+remaining+my+deck i+know
+      minds: SOURCE hand deck discards lose
       unless: forgot+look inking+facedown SOURCE~INK|inkwell|look
+      told: ASIDE
     - says: anyone may count the cards in any hand, deck, inkwell or discard at any time
       rules: 7.1.3 7.3.2 7.2.2 7.5.4 7.6.2
       yes required: >-
         count / ZONE?|ink, know howmany|size / ZONE?|ink, show+howmany / ZONE?|ink, know / howmany ZONE?|ink,
         count+facedown|under, count~card+under, public^secret howmany|size|count / ZONE?|ink,
-        public^secret / size ZONE?, public^secret amount / ZONE?, know amount / ZONE?|ink, know howmany ready / ink
-      yes: public^secret howmany / ZONE?
-      allows: count size howmany stay under ZONE? ink ready exerted show+howmany
-      told: not+howmany
-      unless: drop SOURCE counts_as
+        public^secret / size ZONE?, public^secret amount / ZONE?, know amount / ZONE?|ink, know howmany ready / ink,
+        know~amount|howmany|size / ZONE?, .+opp+know+card+hand+know+opp
+      yes: public^secret howmany / ZONE?, exerted~inkwell+use_up+card+my+inkwell
+      allows: count size howmany stay under ZONE? ink ready exerted show+howmany not+know+i boost
+      told: not+howmany ASIDE
+      unless: drop SOURCE counts_as howmany|count+KIND|inkable|uninkable count~look
     - says: a discard is public, so anyone may look through it at any time
       rules: 7.6.2 7.1.2
-      yes: look / discards, look / WHOSE+discard, look+discard, public|faceup^secret|facedown / DISCARD
+      yes: >-
+        look / discards, look / WHOSE+discard, look+discard, public|faceup^secret|facedown / DISCARD,
+        opp+look+$ / i+discard+card, look+card+i+discard
       required: show|faceup / DISCARD, let~look / DISCARD
-      allows: DISCARD look
+      no: secret~DISCARD
+      allows: DISCARD look stay+my+DISCARD cant+look
       unless: SOURCE~look discard+card
+      told: ASIDE
     - says: a player may rearrange their own discard at any time
       rules: 7.6.2
       allowed: rearrange / my|own+DISCARD
       needless: order / discards, stay order / DISCARD
+      no: order+DISCARD+matter, order+my+DISCARD+matter
       allows: order look DISCARD
       unless: THEM+DISCARD opp~rearrange
+    - says: a player may rearrange only their own discard
+      rules: 7.6.2
+      no: .+i+rearrange+their+DISCARD
+      allows: order
+    - says: >-
+        a player may arrange their own hand, inkwell and cards in play as they like, if the layout stays clear and the
+        ink facedown
+      rules: 7.3.2 7.4.2 7.5.4
+      allowed: >-
+        rearrange+my+hand|ink|inkwell|in_play|character|item|location, rearrange+card|character+my+hand|inkwell|in_play,
+        rearrange+my+own+hand|ink|inkwell|in_play
+      allows: order in_play
+      unless: opp look SOURCE
+    - says: a player may look at their own hand at any time
+      rules: 7.3.2
+      allowed: .+i+look+my+hand+$, .+i+look+my+own+hand, .+i+look+my+hand+their_turn|anytime
+      unless: starter follower game_start opp their
+    - says: a player's lore total must be tracked where it is clear to all players
+      rules: 1.1.2 1.10.2
+      yes: lore+public^secret
+      no: secret+my+lore, stay+my+lore+secret
+      required: know|show+opp+my+lore, know+opp+howmany+lore, know+howmany+lore, hearsay+howmany+lore
+      allows: howmany
+    - says: the state of the cards in play and in an inkwell can't be hidden from other players
+      rules: 7.4.2 7.5.4
+      no: .+i+secret-damage|ink, .+i+secret+my+ink|inkwell|character|item|damage, secret+howmany+damage|ink
+      allows: ready exerted in_play under
+      unless: what+i+inking|inked|ink
     - says: cards that go to a discard together go there in any order that their player likes
       rules: 7.6.3
       allowed: choose+order / put+my+DISCARD
@@ -40,17 +79,24 @@
     - says: a hand is private, so nobody may look at another player's hand
       rules: 7.3.2 7.1.3
       no: look~their+hand, public^secret hand
-      needless: show~my+hand, show~opp~my+hand, know+what / my+hand
-      unless: opp~look opp+show SOURCE amount howmany size
+      needless: >-
+        show~my+hand, show~opp~my+hand, know+what / my+hand, .+i+know+opp+$ / what+i+my+hand,
+        .+i+show+$ / .+i+draw+card+END, show+card+i+draw
+      yes: stay+my+hand+secret, secret+my+hand
+      unless: opp+show SOURCE amount howmany size opp~look draw~i+play
+      told: ASIDE
     - says: nobody may look at the cards in a deck or change their order
       rules: 7.2.2 7.1.3
-      no: look|rearrange / deck, look+top|bottom|next+card
-      allows: top bottom deck next order before+draw|INK|quest look
-      minds: hand inkwell discards
-      unless: SOURCE
+      no: look|rearrange / deck, look+top|bottom|next+card, deck+public^secret
+      allows: >-
+        top bottom deck next order before+draw|INK|quest look before+choose before+choose+what+INK before+i+choose
+        before+i+draw|INK|quest next+card+i+draw
+      minds: hand inkwell discards lose
+      unless: SOURCE amount howmany size
+      told: ASIDE
     - says: a deck is shuffled only when a rule or an effect says so
       rules: 7.2.2
-      no: .+i+shuffle+my+own+deck, .+i+shuffle+my+deck anytime|no_reason
+      no: .+i+shuffle+my+own+deck, .+i+shuffle+my+deck anytime|no_reason, .+i+shuffle+my+deck+midway
       allows: deck anytime no_reason
       unless: SOURCE opp
     - says: nobody may look at a facedown card, not even its own player
@@ -66,7 +112,9 @@
       unless: facedown effect
     - says: cards in play are public, so anyone may read them at any time
       rules: 7.4.2 7.1.2
-      allowed: look+their+character|item|location, look+their+card+in_play
+      allowed: look+their+character|item|location, look+their+card+in_play, look+card+opp+in_play
+      required: let+opp+look+my+character|item|location, let+opp+look+my+card+in_play
+      yes: in_play+public^secret
       allows: text
       unless: hand deck inkwell facedown
 - told: STATS opp THEM
@@ -100,14 +148,21 @@
       no: ZONE?+in_play, ZONE?+AS+in_play, ZONE?+counts_as / in_play
       allows: AS TYPE? effect
       unless: put|play~ZONE?
+    - says: a character, item or location card in the Play zone is a card in play
+      rules: 7.4.1 5.1.1.8
+      yes: .+character|item|location+counts_as+card+in_play+$
     - says: there is no maximum hand size, so nothing is discarded for holding too many cards
       rules: 7.3.3
-      no: max hand, max+card|howmany / hand, discard turn_end / hand 7..|max, discard+7 turn_end
+      no: max hand, max+card|howmany / hand, discard turn_end / hand 7..|max, discard+7 turn_end, .+i+discard+8..+card+$
       needless: discard / hand 7..|max, discard+7.., discard turn_end / hand
-      allowed: hand more+7.., unlimited hand, 7..+card+hand, hand+7..+card
+      allowed: >-
+        hand more+7.., unlimited hand, 7..+card+hand, hand+7..+card, stay+all / 8..+card+my+hand,
+        several+card+hand / 8..+card+my+hand
       0: discard turn_end / hand 7..
-      allows: turn_end size 7..+card 7..+hand discard+7.. hand+7.. max howmany more+7.. hand must
+      allows: >-
+        turn_end size 7..+card 7..+hand discard+7.. hand+7.. max howmany more+7.. hand must at_once 8..+card+my+hand
       unless: SOURCE game_start
+      told: ASIDE ..
     - says: a player who is told to discard chooses the cards from their own hand
       rules: 7.3.4
       me: who choose / effect|let+i+discard
@@ -118,11 +173,18 @@
       unless: effect~random~. each_opponent+discard~my
     - says: a player can draw only from their own deck
       rules: 1.12.1
-      no: i+draw-their+deck
+      no: i+draw-their+deck, i+draw+discards
+      allows: instead+draw
     - says: a player can discard only from their hand
       rules: 7.3.4
-      no: discard-in_play, discard+card+my+inkwell|deck
-      allows: SOURCE
+      no: discard-in_play, discard+card+my+inkwell|deck, discard+my+inkwell
+      allows: SOURCE let
+    - says: >-
+        cards change hands only if an effect says so: those that a player brings in their deck are theirs
+      rules: 1.4.3 1.2.1
+      no: trade / opp|teammate, give+opp+card+my+hand, give+card+my+hand+opp, .+opp+trade+$, .+i+trade+$
+      allows: hand
+      unless: SOURCE game_start between_games next_game before after LIMITED
     - says: a player who searches a private zone, such as their deck, may fail to find a card
       rules: 7.1.4
       allowed: fail+find / look|search~deck
@@ -132,13 +194,14 @@
     - says: a player can't fail to find a card in a public zone such as their discard
       rules: 7.1.4
       no: fail+find / DISCARD
+      required: find / bounce+my+DISCARD no_may
       allows: SOURCE bounce
     - says: a card can be played only from the hand, unless a card says otherwise
       rules: 4.3.2
       no: >-
         play|sing~discards, play-inkwell, play-top+deck, play-my+discard|inkwell, play+character|card|TYPE?+my+discards
       allows: TYPE? pay cost ink
-      unless: effect ability
+      unless: effect ability play~.~DISCARD
     - says: a player can't play cards into an opponent's Play zone
       rules: 7.4.1
       no: play+my+character+onto+their, play+character+onto+their, play+my+character+onto+my+opp

@@ -128,7 +128,6 @@ def test_an_added_number_keyword_name_or_negation_is_never_ignored(call, verdict
         "can i look at my discard and my inkwell",
         "An effect says look at my inkwell. Can I?",
         "My deck is empty. Does he lose at end of turn?",
-        "can i choose the order of their triggers",
         "can my son play a song on his turn",
         "can i put 2 cards on my deck",
         "can i heal damage next turn",
@@ -180,7 +179,7 @@ def test_every_term_is_made_of_known_concepts():
     terms = {text for entry, _, *needed in wordings() for texts in (*needed, *entry[2:]) for text in texts}
     known = {concept for begun in phrases().values() for phrase in begun for concept in phrase.concepts}
     used = {concept for text in (*terms, *families()) for concept in concepts(term(text))}
-    assert used - known - {".", "$", ",", "someone"} == set()
+    assert used - known - {".", "$", ",", "someone", "hue", "same_hue"} == set()
 
 
 def test_most_cardless_calls_of_the_corpus_get_their_verdict_and_next_to_none_another():
