@@ -22,9 +22,12 @@ _OF_SOME_CARD = (What.BANISHED, What.TAKES_DAMAGE)
 
 
 def weigh(draft: Draft) -> None:
-    timing.interrupt(draft)
+    timing.hold_the_turn(draft)
     if any(_is_a_lost_verb(draft, place) for place in draft.places(draft.everywhere, Kind.UNIT, "ink", "damage")):
         raise Unfit
+    for place in draft.places(draft.everywhere, Kind.STATE, "exerted", "damaged"):
+        if draft.token(place + 1).text == "by" and draft.thing_at(place + 2):
+            draft.forks.note("state with an agent", 2.5)
     deeds = draft.reading.deeds
     for before, deed in pairwise(deeds):
         _weigh_the_turn(draft, before, deed)

@@ -82,6 +82,8 @@ def _of_a_card(draft: Draft, verb: Verb, what: What) -> Happening:
     if what is What.DEALS_DAMAGE and verb.player("subject") and verb.things("object") and not verb.things("with"):
         # "I hit it for 3".
         what, verb = What.TAKES_DAMAGE, verb._replace(token=verb.token._replace(to_subject=False))
+    if what in (What.AFFECTED, What.CHOSEN) and _gets_no_card(draft, verb):
+        raise Unfit
     is_intransitive = what in (*_TO_A_ZONE, What.READIED) and "object" not in verb.relations.values()
     is_undergone = verb.token.to_subject or verb.is_passive or verb.is_noun or is_intransitive
     card, player = _patient(draft, verb, what, is_undergone), verb.player("subject")
@@ -107,6 +109,16 @@ def _of_a_card(draft: Draft, verb: Verb, what: What) -> Happening:
     return Happening(what, card, "" if card else owner, by, word=_word(draft, verb, what), amount=verb.amount)
 
 
+def _gets_no_card(draft: Draft, verb: Verb) -> bool:
+    """To "get" a character can be to hit it. To get "the discount", "his card" or "her draw" can't."""
+    if verb.token.text not in ("get", "gets", "got"):
+        return False
+    after = [draft.token(k) for k in range(verb.place + 1, min(verb.place + 3, draft.clause(verb.place).stop))]
+    is_an_effect = any(token.kind in (Kind.VERB, Kind.ABILITY) and not token.ending for token in after)
+    is_no_target = any(thing.is_vague for thing in verb.things("object")) or [t.kind for t in after[:1]] == [Kind.OWNER]
+    return is_an_effect or (is_no_target and not verb.things("on", "into"))
+
+
 def _patient(draft: Draft, verb: Verb, what: What, is_undergone: bool) -> Thing | None:
     is_damage = what in (What.TAKES_DAMAGE, What.DEALS_DAMAGE)
 
@@ -115,6 +127,7 @@ def _patient(draft: Draft, verb: Verb, what: What, is_undergone: bool) -> Thing 
         if what is What.PLAYED and verb.is_far_from(thing) and not thing.card and thing.count > 1:
             return False
         is_unfeeling = thing.type == "item" and (what is What.MODIFIED or (is_damage and verb.is_far_from(thing)))
+        is_unfeeling |= what is What.MODIFIED and thing.is_vague and bool(verb.player("object"))
         return not (what in _IN_PLAY and is_action) and not is_unfeeling
 
     def fits_as_object(thing: Thing) -> bool:
@@ -161,7 +174,10 @@ def _of_a_player(draft: Draft, verb: Verb, what: What) -> Happening:
         costs = {"object": 0, "subject": 0 if verb.is_passive else 4, "none": 0.5}
         card = roles.fill(draft, "discarded", verb, lambda t: not t.card or t.zone == "hand" or t.is_a("action"), costs)
     elif what in (What.PAYS, What.SAVES):
-        card = roles.fill(draft, "paid for", verb, anything, _PAID_FOR)
+        # In "does he get her discount?", she gives it.
+        giver = draft.thing_at(verb.place - 1) if what is What.SAVES and verb.things("left") else None
+        giver = giver if giver and text_does(giver, what) else None
+        card = roles.fill(draft, "paid for", verb, anything, _PAID_FOR | ({"left": 0} if giver else {}), giver)
         if card and not deeds.last_of(draft, card):
             draft.reading.deeds.append(Deed(Do.PLAY, verb.place, card, side=player))
     if what is What.PAYS:

@@ -81,7 +81,10 @@ def _is_a_condition(draft: Draft, effect: Deed) -> bool:
 
 def _is_said_to_be_first(draft: Draft, deed: Deed) -> bool:
     """As in "if I shrink him first". Uses up the word."""
-    if not 0 <= deed.place < len(draft.tokens) or draft.is_in_question(int(deed.place)):
+    asked = draft.reading.asked.deed
+    if not 0 <= deed.place < len(draft.tokens):
+        return False
+    if draft.is_in_question(int(deed.place)) and not (asked and asked.place > draft.question.places[-1]):
         return False
     end = draft.clause(int(deed.place))[-1]
     if is_first := draft.tokens[end].is_a(Kind.JOINT, "first") and deed is not draft.reading.asked.deed:

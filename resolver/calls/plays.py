@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from grammar.calls.tokens import Kind
-from resolver.calls import abilities, paying, roles
+from resolver.calls import abilities, paying, repeats, roles
 from resolver.calls.deeds import Do
 from resolver.calls.doers import DONE_TO, actor_of, aim_after, doer_costs, is_character, stand_in
 from resolver.calls.draft import Draft, Verb
@@ -22,6 +22,7 @@ _SHIFTER = {
 _HOST = {"on": 0, "of": 0, "object": 0.5, "at": 1, "none": 1.0, "earlier": 1.5}
 # These verbs mean that someone else sings too.
 _JOINING_IN = ("chip", "join", "help", "sing along")
+_MOST_SINGERS = 4
 
 
 def play(draft: Draft, verb: Verb) -> Deed:
@@ -104,12 +105,26 @@ def sing(draft: Draft, verb: Verb) -> Deed:
             song.keywords["Sing Together"] = verb.token.number
     company = [*draft.with_company(singer, verb.place), *_listed_after(draft, singer, verb)] if singer else []
     singers = [each for each in dict.fromkeys(company) if is_character(each) and each is not song]
+    if any(draft.tokens[k].text == "each" for k in draft.clause(verb.place)) and not is_together:
+        singers = _one_song_each(draft, verb, song, singers)
     if sum(each.count for each in singers) == 1 and (is_together or verb.token.text.startswith(_JOINING_IN)):
         singers.append(draft.add(Thing(verb.place, facts={"cost": 10})))
     draft.cast.update(singers)
     song.side = song.side or actor_of(verb) or next((each.side for each in singers if each.side), "")
     aim_after(draft, verb, song)
     return Deed(Do.PLAY, verb.place, song, singers=singers)
+
+
+def _one_song_each(draft: Draft, verb: Verb, song: Thing, singers: list[Thing]) -> list[Thing]:
+    """Adds the songs of all but the last singer."""
+    if sum(each.count for each in singers) > _MOST_SINGERS:
+        raise Unfit
+    apart = [each for singer in singers for each in (*repeats.split(draft, singer), singer)]
+    for rank, singer in enumerate(reversed(apart[:-1]), 1):
+        draft.cast.add(singer)
+        own = repeats.copy_of(draft, song)
+        draft.reading.deeds.append(Deed(Do.PLAY, verb.place - 0.02 * rank, own, singers=[singer]))
+    return apart[-1:]
 
 
 def _listed_after(draft: Draft, first: Thing, verb: Verb) -> list[Thing]:

@@ -69,9 +69,15 @@ def _add_attackers(draft: Draft, fight: Deed, attackers: list[Thing]) -> None:
         draft.reading.deeds.append(replace(fight, place=fight.place + 0.02 * rank, card=thing))
 
 
-def _copy(draft: Draft, thing: Thing) -> Thing:
+def copy_of(draft: Draft, thing: Thing) -> Thing:
     draft.cast.add(copy := draft.add(replace(thing, facts=dict(thing.facts), aims=[])))
     return copy
+
+
+def split(draft: Draft, things: Thing) -> list[Thing]:
+    """Makes a thing of each of several. The first stays as it is, and the others are returned."""
+    count, things.count = things.count, 1
+    return [copy_of(draft, things) for _ in range(1, count)]
 
 
 def _followers(draft: Draft, verb: Verb, model: Thing) -> list[Thing]:
@@ -101,8 +107,7 @@ def settle(draft: Draft) -> None:
             draft.used.add(place)
     for fight in deeds.of(draft, Do.CHALLENGE):
         if fight.card and fight.other and 1 < fight.card.count <= _MOST and fight is not draft.reading.asked.deed:
-            count, fight.card.count = fight.card.count, 1
-            _add_attackers(draft, fight, [_copy(draft, fight.card) for _ in range(1, count)])
+            _add_attackers(draft, fight, split(draft, fight.card))
     for deed in deeds.of(draft, Do.PLAY, Do.QUEST, Do.MOVE, Do.CHALLENGE, Do.INK):
         _add_the_earlier(draft, deed)
 
@@ -126,7 +131,7 @@ def _repeat(draft: Draft, place: int) -> bool:
         return False
     for k in range(1, times):
         is_of_several = deed.verb in (Do.QUEST, Do.CHALLENGE) and deed.card and _is_plural(draft, deed.card)
-        card = _copy(draft, deed.card) if deed.card and is_of_several else deed.card
+        card = copy_of(draft, deed.card) if deed.card and is_of_several else deed.card
         draft.reading.deeds.append(replace(deed, place=deed.place - 0.02 * k, card=card))
         if "turns" in token.text:
             draft.reading.deeds.append(Deed(Do.PASS, deed.place - 0.02 * k + 0.01))
@@ -145,7 +150,9 @@ def _again(draft: Draft, place: int) -> bool:
         alike = [each for each in done if each is not deed and each.verb == deed.verb]
         if not any(each.card is deed.card or deed.verb == Do.INK for each in alike):
             return deed.verb == Do.PLAY or _add_a_first_time(draft, deed)
-    reading.asked = reading.asked._replace(of_the_last=True)
+    is_a_sum = reading.asked.form is Form.AMOUNT and not draft.is_in_question(place)
+    if not is_a_sum or draft.forks.either("only the last time", 0.7, 0):
+        reading.asked = reading.asked._replace(of_the_last=True)
     return len(done) > 1 or (len(done) == 1 and (_is_ordinal(draft, done[0]) or not _is_rationed(draft)))
 
 
@@ -153,7 +160,7 @@ def _add_a_first_time(draft: Draft, deed: Deed) -> bool:
     if deed.verb not in deeds.TURN_ACTIONS or not deed.card:
         return False
     plays = [play.place for play in deeds.of(draft, Do.PLAY) if play.card is deed.card]
-    card = _copy(draft, deed.card) if deed.verb == Do.INK and not deed.card.card else deed.card
+    card = copy_of(draft, deed.card) if deed.verb == Do.INK and not deed.card.card else deed.card
     draft.reading.deeds.append(Deed(deed.verb, max(plays, default=FIRST * 0.6) + 0.5, card, side=deed.side))
     draft.forks.note("a first time", 1.5)
     return True
@@ -191,7 +198,7 @@ def _add_the_earlier(draft: Draft, deed: Deed) -> None:
         return
     for k in range(1, _rank(draft, card)):
         other = deed.other if deed.verb == Do.MOVE else None
-        draft.reading.deeds.append(replace(deed, place=deed.place - 0.02 * k, card=_copy(draft, card), other=other))
+        draft.reading.deeds.append(replace(deed, place=deed.place - 0.02 * k, card=copy_of(draft, card), other=other))
 
 
 def narrow(draft: Draft) -> None:

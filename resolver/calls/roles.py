@@ -113,6 +113,8 @@ def _must_have_a_role(draft: Draft, thing: Thing, verb: Verb) -> bool:
     can_act = verb.sense in (Sense.CHALLENGE, Sense.QUEST) and thing.type == "character"
     if can_act and relation in ("subject", "object", "into"):
         return True
+    if verb.is_passive and relation == "subject" and thing.card and verb.things("by"):
+        return True
     is_excused = draft.is_visited(thing) or _is_a_keyword(draft, thing, verb)
     return verb.is_asked and relation in ("subject", "object") and not is_excused
 

@@ -8,7 +8,7 @@ from resolver.calls import abilities, deeds
 from resolver.calls.deeds import FIRST, LAST, WAITING, Do
 from resolver.calls.draft import Draft
 from resolver.calls.reading import Deed, Happening, Thing
-from resolver.scenes.scene import ME, OPP
+from resolver.scenes.scene import ME, OPP, facing
 from resolver.situations.question import Form, What
 
 _BEING = ("is", "are", "am", "hes", "shes", "theyre", "im")
@@ -130,17 +130,30 @@ def _next_turn(draft: Draft, token: Token, start: float, has_deeds: bool) -> Non
         draft.reading.deeds.append(Deed(Do.TURN, start - 0.3, side=side))
 
 
-def interrupt(draft: Draft) -> None:
-    """After "she is attacking", the question is about that same turn, even if it is about the other player's deed."""
-    asked, told = draft.reading.asked, deeds.of(draft, *deeds.TURN_ACTIONS)
-    is_timed = deeds.of(draft, *WAITING, Do.START, Do.END_TURN)
-    if is_timed or not told[1:] or not (asked.deed or asked.form is Form.POSSIBLE):
+def hold_the_turn(draft: Draft) -> None:
+    """The game doesn't move on to the asker's turn after "she is attacking" or "I end my turn"."""
+    asked, done = draft.reading.asked, [deed for deed in draft.reading.deeds if deed.verb != Do.CAUSE]
+    if deeds.of(draft, *WAITING, Do.START) or not done[1:] or not (asked.deed or asked.form is Form.POSSIBLE):
         return
-    before, last = told[-2:]
-    place = int(before.place)
+    before, last = done[-2:]
+    if last.verb in deeds.TURN_ACTIONS and (side := _whose_turn_after(draft, before, last.side)) not in ("", last.side):
+        draft.reading.deeds.insert(draft.reading.deeds.index(last), Deed(Do.TURN, last.place - 0.4, side=side))
+
+
+def _whose_turn_after(draft: Draft, deed: Deed, asker: str) -> str:
+    place = int(deed.place)
+    if deed.verb == Do.END_TURN:
+        is_over = deed.side in ("", asker) and draft.forks.either(
+            "turn is over", 0, 2.5 if _is_a_deed_by_itself(draft, deed) else 0.7
+        )
+        return facing(asker) if is_over else ""
     is_going_on = draft.token(place).ending == "ing" and draft.token(place - 1).text in _BEING
-    if is_going_on and before.side != last.side and not draft.is_in_question(place):
-        draft.reading.deeds.insert(draft.reading.deeds.index(last), Deed(Do.TURN, last.place - 0.4, side=before.side))
+    return deed.side if is_going_on and not draft.is_in_question(place) else ""
+
+
+def _is_a_deed_by_itself(draft: Draft, end: Deed) -> bool:
+    """ "I played him and passed. Can he quest now?" may be asked a turn later."""
+    return not end.is_past or not any(deed.place < end.place for deed in draft.reading.deeds)
 
 
 def leave_ready(draft: Draft) -> None:

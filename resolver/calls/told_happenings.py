@@ -51,6 +51,8 @@ def _prepare(draft: Draft, verb: Verb, found: Happening, card: Thing) -> None:
         card.zone, card.side = "deck", card.side or verb.player("subject") or finders[0].side
     elif found.what is What.READIED and draft.clause_has(verb.place, Kind.TIME, "start"):
         card.facts.setdefault("exerted", 1)
+    elif found.what is What.HEALED and _has_been_hurt(draft, verb, card):
+        card.facts.setdefault("damage", 0)
     elif found.what is What.HEALED and found.amount and not _asks_about_damage(draft):
         card.facts.setdefault("damage", found.amount)
     elif _is_on_entering(verb, found.what):
@@ -59,6 +61,14 @@ def _prepare(draft: Draft, verb: Verb, found: Happening, card: Thing) -> None:
         is_brought_in = deeds.does(draft, card, Do.PLAY) or any(card in thing.aims for thing in others)
         if not is_brought_in:
             deeds.add(draft, Deed(Do.PLAY, verb.place - 0.1, card, is_past=verb.token.ending == "ed"))
+
+
+def _has_been_hurt(draft: Draft, verb: Verb, card: Thing) -> bool:
+    earlier = [deed for deed in draft.reading.deeds if deed.place < verb.place and deeds.is_done_to(deed, card)]
+    effects = [each for deed in earlier for each in (deed.effect, deed.card and deed.card.does) if each]
+    actions = [deed.card for deed in earlier if deed.card and deed.card.is_a("action")]
+    is_by_a_card = any(abilities.text_does(action, What.DEALS_DAMAGE) for action in actions)
+    return is_by_a_card or any(each.what is What.TAKES_DAMAGE for each in effects)
 
 
 def _is_on_entering(verb: Verb, what: What) -> bool:
@@ -180,6 +190,9 @@ def _done_by_no_one(draft: Draft, verb: Verb, found: Happening) -> None:
         return
     if any(t is not card and t.type in ("action", "item", "song") for t in verb.things("subject", "carried")):
         raise Unfit
+    if what is What.TO_INKWELL and verb.token.text.startswith("ink") and verb.player("subject") and not card:
+        # That is the turn action.
+        raise Unfit
     if what is What.AFFECTED and any(thing.type == "character" for thing in verb.things("by")):
         raise Unfit
     fights = _fights(draft, verb, found) if what in IN_A_FIGHT else []
@@ -245,7 +258,9 @@ def _is_a_plain_effect(draft: Draft, verb: Verb, found: Happening, fights: list[
 
 def _is_printed(draft: Draft, found: Happening) -> bool:
     numbers = (number for thing in draft.reading.things if thing.card for number in card_sense.numbers(thing.card))
-    is_done = any(abilities.text_does(thing, found.what) for thing in draft.reading.things)
+    others = [thing for thing in draft.reading.things if thing is not found.card]
+    is_done = any(abilities.text_does(thing, found.what) for thing in others)
+    is_done |= bool(found.card and found.card.card and found.what in card_sense.does_to_itself(found.card.card))
     return is_done and (found.amount is None or abs(found.amount) in numbers)
 
 

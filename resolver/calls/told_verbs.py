@@ -105,7 +105,8 @@ def _is_only_said(draft: Draft, verb: Verb) -> bool:
     is_to_a_named_card = bool(verb.player("subject")) and any(thing.card for thing in verb.things("object"))
     if is_to_a_named_card and not (is_purpose or is_able or is_dropped):
         return False
-    is_plainly_done = (is_action or _is_narrated(draft, verb)) and not (is_purpose or is_able or verb.token.unlikely)
+    is_doubtful = verb.token.unlikely and not verb.things("by")
+    is_plainly_done = (is_action or _is_narrated(draft, verb)) and not (is_purpose or is_able or is_doubtful)
     if is_dropped:
         cost = 0.8 if is_action else 0.0
     elif is_able and is_action and draft.places(draft.question.places, Kind.VERB, verb.sense):
@@ -148,7 +149,7 @@ def _is_narrated(draft: Draft, verb: Verb) -> bool:
         draft.token(k).text.endswith("then") and draft.token(k + 1).kind is Kind.PLAYER for k in (stop, stop + 1)
     )
     is_by_a_card = any(thing.card for thing in verb.things("subject"))
-    return is_by_a_card and (is_past or goes_on) and not draft.is_in_question(verb.place)
+    return is_by_a_card and (is_past or goes_on or verb.is_passive) and not draft.is_in_question(verb.place)
 
 
 def _modal(draft: Draft, place: int) -> str:

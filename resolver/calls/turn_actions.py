@@ -116,8 +116,16 @@ def _means_of_moving(draft: Draft, verb: Verb) -> Thing | None:
 def _ink(draft: Draft, verb: Verb) -> Deed:
     if verb.things("subject") and not verb.is_passive:
         raise Unfit
+    means = [t for t in verb.things() if abilities.text_does(t, What.TO_INKWELL) and t.zone != "play"]
+    if verb.is_asked and any(_is_the_means(draft, thing) for thing in means):
+        draft.forks.note("inked without the means", 3)
     card = roles.fill(draft, "inked", verb, anything, _INKED)
     return Deed(Do.INK, verb.place, card or stand_in(draft, verb, ""))
+
+
+def _is_the_means(draft: Draft, thing: Thing) -> bool:
+    word = draft.parse.prepositions[thing.place] or draft.token(thing.place - 1).text
+    return word in ("with", "by", "from", "using")
 
 
 def _boost(draft: Draft, verb: Verb) -> Deed:

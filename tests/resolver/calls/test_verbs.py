@@ -106,7 +106,12 @@ TOLD = {
         ("My 3/4 attacks their undamaged 2/2, do I lose my character?", "no"),
         ("Opposing character exerts to challenge. Does Source of the Vine trigger?", "no"),
     ],
+    "what is told, and no echo of a card": [
+        ("Kuzco Wanted Llama got bounced. Do I draw?", "no"),
+        ("My undamaged 5/5 is dealt 3, healed for 2, then dealt 3. Is it banished?", "no"),
+    ],
     "several cards at once": [
+        ("Can two characters each sing a song in one turn?", "yes"),
         ("I have 3 ink. Can I play Stitch New Dog and Mickey Mouse True Friend?", "no"),
         ("I have 4 ink. Can I play Stitch New Dog and Mickey Mouse True Friend?", "yes"),
     ],
@@ -114,6 +119,8 @@ TOLD = {
         ("Elsa Spirit of Winter froze my character. Does it ready on my turn?", "no"),
         ("I used Lantern last turn, do I get the discount this turn?", "no"),
         ("My opponent is attacking, can I play Smash?", "no"),
+        ("I end my turn. Can I still quest with Mickey True Friend?", "no"),
+        ("I play Mickey True Friend and end my turn. Can he quest next turn?", "yes"),
         ("I played Pete Games Referee two turns ago, can they play actions?", "yes"),
         ("How much cheaper is my next character with Lantern?", 1),
     ],
