@@ -33,13 +33,7 @@ def describe(draft: Draft, thing: Thing, token: Token, denied: bool = False) -> 
     if token.kind is Kind.STATE:
         _state(draft, thing, token, denied)
     elif token.is_a(Kind.UNIT, "left"):
-        whole = thing.card.willpower if thing.card else thing.facts.get("willpower")
-        left = token.numbers[0]
-        _measure(
-            draft,
-            thing,
-            token._replace(value="damage", numbers=(whole - left,)) if whole else token._replace(value="willpower"),
-        )
+        _has_left(draft, thing, token)
     elif token.kind is Kind.UNIT:
         _measure(draft, thing, token)
     elif thing.card:
@@ -82,6 +76,14 @@ def _state(draft: Draft, thing: Thing, state: Token, denied: bool) -> None:
     if thing.facts.get(name) == 1 - value and not _may_be_unsaid(draft):
         raise Unfit
     thing.facts[name] = value
+
+
+def _has_left(draft: Draft, thing: Thing, token: Token) -> None:
+    """What is left of its Willpower settles both that and its damage."""
+    left, damage = token.numbers[0], thing.facts.get("damage", thing.facts.get("damaged", 0))
+    whole = (thing.card.willpower if thing.card else thing.facts.get("willpower")) or left + damage
+    _measure(draft, thing, token._replace(value="willpower", numbers=(whole,)))
+    _measure(draft, thing, token._replace(value="damage", numbers=(whole - left,)))
 
 
 def _teach(thing: Thing, keyword: Token) -> None:

@@ -13,8 +13,9 @@ from grammar.calls.tokens import Kind, Token
 from resolver.calls import tagging
 from resolver.calls.call_words import FACTS, FRAME, Version, Words, mark, may_be, numbered, question_of, says
 from resolver.calls.forks import Forks
-from resolver.calls.swaps import swapped, without_a_cleft
+from resolver.calls.swaps import swapped, with_another_subject, without_a_cleft
 from resolver.calls.verbs import TURN_ACTIONS
+from resolver.scenes.scene import SIDES
 
 _ASKING = (Kind.MODAL, Kind.ASKS, Kind.TAG)
 _BESIDES = ("also", "too", "as well", "another", "already")
@@ -47,9 +48,17 @@ def _opening(parse: Parse) -> int | None:
         token, rest = tokens[place], tokens[place:]
         opens_a_sentence = tokens[place - 1].is_a(Kind.JOINT, "stop") and not token.is_a(Kind.JOINT, "stop")
         asks_more = token.value == "and" or (parse.clause_at(place).asks and any(t.kind is Kind.VERB for t in rest))
+        asks_more |= _is_a_bare_subject(rest)
         if token.is_a(Kind.JOINT, "what_if", "what_about") or (opens_a_sentence and asks_more):
             return place
     return None
+
+
+def _is_a_bare_subject(tokens: Sequence[Token]) -> bool:
+    """As in "does Brawl?" and "can theirs?"."""
+    helper, *rest = [token for token in tokens if token.kind is not Kind.JOINT] or tokens
+    is_a_noun = len(rest) == 1 and (rest[0].kind is Kind.THING or rest[0].is_a(Kind.PRONOUN, *SIDES))
+    return is_a_noun and (helper.is_a(Kind.MODAL, "can") or helper.is_a(Kind.HELPER, "do"))
 
 
 def _joined(earlier: Words, later: Words) -> Iterator[Version]:
@@ -58,6 +67,9 @@ def _joined(earlier: Words, later: Words) -> Iterator[Version]:
     later = [word for word in later if word[0].text != "instead"]
     while earlier[1:] and earlier[-2][0].is_a(Kind.JOINT, "stop") and earlier[-1][0].text in _LEADS_IN:
         earlier = earlier[:-1]
+    if _is_a_bare_subject(tagging.parsed(later, Forks()).tokens):
+        yield from with_another_subject(earlier, [word for word in later if not may_be(word, Kind.JOINT)][1:])
+        return
     question = _own_question(later)
     core = [word for word in later if word not in question and not word[0].is_a(Kind.JOINT, "stop", "comma")][1:]
     told: list[Version] = [("", earlier, 0.0)]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from grammar.calls.tokens import Kind, Token, stem
-from resolver.calls import comparisons, denials, facts, subsets
+from resolver.calls import changed_values, comparisons, denials, facts, subsets
 from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft
 from resolver.calls.fact_bearers import bearers
@@ -29,7 +29,7 @@ def attach(draft: Draft) -> None:
     for place, token in draft.free(draft.everywhere, *facts.KINDS):
         if token.value != "times":
             draft.used.add(place)
-            if not denials.of_all(draft, place, token):
+            if not denials.of_all(draft, place, token) and not changed_values.read(draft, place, token):
                 _attach(draft, place, token)
     comparisons.record(draft)
 
@@ -105,7 +105,7 @@ def _with_its_number(draft: Draft, place: int, token: Token) -> Token:
 def _with_its_unit(draft: Draft, place: int, token: Token) -> Token:
     """A player is "on 18" lore."""
     is_a_score = token.value == "number" and draft.parse.prepositions[place] in ("on", "at", "to")
-    return token._replace(value="lore") if is_a_score else token
+    return token._replace(value="lore") if is_a_score and not changed_values.is_of_a_card(draft, place) else token
 
 
 def _is_printed(draft: Draft, place: int) -> bool:
@@ -139,7 +139,7 @@ def _is_told(draft: Draft, place: int) -> bool:
             is_known = (
                 token.value == "bonus" or before.value in ("the", "his", "for", "its") or before.kind is Kind.THING
             )
-            return not is_known or (is_held and isinstance(draft.subject(place), str))
+            return not is_known or " is " in token.text or (is_held and isinstance(draft.subject(place), str))
     return False
 
 

@@ -7,7 +7,7 @@ from resolver.calls import subsets
 from resolver.calls.draft import Draft
 from resolver.calls.reading import Party, Thing
 from resolver.calls.verbs import Sense
-from resolver.scenes.scene import ME, OPP, SIDES
+from resolver.scenes.scene import ME, OPP, SIDES, facing
 
 _MASCULINE, _FEMININE = ("he", "hes", "him", "himself"), ("she", "shes", "her", "herself")
 _Option = tuple[str, Party | None, float]
@@ -45,6 +45,14 @@ def referent(draft: Draft, place: int, token: Token) -> Party | None:
     return draft.add(party) if isinstance(party, Thing) and party.place == place else party
 
 
+def keyword_meant(draft: Draft, place: int) -> Token | None:
+    """The "it" of "theirs has Evasive, and mine doesn't have it"."""
+    if draft.tokens[place].text != "it" or not draft.token(place - 1).is_a(Kind.HELPER, "have"):
+        return None
+    said = [word for token in draft.tokens[:place] for word in token.parts or (token,) if word.kind is Kind.KEYWORD]
+    return said[-1] if said and draft.thing_at(draft.before(place, Kind.HELPER, Kind.NOT)) else None
+
+
 def _is_a_deed_of_many(draft: Draft, place: int, things: list[Thing]) -> bool:
     """After "two of my characters", they are the ones who quest."""
     after = draft.token(place + 1)
@@ -76,11 +84,25 @@ def _one_of(draft: Draft, place: int, side: str, things: list[Thing]) -> Thing:
     # After "my character", "theirs" is another like it, and no card that was named before.
     is_parallel = bool(others) and not others[0].card and others[0].side not in ("", side)
     known = [thing for thing in others if thing.side == side] or [t for t in unowned if not (is_parallel and t.card)]
+    if side == ME:
+        known = [thing for thing in known if thing.side or not _is_attacked_by_me(draft, thing)]
     if known and not is_a_predicate(draft, place):
+        if not known[0].side and _is_a_pair(draft, known[0]):
+            known[0].count = 1
+            draft.add(subsets.copy(known[0], place)).side = facing(side)
         known[0].side = side
         return known[0]
     like = next((thing for thing in things if not thing.card and thing.type), None)
     return draft.add(Thing(place, type=like.type if like else "character", side=side))
+
+
+def _is_attacked_by_me(draft: Draft, thing: Thing) -> bool:
+    return draft.token(thing.place - 1).is_a(Kind.VERB, Sense.CHALLENGE) and draft.parties.get(thing.place - 2) == ME
+
+
+def _is_a_pair(draft: Draft, thing: Thing) -> bool:
+    """Of "two 3/3s" or "both characters", one is "mine" and the other "theirs"."""
+    return thing.count == 2 or (thing.count == 1 and draft.token(thing.place - 1).text == "both")
 
 
 def is_a_predicate(draft: Draft, place: int) -> bool:
@@ -150,6 +172,11 @@ def _misfit_in_a_follow_up(draft: Draft, place: int, thing: Thing) -> float:
         return 0.0
     word = draft.tokens[place]
     asked = [each for _, each in draft.things_in(draft.question.places) if _agrees(draft, word, each)]
+    whose = draft.token(draft.before(min(place + 3, draft.clause(place).stop), Kind.JOINT))
+    if whose.kind in (Kind.PRONOUN, Kind.OWNER) and whose.value in SIDES:
+        # "What if it is mine?" is asked of what wasn't.
+        return 3.0 * (thing.side != facing(whose.value))
+    asked = [each for each in asked if not (each.card and each.is_a("action"))] or asked
     is_a_name_for_it = word.value == "he" and thing.card and not any(each.card for each in asked)
     return 2.5 * bool(asked and thing not in asked and not is_a_name_for_it)
 

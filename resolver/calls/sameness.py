@@ -12,6 +12,7 @@ from resolver.calls.verbs import Sense
 from resolver.scenes import eligibility
 
 _OPPOSITE = {"attacker": "defending", "defender": "attacking"}
+_BIG, _SMALL = {"big", "bigger"}, {"little", "smaller"}
 _ON_TOP, _UNDERNEATH = {"new", "top", "big", "bigger", "shifted"}, {"old", "original", "little", "smaller"}
 
 
@@ -115,6 +116,7 @@ def _same_as(draft: Draft, token: Token, new: Thing) -> Thing | None:
             cost = _cost(earlier, new, token, len(options)) + _misfit_in_a_shift(draft, earlier, token)
             cost += _misfit_of_a_participle(draft, earlier, token) + _misfit_of_the_words(draft, earlier, token)
             cost += 2.0 * (draft.token(new.place - 1).kind is Kind.VERB and _is_the_subject(draft, earlier, new.place))
+            cost += _misfit_of_a_rank(draft, earlier, token, new)
             cost += 1.5 * (is_sided and not earlier.side)
             options.append(("named" if earlier.card else "stand-in", earlier, cost))
     if not options or token.text == "one":
@@ -145,6 +147,20 @@ def _misfit_in_a_shift(draft: Draft, earlier: Thing, token: Token) -> float:
     return 2.0 * bool(words & (_ON_TOP if _is_a_host(draft, earlier) else _UNDERNEATH))
 
 
+def _misfit_of_a_rank(draft: Draft, earlier: Thing, token: Token, new: Thing) -> float:
+    """As in "the bigger one" and "the first one"."""
+    words = set(token.text.split())
+    rivals = [thing for thing in _earlier(draft, new) if _could_be(thing, token, new)]
+    if not rivals[1:] or not token.text.startswith("the "):
+        return 0.0
+    if words & {"first", "second"}:
+        return -1.0 if earlier is rivals[-1 if "first" in words else -2] else 2.0
+    sizes = [sum(thing.facts.get(stat, 0) for stat in ("strength", "willpower", "cost")) for thing in rivals]
+    if not all(sizes) or words.isdisjoint(_BIG | _SMALL):
+        return 0.0
+    return 4.0 * (sizes[rivals.index(earlier)] != (max if words & _BIG else min)(sizes))
+
+
 def _misfit_of_a_participle(draft: Draft, earlier: Thing, token: Token) -> float:
     """Whoever is "the questing one" stands in front of that verb, and "the banished one" is in its clause."""
     word = next((part for part in token.parts if part.value == "participle"), None)
@@ -163,8 +179,10 @@ def _misfit_of_the_words(draft: Draft, earlier: Thing, token: Token) -> float:
     """The very same words mean the same thing, and "the other one" is what was called so, or else no named card."""
     first, words = draft.token(earlier.place), determiners(token)
     if {"the", "other"} <= words:
-        latest = max(draft.things_in(draft.everywhere), key=itemgetter(0))[1]
-        return -0.5 if "other" in determiners(first) else 1.0 * bool(earlier.card) + 0.7 * (earlier is latest)
+        alike = [(k, thing) for k, thing in draft.things_in(draft.everywhere) if thing.type == earlier.type]
+        is_latest = bool(alike) and earlier is max(alike, key=itemgetter(0))[1]
+        is_set_apart = is_latest and subsets.is_a_part(earlier)
+        return -0.5 if "other" in determiners(first) else 1.0 * bool(earlier.card) + 0.7 * is_latest + 3 * is_set_apart
     if first.text == token.text and "a" not in words and token.parts[1:]:
         return -4.5 if "other" in words and token.parts[0].kind is Kind.OWNER else -0.7
     return 0.0

@@ -32,6 +32,10 @@ def part(draft: Draft, whole: Thing, place: int, count: int = 1) -> Thing:
     return draft.add(some)
 
 
+def is_a_part(thing: Thing) -> bool:
+    return _OF in thing.facts
+
+
 def copy(thing: Thing, place: int) -> Thing:
     like = replace(thing, place=place, aims=[], facts={**thing.facts}, keywords={**thing.keywords})
     like.classifications, like.lacks = [*thing.classifications], [*thing.lacks]

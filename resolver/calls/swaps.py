@@ -8,7 +8,7 @@ from grammar.calls.clauses import Parse
 from grammar.calls.tokens import Kind, Token
 from resolver.calls.call_words import FACTS, FRAME, Version, Words, may_be, numbered, question_of, says, unsaid
 from resolver.calls.verbs import TURN_ACTIONS, Sense
-from resolver.scenes.scene import SIDES
+from resolver.scenes.scene import ME, SIDES
 
 _RIVALS = ({"exerted", "ready"}, {"drying", "dry", "fresh"}, {"damaged", "undamaged"}, {"inkable", "uninkable"})
 # The nouns for what does something to a character, as an ability does.
@@ -156,7 +156,47 @@ def _with_another_thing(earlier: Words, core: Words) -> Iterator[Version]:
             if _is_a_source(new, first) and any(_is_a_source(parse, k) for k in range(len(parse.tokens))):
                 guess = 0.0 if _is_a_source(parse, place) else guess + 2
             label = f"swaps thing {bool(is_parallel)} {is_alike} {is_last}"
-            yield label, [*earlier[:start], *phrase, *earlier[end:]], guess
+            if owner := _mere_owner(phrase):
+                if any(part.kind is Kind.OWNER and part.value != owner for part in token.parts):
+                    yield "swaps owner", _with_another_owner(earlier, start, end, owner), 0.5 * (not is_last)
+                    continue
+                guess += 1
+            kept = _with_the_states_of(earlier[start:end], phrase) if is_alike else phrase
+            yield label, [*earlier[:start], *kept, *earlier[end:]], guess
+
+
+def _mere_owner(phrase: Words) -> str:
+    """The side of "mine" or "my own"."""
+    sides = [token.value for token in phrase[0] if token.kind in (Kind.OWNER, Kind.PRONOUN) and token.value in SIDES]
+    return sides[0] if sides and all(word[0].text in ("own", "too") for word in phrase[1:]) else ""
+
+
+def _with_another_owner(earlier: Words, start: int, end: int, owner: str) -> Words:
+    """All else stays as it was. A card that was played on theirs is still the asker's."""
+    rest = [word for word in earlier[start:end] if not may_be(word, Kind.OWNER) and word[0].text != "own"]
+    before = list(earlier[:start])
+    cards = [k for k, word in enumerate(before) if word[0].kind is Kind.CARD]
+    if cards and owner == ME and not any(may_be(word, Kind.OWNER, Kind.PLAYER) for word in before):
+        before[cards[0] : cards[0]] = unsaid("my")
+    return [*before, *unsaid("my" if owner == ME else "their"), *rest, *earlier[end:]]
+
+
+def _with_the_states_of(old: Words, new: Words) -> Words:
+    """After "an undamaged 2/3", "a 2/4" is undamaged too."""
+    if any(may_be(word, Kind.STATE) for word in new) or not may_be(new[0], Kind.DETERMINER, Kind.OWNER):
+        return new
+    return [new[0], *(word for word in old if may_be(word, Kind.STATE)), *new[1:]]
+
+
+def with_another_subject(earlier: Words, subject: Words) -> Iterator[Version]:
+    """As in "does Smash kill it? Does Brawl?"."""
+    parse, places = numbered(earlier)
+    asked = question_of(parse)
+    for place in asked[1:]:
+        if parse.tokens[place - 1].kind in (Kind.MODAL, Kind.HELPER) and _is_a_noun(parse.tokens[place]):
+            end = sum(each <= place for each in places)
+            yield "swaps subject", [*earlier[: places.index(place)], *subject, *earlier[end:]], 0.0
+            return
 
 
 def _is_a_noun(token: Token) -> bool:
@@ -166,7 +206,8 @@ def _is_a_noun(token: Token) -> bool:
 def _described(thing: Token) -> set[str]:
     """In what terms: by its name, its numbers, its keywords or only its noun."""
     parts = [part for part in thing.parts if part.kind not in (Kind.DETERMINER, Kind.OWNER)]
-    return {part.value if part.kind is Kind.UNIT else part.kind for part in parts}
+    terms = {part.value if part.kind is Kind.UNIT else part.kind for part in parts if part.kind is not Kind.STATE}
+    return terms - {Kind.NOUN} or terms
 
 
 def _retold(earlier: Words, core: Words) -> Iterator[Version]:

@@ -34,6 +34,8 @@ def find(draft: Draft) -> None:
             party = ME if token.value == "both" else token.value
         elif token.kind is Kind.THING and place not in draft.used:
             party = None if denials.of_a_kind(draft, place, token) else _thing(draft, place, token)
+        elif keyword := pronouns.keyword_meant(draft, place):
+            draft.tokens[place] = keyword
         elif token.kind is Kind.PRONOUN:
             party = pronouns.referent(draft, place, token)
         elif token.is_a(Kind.OWNER, "his"):
@@ -138,15 +140,16 @@ def _copied(draft: Draft, place: int, token: Token) -> Printed | None:
 def _type(draft: Draft, place: int, token: Token) -> str:
     head, is_denied = token.parts[-1], token.text.endswith(("non song", "non songs"))
     is_sung = draft.token(place - 1).text in ("sing", "sings", "sang")
+    # In "Smash the other one", it is no other action.
+    aimer = draft.thing_at(draft.before(place, Kind.PREPOSITION))
+    alike = [thing for thing in draft.reading.things if not (thing is aimer and thing.is_a("action"))]
     match head.kind, head.value:
         case Kind.UNIT, "cost" if is_sung:
             return "song"
-        case Kind.NOUN, "one" if draft.reading.things:
-            return draft.reading.things[-1].type
+        case (Kind.NOUN, "one") | (Kind.DETERMINER, _) if alike:
+            return alike[-1].type
         case Kind.NOUN, "song" if is_denied:
             return "action"
-        case Kind.DETERMINER, _ if draft.reading.things:
-            return draft.reading.things[-1].type
         case Kind.NOUN, noun:
             return _TYPES.get(noun, "character")
         case Kind.KEYWORD, "Sing Together":
