@@ -10,6 +10,7 @@ from grammar.calls.asides import without_contrasts, without_small_talk
 from grammar.calls.ellipsis import filled_in
 from grammar.calls.lists import with_lists
 from grammar.calls.phrases import with_things
+from grammar.calls.telling_fillers import with_telling_fillers
 from grammar.calls.tidying import tidied
 from grammar.calls.tokens import Kind, Token
 
@@ -42,7 +43,15 @@ class Parse(NamedTuple):
 
 def parse(tagged: Sequence[Token]) -> Parse:
     tokens = list(tagged)
-    for step in (without_small_talk, tidied, with_things, with_lists, filled_in, without_contrasts):
+    for step in (
+        with_telling_fillers,
+        without_small_talk,
+        tidied,
+        with_things,
+        with_lists,
+        filled_in,
+        without_contrasts,
+    ):
         tokens = step(tokens)
     clauses = _clauses(tokens)
     clause_of = [number for number, clause in enumerate(clauses) for _ in clause.places]
@@ -93,6 +102,10 @@ def _opens(tokens: list[Token], place: int, so_far: list[Token]) -> bool:
         return not (so_far and so_far[-1].kind in (Kind.VERB, Kind.PREPOSITION) and _ends(tokens, place + 1))
     if token.text in INVERTING and after and after[0].kind in _PARTIES:
         return _opens_a_question(token, after[0], so_far[-1].kind if so_far else None)
+    if token.text in ("does", "will", "would") and token.kind is Kind.HELPER and after:
+        # As in "if I shift him does the damage stay".
+        is_opened = after[0].kind in (Kind.DETERMINER, Kind.OWNER, Kind.KEYWORD)
+        return is_opened and _has_verb(so_far) and _has_verb(tokens[place : place + 6])
     is_subject = token.text in ("i", "im", "he", "she", "they", "we", "opp") and _has_verb(so_far)
     return is_subject and bool(after) and after[0].kind in (Kind.VERB, Kind.HELPER) and so_far[-1].kind is not Kind.VERB
 

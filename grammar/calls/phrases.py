@@ -32,10 +32,10 @@ def with_things(tokens: list[Token]) -> list[Token]:
     found: list[Token] = []
     place = 0
     while place < len(tokens):
-        end = place
-        while end < len(tokens) and _modifies(tokens[end], tokens[place:end], tokens[end + 1 : end + 2]):
+        end, limit = place, _limit(tokens, place)
+        while end < limit and _modifies(tokens[end], tokens[place:end], tokens[end + 1 : end + 2]):
             end += 1
-        has_head = end < len(tokens) and tokens[end].kind in HEADS
+        has_head = end < limit and tokens[end].kind in HEADS
         parts = tokens[place : end + has_head]
         while parts and not has_head and parts[-1].kind in (Kind.STATE, Kind.NOT) and not _is_nominal(parts[-1]):
             parts.pop()
@@ -47,13 +47,23 @@ def with_things(tokens: list[Token]) -> list[Token]:
         place += len(parts)
         if has_head and (card := _name_given(parts[-1], tokens[place : place + 2])):
             parts[-1], place = card, place + 2
-        while has_head and (length := _apposed(parts[-1], tokens[place:]) or _in_an_aside(parts[-1], tokens[place:])):
+        while has_head and (
+            length := _apposed(parts[-1], tokens[place:limit]) or _in_an_aside(parts[-1], tokens[place:])
+        ):
             aside = tokens[place : place + length]
             parts[-1:-1] = [t for t in aside if t.kind in FACTS or (t.value in _TYPES and parts[-1].kind is Kind.CARD)]
             parts[:0] = [token._replace(kind=Kind.OWNER) for token in aside if token.value in _SIDES]
             place += length
         found.append(thing_of(parts))
     return found
+
+
+def _limit(tokens: list[Token], place: int) -> int:
+    """A thing inside a verb ends where the verb goes on: "tap my 3 drop to sing a song"."""
+    verb = tokens[place - 1]
+    if not place or verb.kind is not Kind.VERB or verb.end <= tokens[place].end:
+        return len(tokens)
+    return next((k for k in range(place, len(tokens)) if tokens[k].start >= verb.end), len(tokens))
 
 
 def _modifies(token: Token, before: list[Token], after: list[Token]) -> bool:

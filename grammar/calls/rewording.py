@@ -11,12 +11,32 @@ _THE_ONE, _GOES_ON = r"the (one|character|guy) (that is |who is |thats |whos )?"
 _A_NUMBER = "(#|one|two|three|four|five|six)"
 _SO_MANY = rf"({_A_NUMBER}|an?|all|just|only) "
 _MEASURES, _ENDS = r"(damage|dmg|strength|willpower|cost|lore) ", r"([.,?]|and|so|can|does|do|if) |$"
+_OPENING = r"(^|(?<=[.,?!] )|(?<=but )|(?<=wait ))"
+# A subject, and then no second clause. A name has no text.
+_A_QUESTION = (
+    r"(?=(|he|she|it|that|this|they|i|my|their|his|her|the|an?|opps?|ward|evasive|resist|bodyguard|rush|reckless) "
+    r"((?!(can|does|do|is|so) )[^ .,!?]* )+(\? |$))"
+)
+_ABLE = {
+    "attackable|challengeable": "challenged", "castable": "played", "singable": "sung", "shiftable": "shifted",
+    "killable|banishable": "banished", "mov(e)?able": "moved", "healable": "healed", "bounceable": "bounced",
+}  # fmt: skip
+_NEEDED = ("evasive", "alert", "singer")
 # Each pattern is matched against whole words, with a space after each.
 _ALWAYS = {
     r"(a )?(couple|pair) (of )?(?!turns)": "two",
     r"(?<!not )a single (?!turn)": "one",
     r"(dont|doesnt|didnt|do not|does not) (have|hold|control|own) any |(havent|hasnt) (got|had) any ": "have no",
     r"neither (player|side|of us) (has|have|holds|controls) (any|a|an) ": "both players have no",
+    **{rf"{_OPENING}{word}nt {_A_QUESTION}": word for word in ("does", "do", "is", "are")},
+    rf"{_OPENING}wont {_A_QUESTION}": "will",
+    **{
+        rf"(do i|does my (guy|character)) need (to have )?{k} to ": f"is my character with no {k} unable to"
+        for k in _NEEDED
+    },
+    r"(?<=no )evasives ": "evasive characters",
+    r"whoever (?=is |has )|whichever (one|guy|character) (?=is |has )": "a character that",
+    r"spare (?=(item|character|guy|body|song)s? )": "",
     r"mines ": "mine is",
     r"use (it|that|this) as (his |her |my |their )?ink ": "ink it",
     r"is both (?=an? )": "is",
@@ -40,12 +60,14 @@ _ALWAYS = {
     r"nobodys |no ones ": "nobody is",
     r"no (?=strength )": "zero",
     rf"(has|have|had) (already )?(taken|suffered) (?={_A_NUMBER} (damage|dmg) (?!this turn))": "has",
-    r"(his|her|its) (own )?(player|controller|owner)'?s (?=(own |next )?turn)": "his",
+    r"(his|her|its) (own )?(player|controller|owner)'?s (?=(own |next )?turn|inkwell )": "his",
     r"winner (?=\?)": "who wins",
     r"fair game (?=for )|(an? )?(legitimate|lawful|proper|viable) (target|choice) ": "a legal target",
     r"(vulnerable|susceptible|subject) to (?!being |a challenge|an attack)": "affected by",
     r"(open|vulnerable|exposed) to (an? |being )?(attack|challenge)(s|d|ed)? ": "able to be challenged",
-    r"attackable |challengeable ": "able to be challenged",
+    **{f"({able}) ": f"able to be {done}" for able, done in _ABLE.items()},
+    r"w o ": "without",
+    rf"(?<= on )(that|this) one (?={_ENDS})": "it",
     r"(any|a) reason (why )?(that )?i (cant|cannot) ": "am i unable to",
     r"free of charge |at no cost |for nothing |for no ink |gratis ": "for free",
     r"(ends?|ended|winds?|wound) up (?=\w+ing )": "",
@@ -87,12 +109,13 @@ _OTHERS = re.compile(
     r"(?:(?:grand)?(?:kid|child)|friend|partner|youngest|eldest|oldest|kiddo|buddy|mate|roommate|neighbou?r|coworker|"
     r"opponent|opp)s?"
 )
+_THE_ASKER = r"((total|complete|new|newbie|confused|clueless) )*(mum|mom|dad|parent|grandma|grandpa) here "
 _IN_FRONT_OF_THEM = ("my", "our", "your", "the", "an", "little", "big", "older", "younger", "best", "teenage")
 
 
 def reworded(words: list[Word]) -> list[Word]:
     is_a_judges = _FIRST_PERSON.isdisjoint(word.text for word in words)
-    words = with_scores(_with_opponents(words))
+    words = with_scores(_with_opponents(_replaced(words, _THE_ASKER, [])))
     for pattern, new in (_ALWAYS | _OF_TWO_OTHERS if is_a_judges else _ALWAYS).items():
         words = _replaced(words, pattern, new.split())
     return words

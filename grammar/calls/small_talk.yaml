@@ -40,7 +40,8 @@ filler:
     reckons, believes, argues, argued, swears, thought, insisted, claimed, saying, claiming, insisting, told me/us, tells me/us, according to opp,
     whats the deal with, im feeling generous/nice/kind/mean, if im feeling generous/nice/kind/mean, as a present/favour/favor/gift/joke, for fun, for value, for laughs,
     to be nice/kind/mean/safe, scared/afraid/worried/nervous/tempted/keen ?to, upset, angry, cross, annoyed, sad, happy, excited, crying, adamant, convinced, unfair, fair, odd, weird, strange, confusing, unclear, urgent,
-    only want/wants
+    only want/wants, ruling needed at table #, at table #,
+    ?total/complete newbie/beginner/noob ?player here, contends, maintains, asserts, states
   praise: >-
     quick, tiny, large, giant sized, massive, enormous, beefy, chunky, hefty, mighty, bigger, smaller, biggest, weak, puny, cheap, expensive, pricey,
     lovely, beloved, precious, cute, cool, great, awesome, fancy, shiny, nasty, scary, annoying, pesky, stupid, dumb, silly, useless, boring, generic, standard, usual,
@@ -62,7 +63,10 @@ filler:
     version/printing of, ?just like that,
     no questions asked, at this point/stage, by now, in the process, as a result, as a consequence,
     while im/hes/shes/theyre at it, for good measure, to boot, in the first place, if at all,
-    if any, if possible, if needed/necessary, if i want/like/wish ?to, if he/she/they/opp want/wants/likes/wishes ?to
+    if any, if possible, if needed/necessary, if i want/like/wish ?to, if he/she/they/opp want/wants/likes/wishes ?to,
+    ?with no other copy/copies ?out, ?with no other copy/copies in play, ?were/we ?are playing against each other,
+    ?i cant see his/her/its/their/the ?damage dice/die/counters/damage ?from ?here, neither of us wants to go first,
+    ?in ?the ?little shield, the word/keyword, the words, intended, as ?it is written
   # The rest of the clause goes with one of these.
   aside: >-
     so ?that i/he/she/it/they/we dont/doesnt/wont/neednt, id/wed ?much/really rather leave/keep, ?i would ?much/really rather leave/keep, id/wed prefer to,

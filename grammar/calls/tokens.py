@@ -89,6 +89,10 @@ class _Slot(NamedTuple):
     stems: frozenset[str]
     optional: bool
 
+    def takes(self, word: Word) -> bool:
+        is_inflected = word.stem in self.stems and word.text not in _UNINFLECTED
+        return is_inflected or word.text in self.words or ("#" in self.words and word.text in NUMBERS)
+
 
 class _Phrase(NamedTuple):
     slots: tuple[_Slot | None, ...]  # None is a gap
@@ -102,6 +106,13 @@ _OPENERS = ("a", "an", "the", "my", "our", "their", "opps", "another", "other", 
 # After "get", these make a passive.
 _SENT = ("sent", "put", "bounced", "returned", "taken", "brought", "shuffled", "thrown", "turned", "knocked")
 _BEFORE_A_QUESTION = (".", ",", "?", "!", ";", ":", "-", "so", "but")
+# These share a stem with another word: "off" and "of", "one" and "on", "use" and "us".
+_UNINFLECTED = ("of", "on", "one", "ones", "us", "her", "here", "not")
+_DOERS = ("", "i", "we", "you", "he", "she", "they", "opp", "player", "and", "then", "just", "already")
+_HAVING = ("with", "w", "has", "have", "had", "got", "is", "are", "no", "damage", "dmg", "counter", "counters")
+_AIMING = frozenset(map(stem, (
+    "use", "play", "cast", "sing", "shift", "activate", "try", "throw", "drop", "point", "aim", "fire", "run", "swing",
+)))  # fmt: skip
 # A gap in a phrase spans no more words than this, and none that ends a clause.
 _LONGEST_GAP = 6
 _CLAUSE_ENDS = {
@@ -175,9 +186,21 @@ def _matches(words: list[Word], place: int, spent: set[int]) -> Iterator[tuple[l
         if places and places[0] == place and not _steals(words, places, spent):
             if phrase.meaning.value in ("hand", "number") and places[1:] and _counts_another(words, places[-1], spent):
                 continue
+            if [words[k].text for k in places] in (["on", "it"], ["at", "it"]) and _is_aimed(words[:place]):
+                continue
             if phrase.meaning.kind is Kind.VERB and places[1:] and _opens_a_question(words, place):
                 continue
             yield places, phrase.meaning
+
+
+def _is_aimed(before: list[Word]) -> bool:
+    """In "use that song on it", the "it" is a target. In "with 2 damage on it", it is only where something lies."""
+    for word in reversed(before):
+        if word.text in _HAVING or word.stem in _AIMING:
+            return word.stem in _AIMING
+        if word.text in _CLAUSE_ENDS:
+            break
+    return bool(before) and not before[-1].text
 
 
 def _opens_a_question(words: list[Word], place: int) -> bool:
@@ -195,8 +218,14 @@ def _steals(words: list[Word], places: list[int], spent: set[int]) -> bool:
     last, follows_an_opener = places[-1], bool(places[0]) and words[places[0] - 1].text in _OPENERS
     is_apart = places[1:] and places[-2] < last - 1
     is_a_helper = words[places[0]].stem == "get" and bool(is_apart) and words[places[0] + 1].text in _SENT
+    is_a_state = (
+        words[places[0]].text in ("exerted", "tapped") and places[0] and words[places[0] - 1].text not in _DOERS
+    )
     return bool(is_apart) and (
-        is_a_helper or follows_an_opener or any(len(found) > 2 for found, _ in _matches(words, last, spent))
+        is_a_helper
+        or follows_an_opener
+        or is_a_state
+        or any(len(found) > 2 for found, _ in _matches(words, last, spent))
     )
 
 
@@ -212,8 +241,7 @@ def _fit(slots: Sequence[_Slot | None], words: list[Word], place: int, spent: se
             if rest := _fit(slots[1:], words, place + skipped, spent):
                 return rest
         return None
-    fits = word and (word.text in slot.words or word.stem in slot.stems or ("#" in slot.words and word.text in NUMBERS))
-    if fits and (rest := _fit(slots[1:], words, place + 1, spent)) is not None:
+    if word and slot.takes(word) and (rest := _fit(slots[1:], words, place + 1, spent)) is not None:
         return [place, *rest]
     return _fit(slots[1:], words, place, spent) if slot.optional else None
 

@@ -14,7 +14,7 @@ verb:
     windmill, whip out, bust out, break out, roll out, trot out, pull out _ from @ hand, chuck down, stick down,
     pop down, pop _ down, stick _ down, set down, set _ down, place down, place _ down, place _ on the table/board,
     get _ down, hit play, land in play, land on the table/board, make an entrance, ~announce, ~declare, curve into,
-    top deck and play, topdeck and play
+    top deck and play, topdeck and play, =just =got =here
   played: >-
     get the/a/my/that free ?character/card/item/location/song/action/play/guy/one, play/drop/cast _ without paying,
     play/drop/cast for free, play/drop/cast/put/get _ for free, play/drop/cast _ free, put out/down _ for free,
@@ -45,7 +45,7 @@ verb:
     turn _ sideways for lore, collect/gather lore with, go ?and collect lore, go ?and get some lore,
     go out questing, go out on a quest, go out for lore, head/set off/out on a quest, head/set off/out questing,
     do a/the/his/her quest, make/take a quest, declare a/the quest, quest out, quest away, go lore hunting,
-    go ?and earn/fetch/gather lore, go on an adventure
+    go ?and earn/fetch/gather lore, go on an adventure, go ?and collect/get/earn ?some points
   challenge: >-
     challenge, attack, swing, swing in, go after, go for, run into, go into, ram, fight, ~hit, crash, trade into, bash,
     start a/the challenge, declare a/the challenge/attack, battle, go challenge/attack/fight, suicide into, slam into,
@@ -57,7 +57,7 @@ verb:
     start/begin/initiate/launch/pick/issue/announce/make/declare a/an/the/that challenge/attack/fight/battle with/against/on,
     assault, ambush, brawl with, square up to, square off against/with, lunge at, pounce on, smack, whack, wallop,
     thump, bang into, smack into, get into a fight with, go into battle with/against,
-    do battle with
+    do battle with, have a fight/battle ?with/against
   challenge subject: defend
   move: >-
     move, walk, travel, ~send _ to, ~go to, hop, relocate, cost to move, pay for moving, pay for ?the/a move,
@@ -76,7 +76,7 @@ verb:
     turn _ sideways to/for, cash _ in, reuse, reactivate, use up, use _ up, turn sideways to/for, cost to use/activate,
     exert/tap _ for lore, exert/tap for lore, turn _ sideways for lore, ~fire off,
     =activation, ~ring, trigger @ exert ability, invoke, operate, utilize, utilise, make use of, employ, wield, fire up,
-    crank
+    crank, ~throw
   boost: boost, use boost, pay for ?the boost, reboost, use @ boost, activate @ boost, pay @ boost
   support: support, use support
   end_turn: >-
@@ -102,11 +102,12 @@ verb:
     finish the job ?on, one shot, oneshot, bump off, put _ out of its/his/her misery, wreck, trash, melt, fry,
     delete, dispatch, exterminate, sweep, sweep away, sweep _ away, clear out, clear _ out, clear off,
     clear away, get _ off the table/board, take _ off the table/board, knock _ off the table/board, remove _ from play,
-    remove from play, remove from the board/table, squish, splat, scrap, dust, merk
+    remove from play, remove from the board/table, squish, splat, scrap, dust, merk, knock/take _ out of play,
+    knock _ out of the game
   leaves_play subject: >-
     =gone, leave play, leave the table/board, ~leave, leave the field, exit play, go out of play,
     come off the table/board,
-    leave the battlefield, go off the table/board, come out of play, come off the field
+    leave the battlefield, go off the table/board, come out of play, come off the field, depart ?from play
   trade subject: >-
     trade, trade off, knock/take each other out, kill/banish/destroy/finish each other ?off, both die, =double ko
   wins_a_fight subject: win a/the/his/her/its/that challenge/fight/battle
@@ -119,7 +120,8 @@ verb:
     ~stick, stay alive, pull through, live through, tank, keep standing, stay in the game, remain in play,
     remain on the table/board,
     withstand, endure, outlast, hang in there, walk away ?from,
-    come out alive, make it out ?alive, make it through, get to stay, stay put, live to tell the tale
+    come out alive, make it out ?alive, make it through, get to stay, stay put, live to tell the tale, cope with,
+    stand up to, hold up against/to, outlive
   takes_damage: >-
     deal +damage, do +damage, put +damage, ping, ~hit, ~hit _ for, hurt, damage, zap, ~shoot, deal, ~land +damage,
     place +damage, burn, ~poke, ~do, give +damage, hit +damage, inflict, blast, wound, injure, harm, dish out +damage,
@@ -167,7 +169,7 @@ verb:
     reclaim, regrow, recall, unsummon, rescue _ from @ discard ?pile, go home, send _ home, land in @ hand,
     wind up in @ hand, boomerang
   to_inkwell: >-
-    ramp, ~ink, put _ in/into @ inkwell/ink, ?go/put/send/get to/into @ inkwell/ink, go/put in @ inkwell/ink,
+    ramp, ~ink, put _ in/into @ inkwell/ink, go/put/send/get to/into @ inkwell/ink, to/into @ inkwell, into @ ink, to my/their/his/her ink, go/put in @ inkwell/ink,
     end up in @ inkwell/ink, turn _ into ink, become ink, turn into ink, end up as ink, send _ to/into @ inkwell/ink,
     add _ to @ inkwell/ink, add to @ inkwell/ink, land in @ inkwell/ink,
     slide/slip/pop/drop/tuck/place/stick _ in/into @ inkwell/ink

@@ -21,15 +21,19 @@ unit:
     # defense/defence/life/hitpoints/hearts, # hit points
   # Of its Willpower.
   left: "# willpower/wp/health/hp/toughness left/remaining, down to # willpower/wp/health/hp, # damage/dmg away from dying"
-  lore: "?# ?extra/bonus/more lore/point/points, lore ?value ?of/is #, lore value, score, lore total/pip, its # all, # ?little ?lore diamond/diamonds/pip/pips"
+  lore: >-
+    ?# ?extra/bonus/more lore/point/points, lore ?value ?of/is #, lore value, score, lore total/pip, its # all, # ?little ?lore diamond/diamonds/pip/pips,
+    # ?of ?the ?little diamond/diamonds ?thing/things/symbol/symbols
   # How far a player is from winning.
   short: >-
     need/needs ?just/only # ?more lore/point/points to win, # lore/point/points away/short from/of winning, # away from winning,
-    # ?lore/point/points off winning, # ?lore/point/points from winning/victory, # lore/point/points to go
+    # ?lore/point/points off winning, # ?lore/point/points from winning/victory, # lore/point/points to go,
+    # ?lore/point/points shy/short of winning/victory, # lore/point/points shy/short of the win
   damage: >-
     ?# ?extra/more/bonus damage/dmg ?counter/counters/token/tokens, ?# ?more counter/counters,
     another damage/dmg/counter, # point/points of damage/dmg, # wound/wounds, # ?damage/dmg marker/markers,
-    # hit/hits of damage/dmg, # damage/dmg marked
+    # hit/hits of damage/dmg, # damage/dmg marked, a damage die/dice ?showing/on/at #, a die/dice showing/on/at #,
+    # on his/her/its ?damage die/dice
   ink: "?# ?regular/normal/real/extra/more ink, ?ready/spare/open ink ?ready/open/left/up/available/spare/floating, # ink card/cards"
   # What a player has, and so not what a card is paid with.
   spare: >-
@@ -54,7 +58,9 @@ empty:
     empty hand/hands, hand ?is/was/being empty, hands empty, no ?other cards ?left in @ hand, no hand, nothing ?left/else in @ hand, hellbent, empty handed,
     ~no cards, last card in @ hand, only card in @ hand, as @ last card, nothing ?left/else to discard/pitch/toss, no card/cards to discard, zero cards in @ hand,
     topdecking, nothing ?left/else to throw away
-  deck: "empty deck, deck/decks ?is/was empty, no cards ?left in @ deck, no deck, out of cards, nothing ?left in @ deck, deck ?has ran/run out, drew/drawn @ ?very last card ?of/from/in @ deck, drew/drawn @ ?very last card ?of/from/in @ deck at the start of this/my turn"
+  deck: >-
+    empty deck, deck/decks ?is/was empty, no cards ?left in @ deck, no deck, out of cards, nothing ?left in @ deck, deck ?has ran/run out, drew/drawn @ ?very last card ?of/from/in @ deck, drew/drawn @ ?very last card ?of/from/in @ deck at the start of this/my turn,
+    draws @ ?very last card of/from/in @ deck
   discard: "empty discard, discard ?pile ?is empty, nothing in @ discard ?pile, no cards in @ discard ?pile"
   play: >-
     empty board/table/side, board/table/side ?is empty, no board, nothing ?else on @ board/table/side, nothing ?else in play, nothing ?else out,
@@ -83,11 +89,15 @@ state:
   exerted: >-
     exerted, tapped, stuck sideways, tired, ?turned/lying/laying ?there sideways, frozen, tilted, horizontal,
     lying/laying down/flat, ?turned/lying ?over on its side, tapped down, exhausted, rotated, tipped over,
-    worn/tired out, side on, crooked, turned/lying/laying on his/her side
-  ready: ready, ready to go, untapped, ?standing upright, unexerted, ~standing, standing/stood/straight up, standing straight, vertical
+    worn/tired out, side on, crooked, turned/lying/laying on his/her side, resting, having a rest/nap,
+    lying on its side, landscape
+  ready: >-
+    ready, ready to go, untapped, ?standing upright, unexerted, ~standing, standing/stood/straight up, standing straight, vertical,
+    ?the right way up/round, ?still facing forward/forwards/me, portrait
   drying: >-
     drying, wet, summoning sick/sickness, @ ink is ?still wet/drying, @ ink hasnt/isnt dried/dry, undried, summon sick,
-    ?still drying off, @ ink not ?yet dry, @ ink hasnt/isnt ?yet dried/dry yet, sick
+    ?still drying off, @ ink not ?yet dry, @ ink hasnt/isnt ?yet dried/dry yet, sick, ?has/have yet to dry,
+    ?has/have not yet dried, ?is yet to dry
   dry: >-
     dry, dried, @ ink is/has ?already dry/dried, been out ?a ?few ?turns, ?been ?out since last turn, already in play,
     been out/there/around for ages/a ?while, been in play for ages/a ?while, been out for a few turns, been out a while,
@@ -100,11 +110,12 @@ state:
     been in play all game, been on the/my/their table/board all game, been out/there/around/here ?for a long time,
     been out/there/around/here ?for several/many turns, ?been on the/my/their table/board since last turn,
     been there/around/here/down since last turn, ?been out/there/around/here since the start of the game, dried off/out,
-    bone dry
+    bone dry, ?been in play for several/many turns, ?been in play for a few turns, been out/there/around since turn #,
+    ?been in play since turn #
   fresh: fresh, freshly played, newly played, ~new, brand new
   damaged: >-
     damaged, hurt, injured, wounded, banged/beaten up, dinged, bruised, scratched, dented, battered, roughed up,
-    chipped, bloodied, beat up
+    chipped, bloodied, beat up, nearly/almost dead/banished, nearly/almost finished off, half dead
   undamaged: >-
     undamaged, unhurt, uninjured, unharmed, unscathed, untouched, no ?prior damage/dmg ?counters,
     ?at full health/hp/willpower, healthy, hasnt/havent/never/not been hurt/damaged/touched/hit,
@@ -222,7 +233,8 @@ preposition:
   into: into, against, vs, versus, ~at
   at: at, in, inside, standing/stands/stood at/on/in, sitting/sits/sat at/on/in, visiting, aboard, stationed/located/parked/staying at/in, hanging out ?alone at/in
   to: to, toward, towards
-  with: with, w, using, via, thanks to
+  with: >-
+    with, w, using, via, thanks to, bearing, sporting
   by: by
   from: from, off, off of, out of, because of, due to
   for: for, during
@@ -249,7 +261,7 @@ time:
     this very turn, ?on that very turn, right off the bat, off the bat, there and then, then and there, straight off,
     this instant, without waiting ?a ?turn, ?for the remainder of the/this/that turn, ?the rest of the/this/that turn,
     ?on/during the current turn, just now, a sec ago, earlier in the/this turn,
-    ?that/this/so late in the turn
+    ?that/this/so late in the turn, ?all in one go
   last_turn: >-
     ?on @ last/previous/prior turn/round/go, turn/turns ago, the turn before, # turns ago, on an earlier turn,
     a couple ?of turns ago, a few turns ago/back, a turn ago/back/earlier, # turns back/earlier,
@@ -264,7 +276,7 @@ time:
     ?at/on ?the start/beginning of @ ?next turn, start* @ ?next turn, @ turn starts/begins, each/every ?single turn,
     @ ready step, @ set step, ?at/in/during @ upkeep, ?at/in/during @ beginning phase, ?at the top of @ turn,
     ?at turn start, first thing on/in @ turn, at the ?very start of @ very next turn,
-    at the very start/beginning of @ turn, @ untap step
+    at the very start/beginning of @ turn, @ untap step, ?at the start/beginning of a new turn
   end: >-
     ?at/on ?the end of @ turn, ?at eot, end step, ?at turn end, ?at/in/during @ end phase, at the very end of @ turn,
     ?at the close of @ turn
@@ -279,7 +291,8 @@ modal:
     ?is ?there any/a way to, ?is ?there any/a way i/he/she/they/we can, eligible to, good to go and, clear to,
     cleared to, permissible to, legit to, kosher to, legitimate to, in a position to, capable of,
     has/have/got the right to, has/have/got permission to, looking to, aiming to, asks/asked/asking to,
-    proposes/proposing/proposed to, get away with, still time to
+    proposes/proposing/proposed to, get away with, still time to, intending/wishing/wanting/meaning to, in danger of,
+    at risk of
   must: >-
     must, have/has/had to, forced ?to, required ?to, need/needs to, mandatory, compulsory, obliged to, gotta, ought to, require/requires me/them/you to, make/makes me/them, supposed to, obligated ?to, compelled to, obligatory, stuck having to, having to, force/forces me/them to,
     made to, meant to, needed to, ?has/have no choice but to, necessary to, a must to,
@@ -298,7 +311,9 @@ tag:
     can he/she/i/they/we do that, does that work, is that a thing, ~any good,
     ?is ?that/this/it ?a legal/valid/legit/legitimate play/move, ?is ?that/this/it legitimate/lawful,
     ?is ?that/this/it above board, ?is ?that/this/it within the rules, does that fly, is that cool, all good, we good,
-    can that be done, would that work, will that work, did we do/play that/it/this right
+    can that be done, would that work, will that work, did we do/play that/it/this right,
+    should/does/can that/this stand, may/can he/she/they/i/we proceed,
+    is the choice/play/challenge/move legal/allowed/valid
   right: >-
     right, correct, yeah, yes, amirite, is that/this/it true/right/correct, is he/she right, are they right, am i right, true, yep, isnt it, innit,
     yea, ye, yup, is that so, is that how it works, is that accurate, do i have that/this right,
@@ -313,7 +328,9 @@ asks:
 helper:
   do: do, does, did, will, would, should, shall, gonna
   be: stay, stays, remain, remains, become, becomes, stick/sticks around, ~last, ~lasts, carrying, considered, is, are, am, was, were, be, been, being, thats, theres, there is/are/s, ~its, ~get/gets/got/getting
-  have: have, has, had, having, got, ive got, control, controls, hold, ~holds, ~holding, owns, ~own, controlling, made me/them/opp/him/her/us, makes opp/him/her/us, tells me/them/us to
+  have: >-
+    have, has, had, having, got, ive got, control, controls, hold, ~holds, ~holding, owns, ~own, controlling, made me/them/opp/him/her/us, makes opp/him/her/us, tells me/them/us to,
+    possess, possesses, possessing, carries, sports, boasts
 
 "not":
   "not": >-
@@ -323,10 +340,11 @@ helper:
     cant, cannot, can not, unable to, barred/prohibited/forbidden/banned/disallowed/locked/kept/restricted from,
     forbidden/prohibited to, locked/shut out of, ?is ?it against the rules to/for,
     ?is ?it illegal/cheating/impossible to, is that/this/it illegal/cheating/forbidden/prohibited,
-    is that/this/it against the rules, ?is ?it too late to, ?is ?it too soon/early to, incapable of
+    is that/this/it against the rules, ?is ?it too late to, ?is ?it too soon/early to, incapable of,
+    too little/small/weak/cheap/puny to
   stop: >-
     stop*, block*, prevent*, protect* ?from/against, save* from, safe from, immune to, dodge*, shield* from, negate*, cancel*,
-    off limits to/for, out of reach of/for, exempt from, spared from/by, forbid*, prohibit*, thwart*,
+    off limits to/for, unaffected by, escape/escapes, fail/fails against/on, whiff/whiffs against/on, avoids, in the clear from, out of reach of/for, exempt from, spared from/by, forbid*, prohibit*, thwart*,
     interfere* with, get* in the way of, stand* in the way of, guard* against/from, defend* against/from, nullify,
     nullifies, shut* down
 
@@ -335,7 +353,7 @@ ability:
     ?ready/play/draw/healing/damage/special/activated/triggered/static ability/power, abilities, effect, effects, text,
     skill, passive, ~shield, bit, thing, aura, mode, modes, option, options,
     ?action/song/quest/challenge lockout/restriction/lockdown, action/song/quest/challenge lock/ban, perk, clause,
-    rider, rules text, card text, wording, gimmick, trick, superpower
+    rider, rules text, card text, wording, gimmick, superpower
 
 joint:
   stop: ". , ?, !, ;"
@@ -343,7 +361,8 @@ joint:
   and: and, plus, &, along with, alongside, beside, next to, together with, as well as
   then: >-
     then, and then, so, so that, but, though, tho, although, whereas, even though/tho/if, as, once, where,
-    despite the fact that, after which, whereupon, at which point, and after that, followed by, and next
+    despite the fact that, after which, whereupon, at which point, and after that, followed by,
+    ?and subsequently
   because: >-
     because, since, cause, seeing as/that, given that, considering ?that, being that, now that, on the grounds that,
     owing to the fact that, due to the fact that, cos
@@ -357,11 +376,13 @@ joint:
     ?please confirm/clarify if/whether, ?im/were curious/unsure if/whether,
     ?were arguing/debating about/over if/whether, ?the question is if/whether, ?does anyone/anybody know if/whether,
     ?im/were trying to work/figure/find out if/whether, ?we cant agree/decide/tell ?on if/whether,
-    ?i need/needs a ruling on if/whether
+    ?i need/needs a ruling on if/whether, am i right/correct in thinking/saying/assuming ?that,
+    am i right/correct to think/say/assume ?that, is it true/right/correct that
   what_if: what if, and if, what about if, suppose
   what_about: what/how about, and when
   that: that, who, which, thats, whos, whose
-  after: after
+  after: >-
+    after, following
   before: before, first before, ahead of
   first: first
   or: or
@@ -370,7 +391,8 @@ joint:
 beyond:
   beyond: >-
     among, others, tie, ties, tied, unless, until, till, respond, response, pod, unresolved, players, multiplayer, of us,
-    each other, different, separate, both effects, free, hand, deck, discard pile, top, inkwell, turns, nothing, twice as, earlier one, im ?the ?only opp, i am ?the ?only opp, used to have/be, all but, but one is/are, bag, instead
+    each other, different, separate, both effects, free, hand, deck, discard pile, top, inkwell, turns, nothing, twice as, earlier one, im ?the ?only opp, i am ?the ?only opp, used to have/be, all but, but one is/are, bag, instead,
+    too little/small/weak/cheap/big/large/expensive/pricey/tough/heavy
   # These are small talk, except beside a number, a verb, damage or a challenge.
   bound: at least
   degree: completely, entirely, fully, totally

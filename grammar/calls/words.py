@@ -38,6 +38,8 @@ _WORD = re.compile(
     r"|[^\W\d_]+(?:['’][^\W\d_]+)*|['’]s\b|[.,?!;:()&]|(?<=\s)[-–—+](?=\s)",
     re.IGNORECASE,
 )
+# The second comma of "put Pip, Brave Pup, in my inkwell" parts nothing.
+_GOES_ON = re.compile(r", (in|into|onto|back|down|out|off|away|sideways|to|on top) ")
 _SIGN = re.compile(r"(minus|negative|plus) (\w+)")
 _SPELLINGS = {
     "1st": "first", "2nd": "second", "3rd": "third", "4th": "fourth", "5th": "fifth", "–": "-", "—": "-", "+": "plus",
@@ -84,7 +86,8 @@ def stem(word: str) -> str:
 def words_in(text: str, names: Sequence[tuple[int, int]]) -> list[Word]:
     """`names` are the spans of the cards and story names that were found in the text."""
     found = (match for match in _WORD.finditer(text) if not any(start <= match.start() < end for start, end in names))
-    words = [*(Word("", "", *span) for span in names), *map(_word, found)]
+    closing = {end for start, end in names if "," in text[start:end] and _GOES_ON.match(text, end)}
+    words = [*(Word("", "", *span) for span in names), *(_word(each) for each in found if each.start() not in closing)]
     return sorted(words, key=lambda word: word.start)
 
 

@@ -31,7 +31,19 @@ def words_of(text: str, named: Sequence[Named], classifications: frozenset[str])
         fits = {each.card.full_name for each in named if options[0].text in fold(each.card.full_name).split()}
         if len(fits) == 1:
             options[0] = options[0]._replace(kind=Kind.CARD, value=fits.pop())
-    return _with_story_names(words, named)
+    return _with_story_names(_with_singing(words, named), named)
+
+
+def _with_singing(words: list[list[Token]], named: Sequence[Named]) -> list[list[Token]]:
+    """To exert someone for a song is to sing it."""
+    songs = {each.card.full_name for each in named if "Song" in each.card.classifications}
+    tokens = [options[0] for options in words]
+
+    def is_singing(verb: Token) -> bool:
+        after = next((t for t in tokens if t.start >= verb.end and t.kind not in (Kind.DETERMINER, Kind.OWNER)), verb)
+        return verb.is_a(Kind.VERB, "use") and verb.text.endswith(" for") and after.value in (*songs, "song")
+
+    return [[t._replace(value="sing")] if is_singing(t) else each for t, each in zip(tokens, words, strict=True)]
 
 
 def _with_story_names(words: list[list[Token]], named: Sequence[Named]) -> list[list[Token]]:

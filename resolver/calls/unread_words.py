@@ -90,7 +90,8 @@ def _is_harmless(draft: Draft, place: int, token: Token) -> bool:
             is_shown = draft.clause_has(place, Kind.VERB, What.SEEN) and not draft.is_in_question(place)
             return is_shown and What.SEEN in draft.echoes
         case Kind.JOINT, "first":
-            return after.kind is Kind.JOINT and _is_done_first(draft, place)
+            is_last = after.kind is Kind.JOINT or place == len(draft.tokens) - 1
+            return is_last and (_is_done_first(draft, place) or _is_the_first_target(draft, place))
         case Kind.BEYOND, _ if token.value == "degree":
             return not draft.is_in_question(place)
         case Kind.BEYOND, "top":
@@ -127,6 +128,13 @@ def _is_done_first(draft: Draft, place: int) -> bool:
         "attacked",
     )
     return not draft.is_in_question(place) and not is_of_a_trigger and (is_its_own or is_the_attack)
+
+
+def _is_the_first_target(draft: Draft, place: int) -> bool:
+    """In "can I challenge him first?", with nothing else to be done, it is only before the other characters."""
+    verbs = [token.value for token in draft.tokens if token.kind is Kind.VERB]
+    is_aimed = draft.token(place - 1).kind in (Kind.THING, Kind.PRONOUN)
+    return is_aimed and draft.reading.asked.form is Form.LEGAL and verbs == [Sense.CHALLENGE]
 
 
 def _is_merely(draft: Draft, place: int, before: Token, after: Token) -> bool:

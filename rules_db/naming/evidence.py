@@ -116,7 +116,8 @@ class Evidence:
         usage = typed[0].usage
         if run.ends and usage >= Usage.RARE and card.has("aimed") and slots.is_a_noun_made_a_verb(first):
             return 2.0
-        if not run.ends or (card.type == "action" and (is_determined or usage < Usage.UNHEARD)):
+        is_odd = usage is Usage.UNHEARD or (usage is Usage.RARE and typed[0].text.endswith("s") and is_a_subject)
+        if not run.ends or (card.type == "action" and (is_determined or not is_odd)):
             return 0.0
         if is_a_subject and slots.before(first) in self.index.owners:
             return 2.2

@@ -12,6 +12,7 @@ _WORD = re.compile(r"\d+/\d+|&|(?:[^\W_][\u0300-\u036f]*)+(?:['’‘`ʼ´][^\W_
 _POSSESSIVE = re.compile(r"['’‘`ʼ´][sS]$")
 _VERBED = re.compile(r"['’‘`ʼ´]e?d$")
 _EXCLAIMS = re.compile(r"!(?= [a-z]|[,.?'’])")
+_GOES_ON = re.compile(r"! (on|at|choose|target|pick|hit|kill|banish|work|deal|give)s? ")
 _STOP = re.compile(r"[.!?;:\n]")
 _PAUSE = re.compile(r"[,()\[\]/+]")
 
@@ -68,7 +69,7 @@ def read_words(text: str, index: Index) -> list[Word]:
         verbed = bool(_VERBED.search(typed))
         bare = key(_VERBED.sub("", _POSSESSIVE.sub("", typed))) if verbed or bare_end < end else folded
         meant = {bare: Likeness.INFLECTED} if bare != folded and index.usage(bare) > Usage.SMALL else {}
-        exclaims = bool(_EXCLAIMS.match(text, end)) and (text != text.lower() or text.startswith("! on ", end))
+        exclaims = bool(_EXCLAIMS.match(text, end)) and (text != text.lower() or bool(_GOES_ON.match(text, end)))
         marks = capital, typed[0].isupper(), typed.isupper(), verbed, exclaims, start in idioms and not capital
         usage = _usage(bare if verbed else folded, index)
         words.append(Word(folded, start, end, bare_end, gap, *marks, usage, readings[folded] | meant))

@@ -82,6 +82,24 @@ VERDICTS = {
     "a bonus that is had": [("I quest with a 2 lore guy who has -1 lore on him. How much do I gain?", 1)],
     "another of a keyword": [("My guy has Resist +1 and gets another Resist +1. How much does Smash deal to him?", 1)],
     "adjectives with a comma": [("Can a dry, ready character quest?", "yes")],
+    "a question put as a denial": [("Doesn't Dragon Fire banish their 2/2?", "yes")],
+    "a keyword that is needed": [
+        ("Their exerted guy has Evasive. Do I need Evasive to attack it?", "yes"),
+        ("Their exerted guy has Alert. Do I need Evasive to attack it?", "no"),
+    ],
+    "a first target": [("Their Bodyguard and their 1/1 are exerted. Can I challenge the 1/1 first?", "no")],
+    "a name between commas": [("Can I put Madame Medusa, The Boss, in my inkwell?", "no")],
+    "a short word that looks like a verb": [("Can Smash pick one of their Ward characters?", "no")],
+    "on it, of a target": [
+        ("Her guy has Ward. Can I use Smash on it?", "no"),
+        ("They have a Ward guy. Can I point Smash at it?", "no"),
+    ],
+    "up": [("Their guy is still up. Can I attack him?", "no")],
+    "too": [("Their 1/1 is exerted, their Bodyguard too. Can I attack the 1/1?", "no")],
+    "exerting for a song": [
+        ("Can I tap my dry 3 drop for Friends on the Other Side?", "yes"),
+        ("Can I tap my dry 2 drop for Friends on the Other Side?", "no"),
+    ],
     "a remark": [("I love this deck, but can Smash choose their Ward character?", "no")],
     "a score": [
         ("I'm up 19 to 12. I play Merlin Goat. Do I win?", "yes"),
@@ -92,6 +110,8 @@ VERDICTS = {
     "a question about what is forbidden": [("Is it illegal to challenge a ready character?", "yes")],
 }
 UNREAD = [
+    "My guy is down. Can he quest?",
+    "Is their exerted 5/5 too big for my 1/1 to banish?",
     "The app says he is petrified. Can my guy quest?",
     "Can I safely challenge their exerted 5/5 with my 1/1?",
     "Can the Mickey Mouse True Friend song banish their 1/1?",
