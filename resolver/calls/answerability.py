@@ -6,6 +6,7 @@ import re
 
 from grammar.calls.tokens import Kind
 from resolver.calls.draft import Draft
+from resolver.calls.happenings import OF_PLAYERS
 from resolver.calls.mood import Modal, Mood
 from resolver.calls.reading import Asked
 from resolver.situations.question import STANDING, Form, What
@@ -19,10 +20,11 @@ def fits(draft: Draft, mood: Mood, asked: Asked) -> bool:
     if asked.form is Form.AMOUNT and asked.about and asked.about.amount is None:
         # Neither what is prevented nor what is left is what was dealt or paid.
         is_of_the_rest = _LEFT_OVER.search(mood.wording.partition(" if ")[0]) and what not in STANDING
-        return not (asked.negated or is_of_the_rest or _is_of_the_most(draft, mood, what))
+        is_of_one = mood.is_summed and asked.about.card and asked.about.card.count > 1
+        return not (is_of_one or asked.negated or is_of_the_rest or _is_of_the_most(draft, mood, what))
     if asked.form in (Form.FIRST, Form.WHO):
-        return True
-    if _opens_with_which(draft):
+        return asked.form is Form.FIRST or what not in OF_PLAYERS or not _opens_with_which(draft)
+    if _opens_with_which(draft) or _is_of_a_limit(draft):
         return False
     # That two things happen doesn't make them happen together.
     return not (_AT_ONCE.search(mood.wording) and (asked.form is Form.BOTH or "happen" in mood.wording.split()))
@@ -32,6 +34,13 @@ def _is_of_the_most(draft: Draft, mood: Mood, what: What | None) -> bool:
     """ "How much can it heal?" isn't answered by whatever damage the scene is given."""
     is_told = any(thing.facts.get("damage") for thing in draft.reading.things)
     return mood.modal is Modal.HOW and what is What.HEALED and not is_told and "can" in mood.wording.split()
+
+
+def _is_of_a_limit(draft: Draft) -> bool:
+    """ "Does it only hit theirs?" asks about all the others."""
+    limits = draft.places(draft.question.places, Kind.DETERMINER, "only")
+    limited = (Kind.THING, Kind.STATE, Kind.VERB)
+    return any(draft.token(k + 1).kind is Kind.VERB and draft.token(k + 2).kind in limited for k in limits)
 
 
 def _opens_with_which(draft: Draft) -> bool:

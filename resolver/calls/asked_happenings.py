@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from grammar.calls.tokens import Kind
 from grammar.cards import nodes as n
-from resolver.calls import abilities, deeds, happenings
+from resolver.calls import abilities, asked_parties, deeds, happenings
 from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft, Verb
 from resolver.calls.forks import Unfit
-from resolver.calls.happenings import IN_A_FIGHT, OF_ABILITIES, OF_PLAYERS
+from resolver.calls.happenings import IN_A_FIGHT
 from resolver.calls.mood import Modal, Mood
 from resolver.calls.reading import Asked, Deed, Happening, Thing
 from resolver.calls.verbs import COUNTABLE, Sense
-from resolver.scenes.scene import ME, OPP, facing
+from resolver.scenes.scene import ME, OPP
 from resolver.situations.question import Form, What
 
 _FORMS = {Modal.DOES: Form.HAPPENS, Modal.CAN: Form.POSSIBLE, Modal.MUST: Form.FORCED}
@@ -23,14 +23,14 @@ _OF_MANY_SOURCES = (What.GAINS_LORE, What.DRAWS, What.BANISHED, What.TAKES_DAMAG
 
 
 def read(draft: Draft, mood: Mood, verb: Verb) -> Asked:
+    if any(_is_friendly_fire(mood, card) for card in verb.things("object")):
+        for by in verb.things("subject"):
+            by.side = by.side or ME
     found = _as_asked(draft, mood, verb, happenings.read(draft, verb))
     if found.what is What.CHOSEN:
-        return _of_a_choice(draft, mood, verb, found)
+        return asked_parties.of_a_choice(draft, mood, verb, found)
     if mood.modal is Modal.WHO:
-        is_spared = mood.negated != (verb.sense == Sense.SURVIVES)
-        if is_spared and found.what is not What.BANISHED:
-            raise Unfit
-        return Asked(Form.WHO, Happening(What.SURVIVES)) if is_spared else _who(draft, found)
+        return asked_parties.who(draft, mood, verb, found)
     if _is_unaskable(draft, mood, verb, found.what) or _is_of_the_wrong_fighter(draft, verb, found):
         raise Unfit
     # "Does it get through Ward?" is never about one's own card.
@@ -136,6 +136,12 @@ def _is_of_the_wrong_fighter(draft: Draft, verb: Verb, found: Happening) -> bool
         return all(fight.card is card for fight in fights) and verb.relations.get(card) == "subject"
     is_taken = found.what is What.TAKES_DAMAGE and verb.token.text.startswith("take")
     return is_taken and draft.token(verb.place - 1).is_a(Kind.PLAYER, ME) and card.side == OPP
+
+
+def _is_friendly_fire(mood: Mood, card: Thing) -> bool:
+    """ "Does it hit mine too?" is asked by the player who plays it."""
+    is_plain = card.side == ME and not (card.card or card.keywords or card.facts)
+    return is_plain and mood.wording.rstrip(" ?").endswith((" too", " as well", " also"))
 
 
 def _has_ways(draft: Draft) -> bool:
@@ -246,68 +252,3 @@ def _is_of_any_source(draft: Draft, mood: Mood, verb: Verb, what: What, by: Thin
     if mood.is_summed and relation not in ("subject", "from", "by", "with"):
         return True
     return not draft.forks.either("only by it", 0, 0.7, what, relation)
-
-
-def _of_a_choice(draft: Draft, mood: Mood, verb: Verb, found: Happening) -> Asked:
-    if mood.modal is Modal.WHO:
-        if verb.token.unlikely:
-            raise Unfit
-        return _who_chooses(draft, found)
-    by, chosen = found.by, found.card or verb.player("object")
-    if not by and isinstance(chosen, Thing) and mood.modal is Modal.CAN and not draft.reading.deeds:
-        by = _by_any_action(draft, verb, chosen)
-        found = found._replace(by=by)
-    if by and not chosen and mood.modal is Modal.MUST:
-        return Asked(Form.FORCED, found, deed=deeds.last_of(draft, by), negated=mood.negated)
-    if not by or not chosen or mood.modal is Modal.HOW:
-        raise Unfit
-    verb.filled.update(abilities.targets(by))
-    if by.aims[1:] and isinstance(chosen, Thing):
-        # Another target stays only if the call describes it, or asks about it too.
-        company = draft.with_company(chosen, verb.place)
-        by.aims = [a for a in by.aims if isinstance(a, str) or a in company or (a.zone != "hand" and a.facts)]
-    deed = deeds.last_of(draft, by)
-    if mood.modal is Modal.MUST:
-        by.aims = [each for each in by.aims if each is not chosen]
-        return Asked(Form.FORCED, found, deed=deed, negated=mood.negated)
-    abilities.aim(draft, by, chosen)
-    return Asked(Form.CHOOSABLE, found, deed=deed, chosen=chosen, negated=mood.negated)
-
-
-def _by_any_action(draft: Draft, verb: Verb, chosen: Thing) -> Thing:
-    """As in "can he be targeted?", which is about his opponent's cards unless it says otherwise."""
-    if any(thing is not chosen and abilities.text_does(thing, Sense.CHOOSE) for thing in draft.reading.things):
-        raise Unfit
-    if not verb.token.text.startswith(("target", "chose", "choose")) or not chosen.is_a(
-        "character", "item", "location"
-    ):
-        raise Unfit
-    side = verb.player("subject", "by") or facing(chosen.side or OPP)
-    chosen.side = chosen.side or facing(side)
-    action = draft.add(Thing(verb.place, type="action", side=side))
-    abilities.set_off(draft, action, verb.place)
-    return action
-
-
-def _who_chooses(draft: Draft, found: Happening) -> Asked:
-    if not (by := found.by or next((thing for thing in draft.reading.things if thing.card), None)):
-        raise Unfit
-    if not found.by:
-        abilities.set_off(draft, by, by.place)
-    by.aims = [each for each in by.aims if each is not found.card]
-    return Asked(Form.WHO, Happening(What.CHOSEN, by=by))
-
-
-def _who(draft: Draft, found: Happening) -> Asked:
-    firsts = [place for place, token in enumerate(draft.tokens) if token.text.endswith("first")]
-    draft.used.update(firsts)
-    if not firsts and found.what in (*OF_PLAYERS, What.BANISHED, What.TO_HAND):
-        return Asked(Form.WHO, Happening(found.what, by=found.by))
-    if firsts and found.what in OF_PLAYERS:
-        return Asked(Form.FIRST, found._replace(player=ME), found._replace(player=OPP))
-    if firsts and found.what in OF_ABILITIES:
-        pair = [t for t in draft.reading.things if t.card and t.card.abilities and abilities.can_be_set_off(draft, t)]
-        if len(pair) == 2:
-            draft.cast.update(pair)
-            return Asked(Form.FIRST, Happening(What.RESOLVES, by=pair[0]), Happening(What.RESOLVES, by=pair[1]))
-    raise Unfit

@@ -139,6 +139,8 @@ def _of_a_word(draft: Draft, mood: Mood, place: int) -> Asked:
     word = Verb(place, token, None, True, False, False, draft.relations(place), set())
     if attacker := _sole_striker(draft, word):
         return _counted(mood, word, Happening(What.DEALS_DAMAGE, attacker))
+    if token.is_a(Kind.UNIT, "cards") and mood.modal is Modal.HOW and (holder := _holder(draft, place)):
+        return Asked(Form.AMOUNT, Happening(What.HAND, player=holder))
     if what := _what_it_counts(draft, place):
         verb = word._replace(token=token._replace(value=what.value, to_subject=True), unit=token, is_noun=True)
         return asked_happenings.read(draft, mood, verb)
@@ -146,6 +148,7 @@ def _of_a_word(draft: Draft, mood: Mood, place: int) -> Asked:
         return _counted(mood, word, Happening(What.HAND if token.value == "hand" else What.LORE, player=player))
     card = _bearer(draft, word)
     if token.kind is Kind.UNIT:
+        _aim_the_action(draft, card)
         return _of_a_measure(draft, mood, word, card)
     if mood.modal is not Modal.DOES:
         raise Unfit
@@ -181,6 +184,17 @@ def _what_it_counts(draft: Draft, place: int) -> What | None:
     return draft.forks.pick("measure", options, token.value)
 
 
+def _holder(draft: Draft, place: int) -> str:
+    """As in "how many cards are in my hand?"."""
+    hands = draft.places(range(place, draft.clause(place).stop), Kind.ZONE, "hand")
+    if not hands or draft.places(draft.clause(place), Kind.VERB):
+        return ""
+    draft.used.add(hands[0])
+    players = [party for k, party in draft.parties.items() if k in draft.clause(place) and isinstance(party, str)]
+    owner = draft.tokens[hands[0]].owner
+    return owner if owner in (ME, OPP) else next(iter(players), "")
+
+
 def _player(draft: Draft, word: Verb) -> str:
     owner = draft.owner_before(word.place)
     if owner == "his":
@@ -198,6 +212,16 @@ def _bearer(draft: Draft, word: Verb) -> Thing:
         if giver.card:
             abilities.set_off(draft, giver, -1)
     return card
+
+
+def _aim_the_action(draft: Draft, card: Thing) -> None:
+    """Whoever asks how the only character stands after an action means that it was the one chosen."""
+    others = [thing for thing in draft.reading.things if thing.count and thing is not card]
+    if len(others) == 1 and (by := others[0]).card and by.is_a("action") and not by.aims and card.is_a("character"):
+        aims = [aim for each in card_sense.at_work(by.card) for aim in card_sense.aims(each.tree)]
+        if any(aim.is_picked for aim in aims):
+            abilities.set_off(draft, by, by.place, Sense.CHOOSE)
+            abilities.aim(draft, by, card)
 
 
 def _of_a_measure(draft: Draft, mood: Mood, word: Verb, card: Thing) -> Asked:

@@ -117,7 +117,7 @@ def _only_opens(draft: Draft, place: int, is_tagged: bool) -> bool:
     """ "Can't I sing it?" is answered as "can I sing it?" is."""
     is_first = all(draft.tokens[k].kind is Kind.JOINT for k in draft.lead_up(place))
     has_a_subject = draft.token(place + 1).kind in (Kind.PLAYER, Kind.PRONOUN, Kind.THING)
-    return draft.tokens[place].value == "cant" and is_first and has_a_subject and not is_tagged
+    return draft.tokens[place].text in ("cant", "cannot") and is_first and has_a_subject and not is_tagged
 
 
 def _denies_the_question(draft: Draft, place: int, is_tagged: bool) -> bool:
@@ -157,7 +157,9 @@ def _focus(draft: Draft, places: range, modal: Modal, is_tagged: bool) -> int | 
         has_a_word = bool(options) or draft.places(question, Kind.NOT)
         # "Who gets the ink?" isn't about whatever was told last.
         is_of_its_own = modal is Modal.WHO and draft.places(question, Kind.UNIT)
-        if is_of_its_own and not verbs:
+        # Nor is "is she exerted?".
+        has_a_state = any(draft.token(k - 1).kind is Kind.PRONOUN for k in draft.places(question, Kind.STATE))
+        if not verbs and (is_of_its_own or (is_of_a_state and has_a_state and not is_tagged)):
             return draft.forks.pick("focus", options, modal)
         if not is_tagged and (is_of_a_zone or (is_of_a_state and not has_a_word)):
             raise Unfit

@@ -57,6 +57,7 @@ CALLS = {
     ],
     "polarity": [
         ("cant i dragon fire a ward guy", "no"),
+        ("is it against the rules to smash my own guy", "no"),
         ("cant dragon fire a ward guy right", "yes"),
         ("my opponent says i cant smash his evasive guy. can i", "yes"),
         ("a ward guy doesn't die to be prepared, does he?", "yes"),
@@ -86,11 +87,17 @@ CALLS = {
         ("i sing be prepared with the muses proclaimers of heroes out. do the muses go first", "no"),
         ("i sing be prepared with the muses proclaimers of heroes out, what resolves first", "Be Prepared"),
     ],
+    "how it stands afterwards": [
+        ("how much strength does their 3/3 have after painting the roses red", 2),
+        ("how many cards are in my hand after a whole new world", 7),
+    ],
+    "mine too": [("does grab your sword hit mine too", "no"), ("does be prepared hit mine too", "yes")],
     "which fighter": [
         ("my 3/3 challenges their 2/5. how much does he hit back for", 2),
         ("my 3/3 challenges their 2/5. how much do i take", 2),
     ],
     "another kind of answer": [
+        ("can dragon fire only hit exerted guys", None),
         ("which card does sudden chill discard", None),
         ("do the draw and discard from ransack happen at the same time", None),
         ("how much damage is prevented when smash hits resist 2", None),
