@@ -10,6 +10,7 @@ from resolver.calls.verbs import COUNTED_IN, Sense
 from resolver.situations.question import What
 
 _OF_DAMAGE = ("take", "takes", "deal", "deals", "do", "does")
+_NONE_OF = {"no lore": What.GAINS_LORE, "no damage": What.TAKES_DAMAGE, "no dmg": What.TAKES_DAMAGE}
 
 
 def is_clipped(draft: Draft, places: range, is_summed: bool) -> bool:
@@ -71,6 +72,12 @@ def offers_two_numbers(draft: Draft, places: range) -> bool:
 
 def says_none(draft: Draft, places: range) -> bool:
     """ "Does he take no damage?" is a question turned round, and no fact about him. Takes the "no" out."""
+    said = [k for k in places if draft.tokens[k].kind not in (Kind.JOINT, Kind.TAG)]
+    if len(said) == 1 and places.start and (verb := _NONE_OF.get(draft.tokens[said[0]].text)):
+        # So is a bare "no lore, right?".
+        gaining = draft.tokens[said[0]]._replace(kind=Kind.VERB, value=verb, parts=(), numbers=(), to_subject=True)
+        frames.rewrite(draft, said[0], gaining)
+        return True
     for place in places[1:]:
         verb, token = draft.tokens[place - 1], draft.tokens[place]
         if verb.kind is Kind.VERB and verb.text in _OF_DAMAGE and token.text in ("no damage", "no dmg", "nothing"):

@@ -5,6 +5,9 @@ from __future__ import annotations
 import re
 
 from grammar.calls.tokens import Kind
+from grammar.cards import nodes as n
+from resolver.calls import card_sense
+from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft
 from resolver.calls.happenings import OF_PLAYERS
 from resolver.calls.mood import Modal, Mood
@@ -12,6 +15,7 @@ from resolver.calls.reading import Asked
 from resolver.situations.question import STANDING, Form, What
 
 _LEFT_OVER = re.compile(r"\b(is|are|have|has|ink|cards?|damage) (left|remaining|left over)\b|\bremains?\b")
+_UNEXERTED = re.compile(r"\bwithout (exerting|tapping)( (it|him|her|them))?\W*$")
 _AT_ONCE = re.compile(r"\b(at the same (time|moment)|simultaneous(ly)?)\b")
 
 
@@ -24,7 +28,7 @@ def fits(draft: Draft, mood: Mood, asked: Asked) -> bool:
         return not (is_of_one or asked.negated or is_of_the_rest or _is_of_the_most(draft, mood, what))
     if asked.form in (Form.FIRST, Form.WHO):
         return asked.form is Form.FIRST or what not in OF_PLAYERS or not _opens_with_which(draft)
-    if _opens_with_which(draft) or _is_of_a_limit(draft):
+    if _opens_with_which(draft) or _is_of_a_limit(draft) or _skips_its_exerting(mood, asked):
         return False
     # That two things happen doesn't make them happen together.
     return not (_AT_ONCE.search(mood.wording) and (asked.form is Form.BOTH or "happen" in mood.wording.split()))
@@ -41,6 +45,17 @@ def _is_of_a_limit(draft: Draft) -> bool:
     limits = draft.places(draft.question.places, Kind.DETERMINER, "only")
     limited = (Kind.THING, Kind.STATE, Kind.VERB)
     return any(draft.token(k + 1).kind is Kind.VERB and draft.token(k + 2).kind in limited for k in limits)
+
+
+def _skips_its_exerting(mood: Mood, asked: Asked) -> bool:
+    """That he may quest doesn't mean that he may "without exerting"."""
+    if asked.form is not Form.LEGAL or not asked.deed or not _UNEXERTED.search(mood.wording):
+        return False
+    card = asked.deed.card
+    costs = card_sense.costs_to_use(card.card) if card and card.card else ()
+    has_the_symbol = any(isinstance(cost, n.Exert) for cost in costs)
+    is_sung = asked.deed.singers is not None
+    return is_sung or asked.deed.verb in (Do.QUEST, Do.CHALLENGE) or (asked.deed.verb == Do.ACTIVATE and has_the_symbol)
 
 
 def _opens_with_which(draft: Draft) -> bool:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from grammar.calls.tokens import Kind
 from grammar.cards import nodes as n
 from resolver.calls import abilities, asked_parties, deeds, happenings
@@ -75,6 +77,9 @@ def _as_asked(draft: Draft, mood: Mood, verb: Verb, found: Happening) -> Happeni
         found = found._replace(what=What.IS_EXERTED)
     if found.what in (What.TO_HAND, What.TO_INKWELL) and found.card:
         found = _with_its_zone(verb, found, found.card)
+    if found.what in (What.GAINS_LORE, What.DRAWS) and re.search(r"\bfor me\W*(right\W*)?$", mood.wording):
+        # The parse drops it, and would leave the lore to whoever acted last.
+        found = found._replace(player=ME)
     if found.what is What.GAINS_LORE and verb.unit and verb.unit.text.startswith(("extra", "bonus")):
         found = _as_extra(draft, verb, found)
     if found.what is What.COUNTS_AS and not found.word:

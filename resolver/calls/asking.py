@@ -141,6 +141,8 @@ def _of_a_word(draft: Draft, mood: Mood, place: int) -> Asked:
         return _counted(mood, word, Happening(What.DEALS_DAMAGE, attacker))
     if token.is_a(Kind.UNIT, "cards") and mood.modal is Modal.HOW and (holder := _holder(draft, place)):
         return Asked(Form.AMOUNT, Happening(What.HAND, player=holder))
+    if token.value == "number" and (told := _of_the_last_deed(draft, word)):
+        return _counted(mood, word, told)
     if what := _what_it_counts(draft, place):
         verb = word._replace(token=token._replace(value=what.value, to_subject=True), unit=token, is_noun=True)
         return asked_happenings.read(draft, mood, verb)
@@ -158,6 +160,21 @@ def _of_a_word(draft: Draft, mood: Mood, place: int) -> Asked:
     if token.value not in _STATES or (draft.clause_has(place, Kind.HELPER, "do") and not becomes):
         raise Unfit
     return Asked(Form.HAPPENS, Happening(_STATES[token.value], card), negated=mood.negated != (token.value == "ready"))
+
+
+def _of_the_last_deed(draft: Draft, word: Verb) -> Happening | None:
+    """A bare "so that's 4, right?" counts the lore of a quest or the damage of an action, and not a Strength."""
+    clause, last = draft.clause(word.place), next(iter(draft.reading.deeds[-1:]), None)
+    if not last or not last.card or any(k in draft.parties for k in clause) or draft.places(clause, Kind.VERB):
+        return None
+    if What.MODIFIED in card_sense.in_the_air(draft.reading):
+        return None
+    if last.verb == Do.QUEST:
+        return Happening(What.GAINS_LORE, last.card)
+    targets = abilities.targets(last.card)
+    if len(targets) == 1 and abilities.text_does(last.card, What.TAKES_DAMAGE):
+        return Happening(What.TAKES_DAMAGE, targets[0])
+    raise Unfit
 
 
 def _sole_striker(draft: Draft, word: Verb) -> Thing | None:

@@ -64,7 +64,7 @@ def mood_of(draft: Draft, words: Words) -> Mood:
         # Whether a player can stop it turns on cards that the call doesn't name.
         raise Unfit
     if modal is Modal.DOES:
-        negated ^= amounts.says_none(draft, places)
+        negated ^= amounts.says_none(draft, places) or _is_a_bare_denial(draft, places)
         modal = Modal.HOW if amounts.offers_two_numbers(draft, places) else modal
     if framed := frames.taken_out(draft, frames.Put(modal, negated, places, _sentence(draft, places))):
         return Mood(modal, negated, None, stops, framed, wording=wording)
@@ -113,6 +113,19 @@ def _manner(draft: Draft, places: range, is_tagged: bool) -> tuple[Modal, bool, 
     return modal, negated, stops
 
 
+def _is_a_bare_denial(draft: Draft, places: range) -> bool:
+    """As in "no trigger, right?". Takes the "no" out."""
+    said = [k for k in places if draft.tokens[k].kind not in (Kind.JOINT, Kind.TAG)]
+    parts = [part for k in said for part in draft.tokens[k].parts or (draft.tokens[k],)]
+    if not places.start or not parts or len(parts) > 2 or not parts[0].is_a(Kind.DETERMINER, "no"):
+        return False
+    if len(said) != 2 or draft.tokens[said[1]].kind is not Kind.VERB:
+        # "No card, right?" and "no good?" don't say what is denied.
+        raise Unfit
+    frames.take_out(draft, said[:1])
+    return True
+
+
 def _only_opens(draft: Draft, place: int, is_tagged: bool) -> bool:
     """ "Can't I sing it?" is answered as "can I sing it?" is."""
     is_first = all(draft.tokens[k].kind is Kind.JOINT for k in draft.lead_up(place))
@@ -123,12 +136,16 @@ def _only_opens(draft: Draft, place: int, is_tagged: bool) -> bool:
 def _denies_the_question(draft: Draft, place: int, is_tagged: bool) -> bool:
     """As in "he doesn't die, right?", but not in "can he quest without Rush?"."""
     text = draft.tokens[place].text
-    is_before_a_verb = draft.token(place + 1).kind in (Kind.VERB, Kind.MODAL)
+    after = draft.token(place + 1)
+    is_before_a_verb = after.kind in (Kind.VERB, Kind.MODAL) or after.is_a(Kind.TAG, "legal")
     return is_before_a_verb and text not in (*SETTING_ASIDE, "non") and (is_tagged or text == "not")
 
 
 def _focus(draft: Draft, places: range, modal: Modal, is_tagged: bool) -> int | None:
     verbs, later = _verbs(draft, places), _later_verbs(draft, places)
+    if verbs and modal in (Modal.WHO, Modal.HOW) and draft.token(places.stop).is_a(Kind.JOINT, "if"):
+        # All that follows the "if" is told.
+        later = []
     # "Can I shift him and quest?" asks about the quest.
     goes_on = [k for k in later if draft.joint(k) == "and" and draft.token(k - 1).kind is Kind.JOINT]
     if modal is Modal.CAN and goes_on and all(is_turn_action(draft, k) for k in (goes_on[-1], *verbs[:1])):

@@ -58,6 +58,11 @@ CALLS = {
     "polarity": [
         ("cant i dragon fire a ward guy", "no"),
         ("is it against the rules to smash my own guy", "no"),
+        ("they dragon fire my merlin goat, so no lore for me, right?", "no"),
+        ("i smash their resist 3 guy, no damage right?", "yes"),
+        ("they dragon fire my kuzco wanted llama, no trigger right", "no"),
+        ("they bounce my kuzco wanted llama with mother knows best, no trigger right", "yes"),
+        ("i smash their evasive guy, not legal right?", "no"),
         ("cant dragon fire a ward guy right", "yes"),
         ("my opponent says i cant smash his evasive guy. can i", "yes"),
         ("a ward guy doesn't die to be prepared, does he?", "yes"),
@@ -74,6 +79,8 @@ CALLS = {
     ],
     "the number matters": [
         ("does smash do the full 3 to a resist 1 guy", "no"),
+        ("i quest with goofy knight for a day, thats 4 right", "yes"),
+        ("i smash their resist 1 guy, so 3?", "no"),
         ("smash into resist 2. what gets through", 1),
     ],
     "wearing off": [
@@ -98,6 +105,7 @@ CALLS = {
     ],
     "another kind of answer": [
         ("can dragon fire only hit exerted guys", None),
+        ("can i use lantern without exerting it", None),
         ("which card does sudden chill discard", None),
         ("do the draw and discard from ransack happen at the same time", None),
         ("how much damage is prevented when smash hits resist 2", None),
