@@ -73,9 +73,9 @@ def offers_two_numbers(draft: Draft, places: range) -> bool:
 def says_none(draft: Draft, places: range) -> bool:
     """ "Does he take no damage?" is a question turned round, and no fact about him. Takes the "no" out."""
     said = [k for k in places if draft.tokens[k].kind not in (Kind.JOINT, Kind.TAG)]
-    if len(said) == 1 and places.start and (verb := _NONE_OF.get(draft.tokens[said[0]].text)):
+    if len(said) == 1 and places.start and (what := _NONE_OF.get(draft.tokens[said[0]].text)):
         # So is a bare "no lore, right?".
-        gaining = draft.tokens[said[0]]._replace(kind=Kind.VERB, value=verb, parts=(), numbers=(), to_subject=True)
+        gaining = draft.tokens[said[0]]._replace(kind=Kind.VERB, value=what, parts=(), numbers=(), to_subject=True)
         frames.rewrite(draft, said[0], gaining)
         return True
     for place in places[1:]:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from grammar.calls.tokens import Kind, Token
 from resolver.calls import alternatives, amounts, asking_words, frames, loose_verbs
+from resolver.calls.call_words import Words
 from resolver.calls.draft import Draft
-from resolver.calls.follow_ups import Words
 from resolver.calls.forks import Unfit
 from resolver.calls.frames import Modal as Modal
 from resolver.calls.reading import Asked
