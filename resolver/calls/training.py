@@ -102,7 +102,7 @@ def worth(case: Case, candidate: Candidate) -> float:
 
 def choices(case: Case) -> list[Choice]:
     """A call that a claim answers never comes to the ranker, so it has that one choice."""
-    if "means" not in case and (claim := claim_for(case["ask"])):
+    if not case.get("means") and (claim := claim_for(case["ask"])):
         return [Choice((), 0, 1, str(claim.verdict))]
     field = field_for(case)
     found = [Choice(c.features, c.guess, worth(case, c), str(in_json(c.trial.value))) for c in field.candidates]
