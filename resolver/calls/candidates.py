@@ -14,6 +14,7 @@ from resolver.calls import company, follow_ups, players, reader, word_features
 from resolver.calls.anchoring import Named, words_of
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Forks, likeliest
+from resolver.calls.hearsay import without_hearsay
 from resolver.calls.reading import Reading
 from resolver.calls.runs import Explorations
 from resolver.calls.trials import Trial, trials
@@ -55,19 +56,20 @@ def learned() -> Weights:
 
 def field_of(text: str, named: Sequence[Named], classifications: frozenset[str]) -> Field:
     cards = {each.card.full_name: each.card for each in named}
+    text, named, set_aside = without_hearsay(text, named, classifications)
     text, opponents = company.taken_out(text, named)
     words = words_of(text, named, classifications)
     if not reader.asks_for_a_verdict(words):
         return Field([], [], [], asks=False)
     drafts, names = _drafts(words, cards), players.seating(text).names
     for draft in drafts:
-        draft.reading.names, draft.reading.company = names, opponents
+        draft.reading.names, draft.reading.company, draft.reading.hearsay = names, opponents, set_aside
     seated = (draft for draft in drafts if not opponents or company.can_seat(draft, opponents))
     whole = [draft for draft in seated if not draft.reading.unread]
     first = drafts[0].reading if drafts else None
     candidates = _tried(whole, drafts[0].forks.guess) if whole else []
     doubts = word_features.of_a_call(words, cards) + _doubts_of_the_first(candidates, first)
-    doubts += ["doubt company"] * bool(opponents)
+    doubts += ["doubt company"] * bool(opponents) + ["doubt hearsay"] * bool(set_aside)
     return Field(candidates, doubts, first.unread if first and not whole else [], asks=True)
 
 

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from grammar.calls.tokens import Kind
 from grammar.cards import nodes as n
 from resolver.calls.anchoring import Named
+from resolver.calls.blanks import masked, unmasked, written_over
 from resolver.calls.draft import Draft
 from resolver.calls.reading import Company, Party, Reading, Thing
 from resolver.scenes.scene import OPP
@@ -37,28 +38,22 @@ _PRONOUNS = ("they", "their", "them", "he", "she", "his", "her", "him")
 
 def taken_out(text: str, named: Sequence[Named]) -> tuple[str, Company | None]:
     """The call in the words of a game of two. Every other word stays in its place."""
-    plain = text
-    for name in named:
-        plain = _written_over(plain, name.start, name.end, "_" * (name.end - name.start))
+    plain = masked(text, named)
     if not (size := _SIZE.search(plain)):
         return text, None
-    opponents, plain = _SIZES[size["size"].lower()] - 1, _written_over(plain, *size.span(), "")
+    opponents, plain = _SIZES[size["size"].lower()] - 1, written_over(plain, *size.span())
     everyone, numbers = list(_ALL.finditer(plain)), tuple[int, ...]()
     for match in everyone:
         owns = match["owns"] or _OWNED.match(plain, match.end())
-        plain = _written_over(plain, *match.span(), "opp's" if owns else "opp")
+        plain = written_over(plain, *match.span(), "opp's" if owns else "opp")
         if own := _EACH_THEIR_OWN.match(text[match.end() :]):
             numbers += tuple(map(int, re.findall(r"\d+", own[0])))
             start, end = (match.end() + place for place in own.span("rest"))
-            plain = _written_over(plain, start, end, " cards" * ("card" in own[0]))
+            plain = written_over(plain, start, end, " cards" * ("card" in own[0]))
     if _APART.search(plain) or len(numbers) not in (0, opponents):
         return text, None
     company = Company(opponents, tuple(each.start() for each in everyone), numbers, bool(_SUMMED.search(plain)))
-    return "".join(old if new == "_" else new for old, new in zip(text, plain, strict=True)), company
-
-
-def _written_over(text: str, start: int, end: int, words: str) -> str:
-    return text[:start] + words.ljust(end - start)[: end - start] + text[end:]
+    return unmasked(plain, text), company
 
 
 def can_seat(draft: Draft, company: Company) -> bool:

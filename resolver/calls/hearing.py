@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from resolver.calls.anchoring import Named
 from resolver.calls.candidates import SURE, Candidate, Field, by_verdict, field_of, learned
+from resolver.calls.hearsay import rule_asked_about
 from resolver.calls.reading import Reading, Thing
 from resolver.calls.trials import trials
-from resolver.claims import Claim, claim_for
+from resolver.claims import Claim
 from resolver.engine.cards import Printed
 from resolver.lookups.naming import Mention, Namer
 from resolver.rulings.verdict import Value
@@ -72,7 +73,7 @@ def hear(call: str, library: Library, texts: CardTexts) -> Heard:
 
 
 def _ruling(text: str, picked: int, mentions: list[Mention], library: Library, texts: CardTexts) -> Heard:
-    if not mentions and (claim := claim_for(text)):
+    if not mentions and (claim := rule_asked_about(text)):
         return claim
     try:
         named = [Named(each.start, each.end, texts.named(each.cards[0])) for each in mentions]

@@ -138,6 +138,8 @@ class Reading:
     # By side: what the call calls that player, such as "Player A".
     names: dict[str, str] = field(default_factory=dict)
     company: Company | None = None
+    # What a player only claims, which was left out.
+    hearsay: list[str] = field(default_factory=list)
 
     @property
     def cards(self) -> list[Printed]:

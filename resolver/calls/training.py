@@ -22,8 +22,8 @@ import yaml
 from grammar.cards.wording.words import phrase
 from resolver.calls.anchoring import Named
 from resolver.calls.candidates import DOUBT, SURE, WEIGHTS_FILE, Candidate, Field, Weights, chances, field_of
+from resolver.calls.hearsay import rule_asked_about
 from resolver.calls.reading import Deed, Party, Reading, Thing
-from resolver.claims import claim_for
 from resolver.lookups.naming import Namer
 from resolver.rulings.verdict import DEPENDS, in_json
 from resolver.situations.card_texts import CardTexts
@@ -102,7 +102,7 @@ def worth(case: Case, candidate: Candidate) -> float:
 
 def choices(case: Case) -> list[Choice]:
     """A call that a claim answers never comes to the ranker, so it has that one choice."""
-    if not case.get("means") and (claim := claim_for(case["ask"])):
+    if not case.get("means") and (claim := rule_asked_about(case["ask"])):
         return [Choice((), 0, 1, str(claim.verdict))]
     field = field_for(case)
     found = [Choice(c.features, c.guess, worth(case, c), str(in_json(c.trial.value))) for c in field.candidates]

@@ -24,6 +24,7 @@ def situation_of(table: Table) -> Situation:
     situation.seats = [_seat(table, seat) for seat in situation.seats]
     situation.active = table.name(situation.active)
     situation.question = question_of(table, turns)
+    table.notes += [f"“{claim}” is taken as a view, and not as a fact." for claim in table.reading.hearsay]
     if table.reading.company:
         seat_the_rest(table, situation, table.reading.company)
     return situation
