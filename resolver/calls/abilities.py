@@ -67,6 +67,9 @@ def aim(draft: Draft, card: Thing, *parties: Party) -> None:
     for target in parties:
         if isinstance(target, Thing) and target is not card:
             draft.cast.add(target)
+            if draft.parse.prepositions[min(target.place, len(draft.tokens) - 1)] == "into" and target.card:
+                # A card is played "into" what is on the table, whether or not it picks it.
+                target.zone = target.zone or ("" if target.is_a("action") else "play")
             _take_sides(draft, card, target)
 
 
@@ -137,16 +140,23 @@ def _abilities(draft: Draft, thing: Thing, what: str) -> list[tuple[str, CardAbi
     assert thing.card is not None
     options: list[tuple[str, CardAbility | None, float]] = []
     own = (*card_sense.at_work(thing.card), *card_sense.on_entering(thing.card))
+    hinted = [each for each in own if _is_hinted_at(draft, thing.card, each)]
     for rank, ability in enumerate(each for each in own if thing.ability in (None, each)):
         is_used = type(ability.tree) not in _SET_OFF_BY
         is_over = bool(own[1:]) and _is_said_to_be_there(draft, thing) and card_sense.is_on_play(ability.tree)
         fits = is_used if what == Sense.USE else not what or what in card_sense.does(ability.tree)
-        options.append(
-            (f"{'used' if is_used else 'trigger'} {fits}", ability, 0.2 * rank + (0 if fits else 2) + 1.5 * is_over)
-        )
+        cost = 0.2 * rank + (0 if fits else 2) + 1.5 * is_over + 2.5 * (bool(hinted) and ability not in hinted)
+        options.append((f"{'used' if is_used else 'trigger'} {fits}", ability, cost))
     if draft.lends_abilities and (not options or any(card_sense.lends_abilities(c) for c in _others(draft, thing))):
         options.append(("lent", None, 0.5 * bool(options)))
     return options
+
+
+def _is_hinted_at(draft: Draft, card: Printed, ability: CardAbility) -> bool:
+    words = [part.text for token in draft.tokens for part in (token, *token.parts)]
+    if ability not in card.abilities:
+        return any(word.startswith("support") for word in words)
+    return card_sense.is_on_play(ability.tree) and "etb" in words
 
 
 def _is_said_to_be_there(draft: Draft, thing: Thing) -> bool:

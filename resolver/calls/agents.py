@@ -32,6 +32,11 @@ def find(draft: Draft, verb: Verb, what: What, patient: Thing | None, is_undergo
         return what in IN_A_FIGHT and thing.is_a("character")
 
     def fits(thing: Thing) -> bool:
+        relation = verb.relations[thing]
+        is_a_source = verb.sense == Sense.MOVED_DAMAGE and relation == "from" and not by_text(thing)
+        is_only_there = relation == "with" and thing.zone == "play" and not verb.is_asked
+        if is_a_source or is_only_there:
+            return False
         if by_text(thing):
             return True
         if not thing.card and thing.is_a("action", "item"):
@@ -40,6 +45,10 @@ def find(draft: Draft, verb: Verb, what: What, patient: Thing | None, is_undergo
         return not verb.is_far_from(thing) and (by_fighting(thing) or _may_have_text(draft, thing))
 
     costs = _PASSIVE_AGENT if is_undergone else _AGENT
+    if verb.is_asked and patient and patient.beneath and any(thing.aims for thing in draft.reading.things):
+        # A card underneath goes along by the rules.
+        verb.filled.update(verb.things("by", "with", "from"))
+        return None
     is_at_hand = verb.is_asked and any(map(by_text, draft.reading.things))
     if is_undergone and is_at_hand and patient and patient.side:
         # Only as the agent does such a card get the side from which it could do this.

@@ -101,6 +101,8 @@ def does_to_itself(card: Printed) -> frozenset[str]:
     trees = [each.tree for each in (*card.abilities, *at_work(card))]
     parts = [node for tree in trees for node in n.walk(tree) if isinstance(node, n.Continuous) or type(node) in _DOES]
     parts += [put for tree in trees for put in n.find(tree, n.Put)]
+    orders = [by for tree in trees for by in n.find(tree, n.By) if getattr(by.who, "group", "") == "opponent"]
+    parts = [part for part in parts if not any(part is node for order in orders for node in n.walk(order))]
     own = {what for part in parts if _may_mean_itself(card, part) for what in does(part)}
     return frozenset(own | {what for name in _keywords(card) for what in _OF_KEYWORDS.get(name, ())}) & card_does(card)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import pairwise
 
 from grammar.calls.tokens import Kind
-from resolver.calls import abilities, timing
+from resolver.calls import abilities, card_sense, timing
 from resolver.calls.deeds import TURN_ACTIONS, Do, is_done_to, is_in, last_of
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
@@ -72,6 +72,17 @@ def _weigh_the_subject(draft: Draft, last: Deed, about: Happening, card: Thing) 
         _weigh_the_victim(draft, fights[-1], about)
     elif about.what in _OF_A_TARGET and _is_asked_of_the_aimer(draft, card):
         draft.forks.note(f"asked of the aimer {about.what}", 1.5)
+    elif last.card is card and last.verb in (Do.PLAY, Do.CAUSE, Do.ACTIVATE) and _does_it_to_others(draft, card, about):
+        draft.forks.note("asked of the card that does it", 1.5)
+
+
+def _does_it_to_others(draft: Draft, card: Thing, about: Happening) -> bool:
+    """And the question, which doesn't name it, could be about one of those."""
+    if not card.card or about.what not in card_sense.card_does(card.card) - card_sense.does_to_itself(card.card):
+        return False
+    words = [draft.tokens[k] for k, thing in draft.things_in(draft.question.places) if thing is card]
+    has_company = any(thing is not card and thing.type == card.type for thing in draft.reading.things)
+    return about.what in _OF_A_TARGET and has_company and all(word.value in ("he", "it") for word in words)
 
 
 def _fights_of(draft: Draft, card: Thing) -> list[Deed]:

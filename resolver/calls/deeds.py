@@ -54,9 +54,11 @@ def add(draft: Draft, deed: Deed, is_asked: bool = False) -> Deed:
 def _is_repeated(draft: Draft, earlier: Deed, deed: Deed, is_asked: bool) -> bool:
     is_again = draft.clause_has(int(deed.place), Kind.TIME, "again") or is_a_replay(draft, deed)
     is_at_another = bool(deed.other and earlier.other not in (None, deed.other))
-    changes_tense = earlier.is_past and not deed.is_past and deed.verb != Do.PLAY
+    changes_tense = earlier.is_past and not deed.is_past and (deed.verb != Do.PLAY or deed.is_shift > earlier.is_shift)
     is_over = draft.clause_has(int(earlier.place), Kind.TIME, "last_turn") or changes_tense
-    is_anew = is_again or is_at_another or (is_asked and is_over)
+    if is_again and is_asked and is_over:
+        return False
+    is_anew = is_again or is_at_another or (is_over and (is_asked or deed.is_shift))
     return draft.forks.either("one deed", 2 * is_anew, 2 * (not is_anew), deed.verb)
 
 

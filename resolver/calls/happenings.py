@@ -231,8 +231,12 @@ def _bring_about(draft: Draft, verb: Verb, found: Happening, by: Thing) -> None:
         return
     sense = Sense.CHOOSE if what is What.CHOSEN else "" if what is What.AFFECTED else what
     abilities.set_off(draft, by, verb.place, sense)
-    if card and found.word == "moved" and verb.relations.get(card) == "from" and card.side == ME:
-        card.is_own = True
+    for source in verb.things("from") if verb.sense == Sense.MOVED_DAMAGE else ():
+        source.is_own |= source.side == ME
+        if source is not by and source is not card:
+            source.facts.setdefault("damage", verb.amount or 1)
+            verb.filled.add(source)
+            abilities.aim(draft, by, source)
     # "It is aimed at him. Does it get her too?" doesn't aim it at her.
     is_settled = verb.is_asked and bool(by.aims) and not draft.places(draft.question.places, Kind.MODAL)
     if card and what is not What.SAVES and not is_settled and (card is not by or verb.relations.get(by) == "self"):

@@ -60,7 +60,10 @@ def _is_the_price(deed: Deed, card: Thing, ink: int) -> bool:
     """A stand-in that is played takes it as its cost."""
     if card.card:
         return ink in _ink_costs(deed, card.card)
-    return deed.verb == Do.PLAY and not deed.is_shift and card.facts.setdefault("cost", ink) == ink
+    if deed.is_shift:
+        card.keywords["Shift"] = card.keywords.get("Shift") or ink
+        return card.keywords["Shift"] == ink
+    return deed.verb == Do.PLAY and card.facts.setdefault("cost", ink) == ink
 
 
 def _spend_it_all(draft: Draft, verb: Verb) -> None:

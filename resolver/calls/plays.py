@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from grammar.calls.tokens import Kind
 from resolver.calls import abilities, paying, repeats, roles
 from resolver.calls.deeds import Do
@@ -9,10 +11,10 @@ from resolver.calls.doers import DONE_TO, actor_of, aim_after, doer_costs, is_ch
 from resolver.calls.draft import Draft, Verb
 from resolver.calls.forks import Unfit
 from resolver.calls.reading import Deed, Thing
-from resolver.calls.roles import anything, of_type
+from resolver.calls.roles import of_type
 from resolver.calls.verbs import Sense
 from resolver.scenes.eligibility import shift_of
-from resolver.scenes.scene import OPP
+from resolver.scenes.scene import ME, OPP
 from resolver.situations.question import What
 
 _SONG = DONE_TO | {"subject": 0, "on": 0.5, "earlier": 1, "later": 1.5, "none": 1.5}
@@ -30,7 +32,7 @@ def play(draft: Draft, verb: Verb) -> Deed:
         return _spend(draft, verb)
     may_be_unsaid = not draft.reading.things or verb.measure == "drops"
     costs = DONE_TO | {"subject": 0.2, "carried": 0.4} | ({"none": 1} if may_be_unsaid else {})
-    card = roles.fill(draft, "played", verb, anything, costs) or stand_in(draft, verb, "")
+    card = roles.fill(draft, "played", verb, partial(_could_be_played, verb), costs) or stand_in(draft, verb, "")
     if not verb.things("for") and (singers := _singers_of(draft, verb, card)):
         verb.filled.update(singers)
         draft.cast.update(singers)
@@ -49,6 +51,11 @@ def play(draft: Draft, verb: Verb) -> Deed:
         return Deed(Do.PLAY, verb.place, card, host, is_shift=True)
     aim_after(draft, verb, card)
     return Deed(Do.PLAY, verb.place, card, is_free="free" in verb.token.text)
+
+
+def _could_be_played(verb: Verb, thing: Thing) -> bool:
+    is_there = thing.zone == "play" or bool(thing.facts.get("exerted"))
+    return not (is_there and verb.is_far_from(thing) and verb.token.ending != "ed")
 
 
 def _replayer(draft: Draft, action: Thing) -> Thing | None:
@@ -137,6 +144,11 @@ def _listed_after(draft: Draft, first: Thing, verb: Verb) -> list[Thing]:
     return [thing for _, thing in draft.things_in(rest)] if is_a_list and len(rest) > 2 else []
 
 
+def _could_be_the_host(verb: Verb, player: str, thing: Thing) -> bool:
+    is_foreign = verb.is_far_from(thing) and thing.side not in ("", actor_of(verb) or player or ME)
+    return thing.is_a("character", "item") and not is_foreign
+
+
 def shift(draft: Draft, verb: Verb) -> Deed:
     def could_be_shifted(thing: Thing) -> bool:
         relation = verb.relations[thing]
@@ -149,7 +161,7 @@ def shift(draft: Draft, verb: Verb) -> Deed:
         draft.forks.note(f"shifter has Shift={has_shift}", 0 if has_shift else 1.5)
     has_a_namesake = any(_is_a_namesake(card, thing) for thing in verb.things() if thing.side in ("", actor_of(verb)))
     costs = _HOST | ({"earlier": 0.3, "carried": 0.3, "none": 3} if has_a_namesake else {})
-    host = roles.fill(draft, "host", verb, of_type("character", "item"), costs, card)
+    host = roles.fill(draft, "host", verb, partial(_could_be_the_host, verb, draft.speaker(verb.place)), costs, card)
     if not host and draft.joint(verb.place) in ("and", "then"):
         # "I quest, then shift on top."
         doers = (deed.card for deed in draft.reading.deeds[-1:] if deed.verb in (Do.QUEST, Do.CHALLENGE))

@@ -67,7 +67,8 @@ def _parts(draft: Draft, verb: Verb, thing: Thing) -> Iterator[str]:
     last = [deed for deed in draft.reading.deeds if deed.place < verb.place and deed.card][-1:]
     is_bare = not verb.things("object", "self", *["subject"] * (verb.token.to_subject or verb.is_passive))
     for deed in last if verb.is_asked and is_bare and draft.joint(verb.place) not in ("and", "that") else ():
-        if deeds.is_done_to(deed, thing) and deed.verb != Do.MOVE and not deed.is_shift:
+        is_a_source = draft.parse.prepositions[min(thing.place, len(draft.tokens) - 1)] == "from"
+        if deeds.is_done_to(deed, thing) and not is_a_source and deed.verb != Do.MOVE and not deed.is_shift:
             yield "target"
         elif deed.card is thing and (thing.aims or (deed.other and deed.verb == Do.CHALLENGE)):
             yield "aimer"

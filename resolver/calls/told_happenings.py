@@ -202,6 +202,11 @@ def _done_by_no_one(draft: Draft, verb: Verb, found: Happening) -> None:
             abilities.text_does(thing, what) and thing.zone != "play" for thing in verb.things("with", "by")
         ):
             raise Unfit
+        if verb.token.unlikely and (what is What.TO_HAND or (card and verb.is_far_from(card))):
+            # Such words as "keep" and "remove" mean that only of a card whose text does it.
+            raise Unfit
+        if draft.parse.prepositions[verb.place] in ("to", "from") and draft.cards:
+            draft.forks.note("purpose done by no card", 2)
         _add_the_effect(draft, verb, found)
         return
     if card and fights and not deeds.is_in(fights[-1], card):

@@ -29,6 +29,8 @@ def read(draft: Draft, verb: Verb) -> None:
 
 def _do(draft: Draft, verb: Verb) -> None:
     if verb.sense == What.DRAWS_FOR_TURN and not verb.is_noun:
+        if verb.token.unlikely and _is_a_purpose(draft, verb):
+            raise Unfit
         deeds.add(draft, Deed(Do.START, verb.place, side=verb.player("subject", "carried")))
     elif told_happenings.ends_a_fight(draft, verb):
         told_happenings.fight_out(draft, verb)
@@ -76,7 +78,10 @@ def _drop_its_objects(verb: Verb) -> None:
 
 
 def _is_a_purpose(draft: Draft, verb: Verb) -> bool:
-    preposition = draft.parse.prepositions[verb.place]
+    # The word may have gone into the verb before, as in "exert to draw".
+    before = draft.token(verb.place - 1)
+    follows_its_price = before.is_a(Kind.VERB, Sense.USE) and before.text.endswith(" to")
+    preposition = "to" if follows_its_price else draft.parse.prepositions[verb.place]
     is_an_occasion = preposition == "for" and verb.token.ending == "ing" and verb.sense in TURN_ACTIONS
     earlier = draft.places(draft.lead_up(verb.place), Kind.VERB)
     is_an_occasion |= any(prices.exerted_for(draft, k) == verb.place for k in earlier)

@@ -61,7 +61,9 @@ def _quest(draft: Draft, verb: Verb) -> Deed:
 
 
 def _challenge(draft: Draft, verb: Verb) -> Deed:
-    is_passive = verb.is_passive or verb.token.to_subject
+    # In "I killed him with a challenge", he is the defender.
+    is_the_means = verb.is_noun and draft.token(verb.place - 2).text in ("with", "by", "via")
+    is_passive = verb.is_passive or verb.token.to_subject or is_the_means
     costs = _PASSIVE_ATTACKER if is_passive else doer_costs(draft, verb, 0.8 if actor_of(verb) else 2)
     if not is_passive and verb.things("object") and verb.things("into", "at") and not verb.things("subject"):
         # "I swing my character into theirs."

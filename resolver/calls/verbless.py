@@ -8,7 +8,7 @@ from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
 from resolver.calls.reading import Party, Thing
 from resolver.calls.verbs import Sense
-from resolver.scenes.scene import facing
+from resolver.scenes.scene import OPP, facing
 
 _BETWEEN = (Kind.UNIT, Kind.ABILITY, Kind.TIME, Kind.HELPER)
 
@@ -46,7 +46,13 @@ def _is_a_verb(draft: Draft, place: int, card: Thing) -> bool:
     has_object = _object(draft, place) is not None
     if card.is_a("action"):
         return has_object or follows_a_player or _passive_subject(draft, place) is not None
-    return has_object and (follows_a_player or (card.type == "item" and not token.parts[1:] and before.value == "then"))
+    opens = not token.parts[1:] and (before.value in ("then", "edge") or before.is_a(Kind.JOINT, "stop"))
+    is_aimed = opens and abilities.text_does(card, Sense.CHOOSE) and isinstance(_object(draft, place), Thing)
+    return has_object and (follows_a_player or (is_aimed and (card.type == "item" or _is_theirs(draft, place + 1))))
+
+
+def _is_theirs(draft: Draft, place: int) -> bool:
+    return any(part.is_a(Kind.OWNER, OPP) for part in draft.token(place).parts)
 
 
 def _object(draft: Draft, place: int) -> Party | None:

@@ -141,6 +141,8 @@ def at(draft: Draft, place: int, unit: Token | None, is_asked: bool) -> Verb:
     if sense == Sense.SURVIVES and draft.tokens[place].text in ("stick", "sticks") and draft.has(Kind.UNIT, "damage"):
         # It is the damage that sticks.
         raise Unfit
+    if is_asked and _is_only_the_background(draft, place):
+        raise Unfit
     relations = _relations(draft, place)
     if sense in (What.DRAWS, What.DRAWS_FOR_TURN):
         drop_any_card(draft, relations)
@@ -151,6 +153,13 @@ def at(draft: Draft, place: int, unit: Token | None, is_asked: bool) -> Verb:
         return Verb(place, token, None, is_asked, False, False, turned, set())
     is_passive = _is_passive(draft, place, relations)
     return Verb(place, draft.tokens[place], unit, is_asked, is_passive, is_noun(draft, place), relations, set())
+
+
+def _is_only_the_background(draft: Draft, place: int) -> bool:
+    """After "she played it", "can it?" is about something else."""
+    is_past = draft.tokens[place].ending == "ed" and not draft.is_in_question(place)
+    asks_of_a_card = any(draft.tokens[k].is_a(Kind.PRONOUN, "it") for k in draft.question.places)
+    return is_past and asks_of_a_card and draft.token(draft.question.places[-1] - 1).is_a(Kind.MODAL, "can")
 
 
 def _is_lost_from_play(draft: Draft, place: int, relations: Mapping[Party, str]) -> bool:
@@ -204,4 +213,6 @@ def _is_passive(draft: Draft, place: int, relations: Mapping[Party, str]) -> boo
     is_by_a_player = any(isinstance(party, str) and relation == "subject" for party, relation in relations.items())
     is_by_a_player |= token.value == Sense.INK and "subject" not in relations.values()
     is_active = is_by_a_player or "object" in relations.values() or token.value in _ACTIVE or token.to_subject
+    # Of the words for a challenge, only its own name is passive with no helper.
+    is_active |= token.value == Sense.CHALLENGE and not token.text.startswith("challenged")
     return not is_active and draft.forks.either("passive", 0.4, 0.4, token.value)

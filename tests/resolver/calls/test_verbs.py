@@ -97,7 +97,11 @@ TOLD = {
         ("My husband used Laugh Canister and picked me. Do I have to ink my top card?", "no"),
         ("Ursula Deceiver of All sings Friends on the Other Side and replays it, how many cards do I draw?", 4),
     ],
+    "damage that is moved": [
+        ("I boost Cheshire Cat Inexplicable and move 2 damage off my guy onto their resist 2 guy. How much lands?", 2),
+    ],
     "whose card it is": [
+        ("Sudden Chill into their Kronk Laid Back, I have Prince John Greediest out. Does John trigger?", "no"),
         ("Belle Accomplished Mystic moves damage off my guy, does that set off my Mirabel Family Guardian?", "yes"),
         ("Beast Wolfsbane comes down, does my damaged ward guy get tapped?", "yes"),
     ],
@@ -125,6 +129,7 @@ TOLD = {
         ("How much cheaper is my next character with Lantern?", 1),
     ],
     "an ability called by its effect": [
+        ("Taran Pig Keeper quests. Can I give his Support strength to their 2/2?", "yes"),
         ("Let It Go on Baloo von Bruinwald XIII, do they get the 2 lore?", "no"),
         ("I have Rafiki Ethereal Guide. On their turn they Let It Go my 2/2. Does Rafiki's draw trigger?", "no"),
     ],
