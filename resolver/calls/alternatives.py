@@ -7,7 +7,7 @@ from resolver.calls import frames
 from resolver.calls.draft import Draft
 from resolver.calls.frames.frame import is_glue, says, stems
 
-_OF_THE_NO = stems("stop block prevent protect save wait only just illegal fizzle safe immune late")
+_OF_THE_NO = stems("stop block prevent protect save wait only just illegal fizzle safe immune late dry")
 _SMALL = (Kind.JOINT, Kind.PRONOUN, Kind.PLAYER, Kind.NOT, Kind.TAG, Kind.TIME, Kind.ABILITY)
 
 

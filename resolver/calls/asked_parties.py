@@ -70,7 +70,7 @@ def who(draft: Draft, mood: Mood, verb: Verb, found: Happening) -> Asked:
         return Asked(Form.WHO, Happening(What.SURVIVES))
     firsts = [place for place, token in enumerate(draft.tokens) if token.text.endswith("first")]
     draft.used.update(firsts)
-    if not firsts and found.what in (*OF_PLAYERS, What.BANISHED, What.TO_HAND):
+    if not firsts and found.what in (*OF_PLAYERS, What.BANISHED, What.TO_HAND, What.TO_INKWELL):
         return Asked(Form.WHO, Happening(found.what, by=found.by))
     if firsts and found.what in OF_PLAYERS:
         return Asked(Form.FIRST, found._replace(player=ME), found._replace(player=OPP))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from grammar.calls.tokens import Kind
 from resolver.calls import frames
 from resolver.calls.draft import Draft
+from resolver.calls.frames.frame import card_of
 from resolver.calls.open_questions import question_places
 from resolver.calls.verbs import SETTING_ASIDE, Sense
 from resolver.situations.question import What
@@ -17,6 +18,7 @@ _NO_MATTER = (Kind.JOINT, Kind.TAG, Kind.UNKNOWN, Kind.HELPER, Kind.TIME, Kind.D
 def find(draft: Draft) -> tuple[range, bool]:
     """Their places, and whether they are a statement that a tag such as "right?" turns into a question."""
     _find_the_clause(draft)
+    _go_on_to_the_upshot(draft)
     assert draft.parse.asked is not None
     main = draft.parse.asked
     if main and _undo_an_echo(draft, main):
@@ -25,6 +27,23 @@ def find(draft: Draft) -> tuple[range, bool]:
         main -= 1
     is_tagged = main != draft.parse.asked or bool(draft.places(draft.question.places, Kind.TAG))
     return _tagged_places(draft, main) if is_tagged else question_places(draft.parse), is_tagged
+
+
+def _go_on_to_the_upshot(draft: Draft) -> None:
+    """In "does that count as leaving play, so I draw?", the first half is only the asker's reason."""
+    places, asked = draft.question.places, draft.parse.asked
+    if asked is None or not draft.places(places, Kind.VERB, What.COUNTS_AS):
+        return
+    joint = places.stop + draft.token(places.stop).is_a(Kind.JOINT, "comma")
+    tells_nothing = not any(t.numbers or card_of(draft, t) for t in draft.tokens[places.start : places.stop])
+    if (
+        draft.token(joint).text == "so"
+        and draft.token(joint + 1).kind is Kind.PLAYER
+        and tells_nothing
+        and places.start
+    ):
+        frames.take_out(draft, [k for k in places if draft.tokens[k].kind is not Kind.JOINT])
+        draft.parse = draft.parse._replace(asked=asked + 1)
 
 
 def _undo_an_echo(draft: Draft, asked: int) -> bool:
@@ -37,7 +56,10 @@ def _undo_an_echo(draft: Draft, asked: int) -> bool:
     if not opener.is_a(Kind.HELPER, "do") and opener.value not in ("can", "cant", "not"):
         return False
     is_of_can = any(draft.tokens[k].value in ("can", "cant") for k in said)
-    if is_of_can != (opener.value in ("can", "cant")) or len(denials) + (opener.kind is Kind.NOT) != 1:
+    nots = len(denials) + (opener.kind is Kind.NOT)
+    # "He has to discard. Does he?" asks whether he has to.
+    is_of_a_duty = not nots and bool(draft.places(said, Kind.MODAL, "must"))
+    if is_of_can != (opener.value in ("can", "cant")) or not (nots == 1 or is_of_a_duty):
         return False
     if any(draft.tokens[k].value == "not" and draft.token(k + 1).kind not in (Kind.VERB, Kind.MODAL) for k in denials):
         return False

@@ -106,6 +106,9 @@ def _manner(draft: Draft, places: range, is_tagged: bool) -> tuple[Modal, bool, 
     for place, token in draft.free(places, Kind.MODAL, Kind.ASKS, Kind.TAG, Kind.NOT):
         if token.is_a(Kind.NOT, "not") and not _denies_the_question(draft, place, is_tagged):
             continue
+        if token.is_a(Kind.NOT, "stop") and draft.token(place - 1).is_a(Kind.DETERMINER, "the"):
+            # "The block" is a noun.
+            continue
         draft.used.add(place)
         negated ^= (token.kind is Kind.NOT and not _only_opens(draft, place, is_tagged)) or token.value == "optional"
         stops |= token.value == "stop"
@@ -183,7 +186,11 @@ def _focus(draft: Draft, places: range, modal: Modal, is_tagged: bool) -> int | 
         if any(draft.tokens[k + 1].kind is Kind.UNKNOWN for k in draft.places(question[:-1], Kind.PLAYER)):
             # It has a verb of its own, though not a known one.
             raise Unfit
-        earlier = reversed(_verbs(draft, range(places.start))[-3:])
+        earlier = _verbs(draft, range(places.start))[:-4:-1]
+        if is_tagged and any(not is_noun(draft, k) and not draft.tokens[k].unlikely for k in verbs):
+            # "I win, right?" isn't about an earlier sentence.
+            sentence = draft.parse.clause_at(verbs[0]).sentence
+            earlier = [k for k in earlier if draft.parse.clause_at(k).sentence == sentence]
         options += [(f"earlier {rank}", k, (3 if verbs else 1) + rank) for rank, k in enumerate(earlier)]
     # What the asking clause itself says is never merely told.
     if own := [k for k in verbs if k in question and not is_noun(draft, k) and not draft.tokens[k].unlikely]:

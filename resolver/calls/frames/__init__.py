@@ -13,6 +13,7 @@ from resolver.calls.frames import (
     arrivals,
     choosers,
     counting,
+    cutting_in,
     effects,
     firsts,
     guards,
@@ -34,6 +35,7 @@ __all__ = ["Modal", "Put", "rewrite", "take_out", "taken_out"]
 _FRAMES: dict[str, Callable[[Draft, Put], Frame | None]] = {
     "guard": guards.find,
     "first": firsts.find,
+    "cutting in": cutting_in.find,
     "order": order.find,
     "sight": sight.find,
     "chooser": choosers.find,

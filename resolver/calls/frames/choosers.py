@@ -5,7 +5,6 @@ from __future__ import annotations
 from functools import partial
 
 from grammar.calls.tokens import Kind, Token
-from grammar.cards import nodes as n
 from resolver.calls import abilities, card_sense
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
@@ -64,10 +63,6 @@ def _is_of_the_choice(token: Token) -> bool:
 def _asked(draft: Draft, put: Put, player: str, is_an_option: bool, owner: str, is_first: bool) -> Asked:
     able = [thing for thing in named(draft) if thing.card and card_sense.at_work(thing.card)]
     by = draft.forks.pick("chooser", [(thing.type, thing, 1.5 * rank) for rank, thing in enumerate(able)])
-    assert by.card is not None
-    has_modes = any(n.find(each.tree, n.Modes) for each in by.card.abilities)
-    if is_an_option and not has_modes:
-        raise Unfit
     abilities.set_off(draft, by, by.place, Sense.CHOOSE)
     choice = Happening(What.CHOSEN, by=by)
     if player:

@@ -1,4 +1,4 @@
-"""Does Resist lessen the damage, and is what a card gives optional?"""
+"""Does Resist lessen the damage, does a card vanish, and is what a card gives optional?"""
 
 from __future__ import annotations
 
@@ -24,7 +24,26 @@ def find(draft: Draft, put: Put) -> Frame | None:
     places = [k for k in put.places if draft.tokens[k].kind is not Kind.JOINT and not card_of(draft, draft.tokens[k])]
     if put.modal is Modal.MUST:
         return _of_a_duty(draft, put, places)
-    return _of_resist(draft, put, places) if put.modal is Modal.DOES else None
+    return _of_resist(draft, put, places) or _of_vanish(draft, put, places) if put.modal is Modal.DOES else None
+
+
+def _of_vanish(draft: Draft, put: Put, places: list[int]) -> Frame | None:
+    """ "Does he vanish?" and "does Vanish banish him?" ask whether it triggers."""
+    said = [k for k in places if draft.tokens[k].kind is not Kind.PRONOUN and not is_glue(draft.tokens[k])]
+    values = [draft.tokens[k].value for k in said]
+    if values not in (["Vanish"], ["Vanish", What.BANISHED]) or not draft.places(put.places, Kind.HELPER, "do"):
+        return None
+    if draft.places(put.places, Kind.HELPER, "have", "be"):
+        return None
+    return Frame(places, partial(_vanishes, draft, put))
+
+
+def _vanishes(draft: Draft, put: Put) -> Asked:
+    bearer = the_one(thing for thing in draft.reading.things if abilities.has_keyword(thing, "Vanish"))
+    if not draft.reading.deeds:
+        raise Unfit
+    draft.cast.add(bearer)
+    return Asked(Form.HAPPENS, Happening(What.TRIGGERS, by=bearer, ability="Vanish"), negated=put.negated)
 
 
 def _of_resist(draft: Draft, put: Put, places: list[int]) -> Frame | None:
