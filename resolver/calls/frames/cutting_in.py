@@ -51,7 +51,8 @@ def _cuts_in(draft: Draft, put: Put, waiting: moments.Told) -> Asked:
         raise Unfit
     if (first := _sign_of(cutting)) == pending:
         raise Unfit
-    return Asked(Form.ORDER, first, pending, negated=put.negated)
+    # Naming the deed says that the order of the two actions is told, and not filled in.
+    return Asked(Form.ORDER, first, pending, deed=cutting, negated=put.negated)
 
 
 def _sets_itself_off(deed: Deed) -> bool:
@@ -64,7 +65,7 @@ def _sign_of(deed: Deed) -> Happening:
     """What shows in a line of play that the deed has been done."""
     match deed.verb:
         case Do.PLAY if deed.card and not deed.is_free:
-            return Happening(What.PLAYED, deed.card)
+            return Happening(What.PAYS, deed.card)
         case Do.QUEST if deed.card:
             return Happening(What.GAINS_LORE, deed.card)
         case Do.CHALLENGE:

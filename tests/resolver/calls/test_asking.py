@@ -63,6 +63,7 @@ CALLS = {
         ("they dragon fire my kuzco wanted llama, no trigger right", "no"),
         ("they bounce my kuzco wanted llama with mother knows best, no trigger right", "yes"),
         ("i smash their evasive guy, not legal right?", "no"),
+        ("i play merlin rabbit, so i have to draw. do i?", "no"),
         ("cant dragon fire a ward guy right", "yes"),
         ("my opponent says i cant smash his evasive guy. can i", "yes"),
         ("a ward guy doesn't die to be prepared, does he?", "yes"),
@@ -98,6 +99,15 @@ CALLS = {
         ("how much strength does their 3/3 have after painting the roses red", 2),
         ("how many cards are in my hand after a whole new world", 7),
     ],
+    "vanishing": [
+        ("grab your sword on their undamaged palace guard spectral sentry. does he vanish", "no"),
+        ("i smash their undamaged palace guard spectral sentry, does he vanish", "yes"),
+    ],
+    "which player first": [
+        ("i play a whole new world, do i draw before they do", "yes"),
+        ("i play a whole new world, do they draw before me", "no"),
+    ],
+    "the upshot": [("they dragon fire my merlin rabbit. does that count as him leaving, so i draw?", "yes")],
     "mine too": [("does grab your sword hit mine too", "no"), ("does be prepared hit mine too", "yes")],
     "which fighter": [
         ("my 3/3 challenges their 2/5. how much does he hit back for", 2),
