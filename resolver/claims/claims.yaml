@@ -39,14 +39,19 @@ families:
     over_three
   STORY: >-
     play quest challenge sing ink inking inked draw hand deck discard damage damaged undamaged deal hit take ready dry
-    already now at_once this_turn turn_end turn_start each_turn first forgot pay cost strength willpower lore in_play
-    must look know same other another only after before several together stay resolve choose opinion gain give let what
-    who wh find remaining unused top onto text name instead survive enter at affect attacker defender constructed
+    already now at_once this_turn turn_start each_turn first forgot pay cost strength willpower lore in_play must look
+    know same other another only after before several together stay resolve choose opinion gain give let what who wh
+    find remaining unused top onto text name instead survive enter at affect attacker defender constructed
     hearsay+not+END source matter put_back once gang part
   # What else may be told, where a claim holds whatever has happened.
   ASIDE: >-
     .. not cant lose change more less bounce expire heal count or without until amount missing banish last_turn next_turn
     later_turn first_turn item location exerted fresh drying stats costing opp their both worth different
+  # What a player's claim may be the only word on.
+  FACT: >-
+    KEYWORD SOURCE FORMAT? TURN? SEAT? ROLE AGE? POSE? INK_TYPE damaged undamaged empty stats location already last_turn
+    inked inkable uninkable multiplayer reach buff debuff non_evasive let may no_may exert_cost no_exert_cost INK
+    turn_end
   # What is news each time that it is said.
   TELLING: TRAIT ACT INK SOURCE THEM ON not cant hit challenged location hue trigger draw first before after again
   # What may stand between any two steps of a term.
@@ -149,4 +154,4 @@ families:
   ROLE: active nonactive starter follower
   CARD_TEXT: >-
     character|item|location+draw|look|ink|inking|let character|item|location+who+draw|look|ink|inking|let|give
-    character+give|gain+i|lore
+    character+give|gain+i|lore character+he+hearsay

@@ -83,6 +83,7 @@ concepts:
   theirs: hers, theirs, of theirs/hers
   i last_left: i/im am/_ last/only one/player/person/man left/standing/remaining
   player my_turn: namedplayers own/_ turn
+  on_banish trigger: banish trigger/triggers, death trigger/triggers
   # How it is asked
   can: >-
     can, could, may, allow, allowed, legal, legally, ok, okay, fine, alright, all right, permit, entitle, able,
@@ -108,7 +109,7 @@ concepts:
   only: only
   howmany: how many/much, what/whats is/_ number of, what/whats is/_ amount of
   what: what, whats, what is, how big/small/large
-  who: who, whos, whose, which player/players, which of us
+  who: who, whos, whose, which player/players, which of us, whove
   which: which, which one
   wh: where, why, how
   min: >-
@@ -124,7 +125,7 @@ concepts:
   again: >-
     again, twice, second/2nd/another time, 2/two/3/three/multiple/several times, more than once, repeatedly, 2x,
     all over again
-  another: second, another, extra, additional, 2nd, one/1 more
+  another: second, another, extra, additional, 2nd, one/1 more, excess, overkill
   once: once, one/1 time
   one: one, single, mono, solo
   all: all, whole, entire, everything, every, every last/single, full, fully, completely
@@ -197,7 +198,7 @@ concepts:
   later_turn: MY second/third/fourth/2nd/3rd turn, turn 2/3/4/5/two/three, t2, t3
   turn_end: >-
     end of MY each/every/that/this/_ turn, MY turn can/_ end, eot, end/finish MY turn, turn is/_ over/done,
-    end step/phase, pass, pass MY turn, end this/that turn, end of MY own turn, end/finish MY go
+    end step/phase, pass, pass MY turn, end this/that turn, end of MY own turn, end/finish MY go, done with MY turn
   turn_start: >-
     start/beginning of MY each/every/next/_ turn, MY next/_ turn start/begin, upkeep, set/ready step/phase,
     beginning phase, MY turn starts, start/begin MY turn, start/beginning of new turn
@@ -303,7 +304,7 @@ concepts:
   discount: discount, cost reduction/reducer, cheaper, pay 1/2/3/_ ink/_ less, cost 1/2/3/_ less, reduced cost
   reduce: >-
     reduce, lower, knock one/1/_ off, soak, absorb, subtract, cut down, reduction, push IT/_ down, bring IT/_ down,
-    drain, take away, knock/knocked down to, cut damage, taken away
+    drain, take away, knock/knocked down to, cut damage, taken away, drop/drops/fall/falls to
   free: for free, free
   color: color, colour, ink color/colour/type, colored
   # call.py makes each "hue", or "same_hue" if the call has had it before.
@@ -364,7 +365,8 @@ concepts:
   last_known: last known information/info/value/detail/_
   text_box: text box
   expensive: more expensive, pricier, higher cost
-  cheap: cheaper GUY/song, lower cost
+  cheap: cheaper GUY, lower cost
+  less cost song: cheaper song
   scenario: scenario card/deck, illumineers quest, different card/_ back, co op illumineers quest
   worth: worth
   physical: actual/real/physical/literal bag/zone/thing/place/pouch
@@ -537,7 +539,7 @@ concepts:
     mulligan, mull, redraw, alter MY starting/opening/_ hand/_, swap, exchange, redo MY starting/opening/_ hand,
     throw/toss back, alteration, send back, put/send back to bottom, mulligan/mull away, swap out,
     put/throw/toss/send/ship IT/some/any/_ card/_ back on/to/_ bottom/_ in/for/during/on mulligan/mull, ship back,
-    take mulligan, take/do MY mulligan, ship, replace MY/_ other/_ card, take/draw new ones/hand, get new hand,
+    take mulligan, take/do MY mulligan, replace MY/_ other/_ card, take/draw new ones/hand, get new hand,
     change MY starting/opening card/hand, change some of MY starting/opening card, change MY card at start,
     change MY card once at start, replace other/rest/others/some/them, finish MY mulligan/mulligans
   put: put, add, place, WENT to/into/in/on, end up, land, send, sends, sent
@@ -643,7 +645,9 @@ concepts:
   hit target: hit it/him/them
   challenge my: challenge/attack/swing with my/_
   mill: mill
-  mulligan all: send/put/ship back MY whole/entire starting/opening/_ hand, bottom all, bottom MY whole/entire hand
+  mulligan all: >-
+    send/put/ship back MY whole/entire starting/opening/_ hand, bottom all, bottom MY whole/entire hand,
+    ship MY whole/entire hand, ship all
   damage expire: damage vanish
   drop expire: ink drop vanish
   move location: WENT to MY location
@@ -659,6 +663,7 @@ concepts:
   trade: trade/swap/exchange/lend/borrow/share card, trade/swap hands, give/lend/loan me/him/her/them some/_ of/_ MY ink
   matter: matter, make difference, make any difference
   eliminated multiplayer: knocked out of multiplayer game
+  opp hearsay: opponent/opp objects
   # An opinion may be told, but no verdict answers a question about one. Chatter is dropped.
   opinion: >-
     bad, good, idea, weird, odd, fair, terrible, awful, horrible, dreadful, worse, best, better, important, useless,
@@ -694,7 +699,8 @@ concepts:
     how I want/like, if I feel like it, to see if im/i am/_ gonna/going/about to/_ deck out, like in board game,
     dont have enough, lost instructions/rulebook/rules/manual, out loud, at that/this point/stage, chance to,
     to help him/her/me/them decide what to do/play, without effect/ability/help, dont want to mess/screw IT/_ up,
-    mess up, won/lost die/dice/_ roll/flip/toss, we rolled, so i dont deck myself/out, seating, like coin
+    mess up, won/lost die/dice/_ roll/flip/toss, we rolled, so i dont deck myself/out, seating, like coin,
+    wished I hadnt, did few/some other things/stuff, as its still same turn, new card so
 
 # First names that stand for a player, and for no card.
 names: >-

@@ -19,7 +19,7 @@ _OPENING = re.compile(rf"(?:^|, ){_LEAD_IN}({_VERB}|{_WH}|when {_VERB})\b")
 _RUN_ON = re.compile(
     rf"\b((?:{_WH} |when )?(?!(?:is|are|was) (?:my|our|their|his|her|there)){_VERB} {_SUBJECT}|does(?! ?\W*$)"
     r"|how (?:many|much)|whose?(?= (?:wins|takes|goes|resolves|picks|chooses|decides|trigger))"
-    r"|who(?= (?:wins|\w+ first)\W*$)|any way to|^any(?! way))\b"
+    r"|(?<!to )do (?:both|all|the)(?= \w)|who(?= (?:wins|\w+ first)\W*$)|any way to|^any(?! way))\b"
 )
 # "Don't I draw?" has the verdict of "do I draw?"
 _EXPECTING_YES = re.compile(rf"(^{_LEAD_IN}|, )(?:(is|are|do|does)nt|cant)(?= (?:i|we|you|he|she|they|it)\b.*\?)")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from resolver.claims.call import Call, read_call
 from resolver.claims.concepts import load
+from resolver.claims.disputes import without_disputes
 from resolver.claims.patterns import Text, family, term
 from resolver.claims.sides import sides_of
 
@@ -61,7 +62,8 @@ class Search:
         whole = Text(call.concepts, sides_of(call.concepts), self._opening)
         # A wording must name what the question does: "must I quest to use Support?" isn't about using it.
         said = [concept for concept in call.concepts[self._opening :] if concept not in family("FREE") - {"use"}]
-        self._verb = set(said[:1]) & family("VERB") if call.mood in ("can", "forbidden", "must") else set()
+        hinges = {"can": "VERB", "forbidden": "VERB", "must": "VERB|KEYWORD"}
+        self._verb = set(said[:1]) & family(hinges[call.mood]) if call.mood in hinges else set()
         self._fits = cache(lambda text: list(whole.fits(term(text))))
 
     def places(self, *terms: str) -> set[int]:
@@ -100,7 +102,11 @@ class Search:
 
 def claim_for(text: str) -> Claim | None:
     """The claim that the call asks about. None if there is none, or if those that fit disagree."""
-    claims = [claim for call in read_call(text) for claim in _claims(call)] if len(text) <= _LONGEST_CALL else []
+    if len(text) > _LONGEST_CALL:
+        return None
+    claims = [claim for call in read_call(text) for claim in _claims(call)]
+    if not claims and (plain := without_disputes(text)) != text:
+        claims = [claim for call in read_call(plain) if not call.is_bare for claim in _claims(call)]
     return claims[0] if len({claim.verdict for claim in claims}) == 1 else None
 
 

@@ -7,7 +7,8 @@
       me: >-
         who first|starter / my_turn trigger|ON, who first|starter / i+active trigger|ON,
         who first|starter / my_turn both+trigger, who first|starter / i+challenge both~on_banish,
-        who first|starter / i+quest|challenge|play+trigger+my+their
+        who first|starter / i+quest|challenge|play+trigger+my+their, who first|starter / my_turn both+on_banish,
+        who+$ / my_turn both+on_banish
       opp: who first|starter / i+nonactive trigger|ON
       yes: >-
         active^nonactive first|starter / trigger, active~all~before / trigger,
@@ -36,9 +37,10 @@
       rules: 7.7.6 7.7.4.3
       no: >-
         my~between|before~their / opp+resolve+their+trigger trigger+my,
-        my+before+their+another / opp+resolve+their+bag trigger+my
+        my+before+their+another / opp+resolve+their+bag trigger+my,
+        active+before+another / nonactive+resolve~trigger+active
       allows: part their remaining before
-      told: 2+remaining
+      told: 2+remaining 2+trigger
     - says: a player chooses the order of their own triggered abilities
       rules: 7.7.4.2
       yes: >-
@@ -110,7 +112,7 @@
       unless: trigger~trigger~. resolve~trigger~.~sooner|later
     - says: a player who leaves the game takes their waiting abilities along
       rules: 7.7.7 9.2.3
-      no: resolve / eliminated~trigger+still+bag, resolve / eliminated~trigger+bag
+      no: resolve / eliminated~trigger+still+bag, resolve / eliminated~trigger+bag, resolve / OUT+trigger+bag
       allows: multiplayer
     - says: an ability in the bag still resolves after its card has left play
       rules: 7.7.4.2 6.7.7
@@ -193,6 +195,9 @@
       rules: 4.5.2 4.5.1.4
       yes: lore<ABILITY|on_quest|resolve / quest|on_quest
       allows: quest gain lore on_quest
+    - says: a "when you play" ability triggers only as its card is played
+      rules: 4.3.4.1
+      no: trigger+again / on_play character+ready
     - says: abilities that trigger on a challenge resolve before its damage is dealt
       rules: 4.6.5 4.6.6.2
       yes: >-
@@ -208,7 +213,7 @@
       allows: banish on_banish challenge after_challenge
     - says: a character's "when banished" ability triggers as it is banished, and resolves afterwards
       rules: 7.4.3 6.2.3
-      yes: trigger / on_banish board_wipe
+      yes: trigger / on_banish board_wipe, trigger / on_banish i+banish+my+character
       allows: on_banish both
     - says: only a card put from play into the discard is banished
       rules: 7.3.4 7.1.6

@@ -38,7 +38,8 @@
       allowed: >-
         quest|challenge+again / quest|challenge~ready,
         quest|challenge|sing / quest|challenge|sing~then|effect|item|action+ready,
-        quest|challenge|sing / quest|challenge|sing~then+i+ready
+        quest|challenge|sing / quest|challenge|sing~then+i+ready,
+        quest|challenge+again / character+ready+after+quest|challenge
       allows: this_turn dry again
       told: SPELL item ability effect
       unless: PRICED_SONG their:ready
@@ -51,7 +52,7 @@
       no: location+enter+exerted
       allows: >-
         their not+exerted ready dry now anytime next_turn HARMLESS their:character+at this_turn location+fresh
-        location+not+exerted already
+        location+not+exerted already location+challenged+fresh
       told: not+END
       unless: my+location adventurous
     - says: a location isn't a character, so an effect for characters can't choose or affect it
@@ -127,9 +128,16 @@
     - says: only an exerted character can be challenged, whatever keywords the challenger has
       rules: 4.6.4.2
       no: its:ATTACK / SHUT_THEIRS, ready-challenged
-      required: exerted ATTACK|challenged / their|defender, character+exerted+challenged, exerted+challenged
+      required: >-
+        exerted ATTACK|challenged / their|defender, character+exerted+challenged, exerted+challenged,
+        KEYWORD-exerted+challenged
       allows: their HARMLESS HELPLESS its:FRESH their:evasive|bodyguard let
       unless: location item SOURCE their:exerted~their:ready their:ready~their:exerted their:bodyguard~other|another
+    - says: only a character with Evasive needs a challenger that has it
+      rules: 8.6.1
+      needless: evasive+ATTACK+their-exerted, evasive+ATTACK+their-ward|bodyguard|rush|reckless|vanilla|non_evasive
+      allows: their HELPLESS their:exerted|vanilla
+      unless: evasive~evasive
     - says: an exerted character can't quest, challenge or sing, as each of those exerts it
       rules: 4.5.1.3 4.6.4.1 5.4.4.2
       no: >-
@@ -157,7 +165,9 @@
       unless: its:evasive|alert
     - says: a character with Evasive can challenge an exerted one that has it
       rules: 8.6.1
-      allowed: its:ATTACK / its:evasive their:evasive, ATTACK / both+evasive their:exerted
+      allowed: >-
+        its:ATTACK / its:evasive their:evasive, ATTACK / both+evasive their:exerted,
+        .+2+evasive+character+challenge+both+$
       allows: their HARMLESS HELPLESS OPEN_THEIRS
       unless: non_evasive
     - says: Alert lets a character challenge an exerted one with Evasive
@@ -218,17 +228,20 @@
       allows: their ready exerted damage deal SOURCE choose banish deal+.. play
       unless: challenge .+evasive-hit|choose+their
       told: i+non_evasive
+    - says: Ward keeps an opponent's effect from choosing the character
+      rules: 8.15.1
+      yes: .+ward+stop+choose+SOURCE+$
     - says: Rush only lets a drying character challenge, so it still can't quest or sing
       rules: 8.9.1 1.7.5
       no: quest|sing|sing_together / rush FRESH|NOW, rush+let~quest|sing
       allows: FRESH NOW play song let rush enter can+challenge exerted+sing instead
-      told: challenge
+      told: challenge their
       unless: other dry next_turn song-FRESH
     - says: entering play exerted is a choice that Bodyguard offers, not a duty
       rules: 8.3.2
       needless: exerted / bodyguard enter|play
       allowed: enter|play~exerted|ready / bodyguard, bodyguard-exerted+fresh
-      allows: enter play already fresh
+      allows: enter play already fresh i+choose
       told: must hearsay~play~ready hearsay~ready
       unless: ATTACK next_turn still
     - says: Bodyguard lets a character enter play exerted, even when it is shifted onto a ready one
@@ -248,10 +261,12 @@
       rules: 8.3.2
       no: >-
         .+i+exerted+my-bodyguard next_turn|no_reason|anytime, still+exerted / play+my-bodyguard+ready,
-        still~exerted / play+my-bodyguard+ready, .+i+exerted / my+bodyguard+ready+last_turn
-      allows: stop free before+i+turn_end before+turn_end ability
+        still~exerted / play+my-bodyguard+ready, .+i+exerted / my+bodyguard+ready+last_turn,
+        .+i+exerted / play|let+my+bodyguard~ready
+      allows: stop free before+i+turn_end before+turn_end ability use+bodyguard this_turn
       unless: exerted+quest|sing|challenge
-      told: other then+inked+quest
+      told: other then+inked+quest enter+ready this_turn
+      minds: sing
     - says: Bodyguard protects only characters, so a location can be challenged past it
       rules: 8.3.3 4.6.8.1
       needless: ATTACK / bodyguard instead|before~location, ATTACK+bodyguard / ATTACK+their+location
@@ -275,12 +290,12 @@
       allows: their other another exerted instead first before ATTACK bodyguard non_bodyguard both HARMLESS their:ward
       unless: >-
         my-bodyguard my-exerted other-bodyguard another-bodyguard ATTACK-bodyguard+instead+other+END 2+bodyguard
-        target+other|another stats+bodyguard bodyguard+stats
+        target+other|another stats+bodyguard bodyguard+stats evasive~non_evasive non_evasive~evasive
     - says: a ready character with Bodyguard can't be challenged, so it protects nobody
       rules: 8.3.3 4.6.4.2
       needless: ATTACK|bodyguard / IDLE_GUARD
       allowed: ATTACK~other|another|exerted / IDLE_GUARD exerted, my:ATTACK+their:stats / IDLE_GUARD exerted+stats
-      no: stop / IDLE_GUARD
+      no: stop / IDLE_GUARD, .+bodyguard+$+character+ready
       allows: their other another exerted instead first before ATTACK bodyguard stop
       unless: GUARDING my-exerted
     - says: >-
@@ -290,8 +305,11 @@
       maybe: >-
         ATTACK+bodyguard / opp+bodyguard another|other-exerted,
         ATTACK+bodyguard / opp+bodyguard another|other+character+which+exerted,
-        ATTACK+target+instead+their+other+exerted / opp+bodyguard
-      depends: ATTACK+their+other+exerted / opp+bodyguard, ATTACK+their+other-exerted / opp+bodyguard
+        ATTACK+target+instead+their+other+exerted / opp+bodyguard,
+        ATTACK+bodyguard / opp+bodyguard other+character+.+exerted
+      depends: >-
+        ATTACK+their+other+exerted / opp+bodyguard, ATTACK+their+other-exerted / opp+bodyguard,
+        challenge+vanilla / their+bodyguard+in_play+exerted+vanilla
       allows: who their in_play ATTACK
       unless: exerted~exerted exerted+bodyguard ready
     - says: the challenger may choose any of the exerted characters with Bodyguard
@@ -308,7 +326,9 @@
         ATTACK+target / their+exerted+bodyguard+evasive my+character+not
       allowed: >-
         ATTACK~other|another / evasive-bodyguard non_evasive exerted,
-        ATTACK~other|another / bodyguard-evasive non_evasive exerted
+        ATTACK~other|another / bodyguard-evasive non_evasive exerted,
+        ATTACK~other|another / their:bodyguard their:evasive their:exerted my+character+not,
+        ATTACK~other|another / their:bodyguard their:evasive their:exerted my+character+non_evasive
       allows: their other another exerted ATTACK bodyguard instead
       unless: evasive~evasive non_evasive-bodyguard bodyguard+non_evasive
 
@@ -380,6 +400,7 @@
       allowed: INK|play~before~ATTACK / reckless
       allows: INK play other another quest first before
       unless: turn_end
+      told: can+challenge
     - says: Reckless doesn't say whom to challenge, so its player chooses
       rules: 8.7.3 4.6.4.2
       allowed: i+choose / reckless ATTACK
@@ -391,6 +412,10 @@
       allows: location their exerted instead+quest instead
       told: effect
       unless: other another their-adventurous opp-adventurous ATTACK-adventurous
+    - says: a character with Reckless can't quest, and one with Adventurous can't challenge
+      rules: 8.7.2 8.16.2
+      no: quest+or+challenge / adventurous reckless
+      told: effect their already
     - says: a character with Adventurous may still exert to sing or to use an ability, and then needn't quest
       rules: 8.16.4 8.16.3
       allowed: >-
@@ -400,7 +425,7 @@
         quest / adventurous~sing~., quest / adventurous already+exerted, quest / adventurous-exerted+END,
         quest / adventurous exerted+sing
       allows: song instead+quest instead turn_end ability activated before already exert_cost song+cost
-      told: exerted
+      told: exerted can+quest
       unless: other another not PRICED_SONG
     - says: >-
         the turn can't end while a character with Adventurous is ready and can quest, so it must quest or be exerted
@@ -437,7 +462,7 @@
         defender+hit_back, still+take|deal / ATTACK|attacker|challenged banish, hit_back / challenged,
         deal+damage / exerted challenged, both+character+damaged|deal|hit|take / challenge,
         still+damaged+my / challenge, hit_back / their:challenge, hit_back / character+i+challenge,
-        still+damage+my / i+banish+their+character+challenge
+        still+damage+my / i+banish+their+character+challenge, exerted+character+deal+damage+on_challenge
       no: >-
         attacker|challenger|character~deal|hit~first / ATTACK|attacker|challenger, defender~deal|hit~first,
         attacker|challenger|character~deal|hit~first FIRST_BLOW / attacker|challenge|challenger,
@@ -617,8 +642,13 @@
         resist~reduce|affect / deal|challenge|challenged|SPELL, resist+reduce|affect / deal, resist+affect / hit,
         resist+take|reduce+damage, resist+stop+damage / deal|SPELL, resist+location+reduce,
         resist+still+affect / challenge
-      allows: resist+AMOUNT resist SOURCE deal challenge challenged attacker location 0 hit
+      allows: resist+AMOUNT resist SOURCE deal challenge challenged attacker location 0 hit each+hit+different
       unless: move put banish character+deal+$ damage+i+deal damage+my+character+deal
+    - says: >-
+        Resist isn't used up: it reduces the damage each time that damage is dealt
+      rules: 8.8.1
+      no: resist+use_up, resist+only+affect+once
+      allows: after first hit once each_turn this_turn
     - says: Resist reduces damage, and does nothing against an effect that banishes
       rules: 8.8.1
       no: resist~stop|affect~banish|board_wipe / SOURCE|board_wipe, resist+stop+banish+choose
@@ -644,7 +674,7 @@
       no: >-
         evasive|ward|bodyguard|rush|reckless|alert+stack, lose+evasive / already+evasive gain+evasive,
         lose+ward / already+ward gain+ward
-      allows: gain give this_turn turn_end already another again evasive|ward|bodyguard|rush|reckless|alert
+      allows: gain give this_turn turn_end already another again evasive|ward|bodyguard|rush|reckless|alert 2+copy
     - says: Challenger adds Strength only while the character is challenging, not while it is being challenged
       rules: 8.5.2 8.5.1
       no: >-

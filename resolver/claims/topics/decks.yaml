@@ -34,13 +34,13 @@
         put|run|use+all~deck / opp|i+5..19+their|my+card, KIND+different+copy+max, 5..+copy / art
       allowed: . / RUN 1..4+copy|same
       yes: 4+copy+max+affect+KIND
-      allows: same version name copy 60..+card art foreign english text howmany what KIND
+      allows: same version name copy 60..+card art foreign english text howmany what KIND ..+ink|color
       unless: in_play hand another different foreign~4 4~art|foreign art~4 4~4 play+1..4 each
     - says: cards with the same full name count together toward the limit of 4, whatever their art or language
       rules: 1.10.1.1 1.1.4
       no: >-
         RUN|copy / 4~art|foreign~1..|another, 4+english+copy one / one~foreign, 4+copy~art, 4+each / same~name,
-        4+1..+art+same, art+counts_as+different+card, art+art+counts_as+different+card
+        4+1..+art+same, art+counts_as+different+card, art+art+counts_as+different+card, 4+1..+art+copy
       yes: art~counts_as+same+card
       allows: same version name copy art foreign english text different other 2+different 4+copy+max
       unless: different+version
@@ -48,7 +48,7 @@
       rules: 1.10.1.1 5.3.6.1
       allowed: >-
         . / RUN|copy 4 different|another|other+version, 4 version / 4~4 different|another|other,
-        5..8+card+same+character / 2+different+version, run|play+4+each+version
+        5..8+card+same+character / 2+different+version, run|play+4+each+version, . / RUN 4+copy+each+2+different+version
       yes: different+version+different+card, different+version+counts_as+different+card
       allows: same name copy ..4 8 different another other version location 4+more 2+character
     - says: a Constructed deck may have one ink type or two, but no more

@@ -24,6 +24,7 @@
       no: opp+look / SOURCE~INK|inkwell, look / SOURCE~top~deck~inkwell, opp+look / SOURCE+ink+top
       allows: facedown top deck first opp SOURCE both
       unless: another
+      told: inkable
     - says: an effect can put a card into the inkwell even if it has no inkwell symbol
       rules: 7.5.6 4.2.3.2
       yes: uninkable / SOURCE~INK|inkwell, INK|inkwell|stay / SOURCE~top uninkable
@@ -75,7 +76,7 @@
       allows: >-
         this_turn each_turn first_turn already last_turn next_turn pay+END together not+effect inked not+one+last_turn
       told: skip+INK not+INK skip+last_turn i+not+play not+one+last_turn
-      unless: use|pay~ink INK+again|another+next_turn .+i+INK+last_turn+. put+2..+card+my+ink+next_turn
+      unless: use|pay~ink INK+again|another+next_turn .+i+INK+last_turn+. put+2..+card+my+ink+next_turn .+last_turn+.
     - says: a player may ink one card in each of their turns
       rules: 4.2.3
       allowed: .+i+INK+again|another+next_turn, INK+again|another / .+i+INK+last_turn+., INK+each_turn
@@ -143,8 +144,11 @@
       rules: 7.5.1 4.3.2
       no: >-
         take|undo|bounce|mulligan+card+inkwell, play+card+i+inked, undo inkwell, undo|replay / inked last_turn|already,
-        mulligan|undo / inking|inked~., undo+card+i+inked, undo+my+ink, undo+ink, trade~hand~my+ink|inkwell
+        trade~hand~my+ink|inkwell, undo+card+i+inked next_turn|last_turn|already,
+        mulligan|undo / inking|inked~. next_turn|last_turn|already|later_turn|first_turn
       allows: next_turn already last_turn play different another
+      unless: this_turn now
+      told: later_turn
 
 # Ink drops
 - allows: ink
@@ -154,8 +158,8 @@
       rules: 1.13.1.2
       yes: STAY^GOES / drop, use|pay next_turn / unused|not|stay drop, still+pay|use / drop stay|last_turn
       needless: use|pay NOW / drop, use|pay / drop this_turn lose
-      allows: LATER unused this_turn last_turn
-      told: not+pay|use 1..+drop
+      allows: LATER unused this_turn last_turn someone
+      told: not+pay|use 1..+drop someone
       minds: pay
       unless: .+i+pay|use+drop~. after+i+pay|use drop~.+i+pay|use+END after+pay|use once $+i+pay|use
     - says: an ink drop is gone once it is spent, and doesn't ready again
@@ -186,6 +190,7 @@
       allows: >-
         gang TYPE? activated move move_cost shift boost cost play pay NOW location instead+ink only part gain give both
       unless: use+card track counts_as
+      told: all+my+ink+exerted
     - says: there is no limit to the ink drops a player may have or spend
       rules: 1.13.1 1.13.1.2
       no: max / drop

@@ -12,7 +12,7 @@
       rules: 8.15.1
       allowed: >-
         choose|support|heal|buff|give~my-ward, i+choose|heal / my-ward opp+cant,
-        choose|support|heal|buff|give~my+own-ward, my:choose|support|heal|buff|give / my:ward
+        choose|support|heal|buff|give~my+own-ward, my:choose|support|heal|buff|give / my:ward, use+my+SOURCE+my-ward
       no: ward+stop+i|my~my+own, ward+stop+my+own
       allows: choose support buff heal other give strength quest trigger onto opinion
       told: opp+cant+choose
@@ -137,6 +137,9 @@
     - says: Support adds Strength, not lore or Willpower
       rules: 8.13.1
       no: support+give|put+lore|willpower
+    - says: Support adds the Strength that the character has as it resolves, bonuses and all
+      rules: 8.13.1
+      yes: support+use|count|put~strength+run+buff, support+run|count+buff
     - says: Support adds to the other character's Strength and takes none from its own
       rules: 8.13.1
       no: lose^stay+strength / support, lose^stay+own+strength / support
@@ -161,7 +164,7 @@
       rules: 8.4.1 6.3.1.1
       allowed: boost / FRESH|exerted, boost / already+quest, boost~after~quest
       needless: exerted|ready|dry boost
-      allows: FRESH exerted NOW play already quest after unused
+      allows: FRESH exerted NOW play already quest after unused only
       unless: boost~quest boost~boost again
     - says: Boost uses the top card of the deck, unseen
       rules: 8.4.1 8.4.2
@@ -192,9 +195,9 @@
       rules: 5.4.4.2 1.5.3 8.12.1
       no: >-
         sing / pay~part, sing / pay+other+.., sing / i+pay+..+ink, pay part sing|sing_together ink,
-        gang ink sing|sing_together, pay~part / sing_together gang
+        gang ink sing|sing_together, pay~part / sing_together gang, pay+part+ink / sing_together
       allows: STATS other part pay+.. ..+ink ink pay cost ..+other other+.. opp sing_together
-      told: singer gang .. sing_together+..
+      told: singer gang .. sing_together+.. 1..+part
       unless: instead or drop boost
     - says: a song is either paid for with ink or sung, as its player chooses
       rules: 5.4.4.2
@@ -309,10 +312,10 @@
       rules: 8.10.5
       yes: >-
         stay|still^GOES buff|debuff / buff|debuff~shift, stay|still^GOES KEYWORD / gain|give+KEYWORD~shift,
-        shift+stay+buff, restriction+still|stay / cant~shift
+        shift+stay+buff, restriction+still|stay / cant~shift, not+quest+still / cant+quest~shift
       no: quest / cant+quest~shift
       allows: buff debuff strength this_turn under until+next_turn until+turn_start gain give
-      told: support SOURCE their cant+quest|challenge|sing
+      told: support SOURCE their cant+quest|challenge|sing version
       unless: turn_end ability
     - says: a shifted character doesn't gain the text of the one it is put on
       rules: 8.10.5 5.1.1.6
@@ -374,9 +377,9 @@
       rules: 8.10.2 8.10.4.2
       no: >-
         quest|challenge|sing / SHIFT~onto~exerted, quest|challenge|sing / SHIFT~onto-already+quest,
-        enter+ready / quest|challenge|sing+then+shift
+        enter+ready / quest|challenge|sing+then+shift, .+shift+ready+character+$
       yes: exerted^ready / SHIFT~onto~exerted~., exerted^ready / shift+exerted+character~., stay+exerted / shift
-      allows: NOW enter already dry under song shift
+      allows: NOW enter already dry under song shift again
       told: quest
       unless: challenge-exerted ready~.~ready
     - says: a character shifted onto a drying one is drying too

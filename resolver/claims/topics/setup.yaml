@@ -76,7 +76,9 @@
       unless: howmany+card opp~mulligan~.~i+mulligan not+mulligan last_turn
     - says: hands are altered only at set-up, before the first turn
       rules: 2.2.2 2.2.3
-      no: mulligan under_way|later_turn
+      no: mulligan under_way|later_turn, still+mulligan / i+draw+then~mulligan
+      allows: someone
+      told: opp
     - says: each game has its own set-up, so a player may alter their hand once in each
       rules: 2.2.2 2.4.2
       yes: mulligan next_game
@@ -116,11 +118,14 @@
       yes required: >-
         bottom / mulligan, mulligan<shuffle, draw<shuffle / mulligan, shuffle / after+mulligan,
         shuffle+after+$ / mulligan, .+i+shuffle+$ / mulligan+1..7, .+i+shuffle+$ / bottom+mulligan,
-        .+i+shuffle+now+$ / mulligan+1..7, .+i+shuffle / put_back+draw+1..7, .+shuffle+$ / mulligan+1..7
+        .+i+shuffle+now+$ / mulligan+1..7, .+i+shuffle / put_back+draw+1..7, .+shuffle+$ / mulligan+1..7,
+        shuffle+$ / mulligan+1..7+not+shuffle
       no needless: >-
         show / mulligan, discards / mulligan, opp+look / mulligan, know+opp+which|what / mulligan, top+deck / mulligan
       no: draw+same+card+i+mulligan
-      allows: deck game_start hand mulligan opp first after mulligan+1..7 put_back bounce what both
+      allows: >-
+        deck game_start hand mulligan opp first after mulligan+1..7 put_back bounce what both someone+shuffle
+        not+shuffle
       told: mulligan+1..7
       unless: opp+shuffle
     - says: only a player who put at least one card back shuffles
@@ -140,11 +145,12 @@
       allows: choose their count
     - says: after a shuffle at set-up, the opponent must be offered the chance to cut or shuffle the deck
       rules: 2.2.1.2 2.2.2.3
-      allowed: i~cut|shuffle+their+deck, opp+cut
+      allowed: i~cut|shuffle+their+deck, opp+cut, .+i+cut+$ / opp+mulligan
       required: >-
         opp+cut|shuffle+my+deck, opp+cut, let+shuffle|cut+my+deck, let+opp+shuffle|cut+my+deck, offer~deck~cut,
         offer~cut
       allows: game_start before after shuffle or mulligan let cut my+mulligan deck opp
+      told: mulligan+1..7 not+cut not+offer+cut
     - says: who goes first in the first game is decided at random
       rules: 2.2.1.1
       yes required: random starter, marker choose starter
@@ -255,8 +261,8 @@
       no: reminder~counts_as~text, reminder+text, reminder+part
       yes: >-
         still+affect / without+reminder, ability|KEYWORD+still+affect / reminder~leave|missing,
-        still+affect / leave|missing~reminder
-      allows: text counts_as other part same
+        still+affect / leave|missing~reminder, still+affect / reminder+not+text
+      allows: text counts_as other part same reminder~ability ability~reminder
       told: KEYWORD copy art after their
     - says: flavor text isn't used for gameplay
       rules: 5.2.9

@@ -119,7 +119,8 @@
         quest~play~quest+another|other, quest~play~quest, inking / quest|challenge|play~then~inking~.,
         quest|challenge~before|then|first~play, play+card|another|other~after~quest|challenge,
         INK / already+quest|play|challenge not+inked, .+i+after+turn_end+inking+$, .+i+any_order+my_turn|$,
-        challenge|quest+first+quest|challenge different|another|other, ACT~then+INK order
+        challenge|quest+first+quest|challenge different|another|other, ACT~then+INK order,
+        INK+after+quest|challenge|play / not+inked
       needless: >-
         INK>ACT, quest>challenge, play>quest|challenge, INK+first, INK+turn_start, INK+first before ACT or,
         INK before ACT or, .+i+INK+play+$
@@ -129,7 +130,8 @@
       told: not+inked
       minds: turn_end pay cost INK
       unless: >-
-        INK~again INK+another inked~INK turn_end~still after+i+turn_end target INK~after+turn_end ACT~after+turn_end
+        INK~again INK+another turn_end~still after+i+turn_end target INK~after+turn_end ACT~after+turn_end .+inked~INK
+        i+inked~INK already+inked~INK hearsay+turn_end i+inking+.~still+INK
     - says: >-
         a turn has no phase for challenges: they are turn actions, taken in any order in the Main Phase
       rules: 4.1.2 3.1.1
@@ -175,7 +177,7 @@
       allows: >-
         item location SPELL ability activated their opp challenge challenged play use sing respond stay heal exerted pay
         stop ink hand remaining unused ready drop exert_cost their_turn static midway nonactive respond+quest|trigger
-        respond+my+shift|boost|move|ink|inking
+        respond+my+shift|boost|move|ink|inking anytime
       told: STATS on_challenge INK_AT_HAND reach
       unless: opp+ACT|use~their_turn+END .+opp+respond+my_turn play+character|item|action|card+ability ability~can~play
     - says: a card or an ability must be fully resolved before the next turn action
@@ -296,8 +298,8 @@
       allows: static ability item
       unless: exert_cost
     - says: drying stops only questing, challenging and exerting, so the character's other abilities work at once
-      rules: 5.1.1.11 1.6.1
-      yes: affect|trigger|resolve / static|on_play FRESH, buff~affect / FRESH
+      rules: 5.1.1.11 4.3.4.1 1.6.1
+      yes: affect|trigger|resolve / static|on_play FRESH, buff~affect / FRESH, .+character+ability+affect+$+drying
       allows: ABILITY static on_play NOW FRESH other strength already
       unless: exert_cost activated
     - says: an item stays in play after it is used, unless its ability says otherwise

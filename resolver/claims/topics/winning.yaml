@@ -12,7 +12,8 @@
       yes: >-
         lose turn_end / empty deck, lose turn_end / deck_out, lose / empty deck i+turn_end,
         i+lose / deck+empty+turn_end, .+i+lose+$ / empty+deck+turn_end, game_over turn_end / empty deck,
-        .+i+lose+$ / turn_end+my+deck+empty, .+i+lose+$ / empty+deck+i+turn_end, .+lose+$ / i+turn_end+empty+deck
+        .+i+lose+$ / turn_end+my+deck+empty, .+i+lose+$ / empty+deck+i+turn_end, .+lose+$ / i+turn_end+empty+deck,
+        .+i+lose+now+$ / draw+empty+my+deck+turn_end
       allowed: resolve+my_turn / empty deck, still+play|quest / empty deck, still+take+my_turn / deck empty|0
       allows: draw effect must+draw cant|not+draw before+i+take+my_turn deck+0+card my_turn+reach lose+look
       told: opp+mill their_turn i+..19+lore
@@ -31,7 +32,7 @@
       me: who+win / empty reach i|my
       yes: i+win / empty reach, i+still+win / empty reach
       allows: lore
-      told: opp+..19 opp+..19+lore their+..19
+      told: opp+..19 opp+..19+lore their+..19 before+turn_end location+reach
       unless: opp+reach opp+quest cant|not+reach turn_end~reach
     - says: the game state is checked after each ability resolves, so 20 lore wins before the rest of the bag
       rules: 1.8.1 1.8.1.1
@@ -45,7 +46,10 @@
       yes: >-
         .+i+win+$ / opp+empty+deck~opp+turn_end, .+i+win+$ / opp+turn_end+empty+deck,
         .+i+win+$ / their+deck+empty~opp+turn_end
-      told: i|opp+..19 turn_end+..19+lore ..19+lore quest+15..19 quest+up_to+15..19 cant|not+reach their+..19 remaining
+      no: .+i+another+turn+$ / draw+my+empty~turn_end
+      told: >-
+        i|opp+..19 turn_end+..19+lore ..19+lore quest+15..19 quest+up_to+15..19 cant|not+reach their+..19 remaining
+        quest+..19 draw
       unless: i+..19~quest hand who~opp+deck|empty|draw|turn_end|quest opp+deck|empty|draw|turn_end|quest~who
     - says: the first player with 20 or more lore wins at once, and the others get no last turn
       rules: 1.8.1.1 1.11.3
@@ -54,7 +58,7 @@
         win / more+20, win now|at_once / 20+lore|reach, win now|at_once / reach, win / reach their_turn,
         expire now / reach, 20+lore+win, first+20+win, .+i+win+$ / i+20..+lore,
         i+win+without+opp+another|last_turn / reach, game_over / reach, game_over now / reach, .+20..+still+win+$,
-        .+20..+win+$, .+i+win+i+reach+$, game_over now / 20+lore
+        .+20..+win+$, .+i+win+i+reach+$, game_over now / 20+lore, .+i+win+$ / .+reach+after+quest, .+i+win+$ / .+i+reach
       no: opp+another|stay+turn / i+reach, opp+another+turn / reach, opp+turn after+i+reach, follower+another+turn
       needless: >-
         exactly win / 20|reach, exactly+20|reach, turn_end win / reach, after+turn_end+win+$,
@@ -64,7 +68,7 @@
       allows: gain reach constructed multiplayer lore trigger after more both
       told: >-
         ..+lore+location their+..19 i+starter ability effect trigger+still+bag trigger+bag i+19+quest+1.. i+18+quest+2..
-        opp+not+my_turn opp+not+their_turn
+        opp+not+my_turn opp+not+their_turn trigger+remaining
       unless: empty turn_end~. opp+reach both+reach lore+my+deck
     - says: a player wins with 20 lore or more, so the total needn't be exact
       rules: 1.11.3 1.8.1.1

@@ -134,7 +134,7 @@
         bounce|hand~under|both / bounce~bounce|hand, under|both|stack~inkwell|inking / inkwell|inking~under|both|stack,
         facedown~DISCARD / boost banish, facedown~hand / boost bounce,
         under+$ / shift|boost banish|bounce|inking|shuffle, under~deck|shuffle / shuffle|bottom~under,
-        boost+card+put+DISCARD / banish, boost+card+bounce / bounce
+        boost+card+put+DISCARD / banish, boost+card+bounce / bounce, both+put+DISCARD / shift+character+banish
       no: under~stay / banish|bounce|on_banish, stay+under / shift banish
       allows: >-
         shift boost facedown hand DISCARD onto top stack banish bounce both gang under THEM in_play inkwell INK deck
@@ -161,6 +161,7 @@
       0: discard turn_end / hand 7..
       allows: >-
         turn_end size 7..+card 7..+hand discard+7.. hand+7.. max howmany more+7.. hand must at_once 8..+card+my+hand
+        someone
       unless: SOURCE game_start
       told: ASIDE ..
     - says: a player who is told to discard chooses the cards from their own hand

@@ -22,6 +22,11 @@ TWINS = [
     ("Is lore total public information?", "Is the inkwell a public zone?"),
     ("3 player game, someone hits 20. Is the game over?", "3 player game, someone concedes. Is the game over?"),
     ("got 3 triggers at once, i pick the order right", "can i choose the order of their triggers"),
+    (
+        "Opp says the window has closed. I quested. Can I still ink?",
+        "Opp says there's one freebie. I mulliganed. Can I mulligan again?",
+    ),
+    ("do i need to be dry to sing", "do i need evasive to attack their exerted ward guy"),
     ("Judge, can I count their deck?", "Judge, can I look at their deck?"),
 ]
 
@@ -34,6 +39,12 @@ def test_the_verdict_follows_the_wording(yes, no):
 @pytest.mark.parametrize(
     "call",
     [
+        "My guy is dry and ready. Opp says he has Reckless. Can he quest?",
+        "I have 5 copies in my deck. Opp says that's a crime. Is he right?",
+        "My character is out and she says look at your inkwell. Can I look at my inkwell?",
+        "My character gives me lore when I banish a character in a challenge. Do I gain lore?",
+        "I said pass. Can I ink after questing?",
+        "can i take back the card i just inked and ink a different one",
         "Is it normal to mulligan twice?",
         "Can I count their hand and look at it?",
         "Does my opponent have to tell me how many characters are in his hand?",
