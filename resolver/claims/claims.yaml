@@ -62,7 +62,7 @@ families:
     undamaged stats .. cost costing strength willpower buff KEYWORD non_evasive non_bodyguard who in_play owners
   # A question made only of these asks about what was told before it.
   BARE: . , if i opp player he they them him can must hearsay still now this_turn forbidden
-  ELLIPTIC: BARE know order
+  ELLIPTIC: BARE know order suffices
   SMALL_TALK: . , if i my he they them him her his player hearsay opinion not know can play all both several only
   # What a can or a must turns on: a wording has to name it.
   VERB: quest challenge sing move draw banish heal discard look

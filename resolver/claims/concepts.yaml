@@ -84,11 +84,12 @@ concepts:
   i last_left: i/im am/_ last/only one/player/person/man left/standing/remaining
   player my_turn: namedplayers own/_ turn
   on_banish trigger: banish trigger/triggers, death trigger/triggers
+  can suffices: is that/this/it enough
   # How it is asked
   can: >-
     can, could, may, allow, allowed, legal, legally, ok, okay, fine, alright, all right, permit, entitle, able,
     possible, get to, valid, acceptable, right to, free to, is that/this/it thing, playable, eligible, kosher,
-    within rules, legit, cool to, any way to, enough
+    within rules, legit, cool to, any way to, enough, is that/this/it enough to/for
   can use: usable
   must: >-
     must, have/has/had/got/need to, hafta, gotta, need, require, force, mandatory, compulsory, oblige, obligated,
@@ -234,6 +235,7 @@ concepts:
   upfront: up front, upfront, in advance, ahead of time, beforehand
   now i: moment/second/instant i
   now my: moment/second/instant my
+  not_now: used to have/be, going/about to be/get/have/gain, gonna be/get/have/gain, formerly, almost, nearly, hardly
   # Things
   card plural: cards
   card: card
@@ -713,8 +715,8 @@ names: >-
 # Words that say nothing about the game.
 small words: >-
   about absolutely accident accidentally across actual actually adamant additionally adorable adult afaik afraid
-  afternoon against ages ago agree ah aka alas allegedly almost alone along alongside aloud also alt always am among and
-  angry announce announced announces annoy annoyed any anyhow anymore anything anyway anyways anywhere apiece apologies
+  afternoon against ages ago agree ah aka alas allegedly alone along alongside aloud also alt always am among and angry
+  announce announced announces annoy annoyed any anyhow anymore anything anyway anyways anywhere apiece apologies
   apology apparent apparently appear appreciate are argument around article as asking assume at attempt attempted
   attempts available aware away awesome back background basic basically basics be beautiful bed bedtime beefy been
   beginner being belong belongs beloved beside besides bet bicker bickering big bigger birthday bit blimey book bother
@@ -728,35 +730,35 @@ small words: >-
   easily easy eat eg enjoy enormous entirely er erm especially essentially etc even evening event eventually ever
   everyday everywhere evidently example excited exciting exist exists expect expensive explain explanation fact fairly
   family fan fancy far fast fat favorite favourite feel fellow figure film finally fit flat floor folks for formally
-  former fortunately forum frankly friday friendly from frustrate fun funny furthermore fyi game gameplay gateway gee
-  general generally gentleman genuinely get gets giant gift gifted glad glass go goes going gold golden gonna goodness
-  gorgeous gosh got gotten great greetings grumble grumpy guess guide had haha halfway handy hang happily happy hard
-  hardly has have having hear hearthstone heated hed hello here hey hi hiya hm hmm holiday home honest honestly hope
-  hopefully hoping hour house household howdy however huge huh hurry idk ie iirc ik imagine imho imo in indeed info
-  information inside instance instruction intend intends intention interesting into involve involved is it its join joke
-  juicy just keen kind kinda kindly kit kitchen known label lady large largely larger late lately laugh laughed league
-  learn lesson lgs lifelong like literally little ll lmao lmfao lmk locals lol lone long longtime lorcana love lovely
-  luck luckily lucky lunch lying maam mad magic mainly man manual massive mat maybe mean meanwhile mechanic mechanically
-  meh merely messy metal mid middle midway might mighty minute miss mister moan mode moment monday month moreover
-  morning mostly movie mtg much naturally near nearby nearly neat neatly nervous nevertheless new newbie newcomer newer
-  newish ngl nice nicer night nonetheless noob normal normally notice noticed novice now number obv obviously of ofc off
-  officially oh old older omg on online oof oops open opened openly opinion option options ordinary organiser organizer
-  original out outright owned pals panic parent particular partway payment perfectly perhaps personally pesky physical
-  physically pile plain plan planning plastic playmat please pls plus plz pokemon poor positive possibly practice
-  precious prefer presently presumably pretty pricey probably procedure proceed process promise proper properly propose
-  proposes provide pull pulled purchase purchased purely purpose purposes puzzled question quick quickly quietly quite
-  rainy rather reading real realise realize really reason recently reddit reference regarding regardless regional
-  register registered regular relatively relevant remember request requested resulting returning rn rofl rookie rule
-  rulewise ruling sadly sat satisfy saturday scenario school seem seemingly seriously set settle settled shop side
-  simple simply sir sit sitting situation sleeve sleeved slide slight slightly slowly small smaller smh smile sneak so
-  sofa solid some somehow something sometimes soon sorry special specific specifically spot squabble staff stand
-  standard standing started stated step stood store straight stranger stream strictly strong stuff stumped submit
-  submitted such suddenly suggest sunday super suppose supposedly sure surely surprise swears sweet swiss switched swung
-  ta taught tbf tbh teach teacher technical technically teenage tempted than thank thankfully thanks thanku that thats
-  there therefore theres these thin thing things this tho those though through thru thursday thx tia tidy time tiny to
-  today toddler tomorrow tonight too totally tough tournament toward towards traditional train tried tries trip trove
-  true truly trust trusty try trying tuesday tutorial ty typical typically ugh uh um unboxed unclear understand
-  unfortunate unfortunately unsure untidy up upon upset useful usual usually utterly vacation value venue very veteran
-  via video visibly w wait wanna want wanted was watch watched way weak wednesday wee week weekend weekly well went were
-  whatever whether whoa wholly whom whoops will wish wishes with within wonder wondered wondering wooden word worried
-  would wow written wtf ya yall yay yeah year yep yes yesterday yet yikes yo young youtube yugioh
+  fortunately forum frankly friday friendly from frustrate fun funny furthermore fyi game gameplay gateway gee general
+  generally gentleman genuinely get gets giant gift gifted glad glass go goes going gold golden gonna goodness gorgeous
+  gosh got gotten great greetings grumble grumpy guess guide had haha halfway handy hang happily happy hard has have
+  having hear hearthstone heated hed hello here hey hi hiya hm hmm holiday home honest honestly hope hopefully hoping
+  hour house household howdy however huge huh hurry idk ie iirc ik imagine imho imo in indeed info information inside
+  instance instruction intend intends intention interesting into involve involved is it its join joke juicy just keen
+  kind kinda kindly kit kitchen known label lady large largely larger late lately laugh laughed league learn lesson lgs
+  lifelong like literally little ll lmao lmfao lmk locals lol lone long longtime lorcana love lovely luck luckily lucky
+  lunch lying maam mad magic mainly man manual massive mat maybe mean meanwhile mechanic mechanically meh merely messy
+  metal mid middle midway might mighty minute miss mister moan mode moment monday month moreover morning mostly movie
+  mtg much naturally near nearby neat neatly nervous nevertheless new newbie newcomer newer newish ngl nice nicer night
+  nonetheless noob normal normally notice noticed novice now number obv obviously of ofc off officially oh old older omg
+  on online oof oops open opened openly opinion option options ordinary organiser organizer original out outright owned
+  pals panic parent particular partway payment perfectly perhaps personally pesky physical physically pile plain plan
+  planning plastic playmat please pls plus plz pokemon poor positive possibly practice precious prefer presently
+  presumably pretty pricey probably procedure proceed process promise proper properly propose proposes provide pull
+  pulled purchase purchased purely purpose purposes puzzled question quick quickly quietly quite rainy rather reading
+  real realise realize really reason recently reddit reference regarding regardless regional register registered regular
+  relatively relevant remember request requested resulting returning rn rofl rookie rule rulewise ruling sadly sat
+  satisfy saturday scenario school seem seemingly seriously set settle settled shop side simple simply sir sit sitting
+  situation sleeve sleeved slide slight slightly slowly small smaller smh smile sneak so sofa solid some somehow
+  something sometimes soon sorry special specific specifically spot squabble staff stand standard standing started
+  stated step stood store straight stranger stream strictly strong stuff stumped submit submitted such suddenly suggest
+  sunday super suppose supposedly sure surely surprise swears sweet swiss switched swung ta taught tbf tbh teach teacher
+  technical technically teenage tempted than thank thankfully thanks thanku that thats there therefore theres these thin
+  thing things this tho those though through thru thursday thx tia tidy time tiny to today toddler tomorrow tonight too
+  totally tough tournament toward towards traditional train tried tries trip trove true truly trust trusty try trying
+  tuesday tutorial ty typical typically ugh uh um unboxed unclear understand unfortunate unfortunately unsure untidy up
+  upon upset useful usual usually utterly vacation value venue very veteran via video visibly w wait wanna want wanted
+  was watch watched way weak wednesday wee week weekend weekly well went were whatever whether whoa wholly whom whoops
+  will wish wishes with within wonder wondered wondering wooden word worried would wow written wtf ya yall yay yeah year
+  yep yes yesterday yet yikes yo young youtube yugioh

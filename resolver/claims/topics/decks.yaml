@@ -1,5 +1,5 @@
 # Building a deck
-- allows: RUN play size first+deck together gang opp their find
+- allows: RUN play size first+deck together gang opp their find suffices
   told: ink hue same_hue
   claims:
     - says: a Constructed deck needs at least 60 cards, and has no upper limit
