@@ -49,7 +49,7 @@ class Judge:
         text = question.strip().encode(errors="replace").decode()
         look_up = cache(partial(self._look_up, text))
         # A name, a number or a whole table needn't wait for the reader of calls to load.
-        if len(text.split()) < _SHORTEST_CALL or (tables.may_name_in_full(text) and tables.is_settled(text, look_up())):
+        if len(text.split()) < _SHORTEST_CALL or (tables.may_be_whole(text) and tables.is_settled(text, look_up())):
             return look_up()
         from resolver.calls.hearing import hear
         from resolver.payloads import ask

@@ -22,7 +22,7 @@ def answer(library: Library, text: str, heard: Heard, look_up: Callable[[], Json
     """`look_up` gives what the library, the desk or the reader of descriptions makes of the same words."""
     if isinstance(heard, Claim):
         return call.claimed(library, heard)
-    if isinstance(heard, Ruled) and (heard.is_picked or not (tables.may_name_in_full(text) or _is_crowded(heard))):
+    if isinstance(heard, Ruled) and (heard.is_picked or not (tables.may_be_whole(text) or _is_crowded(heard))):
         return call.ruled(library, heard)
     found = look_up()
     if not heard:

@@ -14,8 +14,8 @@ _WORDY = (20, 24)
 _AS_MUCH_AS_CAN_BE_DONE = "1.2.3"
 
 
-def may_name_in_full(text: str) -> bool:
-    return bool(_DASH.search(text))
+def may_be_whole(text: str) -> bool:
+    return bool(_DASH.search(text)) or len(text.split()) >= _WORDY[0]
 
 
 def is_played_out(found: Json) -> bool:

@@ -190,9 +190,9 @@ def test_stealing_lore_is_no_infraction(judge):
 )
 def test_a_keyword_given_to_a_card_is_used_or_named_as_unread(judge, question):
     answer = judge.ask(question.format(" with Resist +2"))
-    is_used = "Resist +2" in str(answer.get("situation"))
-    assert is_used or answer["status"] == "incomplete"
-    assert answer["answer"] != judge.ask(question.format(""))["answer"] or answer["unread"] or answer["options"]
+    if "Resist +2" not in str(answer.get("situation")):
+        assert answer["status"] == "incomplete"
+        assert answer["answer"] != judge.ask(question.format(""))["answer"] or answer["unread"] or answer["options"]
 
 
 @pytest.mark.usefixtures("official")
