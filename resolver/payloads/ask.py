@@ -28,7 +28,7 @@ def answer(library: Library, text: str, heard: Heard, look_up: Callable[[], Json
     if not heard:
         return found
     if isinstance(heard, WhichCard):
-        is_answered = tables.is_whole(text, found) or _is_no_call(found, names_a_card=True)
+        is_answered = tables.is_settled(text, found) or (tables.is_whole(text, found) and found["verdict"] is None) or _is_no_call(found, names_a_card=True)
         return found if is_answered and not heard.is_a_rival else call.which_card(library, heard)
     if tables.is_settled(text, found):
         return found

@@ -31,7 +31,7 @@ def is_whole(text: str, found: Json) -> bool:
     outcomes = found["outcomes"]
     stops = all(outcome["illegal"] for outcome in outcomes) and found["verdict"] != "no"
     idles = any(_AS_MUCH_AS_CAN_BE_DONE in step["rules"] for outcome in outcomes for step in outcome["steps"])
-    return _size(text, found) >= (_LARGE if stops else _WHOLE + idles)
+    return _size(text, found) > _LARGE if stops else _size(text, found) >= _WHOLE + idles
 
 
 def is_bare(text: str, found: Json) -> bool:
@@ -43,8 +43,10 @@ def is_settled(text: str, found: Json) -> bool:
     """Whether the reader of calls has nothing to add."""
     if not is_played_out(found):
         return False
-    asks_nothing = text.endswith(".") and "?" not in text and names_in_full(text, found) > 0
-    return asks_nothing or _size(text, found) >= _LARGE or (found["verdict"] is not None and is_whole(text, found))
+    in_full, asks_nothing = names_in_full(text, found) > 0, text.endswith(".") and "?" not in text
+    if in_full and asks_nothing:
+        return True
+    return is_whole(text, found) and (_size(text, found) >= _LARGE or (in_full and found["verdict"] is not None))
 
 
 def names_in_full(text: str, found: Json) -> int:
