@@ -27,8 +27,10 @@ def answer(library: Library, text: str, heard: Heard, look_up: Callable[[], Json
     found = look_up()
     if not heard:
         return found
+    is_whole = tables.is_whole(text, found)
     if isinstance(heard, WhichCard):
-        is_answered = tables.is_settled(text, found) or (tables.is_whole(text, found) and found["verdict"] is None) or _is_no_call(found, names_a_card=True)
+        is_answered = tables.is_settled(text, found) or (is_whole and found["verdict"] is None)
+        is_answered = is_answered or _is_no_call(found, names_a_card=True)
         return found if is_answered and not heard.is_a_rival else call.which_card(library, heard)
     if tables.is_settled(text, found):
         return found
@@ -36,7 +38,6 @@ def answer(library: Library, text: str, heard: Heard, look_up: Callable[[], Json
     can_agree = tables.is_played_out(found) and not tables.is_bare(text, found)
     if can_agree and heard.likeliest and (agreed := _agreed(found, heard.likeliest, resolve)):
         return agreed
-    is_whole = tables.is_whole(text, found)
     if isinstance(heard, Ruled):
         return found if is_whole and tables.names_in_full(text, found) else call.ruled(library, heard)
     return found if is_whole or _is_no_call(found, bool(heard.cards)) else call.unsure(library, heard, found)

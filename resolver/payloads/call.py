@@ -88,7 +88,7 @@ def _helpful(related: Json) -> Json | None:
         return None
     if "card" not in related and "outcomes" not in related:
         return related
-    rule = related.get("general_rule") or ("card" in related and related["passages"] and related["lead"])
+    rule = "card" in related and related["passages"] and related["lead"]
     return {"kind": "rules", "answer": rule} | {key: related[key] for key in ("sources", "passages")} if rule else None
 
 

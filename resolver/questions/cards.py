@@ -1,10 +1,10 @@
-"""Questions about one card: what it says, one of its values, or the rules and rulings that bear on it."""
+"""Questions about one card: what it says, one of its values, or a ruling that bears on it."""
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from resolver.lookups.index.ranking import Match, index_of
+from resolver.lookups.index.ranking import index_of
 from resolver.lookups.index.relevance import find
 from resolver.lookups.index.vocabulary import vocabulary
 from resolver.lookups.naming import Namer
@@ -23,7 +23,6 @@ _LOOKING_UP = (
     "card text read reveal look at find pull bring give ability effect stat info detail full printed exact wording "
     "current revised official clarification faq twice called named check search lookup"
 )
-_HOW_IT_WORKS = frozenset({"choos", "all", "each", "deal", "put", "move"})  # terms of a card's text that rules turn on
 _OPENING = (
     r"hey|hi|please|pls|can you|what|what['’]?s|who|does|do|is|show|read|tell|give|me|about|look ?up|pull up|find"
     r"|card|the card|the text|text|oracle|rulings?|errata|any|stats|of|for|on|how"
@@ -69,11 +68,7 @@ def about_card(facade: Facade, card: CardRecord, rest: str) -> Answer:
     shown = facade.card(card.full_name)
     asked = _beyond_a_look_up(rest)
     facts = " ".join(_facts(card, asked))
-    found = (
-        [*_rules_on(facade.library, card, rest), *_rulings_on(facade.library, card, rest)]
-        if asked and not facts
-        else []
-    )
+    found = _rulings_on(facade.library, card, rest) if asked and not facts else []
     lead = f"{rules.quoted_whole(found[0])} {_NO_RULING}" if found else facts
     sources = facade.answer("card", lead, found)["sources"]
     return shown | {
@@ -140,29 +135,3 @@ def _rulings_on(library: Library, card: CardRecord, rest: str) -> list[Passage]:
     covered = {each: index.weight(terms.intersection(vocabulary().terms(each.text))) for each in own}
     best = max(covered, key=covered.__getitem__, default=None)
     return [best] if best and len(terms) > 1 and covered[best] >= 0.7 * index.weight(terms) else []
-
-
-def _rules_on(library: Library, card: CardRecord, rest: str) -> list[Passage]:
-    """The rules that the question calls up when each of the card's traits stands in for its name."""
-    asked = index_of(library).terms(rest)
-    matches = [match for trait in _traits(card) for match in _rules_with(library, asked, trait)]
-    matches.sort(key=lambda match: -match.score)
-    return list(dict.fromkeys(match.entry.passage for match in matches))[:3]
-
-
-def _traits(card: CardRecord) -> Iterator[frozenset[str]]:
-    """Its type with the way that its text works, and each of its keywords."""
-    texts = [each.text.partition("(")[0] for each in card.abilities]
-    kind = "song" if "Song" in card.classifications else card.type
-    yield _HOW_IT_WORKS.intersection(vocabulary().terms(" ".join(texts))).union(vocabulary().terms(kind))
-    for ability, text in zip(card.abilities, texts, strict=True):
-        if not ability.name and card.type != "action":
-            yield frozenset(vocabulary().terms(text))
-
-
-def _rules_with(library: Library, asked: frozenset[str], trait: frozenset[str]) -> Iterator[Match]:
-    """The best rules, apart from those that the trait alone calls up."""
-    for match in index_of(library).rank(asked | trait)[:3]:
-        fitting = [cue for cue in match.entry.cues if cue <= asked | trait]
-        if any(cue & asked for cue in fitting):
-            yield match

@@ -13,7 +13,6 @@ from resolver.questions.facade import Answer, Facade
 from rules_db.errors import JudgeError
 from rules_db.names import fold, key
 
-_SHORT_QUESTION = 14  # words
 _TOO_MANY_CARDS = "Ask about two cards at a time, or describe the table and what is done on it."
 _PAIRING = re.compile(r"\b(?:interact\w*|vs?|versus|combos?|synerg\w+|works? (?:with|together|against|on))\b")
 _LINKING = re.compile(r"^(?:\s*(?:how|does|do|and|with|between)\b)+|(?:\b(?:and|with)\s*)+$")
@@ -124,20 +123,7 @@ class _Question:
         if found := self.desk():
             return found
         ruling = self.facade.describe(self.text)
-        if ruling["status"] == "resolved":
-            return ruling
-        return None if _OF_POLICY.search(self.rest) else self.with_general_rule(ruling)
-
-    def with_general_rule(self, ruling: Answer) -> Answer:
-        """A short question that names too few cards to be played out may still have a rule of its own."""
-        short = len(self.rest.split()) <= _SHORT_QUESTION and not ruling["outcomes"]
-        matches = find(self.library, self.in_general)[:1] if short else []
-        if not rules.is_settled_by_a_rule(matches):
-            return ruling
-        rule = rules.explain(self.facade, self.in_general, matches)
-        text = f"{ruling['answer']} This rule may help. {rule['answer']}"
-        parts = {"lead": ruling["answer"], "general_rule": rule["answer"]}
-        return ruling | parts | {"answer": text, "sources": rule["sources"], "passages": rule["passages"]}
+        return ruling if ruling["status"] == "resolved" or not _OF_POLICY.search(self.rest) else None
 
     def citation(self) -> Answer | None:
         return citations.cited_rule(self.facade, self.text)

@@ -10,7 +10,6 @@ from tests.web.helpers import QUESTION, TABLE, ask, link, plain_text, text_of
 from web import create_app, links
 from web.pages import guide
 from web.pages.asking import EXAMPLES
-from web.pages.rulings import show_ruling
 
 HOSTILE = '<script>alert("x")</script>'
 
@@ -235,14 +234,3 @@ def test_an_infraction_gives_its_penalties_once_and_its_remedy_as_a_list(client)
     assert verdict.count("Game Loss") == 1
     assert "<li>Extend the match" in verdict
     assert 'minutes=6"' in page.text
-
-
-def test_a_general_rule_is_kept_apart_from_the_reason_for_no_ruling(app, judge):
-    said = {"answer": "Which one? This rule may help. It says so.", "lead": "Which one?", "general_rule": "It says so."}
-    ruling = judge.describe(QUESTION) | {"status": "incomplete"} | said
-    with app.test_request_context():
-        page = show_ruling(ruling, QUESTION).get_data(as_text=True)
-    verdict, _, rest = page.partition('class="verdict')[2].partition("</section>")
-    assert "Which one?" in verdict
-    assert "It says so." not in verdict
-    assert "This rule may help</h2><p>It says so." in rest

@@ -81,11 +81,10 @@ def show_ruling(ruling: Json, question: str = "") -> Response:
     page = render_template(
         "ruling.html",
         ruling=ruling,
-        lead=ruling.get("lead", ruling["answer"]),
+        lead=ruling["answer"],
         is_illegal=_is_illegal(ruling),
         deciding=_deciding(ruling),
         caveat=caveat,
-        general_rule=ruling.get("general_rule"),
         question=question,
         link=link,
         permalink=permalink,

@@ -141,26 +141,12 @@ def test_a_printed_value(judge, question, lead):
 
 
 @pytest.mark.parametrize(
-    ("question", "rule"),
-    [
-        ("does smash get through ward", "8.15.1"),
-        ("does be prepared hit ward", "8.15.2"),
-        ("is cogsworth grandfather clock targetable", "8.15.1"),
-    ],
-)
-def test_a_card_stands_for_its_traits(judge, question, rule):
-    assert refs(judge.ask(question))[0] == rule
-
-
-@pytest.mark.parametrize(
     ("question", "verdict", "opening", "rule"),
     [
-        ("can i sing let it go with a wet character", "no", "No, ", "1.7.5"),
         ("does resist stop moved damage", "no", "No, ", "8.8.3"),
         ("does ward stop a board wipe", "no", "No, Ward only stops", "8.15.2"),
         ("Does Ward stop an effect that banishes everything?", "no", "No, Ward only stops", "8.15.2"),
         ("how much lore wins pack rush", 15, "15: ", "10.2.4"),
-        ("can singing mermaid ariel sing be prep", "yes", "Yes, Ariel can sing Be Prepared.", "5.4.4.2"),
     ],
 )
 def test_a_question_gets_its_verdict_first(judge, question, verdict, opening, rule):
@@ -314,9 +300,3 @@ def test_the_finding_about_the_move_asked_of_leads(judge):
 @pytest.mark.parametrize(("keyword", "rule"), [("resist", "8.8.1"), ("challenger", "8.5.1"), ("support", "8.1.2")])
 def test_a_keyword_whose_own_rule_says_that_it_stacks_is_answered_from_it(judge, keyword, rule):
     assert refs(judge.ask(f"does {keyword} stack"))[0] == rule
-
-
-def test_a_general_rule_is_given_apart_from_the_reason_for_no_ruling(judge):
-    answer = judge.ask("i sing let it go with a wet character")
-    assert answer["answer"] == f"{answer['lead']} This rule may help. {answer['general_rule']}"
-    assert answer["general_rule"].startswith("CR 1.7.5: ")
