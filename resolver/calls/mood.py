@@ -47,7 +47,7 @@ _SUMMING = re.compile(r"\b(total|altogether|in all|all together|combined|overall
 def mood_of(draft: Draft, words: Words) -> Mood:
     if draft.parse.asked is None:
         raise Unfit
-    alternatives.drop_the_denial(draft)
+    alternatives.drop_the_denial(draft, words)
     places, is_tagged = asking_words.find(draft)
     opening = draft.token(places.start - 1).end
     wording = " ".join(word[0].text for word in words if word[0].start >= opening)

@@ -30,7 +30,9 @@ def asks_for_a_verdict(words: Words) -> bool:
 
 def _asks(words: Words) -> bool:
     parse = tagging.parsed(words, Forks())
-    if parse.asked is None or _is_only_of_cards(parse.tokens):
+    if parse.asked is None:
+        return _follows_a_statement(parse)
+    if _is_only_of_cards(parse.tokens):
         return False
     question = [parse.tokens[place] for place in question_places(parse)]
     if any(token.text.startswith(_COUNTING_QUESTIONS) for token in question):
@@ -50,6 +52,13 @@ def _asks(words: Words) -> bool:
     # In "still get the lore and card?", the last words only finish the question.
     own = said if parse.clauses[parse.asked].joint == "and" else question
     return not is_open and any(token.kind not in (Kind.THING, Kind.JOINT) for token in own)
+
+
+def _follows_a_statement(parse: Parse) -> bool:
+    """As in "it can hit an item. What about a location?", which a look-up wouldn't answer."""
+    openers = [k for k, token in enumerate(parse.tokens) if token.is_a(Kind.JOINT, "what_if", "what_about")]
+    said = parse.tokens[: openers[0]] if openers else []
+    return any(token.kind is Kind.VERB for token in said) and any(token.is_a(Kind.JOINT, "stop") for token in said)
 
 
 def question_places(parse: Parse) -> range:

@@ -42,6 +42,9 @@ CALLS = {
     "or no": [
         ("can i challenge their exerted ward guy with my 3/3 or does ward block that", "yes"),
         ("i just played stitch new dog. can he quest or does he have to wait", "no"),
+        ("can dragon fire hit a ready guy or only exerted ones", "yes"),
+        ("do i draw from merlin rabbit when he is bounced or only when he dies", "yes"),
+        ("do i draw from kuzco wanted llama when he is bounced or is it just when he dies", "no"),
         ("can i smash their guy or does ward stop it", None),
     ],
     "effects": [
