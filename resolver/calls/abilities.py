@@ -74,7 +74,9 @@ def aim(draft: Draft, card: Thing, *parties: Party) -> None:
 
 
 def _is_a_spent_action(draft: Draft, party: Party) -> bool:
-    return isinstance(party, Thing) and bool(party.card) and party.is_a("action") and deeds.does(draft, party, Do.PLAY)
+    if not (isinstance(party, Thing) and party.card and party.is_a("action")):
+        return False
+    return deeds.does(draft, party, Do.PLAY) or party.place not in draft.question.places
 
 
 def picks_a_player(card: Thing) -> bool:

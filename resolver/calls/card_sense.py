@@ -87,6 +87,8 @@ def on_entering(card: Printed) -> tuple[CardAbility, ...]:
 def does(tree: n.Node) -> frozenset[str]:
     found = {what for node in n.walk(tree) for what in _DOES.get(type(node), ())}
     found |= {_PLACES.get(place.zone, What.TO_DECK) for place in n.find(tree, n.Place)}
+    if isinstance(tree, n.Shift) and tree.temporary:
+        found.add(What.TO_HAND)
     return frozenset(found | ({"choose"} if any(aim.is_picked for aim in aims(tree)) else set()))
 
 
@@ -104,6 +106,7 @@ def does_to_itself(card: Printed) -> frozenset[str]:
     orders = [by for tree in trees for by in n.find(tree, n.By) if getattr(by.who, "group", "") == "opponent"]
     parts = [part for part in parts if not any(part is node for order in orders for node in n.walk(order))]
     own = {what for part in parts if _may_mean_itself(card, part) for what in does(part)}
+    own |= {What.TO_HAND for tree in trees if isinstance(tree, n.Shift) and tree.temporary}
     return frozenset(own | {what for name in _keywords(card) for what in _OF_KEYWORDS.get(name, ())}) & card_does(card)
 
 

@@ -35,6 +35,8 @@ _EVENTS: dict[str, tuple[n.Verb, ...]] = {
     What.CHOSEN: (_V.CHOOSE,),
     **dict.fromkeys((What.TO_HAND, What.TO_INKWELL, What.TO_DECK, What.TO_DISCARD, What.AFFECTED), (_V.PUT,)),
 }
+# What an earlier trigger can still be doing.
+_LASTING = (What.MODIFIED, What.COUNTS_AS, What.APPLIES, What.TAKES_DAMAGE, What.DEALS_DAMAGE, What.BANISHED)
 _OF_ABILITIES = (What.TRIGGERS, What.APPLIES, What.RESOLVES)
 
 
@@ -112,10 +114,21 @@ def _is_left_unsaid(draft: Draft, cause: Deed, others: list[Deed], events: list[
         is_likely |= not takes_part or (verb is _V.PLAY and not is_hit)
         is_likely &= is_turn_action or not any(d.card and d.card.is_a("action") for d in others)
         is_likely &= verb in (_V.PLAY, _V.QUEST) or not any(verb in (d.verb, *_events_of(d)) for d in others)
+    if any(deed.card is card and _is_the_occasion(draft, deed) for deed in others):
+        return False
     is_open = cause.is_aimed and not _asks_if_it_triggers(draft, card)
     is_meant = is_likely or (is_open and (is_own or all(deed.verb == Do.CAUSE for deed in others)))
     context = f"{verb} {is_own} {takes_part}", f"{is_likely}"
     return is_meant and draft.forks.either("needs a cause", 0 if is_likely else 1.5, 2 if is_likely else 0, *context)
+
+
+def _is_the_occasion(draft: Draft, deed: Deed) -> bool:
+    """As the quest is in "does he give extra lore when he quests?"."""
+    place, about = int(deed.place), draft.reading.asked.about
+    if not about or about.by is not deed.card or not draft.question.places.stop <= place < len(draft.tokens):
+        return False
+    opener = draft.tokens[draft.clause(place).start].text
+    return opener.startswith("when") and deed.verb in (Do.QUEST, Do.CHALLENGE) and about.what not in _LASTING
 
 
 def _is_about_itself(event: n.Event) -> bool:

@@ -6,10 +6,12 @@ from itertools import pairwise
 
 from grammar.calls.tokens import Kind
 from resolver.calls import abilities, card_sense, timing
-from resolver.calls.deeds import TURN_ACTIONS, Do, is_done_to, is_in, last_of
+from resolver.calls.deeds import LAST, TURN_ACTIONS, Do, is_done_to, is_in, last_of
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
 from resolver.calls.reading import Asked, Deed, Happening, Thing
+from resolver.calls.verbs import Sense
+from resolver.scenes.scene import ME, OPP
 from resolver.situations.question import Form, What
 
 _OF_A_TARGET = (
@@ -18,6 +20,7 @@ _OF_A_TARGET = (
     What.TO_INKWELL,
 )  # fmt: skip
 _GOING = (What.DISCARDS, What.TO_DISCARD, What.TO_INKWELL, What.TO_DECK)
+_WITH_A_CARD = (Sense.QUEST, Sense.INK, Sense.USE, Sense.BOOST, Sense.MOVE)
 _OF_SOME_CARD = (What.BANISHED, What.TAKES_DAMAGE)
 
 
@@ -43,6 +46,7 @@ def weigh(draft: Draft) -> None:
     _weigh_the_question(draft, draft.reading.asked)
     if asked := draft.reading.asked.deed:
         _weigh_the_doer(draft, asked)
+        _keep_the_asker(draft, asked)
 
 
 def _is_a_lost_verb(draft: Draft, place: int) -> bool:
@@ -115,6 +119,9 @@ def _weigh_the_question(draft: Draft, asked: Asked) -> None:
     """A card that is gone does nothing more, and "does it kill?" isn't whether anything at all dies."""
     gone = {each.card for each in draft.reading.told if each.what in _GOING}
     deed = asked.deed
+    if deed and deed.verb == Do.QUEST and deed.card and not deed.card.card and deed.card.zone not in ("", "play"):
+        # The scene would put it into play first.
+        raise Unfit
     if deed and deed.verb in (Do.QUEST, Do.CHALLENGE) and {deed.card, deed.other} & gone - {None}:
         draft.forks.note("done by a card that is gone", 3)
     about, chosen = asked.about, asked.chosen
@@ -154,3 +161,15 @@ def _weigh_the_doer(draft: Draft, asked: Deed) -> None:
     for giver in draft.reading.things:
         if giver in involved and (targets := abilities.targets(giver)) and involved.isdisjoint(targets):
             draft.forks.note("asked of the giver", 1.5)
+
+
+def _keep_the_asker(draft: Draft, asked: Deed) -> None:
+    """In "can I quest with their character?", it is still I who would do it."""
+    place, card = int(asked.place % LAST), asked.card
+    if not card or card.side != OPP or not draft.token(place - 1).is_a(Kind.PLAYER, ME):
+        return
+    is_theirs = any(part.is_a(Kind.OWNER, OPP, "his") for part in draft.token(card.place).parts)
+    if is_theirs and card.place in draft.clause(place) and draft.token(place).value in _WITH_A_CARD:
+        if asked.verb not in TURN_ACTIONS:
+            raise Unfit
+        asked.side = ME

@@ -106,7 +106,8 @@ def sing(draft: Draft, verb: Verb) -> Deed:
         draft, "singer", verb, is_character, doer_costs(draft, verb, 1.0 if actor_of(verb) else 2.0), song
     )
     song = song or stand_in(draft, verb)
-    if not song.card:
+    is_a_mere_action = verb.is_asked and song.type == "action" and verb.relations.get(song) == "object"
+    if not song.card and not (is_a_mere_action and draft.token(song.place).text.endswith("action")):
         song.type = "song"
         if is_together:
             song.keywords["Sing Together"] = verb.token.number

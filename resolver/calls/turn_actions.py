@@ -61,6 +61,8 @@ def _quest(draft: Draft, verb: Verb) -> Deed:
 
 
 def _challenge(draft: Draft, verb: Verb) -> Deed:
+    if verb.things("self"):
+        raise Unfit
     # In "I killed him with a challenge", he is the defender.
     is_the_means = verb.is_noun and draft.token(verb.place - 2).text in ("with", "by", "via")
     is_passive = verb.is_passive or verb.token.to_subject or is_the_means

@@ -9,6 +9,7 @@ from resolver.situations.card_texts import CardTexts
 
 TOLD = {
     "a cause": [
+        ("Does Merlin Goat give extra lore when he quests?", "no"),
         ("Minnie Quick-Thinking Inventor gave their 3/3 -2 strength. I challenge it with my 2/2. Does mine die?", "no"),
         ("Their Pete Games Referee's ability is active. Can I play Smash?", "no"),
         ("Hero Work has resolved and then I play Stitch New Dog. Does he get the +1 strength?", "no"),
@@ -101,6 +102,8 @@ TOLD = {
         ("I boost Cheshire Cat Inexplicable and move 2 damage off my guy onto their resist 2 guy. How much lands?", 2),
     ],
     "whose card it is": [
+        ("Can I quest with their character?", "no"),
+        ("Can I use their Pawpsicle?", "no"),
         ("Sudden Chill into their Kronk Laid Back, I have Prince John Greediest out. Does John trigger?", "no"),
         ("Belle Accomplished Mystic moves damage off my guy, does that set off my Mirabel Family Guardian?", "yes"),
         ("Beast Wolfsbane comes down, does my damaged ward guy get tapped?", "yes"),
@@ -156,6 +159,8 @@ def test_the_likeliest_reading_has_the_verdict(library, call, verdict):
     "call",
     [
         "Can my Stitch New Dog challenge Goofy Knight for a Day and survive?",
+        "Can my guy attack himself?",
+        "Can I sing an action?",
         "If I ink Merlin Rabbit, do I draw a card?",
         "Can I shift Aladdin Brave Rescuer by banishing a location?",
     ],
