@@ -114,6 +114,11 @@ class Draft:
     def things_in(self, places: range) -> list[tuple[int, Thing]]:
         return [(k, party) for k, party in self.parties.items() if k in places and isinstance(party, Thing)]
 
+    def aimer(self, place: int) -> Thing | None:
+        """The action of "Smash that one" or "Smash on that one", which can't be what it is aimed at."""
+        thing = self.thing_at(place - 1 - self.token(place - 1).is_a(Kind.PREPOSITION, "on", "into", "at"))
+        return thing if thing and thing.card and thing.is_a("action") else None
+
     def owner_before(self, place: int) -> str:
         before = self.token(place - 1)
         return before.value if before.kind is Kind.OWNER else ""

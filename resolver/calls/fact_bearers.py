@@ -25,6 +25,8 @@ def bearers(draft: Draft, place: int, token: Token) -> list[_Option]:
     if not following and before in able and before in draft.clause(place):
         subject = draft.subject(place)
         if draft.parse.prepositions[before] and isinstance(subject, Thing) and subject is not able[before]:
+            if able[before].type == "location" and draft.parse.prepositions[before] == "at":
+                return [("visitor", subject, 0.0), ("next", able[before], 1.5)]
             return [("next", able[before], 0.0), ("subject", subject, 1.0 if token.value in _OF_AN_ATTACKER else 3.0)]
         return [("next", able[before], 0.0)]
     is_said_anew = bool(token.numbers) or draft.token(place - 1).kind is Kind.NOT

@@ -44,7 +44,7 @@ def describe(draft: Draft, thing: Thing, token: Token, denied: bool = False) -> 
         thing.lacks.append(token.value)
         thing.keywords.pop(token.value, None)
     elif token.kind is Kind.CLASSIFICATION:
-        thing.classifications.append(token.value)
+        thing.classifications += [token.value] * (token.value not in thing.classifications)
     else:
         _teach(thing, token)
 
@@ -57,6 +57,8 @@ def count(draft: Draft, side: str, what: str, number: int) -> None:
 
 def contradicts(thing: Thing, state: Token) -> bool:
     name, value = _STATES.get(state.value, (state.value, 1))
+    if name == "plain":
+        return bool(thing.card or thing.keywords)
     return thing.facts.get(name) == 1 - value or _OPPOSITE.get(name) in thing.facts
 
 

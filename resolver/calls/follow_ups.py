@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from grammar.calls.clauses import Parse
+from grammar.calls.clauses import Clause, Parse
 from grammar.calls.tokens import Kind, Token
 from resolver.calls import tagging
 from resolver.calls.call_words import FACTS, FRAME, Version, Words, mark, may_be, numbered, question_of, says
@@ -43,7 +43,8 @@ def _opening(parse: Parse) -> int | None:
     """Where the last follow-up starts: a "what if", or a further question, once something has been asked."""
     tokens = parse.tokens
     marks = [place for place, token in enumerate(tokens) if token.text == "?"]
-    asked = min([*marks, *(clause.places.stop - 1 for clause in parse.clauses if clause.asks)], default=len(tokens))
+    asking = (clause for clause in parse.clauses if clause.asks and not _only_goes_on(parse, clause))
+    asked = min([*marks, *(clause.places.stop - 1 for clause in asking)], default=len(tokens))
     for place in range(len(tokens) - 1, asked, -1):
         token, rest = tokens[place], tokens[place:]
         opens_a_sentence = tokens[place - 1].is_a(Kind.JOINT, "stop") and not token.is_a(Kind.JOINT, "stop")
@@ -52,6 +53,12 @@ def _opening(parse: Parse) -> int | None:
         if token.is_a(Kind.JOINT, "what_if", "what_about") or (opens_a_sentence and asks_more):
             return place
     return None
+
+
+def _only_goes_on(parse: Parse, clause: Clause) -> bool:
+    """The "is" of "but is at 2 now" has its subject in front."""
+    first, *rest = [parse.tokens[k] for k in clause.places if parse.tokens[k].kind is not Kind.JOINT]
+    return first.says_is and bool(rest) and rest[0].kind in (Kind.PREPOSITION, Kind.UNIT, Kind.TIME, Kind.ZONE)
 
 
 def _is_a_bare_subject(tokens: Sequence[Token]) -> bool:

@@ -139,7 +139,11 @@ def _is_told(draft: Draft, place: int) -> bool:
             is_known = (
                 token.value == "bonus" or before.value in ("the", "his", "for", "its") or before.kind is Kind.THING
             )
-            return not is_known or " is " in token.text or (is_held and isinstance(draft.subject(place), str))
+            is_had = token.value == "bonus" and before.is_a(Kind.HELPER, "have") and bool(token.numbers)
+            is_of_a_stand_in = isinstance(subject := draft.subject(place), Thing) and not subject.card
+            if " is " in token.text or (is_had and is_of_a_stand_in):
+                return True
+            return not is_known or (is_held and isinstance(draft.subject(place), str))
     return False
 
 
@@ -185,7 +189,8 @@ def _modify(draft: Draft, thing: Thing, place: int, bonus: Token) -> None:
         thing.facts[stat] = 0
     effect = Happening(What.MODIFIED, thing, word=stat, amount=bonus.number)
     # What it is said to have, it had before anything that the call tells of.
-    is_had = draft.token(place - 1).value in ("have", "with", "at") and draft.joint(place) not in ("then", "what_if")
+    is_later = draft.joint(place) in ("then", "what_if") and draft.token(draft.clause(place).start).text != "but"
+    is_had = draft.token(place - 1).value in ("have", "with", "at") and not is_later
     is_new = draft.token(place - 1).text == "got" or draft.has(Kind.TIME, "turn", "next_turn", "last_turn", "start")
     draft.reading.deeds.append(Deed(Do.EFFECT, -0.5 if is_had and not is_new else place, effect=effect))
     draft.cast.add(thing)

@@ -56,7 +56,15 @@ def told(draft: Draft, place: int) -> str:
 
 
 def is_had_by_both(draft: Draft, place: int) -> bool:
-    return draft.token(_holder(draft, place)).is_a(Kind.PLAYER, "both")
+    """As in "we both have one", "we are on 19 and each have one" and "my opponent and I have one"."""
+    holder = _holder(draft, place)
+    if holder < 0:
+        return False
+    goes_on_about_us = holder not in draft.parties and draft.token(holder).text in ("each", "both", "and")
+    if goes_on_about_us and (players := draft.places(range(holder), Kind.PLAYER)):
+        is_we = draft.tokens[players[-1]].text == "we" and draft.token(holder).text != "and"
+        return is_we or draft.tokens[players[-1]].value == "both"
+    return draft.is_said_of_both(place)
 
 
 def _holder(draft: Draft, place: int) -> int:

@@ -142,6 +142,8 @@ def _is_empty(draft: Draft, place: int, zone: Token) -> None:
     if zone.value == "turn":
         draft.reading.closed.update((each, "turn") for each in ((side,) if side else SIDES))
     elif zone.value == "play":
+        # The table is both players', whoever speaks of it.
+        side = "" if zone.text.endswith("table") and not (zone.owner or draft.owner_before(place)) else side
         draft.reading.closed.update((each, "") for each in ((side,) if side else SIDES))
     else:
         is_shared = draft.is_said_of_both(place)

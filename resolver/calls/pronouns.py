@@ -5,6 +5,7 @@ from __future__ import annotations
 from grammar.calls.tokens import Kind, Token
 from resolver.calls import subsets
 from resolver.calls.draft import Draft
+from resolver.calls.forks import Unfit
 from resolver.calls.reading import Party, Thing
 from resolver.calls.verbs import Sense
 from resolver.scenes.scene import ME, OPP, SIDES, facing
@@ -17,6 +18,8 @@ def referent(draft: Draft, place: int, token: Token) -> Party | None:
     draft.used.add(place)
     latest_first = [party for _, party in sorted(draft.parties.items(), reverse=True) if isinstance(party, Thing)]
     things = [thing for thing in dict.fromkeys(latest_first) if thing.count]
+    if token.value != "self" and (aimer := draft.aimer(place)):
+        things = [thing for thing in things if thing is not aimer]
     if token.value == "self":
         parties = [*reversed(_beside(draft, place)), draft.subject(place)]
         return next((party for party in parties if isinstance(party, Thing)), None)
@@ -83,7 +86,11 @@ def _one_of(draft: Draft, place: int, side: str, things: list[Thing]) -> Thing:
     unowned = [thing for thing in others if not thing.side and not (thing.card and thing.is_a("action"))]
     # After "my character", "theirs" is another like it, and no card that was named before.
     is_parallel = bool(others) and not others[0].card and others[0].side not in ("", side)
-    known = [thing for thing in others if thing.side == side] or [t for t in unowned if not (is_parallel and t.card)]
+    if draft.tokens[place].text == "his" and draft.token(place + 1).text.startswith(("trigger", "abilit", "effect")):
+        raise Unfit
+    # A named card is sooner called by its name.
+    own = sorted((t for t in others if (t.side or _played_by(draft, t)) == side), key=lambda thing: bool(thing.card))
+    known = own or [t for t in unowned if not (is_parallel and t.card)]
     if side == ME:
         known = [thing for thing in known if thing.side or not _is_attacked_by_me(draft, thing)]
     if known and not is_a_predicate(draft, place):
@@ -94,6 +101,11 @@ def _one_of(draft: Draft, place: int, side: str, things: list[Thing]) -> Thing:
         return known[0]
     like = next((thing for thing in things if not thing.card and thing.type), None)
     return draft.add(Thing(place, type=like.type if like else "character", side=side))
+
+
+def _played_by(draft: Draft, thing: Thing) -> str:
+    is_played = thing.type == "character" and draft.token(thing.place - 1).is_a(Kind.VERB, Sense.PLAY)
+    return draft.speaker(thing.place) if is_played else ""
 
 
 def _is_attacked_by_me(draft: Draft, thing: Thing) -> bool:
@@ -153,7 +165,7 @@ def _misfit_of_its_gender(draft: Draft, place: int, thing: Thing) -> float:
     word, others = draft.tokens[place], [each for each in draft.reading.things if each is not thing]
     if word.value == "it":
         is_named = bool(thing.card) and thing.type == "character"
-        return 1.0 * (is_named and any(_is_a_stat_line(draft, each) for each in others))
+        return 1.0 * (is_named and any(not each.card and each.type == "character" and each.count for each in others))
     if word.value != "he":
         return 0.0
     called = {draft.tokens[k].text for k, party in draft.parties.items() if party is thing}
@@ -190,6 +202,9 @@ def _is_only_there(draft: Draft, thing: Thing) -> bool:
 def possessor(draft: Draft, place: int) -> Party | None:
     """As in "his ability" and "her draw"."""
     draft.used.add(place)
+    is_a_copula = draft.tokens[place].text == "its" and draft.token(place + 1).kind is Kind.STATE
+    if is_a_copula and draft.token(place + 2).kind not in (Kind.ABILITY, Kind.VERB):
+        raise Unfit
     if draft.token(place + 1).kind is Kind.PLAYER:
         return None
     things = [thing for thing in reversed(draft.reading.things) if thing.count]

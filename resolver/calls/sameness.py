@@ -6,10 +6,11 @@ from operator import itemgetter
 
 from grammar.calls.tokens import Kind, Token, stem
 from resolver.calls import facts, subsets
-from resolver.calls.draft import Draft
+from resolver.calls.draft import EDGE, Draft
 from resolver.calls.reading import Thing
 from resolver.calls.verbs import Sense
 from resolver.scenes import eligibility
+from resolver.scenes.scene import SIDES
 
 _OPPOSITE = {"attacker": "defending", "defender": "attacking"}
 _BIG, _SMALL = {"big", "bigger"}, {"little", "smaller"}
@@ -42,12 +43,15 @@ def _is_a_host(draft: Draft, thing: Thing) -> bool:
 def _earlier(draft: Draft, new: Thing) -> list[Thing]:
     """The things that it isn't plainly apart from, the latest first."""
     things = reversed(draft.reading.things) if new.count else ()
-    return [thing for thing in things if thing.count and (not new.side or thing.side in ("", new.side))]
+    others = (thing for thing in things if new.card or thing is not draft.aimer(new.place))
+    return [thing for thing in others if thing.count and (not new.side or thing.side in ("", new.side))]
 
 
 def _said_to_be(draft: Draft, new: Thing) -> Thing | None:
     """In "the defender is a 3/5", the two are one."""
     place, before = new.place, draft.token(new.place - 1)
+    if before.text.startswith("there"):
+        return None
     is_contracted = before.says_is and before.kind is Kind.PRONOUN
     left = place - 1 if is_contracted else draft.before(place - 1, Kind.ZONE, Kind.OWNER)
     subject = draft.thing_at(left) if left in draft.clause(place) else None
@@ -60,6 +64,7 @@ def _said_to_be(draft: Draft, new: Thing) -> Thing | None:
         # "He is exerted, and is their only character."
         subject = party if isinstance(party := draft.subject(place), Thing) else None
     is_also = before.text == "and" and _is_a_kind(draft, place) and draft.token(place - 3).says_is
+    is_also |= _is_in_apposition(draft, new)
     if is_also:
         subject = draft.thing_at(place - 2)
     if not subject or not (before.says_is or is_also) or (new.card and subject.card):
@@ -83,6 +88,16 @@ def _said_to_be(draft: Draft, new: Thing) -> Thing | None:
         subject.type = new.type
     subject.count, subject.side = max(subject.count, new.count), new.side or subject.side
     return subject
+
+
+def _is_in_apposition(draft: Draft, new: Thing) -> bool:
+    """As in "their guy, a 3/3, is exerted"."""
+    first, comma, own, after = (draft.token(new.place + k) for k in range(-2, 2))
+    is_set_off = comma.text in (",", "(") and (after.text in (",", ")", ".", "?", "with") or after is EDGE)
+    is_known = first.is_a(Kind.THING, "character") and first.parts[0].value in ("the", *SIDES)
+    is_a_list = draft.token(new.place + 2).is_a(Kind.JOINT, "and") or draft.token(new.place + 2).kind is Kind.THING
+    is_described = own.parts[0].value == "a" and not new.card and new.type == "character"
+    return is_set_off and is_known and is_described and not is_a_list and not first.text.endswith("s")
 
 
 def _is_a_kind(draft: Draft, place: int) -> bool:
@@ -140,11 +155,14 @@ def _is_the_subject(draft: Draft, thing: Thing, place: int) -> bool:
 
 
 def _misfit_in_a_shift(draft: Draft, earlier: Thing, token: Token) -> float:
-    """The host isn't "the new one", and no other is "the old one"."""
+    """A host is "the old one". What is shifted onto it, or has just been played, is "the new one"."""
     words = set(token.text.split())
     if not draft.has(Kind.VERB, Sense.SHIFT):
-        return 0.0
-    return 2.0 * bool(words & (_ON_TOP if _is_a_host(draft, earlier) else _UNDERNEATH))
+        is_new = earlier.facts.get("fresh") or draft.token(earlier.place - 1).is_a(Kind.VERB, Sense.PLAY)
+        return 0.0 if words.isdisjoint({"new", "old"}) else -1.5 if bool(is_new) == ("new" in words) else 1.0
+    fitting, unfitting = (_UNDERNEATH, _ON_TOP) if _is_a_host(draft, earlier) else (_ON_TOP, _UNDERNEATH)
+    is_in_the_stack = draft.clause_has(earlier.place, Kind.VERB, Sense.SHIFT)
+    return 2.0 if words & unfitting else -2.0 * bool(words & fitting and is_in_the_stack)
 
 
 def _misfit_of_a_rank(draft: Draft, earlier: Thing, token: Token, new: Thing) -> float:
@@ -208,6 +226,8 @@ def _is_picked_out(token: Token) -> bool:
 
 def _could_be(earlier: Thing, token: Token, new: Thing) -> bool:
     head = token.parts[-1].value
+    if token.parts[-1].text.startswith("vanilla") and (earlier.card or earlier.keywords):
+        return False
     if head == "under" or earlier.facts.get(_OPPOSITE.get(head, "")) or (new.type and not earlier.is_a(new.type)):
         return False
     said = zip((token, *token.parts), token.parts, strict=False)

@@ -117,12 +117,24 @@ def _of_a_thing(draft: Draft, thing: Thing) -> None:
         thing.side = next((each.side for each in (partner, *draft.with_company(thing)) if each and each.side), "")
     if not thing.side and thing.count:
         context = f"{bool(thing.card)} {thing in draft.cast}"
-        thing.side = draft.forks.pick("side", [(ME, ME, 0), (OPP, OPP, 1.2)], context)
+        options = [(ME, ME, 0), (OPP, OPP, 1.2)]
+        if side := _side_of_its_list(draft, thing):
+            options = [("as listed", side, 0), ("apart", facing(side), 2.5)]
+        thing.side = draft.forks.pick("side", options, context)
     for turn in deeds.of(draft, Do.TURN):
         if turn.card is thing:
             turn.side = thing.side
     if partner and thing.count and partner.side not in ("", thing.side):
         raise Unfit
+
+
+def _side_of_its_list(draft: Draft, thing: Thing) -> str:
+    """As in "their Bodyguard is in play, along with a 3/3"."""
+    if not draft.token(thing.place - 1).is_a(Kind.JOINT, "and") or draft.clause_has(thing.place, Kind.HELPER):
+        return ""
+    first = draft.subject(thing.place - 2)
+    is_there = draft.token(draft.before(thing.place, Kind.JOINT)).is_a(Kind.ZONE, "play")
+    return first.side if is_there and isinstance(first, Thing) and not draft.clause_has(thing.place, Kind.VERB) else ""
 
 
 def _allow_no_others(draft: Draft, thing: Thing) -> None:

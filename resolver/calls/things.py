@@ -30,6 +30,11 @@ _SEVERAL, _MOST_COPIES = 3, 12
 def find(draft: Draft) -> None:
     for place, token in enumerate(draft.tokens):
         party: Party | None = None
+        if token.is_a(Kind.UNIT, "number") and token.text == "one" and draft.token(place - 1).text.startswith("the "):
+            # "The old one" is a card, and no amount.
+            if place - 1 not in draft.parties:
+                raise Unfit
+            draft.used.add(place)
         if token.kind is Kind.PLAYER:
             party = ME if token.value == "both" else token.value
         elif token.kind is Kind.THING and place not in draft.used:
@@ -37,7 +42,7 @@ def find(draft: Draft) -> None:
         elif keyword := pronouns.keyword_meant(draft, place):
             draft.tokens[place] = keyword
         elif token.kind is Kind.PRONOUN:
-            party = pronouns.referent(draft, place, token)
+            party = _or_its_copy(draft, place, pronouns.referent(draft, place, token))
         elif token.is_a(Kind.OWNER, "his"):
             party = pronouns.possessor(draft, place)
         elif token.kind is Kind.ABILITY and token.value != "ability":
@@ -47,6 +52,14 @@ def find(draft: Draft) -> None:
         if party:
             draft.parties[place] = party
             draft.used.add(place)
+
+
+def _or_its_copy(draft: Draft, place: int, party: Party | None) -> Party | None:
+    """As in "a second copy of her"."""
+    if not (isinstance(party, Thing) and party.card and draft.token(place - 1).is_a(Kind.DETERMINER, "other")):
+        return party
+    draft.used.add(place - 1)
+    return draft.add(Thing(place, party.card, party.type, ownership.told(draft, place - 1)))
 
 
 def _as_the_one_beneath(draft: Draft, place: int, token: Token) -> Token:
@@ -76,7 +89,7 @@ def _thing(draft: Draft, place: int, token: Token) -> Thing:
     if "only" in determiners(token) or not new.count:
         thing.facts["only"] = 1
     if thing is new and ownership.is_had_by_both(draft, place):
-        draft.add(subsets.copy(new, place)).side = OPP
+        new.side, draft.add(subsets.copy(new, place)).side = ME, OPP
     if {"the", "only"} <= determiners(token) and draft.token(place + 1).value in ("play", "be", *SIDES):
         draft.reading.closed.update((side, thing.type) for side in SIDES)
     if "same" in determiners(token) and thing is new and not _is_repeatedly_acted_on(draft, place):
@@ -140,9 +153,7 @@ def _copied(draft: Draft, place: int, token: Token) -> Printed | None:
 def _type(draft: Draft, place: int, token: Token) -> str:
     head, is_denied = token.parts[-1], token.text.endswith(("non song", "non songs"))
     is_sung = draft.token(place - 1).text in ("sing", "sings", "sang")
-    # In "Smash the other one", it is no other action.
-    aimer = draft.thing_at(draft.before(place, Kind.PREPOSITION))
-    alike = [thing for thing in draft.reading.things if not (thing is aimer and thing.is_a("action"))]
+    alike = [thing for thing in draft.reading.things if thing is not draft.aimer(place)]
     match head.kind, head.value:
         case Kind.UNIT, "cost" if is_sung:
             return "song"
@@ -166,8 +177,7 @@ def _owner(draft: Draft, token: Token) -> str:
     owner = next((part.value for part in token.parts if part.kind is Kind.OWNER), "")
     if owner != "his":
         return owner
-    if "their" in token.text.split() and any(each.text.split()[:1] in (["i"], ["my"]) for each in draft.tokens):
-        # Beside an "I", it is never the asker's.
+    if "their" in token.text.split():
         return OPP
     has_opponent = OPP in draft.parties.values() or not any(thing.card for thing in draft.reading.things)
     return draft.forks.pick("his", [(OPP, OPP, 0 if has_opponent else 1), ("unsaid", "", 0.7)])
@@ -184,6 +194,8 @@ def _as_a_target(draft: Draft, place: int, token: Token) -> Token:
 def _describe(draft: Draft, thing: Thing, token: Token) -> None:
     head = token.parts[-1]
     thing.is_plain |= head.text.startswith("vanilla")
+    if head.is_a(Kind.NOUN, "singer") and not thing.card and not draft.has(Kind.VERB, Sense.SING):
+        thing.keywords.setdefault("Singer", None)
     if head.is_a(Kind.NOUN, *_IN_A_FIGHT):
         thing.facts[_IN_A_FIGHT[head.value]] = 1
     for before, part in zip((head, *token.parts), token.parts, strict=False):

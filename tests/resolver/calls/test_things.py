@@ -41,7 +41,17 @@ SPOKEN_OF = {
         ("Both characters are 3/3. Mine challenges theirs. Are both banished?", "yes"),
         ("Can I challenge an exerted character with Evasive? Mine doesn't have it.", "no"),
     ],
+    "an earlier card": [
+        ("they have a ward guy. can i use smash on that one", "no"),
+        ("they have two ward guys. can i use smash on one of them", "no"),
+        ("I have a 3/3 out and I play a 2 cost guy. Can the new one quest?", "no"),
+        ("I have a 3/3 out and I play a 2 cost guy. Can the old one quest?", "yes"),
+        ("their guy, an undamaged 2/4, gets smashed. does it die", "no"),
+        ("My Queen of Hearts Unpredictable Bully is out and I played a 1 willpower guy. Does mine survive?", "no"),
+        ("Opponent plays Be Prepared. We are both on 19 and each have a Merlin Goat. Who wins?", "opp"),
+    ],
     "a value now": [
+        ("Opposing character has 4 strength printed but is at 2 now. Can Brawl banish it?", "yes"),
         ("their guy is normally a 4/4 but its strength is 2 right now, can i brawl it", "yes"),
         ("Opposing character is a printed 2 strength, currently 4. Can Brawl banish it?", "no"),
         ("my guy has 2 dmg and 2 willpower left, they smash it, does it die", "yes"),
