@@ -10,7 +10,7 @@ from resolver.calls.reading import Thing
 from resolver.calls.verbs import Sense
 from resolver.scenes.scene import ME, OPP, SIDES
 
-_BETWEEN = (Kind.HELPER, Kind.ZONE, Kind.OWNER)
+_BETWEEN = (Kind.HELPER, Kind.ZONE, Kind.OWNER, Kind.PREPOSITION)
 _NONE = ("nobody", "no one", "nothing", "neither", "none")
 
 

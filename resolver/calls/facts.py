@@ -70,6 +70,8 @@ def _may_be_unsaid(draft: Draft) -> bool:
 def _state(draft: Draft, thing: Thing, state: Token, denied: bool) -> None:
     name, value = _STATES.get(state.value, (state.value, 1))
     value = 1 - value if denied else value
+    if name in ("exerted", "drying", "damaged") and thing.type in ("action", "song"):
+        raise Unfit
     if name == "plain":
         thing.is_plain = bool(value)
         return

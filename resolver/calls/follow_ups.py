@@ -49,7 +49,7 @@ def _opening(parse: Parse) -> int | None:
         token, rest = tokens[place], tokens[place:]
         opens_a_sentence = tokens[place - 1].is_a(Kind.JOINT, "stop") and not token.is_a(Kind.JOINT, "stop")
         asks_more = token.value == "and" or (parse.clause_at(place).asks and any(t.kind is Kind.VERB for t in rest))
-        asks_more |= _is_a_bare_subject(rest)
+        asks_more |= _is_a_bare_subject(rest) or _is_a_bare_phrase(rest)
         if token.is_a(Kind.JOINT, "what_if", "what_about") or (opens_a_sentence and asks_more):
             return place
     return None
@@ -68,6 +68,11 @@ def _is_a_bare_subject(tokens: Sequence[Token]) -> bool:
     return is_a_noun and (helper.is_a(Kind.MODAL, "can") or helper.is_a(Kind.HELPER, "do"))
 
 
+def _is_a_bare_phrase(tokens: Sequence[Token]) -> bool:
+    """As in "with a drying one?"."""
+    return [token.kind for token in tokens] == [Kind.PREPOSITION, Kind.THING, Kind.JOINT] and tokens[-1].text == "?"
+
+
 def _joined(earlier: Words, later: Words) -> Iterator[Version]:
     """The follow-up is a question, a supposition, both of those, or only a phrase."""
     is_instead, is_besides = says(later, "instead"), says(later, *_BESIDES)
@@ -77,6 +82,7 @@ def _joined(earlier: Words, later: Words) -> Iterator[Version]:
     if _is_a_bare_subject(tagging.parsed(later, Forks()).tokens):
         yield from with_another_subject(earlier, [word for word in later if not may_be(word, Kind.JOINT)][1:])
         return
+    later = [mark("and"), *later] if later[0][0].kind is Kind.PREPOSITION else later
     question = _own_question(later)
     core = [word for word in later if word not in question and not word[0].is_a(Kind.JOINT, "stop", "comma")][1:]
     told: list[Version] = [("", earlier, 0.0)]

@@ -31,6 +31,8 @@ def settle(draft: Draft) -> None:
             continue
         if not thing.card and _is_bare(draft, thing):
             draft.forks.note("bare stand-in", 2.5)
+        if _is_passed_over(draft, thing):
+            draft.forks.note("another attacker made up", 2.5)
         if thing.zone in ("", "play"):
             _set_off_or_leave(draft, thing)
 
@@ -105,6 +107,14 @@ def _take_up_the_fight(draft: Draft, thing: Thing) -> None:
                 raise Unfit
             setattr(fight, own, thing)
             draft.cast.add(thing)
+
+
+def _is_passed_over(draft: Draft, thing: Thing) -> bool:
+    """With "my character has Evasive. Can I challenge?", that character is the one to do it."""
+    fight = draft.reading.asked.deed
+    if not fight or fight.verb != Do.CHALLENGE or fight.card or thing.card or thing.type != "character":
+        return False
+    return bool(thing.side and thing.keywords) and thing.side == fight.side and thing.zone in ("", "play")
 
 
 def _is_bare(draft: Draft, thing: Thing) -> bool:

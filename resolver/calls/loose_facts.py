@@ -210,7 +210,14 @@ def _describe(draft: Draft, about: Thing, place: int, token: Token) -> None:
 
 def _sharers(draft: Draft, about: Thing, place: int) -> list[Thing]:
     """A fact after "are" is about all of a list. With a "both" and no list, it is about the call's characters."""
-    is_both = any(draft.tokens[k].text.startswith("both") for k in draft.clause(place))
+    if draft.is_said_of_both(place) and about.is_a("character"):
+        # Each player has a character that is so.
+        met = {thing.side for thing in draft.reading.things if thing.is_a("character")}
+        for side in (side for side in SIDES if met.isdisjoint(("", side))):
+            draft.parties[place] = draft.add(Thing(place, side=side))
+        return [thing for thing in draft.reading.things if thing.is_a("character") and thing.count]
+    boths = [k for k in draft.clause(place) if draft.tokens[k].text.startswith("both")]
+    is_both = any(not draft.token(k + 1).is_a(Kind.PREPOSITION, "of") for k in boths)
     is_plural = any(draft.tokens[k].text in ("are", "were", "have", "each") for k in draft.lead_up(place)[-2:])
     company = draft.with_company(about, place) if is_both or is_plural else [about]
     if company[1:] or about.count > 1 or not is_both:

@@ -55,6 +55,15 @@ def told(draft: Draft, place: int) -> str:
     return holder if isinstance(holder, str) and after.kind is not Kind.VERB else ""
 
 
+def is_on_each_side(draft: Draft, place: int) -> bool:
+    """Uses up those words."""
+    start = place + 1 + draft.token(place + 1).is_a(Kind.ZONE, "play")
+    if " ".join(token.text for token in draft.tokens[start : start + 3]) not in ("on each side", "on both sides"):
+        return False
+    draft.used.update(range(start, start + 3))
+    return True
+
+
 def is_had_by_both(draft: Draft, place: int) -> bool:
     """As in "we both have one", "we are on 19 and each have one" and "my opponent and I have one"."""
     holder = _holder(draft, place)

@@ -59,7 +59,7 @@ def keyword_meant(draft: Draft, place: int) -> Token | None:
 def _is_a_deed_of_many(draft: Draft, place: int, things: list[Thing]) -> bool:
     """After "two of my characters", they are the ones who quest."""
     after = draft.token(place + 1)
-    is_a_deed = after.is_a(Kind.VERB, Sense.QUEST, Sense.SING, Sense.CHALLENGE) or after.kind is Kind.STATE
+    is_a_deed = after.is_a(Kind.VERB, Sense.QUEST, Sense.SING) or after.kind is Kind.STATE
     return is_a_deed and any(thing.count > 1 and thing.type == "character" and thing.side == ME for thing in things)
 
 

@@ -13,7 +13,14 @@ from resolver.scenes import eligibility
 from resolver.scenes.scene import SIDES
 
 _OPPOSITE = {"attacker": "defending", "defender": "attacking"}
-_BIG, _SMALL = {"big", "bigger"}, {"little", "smaller"}
+# Among things that are listed the latest first.
+_RANKS = {"first": -1, "second": -2, "former": 1, "latter": 0}
+_BULK = ("strength", "willpower", "cost")
+_SIZES = {
+    "big": (_BULK, max), "bigger": (_BULK, max), "larger": (_BULK, max), "little": (_BULK, min),
+    "smaller": (_BULK, min), "stronger": (("strength",), max), "weaker": (("strength",), min),
+    "expensive": (("cost",), max), "cheaper": (("cost",), min),
+}  # fmt: skip
 _ON_TOP, _UNDERNEATH = {"new", "top", "big", "bigger", "shifted"}, {"old", "original", "little", "smaller"}
 
 
@@ -139,6 +146,7 @@ def _same_as(draft: Draft, token: Token, new: Thing) -> Thing | None:
     may_be_unmet = "other" in words or token.value in _OPPOSITE
     if "the" not in words or may_be_unmet or not any(label == "stand-in" for label, _, _ in options):
         is_settled = _is_merely_owned(token) and any(t and not t.card and t.side == new.side for _, t, _ in options)
+        is_settled |= "the" in words and _is_picked_out(token) and any(t and t.facts for _, t, _ in options)
         options.insert(0, ("new", None, 0.5 * ("the" in words and "other" in words) + 2.0 * is_settled))
     opener = "+".join(sorted(words)) or ("owned" if new.side else "")
     is_repeated = any(thing and draft.token(thing.place).text == token.text for _, thing, _ in options)
@@ -171,12 +179,12 @@ def _misfit_of_a_rank(draft: Draft, earlier: Thing, token: Token, new: Thing) ->
     rivals = [thing for thing in _earlier(draft, new) if _could_be(thing, token, new)]
     if not rivals[1:] or not token.text.startswith("the "):
         return 0.0
-    if words & {"first", "second"}:
-        return -1.0 if earlier is rivals[-1 if "first" in words else -2] else 2.0
-    sizes = [sum(thing.facts.get(stat, 0) for stat in ("strength", "willpower", "cost")) for thing in rivals]
-    if not all(sizes) or words.isdisjoint(_BIG | _SMALL):
-        return 0.0
-    return 4.0 * (sizes[rivals.index(earlier)] != (max if words & _BIG else min)(sizes))
+    if ranks := [_RANKS[word] for word in words if word in _RANKS]:
+        return -1.0 if earlier is rivals[ranks[0]] else 2.0
+    for stats, most in (_SIZES[word] for word in words if word in _SIZES):
+        sizes = [sum(thing.facts.get(stat, getattr(thing.card, stat, 0) or 0) for stat in stats) for thing in rivals]
+        return 4.0 * (all(sizes) and sizes[rivals.index(earlier)] != most(sizes))
+    return 0.0
 
 
 def _misfit_of_a_participle(draft: Draft, earlier: Thing, token: Token) -> float:

@@ -11,14 +11,14 @@ from resolver.calls.reading import Thing
 
 # Until the deeds are known, this fact holds the place of the group.
 _OF = "of"
+_THE_REST = ("any", "the third", "the fourth", "the last")
 
 
 def group(draft: Draft, place: int) -> Thing | None:
     """The last one before a place, or what is left of it."""
     split = {thing.facts.get(_OF) for thing in draft.reading.things}
-    return next(
-        (t for t in reversed(draft.reading.things) if (t.count > 1 or t.place in split) and t.place < place), None
-    )
+    wholes = (thing for thing in reversed(draft.reading.things) if thing.place < place and not is_a_part(thing))
+    return next((thing for thing in wholes if thing.count > 1 or thing.place in split), None)
 
 
 def part(draft: Draft, whole: Thing, place: int, count: int = 1) -> Thing:
@@ -46,7 +46,7 @@ def spoken_of(draft: Draft, place: int, token: Token) -> Thing | None:
     """The "one" of "one is a Hero", and the "two" of "two of them"."""
     is_subject = draft.token(place - 1).value in ("comma", "and", "stop", "then", "only") and token.value == "one"
     is_bare = all(each.value in ("one", "number") for each in token.parts)
-    is_told_of = draft.token(place + 1).kind in (Kind.HELPER, Kind.STATE) or draft.token(place + 1).value == "with"
+    is_told_of = _is_told_of(draft, place) or draft.token(place + 1).kind is Kind.VERB
     is_an_object = token.text == "one" and draft.token(place + 1).kind in (Kind.JOINT, Kind.TAG)
     if is_an_object and (whole := group(draft, place)):
         return part(draft, whole, place)
@@ -57,6 +57,22 @@ def spoken_of(draft: Draft, place: int, token: Token) -> Thing | None:
     if token.parts[0].numbers:
         draft.reading.unread.append(token)
     return None
+
+
+def _is_told_of(draft: Draft, place: int) -> bool:
+    return draft.token(place + 1).kind in (Kind.HELPER, Kind.STATE) or draft.token(place + 1).value == "with"
+
+
+def with_no_noun(draft: Draft, place: int, token: Token) -> Thing | None:
+    """The "two" of "three characters, two with Ward", and then "the third" or "any"."""
+    whole = group(draft, place)
+    if not whole or place in draft.used:
+        return None
+    if token.kind is Kind.DETERMINER:
+        return whole if token.text in _THE_REST and draft.token(place + 1).kind in (Kind.JOINT, Kind.TAG) else None
+    is_subject = draft.token(place - 1).kind is Kind.JOINT and _is_told_of(draft, place)
+    is_some = token.is_a(Kind.UNIT, "number") and is_subject and 0 < token.numbers[0] < whole.count
+    return part(draft, whole, place, token.numbers[0]) if is_some else None
 
 
 def each_their_own(draft: Draft, about: Thing, place: int) -> list[tuple[Thing, Token]]:

@@ -30,18 +30,17 @@ _SEVERAL, _MOST_COPIES = 3, 12
 def find(draft: Draft) -> None:
     for place, token in enumerate(draft.tokens):
         party: Party | None = None
-        if token.is_a(Kind.UNIT, "number") and token.text == "one" and draft.token(place - 1).text.startswith("the "):
-            # "The old one" is a card, and no amount.
-            if place - 1 not in draft.parties:
-                raise Unfit
-            draft.used.add(place)
+        if token.is_a(Kind.UNIT, "number") and token.text == "one":
+            _refuse_as_an_amount(draft, place)
         if token.kind is Kind.PLAYER:
             party = ME if token.value == "both" else token.value
         elif token.kind is Kind.THING and place not in draft.used:
             party = None if denials.of_a_kind(draft, place, token) else _thing(draft, place, token)
         elif keyword := pronouns.keyword_meant(draft, place):
             draft.tokens[place] = keyword
-        elif token.kind is Kind.PRONOUN:
+        elif token.kind in (Kind.DETERMINER, Kind.UNIT):
+            party = subsets.with_no_noun(draft, place, token)
+        elif token.kind is Kind.PRONOUN and not (token.text == "both" and place in draft.used):
             party = _or_its_copy(draft, place, pronouns.referent(draft, place, token))
         elif token.is_a(Kind.OWNER, "his"):
             party = pronouns.possessor(draft, place)
@@ -52,6 +51,15 @@ def find(draft: Draft) -> None:
         if party:
             draft.parties[place] = party
             draft.used.add(place)
+
+
+def _refuse_as_an_amount(draft: Draft, one: int) -> None:
+    """The "one" of "the old one" is a card."""
+    opener = draft.before(one, Kind.STATE, Kind.KEYWORD, Kind.CLASSIFICATION)
+    if draft.thing_at(one - 1) and draft.tokens[one - 1].text.startswith("the "):
+        draft.used.add(one)
+    elif draft.token(opener).is_a(Kind.DETERMINER, "the") and (opener < one - 1 or " " in draft.tokens[opener].text):
+        raise Unfit
 
 
 def _or_its_copy(draft: Draft, place: int, party: Party | None) -> Party | None:
@@ -88,7 +96,7 @@ def _thing(draft: Draft, place: int, token: Token) -> Thing:
     _describe(draft, thing, _as_a_target(draft, place, token))
     if "only" in determiners(token) or not new.count:
         thing.facts["only"] = 1
-    if thing is new and ownership.is_had_by_both(draft, place):
+    if thing is new and (ownership.is_on_each_side(draft, place) or ownership.is_had_by_both(draft, place)):
         new.side, draft.add(subsets.copy(new, place)).side = ME, OPP
     if {"the", "only"} <= determiners(token) and draft.token(place + 1).value in ("play", "be", *SIDES):
         draft.reading.closed.update((side, thing.type) for side in SIDES)
@@ -154,6 +162,8 @@ def _type(draft: Draft, place: int, token: Token) -> str:
     head, is_denied = token.parts[-1], token.text.endswith(("non song", "non songs"))
     is_sung = draft.token(place - 1).text in ("sing", "sings", "sang")
     alike = [thing for thing in draft.reading.things if thing is not draft.aimer(place)]
+    if any(part.kind is Kind.STATE and part.value not in ("inkable", "uninkable") for part in token.parts):
+        alike = [thing for thing in alike if not (thing.type and thing.is_a("action"))]
     match head.kind, head.value:
         case Kind.UNIT, "cost" if is_sung:
             return "song"
