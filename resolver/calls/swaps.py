@@ -178,7 +178,9 @@ def _with_another_owner(earlier: Words, start: int, end: int, owner: str) -> Wor
     cards = [k for k, word in enumerate(before) if word[0].kind is Kind.CARD]
     if cards and owner == ME and not any(may_be(word, Kind.OWNER, Kind.PLAYER) for word in before):
         before[cards[0] : cards[0]] = unsaid("my")
-    return [*before, *unsaid("my" if owner == ME else "their"), *rest, *earlier[end:]]
+    old = earlier[start][0]
+    whose = [token._replace(start=old.start, end=old.end) for token in unsaid("my" if owner == ME else "their")[0]]
+    return [*before, whose, *rest, *earlier[end:]]
 
 
 def _with_the_states_of(old: Words, new: Words) -> Words:
