@@ -52,6 +52,8 @@ def _with_hues(concepts: list[str]) -> list[str]:
 
 
 def _is_about_them(call: Call) -> bool:
+    if "each_opponent" in call.concepts and "their" not in call.concepts:  # those are the speaker's opponents
+        return False
     subjects = {call.concepts[at] for at in call.asked if call.concepts[at - 1] in (".", "hearsay")}
     people = {call.concepts[at] for at in call.asked} & {"i", "my", "opp", "their"}
     return (

@@ -121,7 +121,7 @@
       no: max / inkwell, max+howmany+ink, max+ink, ink+max+7..
       allowed: more+..+card|ink+inkwell, unlimited inkwell, more+10..+ink, stay|still+INK / i+7..+ink
       allows: howmany size after
-      unless: each_turn already this_turn
+      unless: each_turn already this_turn inked
     - says: ink stays in the inkwell when it is spent, and readies at the start of its player's turn
       rules: 3.2.1.1 4.3.2.4
       yes: >-

@@ -12,8 +12,9 @@
     - says: turns pass to the left
       rules: 9.2.1 2.1.3
       yes: left^counterclockwise / multiplayer
-      allows: order turn_end play next after+my_turn turn_end+after my_turn
-      told: opp
+      allows: order turn_end play next after+my_turn turn_end+after
+      told: opp my_turn
+      unless: left~play+my_turn
     - says: a player who loses a multiplayer game leaves it with all their cards, and the others play on
       rules: 9.2.3
       no: >-

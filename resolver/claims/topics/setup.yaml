@@ -127,7 +127,7 @@
         deck game_start hand mulligan opp first after mulligan+1..7 put_back bounce what both someone+shuffle
         not+shuffle
       told: mulligan+1..7
-      unless: opp+shuffle
+      unless: opp+shuffle opp+mulligan~i+shuffle opp+put_back~i+shuffle
     - says: only a player who put at least one card back shuffles
       rules: 2.2.2.3
       needless: shuffle / stay+all+7|hand, shuffle / not+mulligan, shuffle / not+put_back

@@ -52,7 +52,7 @@
       yes required: .+i+draw~before~INK|ACT, .+i+draw+first / INK|ACT
       allowed: INK|ACT~after~draw
       allows: order hand item activated ability
-      unless: ACT~card~draw+card item|ability|activated~draw+card
+      unless: ACT~card~draw+card item|ability|activated~draw+card draw+my+item|ability|activated
     - says: skipping the Draw step skips only that step, so locations still give their lore
       rules: 6.4.3 3.2.2.2
       yes: lore location / skip+my+draw, lore location / skip+draw

@@ -58,7 +58,7 @@
         win / more+20, win now|at_once / 20+lore|reach, win now|at_once / reach, win / reach their_turn,
         expire now / reach, 20+lore+win, first+20+win, .+i+win+$ / i+20..+lore,
         i+win+without+opp+another|last_turn / reach, game_over / reach, game_over now / reach, .+20..+still+win+$,
-        .+20..+win+$, .+i+win+i+reach+$, game_over now / 20+lore, .+i+win+$ / .+reach+after+quest, .+i+win+$ / .+i+reach
+        .+20..+win+$, .+i+win+i+reach+$, game_over now / 20+lore, .+i+win+$ / .+reach+after+quest
       no: opp+another|stay+turn / i+reach, opp+another+turn / reach, opp+turn after+i+reach, follower+another+turn
       needless: >-
         exactly win / 20|reach, exactly+20|reach, turn_end win / reach, after+turn_end+win+$,
