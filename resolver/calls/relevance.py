@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from grammar.cards import nodes as n
 from resolver.calls import card_sense
 from resolver.calls.happenings import OF_PLAYERS, PLAIN_EFFECTS
 from resolver.calls.reading import Reading
 from resolver.calls.runs import Run
 from resolver.calls.staging import Staged
 from resolver.engine.cards import Printed
-from resolver.engine.trace import Did, Why
+from resolver.engine.trace import Did, Kind, Why
 from resolver.rulings.sightings import Reason
 from resolver.rulings.verdict import Verdict
 from resolver.situations.question import Form, What
@@ -40,11 +41,31 @@ def answers(reading: Reading, staged: Staged, verdict: Verdict) -> bool:
     # An exerted card can still be chosen to be exerted, which is what "can I?" asks.
     if reason is Did.ALREADY and reading.asked.form is Form.POSSIBLE and about and about.by:
         return False
+    if (is_meant := _is_the_mix_up_meant(reading, reason)) is not None:
+        return is_meant
     if not about or verdict.amount or reason in _BY_THE_RULES:
         return True
     is_out_of_the_blue = about.what in _EVENTS and about.what not in card_sense.in_the_air(reading)
     is_for_want_of_a_deed = reason is Reason.UNMOVED and about.what is not What.TRIGGERS and _is_idle(reading, staged)
     return not is_out_of_the_blue and not is_for_want_of_a_deed
+
+
+def _is_the_mix_up_meant(reading: Reading, reason: Kind) -> bool | None:
+    """Players say "kill" and "discard" loosely. None, for a reason that tells of no mix-up."""
+    asked = reading.asked
+    card = asked.about.card if asked.about else None
+    match reason:
+        case Reason.NOT_BANISHED:
+            is_any = not card or not (card.card or card.keywords or card.facts or card.type != "character")
+            return asked.form is Form.HAPPENS and is_any
+        case Reason.NOT_A_DISCARD:
+            events = (e for each in reading.cards for a in each.abilities for e in n.find(a.tree, n.Event))
+            return any(event.verb is n.Verb.DISCARD for event in events)
+        case Reason.NOT_A_QUEST:
+            return not reading.cards
+        case Reason.NOT_TEMPORARY | Reason.ONLY_THE_TOP:
+            return True
+    return None
 
 
 def _is_played_another_way(reading: Reading, verdict: Verdict) -> bool:

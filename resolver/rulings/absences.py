@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from grammar.cards import nodes as n
+from resolver.engine import values
 from resolver.engine.game import Game
 from resolver.engine.rules import Rule
 from resolver.engine.sums import sum_of
 from resolver.engine.trace import Did, Kind, Source, Step
 from resolver.rulings.reasons import Reason, quoting
-from resolver.rulings.signs import is_from, is_meant, sources
+from resolver.rulings.signs import PLAYS, is_from, is_meant, sources
 from resolver.situations.acting import everything
 from resolver.situations.question import Matter, What
 from rules_db.names import key
@@ -49,6 +50,40 @@ def near_misses(game: Game, matter: Matter, steps: Sequence[Step]) -> Iterator[S
                     yield quoting(Reason.ONLY_HOLDS, source, Rule.EFFECT, Rule.READY_STEP)
         case What.LOSES_LORE:
             yield from (step for step in of(Did.GAINS_LORE) if Rule.NEGATIVE_QUEST in step.rules)
+
+
+def mistaken_for(game: Game, matter: Matter, steps: Sequence[Step]) -> Iterator[Step]:
+    """What did happen only looks like the thing asked about."""
+    own = [step for step in steps if any(not matter.card or is_meant(card, matter.card) for card in step.cards)]
+    kinds, there = {step.kind for step in steps}, [card for card in game.in_play if is_meant(card, matter.card)]
+    match matter.what:
+        case What.BANISHED:
+            for step in removals(own):
+                if step.kind is Did.GOES and step.source:
+                    yield quoting(Reason.NOT_BANISHED, step.source, Rule.EFFECT)._replace(cards=step.cards)
+        case What.APPLIES if key(matter.word) == "resist":
+            yield from (quoting(Reason.NOT_DAMAGE, s.source, Rule.RESIST) for s in removals(own) if s.source)
+        case What.DISCARDS if not matter.card and not kinds.isdisjoint((Did.GOES, Did.INKS)):
+            yield Step(Reason.NOT_A_DISCARD, (Rule.DISCARD,))
+        case What.GAINS_LORE if Did.QUESTS not in kinds and not kinds.isdisjoint((Did.SINGS, Did.CHALLENGES)):
+            yield Step(Reason.NOT_A_QUEST, (Rule.QUEST_LORE,))
+        case What.TO_HAND if there and Did.ENDS_TURN in kinds:
+            is_temporary = any(getattr(each.tree, "temporary", False) for each in there[0].printed.abilities)
+            if is_temporary and Did.TAKES_OVER not in kinds and any(step.kind in PLAYS for step in own):
+                yield Step(Reason.NOT_TEMPORARY, (Rule.TEMPORARY_SHIFT,), cards=there[:1])
+            elif not there[0].under and any(Rule.TEMPORARY_SHIFT in step.rules for step in steps):
+                yield Step(Reason.ONLY_THE_TOP, (Rule.TEMPORARY_SHIFT,))
+        case What.MODIFIED if there and values.has(game, there[0], "Support"):
+            if any(step.kind is Did.QUESTS for step in own):
+                yield Step(Reason.SUPPORTS_ANOTHER, (Rule.SUPPORT,))
+        case What.COUNTS_AS if key(matter.word) == "evasive" and there and values.has(game, there[0], "Alert"):
+            yield Step(Reason.ALERT_ONLY, (Rule.ALERT,), cards=there[:1])
+
+
+def removals(steps: Sequence[Step]) -> list[Step]:
+    """Those in which an effect takes a card out of play without damage."""
+    moves = (step for step in steps if step.kind in (Did.BANISHED, Did.GOES) and step.source and step.cards)
+    return [step for step in moves if step.cards[0].zone == "play" and step.cards[0].face.type != "action"]
 
 
 def not_a_draw(matter: Matter, steps: Sequence[Step]) -> list[Step]:

@@ -10,6 +10,7 @@ from resolver.engine.cards import Card, CardAbility
 from resolver.engine.stops import Incomplete
 from resolver.engine.trace import Did, Kind
 from resolver.lines.runner import Runner
+from resolver.rulings.absences import removals
 from resolver.rulings.looks import Look, end_of
 from resolver.rulings.signs import KEYWORD_RULES, is_meant, plain, sources
 from resolver.situations.acting import everything, is_called
@@ -53,7 +54,8 @@ def require_arises(runner: Runner, matter: Matter, looks: list[Look]) -> None:
         _require_ability(runner, matter, looks[0])
     if section := matter.what is What.APPLIES and KEYWORD_RULES.get(matter.word.casefold()):
         cited = (rule for look in looks for step in look.steps for rule in step.rules)
-        if not any(rule.startswith(section) for rule in cited):
+        is_bypassed = key(matter.word) == "resist" and removals(looks[0].steps)
+        if not is_bypassed and not any(rule.startswith(section) for rule in cited):
             raise Incomplete(NoVerdict.NEVER_ARISES)
 
 

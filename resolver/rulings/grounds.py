@@ -9,7 +9,7 @@ from resolver.engine import keywords, state_check, values
 from resolver.engine.game import Game
 from resolver.engine.rules import Rule
 from resolver.engine.trace import Did, Kind, Source, Step, Why
-from resolver.rulings.absences import near_misses
+from resolver.rulings.absences import mistaken_for, near_misses
 from resolver.rulings.looks import Look
 from resolver.rulings.reasons import Reason, quoting
 from resolver.rulings.signs import HURT, KEYWORD_RULES, is_from, is_meant, plain, sources
@@ -110,7 +110,8 @@ def why_not(game: Game, matter: Matter, look: Look) -> list[Step]:
     near += [step for step in steps if step.kind in _BLOCKS and _resolving(step, steps) in able]
     players = [step for step in telling if step.player and step.player.name == matter.player and not matter.card]
     by_the_rules, misses = _by_the_rules(game, matter, look), near_misses(game, matter, steps)
-    return [*cut_short, *by_the_rules, *worked, *own, *near, *misses, *texts, *look.seen.steps, *players]
+    found = [*cut_short, *by_the_rules, *worked, *own, *near, *misses, *texts, *look.seen.steps]
+    return [*(found or mistaken_for(game, matter, steps)), *players]
 
 
 def _is_own_card(game: Game, matter: Matter) -> bool:

@@ -15,7 +15,9 @@ from resolver.rulings.reasons import Reason, quoting
 from resolver.rulings.signs import is_from, plain
 from resolver.situations.question import Form, What
 
-_OF_WHOEVER_PLAYS = (What.WINS, What.LOSES, What.DRAWS, What.DISCARDS, What.GAINS_LORE, What.LOSES_LORE)
+_OF_WHOEVER_PLAYS = (
+    What.WINS, What.LOSES, What.DRAWS, What.DISCARDS, What.GAINS_LORE, What.LOSES_LORE, What.GETS_DROPS, What.TO_INKWELL,
+)  # fmt: skip
 
 
 def whom(jury: Jury) -> Verdict:
@@ -25,6 +27,7 @@ def whom(jury: Jury) -> Verdict:
         each = {seat.name: about._replace(player=seat.name) for seat in seats}
     else:
         cards = [entry.printed.full_name for seat in seats for entry in seat.zones["play"] if entry.printed]
+        cards += [action.card for action in jury.situation.actions if action.card and action.shift_onto]
         each = {name: about._replace(card=name) for name in cards}
     found = {}
     for name, matter in each.items():

@@ -52,8 +52,18 @@ def phrase_for(reading: Reading, thing: Thing) -> Phrase | None:
     for by in sorted(reading.things, key=lambda each: thing not in each.aims):
         whose = "own" if by.side == thing.side else "other"
         if by.card and by is not thing and (aim := card_sense.aim_at(by.card, by.ability, types, whose)):
-            return by, aim
+            return by, (_picked_in_play(by, thing, types, aim) if thing in by.aims else None) or aim
     return None
+
+
+def _picked_in_play(by: Thing, thing: Thing, types: set[str], likeliest: Aim) -> Aim | None:
+    """A target is meant for "chosen character", even on the wrong side, and not for "a card" of a hand or an inkwell."""
+    if not by.card or thing.zone not in ("", "play") or likeliest.types or likeliest.zone not in ("hand", "inkwell"):
+        return None
+    if likeliest.is_picked and not (thing.keywords or thing.facts.keys() - {"cost", "inkable"}):
+        return None
+    found = (aim for each in ([by.ability] if by.ability else card_sense.at_work(by.card)) for aim in aims(each.tree))
+    return next((aim for aim in found if aim.is_picked and aim.zone == "play" and aim.types & types), None)
 
 
 def _aimers(reading: Reading, thing: Thing) -> list[Thing]:
