@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from grammar.cards import nodes as n
 from resolver.calls import card_sense
 from resolver.calls.happenings import OF_PLAYERS, PLAIN_EFFECTS
 from resolver.calls.reading import Reading
@@ -59,8 +58,9 @@ def _is_the_mix_up_meant(reading: Reading, reason: Kind) -> bool | None:
             is_any = not card or not (card.card or card.keywords or card.facts or card.type != "character")
             return asked.form is Form.HAPPENS and is_any
         case Reason.NOT_A_DISCARD:
-            events = (e for each in reading.cards for a in each.abilities for e in n.find(a.tree, n.Event))
-            return any(event.verb is n.Verb.DISCARD for event in events)
+            # "I play a song, do I discard it?" asks only where it goes.
+            is_spent = any(deed.verb == "play" and deed.card and not deed.card.card for deed in reading.deeds)
+            return asked.form is Form.HAPPENS and not card and not is_spent
         case Reason.NOT_A_QUEST:
             return not reading.cards
         case Reason.NOT_TEMPORARY | Reason.ONLY_THE_TOP:

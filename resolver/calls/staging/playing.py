@@ -70,8 +70,8 @@ def singers_for(table: Table, deed: Deed, song: Piece) -> tuple[Piece, ...]:
     """Costs that are left open allow the singing. They are varied where they may be what is asked about."""
     singers = [piece for thing in deed.singers or () for piece in table.pieces[thing]]
     singers = singers or [partner(table, deed, song.side) or table.extra(song.side)]
-    if singers[1:] and song.invented and deed is not table.reading.asked.deed:
-        _let_several_sing(table, song)
+    if singers[1:] and song.invented:
+        _let_several_sing(table, deed, song)
     voices = [each for each in singers if each.invented and not eligibility.keyword(each.printed, "Singer")]
     free = [each for each in voices if "cost" not in table.facts(each)]
     is_song_free = song.invented and "cost" not in table.facts(song)
@@ -87,9 +87,12 @@ def singers_for(table: Table, deed: Deed, song: Piece) -> tuple[Piece, ...]:
     return tuple(singers)
 
 
-def _let_several_sing(table: Table, song: Piece) -> None:
-    """A song that several are said to have sung has Sing Together."""
-    if not eligibility.keyword(song.printed, "Sing Together"):
+def _let_several_sing(table: Table, deed: Deed, song: Piece) -> None:
+    """A song that several are said to have sung has Sing Together. One that they would like to sing may have."""
+    thing = table.things.get(song)
+    if eligibility.keyword(song.printed, "Sing Together") or (thing and (thing.is_plain or thing.lacks)):
+        return
+    if deed is not table.reading.asked.deed or table.case("whether the song has Sing Together", "If not", "If so"):
         teach(song, n.Keyword("Sing Together", table.facts(song).get("cost", 1)))
 
 

@@ -7,6 +7,7 @@ from resolver.calls import card_sense
 from resolver.calls.staging.table import EXERTING, Table
 from resolver.engine.cards import Player
 from resolver.scenes import eligibility
+from resolver.scenes.bystanders import teach
 from resolver.scenes.scene import Piece, facing
 from resolver.situations.question import Form, What
 
@@ -19,6 +20,7 @@ def vary(table: Table) -> None:
     _vary_damage(table)
     _vary_a_wound(table)
     _vary_bodyguards(table)
+    _vary_evasive(table)
     _vary_what_can_be_challenged(table)
     _vary_who_went_first(table)
 
@@ -126,6 +128,20 @@ def _vary_bodyguards(table: Table) -> None:
         is_open = piece not in busy and "exerted" not in table.facts(piece) and table.things.get(piece)
         if is_open and eligibility.keyword(piece.printed, "Bodyguard"):
             piece.exerted = not table.case("whether the character with Bodyguard is exerted", "If so", "If not")
+
+
+def _vary_evasive(table: Table) -> None:
+    """A call that names the defender, and says nothing of the attacker, may not know that it matters."""
+    asked = table.reading.asked
+    fight = table.moves.get(asked.deed) if asked.deed and asked.form is Form.LEGAL else None
+    if not fight or fight.verb is not n.Verb.CHALLENGE or not fight.card or not fight.other or fight.other.invented:
+        return
+    thing = table.things.get(fight.card)
+    is_told = thing and (thing.is_plain or thing.keywords or thing.lacks or "strength" in thing.facts)
+    is_open = thing and fight.card.invented and not is_told and len(table.reading.things) == 2
+    is_needed = is_open and eligibility.keyword(fight.other.printed, "Evasive")
+    if is_needed and table.case("whether the challenger has Evasive", "If not", "If so"):
+        teach(fight.card, n.Keyword("Evasive"))
 
 
 def _vary_who_went_first(table: Table) -> None:
