@@ -25,6 +25,7 @@ _BY_THE_RULES = (
     Reason.SURVIVES, Reason.LORE_COMES_LATER, Reason.FACEDOWN, Reason.DECK_NOT_YET, Reason.NO_HAND_LIMIT,
     Reason.NOT_A_DRAW, Reason.NOT_REVEALED, Reason.ONLY_HOLDS, Did.LOCATION_LEFT,
 )  # fmt: skip
+_OF_THE_LIVING = (What.COUNTS_AS, What.MODIFIED, What.READIED, What.MOVED, What.HEALED)
 _MISFITS = (Why.MISFIT, Why.WRONG_VALUE)
 _GONE = (Why.NOT_IN_PLAY, Why.NOT_A_DEFENDER, Why.ABILITIES_NOT_IN_PLAY, Why.NOT_AMONG, Why.SINGER_NOT_OWN)
 
@@ -40,6 +41,8 @@ def answers(reading: Reading, staged: Staged, verdict: Verdict) -> bool:
     # An exerted card can still be chosen to be exerted, which is what "can I?" asks.
     if reason is Did.ALREADY and reading.asked.form is Form.POSSIBLE and about and about.by:
         return False
+    if about and about.what is What.BANISHED and about.card and _is_only_healed(staged.names[about.card], verdict):
+        return False
     if (is_meant := _is_the_mix_up_meant(reading, reason)) is not None:
         return is_meant
     if not about or verdict.amount or reason in _BY_THE_RULES:
@@ -47,6 +50,12 @@ def answers(reading: Reading, staged: Staged, verdict: Verdict) -> bool:
     is_out_of_the_blue = about.what in _EVENTS and about.what not in card_sense.in_the_air(reading)
     is_for_want_of_a_deed = reason is Reason.UNMOVED and about.what is not What.TRIGGERS and _is_idle(reading, staged)
     return not is_out_of_the_blue and not is_for_want_of_a_deed
+
+
+def _is_only_healed(name: str, verdict: Verdict) -> bool:
+    """Nobody asks whether the card that damage is moved from dies of it."""
+    kinds = {step.kind for step in verdict.steps if any(card.name == name for card in step.cards)}
+    return not verdict.amount and Did.DAMAGE_REMOVED in kinds and kinds <= {Did.DAMAGE_REMOVED, Did.CHOOSES}
 
 
 def _is_the_mix_up_meant(reading: Reading, reason: Kind) -> bool | None:
@@ -63,6 +72,8 @@ def _is_the_mix_up_meant(reading: Reading, reason: Kind) -> bool | None:
             return asked.form is Form.HAPPENS and not card and not is_spent
         case Reason.NOT_A_QUEST:
             return not reading.cards
+        case Reason.ONLY_ON_ENTERING:
+            return bool(card and card.facts.get("exerted") == 0)
         case Reason.NOT_TEMPORARY | Reason.ONLY_THE_TOP:
             return True
     return None
@@ -89,6 +100,17 @@ def goes_against_the_call(reading: Reading, run: Run) -> bool:
         return False
     is_of_the_target = any(asked.about.card in thing.aims for thing in reading.things)
     return reason is Why.FORBIDDEN or (reason in _MISFITS and not is_of_the_target)
+
+
+def is_too_frail(reading: Reading, run: Run) -> bool:
+    """Whether numbers that were only filled in have banished the card whose state is asked about."""
+    about, staged = reading.asked.about, run.staged
+    if not about or not about.card or about.what not in _OF_THE_LIVING or not staged.open:
+        return False
+    if any(each.card is about.card and each.what is What.BANISHED for each in reading.told):
+        return False
+    dead = (card.name for step in run.verdict.steps if step.kind is Did.LETHAL_DAMAGE for card in step.cards)
+    return not run.verdict.amount and staged.names[about.card] in dead
 
 
 def loses_its_card(verdict: Verdict) -> bool:

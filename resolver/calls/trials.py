@@ -10,7 +10,7 @@ from typing import NamedTuple
 from grammar.cards.nodes import Verb
 from resolver.calls import card_sense, loose_ends, trial_features
 from resolver.calls.reading import Reading
-from resolver.calls.relevance import answers, goes_against_the_call, loses_its_card
+from resolver.calls.relevance import answers, goes_against_the_call, is_too_frail, loses_its_card
 from resolver.calls.runs import Explorations, Run, Runs
 from resolver.calls.staging import Filling, Size, Staged, stage
 from resolver.engine.trace import Why
@@ -110,7 +110,8 @@ def _series(reading: Reading, runs: Runs, filling: Filling) -> _Series | None:
     if reading.asked.form in OF_ORDER and staged.situation.actions[1:]:
         return None
     for attempt in _staged(reading, _attempts(reading, staged, runs), staged):
-        found = filter(None, map(runs.of, _staged(reading, _resized(reading, attempt, runs), attempt)))
+        sized = map(runs.of, _staged(reading, _resized(reading, attempt, runs), attempt))
+        found = (run for run in sized if run and not is_too_frail(reading, run))
         if first := next(found, None):
             varied = filter(None, map(runs.of, _staged(reading, _cases(first.staged))))
             return _Series(first, chain(found, varied)) if answers(reading, attempt, first.verdict) else None

@@ -76,6 +76,8 @@ def mistaken_for(game: Game, matter: Matter, steps: Sequence[Step]) -> Iterator[
         case What.MODIFIED if there and values.has(game, there[0], "Support"):
             if any(step.kind is Did.QUESTS for step in own):
                 yield Step(Reason.SUPPORTS_ANOTHER, (Rule.SUPPORT,))
+        case What.EXERTED if there and values.has(game, there[0], "Bodyguard"):
+            yield Step(Reason.ONLY_ON_ENTERING, (Rule.BODYGUARD_ENTERS,))
         case What.COUNTS_AS if key(matter.word) == "evasive" and there and values.has(game, there[0], "Alert"):
             yield Step(Reason.ALERT_ONLY, (Rule.ALERT,), cards=there[:1])
 

@@ -42,6 +42,7 @@ class Reason(Kind):
     NOT_A_QUEST = "A character's Lore value is gained only when it quests."
     NOT_DAMAGE = "Resist only reduces damage, and none is dealt by {source}{text}"
     SUPPORTS_ANOTHER = "Support adds only to another character's Strength."
+    ONLY_ON_ENTERING = "Bodyguard lets a character be exerted only as it enters play."
     ONLY_HOLDS = "{source} only keeps it from readying{text}"
     SOURCE_GONE = "{source} works only while its card is in play{text}"
     COVERED = "A card that is shifted onto is out of play, and its own text no longer counts."

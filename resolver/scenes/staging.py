@@ -56,7 +56,7 @@ def finish(scene: Scene) -> None:
         kind = piece.printed.type if piece.zone == "play" else None
         piece.damage *= kind in ("character", "location")
         piece.exerted &= kind in ("character", "item")
-        piece.drying &= kind == "character"
+        piece.drying &= kind == "character" or any(piece in move.shift_onto for move in scene.moves)
         if piece.zone == "under" and piece.host and piece.host.zone == "play":
             piece.host.under.append(piece)
 

@@ -63,11 +63,27 @@ def _choices(table: Table) -> dict[Piece, list[Piece | str]]:
             targets: list[Piece | str] = []
             for party in (party for party in thing.aims if party is not spared):
                 targets += [party] if isinstance(party, str) else _as_many_as_it_picks(table, thing, party)
+            targets[:0] = _donors(table, thing, targets)
             found |= dict.fromkeys(table.pieces[thing], targets)
     for piece in table.things if table.filling.narrows else ():
         if spares := [each for each in piece.wishes if each in table.scene.pieces and each.zone == "play"]:
             found.setdefault(piece, [*spares])
     return found
+
+
+def _donors(table: Table, thing: Thing, targets: list[Piece | str]) -> list[Piece]:
+    """Damage is moved from the first card chosen, but a call often names only the one that it is moved to."""
+    piece, about = table.piece(thing), table.reading.asked.about
+    trees = [each.tree for each in ([thing.ability] if thing.ability else piece.printed.abilities)]
+    picks = [(move.cards, move.to) for tree in trees for move in n.find(tree, n.MoveDamage)]
+    picks_both = any(all(getattr(cards, "pick", "") == "chosen" for cards in pair) for pair in picks)
+    target = targets[0] if len(targets) == 1 else None
+    if not picks_both or not isinstance(target, Piece) or target.side == piece.side:
+        return []
+    if target.damage and about and about.what is What.HEALED:
+        return []
+    hurt = [each for each in table.scene.pieces if each.zone == "play" and each.damage and each is not target]
+    return sorted((each for each in hurt if each.printed.type == "character"), key=lambda e: e.side != piece.side)[:1]
 
 
 def _left_open(table: Table) -> Party | None:

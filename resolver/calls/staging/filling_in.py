@@ -135,6 +135,8 @@ def _is_the_deck_beside_the_point(table: Table) -> bool:
     """Then it holds plain cards, as the engine can't play an unknown one."""
     reading = table.reading
     asked, does = reading.asked, [card_sense.card_does(card) for card in reading.cards]
+    if table.filling.narrows and any(piece.zone == "deck" for piece in table.things):
+        return True
     if asked.form is Form.LEGAL and any(map(card_sense.uses_the_top, reading.cards)):
         return True
     is_of_one_card = asked.form in (Form.LEGAL, Form.CHOOSABLE) or (asked.about and asked.about.card)

@@ -8,6 +8,7 @@ from grammar.cards import nodes as n
 from resolver.calls import card_sense
 from resolver.calls.aims import aims
 from resolver.calls.reading import Deed, Reading, Thing
+from resolver.calls.staging.bonuses import keep_alive
 from resolver.calls.staging.effects import activation_costs, discounts, plain_effects, whose_turn
 from resolver.calls.staging.fighting import challenges
 from resolver.calls.staging.partners import partner
@@ -70,6 +71,8 @@ def _do(table: Table, deed: Deed, rest: list[Deed]) -> None:
             table.end_turn(table.turn)
         case "end_turn":
             table.moves[deed] = table.end_turn(side)
+        case "effect" if keep_alive(table, deed):
+            pass
         case "effect":
             for move in plain_effects(table, deed, next_side):
                 table.moves[deed] = table.act(move)

@@ -61,8 +61,11 @@ def enters_exerted(table: Table, piece: Piece) -> bool | None:
     made, about = table.scene.moves, table.reading.asked.about
     is_played = any(move.card is piece and move.verb is n.Verb.PLAY and not move.shift_onto for move in made)
     acts = any((move.card is piece and move.verb in EXERTING) or piece in move.sung_by for move in made)
-    is_asked = about and about.what in (What.EXERTED, What.READIED) and about.card is table.things.get(piece)
     said = table.facts(piece).get("exerted")
+    # "I played him ready. Can I exert him now?" doesn't ask about the offer.
+    is_too_late = said == 0 and table.reading.asked.form is Form.POSSIBLE
+    whats = (What.READIED,) if is_too_late else (What.EXERTED, What.READIED)
+    is_asked = about and about.what in whats and about.card is table.things.get(piece)
     return None if said is None or acts or is_asked or not is_played or not may_enter_exerted(piece) else bool(said)
 
 
@@ -155,10 +158,13 @@ def _fit_a_host(cue: Cue, host: Piece, phrase: n.Cards, is_typed: bool) -> None:
 
 
 def _teach_to_shift(table: Table, piece: Piece, host: Piece | None, is_stranger: bool) -> None:
-    shift, name = stand_ins.shift_of(table.things.get(piece)), host.printed.names[:1] if host else ()
+    thing = table.things.get(piece)
+    shift, name = stand_ins.shift_of(thing), host.printed.names[:1] if host else ()
     if host and host.printed.type == "item" and name and not shift.variant:
         shift = n.changed(shift, variant="item", onto=name[0])
-    teach(piece, shift)
+    paid = [each.amount for each in table.reading.taken if each.what is What.PAYS and each.amount is not None]
+    is_priced = any(name.endswith("Shift") and cost for name, cost in (thing.keywords.items() if thing else ()))
+    teach(piece, n.changed(shift, cost=n.Pay(paid[0])) if paid and not (is_priced or table.reading.cards) else shift)
     if shift.variant in ("combo", "duo"):
         first = name[0] if name else stand_ins.NAMESAKE
         reprint(piece, names=(f"{first} & {stand_ins.STRANGER}", first, stand_ins.STRANGER))

@@ -58,6 +58,7 @@ def impose_facts(table: Table) -> None:
     for piece, thing in table.things.items():
         if thing:
             stand_ins.impose(thing, piece)
+            piece.damage *= piece not in table.hurt_later
             stand_ins.bring_to_its_values(thing, piece)
             piece.location = table.piece(thing.at) if thing.at else piece.location
             piece.exerted &= not (thing.facts.get("exerted") and _is_exerted_on_the_way(table, piece))

@@ -53,6 +53,8 @@ class Table:
         self.moves: dict[Deed, Move] = {}
         # By piece: how the event that sets off its ability was cast.
         self.cues: dict[Piece, Cue] = {}
+        # The cards in play that come by the damage that the call gives them only on the way.
+        self.hurt_later: set[Piece] = set()
         # Whose turn it is so far, and whether the call says so of the next move.
         self.turn, self.is_turn_stated = "", False
         # For `Staged`.

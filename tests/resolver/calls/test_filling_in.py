@@ -24,6 +24,27 @@ def likeliest(judge):
 
 
 VERDICTS = {
+    # What is unsaid of a keyword, or of an item that is shifted onto, is varied.
+    "can my guy challenge their exerted pongo ol rascal": "depends",
+    "can my vanilla guy challenge their exerted pongo ol rascal": "no",
+    "can two 3 cost characters sing a 6 cost song": "depends",
+    "can two 2 cost characters sing a 6 cost song": "no",
+    "can i shift posey vampire potato and quest right away": "depends",
+    "they have no characters, do i have to challenge with maui hero to all": "no",
+    "they have no characters but a location, do i have to challenge with maui hero to all": "yes",
+    "i have no characters, can i sing friends on the other side": "no",
+    "no darkwing out, can i sing friends on the other side": "yes",
+    # What happens only looks like the thing asked about.
+    "does mother knows best count as banishing": "no",
+    "does resist save my guy from dragon fire": "no",
+    "i play meilin popular red panda without shift, does she return to hand at end of turn": "no",
+    "i played my bodyguard ready, can i exert him now": "no",
+    # A target goes to the right phrase, and a bonus that keeps a character alive is there from the start.
+    "can undermine choose their ward guy": "no",
+    "i move 2 damage onto their guy with belle accomplished mystic, does my beast relentless ready": "yes",
+    "my 2/3 has 4 damage at a location that gives +2 willpower. the location is banished, does he die": "yes",
+    "my 2/2 has +2 willpower this turn and 3 damage, does he die at end of turn": "yes",
+    "my 2/2 has +2 willpower this turn and 1 damage, does he die at end of turn": "no",
     # A singer's cost, or a song's, is varied unless the call has another point.
     "my guy is dry, can he sing be prepared": "depends",
     "can a character with singer 4 sing a song": "depends",
