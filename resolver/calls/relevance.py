@@ -41,11 +41,14 @@ def answers(reading: Reading, staged: Staged, verdict: Verdict) -> bool:
     # An exerted card can still be chosen to be exerted, which is what "can I?" asks.
     if reason is Did.ALREADY and reading.asked.form is Form.POSSIBLE and about and about.by:
         return False
+    # The "ready" of "does he ready?" was taken for his state.
+    if reason is Did.ALREADY and about and about.what is What.READIED and about.card and about.card.facts:
+        return False
     if about and about.what is What.BANISHED and about.card and _is_only_healed(staged.names[about.card], verdict):
         return False
     if (is_meant := _is_the_mix_up_meant(reading, reason)) is not None:
         return is_meant
-    if not about or verdict.amount or reason in _BY_THE_RULES:
+    if not about or verdict.amount or any(each.kind in _BY_THE_RULES for each in verdict.reasons[:2]):
         return True
     is_out_of_the_blue = about.what in _EVENTS and about.what not in card_sense.in_the_air(reading)
     is_for_want_of_a_deed = reason is Reason.UNMOVED and about.what is not What.TRIGGERS and _is_idle(reading, staged)

@@ -16,7 +16,8 @@ from resolver.rulings.signs import is_from, plain
 from resolver.situations.question import Form, What
 
 _OF_WHOEVER_PLAYS = (
-    What.WINS, What.LOSES, What.DRAWS, What.DISCARDS, What.GAINS_LORE, What.LOSES_LORE, What.GETS_DROPS, What.TO_INKWELL,
+    What.WINS, What.LOSES, What.DRAWS, What.DISCARDS, What.GAINS_LORE, What.LOSES_LORE, What.GETS_DROPS,
+    What.TO_INKWELL,
 )  # fmt: skip
 
 
@@ -48,7 +49,7 @@ def who(jury: Jury) -> Verdict:
     # To pick a card matters more than to pick the player, or to take up a "may".
     picks = [(outcome, said) for outcome, said in asked if said.kind is Option.PICK and said.cards]
     if about.word:
-        picks = [(outcome, said) for outcome, said in asked if said.kind is Option.MODE]
+        picks = [(outcome, said) for outcome, said in asked if said.kind in (Option.MODE, Option.PAY_OFF)]
     elif about.player:
         picks = [(outcome, said) for outcome, said in picks if said.cards[0].owner.name == about.player]
     else:

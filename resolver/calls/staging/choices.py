@@ -6,6 +6,7 @@ from grammar.cards import nodes as n
 from resolver.calls import card_sense
 from resolver.calls.aims import Aim, aims
 from resolver.calls.reading import Party, Thing
+from resolver.calls.staging.pieces import is_only_faced
 from resolver.calls.staging.playing import enters_exerted, may_enter_exerted
 from resolver.calls.staging.table import Table
 from resolver.scenes.scene import Move, Piece
@@ -61,14 +62,29 @@ def _choices(table: Table) -> dict[Piece, list[Piece | str]]:
             asked.form is Form.CHOOSABLE or any(aim.is_picked for aim in _aims(thing, table.piece(thing)))
         ):
             targets: list[Piece | str] = []
-            for party in (party for party in thing.aims if party is not spared):
+            for party in (p for p in thing.aims if p is not spared and not is_only_faced(table.reading, p, thing)):
                 targets += [party] if isinstance(party, str) else _as_many_as_it_picks(table, thing, party)
-            targets[:0] = _donors(table, thing, targets)
+            targets = _with_its_other_picks(table, thing, targets)
             found |= dict.fromkeys(table.pieces[thing], targets)
     for piece in table.things if table.filling.narrows else ():
         if spares := [each for each in piece.wishes if each in table.scene.pieces and each.zone == "play"]:
             found.setdefault(piece, [*spares])
     return found
+
+
+def _with_its_other_picks(table: Table, thing: Thing, targets: list[Piece | str]) -> list[Piece | str]:
+    """A card that picks twice is often said to pick once. The other pick goes to a spare, and not to that card too."""
+    piece, about = table.piece(thing), table.reading.asked.about
+    if donors := _donors(table, thing, targets):
+        return [*donors, *targets]
+    target, wishes = targets[0] if len(targets) == 1 else None, [each for each in piece.wishes if each.zone == "play"]
+    is_of_another = about and about.card and about.card not in thing.aims
+    if not isinstance(target, Piece) or len(wishes) != 2 or is_of_another:
+        return targets
+    alike = [each for each in wishes if (each.side, each.printed.type) == (target.side, target.printed.type)]
+    if len(alike) != 1:
+        return targets
+    return [target if each in alike else each for each in wishes if each in alike or each in table.scene.pieces]
 
 
 def _donors(table: Table, thing: Thing, targets: list[Piece | str]) -> list[Piece]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from grammar.cards import nodes as n
 from resolver.calls.reading import Deed, Thing
 from resolver.calls.staging.partners import all_there_are
-from resolver.calls.staging.table import Table
+from resolver.calls.staging.table import EXERTING, Table
 from resolver.scenes import eligibility
 from resolver.scenes.bystanders import prop, teach
 from resolver.scenes.scene import Move, Piece, Unstageable, facing
@@ -72,8 +72,13 @@ def _is_only_there_to_be_hit(table: Table, thing: Thing) -> bool:
 
 
 def _stays_ready(table: Table, defender: Piece) -> bool:
-    """A defender is taken to be exerted, unless all that the call says of it is when it was played."""
+    """A defender is taken to be exerted, unless all that the call says of it is when it was played, or last exerted."""
     facts, own = table.facts(defender), [move for move in table.scene.moves if defender in move.pieces]
+    # Whether it is still exerted from that is what is asked.
+    if "exerted" not in facts and any(
+        (m.card is defender and m.verb in EXERTING) or defender in m.sung_by for m in own
+    ):
+        return True
     is_new = "drying" in facts or any(move.verb is n.Verb.PLAY and not move.shift_onto for move in own)
     is_open = "exerted" not in facts and all(move.card is defender and move.verb is n.Verb.PLAY for move in own)
     is_plain = defender.invented and not defender.printed.abilities and len(table.reading.things) <= 2

@@ -7,7 +7,7 @@ from contextlib import suppress
 from grammar.cards import nodes as n
 from resolver.calls import card_sense, stand_ins
 from resolver.calls.aims import Aim, aims
-from resolver.calls.reading import Happening, Reading, Thing
+from resolver.calls.reading import Happening, Party, Reading, Thing
 from resolver.calls.staging.effects import give_text
 from resolver.calls.staging.table import Table
 from resolver.scenes import casting
@@ -57,7 +57,7 @@ def phrase_for(reading: Reading, thing: Thing) -> Phrase | None:
 
 
 def _picked_in_play(by: Thing, thing: Thing, types: set[str], likeliest: Aim) -> Aim | None:
-    """A target is meant for "chosen character", even on the wrong side, and not for "a card" of a hand or an inkwell."""
+    """A target is meant for "chosen character", even on the wrong side, rather than for a card of a hand or inkwell."""
     if not by.card or thing.zone not in ("", "play") or likeliest.types or likeliest.zone not in ("hand", "inkwell"):
         return None
     if likeliest.is_picked and not (thing.keywords or thing.facts.keys() - {"cost", "inkable"}):
@@ -66,9 +66,23 @@ def _picked_in_play(by: Thing, thing: Thing, types: set[str], likeliest: Aim) ->
     return next((aim for aim in found if aim.is_picked and aim.zone == "play" and aim.types & types), None)
 
 
+def is_only_faced(reading: Reading, thing: Party, by: Thing) -> bool:
+    """A discard that is played "into" a card whose text speaks of discarding finds that card in play, not in hand."""
+    if not isinstance(thing, Thing) or not thing.card or not by.card or thing.zone or thing.is_a("action"):
+        return False
+    zones = {aim.zone for each in card_sense.at_work(by.card) for aim in aims(each.tree)}
+    is_acted_on = any(each and each.card is thing for each in (reading.asked.about, *reading.told))
+    nodes = (node for each in thing.card.abilities for node in n.walk(each.tree))
+    discards = (node for node in nodes if isinstance(node, n.Event | n.Replaces) and node.verb is n.Verb.DISCARD)
+    is_on_watch = any(not isinstance(getattr(each, "cards", None), n.This) for each in discards)
+    return zones == {"hand"} and is_on_watch and not is_acted_on and reading.asked.chosen is not thing
+
+
 def _aimers(reading: Reading, thing: Thing) -> list[Thing]:
     """With none, a stand-in whose only part is to be asked about is meant for the card that could move it."""
     about, aimers = reading.asked.about, [each for each in reading.things if thing in each.aims]
+    if aimers and all(is_only_faced(reading, thing, by) for by in aimers):
+        return []
     has_a_part = any(thing in (deed.card, deed.other, *(deed.singers or ())) for deed in reading.deeds)
     if aimers or has_a_part or not about or about.card is not thing or about.what not in _LEADS_TO or thing.card:
         return aimers

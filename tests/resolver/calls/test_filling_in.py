@@ -40,6 +40,9 @@ VERDICTS = {
     "i play meilin popular red panda without shift, does she return to hand at end of turn": "no",
     "i played my bodyguard ready, can i exert him now": "no",
     # A target goes to the right phrase, and a bonus that keeps a character alive is there from the start.
+    "i play sudden chill on their kronk laid back, do they discard": "no",
+    "the queen commanding presence quests and gives their 4/4 -4, is his strength 0": "yes",
+    "i have 19 lore and just played a location with 1 lore, do i win this turn": "no",
     "can undermine choose their ward guy": "no",
     "i move 2 damage onto their guy with belle accomplished mystic, does my beast relentless ready": "yes",
     "my 2/3 has 4 damage at a location that gives +2 willpower. the location is banished, does he die": "yes",
