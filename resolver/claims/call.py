@@ -121,7 +121,7 @@ def _varied(words: list[Word], changes: list[str]) -> list[Word]:
         change = {"his": "their", "her": "their", "his_turn": "their_turn"}.get(change, change)
         rivals = {c for name in families() if name.endswith("?") and change in family(name) for c in family(name)}
         places = [at for at, (c, _) in enumerate(words) if c in rivals or (c.isdigit() and change.isdigit())]
-        if len(places) == 1:
+        if len(places) == 1 and varied[places[0]].concept == words[places[0]].concept:
             varied[places[0]] = Word(change, is_asked=True)
         elif places:
             return [Word(UNKNOWN)]

@@ -197,6 +197,7 @@ concepts:
   last_turn: last/previous/earlier turn, FEW turns ago, turn before, last time/go/round
   first_turn: MY very/_ first/1st/opening turn of/_ game/_, turn 1/one, t1, MY very/_ first/1st go
   later_turn: MY second/third/fourth/2nd/3rd turn, turn 2/3/4/5/two/three, t2, t3
+  his_turn turn_end: end of his/her/their turn
   turn_end: >-
     end of MY each/every/that/this/_ turn, MY turn can/_ end, eot, end/finish MY turn, turn is/_ over/done,
     end step/phase, pass, pass MY turn, end this/that turn, end of MY own turn, end/finish MY go, done with MY turn

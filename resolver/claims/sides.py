@@ -23,6 +23,8 @@ def sides_of(concepts: list[str]) -> list[str]:
     sides, side = [], ""
     for concept, following in zip(concepts, [*concepts[1:], "."], strict=True):
         side = {".": "its", "$": ""}.get(concept, _MARKS.get(concept, side))
+        if concept == "." and "$" in concepts[: len(sides)]:  # an afterthought may be of either character
+            side = ""
         sides.append(side)
         if concept in family("ATTACK") and following in family("OBJECT") - {"fresh"}:
             side = {"their": "my", "": ""}.get(side, "their")

@@ -111,7 +111,7 @@
         howmany|what / i+1+lore+lose+2.., what|howmany / i+1+lore~lose+2.., what|howmany / i+2+lore~lose+3..
       allows: lose+.. 0 SOURCE lose not+lore lose+one lore put+debuff
       told: opp their more
-      unless: character quest location gain 3..+lore~lose 2+lore~lose+..1
+      unless: character quest location gain 3..+lore~lose 2+lore~lose+..1 howmany~lose+$
     - says: lore is gained, not spent, and stays when the character that gained it is banished
       rules: 1.11.1 1.11.2
       no: lose^stay+lore / character~banish, .+i+pay+lore+pay|play
