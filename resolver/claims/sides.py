@@ -20,7 +20,8 @@ def from_across(concepts: list[str]) -> list[str]:
 
 def sides_of(concepts: list[str]) -> list[str]:
     """Each is "my", "their", "its" for a subject that has no owner, or "" where it could be either."""
-    sides, side = [], ""
+    sides: list[str] = []
+    side = ""
     for concept, following in zip(concepts, [*concepts[1:], "."], strict=True):
         side = {".": "its", "$": ""}.get(concept, _MARKS.get(concept, side))
         if concept == "." and "$" in concepts[: len(sides)]:  # an afterthought may be of either character
