@@ -21,10 +21,12 @@ _ABLE = {
     "attackable|challengeable": "challenged", "castable": "played", "singable": "sung", "shiftable": "shifted",
     "killable|banishable": "banished", "mov(e)?able": "moved", "healable": "healed", "bounceable": "bounced",
 }  # fmt: skip
+_TYPES = ("characters", "items", "locations")
 _NEEDED = ("evasive", "alert", "singer")
 # Each pattern is matched against whole words, with a space after each.
 _ALWAYS = {
     r"(a )?(couple|pair) (of )?(?!turns)": "two",
+    r"(isnt|is not) a single ": "is no",
     r"(?<!not )a single (?!turn)": "one",
     r"(dont|doesnt|didnt|do not|does not) (have|hold|control|own) any |(havent|hasnt) (got|had) any ": "have no",
     r"neither (player|side|of us) (has|have|holds|controls) (any|a|an) ": "both players have no",
@@ -37,6 +39,10 @@ _ALWAYS = {
     r"(?<=no )evasives ": "evasive characters",
     r"whoever (?=is |has )|whichever (one|guy|character) (?=is |has )": "a character that",
     r"spare (?=(item|character|guy|body|song)s? )": "",
+    # No reading tells a printed value from the present one.
+    rf"((?<=whats )|(?<=what is ))(his|her|its|the) (printed|base|natural|original) (?={_MEASURES})": "its unchanged",
+    r"((?<=how much )|(?<=how many ))(extra|bonus|additional) (?=damage |dmg )": "added",
+    r"(?<=with )a new (?=(guy|character|dude) )": "a fresh",
     r"mines ": "mine is",
     r"use (it|that|this) as (his |her |my |their )?ink ": "ink it",
     r"is both (?=an? )": "is",
@@ -54,6 +60,13 @@ _ALWAYS = {
     r"is the one (with|who has|that has) ": "has",
     r"(nothing|no cards?) (?=(tucked )?(under|underneath|beneath) )": "zero cards",
     r"((?<=takes )|(?<=earns )|(?<=gains )|(?<=deals ))nothing ": "zero",
+    rf"((?<=took )|(?<=dealt ))nothing (?={_ENDS})": "zero damage",
+    rf"(?<=drew )nothing (?={_ENDS})": "zero cards",
+    r"nothing (sticks|stuck|lands|landed|(gets|got|goes|went) through) (?=[.,] )": "it takes zero damage",
+    **{rf"(there are )?no {k} on either side (of the table )?": f"both players have no {k}" for k in _TYPES},
+    r"or not $": "?",
+    r"(?<=turn )is about to (start|begin) |(?<=turn )(began|started) ": "starts",
+    r"began (?=(my|his|her|their|the) turn)": "started",
     r"(board|side|field) : ": "board has",
     r"((?<=my )|(?<=their )|(?<=opps ))hand : ": "hand has",
     r"((?<=my )|(?<=their )|(?<=opps ))discard (pile )?: ": "discard has",

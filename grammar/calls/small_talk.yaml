@@ -66,7 +66,8 @@ filler:
     if any, if possible, if needed/necessary, if i want/like/wish ?to, if he/she/they/opp want/wants/likes/wishes ?to,
     ?with no other copy/copies ?out, ?with no other copy/copies in play, ?were/we ?are playing against each other,
     ?i cant see his/her/its/their/the ?damage dice/die/counters/damage ?from ?here, neither of us wants to go first,
-    ?in ?the ?little shield, the word/keyword, the words, intended, as ?it is written
+    ?in ?the ?little shield, the word/keyword, the words, intended, as ?it is written, ?with no discount/discounts,
+    that i ?really need, i really need
   # The rest of the clause goes with one of these.
   aside: >-
     so ?that i/he/she/it/they/we dont/doesnt/wont/neednt, id/wed ?much/really rather leave/keep, ?i would ?much/really rather leave/keep, id/wed prefer to,

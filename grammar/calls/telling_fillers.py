@@ -10,6 +10,7 @@ _EDGE = Token(Kind.JOINT, "edge", "", 0, 0)
 _ENDS = (Kind.JOINT, Kind.TAG, Kind.MODAL)
 _FACTS = (Kind.KEYWORD, Kind.STATE, Kind.UNIT)
 _LIKEWISE = ("too", "as well", "also")
+_SOON = ("about to", "going to", "gonna")
 _AGAIN = ("back to back", "in a row")
 
 
@@ -19,11 +20,19 @@ def with_telling_fillers(tokens: Sequence[Token]) -> list[Token]:
         after = next((each for each in tokens[place + 1 :] if each.kind is not Kind.FILLER), _EDGE)
         if after.kind in _ENDS and after.text != "?" and (likewise := _likewise(found, token)):
             found = likewise
+        elif token.kind is Kind.FILLER and _turns_what_follows(token, tokens[place + 1 :]):
+            found.append(token._replace(kind=Kind.BEYOND, value="beyond"))
         elif token.kind is Kind.FILLER and after.kind in _ENDS:
             found.append(_as_a_predicate(token, [each for each in found if each.kind is not Kind.FILLER]))
         else:
             found.append(token)
     return found
+
+
+def _turns_what_follows(word: Token, after: Sequence[Token]) -> bool:
+    """One who is "about to be dry" is not dry."""
+    first = next((token for token in after if token.text != "be"), _EDGE)
+    return word.text in _SOON and first.kind is Kind.STATE
 
 
 def _as_a_predicate(word: Token, before: list[Token]) -> Token:
@@ -33,7 +42,7 @@ def _as_a_predicate(word: Token, before: list[Token]) -> Token:
     if is_of_a_card and word.text in ("up", "straight"):
         return word._replace(kind=Kind.STATE, value="ready")
     # "Down" may be exerted, banished or played.
-    is_unclear = (is_of_a_card and word.text == "down") or (last.kind is Kind.VERB and word.text in _AGAIN)
+    is_unclear = (last.says_is and word.text == "down") or (last.kind is Kind.VERB and word.text in _AGAIN)
     return word._replace(kind=Kind.BEYOND, value="beyond") if is_unclear else word
 
 

@@ -14,7 +14,7 @@ verb:
     windmill, whip out, bust out, break out, roll out, trot out, pull out _ from @ hand, chuck down, stick down,
     pop down, pop _ down, stick _ down, set down, set _ down, place down, place _ down, place _ on the table/board,
     get _ down, hit play, land in play, land on the table/board, make an entrance, ~announce, ~declare, curve into,
-    top deck and play, topdeck and play, =just =got =here
+    top deck and play, topdeck and play, =just =got =here, =just =got out
   played: >-
     get the/a/my/that free ?character/card/item/location/song/action/play/guy/one, play/drop/cast _ without paying,
     play/drop/cast for free, play/drop/cast/put/get _ for free, play/drop/cast _ free, put out/down _ for free,
@@ -76,9 +76,10 @@ verb:
     turn _ sideways to/for, cash _ in, reuse, reactivate, use up, use _ up, turn sideways to/for, cost to use/activate,
     exert/tap _ for lore, exert/tap for lore, turn _ sideways for lore, ~fire off,
     =activation, ~ring, trigger @ exert ability, invoke, operate, utilize, utilise, make use of, employ, wield, fire up,
-    crank, ~throw
+    crank, ~throw, ~chuck, ~slap, ~lob
   boost: boost, use boost, pay for ?the boost, reboost, use @ boost, activate @ boost, pay @ boost
-  support: support, use support
+  support: >-
+    support, use support, give/lend/pass his/her/its support
   end_turn: >-
     pass, pass ?the turn, end @ turn, finish @ turn, @ =turn ?can end, end my go, ~finish, ~end, finish mine,
     pass it over/back, pass back/over, hand ?the turn over, hand over the turn, ship ?the turn, say go, finish @ go,
@@ -91,7 +92,8 @@ verb:
     choose, pick, target, aim, point, select, ~hit, ~grab, take, ~rip, ~go after, ~go on, ~go for, ~shoot, =choice,
     ~get, ~pull, ~catch, ~snipe, ~nab, tutor, tutor up, search for, search up/out, dig for/up, decide on, ~decide,
     single out, opt for, settle on, pick on, pick out, nominate, fish out, retarget,
-    =targetable, =choosable, =selectable, =pickable, =selection, designate, direct _ at, zero in on, plump for
+    =targetable, =choosable, =selectable, =pickable, =selection, designate, direct _ at, zero in on, plump for, =names,
+    =naming
   banished: >-
     torch, roast, incinerate, smite, zap away, stomp, clobber, banish, kill, destroy, knocked out, knock out,
     knock _ out, take out, ~take _ out, wipe, wipe out, blow up, blow _ up, get rid of, finish off, finish _ off,
@@ -160,7 +162,7 @@ verb:
   to_hand: >-
     bounce, return, return _ to @ hand, ?go/come/put/send/get/return ?back to/into @ hand, get back, get _ back,
     come back, go back, bring back, bring _ back, take back, take _ back, send back, send _ back, end up in @ hand,
-    recur, ~grab, ~take, ~keep, ~find, ~fetch, ~add, put _ in/into @ hand, go back in @ hand,
+    recur, ~grab, ~take, ~keep, ~find, ~fetch, ~add +cards, put _ in/into @ hand, go back in @ hand,
     put/send/return/get/bring/bounce _ back to/in/into @ hand, send/bounce/get/add _ to/into @ hand, pick up,
     ~get +cards, bounce back, bounce _ back, pick _ back up, pick back up, scoop up, scoop _ up, retrieve, recover,
     rebuy, fetch back, fetch _ back, pull back, pull _ back, grab back, grab _ back, fish back, fish _ back,
@@ -206,7 +208,9 @@ verb:
     lose/drain/steal/cost/take +lore, ~lose, drain, go down +lore, take away +lore, dock +lore, knock off +lore, siphon,
     =lore loss, =lore drain, forfeit +lore, give up +lore, deduct +lore, subtract +lore, bleed +lore,
     tick down +lore, shave off +lore
-  gets_drops: get/gain/give/make/earn/create +drops, receive/collect/bank/generate/produce +drops, pick up +drops
+  gets_drops: >-
+    get/gain/give/make/earn/create +drops, receive/collect/bank/generate/produce +drops, pick up +drops,
+    hand out +drops, give out/away +drops
   pays: >-
     pay, cost, spend, ~take +ink, ~need +ink, ~charge, fork out/over, shell out, cough up, remove +drops, use +drops,
     use up +drops, burn +drops
@@ -239,7 +243,7 @@ verb:
   affected: >-
     affect, hit, ~catch, touch, land on, get through/around/past, go through, ~cover, do anything to, work on/against,
     apply to, ~include, ~get, reach, ~hurt,
-    impact, bother, sweep up, have an/any effect on, do something to, extend to
+    impact, bother, sweep up, have an/any effect on, do something to, extend to, ~lock, lock down
   modified: >-
     take/bring/knock/drop/get _ down to, take/bring/get _ up to,
     buff, pump, ~boost, give +bonus, debuff, shrink, weaken, lower, reduce, ~support,

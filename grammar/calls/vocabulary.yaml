@@ -60,12 +60,14 @@ empty:
     topdecking, nothing ?left/else to throw away
   deck: >-
     empty deck, deck/decks ?is/was empty, no cards ?left in @ deck, no deck, out of cards, nothing ?left in @ deck, deck ?has ran/run out, drew/drawn @ ?very last card ?of/from/in @ deck, drew/drawn @ ?very last card ?of/from/in @ deck at the start of this/my turn,
-    draws @ ?very last card of/from/in @ deck
+    draws @ ?very last card of/from/in @ deck, deck ?has ?been emptied, deck was/got emptied
   discard: "empty discard, discard ?pile ?is empty, nothing in @ discard ?pile, no cards in @ discard ?pile"
   play: >-
     empty board/table/side, board/table/side ?is empty, no board, nothing ?else on @ board/table/side, nothing ?else in play, nothing ?else out,
     nothing on the other side, nothing ?there/left/else to challenge/attack/hit, nothing on the other side to challenge/attack/hit, nothing for him/her/it to challenge/attack/hit, nobody/noone to challenge/attack/hit/fight, no one to challenge/attack/hit/fight, board/table/side is clear/bare, no ?other ?legal/valid/eligible target/targets/choice/choices, nothing/nobody to target/choose/pick, clear board, ?the other side ?of ?the ?table/board is empty/clear/bare, nobody/noone ?else ?out, no one ?else, nothing else, is/are @ whole/entire board
-  ink: "no ?ready/spare/open ink, tapped out, out of ink, all ?of @ ink ?cards ?is/are ?already exerted/tapped/spent/used/gone, spent/used ?up all ?of @ ink, no ink left/up/open/available/ready/remaining"
+  ink: >-
+    no ?ready/spare/open ink, tapped out, out of ink, all ?of @ ink ?cards ?is/are ?already exerted/tapped/spent/used/gone, spent/used ?up all ?of @ ink, no ink left/up/open/available/ready/remaining,
+    all ?of @ ink is down/sideways
   lore: "no lore/points"
   drops: "no ?ink drops/drop, spent/used @ last/only ?ink drop"
   location: empty, unoccupied, vacant, nobody ?is ?standing there/here/home, no one ?is ?standing there/here/home, nobody ?is at/on/in it, no one ?is at/on/in it
@@ -132,8 +134,11 @@ state:
   exerts: "?the/an exert/tap/exerting symbol/icon/arrow/cost, ?the/an exert/tap ability, ?the ?little turn/turning ?sideways symbol/arrow/icon"
   ink_only: >-
     no exert/tap/turning symbol/icon/arrow/cost, only cost/costs/needs ink, costs/needs only/just ink, costs ink only, ink only ability/cost, doesnt need/require exerting/tapping
-  namesake: ?the same name, ?a matching name
-  stranger: ?a ?completely/totally/entirely different name, another name
+  namesake: >-
+    ?the same name, ?a matching name, the/their names match
+  stranger: >-
+    ?a ?completely/totally/entirely different name, another name, the/their names dont match,
+    the/their names are different
   attacking: attacking, challenging
   defending: defending, ~challenged
 
@@ -171,7 +176,7 @@ noun:
     character*, char, chars, guy*, dude*, body, bodies, creature*, unit*, someone, somebody, someone/somebody else, anyone, everyone, everybody, team, minion*, bystander*, newcomer, vanilla, fella, girl,
     anybody, fellow, gal, chap, bloke, lad, boy, critter*, beater*, quester*, glimmer*, friends, teammate*, token character, chump, vanillas, bird, pup, dog, cat, pig, lion, bear, horse, rabbit, monkey, fish, snake,
     fighter*, troop*, mook*, goon*, pal, pals, fellas, chaps, lads, gals, blocker*, weenie*, fatty, dork*,
-    ?the shifted stack
+    ?the shifted stack, ?a bigger/smaller/newer/older version
   item: >-
     item*, artifact*, gadget, trinket*, gizmo*, equipment, doodad*
   location: location*, loc, locs, castle, ship, pub, tower, palace
@@ -353,7 +358,7 @@ ability:
     ?ready/play/draw/healing/damage/special/activated/triggered/static ability/power, abilities, effect, effects, text,
     skill, passive, ~shield, bit, thing, aura, mode, modes, option, options,
     ?action/song/quest/challenge lockout/restriction/lockdown, action/song/quest/challenge lock/ban, perk, clause,
-    rider, rules text, card text, wording, gimmick, superpower
+    rider, rules text, card text, wording, gimmick, superpower, ~lock
 
 joint:
   stop: ". , ?, !, ;"
@@ -392,7 +397,8 @@ beyond:
   beyond: >-
     among, others, tie, ties, tied, unless, until, till, respond, response, pod, unresolved, players, multiplayer, of us,
     each other, different, separate, both effects, free, hand, deck, discard pile, top, inkwell, turns, nothing, twice as, earlier one, im ?the ?only opp, i am ?the ?only opp, used to have/be, all but, but one is/are, bag, instead,
-    too little/small/weak/cheap/big/large/expensive/pricey/tough/heavy
+    too little/small/weak/cheap/big/large/expensive/pricey/tough/heavy, short/low on/of ink, an ink short,
+    cant afford it/that
   # These are small talk, except beside a number, a verb, damage or a challenge.
   bound: at least
   degree: completely, entirely, fully, totally

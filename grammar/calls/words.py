@@ -34,7 +34,8 @@ _WORD = re.compile(
     r"\b1 ?vs? ?1\b|\d+\s?[/|]\s?\d+(?:['’]?s\b)?|(?:1st|2nd|3rd|[45]th)\b"
     r"|(?:(?<!\w)[-+−]|\b(?:minus|negative) )\d+|\d+"
     r"|\b(?:minus|negative) (?:one|two|three|four|five)\b"
-    r"|\bplus (?:\d+|one|two|three)(?= ?(?:str|will|lore|[.,?!]|$|(?:in|on|from|this|until|to|for|and|then|when)\b))"
+    r"|\bplus (?:\d+|one|two|three)"
+    r"(?= ?(?:str|will|lore|[.,?!]|$|(?:in|on|from|this|until|to|for|and|then|when|the)\b))"
     r"|[^\W\d_]+(?:['’][^\W\d_]+)*|['’]s\b|[.,?!;:()&]|(?<=\s)[-–—+](?=\s)",
     re.IGNORECASE,
 )
@@ -48,7 +49,7 @@ _SPELLINGS = {
     "ops": "opps", "whilst": "while", "amongst": "among", "cuz": "because", "coz": "because", "bc": "because",
     "wanna": "want", "aint": "isnt", "hed": "he", "shed": "she", "theyd": "they", "itd": "it", "theyve": "they",
     "itll": "it", "theyll": "they", "youve": "you", "wouldnt": "wont", "shouldnt": "wont", "hadnt": "hasnt",
-    "couldnt": "cant",
+    "couldnt": "cant", "whove": "whos",
 }  # fmt: skip
 # With no apostrophe, these would be other words.
 _OF_ONE_PLAYER = re.compile(r"(player|controller|owner|caster)['’]s")
@@ -67,7 +68,9 @@ _IRREGULAR = {
     "froze": "freeze", "brought": "bring", "did": "do", "done": "do", "saw": "see", "seen": "see", "spent": "spend",
     "fought": "fight", "ran": "run", "caught": "catch", "stole": "steal", "blew": "blow", "found": "find",
     "shot": "shoot", "stuck": "stick", "became": "become", "laid": "lay", "shown": "show", "had": "have",
-    "beaten": "beat", "eaten": "eat", "dwarves": "dwarf", "heroes": "hero",
+    "began": "begin", "begun": "begin", "shrank": "shrink", "shrunk": "shrink", "broke": "break", "broken": "break",
+    "frozen": "freeze", "stolen": "steal", "slew": "slay", "slain": "slay", "woke": "wake", "fell": "fall",
+    "dug": "dig", "beaten": "beat", "eaten": "eat", "dwarves": "dwarf", "heroes": "hero",
 }  # fmt: skip
 _INFLECTED = {"goes": "go", "going": "go", "does": "do", "doing": "do", "dies": "die", "dying": "die", "has": "have"}
 _INFLECTED |= {"using": "use", "used": "use", "uses": "use", "sees": "see"}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from grammar.calls.tokens import Kind, Token, meanings, stem
@@ -31,6 +32,12 @@ def words_of(text: str, named: Sequence[Named], classifications: frozenset[str])
         fits = {each.card.full_name for each in named if options[0].text in fold(each.card.full_name).split()}
         if len(fits) == 1:
             options[0] = options[0]._replace(kind=Kind.CARD, value=fits.pop())
+    things = {fold(n.card.names[0]).split()[-1]: n.card for n in named if n.card.type in ("item", "location")}
+    for before, options in pairwise(words):
+        # "The block" is no verb, beside a card of that name.
+        is_a_verb = all(token.kind in (Kind.VERB, Kind.NOT) for token in options)
+        if is_a_verb and before[0].text == "the" and (card := things.get(options[0].text)):
+            options[:] = [Token(Kind.CARD, card.full_name, options[0].text, options[0].start, options[0].end)]
     return _with_story_names(_with_singing(words, named), named)
 
 

@@ -26,7 +26,9 @@ def without_the_contrary(tokens: list[Token], cards: Mapping[str, Printed]) -> l
     is_asked = any(_opens(token) for token in question) and not any(token.kind is Kind.ASKS for token in question)
     if not (is_asked and tail and _is_contrary(question, tail)):
         return tokens
-    if any(_is_news(token, tokens[:place], cards) for token in tail):
+    is_a_duty = any(token.is_a(Kind.MODAL, "must") for token in tail)
+    said = [token for token in tail if not (is_a_duty and token.value in ("dry", "first"))]
+    if any(_is_news(token, tokens[:place], cards) for token in said):
         return tokens
     return [*tokens[: place - (question[-1].kind is Kind.JOINT)], *tokens[end:]]
 

@@ -178,6 +178,8 @@ def _as_another_word(token: Token, near: Neighbours) -> Iterator[float]:
             yield -1.8 * (
                 token.unlikely and follows is Kind.UNIT and ("drop" not in token.text or near.before.value == "number")
             )
+        case Kind.FILLER | Kind.PREPOSITION, _ if token.text == "given":
+            yield 4.0 if near.before.is_a(Kind.HELPER, "be") or near.follows_get else 0.4 * (token.kind is Kind.FILLER)
         case Kind.FILLER, _:
             yield 0.4
         case Kind.TAG, _:

@@ -80,6 +80,8 @@ doings: >-
 # Turns of speech that hold a name. Without a capital or a version, they mean no card.
 sayings:
   - triggers?
+  - s[iau]ngs? (above|beyond|down|ever(yone|ything)?|four|let|might|nobody|people|someone|though|try|zero|(you|we|let)'\w+)
+  - (quest|challenge|ready) rider
   - cuts? down(?= (on )?(the |that |\d+ )?(damage|dmg))
   - chip(s|ped)? in(?! (play|hand|discard|ink|the|my|his|her|their|your|our)\b)
   - (little|big|baby) (boy|girl|sister|brother|one|guy)s?

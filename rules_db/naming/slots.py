@@ -40,7 +40,7 @@ class Slots:
         if before in _HELPERS:
             return verb in self.index.doings and self.before(first - 1) not in _SUBJECTS
         is_finite = any(verb.endswith(ending) and verb[: -len(ending)] in self.index.doings for ending in _ENDINGS)
-        return is_finite and (not before or before in _OPENERS)
+        return (is_finite or verb in ("came", "comes")) and (not before or before in _OPENERS)
 
     def is_a_heading(self, first: int, stop: int) -> bool:
         """A call often opens with a card and what it is aimed at, and no verb."""

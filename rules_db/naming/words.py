@@ -12,7 +12,7 @@ _WORD = re.compile(r"\d+/\d+|&|(?:[^\W_][\u0300-\u036f]*)+(?:['’‘`ʼ´][^\W_
 _POSSESSIVE = re.compile(r"['’‘`ʼ´][sS]$")
 _VERBED = re.compile(r"['’‘`ʼ´]e?d$")
 _EXCLAIMS = re.compile(r"!(?= [a-z]|[,.?'’])")
-_GOES_ON = re.compile(r"! (on|at|choose|target|pick|hit|kill|banish|work|deal|give)s? ")
+_GOES_ON = re.compile(r"! (on|at|and|choose|target|pick|hit|kill|banish|work|deal|give)s? ")
 _STOP = re.compile(r"[.!?;:\n]")
 _PAUSE = re.compile(r"[,()\[\]/+]")
 

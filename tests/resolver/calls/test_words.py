@@ -100,6 +100,9 @@ VERDICTS = {
         ("Can I tap my dry 3 drop for Friends on the Other Side?", "yes"),
         ("Can I tap my dry 2 drop for Friends on the Other Side?", "no"),
     ],
+    "or not, for a question mark": [("Their guy is ready. Can I attack him or not", "no")],
+    "a new one": [("Can I quest with a new guy?", "no")],
+    "an item by its last word": [("I have Ice Block. Can the block pick their Ward guy?", "no")],
     "a remark": [("I love this deck, but can Smash choose their Ward character?", "no")],
     "a score": [
         ("I'm up 19 to 12. I play Merlin Goat. Do I win?", "yes"),
@@ -110,6 +113,8 @@ VERDICTS = {
     "a question about what is forbidden": [("Is it illegal to challenge a ready character?", "yes")],
 }
 UNREAD = [
+    "My guy is about to be dry. Can he quest?",
+    "My 3/3 has +2 strength. What's his printed strength?",
     "My guy is down. Can he quest?",
     "Is their exerted 5/5 too big for my 1/1 to banish?",
     "The app says he is petrified. Can my guy quest?",

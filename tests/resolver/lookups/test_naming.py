@@ -142,6 +142,8 @@ def test_the_rest_of_the_sentence_picks_no_version(namer, library, text, name):
         "can i pop my own item",
         "they wipe out my board",
         "can he sing songs",
+        "can he sing above his cost",
+        "can i sing four songs",
         "does resist cut down the damage",
         "Grandma bounced my guy",
         "smash into their guy with my 3/3",
