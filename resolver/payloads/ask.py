@@ -27,19 +27,18 @@ def answer(library: Library, text: str, heard: Heard, look_up: Callable[[], Json
     found = look_up()
     if not heard:
         return found
-    is_whole = tables.is_whole(text, found)
     if isinstance(heard, WhichCard):
-        is_answered = tables.is_settled(text, found) or (is_whole and found["verdict"] is None)
-        is_answered = is_answered or _is_no_call(found, names_a_card=True)
+        is_answered = tables.is_settled(text, found) or _is_no_call(found, names_a_card=True)
         return found if is_answered and not heard.is_a_rival else call.which_card(library, heard)
     if tables.is_settled(text, found):
         return found
-    # Two readers that agree make up for the doubt of one.
-    can_agree = tables.is_played_out(found) and not tables.is_bare(text, found)
-    if can_agree and heard.likeliest and (agreed := _agreed(found, heard.likeliest, resolve)):
+    is_whole, is_in_full = tables.is_whole(text, found), tables.names_in_full(text, found) > 0
+    # The readers can misread a loose call alike, so there their agreeing doesn't make up for doubt.
+    may_agree = tables.is_played_out(found) and (isinstance(heard, Ruled) or is_whole or is_in_full)
+    if may_agree and heard.likeliest and (agreed := _agreed(found, heard.likeliest, resolve)):
         return agreed
     if isinstance(heard, Ruled):
-        return found if is_whole and tables.names_in_full(text, found) else call.ruled(library, heard)
+        return found if is_whole and is_in_full else call.ruled(library, heard)
     return found if is_whole or _is_no_call(found, bool(heard.cards)) else call.unsure(library, heard, found)
 
 

@@ -7,8 +7,8 @@ import re
 from resolver.payloads import Json
 
 _DASH = re.compile(r"\s+[-–—]\s+")
-# The size of one play, the size from which a text sets out a table, and that from which it can't be a call.
-_BARE, _WHOLE, _LARGE = 2, 5, 8
+# The size from which a text sets out a table, and that from which it can't be a call.
+_WHOLE, _LARGE = 5, 8
 # Few calls have as many words as the first of these, and next to none as the second.
 _WORDY = (20, 24)
 _AS_MUCH_AS_CAN_BE_DONE = "1.2.3"
@@ -31,12 +31,7 @@ def is_whole(text: str, found: Json) -> bool:
     outcomes = found["outcomes"]
     stops = all(outcome["illegal"] for outcome in outcomes) and found["verdict"] != "no"
     idles = any(_AS_MUCH_AS_CAN_BE_DONE in step["rules"] for outcome in outcomes for step in outcome["steps"])
-    return _size(text, found) > _LARGE if stops else _size(text, found) >= _WHOLE + idles
-
-
-def is_bare(text: str, found: Json) -> bool:
-    """One card and one action. The question may be about something else that the card does."""
-    return _size(text, found) <= _BARE
+    return _size(text, found) > _LARGE if stops else _size(text, found) >= _WHOLE + (idles or found["verdict"] is None)
 
 
 def is_settled(text: str, found: Json) -> bool:
