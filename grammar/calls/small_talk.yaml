@@ -108,7 +108,7 @@ filler:
     follow up question, side note, for what its worth, fwiw, long story short, to be honest/fair, to clarify, to recap,
     in short, in other words, for arguments sake, for the sake of argument, assume, say for example, consider,
     heres the thing/situation/deal, the thing is, the situation is,
-    singles ?game/match
+    singles ?game/match, mid game
   # A clause with one of these, and nothing of the table, is left out.
   remark: >-
     love/loves/loved, hate/hates/hated, adore/adores, dislike/dislikes, fond of, happy/pleased with,

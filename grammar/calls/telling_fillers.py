@@ -10,6 +10,7 @@ _EDGE = Token(Kind.JOINT, "edge", "", 0, 0)
 _ENDS = (Kind.JOINT, Kind.TAG, Kind.MODAL)
 _FACTS = (Kind.KEYWORD, Kind.STATE, Kind.UNIT)
 _LIKEWISE = ("too", "as well", "also")
+_PLAIN = ("ordinary", "regular", "normal", "plain", "plain old", "basic", "vanilla", "textless", "bog standard")
 _SOON = ("about to", "going to", "gonna")
 _AGAIN = ("back to back", "in a row")
 
@@ -20,6 +21,8 @@ def with_telling_fillers(tokens: Sequence[Token]) -> list[Token]:
         after = next((each for each in tokens[place + 1 :] if each.kind is not Kind.FILLER), _EDGE)
         if after.kind in _ENDS and after.text != "?" and (likewise := _likewise(found, token)):
             found = likewise
+        elif _says_plain(token, found, tokens[place + 1 :]):
+            found.append(token._replace(kind=Kind.STATE, value="plain"))
         elif token.kind is Kind.FILLER and _turns_what_follows(token, tokens[place + 1 :]):
             found.append(token._replace(kind=Kind.BEYOND, value="beyond"))
         elif token.kind is Kind.FILLER and after.kind in _ENDS:
@@ -27,6 +30,15 @@ def with_telling_fillers(tokens: Sequence[Token]) -> list[Token]:
         else:
             found.append(token)
     return found
+
+
+def _says_plain(word: Token, before: Sequence[Token], after: Sequence[Token]) -> bool:
+    """An "ordinary character" has no keyword that the call doesn't give it."""
+    if word.kind is Kind.FILLER and word.text.endswith(("no abilities", "no keywords", "no special abilities")):
+        return bool(before) and before[-1].kind is not Kind.CARD and _is_a_head(before[-1])
+    head = next((t for t in after if t.kind not in (Kind.FILLER, Kind.STATE) and t.value != "cost"), _EDGE)
+    is_described = head.value == "stats" or head.is_a(Kind.NOUN, "character", "song")
+    return word.text in _PLAIN and is_described
 
 
 def _turns_what_follows(word: Token, after: Sequence[Token]) -> bool:

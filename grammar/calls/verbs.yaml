@@ -14,7 +14,7 @@ verb:
     windmill, whip out, bust out, break out, roll out, trot out, pull out _ from @ hand, chuck down, stick down,
     pop down, pop _ down, stick _ down, set down, set _ down, place down, place _ down, place _ on the table/board,
     get _ down, hit play, land in play, land on the table/board, make an entrance, ~announce, ~declare, curve into,
-    top deck and play, topdeck and play, =just =got =here, =just =got out
+    top deck and play, topdeck and play, =just =got =here, =just =got out, ~burn, ~waste
   played: >-
     get the/a/my/that free ?character/card/item/location/song/action/play/guy/one, play/drop/cast _ without paying,
     play/drop/cast for free, play/drop/cast/put/get _ for free, play/drop/cast _ free, put out/down _ for free,
@@ -67,7 +67,7 @@ verb:
   ink: >-
     ink, ink for ?the/my turn, ~put _ in/into @ inkwell/ink, ~put in/into @ inkwell/ink,
     do my/your/their/our ?normal ink, ink up, put _ down as ink, put down as ink, play/use _ as ink, lay _ down as ink,
-    take @ ?normal ink for ?the turn, do @ =inking, slide/slip/pop/drop/tuck/place/stick _ in/into @ inkwell/ink,
+    take @ ?normal ink for ?the turn, do @ =inking, slide/slip/pop/drop/tuck/place/stick/dump/throw/toss _ in/into @ inkwell/ink,
     do an =inking, make @ ink drop for ?the turn, add ?an ink for ?the turn, take @ ink action, use @ ink action
   use: >-
     ~set off,
@@ -174,7 +174,7 @@ verb:
     ramp, ~ink, put _ in/into @ inkwell/ink, go/put/send/get to/into @ inkwell/ink, to/into @ inkwell, into @ ink, to my/their/his/her ink, go/put in @ inkwell/ink,
     end up in @ inkwell/ink, turn _ into ink, become ink, turn into ink, end up as ink, send _ to/into @ inkwell/ink,
     add _ to @ inkwell/ink, add to @ inkwell/ink, land in @ inkwell/ink,
-    slide/slip/pop/drop/tuck/place/stick _ in/into @ inkwell/ink
+    slide/slip/pop/drop/tuck/place/stick/dump/throw/toss _ in/into @ inkwell/ink
   to_deck: >-
     bottom, ?go/put/send on/to ?the bottom ?of @ ?deck, go/put on top of @ deck, shuffle _ in/into @ deck,
     shuffle in/into @ deck, ?go/put/send ?back to/into @ deck, put/send _ on/to ?the top/bottom of @ deck,
@@ -203,7 +203,7 @@ verb:
     go up +lore, rack up +lore,
     =lore =gain, accrue +lore, obtain +lore, acquire +lore, yield +lore, award +lore, provide +lore,
     bring in +lore, rake in +lore, pocket +lore, farm +lore, tick up +lore, nab +lore, snag +lore, gather +lore,
-    claim +lore
+    claim +lore, tick +lore
   loses_lore: >-
     lose/drain/steal/cost/take +lore, ~lose, drain, go down +lore, take away +lore, dock +lore, knock off +lore, siphon,
     =lore loss, =lore drain, forfeit +lore, give up +lore, deduct +lore, subtract +lore, bleed +lore,
@@ -261,6 +261,7 @@ verb:
     run its course, cease, stop working, stop applying, get lost, revert, evaporate,
     go back to normal
   counts_as: give/grant/lend/make +keyword, hand out +keyword
-  counts_as subject: get/gain/keep/become +keyword, count as, =count, =counts, ~keep
+  counts_as subject: >-
+    get/gain/keep/become +keyword, count as, =count, =counts, ~keep, =treated as, =considered, =regarded as
   loses_a_fight subject: lose a/the/his/her/its/that challenge/fight/battle
   suffers subject: eat

@@ -139,8 +139,10 @@ state:
   stranger: >-
     ?a ?completely/totally/entirely different name, another name, the/their names dont match,
     the/their names are different
-  attacking: attacking, challenging
-  defending: defending, ~challenged
+  attacking: >-
+    attacking, challenging, on offense/offence
+  defending: >-
+    defending, ~challenged, on defense/defence
 
 keyword:
   Adventurous: adventurous
@@ -224,7 +226,9 @@ owner:
 
 determiner:
   a: a, an, any, some, which, ~what
-  the: the, that, this, those, these, the new, the second, the first, the top, the big, the little, the bigger/smaller/old/original/earlier
+  the: >-
+    the, that, this, those, these, the new, the second, the first, the top, the big, the little, the bigger/smaller/old/original/earlier,
+    the stronger/weaker/cheaper/larger, the more expensive, the former/latter
   same: ?the/that/this ?very/exact same
   other: other, ~more, another, another of, a different, else, a new, ?the next, ?an additional, a further, a separate, one more, a second, ~second, ?a/the third/fourth/fifth
   own: own
@@ -335,7 +339,7 @@ helper:
   be: stay, stays, remain, remains, become, becomes, stick/sticks around, ~last, ~lasts, carrying, considered, is, are, am, was, were, be, been, being, thats, theres, there is/are/s, ~its, ~get/gets/got/getting
   have: >-
     have, has, had, having, got, ive got, control, controls, hold, ~holds, ~holding, owns, ~own, controlling, made me/them/opp/him/her/us, makes opp/him/her/us, tells me/them/us to,
-    possess, possesses, possessing, carries, sports, boasts
+    possess, possesses, possessing, carries, sports, boasts, inherited, inherits
 
 "not":
   "not": >-

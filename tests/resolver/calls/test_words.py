@@ -103,6 +103,11 @@ VERDICTS = {
     "or not, for a question mark": [("Their guy is ready. Can I attack him or not", "no")],
     "a new one": [("Can I quest with a new guy?", "no")],
     "an item by its last word": [("I have Ice Block. Can the block pick their Ward guy?", "no")],
+    "the former and the latter": [
+        ("I have a dry 5/5 and a drying 1/1. Can the former quest?", "yes"),
+        ("I have a dry 5/5 and a drying 1/1. Can the latter quest?", "no"),
+    ],
+    "an ordinary one": [("Can a normal character challenge an exerted Evasive guy?", "no")],
     "a remark": [("I love this deck, but can Smash choose their Ward character?", "no")],
     "a score": [
         ("I'm up 19 to 12. I play Merlin Goat. Do I win?", "yes"),
