@@ -106,8 +106,8 @@ def _series(reading: Reading, runs: Runs, filling: Filling) -> _Series | None:
         return None
     if filling == Filling(is_willing=True) and not (staged.premises or staged.fitted):
         return None
-    # Across actions, the order would be no more than the one that was filled in.
-    if reading.asked.form in OF_ORDER and staged.situation.actions[1:]:
+    # Across actions, the order would be no more than the one that was filled in, unless it is asked for.
+    if reading.asked.form in OF_ORDER and staged.situation.actions[1:] and not reading.asked.deed:
         return None
     for attempt in _staged(reading, _attempts(reading, staged, runs), staged):
         sized = map(runs.of, _staged(reading, _resized(reading, attempt, runs), attempt))

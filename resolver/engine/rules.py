@@ -45,6 +45,7 @@ class Rule(StrEnum):
     END_TRIGGERS = "3.4.1.1"
     TURN_EFFECTS_END = "3.4.1.2"
     NEXT_TURN = "3.4.2"
+    ONE_ACTION_AT_A_TIME = "4.1.2"
     INK_SYMBOL = "4.2.1.1"
     INK_CARD = "4.2.1.3"
     INK_ONCE = "4.2.3"

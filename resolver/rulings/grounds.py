@@ -9,7 +9,7 @@ from resolver.engine import keywords, state_check, values
 from resolver.engine.game import Game
 from resolver.engine.rules import Rule
 from resolver.engine.trace import Did, Kind, Source, Step, Why
-from resolver.rulings.absences import mistaken_for, near_misses
+from resolver.rulings.absences import mistaken_for, near_misses, removals
 from resolver.rulings.looks import Look
 from resolver.rulings.reasons import Reason, quoting
 from resolver.rulings.signs import HURT, KEYWORD_RULES, is_from, is_meant, plain, sources
@@ -200,7 +200,7 @@ def _texts(game: Game, matter: Matter, steps: Sequence[Step]) -> list[Step]:
     cards = [card for card in everything(game) if card.face.printed]
     abilities = [Source(card, each) for card in cards for each in values.values(game, card).abilities]
     at_work = {source.gist for step in steps for source in sources(step)}
-    told = []
+    told, removed = [], [step.cards[0].face for step in removals(steps)]
     for source in (each for each in abilities if is_from(each, matter)):
         assert source.ability is not None
         tree, is_idle = source.ability.tree, source.gist not in at_work
@@ -208,7 +208,8 @@ def _texts(game: Game, matter: Matter, steps: Sequence[Step]) -> list[Step]:
         is_asked = matter.what is not What.TRIGGERS or isinstance(tree, n.Triggered)
         if not is_asked or not hasattr(tree, "effect") or not any(isinstance(node, causes) for node in n.walk(tree)):
             continue
-        if is_idle and matter.what not in OF_AN_ABILITY and source.card.zone in ("deck", "inkwell"):
+        is_hidden = source.card.zone in ("deck", "inkwell") and source.card.face not in removed
+        if is_idle and matter.what not in OF_AN_ABILITY and is_hidden:
             continue
         if is_idle and isinstance(tree, n.Triggered):
             keyword = keywords.rule_of(source.ability)

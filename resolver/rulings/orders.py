@@ -60,7 +60,15 @@ def order_in(situation: Situation, about: Look, other: Look) -> Order | None:
         return Order(False, "", [Step(Reason.AT_ONCE, rules)], is_at_once=True)
     is_of_a_card = situation.question is not None and situation.question.form is Form.FIRST_CARD
     name = _name_of(first, is_of_a_card or _doer(first) is _doer(second))
-    return Order(first is one, name, [*_why(steps, first, second), first, second])
+    why = _why(steps, first, second)
+    if situation.actions[1:] and why[0].kind is Reason.IN_ORDER and any(map(_begins_an_action, between[1:])):
+        why = [Step(Reason.ONE_AT_A_TIME, (Rule.ONE_ACTION_AT_A_TIME,))]
+    return Order(first is one, name, [*why, first, second])
+
+
+def _begins_an_action(step: Step) -> bool:
+    is_by_an_effect = step.source or Rule.PLAYED_BY_EFFECT in step.rules
+    return step.kind in (Did.PLAYS, Did.SINGS, Did.INKS, Did.QUESTS, Did.CHALLENGES, Did.MOVES) and not is_by_an_effect
 
 
 def _is_one_event(steps: Sequence[Step]) -> bool:

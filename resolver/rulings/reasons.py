@@ -19,6 +19,7 @@ class Reason(Kind):
     BAG_IN_TURN = "{player:resolve} all {their} triggers before the bag passes on."
     BEFORE_THE_DRAW = "Abilities that trigger at the start of the turn resolve in the Set step, before the draw."
     ACTION_FIRST = "What an action triggers waits until the whole action has resolved."
+    ONE_AT_A_TIME = "A turn action is finished, with all that it triggers, before the next one begins."
     NO_MAY = "{source} leaves no choice{text}"
     OPTIONAL = "{source} leaves a choice{text}"
     PICKED_TWICE = "One choice can't pick the same card twice."

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from grammar.cards import nodes as n
 from resolver.calls.reading import Deed, Thing
-from resolver.calls.staging.partners import all_there_are
+from resolver.calls.staging.partners import all_there_are, partner
 from resolver.calls.staging.table import EXERTING, Table
 from resolver.scenes import eligibility
 from resolver.scenes.bystanders import prop, teach
@@ -19,7 +19,9 @@ def challenges(table: Table, deed: Deed, side: str) -> Iterator[Move]:
         defender = table.piece(deed.other) if deed.other else _defender(table, facing(side))
         is_asked = deed is table.reading.asked.deed
         if not defender:
-            if not is_asked or table.reading.asked.form is not Form.FORCED:
+            # A location that the call speaks of is there to be challenged, and has been given to the wrong player.
+            has_a_location = any(thing.type == "location" for thing in table.reading.things)
+            if not is_asked or table.reading.asked.form is not Form.FORCED or has_a_location:
                 raise Unstageable
             # With nothing to challenge, what is left to ask is whether the turn can end.
             yield Move(side, n.Verb.END_TURN)
@@ -61,7 +63,9 @@ def _attacker(table: Table, deed: Deed, side: str) -> Piece:
         gained = {each.name for tree in trees for each in n.find(tree, n.Keyword) if each is not tree}
         if any(name in gained or eligibility.keyword(piece.printed, name) for name in ("Rush", "Reckless")):
             return piece
-    return table.extra(side)
+    # "With no characters there" is said of the location, and not of the player who challenges it.
+    is_of_a_location = deed.other and deed.other.type == "location"
+    return (None if is_of_a_location else partner(table, deed, side)) or table.extra(side)
 
 
 def _is_only_there_to_be_hit(table: Table, thing: Thing) -> bool:

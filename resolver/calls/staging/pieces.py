@@ -9,6 +9,7 @@ from resolver.calls import card_sense, stand_ins
 from resolver.calls.aims import Aim, aims
 from resolver.calls.reading import Happening, Party, Reading, Thing
 from resolver.calls.staging.effects import give_text
+from resolver.calls.staging.partners import is_ruled_out
 from resolver.calls.staging.table import Table
 from resolver.scenes import casting
 from resolver.scenes.bystanders import bystander, plain
@@ -128,8 +129,8 @@ def _place(table: Table, thing: Thing, piece: Piece, phrase: Phrase | None) -> N
             piece.zone = source
         elif aim and (piece.printed.type, aim.zone) != ("action", "play"):
             piece.zone = aim.zone
-        if _is_ruled_out(reading, thing, piece.zone):
-            piece.zone = "deck"
+    if is_ruled_out(reading, thing, piece.printed, piece.zone):
+        piece.zone = "deck"
     if piece.zone == "deck" and table.filling.is_willing:
         table.scene.tops.append(piece)
         piece.settled = bool(thing.type)
@@ -144,12 +145,6 @@ def _place(table: Table, thing: Thing, piece: Piece, phrase: Phrase | None) -> N
         _fit(table, thing, piece, *phrase)
     for by in aimers:
         _give_cause(reading, thing, piece, by)
-
-
-def _is_ruled_out(reading: Reading, thing: Thing, zone: str) -> bool:
-    """As in "my discard is empty, do I get a card back?", where the card is only a manner of speaking."""
-    gets_there = any(each.card is thing for each in reading.told)
-    return not thing.card and not gets_there and reading.counts.get((thing.side, zone)) == 0
 
 
 def _stack_for(reading: Reading, thing: Thing) -> Thing | None:

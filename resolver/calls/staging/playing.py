@@ -7,7 +7,7 @@ from contextlib import suppress
 from grammar.cards import nodes as n
 from resolver.calls import stand_ins
 from resolver.calls.reading import Deed, Reading, Thing
-from resolver.calls.staging.partners import partner
+from resolver.calls.staging.partners import is_ruled_out, partner
 from resolver.calls.staging.table import EXERTING, Table
 from resolver.scenes import casting, eligibility, moves
 from resolver.scenes.bystanders import reprint, teach
@@ -21,7 +21,9 @@ def put_in_hand(table: Table, deed: Deed, piece: Piece) -> None:
     """Unless the call has it elsewhere, or it gets there on the way."""
     assert deed.card is not None
     comes_back = any(move.card is piece for move in table.scene.moves) or _is_returned(table.reading, deed)
-    if not comes_back and (deed.card.zone in ("", "play") or table.is_taken(piece, What.DISCARDS)):
+    if is_ruled_out(table.reading, deed.card, piece.printed, "hand"):
+        piece.zone = "deck"
+    elif not comes_back and (deed.card.zone in ("", "play") or table.is_taken(piece, What.DISCARDS)):
         piece.zone = "hand"
 
 

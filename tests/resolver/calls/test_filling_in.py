@@ -33,6 +33,11 @@ VERDICTS = {
     "they have no characters, do i have to challenge with maui hero to all": "no",
     "they have no characters but a location, do i have to challenge with maui hero to all": "yes",
     "i have no characters, can i sing friends on the other side": "no",
+    "i have no characters, can i challenge their exerted guy": "no",
+    "i have no cards in hand, can i ink": "no",
+    "my hand is empty, i draw a card, can i ink it": "yes",
+    "no characters in my discard, does part of your world return anything": "no",
+    "opp plays hades infernal schemer on my kuzco wanted llama, do i draw": "no",
     "no darkwing out, can i sing friends on the other side": "yes",
     # What happens only looks like the thing asked about.
     "does mother knows best count as banishing": "no",
