@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from functools import partial
-
 from grammar.calls.tokens import Kind
 from grammar.cards import nodes as n
-from resolver.calls import card_sense, deeds, roles
+from resolver.calls import card_sense, deeds
 from resolver.calls.deeds import Do
-from resolver.calls.draft import Draft, Verb
+from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
-from resolver.calls.reading import Deed, Happening, Party, Thing
-from resolver.calls.verbs import Sense, is_noun
+from resolver.calls.reading import Deed, Party, Thing
+from resolver.calls.verbs import Sense
 from resolver.engine.cards import CardAbility, Printed
 from resolver.scenes.eligibility import keyword
 from resolver.scenes.scene import ME, OPP, facing
@@ -20,12 +17,6 @@ from resolver.situations.question import What
 
 # The prepositions that can stand in front of a target.
 AIMING = ("on", "into", "at", "to")
-_TRIGGERED_KEYWORDS = ("Support", "Vanish")
-# What it costs to be the card at work, by how a thing stands to the verb.
-_AT_WORK = {
-    "subject": 0, "self": 0, "object": 0.2, "from": 0.3, "of": 0.3, "carried": 0.5, "for": 0.8, "left": 0.8,
-    "earlier": 1, "later": 1.5,
-}  # fmt: skip
 # Any other ability is activated. A static one is set off only as its card enters play.
 _SET_OFF_BY: dict[type, Do] = {n.Triggered: Do.CAUSE, n.Static: Do.PLAY}
 
@@ -187,12 +178,19 @@ def set_off(draft: Draft, card: Thing, place: float, what: str = "") -> None:
     if plays_itself or not can_be_set_off(draft, card) or _is_in_force(draft, card, what):
         return
     deed = setting_off(draft, card, place, what)
+    if deed.verb == Do.ACTIVATE and int(place) in draft.question.places and _is_banished_by_another(draft, card):
+        # "It is banished by that. Do I get its ability?"
+        return
     if deed.verb == Do.ACTIVATE and not what and deeds.does(draft, card, Do.QUEST):
         # Nothing says that it is used as well.
         raise Unfit
     if not any(each.card is deed.card and each.verb == deed.verb for each in draft.reading.deeds):
         deed.is_aimed = what == Sense.CHOOSE
         draft.reading.deeds.append(deed)
+
+
+def _is_banished_by_another(draft: Draft, card: Thing) -> bool:
+    return card.type == "item" and any(card in t.aims and text_does(t, What.BANISHED) for t in draft.reading.things)
 
 
 def _is_in_force(draft: Draft, card: Thing, what: str) -> bool:
@@ -217,56 +215,3 @@ def receiver(draft: Draft, what: What, place: int) -> Thing:
     if not targets(giver):
         aim(draft, giver, draft.add(Thing(place)))
     return targets(giver)[0]
-
-
-def working(draft: Draft, verb: Verb, what: What) -> Happening:
-    """As in "does it trigger?" and "does Resist apply?"."""
-    said = [(thing, draft.tokens[k]) for k, thing in draft.things_in(draft.clause(verb.place))]
-    keywords = {thing: token.value for thing, token in reversed(said) if token.kind is Kind.KEYWORD}
-    words = {draft.tokens[k].value for k in draft.places(draft.clause(verb.place), Kind.KEYWORD)}
-    unspoken = [
-        thing for thing in draft.reading.things if thing not in verb.relations and words & thing.keywords.keys()
-    ]
-    effect = _effect_named(draft, verb)
-    could_be_meant = partial(_could_be_meant, keywords, what, effect)
-    by = unspoken[0] if unspoken else roles.fill(draft, "at work", verb, could_be_meant, _AT_WORK)
-    assert by is not None
-    draft.cast.add(by)
-    keyword = keywords.get(by) or ("" if by.card else next(iter(by.keywords), ""))
-    occasions = [thing for thing in verb.things("subject", "from", "on", "into", "for", "with") if thing is not by]
-    verb.filled.update(occasions)
-    for first in (each for each in occasions[:1] if not deeds.last_of(draft, each)):
-        if first.is_a("action") or (first.card and draft.forks.either("occasion", 0.5, 0.5)):
-            set_off(draft, first, verb.place)
-            if keyword and not first.aims and text_does(first, Sense.CHOOSE):
-                aim(draft, first, by)
-    if keyword:
-        return Happening(what, by, word=keyword) if what is What.APPLIES else Happening(what, by=by, ability=keyword)
-    is_a_fact = not verb.is_asked and not draft.is_in_question(verb.place)
-    if not verb.is_noun and (verb.is_asked or is_a_fact or not draft.reading.deeds):
-        # What is said to be at work now was set off before.
-        set_off(draft, by, -1 if is_a_fact and what is What.APPLIES else verb.place, effect)
-    return Happening(what, by=by)
-
-
-def _effect_named(draft: Draft, verb: Verb) -> str:
-    """What the ability is called by, as in "do I get the heal?" and "does his draw trigger?"."""
-    beside = range(max(verb.place - 1, 0), min(verb.place + 3, draft.clause(verb.place).stop))
-    said = [draft.tokens[k].value for k in draft.places(beside, Kind.VERB) if k != verb.place and is_noun(draft, k)]
-    said += [What.GAINS_LORE for k in draft.places(beside, Kind.UNIT, "lore") if k > verb.place]
-    return next((each for each in said if any(text_does(thing, each) for thing in draft.reading.things)), "")
-
-
-def _could_be_meant(keywords: Mapping[Thing, str], what: What, effect: str, thing: Thing) -> bool:
-    """Beside a keyword, an action is only the occasion."""
-    if effect and not text_does(thing, effect):
-        return False
-    return thing in keywords or (_could_work(thing, what) and not (keywords and thing.is_a("action")))
-
-
-def _could_work(thing: Thing, what: What) -> bool:
-    trees = [each.tree for each in thing.card.abilities] if thing.card else []
-    if what is not What.TRIGGERS:
-        return bool(trees or thing.keywords)
-    names = [*thing.keywords, *(getattr(tree, "name", "") for tree in trees)]
-    return any(name in _TRIGGERED_KEYWORDS for name in names) or any(n.find(tree, n.Trigger) for tree in trees)

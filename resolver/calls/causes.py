@@ -65,7 +65,7 @@ def _is_needed(draft: Draft, cause: Deed) -> bool:
     others = [d for d in draft.reading.deeds if d.verb not in WAITING and (d.verb, d.card) != (Do.CAUSE, card)]
     events = [trigger.event for trigger in card.ability.tree.triggers]
     if is_vouched_for := _is_vouched_for(draft, cause):
-        others = [deed for deed in others if deed is not draft.reading.asked.deed]
+        others = [deed for deed in others if deed is not draft.reading.asked.deed and not _follows(draft, deed, cause)]
     near = [(d, event) for d in others for event in events if not _is_about_itself(event) or _takes_part(card, d)]
     if any(_is_the_event(card, deed, event) for deed, event in near):
         return False
@@ -76,6 +76,12 @@ def _is_needed(draft: Draft, cause: Deed) -> bool:
         _weigh_a_lone_cause(draft, card, events[0].verb)
         return True
     return not (could_be_set_off and _asks_if_it_works(draft, card)) and _is_left_unsaid(draft, cause, others, events)
+
+
+def _follows(draft: Draft, deed: Deed, cause: Deed) -> bool:
+    """Whether the call says outright that the deed came after the ability went off."""
+    between = range(max(int(cause.place), 0), min(int(deed.place), len(draft.tokens)))
+    return any(draft.tokens[k].text.endswith("then") for k in draft.places(between, Kind.JOINT))
 
 
 def _asks_if_it_works(draft: Draft, card: Thing) -> bool:

@@ -1,4 +1,4 @@
-"""Notes where a finished reading is a strange thing to tell, though each of its words has a place."""
+"""Looks over a finished reading: mends what its sides have put wrong, and notes what is a strange thing to tell."""
 
 from __future__ import annotations
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from grammar.calls.tokens import Kind
-from resolver.calls import abilities, agents, card_sense, deeds, roles, verbs
+from resolver.calls import abilities, agents, card_sense, deeds, roles, workings
 from resolver.calls.abilities import text_does
 from resolver.calls.agents import IN_A_FIGHT as IN_A_FIGHT
 from resolver.calls.deeds import Do
@@ -32,7 +32,6 @@ _MAY_LACK_A_CARD = (*_TO_A_ZONE, What.SEEN, What.PLAYED, What.CHOSEN)
 _BY_A_NUMBER = (What.TAKES_DAMAGE, What.DEALS_DAMAGE, What.HEALED, What.MODIFIED, What.COUNTS_AS)
 # A card does these for its own player.
 _BENEFITS = (What.GAINS_LORE, What.GETS_DROPS, What.SAVES)
-_GOTTEN = (What.DRAWS, What.TO_INKWELL, What.SAVES)
 _ARRIVING = ("stick", "land", "arriv", "go", "get through", "gets through")
 _WHATS: dict[str, What] = {
     Sense.SURVIVES: What.BANISHED,
@@ -57,22 +56,12 @@ def read(draft: Draft, verb: Verb) -> Happening:
     """Also sets off the card that is said to do it."""
     what = _WHATS.get(verb.sense) or What(verb.sense)
     if what in OF_ABILITIES:
-        return _by_its_effect(draft, verb, abilities.working(draft, verb, what))
+        return workings.read(draft, verb, what)
     found = _of_a_player(draft, verb, what) if what in OF_PLAYERS else _of_a_card(draft, verb, what)
     if found.by and _is_by_a_fight(draft, verb, found, found.by):
         _fight(draft, verb, found.by, found.card)
     elif found.by:
         _bring_about(draft, verb, found, found.by)
-    return found
-
-
-def _by_its_effect(draft: Draft, verb: Verb, found: Happening) -> Happening:
-    """ "Do I get the draw?" asks about the draw, which an ability that triggers may still not give."""
-    if not (verb.is_asked and found.by and found.what is What.APPLIES and verb.token.text.startswith(("get", "got"))):
-        return found
-    for place in draft.places(draft.clause(verb.place), Kind.VERB, *_GOTTEN):
-        if verbs.is_noun(draft, place) and text_does(found.by, sense := draft.tokens[place].value):
-            return Happening(What(sense), by=found.by)
     return found
 
 
@@ -188,7 +177,8 @@ def _of_a_player(draft: Draft, verb: Verb, what: What) -> Happening:
     if by and player and what in _BENEFITS and verb.relations.get(player) != "left":
         by.side = by.side or player
     if by and by.card and not by.side and what is What.DISCARDS and what in card_sense.imposes(by.card):
-        by.side = facing(player) if verb.player("subject") and agents.is_only_for_opponents(by) else ""
+        is_made_to = verb.player("subject") and not (card and card.side == facing(player))
+        by.side = facing(player) if is_made_to and agents.is_only_for_opponents(by) else ""
     if card:
         card.zone = card.zone or ("hand" if what is What.DISCARDS else "")
         card.side = card.side or player
@@ -238,10 +228,17 @@ def _bring_about(draft: Draft, verb: Verb, found: Happening, by: Thing) -> None:
             verb.filled.add(source)
             abilities.aim(draft, by, source)
     # "It is aimed at him. Does it get her too?" doesn't aim it at her.
-    is_settled = verb.is_asked and bool(by.aims) and not draft.places(draft.question.places, Kind.MODAL)
+    is_settled = bool(by.aims) or _comes_too_late(draft, card, by)
+    is_settled &= verb.is_asked and not draft.places(draft.question.places, Kind.MODAL)
     if card and what is not What.SAVES and not is_settled and (card is not by or verb.relations.get(by) == "self"):
         company = draft.with_company(card, verb.place)
         abilities.aim(draft, by, *(each for each in company if each is not by or each is card))
+
+
+def _comes_too_late(draft: Draft, card: Thing | None, by: Thing) -> bool:
+    """Whether the card is said to be played after what would be aimed at it."""
+    told = [deed.place for deed in draft.reading.deeds if deed.card is by and deed.place < draft.question.places.start]
+    return bool(told) and any(play.card is card and play.place > told[-1] for play in deeds.of(draft, Do.PLAY))
 
 
 def _give_it_the_text(draft: Draft, verb: Verb, found: Happening, stand_in: Thing) -> None:

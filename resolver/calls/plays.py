@@ -5,13 +5,12 @@ from __future__ import annotations
 from functools import partial
 
 from grammar.calls.tokens import Kind
-from resolver.calls import abilities, paying, repeats, roles
+from resolver.calls import abilities, deeds, paying, repeats, roles
 from resolver.calls.deeds import Do
 from resolver.calls.doers import DONE_TO, actor_of, aim_after, doer_costs, is_character, stand_in
 from resolver.calls.draft import Draft, Verb
 from resolver.calls.forks import Unfit
 from resolver.calls.reading import Deed, Thing
-from resolver.calls.roles import of_type
 from resolver.calls.verbs import Sense
 from resolver.scenes.eligibility import shift_of
 from resolver.scenes.scene import ME, OPP
@@ -101,7 +100,8 @@ def _spend(draft: Draft, verb: Verb) -> Deed:
 
 def sing(draft: Draft, verb: Verb) -> Deed:
     is_together = "together" in verb.token.text
-    song = roles.fill(draft, "song", verb, of_type("action"), _SONG | ({"none": 0.3} if is_together else {}))
+    costs = _SONG | ({"none": 0.3} if is_together else {})
+    song = roles.fill(draft, "song", verb, partial(_could_be_sung, draft, verb), costs)
     singer = roles.fill(
         draft, "singer", verb, is_character, doer_costs(draft, verb, 1.0 if actor_of(verb) else 2.0), song
     )
@@ -121,6 +121,12 @@ def sing(draft: Draft, verb: Verb) -> Deed:
     song.side = song.side or actor_of(verb) or next((each.side for each in singers if each.side), "")
     aim_after(draft, verb, song)
     return Deed(Do.PLAY, verb.place, song, singers=singers)
+
+
+def _could_be_sung(draft: Draft, verb: Verb, thing: Thing) -> bool:
+    """To "sing again" is to sing another song."""
+    is_over = verb.is_far_from(thing) and deeds.does(draft, thing, Do.PLAY)
+    return thing.is_a("action") and not (is_over and draft.clause_has(verb.place, Kind.TIME, "again"))
 
 
 def _one_song_each(draft: Draft, verb: Verb, song: Thing, singers: list[Thing]) -> list[Thing]:

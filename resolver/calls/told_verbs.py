@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from grammar.calls.tokens import Kind, stem
 from resolver.calls import (
-    abilities,
     card_sense,
     deeds,
     paying,
@@ -19,7 +18,7 @@ from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft, Verb
 from resolver.calls.forks import Unfit
 from resolver.calls.happenings import OF_ABILITIES
-from resolver.calls.reading import Deed, Happening, Thing
+from resolver.calls.reading import Deed, Happening
 from resolver.calls.verbs import TURN_ACTIONS, Sense
 from resolver.situations.question import What
 
@@ -47,8 +46,6 @@ def _do(draft: Draft, verb: Verb) -> None:
         told_happenings.fight_out(draft, verb)
     elif verb.sense == Sense.CHOOSE and verb.player("object") and not verb.things("object"):
         told_happenings.pick_a_player(draft, verb)
-    elif verb.sense == What.SEEN and (finder := _takes_it_unseen(draft, verb)):
-        _turn_up(draft, verb, finder)
     elif verb.sense == Sense.SUFFERS:
         told_happenings.suffer(draft, verb)
     elif verb.sense in TURN_ACTIONS:
@@ -59,22 +56,6 @@ def _do(draft: Draft, verb: Verb) -> None:
     else:
         told_happenings.read(draft, verb, is_wished=_is_a_purpose(draft, verb) and draft.is_in_question(verb.place))
         roles.close(draft, verb)
-
-
-def _takes_it_unseen(draft: Draft, verb: Verb) -> Thing | None:
-    """A card that mills is said to "flip" what it finds, though nothing is revealed."""
-    things = draft.reading.things
-    if not verb.things("object") or any(abilities.text_does(thing, What.SEEN) for thing in things):
-        return None
-    return next((thing for thing in things if thing.card and card_sense.uses_the_top(thing.card)), None)
-
-
-def _turn_up(draft: Draft, verb: Verb, finder: Thing) -> None:
-    for card in verb.things("object"):
-        card.zone, card.side = "deck", card.side or finder.side or verb.player("subject")
-        draft.cast.add(card)
-    draft.vouched[finder] = What.SEEN
-    abilities.set_off(draft, finder, verb.place)
 
 
 def _is_ruled_out(draft: Draft, verb: Verb) -> bool:

@@ -171,6 +171,8 @@ def _use(draft: Draft, verb: Verb) -> Deed:
     card.side = card.side or actor_of(verb)
     aim_after(draft, verb, card)
     deed = abilities.setting_off(draft, card, verb.place, "" if card.is_a("action") else Sense.USE)
+    if deed.verb == Do.CAUSE and not verb.is_asked and verb.token.ending == "ed":
+        draft.vouched.setdefault(card, Sense.USE)
     is_by_its_cost = not verb.token.text.startswith(("us", "do", "did", "tr", "put", "giv", "gave", "aim", "point"))
     if deed.verb == Do.CAUSE and is_by_its_cost and card.card and card_sense.costs_to_use(card.card):
         raise Unfit

@@ -138,10 +138,7 @@ def at(draft: Draft, place: int, unit: Token | None, is_asked: bool) -> Verb:
     sense, measure = draft.tokens[place].value, unit and unit.value
     if is_asked and (sense in _ONLY_TOLD or (sense, measure) == (What.PAYS, "drops") or _is_an_aside(draft, place)):
         raise Unfit
-    if sense == Sense.SURVIVES and draft.tokens[place].text in ("stick", "sticks") and draft.has(Kind.UNIT, "damage"):
-        # It is the damage that sticks.
-        raise Unfit
-    if is_asked and _is_only_the_background(draft, place):
+    if _has_another_sense(draft, draft.tokens[place]) or (is_asked and _is_only_the_background(draft, place)):
         raise Unfit
     relations = _relations(draft, place)
     if sense in (What.DRAWS, What.DRAWS_FOR_TURN):
@@ -153,6 +150,13 @@ def at(draft: Draft, place: int, unit: Token | None, is_asked: bool) -> Verb:
         return Verb(place, token, None, is_asked, False, False, turned, set())
     is_passive = _is_passive(draft, place, relations)
     return Verb(place, draft.tokens[place], unit, is_asked, is_passive, is_noun(draft, place), relations, set())
+
+
+def _has_another_sense(draft: Draft, verb: Token) -> bool:
+    """It is damage that "sticks", and only a card that has been looked at is "kept" by going to hand."""
+    if verb.value == What.TO_HAND and verb.text in ("keep", "keeps"):
+        return bool(draft.cards) and What.SEEN not in draft.echoes
+    return verb.value == Sense.SURVIVES and verb.text in ("stick", "sticks") and draft.has(Kind.UNIT, "damage")
 
 
 def _is_only_the_background(draft: Draft, place: int) -> bool:
@@ -177,6 +181,11 @@ def _relations(draft: Draft, place: int) -> dict[Party, str]:
     if noun and token.text == "played" and draft.parse.prepositions[place - 1] and "object" not in found.values():
         # In "sing it with a character played this turn", the verb only describes that character.
         return {party: "subject" if party is noun else "earlier" for party in found}
+    if token.ending == "ing" and draft.token(place - 1).text == "by" and (doer := draft.subject(place)):
+        # In "they killed him by attacking him", the doer is that of the first verb.
+        after = [k for k in draft.clause(place) if k > place and k in draft.parties]
+        found = {party: "left" if its in ("subject", "self") else its for party, its in found.items()}
+        found |= {draft.parties[k]: draft.parse.prepositions[k] or "object" for k in after[:1]} | {doer: "subject"}
     for k in draft.places(range(place, draft.clause(place).stop), Kind.PRONOUN, "self"):
         # "Can he use his ability on himself?"
         if draft.parse.prepositions[k] in ("on", "to", "at") and found.get(draft.parties.get(k, "")) == "subject":

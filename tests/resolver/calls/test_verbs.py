@@ -9,6 +9,7 @@ from resolver.situations.card_texts import CardTexts
 
 TOLD = {
     "a cause": [
+        ("I played Tinker Bell Giant Fairy last turn. They play a 1/1 now. Does it take 1?", "no"),
         ("Does Merlin Goat give extra lore when he quests?", "no"),
         ("Minnie Quick-Thinking Inventor gave their 3/3 -2 strength. I challenge it with my 2/2. Does mine die?", "no"),
         ("Their Pete Games Referee's ability is active. Can I play Smash?", "no"),
@@ -18,6 +19,7 @@ TOLD = {
         ("My Stitch New Dog is dry and I play Food Fight! Can he tap to deal damage to their 2/2?", "yes"),
     ],
     "who attacks": [
+        ("Opp took out my Cursed Merfolk by swinging into it. Do they discard?", "yes"),
         ("On my turn my Nibs Lost Boy dies in a challenge. Does he return to my hand?", "yes"),
         ("My Sir Ector Blustery Knight trades with their 5/1 on my turn. Do I draw?", "yes"),
     ],
@@ -160,6 +162,7 @@ def test_the_likeliest_reading_has_the_verdict(library, call, verdict):
     [
         "Can my Stitch New Dog challenge Goofy Knight for a Day and survive?",
         "Can my guy attack himself?",
+        "Madam Mim Fox returned my Stitch New Dog. Does he keep his damage?",
         "Can I sing an action?",
         "If I ink Merlin Rabbit, do I draw a card?",
         "Can I shift Aladdin Brave Rescuer by banishing a location?",
