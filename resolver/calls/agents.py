@@ -26,6 +26,11 @@ _MEANS = {"text": -1, "named": 2, "character": 2.5, "location": 4}
 def find(draft: Draft, verb: Verb, what: What, patient: Thing | None, is_undergone: bool = False) -> Thing | None:
     def by_text(thing: Thing) -> bool:
         has_any_effect = what is What.AFFECTED and bool(thing.card and thing.card.abilities)
+        if what is What.MODIFIED and thing.card and verb.unit and verb.measure == "bonus" and verb.is_far_from(thing):
+            # "Then it gets +3" isn't the work of a card that gives -3.
+            is_told = not verb.is_asked and verb.amount is not None
+            if is_told and card_sense.numbers(thing.card) and not card_sense.could_give(thing.card, verb.unit):
+                return False
         return has_any_effect or text_does(thing, Sense.CHOOSE if what is What.CHOSEN else what)
 
     def by_fighting(thing: Thing) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
-from grammar.calls.tokens import stem
+from grammar.calls.tokens import Token, stem
 from grammar.cards import nodes as n
 from resolver.calls.aims import Aim as Aim
 from resolver.calls.aims import aims as aims
@@ -199,6 +199,13 @@ def changes_its_own(card: Printed, stat: str) -> bool:
 @lru_cache(2000)
 def numbers(card: Printed) -> frozenset[int]:
     return frozenset(int(number) for each in card.abilities for number in re.findall(r"\d+", each.paragraph))
+
+
+def could_give(card: Printed, bonus: Token) -> bool:
+    """Whether it gives a bonus of that number, and of that sign if one is said."""
+    sign = ("±" in bonus.text) * (-1 if (bonus.number or 0) < 0 else 1)
+    signs = {node.sign for node in _nodes(card) if isinstance(node, n.Gets)}
+    return abs(bonus.number or 0) in numbers(card) and (not sign or not signs or sign in signs)
 
 
 @lru_cache(2000)

@@ -83,7 +83,7 @@ def challenge(place: float, attacker: Thing | None, defender: Thing | None, acto
 
 def join(fight: Deed, thing: Thing) -> None:
     """Gives a thing the empty place in a challenge."""
-    if not fight.card:
+    if not fight.card and (fight.other or not fight.side or thing.side in ("", fight.side)):
         fight.card = thing
     elif not fight.other:
         fight.other = thing

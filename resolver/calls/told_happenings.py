@@ -10,6 +10,7 @@ from resolver.calls.forks import Unfit
 from resolver.calls.happenings import IN_A_FIGHT, OF_ABILITIES, OF_PLAYERS, PLAIN_EFFECTS
 from resolver.calls.reading import Deed, Happening, Thing
 from resolver.calls.verbs import Sense
+from resolver.engine.cards import Printed
 from resolver.situations.question import What
 
 _OF_A_CARD = (What.BANISHED, What.EXERTED, What.READIED, What.MODIFIED, What.COUNTS_AS, What.AFFECTED)
@@ -257,16 +258,16 @@ def _is_a_plain_effect(draft: Draft, verb: Verb, found: Happening, fights: list[
         return False
     if what in (What.READIED, What.DRAWS) and draft.clause_has(verb.place, Kind.TIME, "start"):
         return False
-    could_follow = fights or _is_printed(draft, found) or (what is What.GAINS_LORE and draft.reading.deeds)
+    could_follow = fights or _is_printed(draft, verb, found) or (what is What.GAINS_LORE and draft.reading.deeds)
     return draft.forks.either("plain effect", 1.5 if could_follow else 0, 0 if could_follow else 2, what)
 
 
-def _is_printed(draft: Draft, found: Happening) -> bool:
-    numbers = (number for thing in draft.reading.things if thing.card for number in card_sense.numbers(thing.card))
-    others = [thing for thing in draft.reading.things if thing is not found.card]
-    is_done = any(abilities.text_does(thing, found.what) for thing in others)
-    is_done |= bool(found.card and found.card.card and found.what in card_sense.does_to_itself(found.card.card))
-    return is_done and (found.amount is None or abs(found.amount) in numbers)
+def _is_printed(draft: Draft, verb: Verb, found: Happening) -> bool:
+    def could_do_it(card: Printed, is_its_own: bool) -> bool:
+        does = card_sense.does_to_itself(card) if is_its_own else card_sense.card_does(card)
+        return found.what in does and (not verb.unit or verb.amount is None or card_sense.could_give(card, verb.unit))
+
+    return any(could_do_it(thing.card, thing is found.card) for thing in draft.reading.things if thing.card)
 
 
 def _add_the_effect(draft: Draft, verb: Verb, found: Happening) -> None:

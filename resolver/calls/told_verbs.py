@@ -64,6 +64,10 @@ def _is_ruled_out(draft: Draft, verb: Verb) -> bool:
     if draft.token(back).is_a(Kind.NOT, "cant") and back not in draft.used and _has_a_reason(draft, verb):
         draft.used.add(back)
         return True
+    lead_up = [draft.tokens[k] for k in draft.lead_up(verb.place)]
+    if [token.text for token in lead_up if token.kind is not Kind.JOINT or token.value == "comma"] == ["to"]:
+        # All that is left of "I don't want to".
+        return verb.sense in TURN_ACTIONS and not draft.token(draft.clause(verb.place).stop).is_a(Kind.JOINT, "comma")
     if not draft.is_denied(verb.place):
         return False
     if verb.sense not in TURN_ACTIONS and not verbs.is_set_aside(draft, verb.place):
@@ -151,7 +155,8 @@ def _names_what_is_asked(draft: Draft, verb: Verb) -> bool:
 
 
 def _is_its_number(draft: Draft, verb: Verb) -> bool:
-    return verb.amount is None or any(abs(verb.amount) in card_sense.numbers(card) for card in draft.cards.values())
+    unit = verb.unit
+    return not unit or verb.amount is None or any(card_sense.could_give(card, unit) for card in draft.cards.values())
 
 
 def _is_narrated(draft: Draft, verb: Verb) -> bool:

@@ -61,7 +61,8 @@ def _quest(draft: Draft, verb: Verb) -> Deed:
 
 
 def _challenge(draft: Draft, verb: Verb) -> Deed:
-    if verb.things("self"):
+    # In "attacks opp's exerted character", no player is attacked.
+    if verb.things("self") or (verb.player("object") and draft.token(verb.place + 2).kind is Kind.VERB):
         raise Unfit
     # In "I killed him with a challenge", he is the defender.
     is_the_means = verb.is_noun and draft.token(verb.place - 2).text in ("with", "by", "via")

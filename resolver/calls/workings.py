@@ -35,7 +35,8 @@ def read(draft: Draft, verb: Verb, what: What) -> Happening:
     could_be_meant = partial(_could_be_meant, keywords, what, effect)
     by = unspoken[0] if unspoken else roles.fill(draft, "at work", verb, could_be_meant, _AT_WORK)
     assert by is not None
-    if verb.token.text in ("keep", "keeps") and verb.is_far_from(by):
+    is_of_damage = draft.clause_has(verb.place, Kind.UNIT, "damage")
+    if verb.token.text in ("keep", "keeps") and (verb.is_far_from(by) or is_of_damage):
         # That it once applied isn't that anything is kept.
         raise Unfit
     draft.cast.add(by)

@@ -117,6 +117,8 @@ TOLD = {
     ],
     "what is told, and no echo of a card": [
         ("Kuzco Wanted Llama got bounced. Do I draw?", "no"),
+        ("Seldom All They Seem on their 4/4, then it gets +3 strength. What is its strength?", 4),
+        ("My Mickey Mouse Best in Town is dry and ready but I don't want to quest. Can I end my turn?", "no"),
         ("My undamaged 5/5 is dealt 3, healed for 2, then dealt 3. Is it banished?", "no"),
     ],
     "several cards at once": [
