@@ -31,7 +31,7 @@ def is_whole(text: str, found: Json) -> bool:
     outcomes = found["outcomes"]
     stops = all(outcome["illegal"] for outcome in outcomes) and found["verdict"] != "no"
     idles = any(_AS_MUCH_AS_CAN_BE_DONE in step["rules"] for outcome in outcomes for step in outcome["steps"])
-    return _size(text, found) > _LARGE if stops else _size(text, found) >= _WHOLE + (idles or found["verdict"] is None)
+    return _size(text, found) > _LARGE if stops else _size(text, found) >= _WHOLE + idles
 
 
 def is_settled(text: str, found: Json) -> bool:
