@@ -25,8 +25,8 @@ def bearers(draft: Draft, place: int, token: Token) -> list[_Option]:
     if not following and before in able and before in draft.clause(place):
         subject = draft.subject(place)
         if draft.parse.prepositions[before] and isinstance(subject, Thing) and subject is not able[before]:
-            if able[before].type == "location" and draft.parse.prepositions[before] == "at":
-                return [("visitor", subject, 0.0), ("next", able[before], 1.5)]
+            if _is_only_a_place(draft, before) or draft.token(before + 1).kind is Kind.HELPER:
+                return [("head", subject, 0.0), ("next", able[before], 2.0)]
             return [("next", able[before], 0.0), ("subject", subject, 1.0 if token.value in _OF_AN_ATTACKER else 3.0)]
         return [("next", able[before], 0.0)]
     is_said_anew = bool(token.numbers) or draft.token(place - 1).kind is Kind.NOT
@@ -39,6 +39,11 @@ def bearers(draft: Draft, place: int, token: Token) -> list[_Option]:
     if token.kind is Kind.KEYWORD or (token.value == "damage" and not is_had):
         options.append(("new", Thing(place, type="song" if token.value == "Sing Together" else "character"), 2.2))
     return options
+
+
+def _is_only_a_place(draft: Draft, place: int) -> bool:
+    thing = draft.thing_at(place)
+    return bool(thing and thing.type == "location") and draft.parse.prepositions[place] == "at"
 
 
 def _attacks(draft: Draft, place: int) -> bool:
@@ -66,7 +71,8 @@ def _leads_to(draft: Draft, place: int, thing: int) -> bool:
 
 def _by_nearness(draft: Draft, place: int, able: dict[int, Thing], following: list[Thing]) -> list[_Option]:
     subject = draft.subject(place)
-    left = [able[k] for k in reversed(draft.lead_up(place)) if k in able]
+    nearest_first = sorted(draft.lead_up(place), key=lambda k: (_is_only_a_place(draft, k), -k))
+    left = [able[k] for k in nearest_first if k in able]
     groups = (
         ("after", following, 0.0),
         ("left", left[:1], 0.2),

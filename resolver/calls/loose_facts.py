@@ -26,12 +26,25 @@ _Option = tuple[str, Party | None, float]
 
 
 def attach(draft: Draft) -> None:
+    if any(_is_a_lost_fact(draft, place) for place in draft.everywhere):
+        raise Unfit
     for place, token in draft.free(draft.everywhere, *facts.KINDS):
         if token.value != "times":
             draft.used.add(place)
             if not denials.of_all(draft, place, token) and not changed_values.read(draft, place, token):
                 _attach(draft, place, token)
     comparisons.record(draft)
+
+
+def _is_a_lost_fact(draft: Draft, place: int) -> bool:
+    """Where a fact can't hold, the call isn't to be saved by giving those words to a verb."""
+    token, before, thing = draft.tokens[place], draft.token(place - 1), draft.thing_at(place - 2)
+    if token.kind is Kind.VERB and token.text in ("exerted", "tapped") and before.is_a(Kind.NOT, "not"):
+        is_a_state = before.text == "isnt" or draft.token(place - 2).text == "is"
+        return is_a_state and not draft.is_in_question(place) and not draft.clause_has(place, Kind.PREPOSITION, "by")
+    is_taken = token.is_a(Kind.UNIT, "damage") and place in draft.used and before.is_a(Kind.PREPOSITION, "with")
+    is_of_the_subject = bool(thing and thing.type == "character") and not draft.places(draft.lead_up(place), Kind.VERB)
+    return is_taken and is_of_the_subject and bool(token.numbers)
 
 
 def _attach(draft: Draft, place: int, token: Token) -> None:

@@ -38,6 +38,10 @@ def things_near(draft: Draft, place: int) -> list[Thing]:
     if places := [k for k, _ in draft.things_in(draft.clause(place))]:
         nearest = max((k for k in places if k < place), default=min(places))
         return [party for party in draft.company(nearest) if isinstance(party, Thing)]
+    if draft.joint(place) == "that" and (
+        antecedent := draft.thing_at(draft.before(draft.clause(place).start, Kind.JOINT))
+    ):
+        return [antecedent]
     subject = draft.subject(place) if draft.tokens[place].kind is Kind.PREPOSITION else None
     return [subject] if isinstance(subject, Thing) else []
 
@@ -66,6 +70,8 @@ def _is_in_a_zone(draft: Draft, place: int, zone: Token) -> None:
 
 def _is_at(draft: Draft, place: int) -> None:
     location, before = draft.thing_at(place + 1), draft.token(place - 1)
+    if _is_stranded(draft, place):
+        return
     is_moving = any(draft.tokens[k].value == Sense.MOVE for k in draft.clause(place))
     is_aimed = draft.tokens[place].value == "at" and before.kind is Kind.VERB and before.value != Sense.QUEST
     if not location or location.type != "location" or is_moving or is_aimed:
@@ -77,6 +83,17 @@ def _is_at(draft: Draft, place: int) -> None:
     for thing in visitors:
         thing.at = location
         draft.cast.add(location)
+
+
+def _is_stranded(draft: Draft, place: int) -> bool:
+    """Reads "the location that he is at"."""
+    subject = draft.before(place, Kind.HELPER)
+    visitor, location = draft.thing_at(subject), draft.thing_at(draft.before(subject, Kind.JOINT))
+    is_last = draft.token(place + 1).kind in (Kind.JOINT, Kind.TAG, Kind.TIME)
+    if not (is_last and visitor and location and location.type == "location" and visitor.is_a("character")):
+        return False
+    visitor.at = location
+    return True
 
 
 def _visitors(draft: Draft, place: int) -> list[Thing]:

@@ -9,7 +9,10 @@ from resolver.calls.forks import Unfit
 from resolver.calls.reading import Party, Thing
 from resolver.calls.verbs import Sense
 from resolver.scenes.scene import ME, OPP, SIDES, facing
+from resolver.situations.question import What
 
+# What is sooner asked of a character than of a player.
+_OF_A_BODY = (What.TAKES_DAMAGE, What.DEALS_DAMAGE, Sense.SURVIVES)
 _MASCULINE, _FEMININE = ("he", "hes", "him", "himself"), ("she", "shes", "her", "herself")
 _Option = tuple[str, Party | None, float]
 
@@ -40,6 +43,8 @@ def referent(draft: Draft, place: int, token: Token) -> Party | None:
         is_quoted = draft.token(place - 1).is_a(Kind.PLAYER, OPP)
         cost = 0 if token.text in ("they", "theyre") or is_quoted else 0.6 if is_met else 2
         cost += 2.0 * (not is_met and _is_a_deed_of_many(draft, place, things))
+        is_of_a_body = draft.token(place + 1).is_a(Kind.VERB, *_OF_A_BODY) and draft.is_in_question(place)
+        cost += 1.5 * (token.value == "he" and is_of_a_body and bool(options))
         options += [(ME, ME, cost), (OPP, OPP, cost + 1.5)] if token.owner == ME else [(OPP, OPP, cost)]
     context = token.text, draft.token(place + 1).value, f"<{draft.token(place - 1).value}"
     party = draft.forks.pick("pronoun", options, *context)
@@ -153,7 +158,7 @@ def _option(draft: Draft, place: int, thing: Thing, rank: int) -> _Option:
     earlier = [k for k in draft.places(range(place), Kind.PRONOUN, draft.tokens[place].value) if k in draft.parties]
     if earlier and not is_reflexive and draft.parties[earlier[-1]] is thing and not beside:
         # A pronoun tends to keep its meaning.
-        guess -= 0.7
+        guess -= 1.2
     if draft.tokens[place].value == "they":
         guess += -0.75 if _is_many(draft, thing) else 1.5
     guess += _misfit_of_its_gender(draft, place, thing) + _misfit_in_a_follow_up(draft, place, thing)

@@ -70,6 +70,8 @@ def _said_to_be(draft: Draft, new: Thing) -> Thing | None:
     ):
         # "He is exerted, and is their only character."
         subject = party if isinstance(party := draft.subject(place), Thing) else None
+    if before.text == "its" and not subject and not draft.is_in_question(place):
+        subject = max(draft.things_in(range(place)), key=itemgetter(0), default=(0, None))[1]
     is_also = before.text == "and" and _is_a_kind(draft, place) and draft.token(place - 3).says_is
     is_also |= _is_in_apposition(draft, new)
     if is_also:
@@ -78,6 +80,8 @@ def _said_to_be(draft: Draft, new: Thing) -> Thing | None:
         return None
     is_of_a_type = subject.type == "character" and draft.token(subject.place).value != "one"
     if new.card and is_of_a_type and not new.is_a("character"):
+        return None
+    if subject.card and new.type and not subject.is_a(new.type) and draft.tokens[place].value != "one":
         return None
     earlier = _earlier(draft, new)
     if subject not in earlier:

@@ -29,9 +29,9 @@ TURNABLE = re.compile(
 
 # These are tried whatever the sample, for the kinds of fault that they once showed.
 KEPT = {
-    "number": "b2-008 b2-059 b2-082 b10-086 b19-129",
+    "number": "b2-008 b2-059 b2-082 b10-086 b19-020 b19-129",
     "keyword": "b12-127",
-    "not": "b3-087",
+    "not": "b3-087 b12-111",
     "sides": "b2-093 b2-094",
 }
 
@@ -72,7 +72,8 @@ def after_a_character(words):
 
 
 def denied(judge, call):
-    found = DENIABLE.search(call)
+    """A follow-up may leave the first question behind, and who picks a card also picks which it is not."""
+    found = call.count("?") < 2 and not re.search(r"(?i)\bwho\b.*\bwhich\b", call) and DENIABLE.search(call)
     return found and f"{call[: found.end()]}not {call[found.end() :]}"
 
 

@@ -58,6 +58,10 @@ SPOKEN_OF = {
         ("My Queen of Hearts Unpredictable Bully is out and I played a 1 willpower guy. Does mine survive?", "no"),
         ("Opponent plays Be Prepared. We are both on 19 and each have a Merlin Goat. Who wins?", "opp"),
     ],
+    "a place": [
+        ("can i move my guy to the location he is already at", "no"),
+        ("my guy at my location has 3 willpower and 2 damage. they fire the cannons him. does he die", "yes"),
+    ],
     "a value now": [
         ("Opposing character has 4 strength printed but is at 2 now. Can Brawl banish it?", "yes"),
         ("their guy is normally a 4/4 but its strength is 2 right now, can i brawl it", "yes"),
@@ -89,5 +93,13 @@ def test_the_likeliest_reading_has_the_verdict(library, call, verdict):
     assert in_json(candidates(library, call)[0].trial.value) == verdict
 
 
-def test_a_card_is_not_played_with_damage_on_it(library):
-    assert not candidates(library, "I play Merlin Goat with 2 damage. Do I gain lore?")
+@pytest.mark.parametrize(
+    "call",
+    [
+        "I play Merlin Goat with 2 damage. Do I gain lore?",
+        "Lythos Rock Titan with 1 damage hit by Fire the Cannons. Banished?",
+        "can i quest with a guy who is in my hand",
+    ],
+)
+def test_a_fact_that_cannot_hold_is_not_dropped(library, call):
+    assert not candidates(library, call)
