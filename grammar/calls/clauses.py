@@ -133,7 +133,7 @@ def _asks(tokens: list[Token], places: range, joint: str) -> bool:
     own = [tokens[place] for place in places if tokens[place].kind is not Kind.JOINT]
     if not own or any(token.kind in (Kind.ASKS, Kind.TAG) for token in own):
         return bool(own)
-    if joint == "whether":
+    if joint == "whether" or (own[0].value == "cant" and own[0].text.startswith("is ")):
         return True
     is_marked = any(token.text == "?" for token in tokens[places.stop :])
     is_inverted = own[0].text in INVERTING or own[0].value == "cant"

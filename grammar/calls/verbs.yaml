@@ -36,7 +36,7 @@ verb:
     shift, put _ on top, put on top, go on top, ~go on, ~go onto, ~put _ onto, play _ on top, stack, shift cost,
     cost to shift, pay for ?the shift ?cost, pay for shifting, use ?the/his/her shift, play _ using/with ?his/her shift,
     temp/temporary shift, reshift, shift in, lay _ on top, place _ on top, drop _ on top, put _ over the top,
-    evolve, upgrade, shift over, stick/pop/slap/slam/throw/set _ on top,
+    shift over, stick/pop/slap/slam/throw/set _ on top,
     stick/pop/slap/slam/throw/place/lay/drop on top, pile _ on top
   quest: >-
     quest, quest for, go questing, go on a quest, send _ questing, exert/tap to quest, go quest, go for lore,
@@ -243,7 +243,8 @@ verb:
   affected: >-
     affect, hit, ~catch, touch, land on, get through/around/past, go through, ~cover, do anything to, work on/against,
     apply to, ~include, ~get, reach, ~hurt,
-    impact, bother, sweep up, have an/any effect on, do something to, extend to, ~lock, lock down
+    impact, bother, sweep up, have an/any effect on, do something to, extend to, ~lock, lock down,
+    make a/any difference to
   modified: >-
     take/bring/knock/drop/get _ down to, take/bring/get _ up to,
     buff, pump, ~boost, give +bonus, debuff, shrink, weaken, lower, reduce, ~support,

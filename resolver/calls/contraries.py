@@ -55,4 +55,4 @@ def _is_news(token: Token, before: Sequence[Token], cards: Mapping[str, Printed]
     if token.kind in _FACTS:
         is_printed = any(stem(token.value.casefold()) in echoes(card) for card in cards.values())
         return not (token.kind is Kind.KEYWORD and is_printed)
-    return token.kind in (Kind.CARD, Kind.JOINT) or bool(token.numbers)
+    return token.kind in (Kind.CARD, Kind.JOINT) or bool(token.numbers) or token.text == "one"

@@ -39,6 +39,7 @@ def find(draft: Draft) -> None:
             draft.forks.note(f"unused {token.kind} {word} {draft.is_in_question(place)}", 0.5)
     unread += _lone_ordinals(draft)
     unread += _follow_ups(draft)
+    unread += _all_for_one(draft)
     if draft.reading.asked.form is Form.AMOUNT:
         unread += [token for token in draft.tokens if any(part.value == "several" for part in token.parts)]
     if unread:
@@ -171,6 +172,19 @@ def _lone_ordinals(draft: Draft) -> Iterator[Token]:
             rank = _ORDINALS.get(part.text.rpartition(" ")[2], 0) if part.value == "other" else 0
             if rank and len(set(done)) == len(done) and sum(each.count for each in alike) < rank - 1:
                 yield part
+
+
+def _all_for_one(draft: Draft) -> Iterator[Token]:
+    """Of a card that only chooses, "does it hit all their characters?" would be answered for the chosen one."""
+    asked = draft.reading.asked
+    is_of_one = stem("chosen") in draft.echoes and not any(word in draft.echoes for word in ("all", "each"))
+    if not (is_of_one and asked.about and asked.form in (Form.HAPPENS, Form.CHOOSABLE)):
+        return
+    for place, thing in draft.things_in(draft.question.places):
+        for opener in draft.tokens[place].parts[:1]:
+            is_many = opener.value == "all" or (opener.text == "two" and asked.form is Form.HAPPENS)
+            if is_many and (thing is asked.about.card or thing is asked.chosen):
+                yield opener
 
 
 def _follow_ups(draft: Draft) -> Iterator[Token]:

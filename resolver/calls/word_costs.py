@@ -153,6 +153,7 @@ def _as_another_word(token: Token, near: Neighbours) -> Iterator[float]:
             yield -2.0 if near.after.is_a(Kind.PREPOSITION, "at", "on") and follows is Kind.JOINT else 3.0
         case Kind.PLAYER, "opp" if token.text == "opps":
             yield 2.0 * (near.before.says_is and near.after.kind is Kind.JOINT)
+            yield 4.0 * (follows is Kind.VERB and near.is_before_a_noun)
         case Kind.PRONOUN, "opp" if token.text == "opps":
             stands_alone = near.after.kind is Kind.JOINT or near.after.text in ("has", "is")
             yield -2.0 if stands_alone and not near.before.says_is and near.before.value != "have" else 3.0
@@ -180,6 +181,8 @@ def _as_another_word(token: Token, near: Neighbours) -> Iterator[float]:
             )
         case Kind.FILLER | Kind.PREPOSITION, _ if token.text == "given":
             yield 4.0 if near.before.is_a(Kind.HELPER, "be") or near.follows_get else 0.4 * (token.kind is Kind.FILLER)
+        case Kind.FILLER, _ if token.text == "then":
+            yield 4.0 if near.before.text == "," and near.after.kind is not Kind.JOINT else 0.4
         case Kind.FILLER, _:
             yield 0.4
         case Kind.TAG, _:

@@ -118,6 +118,7 @@ VERDICTS = {
     "a question about what is forbidden": [("Is it illegal to challenge a ready character?", "yes")],
 }
 UNREAD = [
+    "Does Smash hit all their guys or just one?",
     "My guy is about to be dry. Can he quest?",
     "My 3/3 has +2 strength. What's his printed strength?",
     "My guy is down. Can he quest?",
