@@ -13,6 +13,8 @@ from resolver.scenes.scene import Move, Piece
 from resolver.situations.model import Action, Settled
 from resolver.situations.question import Form, What
 
+_BRANCHES = (n.Modes, n.Or, n.If, n.Instead)
+
 
 def actions_of(table: Table, turns: list[Move]) -> list[Action]:
     actions = [move.action for move in turns]
@@ -79,12 +81,19 @@ def _with_its_other_picks(table: Table, thing: Thing, targets: list[Piece | str]
         return [*donors, *targets]
     target, wishes = targets[0] if len(targets) == 1 else None, [each for each in piece.wishes if each.zone == "play"]
     is_of_another = about and about.card and about.card not in thing.aims
-    if not isinstance(target, Piece) or len(wishes) != 2 or is_of_another:
+    if not isinstance(target, Piece) or len(wishes) != 2 or is_of_another or not _always_picks_twice(thing, piece):
         return targets
     alike = [each for each in wishes if (each.side, each.printed.type) == (target.side, target.printed.type)]
     if len(alike) != 1:
         return targets
     return [target if each in alike else each for each in wishes if each in alike or each in table.scene.pieces]
+
+
+def _always_picks_twice(thing: Thing, piece: Piece) -> bool:
+    """In one ability, and not once in each of its options, or only on some condition."""
+    trees = [each.tree for each in ([thing.ability] if thing.ability else card_sense.at_work(piece.printed))]
+    is_sure = len(trees) == 1 and not any(isinstance(node, _BRANCHES) for node in n.walk(trees[0]))
+    return is_sure and sum(aim.is_picked for aim in aims(trees[0])) == 2
 
 
 def _donors(table: Table, thing: Thing, targets: list[Piece | str]) -> list[Piece]:

@@ -53,18 +53,32 @@ def phrase_for(reading: Reading, thing: Thing) -> Phrase | None:
     for by in sorted(reading.things, key=lambda each: thing not in each.aims):
         whose = "own" if by.side == thing.side else "other"
         if by.card and by is not thing and (aim := card_sense.aim_at(by.card, by.ability, types, whose)):
-            return by, (_picked_in_play(by, thing, types, aim) if thing in by.aims else None) or aim
+            if thing in by.aims:
+                aim = _picked_in_play(by, thing, types, aim) or _harm_asked(reading, by, thing, aim) or aim
+            return by, aim
     return None
+
+
+def _harm_asked(reading: Reading, by: Thing, thing: Thing, likeliest: Aim) -> Aim | None:
+    """Of a card that helps one and hurts another, "can it hurt this?" is about the phrase that hurts."""
+    about = reading.asked.about
+    is_harm = about and about.card is thing and about.what in (What.TAKES_DAMAGE, What.BANISHED)
+    harms = (aim for aim in _picks(by) if aim.is_harm and (aim.zone, aim.types) == (likeliest.zone, likeliest.types))
+    return next(harms, None) if is_harm and not likeliest.is_harm else None
+
+
+def _picks(by: Thing) -> list[Aim]:
+    abilities = [by.ability] if by.ability else card_sense.at_work(by.card) if by.card else ()
+    return [aim for each in abilities for aim in aims(each.tree) if aim.is_picked]
 
 
 def _picked_in_play(by: Thing, thing: Thing, types: set[str], likeliest: Aim) -> Aim | None:
     """A target is meant for "chosen character", even on the wrong side, rather than for a card of a hand or inkwell."""
-    if not by.card or thing.zone not in ("", "play") or likeliest.types or likeliest.zone not in ("hand", "inkwell"):
+    if thing.zone not in ("", "play") or likeliest.types or likeliest.zone not in ("hand", "inkwell"):
         return None
     if likeliest.is_picked and not (thing.keywords or thing.facts.keys() - {"cost", "inkable"}):
         return None
-    found = (aim for each in ([by.ability] if by.ability else card_sense.at_work(by.card)) for aim in aims(each.tree))
-    return next((aim for aim in found if aim.is_picked and aim.zone == "play" and aim.types & types), None)
+    return next((aim for aim in _picks(by) if aim.zone == "play" and aim.types & types), None)
 
 
 def is_only_faced(reading: Reading, thing: Party, by: Thing) -> bool:

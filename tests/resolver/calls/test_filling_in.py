@@ -48,6 +48,7 @@ VERDICTS = {
     "i play sudden chill on their kronk laid back, do they discard": "no",
     "the queen commanding presence quests and gives their 4/4 -4, is his strength 0": "yes",
     "i have 19 lore and just played a location with 1 lore, do i win this turn": "no",
+    "can little john sir reginald deal 2 damage to their 3 drop": "depends",
     "can undermine choose their ward guy": "no",
     "i move 2 damage onto their guy with belle accomplished mystic, does my beast relentless ready": "yes",
     "my 2/3 has 4 damage at a location that gives +2 willpower. the location is banished, does he die": "yes",
