@@ -69,8 +69,16 @@ def _is_a_bare_subject(tokens: Sequence[Token]) -> bool:
 
 
 def _is_a_bare_phrase(tokens: Sequence[Token]) -> bool:
-    """As in "with a drying one?"."""
-    return [token.kind for token in tokens] == [Kind.PREPOSITION, Kind.THING, Kind.JOINT] and tokens[-1].text == "?"
+    """As in "with a drying one?", "an item?" and "Resist +2?". A mere name may be a guess at the answer."""
+    if tokens[-1].text != "?":
+        return False
+    match [token.kind for token in tokens[:-1]]:
+        case [Kind.THING]:
+            return tokens[0].parts[0].is_a(Kind.DETERMINER, "a")
+        case [Kind.KEYWORD]:
+            return bool(tokens[0].numbers)
+        case kinds:
+            return kinds == [Kind.PREPOSITION, Kind.THING]
 
 
 def _joined(earlier: Words, later: Words) -> Iterator[Version]:
@@ -79,10 +87,10 @@ def _joined(earlier: Words, later: Words) -> Iterator[Version]:
     later = [word for word in later if word[0].text != "instead"]
     while earlier[1:] and earlier[-2][0].is_a(Kind.JOINT, "stop") and earlier[-1][0].text in _LEADS_IN:
         earlier = earlier[:-1]
-    if _is_a_bare_subject(tagging.parsed(later, Forks()).tokens):
+    if _is_a_bare_subject(tokens := tagging.parsed(later, Forks()).tokens):
         yield from with_another_subject(earlier, [word for word in later if not may_be(word, Kind.JOINT)][1:])
         return
-    later = [mark("and"), *later] if later[0][0].kind is Kind.PREPOSITION else later
+    later = [mark("and"), *later] if _is_a_bare_phrase(tokens) else later
     question = _own_question(later)
     core = [word for word in later if word not in question and not word[0].is_a(Kind.JOINT, "stop", "comma")][1:]
     told: list[Version] = [("", earlier, 0.0)]

@@ -231,6 +231,9 @@ def _sharers(draft: Draft, about: Thing, place: int) -> list[Thing]:
         return [thing for thing in draft.reading.things if thing.is_a("character") and thing.count]
     boths = [k for k in draft.clause(place) if draft.tokens[k].text.startswith("both")]
     is_both = any(not draft.token(k + 1).is_a(Kind.PREPOSITION, "of") for k in boths)
+    # Of "no damage on either", only the "on" is left.
+    is_stranded = draft.token(place + 1).text == "on" and draft.token(place + 2).kind is Kind.JOINT
+    is_both |= is_stranded and not draft.things_in(draft.clause(place))
     is_plural = any(draft.tokens[k].text in ("are", "were", "have", "each") for k in draft.lead_up(place)[-2:])
     company = draft.with_company(about, place) if is_both or is_plural else [about]
     if company[1:] or about.count > 1 or not is_both:

@@ -5,23 +5,14 @@ from __future__ import annotations
 from operator import itemgetter
 
 from grammar.calls.tokens import Kind, Token, stem
-from resolver.calls import facts, subsets
+from resolver.calls import epithets, facts, subsets
 from resolver.calls.draft import EDGE, Draft
 from resolver.calls.reading import Thing
-from resolver.calls.verbs import Sense
 from resolver.scenes import eligibility
 from resolver.scenes.scene import SIDES
 
 _OPPOSITE = {"attacker": "defending", "defender": "attacking"}
-# Among things that are listed the latest first.
-_RANKS = {"first": -1, "second": -2, "former": 1, "latter": 0}
-_BULK = ("strength", "willpower", "cost")
-_SIZES = {
-    "big": (_BULK, max), "bigger": (_BULK, max), "larger": (_BULK, max), "little": (_BULK, min),
-    "smaller": (_BULK, min), "stronger": (("strength",), max), "weaker": (("strength",), min),
-    "expensive": (("cost",), max), "cheaper": (("cost",), min),
-}  # fmt: skip
-_ON_TOP, _UNDERNEATH = {"new", "top", "big", "bigger", "shifted"}, {"old", "original", "little", "smaller"}
+_OTHER_TYPES = ("item", "location", "action", "song")
 
 
 def earlier_thing(draft: Draft, token: Token, new: Thing) -> Thing | None:
@@ -38,13 +29,8 @@ def determiners(token: Token) -> set[str]:
 
 def _host(draft: Draft, token: Token) -> Thing | None:
     """After a Shift, "the card underneath" is the one that was shifted onto."""
-    hosts = [thing for thing in draft.reading.things if _is_a_host(draft, thing)]
+    hosts = [thing for thing in draft.reading.things if epithets.is_a_host(draft, thing)]
     return hosts[-1] if hosts and token.parts[-1].is_a(Kind.NOUN, "under") else None
-
-
-def _is_a_host(draft: Draft, thing: Thing) -> bool:
-    is_shifted_on = any(draft.tokens[k].value in (Sense.SHIFT, "shifted") for k in draft.lead_up(thing.place))
-    return is_shifted_on and draft.parse.prepositions[thing.place] in ("on", "of")
 
 
 def _earlier(draft: Draft, new: Thing) -> list[Thing]:
@@ -97,6 +83,10 @@ def _said_to_be(draft: Draft, new: Thing) -> Thing | None:
         subject.card, subject.type = new.card, new.card.type
     elif not subject.card and new.type and (not subject.type or draft.token(subject.place).value == "one"):
         subject.type = new.type
+    elif not subject.card and draft.tokens[place].value in _OTHER_TYPES and not subject.is_a(new.type):
+        if draft.joint(place) != "what_if" and draft.token(subject.place).value not in ("action", "defender"):
+            return None
+        subject.type = new.type
     subject.count, subject.side = max(subject.count, new.count), new.side or subject.side
     return subject
 
@@ -139,10 +129,10 @@ def _same_as(draft: Draft, token: Token, new: Thing) -> Thing | None:
         if new.card and earlier.card is new.card:
             options.append(("card", earlier, 1.5))
         elif not new.card and _could_be(earlier, token, new) and not (earlier.card and words == {"other"}):
-            cost = _cost(earlier, new, token, len(options)) + _misfit_in_a_shift(draft, earlier, token)
-            cost += _misfit_of_a_participle(draft, earlier, token) + _misfit_of_the_words(draft, earlier, token)
+            rivals = [thing for thing in _earlier(draft, new) if _could_be(thing, token, new)]
+            cost = _cost(earlier, new, token, len(options)) + _misfit_of_the_words(draft, earlier, token)
+            cost += epithets.misfit(draft, earlier, token, rivals)
             cost += 2.0 * (draft.token(new.place - 1).kind is Kind.VERB and _is_the_subject(draft, earlier, new.place))
-            cost += _misfit_of_a_rank(draft, earlier, token, new)
             cost += 1.5 * (is_sided and not earlier.side)
             options.append(("named" if earlier.card else "stand-in", earlier, cost))
     if not options or token.text == "one":
@@ -164,45 +154,6 @@ def _is_merely_owned(token: Token) -> bool:
 
 def _is_the_subject(draft: Draft, thing: Thing, place: int) -> bool:
     return any(each is thing and not draft.parse.prepositions[k] for k, each in draft.things_in(draft.lead_up(place)))
-
-
-def _misfit_in_a_shift(draft: Draft, earlier: Thing, token: Token) -> float:
-    """A host is "the old one". What is shifted onto it, or has just been played, is "the new one"."""
-    words = set(token.text.split())
-    if not draft.has(Kind.VERB, Sense.SHIFT):
-        is_new = earlier.facts.get("fresh") or draft.token(earlier.place - 1).is_a(Kind.VERB, Sense.PLAY)
-        return 0.0 if words.isdisjoint({"new", "old"}) else -1.5 if bool(is_new) == ("new" in words) else 1.0
-    fitting, unfitting = (_UNDERNEATH, _ON_TOP) if _is_a_host(draft, earlier) else (_ON_TOP, _UNDERNEATH)
-    is_in_the_stack = draft.clause_has(earlier.place, Kind.VERB, Sense.SHIFT)
-    return 2.0 if words & unfitting else -2.0 * bool(words & fitting and is_in_the_stack)
-
-
-def _misfit_of_a_rank(draft: Draft, earlier: Thing, token: Token, new: Thing) -> float:
-    """As in "the bigger one" and "the first one"."""
-    words = set(token.text.split())
-    rivals = [thing for thing in _earlier(draft, new) if _could_be(thing, token, new)]
-    if not rivals[1:] or not token.text.startswith("the "):
-        return 0.0
-    if ranks := [_RANKS[word] for word in words if word in _RANKS]:
-        return -1.0 if earlier is rivals[ranks[0]] else 2.0
-    for stats, most in (_SIZES[word] for word in words if word in _SIZES):
-        sizes = [sum(thing.facts.get(stat, getattr(thing.card, stat, 0) or 0) for stat in stats) for thing in rivals]
-        return 4.0 * (all(sizes) and sizes[rivals.index(earlier)] != most(sizes))
-    return 0.0
-
-
-def _misfit_of_a_participle(draft: Draft, earlier: Thing, token: Token) -> float:
-    """Whoever is "the questing one" stands in front of that verb, and "the banished one" is in its clause."""
-    word = next((part for part in token.parts if part.value == "participle"), None)
-    if not word:
-        return 0.0
-    verbs = [
-        k for k in draft.places(draft.everywhere, Kind.VERB) if stem(draft.tokens[k].text.split()[0]) == stem(word.text)
-    ]
-    places = [(k, verb) for verb in verbs for k, thing in draft.things_in(draft.clause(verb)) if thing is earlier]
-    is_passive = any(draft.token(verb - 1).says_is for verb in verbs)
-    fits = any((k < verb) == (word.ending == "ing" or is_passive) for k, verb in places)
-    return -1.2 * bool(earlier.card) if fits else 1.5
 
 
 def _misfit_of_the_words(draft: Draft, earlier: Thing, token: Token) -> float:

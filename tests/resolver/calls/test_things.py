@@ -30,6 +30,7 @@ SPOKEN_OF = {
         ("can i shift stitch rock star onto my 1 drop thats not a stitch", "no"),
     ],
     "a fact": [
+        ("My 2/4 challenges their 4/4. No damage on either. Is theirs banished?", "no"),
         ("I have two locations, one with 1 lore and one with 2. How much lore do I get when my turn starts?", 3),
         ("My character's strength has been knocked down to zero. What is her strength?", 0),
         ("undamaged 4/4 takes smash, does it die? and if it already had 1 damage?", "yes"),
@@ -70,6 +71,9 @@ SPOKEN_OF = {
         ("their guy has 4 willpower left, does smash kill it", "no"),
     ],
     "a follow-up": [
+        ("can i challenge a location? an item?", "no"),
+        ("How much does Smash do to a Resist +1 character? Resist +2?", 1),
+        ("Can I Smash their character? What if it's a location?", "no"),
         ("Can I Dragon Fire their Ward character? What if it's mine?", "yes"),
         ("Can I Dragon Fire my own Ward character? And theirs?", "no"),
         ("Does Grab Your Sword damage their characters? And mine?", "no"),
