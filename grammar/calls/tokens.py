@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from grammar.calls.chance_phrases import CLAUSE_ENDS, is_by_chance
 from grammar.calls.rewording import reworded
 from grammar.calls.words import NUMBERS, Word, respelt, words_in
 from grammar.calls.words import stem as stem
@@ -105,20 +106,11 @@ _OWNERS |= {"her": "his", "its": "his", "the": "", "a": ""}
 _OPENERS = ("a", "an", "the", "my", "our", "their", "opps", "another", "other", "opposing")
 # After "get", these make a passive.
 _SENT = ("sent", "put", "bounced", "returned", "taken", "brought", "shuffled", "thrown", "turned", "knocked")
-_BEFORE_A_QUESTION = (".", ",", "?", "!", ";", ":", "-", "so", "but")
 # These share a stem with another word: "off" and "of", "one" and "on", "use" and "us".
 _UNINFLECTED = ("of", "on", "one", "ones", "us", "her", "here", "not")
 _DOERS = ("", "i", "we", "you", "he", "she", "they", "opp", "player", "and", "then", "just", "already")
-_HAVING = ("with", "w", "has", "have", "had", "got", "is", "are", "no", "damage", "dmg", "counter", "counters")
-_AIMING = frozenset(map(stem, (
-    "use", "play", "cast", "sing", "shift", "activate", "try", "throw", "drop", "point", "aim", "fire", "run", "swing",
-)))  # fmt: skip
 # A gap in a phrase spans no more words than this, and none that ends a clause.
 _LONGEST_GAP = 6
-_CLAUSE_ENDS = {
-    ".", ",", "?", "!", ";", ":", "and", "if", "when", "while", "but", "so", "then", "can", "does", "do", "i", "is",
-    "to", "after", "before",
-}  # fmt: skip
 
 
 def meanings(text: str, names: Sequence[Token], classifications: Collection[str]) -> list[list[Token]]:
@@ -186,26 +178,8 @@ def _matches(words: list[Word], place: int, spent: set[int]) -> Iterator[tuple[l
         if places and places[0] == place and not _steals(words, places, spent):
             if phrase.meaning.value in ("hand", "number") and places[1:] and _counts_another(words, places[-1], spent):
                 continue
-            if [words[k].text for k in places] in (["on", "it"], ["at", "it"]) and _is_aimed(words[:place]):
-                continue
-            if phrase.meaning.kind is Kind.VERB and places[1:] and _opens_a_question(words, place):
-                continue
-            yield places, phrase.meaning
-
-
-def _is_aimed(before: list[Word]) -> bool:
-    """In "use that song on it", the "it" is a target. In "with 2 damage on it", it is only where something lies."""
-    for word in reversed(before):
-        if word.text in _HAVING or word.stem in _AIMING:
-            return word.stem in _AIMING
-        if word.text in _CLAUSE_ENDS:
-            break
-    return bool(before) and not before[-1].text
-
-
-def _opens_a_question(words: list[Word], place: int) -> bool:
-    """With no subject in front of it, "does my ink" is no verb."""
-    return words[place].text in ("do", "does", "did") and (not place or words[place - 1].text in _BEFORE_A_QUESTION)
+            if not is_by_chance(words, places, phrase.meaning.kind is Kind.VERB):
+                yield places, phrase.meaning
 
 
 def _counts_another(words: list[Word], place: int, spent: set[int]) -> bool:
@@ -236,7 +210,7 @@ def _fit(slots: Sequence[_Slot | None], words: list[Word], place: int, spent: se
     slot, word = slots[0], words[place] if place < len(words) and place not in spent else None
     if slot is None:
         for skipped, each in enumerate(words[place : place + _LONGEST_GAP], 1):
-            if each.text in _CLAUSE_ENDS:
+            if each.text in CLAUSE_ENDS:
                 return None
             if rest := _fit(slots[1:], words, place + skipped, spent):
                 return rest
