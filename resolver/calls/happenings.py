@@ -123,6 +123,9 @@ def _patient(draft: Draft, verb: Verb, what: What, is_undergone: bool) -> Thing 
         return verb.relations[thing] != "subject" and fits(thing)
 
     nobody = {"none": 1.0 if what in _MAY_LACK_A_CARD or verb.is_noun else 2.0}
+    if what is What.CHOSEN and verb.things("of"):
+        # "She picked two of my characters."
+        nobody["none"] = 3.0
     if is_undergone:
         is_for_the_doer = verb.sense == Sense.SURVIVES or what is What.DEALS_DAMAGE or "back" in verb.token.text
         return roles.fill(draft, "patient True", verb, fits, _UNDERGOER | nobody | ({} if is_for_the_doer else _UNSAID))

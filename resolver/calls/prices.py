@@ -62,6 +62,10 @@ def with_uses(draft: Draft, mood: Mood, units: verbs.Units) -> Mood:
     for place, unit in units.items():
         token = draft.tokens[place]
         is_open = place != mood.focus or mood.modal is Modal.CAN
+        if place == mood.focus and _stands_for_the_last(draft, place):
+            # Its "do" may have been taken to open a question of its own.
+            mood = mood._replace(modal=Modal.CAN)
+            continue
         if place != mood.focus and exerted_for(draft, place) is not None:
             continue
         if token.value == Sense.PLAY and token.text.startswith("pa") and draft.clause_has(place, Kind.ABILITY):
@@ -84,6 +88,21 @@ def with_uses(draft: Draft, mood: Mood, units: verbs.Units) -> Mood:
         draft.used.discard(mood.rival)
         return mood._replace(rival=None)
     return mood
+
+
+def _stands_for_the_last(draft: Draft, place: int) -> bool:
+    """In "can I do it again?", the verb takes the sense of the last turn action, if there is one."""
+    told = [k for k in range(place) if verbs.is_turn_action(draft, k)]
+    is_bare = draft.tokens[place].text == "do" and draft.token(place + 1).text in ("it", "that", "this", "so")
+    is_bare &= bool(draft.places(range(max(place - 3, 0), place), Kind.MODAL, "can"))
+    if not told or not is_bare or draft.things_in(range(place + 2, draft.clause(place).stop)):
+        return False
+    sense = draft.tokens[told[-1]].value
+    draft.tokens[place] = draft.tokens[place]._replace(value=sense, to_subject=False, unlikely=False)
+    if sense not in (Sense.BOOST, Sense.USE):
+        # That "it" is the deed, and no card.
+        draft.parties.pop(place + 1, "")
+    return True
 
 
 def _pumps_itself(draft: Draft, place: int) -> bool:

@@ -146,7 +146,11 @@ def _again(draft: Draft, place: int) -> bool:
     """Whether something is done twice. The question is then about the last time."""
     reading = draft.reading
     done = [deed for deed in reading.deeds if deed.verb not in WAITING]
-    for deed in [deed for deed in deeds.in_the_clause(draft, place) if deed in done][-1:]:
+    own = [deed for deed in deeds.in_the_clause(draft, place) if deed in done]
+    if not own and (asked := reading.asked.deed) and draft.clause_has(place, Kind.TAG, "legal"):
+        # "I used it. Can I do that again?"
+        return _add_a_first_time(draft, asked)
+    for deed in own[-1:]:
         alike = [each for each in done if each is not deed and each.verb == deed.verb]
         if not any(each.card is deed.card or deed.verb == Do.INK for each in alike):
             return deed.verb == Do.PLAY or _add_a_first_time(draft, deed)
@@ -159,9 +163,11 @@ def _again(draft: Draft, place: int) -> bool:
 def _add_a_first_time(draft: Draft, deed: Deed) -> bool:
     if deed.verb not in deeds.TURN_ACTIONS or not deed.card:
         return False
-    plays = [play.place for play in deeds.of(draft, Do.PLAY) if play.card is deed.card]
-    card = copy_of(draft, deed.card) if deed.verb == Do.INK and not deed.card.card else deed.card
-    draft.reading.deeds.append(Deed(deed.verb, max(plays, default=FIRST * 0.6) + 0.5, card, side=deed.side))
+    plays = [play.place for play in deeds.of(draft, Do.PLAY) if play.card is deed.card and play is not deed]
+    is_used_up = deed.verb == Do.PLAY or (deed.verb == Do.INK and not deed.card.card)
+    card = copy_of(draft, deed.card) if is_used_up else deed.card
+    place = max(plays, default=FIRST * 0.6) + 0.5
+    draft.reading.deeds.append(Deed(deed.verb, place, card, side=deed.side, singers=deed.singers))
     draft.forks.note("a first time", 1.5)
     return True
 

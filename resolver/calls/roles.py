@@ -67,6 +67,8 @@ def _parts(draft: Draft, verb: Verb, thing: Thing) -> Iterator[str]:
     last = [deed for deed in draft.reading.deeds if deed.place < verb.place and deed.card][-1:]
     is_bare = not verb.things("object", "self", *["subject"] * (verb.token.to_subject or verb.is_passive))
     for deed in last if verb.is_asked and is_bare and draft.joint(verb.place) not in ("and", "that") else ():
+        if any(deeds.is_done_to(deed, each) for each in verb.things("subject")):
+            break
         is_a_source = draft.parse.prepositions[min(thing.place, len(draft.tokens) - 1)] == "from"
         if deeds.is_done_to(deed, thing) and not is_a_source and deed.verb != Do.MOVE and not deed.is_shift:
             yield "target"
@@ -115,6 +117,8 @@ def _must_have_a_role(draft: Draft, thing: Thing, verb: Verb) -> bool:
     if can_act and relation in ("subject", "object", "into"):
         return True
     if verb.is_passive and relation == "subject" and thing.card and verb.things("by"):
+        return True
+    if verb.sense == Sense.CHOOSE and relation == "object" and not verb.token.unlikely and not verb.is_asked:
         return True
     is_excused = draft.is_visited(thing) or _is_a_keyword(draft, thing, verb)
     return verb.is_asked and relation in ("subject", "object") and not is_excused

@@ -61,8 +61,9 @@ def _quest(draft: Draft, verb: Verb) -> Deed:
 
 
 def _challenge(draft: Draft, verb: Verb) -> Deed:
+    is_at_itself = bool(verb.things("self")) and " " not in verb.token.text
     # In "attacks opp's exerted character", no player is attacked.
-    if verb.things("self") or (verb.player("object") and draft.token(verb.place + 2).kind is Kind.VERB):
+    if is_at_itself or (verb.player("object") and draft.token(verb.place + 2).kind is Kind.VERB):
         raise Unfit
     # In "I killed him with a challenge", he is the defender.
     is_the_means = verb.is_noun and draft.token(verb.place - 2).text in ("with", "by", "via")
@@ -165,7 +166,7 @@ def _could_support(verb: Verb, thing: Thing) -> bool:
 
 
 def _use(draft: Draft, verb: Verb) -> Deed:
-    card = roles.fill(draft, "used", verb, partial(abilities.can_be_set_off, draft), _USED)
+    card = roles.fill(draft, "used", verb, partial(_could_be_used, draft, verb), _USED)
     assert card is not None
     if verb.relations[card] == "object" and verb.token.text.startswith(_USING_UP):
         _weigh_the_sacrifice(draft, verb, card)
@@ -178,6 +179,12 @@ def _use(draft: Draft, verb: Verb) -> Deed:
     if deed.verb == Do.CAUSE and is_by_its_cost and card.card and card_sense.costs_to_use(card.card):
         raise Unfit
     return deed
+
+
+def _could_be_used(draft: Draft, verb: Verb, thing: Thing) -> bool:
+    """A card that is discarded is only the price."""
+    is_the_price = thing.is_vague and verb.relations[thing] == "object" and "discard" in verb.token.text
+    return abilities.can_be_set_off(draft, thing) and not is_the_price
 
 
 def _weigh_the_sacrifice(draft: Draft, verb: Verb, card: Thing) -> None:

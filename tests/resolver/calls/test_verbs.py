@@ -30,6 +30,9 @@ TOLD = {
         ("I paid for Jousting Match with a drop. How much damage does it deal to their 6/6?", 5),
     ],
     "a repeat": [
+        ("I used Dinglehopper. Can I do that again this turn?", "no"),
+        ("I boosted Cheshire Cat Inexplicable already this turn, can I do it again?", "no"),
+        ("I boosted Cheshire Cat Inexplicable last turn, can I do it again?", "yes"),
         ("Cubby Mighty Lost Boy moves to a location and then to another. What is his strength?", 9),
         ("I ink Smash. Can I ink Brawl too?", "no"),
         ("I already inked this turn. Can I ink Brawl?", "no"),
