@@ -42,6 +42,7 @@ def find(draft: Draft) -> None:
             case Kind.DETERMINER, "only" if draft.token(place + 1).kind not in _AFTER_AN_ADVERB:
                 for thing in places.things_near(draft, place)[-1:]:
                     thing.facts["only"] = 1
+                    thing.side = thing.side or _goes_on_having(draft, place)
             case _:
                 places.read(draft, place, token)
 
@@ -132,6 +133,13 @@ def _listed_after(draft: Draft, place: int) -> Iterator[Thing]:
             return
         if clause.joint == "and":
             yield from (thing for _, thing in draft.things_in(clause.places))
+
+
+def _goes_on_having(draft: Draft, only: int) -> str:
+    """The player of "they have no characters, only a location"."""
+    is_its_own_clause = draft.token(only - 1).is_a(Kind.JOINT, "comma") and not draft.clause_has(only, Kind.HELPER)
+    has = draft.places(draft.clause(only - 2), Kind.HELPER, "have") if is_its_own_clause and only > 1 else []
+    return draft.speaker(has[-1]) if has else ""
 
 
 def _has_no_more(draft: Draft, place: int) -> None:

@@ -17,6 +17,7 @@ SPOKEN_OF = {
         ("can i target an evasive guy with a damage action if i have no evasives", "yes"),
     ],
     "an owner": [
+        ("My Reckless guy is ready. Opponent has no exerted characters, only a location. Must he challenge?", "yes"),
         ("They play Sudden Chill. I have three cards in hand and Kronk Laid Back in play. Do I discard?", "no"),
         ("me and opp both have 4 in the inkwell when i play heihei bumbling rooster. do i get the ramp", "no"),
         (
