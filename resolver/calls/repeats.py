@@ -217,6 +217,8 @@ def narrow(draft: Draft) -> None:
         return
     is_repeated = any(deed.verb == done[-1].verb for deed in done[:-1]) and done[-1].verb != Do.EFFECT
     has_happened = any(each.what is asked.about.what for each in reading.taken)
+    if asked.about.what in (What.APPLIES, What.TRIGGERS) and asked.about.by:
+        has_happened |= any(each.by is asked.about.by for each in reading.taken)
     others = [k for k, token in draft.free(draft.question.places, Kind.DETERMINER) if token.value == "other"]
     if is_repeated or has_happened or others:
         is_plain = bool(others) or (asked.form is not Form.AMOUNT and (has_happened or _is_rationed(draft)))

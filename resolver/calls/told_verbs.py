@@ -108,6 +108,10 @@ def _is_only_said(draft: Draft, verb: Verb) -> bool:
         return True
     if prices.exerted_for(draft, verb.place) is not None or _names_what_is_asked(draft, verb):
         return True
+    is_of_an_item = any(thing.card and thing.type == "item" for thing in verb.things("subject"))
+    if verb.token.text == "move" and is_of_an_item and What.MOVED in draft.echoes and not verb.things("object"):
+        # "That item's free move" is its ability.
+        return True
     if verb.token.text == "shift cost" and not draft.is_in_question(verb.place):
         return True
     is_action, is_purpose = verb.sense in TURN_ACTIONS, _is_a_purpose(draft, verb)

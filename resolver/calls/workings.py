@@ -21,7 +21,7 @@ _AT_WORK = {
     "subject": 0, "self": 0, "object": 0.2, "from": 0.3, "of": 0.3, "carried": 0.5, "for": 0.8, "left": 0.8,
     "earlier": 1, "later": 1.5,
 }  # fmt: skip
-_GOTTEN = (What.DRAWS, What.TO_INKWELL, What.SAVES)
+_GOTTEN = (What.DRAWS, What.TO_INKWELL, What.SAVES, What.SEEN)
 
 
 def read(draft: Draft, verb: Verb, what: What) -> Happening:
