@@ -5,17 +5,17 @@ from __future__ import annotations
 from grammar.calls.tokens import Kind, Token
 from resolver.calls import card_sense
 from resolver.calls.draft import Draft
-from resolver.calls.reading import Thing
+from resolver.calls.reading import Party, Thing
 
 _STATS = ("strength", "willpower", "lore")
 
 
 def read(draft: Draft, place: int, token: Token) -> bool:
     """Whether the number is one. If so, it is recorded."""
-    thing = draft.subject(place)
+    thing = _holder(draft, place)
     if not token.is_a(Kind.UNIT, "number", *_STATS) or not token.numbers or not isinstance(thing, Thing):
         return False
-    if draft.clause_has(place, Kind.VERB) or not thing.is_a("character"):
+    if draft.places(draft.lead_up(place), Kind.VERB) or not thing.is_a("character"):
         return False
     if token.value == "number":
         is_alone = all(k == place or draft.tokens[k].kind in (Kind.JOINT, Kind.TIME) for k in draft.clause(place))
@@ -32,8 +32,16 @@ def read(draft: Draft, place: int, token: Token) -> bool:
 
 def is_of_a_card(draft: Draft, place: int) -> bool:
     """In "it is at 2", the number is no player's lore."""
-    is_said = draft.token(draft.before(place, Kind.PREPOSITION, Kind.TIME)).says_is
-    return is_said and isinstance(draft.subject(place), Thing)
+    before = draft.token(draft.before(place, Kind.PREPOSITION, Kind.TIME))
+    is_said = before.says_is or before.is_a(Kind.JOINT, "that") or before.kind is Kind.THING
+    return is_said and isinstance(_holder(draft, place), Thing)
+
+
+def _holder(draft: Draft, place: int) -> Party | None:
+    """In "a character that is at 2", and in "a character at 2", it is the one just in front."""
+    before = draft.before(place, Kind.PREPOSITION, Kind.TIME, Kind.HELPER)
+    before = draft.before(before, Kind.JOINT) if draft.token(before).is_a(Kind.JOINT, "that") else before
+    return draft.thing_at(before) or draft.subject(place)
 
 
 def _last_stat(draft: Draft, place: int) -> str:

@@ -26,6 +26,9 @@ def of_a_kind(draft: Draft, place: int, kind: Token) -> Thing | None:
         subject.facts["namesake"] = 0
         draft.used.update((place - 1, place))
         return subject
+    if subject and subject.type and not said and kind.value == "character" and not subject.is_a("character"):
+        draft.used.update((place - 1, place))
+        return subject
     if not subject or not said or not all(part.kind is Kind.CLASSIFICATION or part.value == "song" for part in said):
         return None
     for part in said:
@@ -72,3 +75,17 @@ def of_all(draft: Draft, place: int, word: Token) -> bool:
         facts.describe(draft, thing, word, denied=True)
     draft.used.add(start)
     return True
+
+
+def of_what_was_said(draft: Draft) -> None:
+    """In "one with Ward and one without" and "mine is exerted and theirs isn't", the last fact is meant again."""
+    for place, _ in draft.free(draft.everywhere, Kind.NOT):
+        thing = draft.thing_at(draft.before(place, Kind.HELPER))
+        said = [word for token in draft.tokens[:place] for word in token.parts or (token,) if word.kind in facts.KINDS]
+        verbs = [token for token in draft.tokens[:place] if token.kind is Kind.VERB]
+        if not thing or not said or draft.token(place + 1).kind not in (Kind.JOINT, Kind.TAG):
+            continue
+        is_of_a_verb = draft.tokens[place].text != "without" and bool(verbs) and verbs[-1].start > said[-1].start
+        if said[-1].kind is not Kind.UNIT and not is_of_a_verb:
+            facts.describe(draft, thing, said[-1], denied=True)
+            draft.used.add(place)

@@ -26,9 +26,32 @@ def misfit(draft: Draft, earlier: Thing, token: Token, rivals: Sequence[Thing]) 
     return in_a_deed + _misfit_of_a_rank(earlier, token, rivals)
 
 
+def misfit_of_its_tail(draft: Draft, earlier: Thing, place: int) -> float:
+    """As in "the one with Ward" and "the one without"."""
+    if not (tail := _tail(draft, place)) or not draft.tokens[place].text.startswith("the "):
+        return 0.0
+    mentions = [k for k, party in draft.parties.items() if party is earlier]
+    said = {_tail(draft, k) for k in mentions} | {(p.value, p.numbers) for k in mentions for p in draft.tokens[k].parts}
+    return -2.0 if tail in said else 1.5
+
+
+def _tail(draft: Draft, place: int) -> tuple[str, tuple[int, ...]] | None:
+    link, word = draft.token(place + 1), draft.token(place + 2)
+    if link.kind is Kind.NOT:
+        return "not", ()
+    is_a_fact = word.kind in (Kind.KEYWORD, Kind.STATE) or word.is_a(Kind.UNIT, "damage", "strength", "willpower")
+    is_linked = link.text in ("with", "thats") or (link.kind is Kind.HELPER and place in draft.parties)
+    return (word.value, word.numbers) if is_a_fact and is_linked else None
+
+
+def is_the_shifter(draft: Draft, token: Token) -> bool:
+    """After "I shift onto him", "the new one" has not been spoken of."""
+    return draft.has(Kind.VERB, Sense.SHIFT) and not _ON_TOP.isdisjoint(token.text.split())
+
+
 def is_a_host(draft: Draft, thing: Thing) -> bool:
-    is_shifted_on = any(draft.tokens[k].value in (Sense.SHIFT, "shifted") for k in draft.lead_up(thing.place))
-    return is_shifted_on and draft.parse.prepositions[thing.place] in ("on", "of")
+    places = [k for k, party in draft.parties.items() if party is thing and draft.parse.prepositions[k] in ("on", "of")]
+    return any(draft.tokens[k].value in (Sense.SHIFT, "shifted") for place in places for k in draft.lead_up(place))
 
 
 def _misfit_in_a_shift(draft: Draft, earlier: Thing, token: Token) -> float:

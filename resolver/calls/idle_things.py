@@ -74,7 +74,7 @@ def _bring_into_play(draft: Draft, thing: Thing) -> None:
     if thing.facts.get("shifted") and not any(deed.card is thing and deed.is_shift for deed in reading.deeds):
         if thing.card:
             reading.deeds.append(Deed(Do.PLAY, -2, thing, is_shift=True))
-        elif not any(each.beneath is thing for each in reading.things):
+        elif not any(each.beneath is thing and "Boost" not in each.keywords for each in reading.things):
             thing.facts.setdefault("under", 1)
 
 

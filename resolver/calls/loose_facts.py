@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from grammar.calls.tokens import Kind, Token, stem
-from resolver.calls import changed_values, comparisons, denials, facts, subsets
+from resolver.calls import changed_values, comparisons, denials, facts, places, stocks, subsets
 from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft
 from resolver.calls.fact_bearers import bearers
@@ -28,11 +28,13 @@ _Option = tuple[str, Party | None, float]
 def attach(draft: Draft) -> None:
     if any(_is_a_lost_fact(draft, place) for place in draft.everywhere):
         raise Unfit
+    waiting = [k for k, _ in draft.free(draft.everywhere, Kind.UNIT) if subsets.awaits_its_unit(draft, k)]
     for place, token in draft.free(draft.everywhere, *facts.KINDS):
-        if token.value != "times":
+        if token.value != "times" and place not in waiting:
             draft.used.add(place)
             if not denials.of_all(draft, place, token) and not changed_values.read(draft, place, token):
                 _attach(draft, place, token)
+    denials.of_what_was_said(draft)
     comparisons.record(draft)
 
 
@@ -42,6 +44,8 @@ def _is_a_lost_fact(draft: Draft, place: int) -> bool:
     if token.kind is Kind.VERB and token.text in ("exerted", "tapped") and before.is_a(Kind.NOT, "not"):
         is_a_state = before.text == "isnt" or draft.token(place - 2).text == "is"
         return is_a_state and not draft.is_in_question(place) and not draft.clause_has(place, Kind.PREPOSITION, "by")
+    if token.kind is Kind.VERB and token.text in ("shift", "boost") and before.is_a(Kind.HELPER, "have"):
+        return True
     is_taken = token.is_a(Kind.UNIT, "damage") and place in draft.used and before.is_a(Kind.PREPOSITION, "with")
     is_of_the_subject = bool(thing and thing.type == "character") and not draft.places(draft.lead_up(place), Kind.VERB)
     return is_taken and is_of_the_subject and bool(token.numbers)
@@ -167,6 +171,8 @@ def _is_an_object(draft: Draft, place: int) -> bool:
 def _things(draft: Draft, place: int, token: Token) -> list[_Option]:
     if token.value == "bonus":
         return [(f"to {label}", thing, cost + 1.5) for label, thing, cost in bearers(draft, place, token)[:2]]
+    if token.value == "damage" and draft.token(place - 1).text in ("does", "do", "did", "doing"):
+        return []
     if _is_an_object(draft, place):
         is_affected = token.kind is Kind.KEYWORD and draft.token(place - 1).value == What.AFFECTED
         return [("object", Thing(place), 0.5)] if is_affected else []
@@ -252,5 +258,8 @@ def _count(draft: Draft, player: str, place: int, token: Token) -> None:
         raise Unfit
     for side in SIDES if player == "both" else (player,):
         facts.count(draft, side, _OF_A_PLAYER[token.value], token.numbers[0])
+    stocks.place_members(draft, place, player, _OF_A_PLAYER[token.value])
+    if not token.numbers[0]:
+        places.nor_any(draft, place, player)
     if _OF_A_PLAYER[token.value] == "ink":
         draft.reading.ink_told_at = math.inf if token.text.endswith(("left", "spare", "remaining")) else place

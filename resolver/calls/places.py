@@ -166,4 +166,13 @@ def _is_empty(draft: Draft, place: int, zone: Token) -> None:
         is_shared = draft.is_said_of_both(place)
         for each in SIDES if is_shared else [side or draft.forks.pick("empty", [(ME, ME, 0), (OPP, OPP, 1.5)])]:
             facts.count(draft, each, zone.value, 0)
+            nor_any(draft, place, each)
     draft.used.add(place)
+
+
+def nor_any(draft: Draft, none: int, side: str) -> None:
+    """The "or drops" of "no ink or drops"."""
+    joint, unit = draft.token(none + 1), draft.token(none + 2)
+    if joint.text in ("or", "nor") and unit.is_a(Kind.UNIT, "ink", "drops") and not unit.numbers and side in SIDES:
+        facts.count(draft, side, unit.value, 0)
+        draft.used.update((none + 1, none + 2))

@@ -137,7 +137,7 @@ def _one_of_them(draft: Draft, place: int, things: list[Thing]) -> Thing:
 
 
 def _is_many(draft: Draft, thing: Thing) -> bool:
-    return thing.count > 1 or draft.token(thing.place).text.endswith("s")
+    return thing.count > 1 or subsets.is_plural(draft.token(thing.place))
 
 
 def _agrees(draft: Draft, pronoun: Token, thing: Thing) -> bool:
@@ -160,7 +160,10 @@ def _option(draft: Draft, place: int, thing: Thing, rank: int) -> _Option:
         # A pronoun tends to keep its meaning.
         guess -= 1.2
     if draft.tokens[place].value == "they":
-        guess += -0.75 if _is_many(draft, thing) else 1.5
+        is_an_it = any(draft.tokens[k].text == "it" for k, party in draft.parties.items() if party is thing)
+        guess += 3.0 if is_an_it else -0.75 if _is_many(draft, thing) else 1.5
+    else:
+        guess += 2.0 * (thing.count > 1)
     guess += _misfit_of_its_gender(draft, place, thing) + _misfit_in_a_follow_up(draft, place, thing)
     return "beside" if thing in beside else "subject" if is_subject else f"back {rank}", thing, guess
 

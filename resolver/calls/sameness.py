@@ -131,13 +131,13 @@ def _same_as(draft: Draft, token: Token, new: Thing) -> Thing | None:
         elif not new.card and _could_be(earlier, token, new) and not (earlier.card and words == {"other"}):
             rivals = [thing for thing in _earlier(draft, new) if _could_be(thing, token, new)]
             cost = _cost(earlier, new, token, len(options)) + _misfit_of_the_words(draft, earlier, token)
-            cost += epithets.misfit(draft, earlier, token, rivals)
+            cost += epithets.misfit(draft, earlier, token, rivals) + epithets.misfit_of_its_tail(draft, earlier, new.place)
             cost += 2.0 * (draft.token(new.place - 1).kind is Kind.VERB and _is_the_subject(draft, earlier, new.place))
             cost += 1.5 * (is_sided and not earlier.side)
             options.append(("named" if earlier.card else "stand-in", earlier, cost))
     if not options or token.text == "one":
         return None
-    may_be_unmet = "other" in words or token.value in _OPPOSITE
+    may_be_unmet = "other" in words or token.value in _OPPOSITE or epithets.is_the_shifter(draft, token)
     if "the" not in words or may_be_unmet or not any(label == "stand-in" for label, _, _ in options):
         is_settled = _is_merely_owned(token) and any(t and not t.card and t.side == new.side for _, t, _ in options)
         is_settled |= "the" in words and _is_picked_out(token) and any(t and t.facts for _, t, _ in options)
@@ -162,6 +162,8 @@ def _misfit_of_the_words(draft: Draft, earlier: Thing, token: Token) -> float:
     if {"the", "other"} <= words:
         alike = [(k, thing) for k, thing in draft.things_in(draft.everywhere) if thing.type == earlier.type]
         is_latest = bool(alike) and earlier is max(alike, key=itemgetter(0))[1]
+        # Of two that were only listed, the first is the one in mind.
+        is_latest &= not (is_latest and draft.company(max(alike, key=itemgetter(0))[0])[1:])
         is_set_apart = is_latest and subsets.is_a_part(earlier)
         return -0.5 if "other" in determiners(first) else 1.0 * bool(earlier.card) + 0.7 * is_latest + 3 * is_set_apart
     if first.text == token.text and "a" not in words and token.parts[1:]:

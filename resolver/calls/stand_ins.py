@@ -78,6 +78,7 @@ def _print(thing: Thing, piece: Piece) -> None:
     stated = (stat for stat in ("cost", *_CHANGEABLE) if stat in facts and getattr(printed, stat) is not None)
     stats = {stat: max(facts[stat], 0) for stat in stated}
     kept = [a for a in printed.abilities if not isinstance(a.tree, n.Keyword) or not (thing.keywords or thing.lacks)]
+    kept = [a for a in kept if not (isinstance(a.tree, n.Shift) and "Shift" in thing.lacks)]
     kept += [thing.ability] if thing.ability and thing.ability not in kept else []
     keywords = [n.Keyword(name, value or KEYWORD_VALUES.get(name)) for name, value in _keywords(thing).items()]
     if "Sing Together" in thing.keywords and not thing.keywords["Sing Together"]:

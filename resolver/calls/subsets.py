@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
+from itertools import count, takewhile
 
 from grammar.calls.tokens import Kind, Token
 from resolver.calls.draft import Draft
@@ -47,6 +49,8 @@ def spoken_of(draft: Draft, place: int, token: Token) -> Thing | None:
     is_subject = draft.token(place - 1).value in ("comma", "and", "stop", "then", "only") and token.value == "one"
     is_bare = all(each.value in ("one", "number") for each in token.parts)
     is_told_of = _is_told_of(draft, place) or draft.token(place + 1).kind is Kind.VERB
+    if is_subject and token.text == "one" and _is_one_more(draft, place):
+        return None
     is_an_object = token.text == "one" and draft.token(place + 1).kind in (Kind.JOINT, Kind.TAG)
     if is_an_object and (whole := group(draft, place)):
         return part(draft, whole, place)
@@ -60,7 +64,22 @@ def spoken_of(draft: Draft, place: int, token: Token) -> Thing | None:
 
 
 def _is_told_of(draft: Draft, place: int) -> bool:
-    return draft.token(place + 1).kind in (Kind.HELPER, Kind.STATE) or draft.token(place + 1).value == "with"
+    after = draft.token(place + 1)
+    return after.kind in (Kind.HELPER, Kind.STATE, Kind.NOT) or after.value == "with"
+
+
+def _is_one_more(draft: Draft, place: int) -> bool:
+    """As in "two with Ward and one without"."""
+    whole = group(draft, place)
+    if not whole or any(thing.facts.get(_OF) == whole.place for thing in draft.reading.things):
+        return False
+    return draft.token(whole.place + 1).text == "with" and draft.token(place + 1).text in ("with", "without")
+
+
+def is_plural(noun: Token) -> bool:
+    """Not "Princess", nor "the location's gone", whose apostrophe is only in its length."""
+    head = noun.parts[-1] if noun.parts else noun
+    return head.text.endswith("s") and not head.text.endswith("ss") and head.end - head.start != len(head.text) + 1
 
 
 def with_no_noun(draft: Draft, place: int, token: Token) -> Thing | None:
@@ -70,6 +89,9 @@ def with_no_noun(draft: Draft, place: int, token: Token) -> Thing | None:
         return None
     if token.kind is Kind.DETERMINER:
         return whole if token.text in _THE_REST and draft.token(place + 1).kind in (Kind.JOINT, Kind.TAG) else None
+    if token.is_a(Kind.UNIT, "number") and draft.token(place - 1).text == "other" and token.number == whole.count:
+        draft.used.add(place - 1)
+        return whole
     is_subject = draft.token(place - 1).kind is Kind.JOINT and _is_told_of(draft, place)
     is_some = token.is_a(Kind.UNIT, "number") and is_subject and 0 < token.numbers[0] < whole.count
     return part(draft, whole, place, token.numbers[0]) if is_some else None
@@ -77,14 +99,35 @@ def with_no_noun(draft: Draft, place: int, token: Token) -> Thing | None:
 
 def each_their_own(draft: Draft, about: Thing, place: int) -> list[tuple[Thing, Token]]:
     """In "they cost 2 and 3", each of the group has one of the numbers."""
-    unit, places = draft.tokens[place], range(place + 2, place + 2 * about.count, 2)
-    is_a_list = all(
-        draft.token(k).is_a(Kind.UNIT, "number", unit.value) and draft.token(k - 1).text in ("and", ",") for k in places
-    )
-    if about.count < 2 or unit.kind is not Kind.UNIT or not is_a_list:
+    unit, places = draft.tokens[place], _listed_with(draft, place)
+    if about.count == 1 and not about.card and is_plural(draft.token(about.place)):
+        about.count += len(places)
+    if unit.kind is not Kind.UNIT or len(places) != about.count - 1:
         return []
     draft.used.update(places)
     return [(part(draft, about, k), unit._replace(numbers=draft.tokens[k].numbers)) for k in places]
+
+
+def _listed_with(draft: Draft, place: int) -> list[int]:
+    """The other numbers of "cost 2, 3 and 3", or of "1 and 2 damage"."""
+    unit = draft.tokens[place]
+
+    def goes_on(k: int, step: int) -> bool:
+        is_alike = draft.token(k).is_a(Kind.UNIT, "number", unit.value) and bool(draft.token(k).numbers)
+        return is_alike and draft.token(k - step).text in ("and", ",")
+
+    runs = (takewhile(partial(goes_on, step=step), count(place + 2 * step, 2 * step)) for step in (1, -1))
+    return [k for run in runs for k in run] if unit.kind is Kind.UNIT and unit.numbers else []
+
+
+def awaits_its_unit(draft: Draft, place: int) -> bool:
+    """The "1" of "1 and 2 damage"."""
+    last = draft.token(max(_listed_with(draft, place), default=place) + 1)
+    unit = draft.token(max([place, *_listed_with(draft, place)]) + 2)
+    is_a_stat = unit.is_a(Kind.UNIT, "cost", "strength", "willpower", "lore", "damage") and bool(unit.numbers)
+    is_had = draft.token(draft.before(place, Kind.UNIT, Kind.JOINT)).value in ("with", "have")
+    has_bearers = any(thing.count > 1 or is_plural(draft.token(thing.place)) for thing in draft.reading.things)
+    return draft.tokens[place].value == "number" and last.text == "and" and is_a_stat and is_had and has_bearers
 
 
 def include(one: Thing, whole: Thing) -> None:

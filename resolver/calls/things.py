@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from grammar.calls.tokens import Kind, Token
-from resolver.calls import denials, facts, named_abilities, ownership, pronouns, subsets
+from resolver.calls import denials, facts, named_abilities, ownership, pronouns, stocks, subsets
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
 from resolver.calls.reading import Happening, Party, Thing
@@ -24,10 +24,12 @@ _TYPES = {
     "top": "",
 }
 _IN_A_FIGHT = {"attacker": "attacking", "defender": "defending"}
+_AIMING = (Sense.CHOOSE, Sense.CHALLENGE, What.AFFECTED, What.BANISHED, What.TAKES_DAMAGE, "on", "into")
 _SEVERAL, _MOST_COPIES = 3, 12
 
 
 def find(draft: Draft) -> None:
+    stocks.set_members_apart(draft)
     for place, token in enumerate(draft.tokens):
         party: Party | None = None
         if token.is_a(Kind.UNIT, "number") and token.text == "one":
@@ -40,7 +42,7 @@ def find(draft: Draft) -> None:
             draft.tokens[place] = keyword
         elif token.kind in (Kind.DETERMINER, Kind.UNIT):
             party = subsets.with_no_noun(draft, place, token)
-        elif token.kind is Kind.PRONOUN and not (token.text == "both" and place in draft.used):
+        elif token.kind is Kind.PRONOUN and place not in draft.used:
             party = _or_its_copy(draft, place, pronouns.referent(draft, place, token))
         elif token.is_a(Kind.OWNER, "his"):
             party = pronouns.possessor(draft, place)
@@ -98,11 +100,34 @@ def _thing(draft: Draft, place: int, token: Token) -> Thing:
         thing.facts["only"] = 1
     if thing is new and (ownership.is_on_each_side(draft, place) or ownership.is_had_by_both(draft, place)):
         new.side, draft.add(subsets.copy(new, place)).side = ME, OPP
-    if {"the", "only"} <= determiners(token) and draft.token(place + 1).value in ("play", "be", *SIDES):
+    if _is_all_there_is(draft, place, token):
         draft.reading.closed.update((side, thing.type) for side in SIDES)
-    if "same" in determiners(token) and thing is new and not _is_repeatedly_acted_on(draft, place):
+    is_the_same = "same" in determiners(token) and "same player" not in token.text
+    if is_the_same and thing is new and not _is_repeatedly_acted_on(draft, place):
         draft.reading.unread.append(token)
+    if thing is new:
+        _add_the_first(draft, token, new)
     return thing
+
+
+def _is_all_there_is(draft: Draft, place: int, token: Token) -> bool:
+    """On either side: "the only one in play", "only my characters are out"."""
+    if {"the", "only"} <= determiners(token):
+        return draft.token(place + 1).value in ("play", "be", *SIDES)
+    is_owned = token.parts[0].value == "only" and token.parts[1].kind is Kind.OWNER
+    return is_owned and draft.token(place + 1 + draft.token(place + 1).says_is).is_a(Kind.ZONE, "play")
+
+
+def _add_the_first(draft: Draft, token: Token, second: Thing) -> None:
+    """Where "a second" copy is all that the call names, the first is in play."""
+    mentions = [each for each in draft.tokens if each.kind is Kind.THING and each.value == token.value]
+    if second.card and not second.is_a("action") and not mentions[1:] and token.parts[0].text == "a second":
+        first = next((k for k in draft.everywhere if draft.tokens[k].text in ("the first", "the first one")), None)
+        thing = Thing(second.place if first is None else first, second.card, second.type, second.side, "play")
+        draft.reading.things.insert(-1, thing)
+        if first is not None:
+            draft.parties[first] = thing
+            draft.used.add(first)
 
 
 def _is_repeatedly_acted_on(draft: Draft, place: int) -> bool:
@@ -164,6 +189,8 @@ def _type(draft: Draft, place: int, token: Token) -> str:
     alike = [thing for thing in draft.reading.things if thing is not draft.aimer(place)]
     if any(part.kind is Kind.STATE and part.value not in ("inkable", "uninkable") for part in token.parts):
         alike = [thing for thing in alike if not (thing.type and thing.is_a("action"))]
+    elif draft.token(place - 1).value in _AIMING:
+        alike = [thing for thing in alike if not (thing.card and thing.is_a("action"))]
     match head.kind, head.value:
         case Kind.UNIT, "cost" if is_sung:
             return "song"

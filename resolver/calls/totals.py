@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from grammar.calls.tokens import Kind, stem
-from resolver.calls import abilities, card_sense
+from resolver.calls import abilities, card_sense, stocks
 from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
@@ -21,6 +21,7 @@ _A_SCORE = 13
 
 def find(draft: Draft) -> dict[int, int]:
     """The place of each such verb, with that of its number. Uses them up."""
+    stocks.take_off_spent_ink(draft)
     found = {}
     for place, _ in draft.free(draft.everywhere, Kind.VERB):
         units = [k for k in draft.places(draft.clause(place), Kind.UNIT) if k > place and draft.tokens[k].numbers]

@@ -60,9 +60,11 @@ def has_printed(card, keyword):
 
 
 def after_a_character(words):
-    """One that has the words printed on it is no different for them."""
+    """One that has the words printed on it, or already said of it, is no different for them."""
 
     def change(judge, call):
+        if words.removeprefix("with ").lower() in call.lower():
+            return None
         characters = [(each, card) for each, card in named(judge, call) if card.type == "character"]
         ends = [each.end for each, card in characters if not has_printed(card, words.removeprefix("with "))]
         ends = [end for end in ends if not call[end:].startswith(("'", "’"))]
