@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from grammar.calls.tokens import Kind, Token
-from resolver.calls import facts
+from resolver.calls import facts, subsets
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
 from resolver.calls.reading import Thing
@@ -16,11 +16,17 @@ _NONE = ("nobody", "no one", "nothing", "neither", "none")
 
 def of_a_kind(draft: Draft, place: int, kind: Token) -> Thing | None:
     """In "a character that isn't a Hero", the second thing is only what the first is not. Returns the first."""
+    said = [part for part in kind.parts if part.kind is not Kind.DETERMINER and part.value not in ("character", "card")]
+    is_a_kind = bool(said) and all(part.kind in (Kind.STATE, Kind.KEYWORD, Kind.CLASSIFICATION) for part in said)
+    if is_a_kind and (group := _none_of(draft, place)):
+        for part in said:
+            facts.describe(draft, group, part, denied=True)
+        draft.used.add(place)
+        return group
     denial = draft.token(place - 1)
     is_a_copula = denial.text in ("isnt", "arent", "wasnt") or draft.token(place - 2).value in ("be", "that", "comma")
     if not denial.is_a(Kind.NOT, "not") or not is_a_copula or denial.text.endswith((" of", "without")):
         return None
-    said = [part for part in kind.parts if part.kind is not Kind.DETERMINER and part.value not in ("character", "card")]
     subject = draft.thing_at(draft.before(place - 1, Kind.HELPER, Kind.JOINT))
     if subject and not subject.card and _is_a_shifters_name(draft, kind):
         subject.facts["namesake"] = 0
@@ -89,3 +95,19 @@ def of_what_was_said(draft: Draft) -> None:
         if said[-1].kind is not Kind.UNIT and not is_of_a_verb:
             facts.describe(draft, thing, said[-1], denied=True)
             draft.used.add(place)
+
+
+def is_of_none(draft: Draft, place: int) -> bool:
+    return bool(_none_of(draft, place))
+
+
+def _none_of(draft: Draft, place: int) -> Thing | None:
+    """The group of "none of them is" or "neither is", which has no more members. Uses up the denial."""
+    subject = draft.before(place, Kind.HELPER)
+    none = draft.before(subject, Kind.PREPOSITION) if subject in draft.parties else subject
+    group = draft.thing_at(subject) or subsets.group(draft, subject)
+    if not group or subject == place - 1 or not draft.token(none).text.startswith(("none", "neither")):
+        return None
+    group.facts["only"] = 1
+    draft.used.add(none)
+    return group

@@ -72,6 +72,8 @@ def _state(draft: Draft, thing: Thing, state: Token, denied: bool) -> None:
     value = 1 - value if denied else value
     if name in ("exerted", "drying", "damaged") and thing.type in ("action", "song"):
         raise Unfit
+    if name == "namesake" and thing.card and thing.is_a("item", "action") and not draft.has(Kind.VERB, "shift"):
+        raise Unfit
     if name == "plain":
         thing.is_plain = bool(value)
         return

@@ -31,8 +31,12 @@ def versions(words: Words) -> list[Version]:
         return [("", words, 0.0)]
     start = parse.tokens[opening].start
     earlier, later = [w for w in words if w[0].start < start], [w for w in words if w[0].start >= start]
+    # What is told after a mere "does mine?" is no part of it.
+    end = next((k + 1 for k, word in enumerate(later) if word[0].text == "?"), len(later))
+    end = end if later[end:] and _is_bare(tagging.parsed(later[:end], Forks()).tokens) else len(later)
+    later, after = later[:end], later[end:]
     found = [
-        (label, each, guess + cost)
+        (label, [*each, *after], guess + cost)
         for _, so_far, guess in versions(earlier)[:1]
         for label, each, cost in _joined(so_far, later)
     ]
@@ -49,7 +53,8 @@ def _opening(parse: Parse) -> int | None:
         token, rest = tokens[place], tokens[place:]
         opens_a_sentence = tokens[place - 1].is_a(Kind.JOINT, "stop") and not token.is_a(Kind.JOINT, "stop")
         asks_more = token.value == "and" or (parse.clause_at(place).asks and any(t.kind is Kind.VERB for t in rest))
-        asks_more |= _is_a_bare_subject(rest) or _is_a_bare_phrase(rest)
+        is_a_guess = token.kind in (Kind.THING, Kind.PRONOUN) and any(t.is_a(Kind.ASKS, "who", "which") for t in tokens)
+        asks_more |= _is_bare(tokens[place : min((k + 1 for k in marks if k > place), default=None)]) and not is_a_guess
         if token.is_a(Kind.JOINT, "what_if", "what_about") or (opens_a_sentence and asks_more):
             return place
     return None
@@ -59,6 +64,10 @@ def _only_goes_on(parse: Parse, clause: Clause) -> bool:
     """The "is" of "but is at 2 now" has its subject in front."""
     first, *rest = [parse.tokens[k] for k in clause.places if parse.tokens[k].kind is not Kind.JOINT]
     return first.says_is and bool(rest) and rest[0].kind in (Kind.PREPOSITION, Kind.UNIT, Kind.TIME, Kind.ZONE)
+
+
+def _is_bare(tokens: Sequence[Token]) -> bool:
+    return _is_a_bare_subject(tokens) or _is_a_bare_phrase(tokens)
 
 
 def _is_a_bare_subject(tokens: Sequence[Token]) -> bool:
@@ -74,7 +83,9 @@ def _is_a_bare_phrase(tokens: Sequence[Token]) -> bool:
         return False
     match [token.kind for token in tokens[:-1]]:
         case [Kind.THING]:
-            return tokens[0].parts[0].is_a(Kind.DETERMINER, "a")
+            return tokens[0].parts[0].kind is not Kind.CARD and tokens[0].parts[0].value != "the"
+        case [Kind.PRONOUN]:
+            return tokens[0].value in SIDES
         case [Kind.KEYWORD]:
             return bool(tokens[0].numbers)
         case kinds:
@@ -98,6 +109,8 @@ def _joined(earlier: Words, later: Words) -> Iterator[Version]:
         phrase = without_a_cleft(earlier, core, is_instead)
         is_a_clause = not phrase and (later[0][0].value == "what_if" or _has_a_verb(core))
         swaps = list(swapped(earlier, phrase or core, is_a_clause, is_instead))
+        # A state can't hold besides its opposite.
+        is_besides &= not any(label.startswith("swaps state") for label, _, _ in swaps)
         told = [(label, words, cost + 3.0 * is_besides) for label, words, cost in swaps]
         if not is_instead and not phrase and _can_be_added(earlier, [later[0], *core], is_a_clause):
             clashes = bool(swaps) and not is_besides

@@ -184,6 +184,7 @@ def _things(draft: Draft, place: int, token: Token) -> list[_Option]:
 
 def _players(draft: Draft, place: int, token: Token) -> list[_Option]:
     said = draft.speaker(place) or token.owner.replace("his", OPP)
+    said = token.owner if token.owner == ME or (token.owner == OPP and "their" not in token.text) else said
     is_shared = draft.is_said_of_both(place) or token.text.endswith(" all")
     sides = ["both"] if is_shared else [said] if said else SIDES
     before = draft.token(draft.before(place, Kind.DETERMINER))
@@ -220,7 +221,7 @@ def _describe(draft: Draft, about: Thing, place: int, token: Token) -> None:
         draft.add(about)
     for thing, own in subsets.each_their_own(draft, about, place):
         facts.describe(draft, thing, own)
-    is_denied = draft.is_denied(place)
+    is_denied = draft.is_denied(place) or denials.is_of_none(draft, place)
     for thing in _sharers(draft, about, place):
         facts.describe(draft, thing, token, is_denied)
     if token.kind is Kind.KEYWORD and (_is_an_object(draft, place) or _is_a_party(draft, place)):
@@ -241,7 +242,8 @@ def _sharers(draft: Draft, about: Thing, place: int) -> list[Thing]:
     is_stranded = draft.token(place + 1).text == "on" and draft.token(place + 2).kind is Kind.JOINT
     is_both |= is_stranded and not draft.things_in(draft.clause(place))
     is_plural = any(draft.tokens[k].text in ("are", "were", "have", "each") for k in draft.lead_up(place)[-2:])
-    company = draft.with_company(about, place) if is_both or is_plural else [about]
+    is_shared = (is_both or is_plural) and not subsets.is_a_part(about)
+    company = draft.with_company(about, place) if is_shared else [about]
     if company[1:] or about.count > 1 or not is_both:
         return company
     return [thing for thing in draft.reading.things if thing.is_a("character") and thing.count]

@@ -33,6 +33,8 @@ def find(draft: Draft) -> None:
                 _has_no_more(draft, place)
             case Kind.PRONOUN, "me" | "opp" if pronouns.is_a_predicate(draft, place):
                 _belongs(draft, place, token.value)
+            case Kind.DETERMINER, "all" if draft.token(place - 1).says_is and draft.token(place + 2).value == "have":
+                _is_all_it_has(draft, place)
             case Kind.PREPOSITION, "including" | "among":
                 _includes(draft, place)
             case Kind.DETERMINER, "only" if draft.token(place + 1).kind is Kind.PLAYER:
@@ -154,6 +156,14 @@ def _has_no_more(draft: Draft, place: int) -> None:
     if not is_counted and not is_elsewhere:
         draft.reading.closed.add((side, ""))
     draft.used.add(place)
+
+
+def _is_all_it_has(draft: Draft, place: int) -> None:
+    """As in "those two are all I have"."""
+    if (side := draft.tokens[place + 1].value) in SIDES:
+        for thing in places.things_near(draft, place):
+            thing.side = thing.side or side
+            draft.reading.closed.add((side, thing.zone.replace("play", "")))
 
 
 def _has_alone(draft: Draft, place: int) -> None:

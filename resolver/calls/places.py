@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from grammar.calls.tokens import Kind, Token
-from resolver.calls import denials, facts
+from resolver.calls import denials, facts, stocks
 from resolver.calls.draft import Draft
 from resolver.calls.reading import Thing
 from resolver.calls.verbs import Sense
@@ -20,6 +20,9 @@ def read(draft: Draft, place: int, token: Token) -> None:
             _is_at(draft, place)
         case Kind.PREPOSITION, "on" if draft.token(place - 1).says_is:
             _is_at(draft, place)
+        case Kind.EMPTY, "location" if pile := stocks.pile_meant(draft, place - 2):
+            facts.count(draft, draft.tokens[place - 2].value, pile, 0)
+            draft.used.add(place)
         case Kind.EMPTY, "location":
             _is_unvisited(draft, place)
         case Kind.EMPTY, "lore" if isinstance(subject := draft.subject(place), Thing):
@@ -69,7 +72,7 @@ def _is_in_a_zone(draft: Draft, place: int, zone: Token) -> None:
 
 
 def _is_at(draft: Draft, place: int) -> None:
-    location, before = draft.thing_at(place + 1), draft.token(place - 1)
+    location, before = draft.thing_at(place + 1 + (draft.token(place + 1).text == "of")), draft.token(place - 1)
     if _is_stranded(draft, place):
         return
     is_moving = any(draft.tokens[k].value == Sense.MOVE for k in draft.clause(place))
@@ -125,7 +128,13 @@ def _is_under(draft: Draft, place: int) -> None:
 def _is_the_exception(draft: Draft, place: int) -> None:
     """As in "nothing in my hand except that"."""
     thing, empties = draft.thing_at(place + 1), draft.places(draft.clause(place), Kind.EMPTY, "hand", "play", "discard")
-    if thing and empties:
+    if thing and not empties and thing.place < place and draft.clause_has(place, Kind.HELPER, "have"):
+        # "Apart from him I have two" lists all the others.
+        for _, other in draft.things_in(draft.clause(place)):
+            other.facts["only"] = 1
+        thing.side = thing.side or draft.speaker(draft.clause(place).stop - 1)
+        draft.used.add(place)
+    elif thing and empties:
         empty = draft.tokens[empties[0]]
         side = _owner_of(draft, empties[0]) or ME * (empty.value != "play")
         thing.zone, thing.side = thing.zone or empty.value, thing.side or side

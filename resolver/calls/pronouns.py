@@ -36,6 +36,8 @@ def referent(draft: Draft, place: int, token: Token) -> Party | None:
     if not options and token.value == "he" and not any(card.is_a("character") for card in draft.cards.values()):
         has_facts = draft.clause_has(place, Kind.STATE) or draft.clause_has(place, Kind.KEYWORD)
         options.append(("new", Thing(place), 0.5 if has_facts else 2.5))
+    if options and draft.token(place - 1).text in ("none of", "neither of"):
+        return draft.forks.pick("none of", options)
     if token.value == "it":
         options.append(("nothing", None, 4.0 if options and draft.token(place + 1).text in ("has", "had") else 1.5))
     else:
@@ -58,7 +60,8 @@ def keyword_meant(draft: Draft, place: int) -> Token | None:
     if draft.tokens[place].text != "it" or not draft.token(place - 1).is_a(Kind.HELPER, "have"):
         return None
     said = [word for token in draft.tokens[:place] for word in token.parts or (token,) if word.kind is Kind.KEYWORD]
-    return said[-1] if said and draft.thing_at(draft.before(place, Kind.HELPER, Kind.NOT)) else None
+    holder = draft.before(place, Kind.HELPER, Kind.NOT)
+    return said[-1] if said and (draft.thing_at(holder) or draft.token(holder).value == "both") else None
 
 
 def _is_a_deed_of_many(draft: Draft, place: int, things: list[Thing]) -> bool:
@@ -179,7 +182,8 @@ def _misfit_of_its_gender(draft: Draft, place: int, thing: Thing) -> float:
     called = {draft.tokens[k].text for k, party in draft.parties.items() if party is thing}
     is_at_odds = not called.isdisjoint(_FEMININE if word.text in _MASCULINE else _MASCULINE)
     rivals = [each for each in others if each.card and each.type == "character" and each not in _beside(draft, place)]
-    return 2.5 * is_at_odds + 2.0 * (not thing.type or bool(rivals and _is_a_stat_line(draft, thing)))
+    is_an_extra = not thing.card and any(each in rivals for each in draft.with_company(thing))
+    return 2.5 * is_at_odds + 2.0 * (not thing.type or is_an_extra or bool(rivals and _is_a_stat_line(draft, thing)))
 
 
 def _is_a_stat_line(draft: Draft, thing: Thing) -> bool:

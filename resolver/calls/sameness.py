@@ -58,6 +58,12 @@ def _said_to_be(draft: Draft, new: Thing) -> Thing | None:
         subject = party if isinstance(party := draft.subject(place), Thing) else None
     if before.text == "its" and not subject and not draft.is_in_question(place):
         subject = max(draft.things_in(range(place)), key=itemgetter(0), default=(0, None))[1]
+    if not subject and not new.card and draft.token(place - 1 - (before.text == "both")).text == ",":
+        # "Two characters, both 3/3s."
+        is_of_all = before.text == "both" or draft.tokens[place].text.startswith(("all ", "each "))
+        group = subsets.group(draft, place) if is_of_all and draft.token(place + 1).kind is Kind.JOINT else None
+        if group and group.is_a(new.type):
+            return group
     is_also = before.text == "and" and _is_a_kind(draft, place) and draft.token(place - 3).says_is
     is_also |= _is_in_apposition(draft, new)
     if is_also:
@@ -131,7 +137,9 @@ def _same_as(draft: Draft, token: Token, new: Thing) -> Thing | None:
         elif not new.card and _could_be(earlier, token, new) and not (earlier.card and words == {"other"}):
             rivals = [thing for thing in _earlier(draft, new) if _could_be(thing, token, new)]
             cost = _cost(earlier, new, token, len(options)) + _misfit_of_the_words(draft, earlier, token)
-            cost += epithets.misfit(draft, earlier, token, rivals) + epithets.misfit_of_its_tail(draft, earlier, new.place)
+            cost += epithets.misfit(draft, earlier, token, rivals) + epithets.misfit_of_its_tail(
+                draft, earlier, new.place
+            )
             cost += 2.0 * (draft.token(new.place - 1).kind is Kind.VERB and _is_the_subject(draft, earlier, new.place))
             cost += 1.5 * (is_sided and not earlier.side)
             options.append(("named" if earlier.card else "stand-in", earlier, cost))

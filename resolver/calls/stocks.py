@@ -7,25 +7,81 @@ from collections.abc import Iterator
 from grammar.calls.tokens import Kind, Token
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
+from resolver.calls.reading import Thing
+from resolver.calls.verbs import Sense
+from resolver.scenes.scene import SIDES
+from resolver.situations.question import What
 
 _SPENT = ("exerted", "tapped", "spent", "spend", "used", "gone", "paid", "down")
 _UNSPENT = ("ready", "untapped", "left", "open", "up", "available", "unspent", "unused", "remaining")
 _GLUE = (Kind.JOINT, Kind.HELPER, Kind.DETERMINER, Kind.PRONOUN, Kind.PREPOSITION)
+_PAID_FOR = (Sense.PLAY, Sense.SHIFT, Sense.MOVE, Sense.USE, Sense.BOOST, What.PAYS)
+_STEPS = {"fewer": -1, "less": -1, "more": 1}
+_TYPES = ("location", "item", "character", "action")
+_ZONES = ("hand", "discard", "deck")
 _PILES = ("hand", "discard", "deck", "cards")
 
 
-def take_off_spent_ink(draft: Draft) -> None:
-    """Leaves the player with only the ink that is ready, and so can't serve a card that counts the inkwell."""
+def read(draft: Draft) -> None:
+    _name_the_piles(draft)
+    _step_past_the_limits(draft)
+    _take_off_spent_ink(draft)
+
+
+def _name_the_piles(draft: Draft) -> None:
+    """Gives a number its zone: "9 in my discard", "my discard has 9 cards", and then "and they have 4"."""
+    pile = ""
+    for place, token in enumerate(draft.tokens):
+        if token.is_a(Kind.UNIT, "number", "cards") and token.numbers:
+            if (zone := _zone_beside(draft, place)) is not None:
+                said = draft.tokens[zone]
+                owner = said.owner or draft.owner_before(zone)
+                draft.tokens[place] = token._replace(value=said.value, owner=owner)
+                draft.used.add(zone)
+            elif pile and token.value == "number" and _is_merely_had(draft, place):
+                draft.tokens[place] = token._replace(value=pile)
+        if draft.tokens[place].kind is Kind.UNIT:
+            pile = draft.tokens[place].value if draft.tokens[place].value in (*_ZONES, "ink", "drops") else ""
+
+
+def _step_past_the_limits(draft: Draft) -> None:
+    """With a card that asks for 10 or more, "fewer than 10" is as good as 9."""
+    for place in draft.places(draft.everywhere, Kind.UNIT, *_PILES, "ink", "spare"):
+        unit, words = draft.tokens[place], draft.token(place - 2).text.split()
+        step = _STEPS.get(words[-1], 0) if words and draft.token(place - 1).text == "than" else 0
+        if step and unit.numbers and {unit.numbers[0], unit.numbers[0] + step} & draft.echoes:
+            draft.tokens[place] = unit._replace(numbers=(unit.numbers[0] + step,))
+            draft.used.update((place - 2, place - 1))
+
+
+def _zone_beside(draft: Draft, number: int) -> int | None:
+    before, after = draft.before(number, Kind.PREPOSITION, Kind.DETERMINER), draft.token(number + 1)
+    if draft.token(before).is_a(Kind.ZONE, *_ZONES) and draft.tokens[before].text.endswith((" is", " has", " holds")):
+        return before
+    is_held = not draft.places(draft.lead_up(number), Kind.VERB) and after.text.startswith("in ")
+    return number + 1 if is_held and after.is_a(Kind.ZONE, *_ZONES) else None
+
+
+def _is_merely_had(draft: Draft, number: int) -> bool:
+    has = draft.before(number, Kind.DETERMINER)
+    is_a_players = draft.token(has - 1).kind is Kind.PLAYER or draft.token(has - 1).text == "they"
+    return is_a_players and draft.token(has).is_a(Kind.HELPER, "have") and draft.token(number + 1).kind is Kind.JOINT
+
+
+def _take_off_spent_ink(draft: Draft) -> None:
+    """A player has one number for ink, so it can't both be paid with and be counted by a card."""
     for place in draft.places(draft.everywhere, Kind.UNIT, "ink", "spare"):
         whole, rest = draft.tokens[place], _next_remark(draft, place)
         is_paid = bool(draft.places(draft.lead_up(place), Kind.VERB))
         if place in draft.used or not whole.numbers or is_paid or not (part := _part_of_the_ink(draft, rest)):
             continue
         number, is_spent = part
-        if number > whole.numbers[0] or "inkwell" in draft.echoes:
+        is_counted = "inkwell" in draft.echoes
+        if number > whole.numbers[0] or (is_counted and (draft.has(Kind.VERB, *_PAID_FOR) or draft.has(Kind.MODAL))):
             raise Unfit
         ready = whole.numbers[0] - number if is_spent else number
-        draft.tokens[place] = whole._replace(value="spare", text="# ink left", numbers=(ready,))
+        if not is_counted:
+            draft.tokens[place] = whole._replace(value="spare", text="# ink left", numbers=(ready,))
         draft.used.update(rest)
 
 
@@ -51,16 +107,25 @@ def _part_of_the_ink(draft: Draft, places: range) -> tuple[int, bool] | None:
 
 def set_members_apart(draft: Draft) -> None:
     """The "two" of "two are songs" only counts the songs."""
+    draft.used.update(place for place in draft.places(draft.everywhere, Kind.PRONOUN) if pile_meant(draft, place))
     for place in draft.places(draft.everywhere, Kind.UNIT, *_PILES):
         for opener, kind, _ in _members(draft, place):
             draft.used.update(range(opener, kind))
 
 
 def place_members(draft: Draft, place: int, side: str, zone: str) -> None:
+    members, rest = [], draft.tokens[place].number or 0
     for _, kind, count in _members(draft, place):
-        if not (thing := draft.thing_at(kind)) or count > draft.tokens[place].numbers[0]:
+        if not (thing := draft.thing_at(kind)) or count > rest:
             raise Unfit
         thing.side, thing.zone, thing.count = side, zone, count
+        members.append(thing)
+        rest -= count
+    # The others are of another kind. Those of a hand may be the cards that the call goes on to play.
+    if members and zone == "discard" and not any(thing.card for thing in members):
+        type = next((each for each in _TYPES if not any(thing.is_a(each) for thing in members)), "")
+        draft.reading.things += [Thing(place, type=type, side=side, zone=zone, count=rest)] * bool(rest)
+        draft.reading.closed.add((side, zone))
 
 
 def _members(draft: Draft, pile: int) -> Iterator[tuple[int, int, int]]:
@@ -68,6 +133,8 @@ def _members(draft: Draft, pile: int) -> Iterator[tuple[int, int, int]]:
     whole, place = draft.tokens[pile], pile
     while whole.numbers and whole.value in _PILES and (said := _next_remark(draft, place)):
         count, kind = _how_many(draft.tokens[said.start], whole.numbers[0]), said.stop - 1
+        if not said[1:] and " of them " in draft.tokens[kind].text and draft.tokens[kind].parts[0].numbers:
+            count, said = draft.tokens[kind].parts[0].numbers[0], range(kind, kind + 2)
         is_bare = all(draft.tokens[k].says_is or draft.tokens[k].text in ("of", "them") for k in said[1:-1])
         if not (count and is_bare and said[1:] and draft.tokens[kind].kind is Kind.THING):
             return
@@ -81,3 +148,10 @@ def _how_many(word: Token, whole: int) -> int:
     if word.text == "one" or word.is_a(Kind.PRONOUN, "one"):
         return 1
     return word.numbers[0] if word.is_a(Kind.UNIT, "number") else 0
+
+
+def pile_meant(draft: Draft, place: int) -> str:
+    """After a word of someone's discard, "mine is empty" is about the other one."""
+    is_empty = draft.token(place + 1).says_is and draft.token(place + 2).text == "empty"
+    piles = [t.value for t in draft.tokens[:place] if t.kind in (Kind.UNIT, Kind.ZONE) and t.value in _ZONES]
+    return piles[-1] if is_empty and piles and draft.token(place).is_a(Kind.PRONOUN, *SIDES) else ""

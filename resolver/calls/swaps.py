@@ -17,18 +17,18 @@ _ROLES = {"attacker": "challenges", "defender": "is challenged"}
 
 
 def swapped(earlier: Words, core: Words, is_a_clause: bool, is_instead: bool) -> Iterator[Version]:
-    news = [word for word in core if not may_be(word, *FRAME) and word[0].text not in ("only", "just")]
-    if turned := list(_with_the_roles_turned(earlier, core)) or list(_at_a_later_time(earlier, core)):
+    news = [word for word in core if not may_be(word, *FRAME) and word[0].text not in ("only", "just", "already", "a")]
+    if turned := [each for way in (_with_the_roles_turned, _at_a_later_time, _without) for each in way(earlier, core)]:
         yield from turned
     elif core[0][0].ending == "ing" and any(token.is_a(Kind.VERB, *TURN_ACTIONS) for token in core[0]):
         yield from _with_another_verb(earlier, core)
-    elif len(news) == 1 and may_be(news[0], *FACTS):
+    elif len(news) == 1 and may_be(news[0], *FACTS) and (not says(core, "a") or news[0][0].text == "#"):
         rivals = [k for k, word in enumerate(earlier) if _are_rivals(word, news[0], is_instead)]
         for rank, k in enumerate(reversed(rivals)):
             new = _counted_as(earlier[k], news[0])
             yield f"swaps {new[0].kind} {rank}", [*earlier[:k], new, *earlier[k + 1 :]], 0.7 * bool(rivals[1:])
     elif is_a_clause:
-        yield from _retold(earlier, core)
+        yield from list(_retold(earlier, core)) or _on_another_occasion(earlier, core, is_instead)
     else:
         yield from _with_another_thing(earlier, core)
 
@@ -98,6 +98,39 @@ def _at_a_later_time(earlier: Words, core: Words) -> Iterator[Version]:
             yield "a later time", [*earlier[:start], *core, *unsaid("after"), *earlier[k + 1 :]], 0.0
 
 
+def _without(earlier: Words, core: Words) -> Iterator[Version]:
+    """As in "and without Ward?" and "and with none?"."""
+    said = " ".join(word[0].text for word in core)
+    if said in ("with none", "without one", "without any"):
+        openers = [
+            k for k, word in enumerate(earlier[:-1]) if says([word], "a", "number") and says([earlier[k - 1]], "have")
+        ]
+        if len(openers) == 1:
+            yield "takes it away", [*earlier[: openers[0]], *unsaid("no"), *earlier[openers[0] + 1 :]], 0.0
+    elif len(core) == 2 and core[0][0].text == "without" and may_be(core[1], Kind.KEYWORD):
+        places = [k for k, word in enumerate(earlier) if word[0].is_a(Kind.KEYWORD, core[1][0].value)]
+        if len(places) == 1 and (k := places[0]) and may_be(earlier[min(k + 1, len(earlier) - 1)], Kind.NOUN):
+            yield "takes it away", [*earlier[:k], *unsaid("vanilla"), *earlier[k + 2 :]], 0.0
+        elif len(places) == 1 and earlier[places[0] - 1][0].text == "with":
+            yield "takes it away", [*earlier[: places[0] - 1], *core, *earlier[places[0] + 1 :]], 0.0
+
+
+def _on_another_occasion(earlier: Words, core: Words, is_instead: bool) -> Iterator[Version]:
+    """After "does he draw when he is banished?", "and when he quests?" is in place of that."""
+    new = [word for word in core if word[0].text not in ("when", "if")]
+    is_of_a_card = bool(new) and any(token.is_a(Kind.PRONOUN, "he", "it") for token in new[0])
+    if not is_of_a_card or not any(may_be(word, Kind.VERB) for word in new) or says(new, "first", "then", "before"):
+        return
+    parse, places = numbered(earlier)
+    for clause in parse.clauses:
+        joint, *own = [parse.tokens[k] for k in clause.places]
+        is_an_occasion = joint.is_a(Kind.JOINT, "if") and (is_instead or joint.text.startswith("when"))
+        is_its_own = any(t.kind is Kind.VERB for t in own) and all(t.kind not in (Kind.THING, Kind.UNIT) for t in own)
+        if is_an_occasion and is_its_own:
+            start, end = (sum(place < k for place in places) for k in (clause.places.start + 1, clause.places.stop))
+            yield "another occasion", [*earlier[:start], *new, *earlier[end:]], 0.0
+
+
 def _with_another_verb(earlier: Words, core: Words) -> Iterator[Version]:
     """After "can I Smash their 3/3?", "what about challenging it?" asks the same of another deed."""
     parse, places = numbered(earlier)
@@ -119,6 +152,8 @@ def _are_rivals(old: Sequence[Token], new: Sequence[Token], is_instead: bool) ->
     """Whether the one can't be so where the other is."""
 
     def clash(a: Token, b: Token) -> bool:
+        if a.kind is Kind.KEYWORD and b.is_a(Kind.UNIT, "number"):
+            return bool(a.numbers)
         if a.kind is not b.kind or a.kind not in FACTS:
             return False
         if a.kind is Kind.STATE:

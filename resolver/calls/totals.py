@@ -21,7 +21,7 @@ _A_SCORE = 13
 
 def find(draft: Draft) -> dict[int, int]:
     """The place of each such verb, with that of its number. Uses them up."""
-    stocks.take_off_spent_ink(draft)
+    stocks.read(draft)
     found = {}
     for place, _ in draft.free(draft.everywhere, Kind.VERB):
         units = [k for k in draft.places(draft.clause(place), Kind.UNIT) if k > place and draft.tokens[k].numbers]
