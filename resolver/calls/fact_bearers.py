@@ -83,5 +83,7 @@ def _by_nearness(draft: Draft, place: int, able: dict[int, Thing], following: li
     options: dict[Thing, _Option] = {}
     for label, things, cost in groups:
         for rank, thing in enumerate(things):
-            options.setdefault(thing, (label, thing, cost + 0.5 * rank))
+            # What is said before "my other one" is of the first one.
+            is_the_other = not following and thing.place > place and " other " in f" {draft.token(thing.place).text}"
+            options.setdefault(thing, (label, thing, cost + 0.5 * rank + 2.5 * is_the_other))
     return list(options.values())

@@ -35,7 +35,7 @@ def versions(words: Words) -> list[Version]:
     end = next((k + 1 for k, word in enumerate(later) if word[0].text == "?"), len(later))
     end = end if later[end:] and _is_bare(tagging.parsed(later[:end], Forks()).tokens) else len(later)
     later, after = later[:end], later[end:]
-    found = [
+    found: list[Version] = [
         (label, [*each, *after], guess + cost)
         for _, so_far, guess in versions(earlier)[:1]
         for label, each, cost in _joined(so_far, later)
@@ -53,7 +53,7 @@ def _opening(parse: Parse) -> int | None:
         token, rest = tokens[place], tokens[place:]
         opens_a_sentence = tokens[place - 1].is_a(Kind.JOINT, "stop") and not token.is_a(Kind.JOINT, "stop")
         asks_more = token.value == "and" or (parse.clause_at(place).asks and any(t.kind is Kind.VERB for t in rest))
-        is_a_guess = token.kind in (Kind.THING, Kind.PRONOUN) and any(t.is_a(Kind.ASKS, "who", "which") for t in tokens)
+        is_a_guess = token.kind in (Kind.THING, Kind.PRONOUN) and any(t.is_a(Kind.ASKS, "who") for t in tokens)
         asks_more |= _is_bare(tokens[place : min((k + 1 for k in marks if k > place), default=None)]) and not is_a_guess
         if token.is_a(Kind.JOINT, "what_if", "what_about") or (opens_a_sentence and asks_more):
             return place

@@ -136,7 +136,10 @@ def _is_definite(draft: Draft, place: int) -> bool:
     """A phrase such as "the 2 damage" is what a text does."""
     before = draft.token(place - 1)
     if draft.tokens[place].kind is not Kind.UNIT:
-        return before.text == "the" and draft.token(place + 1).kind is Kind.ABILITY
+        after = draft.token(place + 1)
+        return (before.text == "the" and after.kind is Kind.ABILITY) or (
+            before.value == "his" and after.value == "bonus"
+        )
     is_a_possessive = before.kind is Kind.THING and draft.token(place + 1).kind is Kind.VERB
     is_its_own = before.is_a(Kind.OWNER, "his") and draft.token(place - 2).value in ("do", "use")
     return before.is_a(Kind.DETERMINER, "the") or is_a_possessive or is_its_own

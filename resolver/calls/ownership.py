@@ -27,6 +27,10 @@ def find(draft: Draft) -> None:
                 _attacks_its_own(draft, place)
             case Kind.HELPER, "have":
                 _has(draft, place)
+            case Kind.PLAYER, "me" | "opp" if draft.token(place - 1).text == "whose":
+                if thing := draft.thing_at(draft.before(place, Kind.JOINT)):
+                    thing.side = thing.side or token.value
+                    draft.parties[place] = thing.side
             case Kind.OWNER, _:
                 _owns(draft, place, token)
             case Kind.THING, _ if token.parts[0].value == "only" and draft.token(place - 1).value == "have":

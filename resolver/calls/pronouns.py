@@ -13,7 +13,8 @@ from resolver.situations.question import What
 
 # What is sooner asked of a character than of a player.
 _OF_A_BODY = (What.TAKES_DAMAGE, What.DEALS_DAMAGE, Sense.SURVIVES)
-_MASCULINE, _FEMININE = ("he", "hes", "him", "himself"), ("she", "shes", "her", "herself")
+_TEXTS = ("trigger", "abilit", "effect")
+_MASCULINE, _FEMININE = ("he", "hes", "him", "his", "himself"), ("she", "shes", "her", "herself")
 _Option = tuple[str, Party | None, float]
 
 
@@ -94,7 +95,8 @@ def _one_of(draft: Draft, place: int, side: str, things: list[Thing]) -> Thing:
     unowned = [thing for thing in others if not thing.side and not (thing.card and thing.is_a("action"))]
     # After "my character", "theirs" is another like it, and no card that was named before.
     is_parallel = bool(others) and not others[0].card and others[0].side not in ("", side)
-    if draft.tokens[place].text == "his" and draft.token(place + 1).text.startswith(("trigger", "abilit", "effect")):
+    owned = draft.token(place + 1 + (draft.token(place + 1).kind is Kind.VERB and not draft.token(place + 1).ending))
+    if draft.tokens[place].text == "his" and any(t.text.startswith(_TEXTS) for t in (draft.token(place + 1), owned)):
         raise Unfit
     # A named card is sooner called by its name.
     own = sorted((t for t in others if (t.side or _played_by(draft, t)) == side), key=lambda thing: bool(thing.card))
@@ -179,11 +181,20 @@ def _misfit_of_its_gender(draft: Draft, place: int, thing: Thing) -> float:
         return 1.0 * (is_named and any(not each.card and each.type == "character" and each.count for each in others))
     if word.value != "he":
         return 0.0
-    called = {draft.tokens[k].text for k, party in draft.parties.items() if party is thing}
-    is_at_odds = not called.isdisjoint(_FEMININE if word.text in _MASCULINE else _MASCULINE)
+    # After "her character", "she" is its player.
+    owner = draft.token(thing.place).text.partition(" ")[0] if thing.side == OPP else ""
+    is_at_odds = _is_at_odds(draft, place, thing) or owner in (_MASCULINE if word.text in _MASCULINE else _FEMININE)
     rivals = [each for each in others if each.card and each.type == "character" and each not in _beside(draft, place)]
     is_an_extra = not thing.card and any(each in rivals for each in draft.with_company(thing))
     return 2.5 * is_at_odds + 2.0 * (not thing.type or is_an_extra or bool(rivals and _is_a_stat_line(draft, thing)))
+
+
+def _is_at_odds(draft: Draft, place: int, thing: Thing) -> bool:
+    word, called = (
+        draft.tokens[place].text,
+        {draft.tokens[k].text for k, each in draft.parties.items() if each is thing},
+    )
+    return not called.isdisjoint(_FEMININE if word in _MASCULINE else _MASCULINE if word in _FEMININE else ())
 
 
 def _is_a_stat_line(draft: Draft, thing: Thing) -> bool:
@@ -227,5 +238,8 @@ def possessor(draft: Draft, place: int) -> Party | None:
         things = [thing for thing in things if thing.card] or things
     subject = draft.subject(place)
     things.sort(key=lambda thing: thing is not subject)
-    options: list[_Option] = [(f"back {rank}", thing, 0.7 * rank) for rank, thing in enumerate(things[:3])]
+    options: list[_Option] = [
+        (f"back {rank}", thing, 0.7 * rank + 2.5 * _is_at_odds(draft, place, thing))
+        for rank, thing in enumerate(things[:3])
+    ]
     return draft.forks.pick("possessor", [*options, (OPP, OPP, 1.5)], draft.token(place + 1).value)

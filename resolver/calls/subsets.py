@@ -89,7 +89,11 @@ def with_no_noun(draft: Draft, place: int, token: Token) -> Thing | None:
         return None
     if token.kind is Kind.DETERMINER:
         return whole if token.text in _THE_REST and draft.token(place + 1).kind in (Kind.JOINT, Kind.TAG) else None
-    if token.is_a(Kind.UNIT, "number") and draft.token(place - 1).text == "other" and token.number == whole.count:
+    if (
+        token.is_a(Kind.UNIT, "number")
+        and draft.token(place - 1).text in ("other", "all")
+        and token.number == whole.count
+    ):
         draft.used.add(place - 1)
         return whole
     is_subject = draft.token(place - 1).kind is Kind.JOINT and _is_told_of(draft, place)

@@ -17,7 +17,11 @@ _ROLES = {"attacker": "challenges", "defender": "is challenged"}
 
 
 def swapped(earlier: Words, core: Words, is_a_clause: bool, is_instead: bool) -> Iterator[Version]:
-    news = [word for word in core if not may_be(word, *FRAME) and word[0].text not in ("only", "just", "already", "a")]
+    news = [
+        word
+        for word in core
+        if not may_be(word, *FRAME) and word[0].text not in ("its", "only", "just", "already", "a")
+    ]
     if turned := [each for way in (_with_the_roles_turned, _at_a_later_time, _without) for each in way(earlier, core)]:
         yield from turned
     elif core[0][0].ending == "ing" and any(token.is_a(Kind.VERB, *TURN_ACTIONS) for token in core[0]):

@@ -75,7 +75,9 @@ def _or_its_copy(draft: Draft, place: int, party: Party | None) -> Party | None:
 def _as_the_one_beneath(draft: Draft, place: int, token: Token) -> Token:
     """A name that is said again with "underneath" is that of the card that was shifted onto."""
     head, after = token.parts[-1], draft.token(place + 2)
-    is_said_again = head.kind is Kind.CARD and any(card.full_name == head.value for card in draft.reading.cards)
+    is_said_again = head.kind is Kind.CARD and any(
+        card.names[0] in draft.cards[head.value].names for card in draft.reading.cards
+    )
     has_an_object = after.kind is Kind.THING
     if not is_said_again or not draft.token(place + 1).is_a(Kind.PREPOSITION, "under") or has_an_object:
         return token
