@@ -33,7 +33,9 @@ def _lines() -> Iterator[str]:
 
 
 def show_answer(answer: Answer) -> Iterator[str]:
-    if "outcomes" in answer:
+    if answer["problem"]:
+        yield from _show_unsettled(answer)
+    elif "outcomes" in answer:
         yield from show_ruling(answer)
     elif "findings" in answer:
         yield from show_interaction(answer)
@@ -51,10 +53,9 @@ def show_answer(answer: Answer) -> Iterator[str]:
 
 def _show_unsettled(answer: Answer) -> Iterator[str]:
     """Why there is no answer, the ways forward, and only then a rule that may bear on it."""
-    lead, _, hint = answer["answer"].partition("\n")
-    options = answer["options"]
+    lead, options = answer["problem"] or answer["answer"], answer["options"]
     if options and options[0]["cards"]:
-        yield bold(wrapped("".join(lead.partition(" Say which:")[:2])))
+        yield bold(wrapped(f"{lead} Say which:"))
         yield from (wrapped(f"- {option['label']}", 2) for option in options)
         yield dim(wrapped(f"For the first, ask: {options[0]['ask']}"))
     else:
@@ -62,8 +63,8 @@ def _show_unsettled(answer: Answer) -> Iterator[str]:
         for number, option in enumerate(options, 1):
             yield wrapped(f"{number}. {option['label']}", 2)
             yield dim(wrapped(f"Ask: {option['ask']}", 5))
-    if hint:
-        yield "\n" + wrapped(hint)
+    if answer["hint"]:
+        yield "\n" + wrapped(f"This may help. {answer['hint']}")
     yield from _show_sources(answer)
 
 

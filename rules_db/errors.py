@@ -36,7 +36,8 @@ class AmbiguousCard(JudgeError):
     def __init__(self, name: str, candidates: Sequence[str]) -> None:
         listed = "; ".join(candidates[: self.SHOWN])
         more = f"; and {len(candidates) - self.SHOWN} more" if len(candidates) > self.SHOWN else ""
-        super().__init__(f"{quoted(name)} fits {len(candidates)} cards. Say which: {listed}{more}.")
+        self.problem = f"{quoted(name)} fits {len(candidates)} cards."
+        super().__init__(f"{self.problem} Say which: {listed}{more}.")
         self.name = name
         self.candidates = list(candidates)
 

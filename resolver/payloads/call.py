@@ -55,9 +55,9 @@ def claimed(library: Library, claim: Claim) -> Json:
 def which_card(library: Library, asking: WhichCard) -> Json:
     text, (start, end, cards) = asking.text, asking.mention
     options = [{"label": card, "ask": f"{text[:start]}{card}{text[end:]}", "cards": [card]} for card in cards]
-    message = AmbiguousCard(text[start:end], list(cards)).message
-    unsettled = {"status": "incomplete", "candidates": list(cards), "options": options}
-    return lookups.answer(library, "card", message, []) | NOTHING | unsettled
+    doubt = AmbiguousCard(text[start:end], list(cards))
+    unsettled = {"status": "incomplete", "problem": doubt.problem, "candidates": list(cards), "options": options}
+    return lookups.answer(library, "card", doubt.message, []) | NOTHING | unsettled
 
 
 def unsure(library: Library, found: Unsure, related: Json) -> Json:
@@ -77,9 +77,9 @@ def unsure(library: Library, found: Unsure, related: Json) -> Json:
     lead = f"{_NO_VERDICT} {why}"
     base = lookups.answer(library, "unknown", lead, []) | NOTHING
     if helpful := _helpful(related):
-        base |= helpful | {"answer": f"{lead}\nThis may help. {helpful['answer']}"}
+        base |= helpful | {"answer": f"{lead}\nThis may help. {helpful['answer']}", "hint": helpful["answer"]}
     unread = list(dict.fromkeys([*found.unread, *related["unread"]]))
-    return base | {"status": "incomplete", "cards": found.cards, "unread": unread, "options": options}
+    return base | {"status": "incomplete", "problem": lead, "cards": found.cards, "unread": unread, "options": options}
 
 
 def _helpful(related: Json) -> Json | None:

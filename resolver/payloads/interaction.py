@@ -5,6 +5,7 @@ from resolver.payloads import Json
 from resolver.payloads.lookups import passage
 from resolver.situations import writing
 from resolver.situations.card_texts import NotUnderstood
+from resolver.situations.model import ACTION_KEYS, Action
 from rules_db import digest
 
 
@@ -27,5 +28,10 @@ def _finding(finding: Finding) -> Json:
     return {
         "summary": finding.summary,
         "rules": list(map(str, finding.rules)),
+        "moves": list(dict.fromkeys(map(_move, finding.situation.actions))),
         "situation": writing.situation(finding.situation),
     }
+
+
+def _move(action: Action) -> str:
+    return "shift" if action.shift_onto else "sing" if action.sung_by else ACTION_KEYS[action.verb]

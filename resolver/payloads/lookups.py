@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from rules_db.passages import Passage
 
 # What an answer of `ask` has when it gives no verdict.
-NO_VERDICT: Json = {"verdict": None, "unread": [], "options": []}
+NO_VERDICT: Json = {"verdict": None, "unread": [], "options": [], "problem": None, "hint": None}
 
 
 def answer(library: Library, kind: str, text: str, sources: Sequence[Passage]) -> Json:

@@ -58,7 +58,8 @@ def card_or_which(facade: Facade, named: Named) -> Answer:
 
 
 def which_card(facade: Facade, named: Named) -> Answer:
-    asking = facade.answer("card", AmbiguousCard(named.name, named.cards).message, [])
+    doubt = AmbiguousCard(named.name, named.cards)
+    asking = facade.answer("card", doubt.message, []) | {"problem": doubt.problem}
     options = [{"label": card, "ask": f"{named.before}{card}{named.after}", "cards": [card]} for card in named.cards]
     return asking | {"status": "incomplete", "candidates": named.cards, "options": options}
 

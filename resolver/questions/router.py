@@ -157,7 +157,7 @@ class _Question:
 
 def _without(unread: list[str], found: Answer) -> Answer:
     caveat = f"This takes no account of {' or '.join(f'“{words}”' for words in unread)}."
-    texts = {part: f"{caveat} {found[part]}".strip() for part in ("answer", "lead") if part in found}
+    texts = {part: f"{caveat} {found[part]}".strip() for part in ("answer", "lead", "problem") if part in found}
     return found | texts | {"status": "incomplete", "unread": unread}
 
 

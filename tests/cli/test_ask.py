@@ -55,7 +55,7 @@ def test_versions_are_listed_with_a_way_to_ask_again(run):
 
 def test_readings_are_listed_above_a_rule_that_only_bears_on_the_call(judge):
     option = {"label": "You quest.", "ask": "can i [reading 1]", "cards": []}
-    unsure = {"status": "incomplete", "answer": "Pick.\nThis may help. It says so.", "options": [option]}
+    unsure = {"status": "incomplete", "problem": "Pick.", "hint": "It says so.", "options": [option]}
     lines = [click.unstyle(line) for line in show_answer(judge.ask("define exert") | unsure)]
     assert lines[:4] == ["Pick.", "  1. You quest.", "     Ask: can i [reading 1]", "\nThis may help. It says so."]
 

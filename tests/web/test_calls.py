@@ -75,7 +75,7 @@ def test_a_picked_reading_shows_the_call_as_typed_and_its_link_keeps_the_pick(cl
 
 def test_readings_are_offered_above_a_rule_that_only_bears_on_the_call(client, judge, monkeypatch):
     option = {"label": "<b>You quest.</b>", "ask": "a & b [reading 1]", "cards": []}
-    unsure = judge.ask("define exert") | {"status": "incomplete", "answer": "Pick.\nThis may help. It says so."}
+    unsure = judge.ask("define exert") | {"status": "incomplete", "problem": "Pick.", "hint": "It says so."}
     monkeypatch.setattr("web.recent.ask", lambda question: unsure | {"options": [option]})
     page = ask(client, "a & b")
     assert verdict_box(page) == "Is this what you mean? Pick."

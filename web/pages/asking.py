@@ -31,7 +31,7 @@ def ask() -> ResponseReturnValue:
     answer = recent.ask(question)
     if answer["kind"] == "situation" and "outcomes" in answer:
         return show_ruling(answer, question)
-    if "findings" in answer:
+    if "findings" in answer and not answer["problem"]:
         return show_pair(answer, question)
     if answer["kind"] == "card" and "card" in answer:
         return show_card(answer, question)

@@ -119,7 +119,7 @@ def _is_untouched(ruling: Json) -> bool:
 
 def _is_illegal(ruling: Json) -> bool:
     """Whether that is the ruling. A verdict answers its own question, which may be whether the play is stopped."""
-    if ruling.get("verdict") is not None or ruling["answer"].startswith("Yes"):
+    if ruling.get("verdict") is not None:
         return False
     return bool(ruling["outcomes"]) and all(each["illegal"] for each in ruling["outcomes"])
 

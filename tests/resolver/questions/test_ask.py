@@ -98,7 +98,7 @@ def test_a_mistaken_belief_is_corrected(judge, digest_judge, question, rule):
             assert (answer["verdict"], refs(answer)[0]) == RULED_ON[question]
             continue
         [correction] = [each for each in answer["corrections"] if each["rules"][0] == rule]
-        told = answer["answer"].rpartition("This may help. ")[2]
+        told = answer["hint"] or answer["answer"]
         assert told.startswith(correction["rule"].removesuffix("."))
         assert (answer["status"] == "resolved") == (told == answer["answer"])
 
@@ -292,7 +292,8 @@ def test_the_finding_about_the_move_asked_of_leads(judge):
     pair = "Grandmother Willow - Ancient Advisor + Stitch - Rock Star"
     answer = judge.ask(f"{pair}, does the discount apply to shift?")
     assert "You shift Stitch for 3" in answer["answer"]
-    assert answer["answer"].endswith(f"This may help. {answer['findings'][0]['summary']}")
+    assert answer["hint"] == answer["findings"][0]["summary"]
+    assert "shift" in answer["findings"][0]["moves"]
     assert answer["status"] == "incomplete"
     assert "You play Stitch for 5" in judge.ask(pair)["answer"]
 
