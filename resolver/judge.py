@@ -47,10 +47,10 @@ class Judge:
 
         require_a_question(question)
         text = question.strip().encode(errors="replace").decode()
-        look_up = cache(partial(self._look_up, text))
+        look_up = cache(self._look_up)
         # A name, a number or a whole table needn't wait for the reader of calls to load.
-        if len(text.split()) < _SHORTEST_CALL or (tables.may_be_whole(text) and tables.is_settled(text, look_up())):
-            return look_up()
+        if len(text.split()) < _SHORTEST_CALL or (tables.may_be_whole(text) and tables.is_settled(text, look_up(text))):
+            return look_up(text)
         from resolver.calls.hearing import hear
         from resolver.payloads import ask
 

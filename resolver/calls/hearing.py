@@ -4,18 +4,22 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
+from grammar.calls.tokens import Token
 from resolver.calls.anchoring import Named
 from resolver.calls.candidates import SURE, Candidate, Field, by_verdict, field_of, learned
 from resolver.calls.hearsay import rule_asked_about
 from resolver.calls.reading import Reading, Thing
+from resolver.calls.tidying import tidied
 from resolver.calls.trials import trials
 from resolver.claims import Claim
 from resolver.engine.cards import Printed
 from resolver.lookups.naming import Mention, Namer
-from resolver.rulings.verdict import Value
+from resolver.rulings.verdict import DEPENDS, Value, in_json
+from resolver.rulings.verdict_words import rules_of
 from resolver.situations.card_texts import CardTexts, NotUnderstood
 from rules_db.library import Library
 
@@ -23,6 +27,8 @@ from rules_db.library import Library
 LONGEST_CALL = 300
 _WORTH_OFFERING, _MOST_OFFERED = 0.2, 3
 _MOST_REREAD, _MOST_VERSIONS = 2, 25
+# How many of its rules are shown with a verdict.
+_DECIDING = 3
 # What an offered reading adds to the call, so that asking again gets that one.
 _PICK = re.compile(r"\s*\[reading (\d)\]\s*$")
 _OWNER = re.compile(r"(?i)\b(my|our|their|opp\w*['’]?s?|opposing)\W*$")
@@ -32,8 +38,8 @@ _ANOTHER = re.compile(r"(?i)\b(an?|any|no|name[sd]?|another|other|second|onto|to
 class Ruled(NamedTuple):
     likeliest: Candidate
     cards: list[str]
-    # The asker chose this reading from those that were offered.
-    is_picked: bool
+    # The asker chose this reading from those that were offered, or a claim bears it out.
+    is_confirmed: bool
 
 
 class WhichCard(NamedTuple):
@@ -41,6 +47,8 @@ class WhichCard(NamedTuple):
     mention: Mention
     # The call names another player's card of the same name.
     is_a_rival: bool = False
+    # The words that find no place whichever version is meant.
+    unread: Sequence[str] = ()
 
 
 class Unsure(NamedTuple):
@@ -69,12 +77,21 @@ def hear(call: str, library: Library, texts: CardTexts) -> Heard:
     for mention in (each for each in mentions if each.cards[1:] and named & {*each.cards}):
         if _is_across(text, mention, mentions):
             return WhichCard(text, mention, is_a_rival=True)
+    if not mentions and (claim := rule_asked_about(text)):
+        heard = _ruling(text, 0, [], library, texts) if claim.verdict != DEPENDS else None
+        return heard._replace(is_confirmed=True) if isinstance(heard, Ruled) and _shows(heard, claim) else claim
     return _ruling(text, int(picked[1]) if picked else 0, mentions, library, texts)
 
 
+def _shows(ruling: Ruled, claim: Claim) -> bool:
+    """Whether the scene makes the claim's point. It could come to the same verdict for another reason."""
+    trial = ruling.likeliest.trial
+    if in_json(trial.value) != claim.verdict:
+        return False
+    return not set(claim.rules).isdisjoint(rules_of(tidied(trial).runs[0].verdict)[:_DECIDING])
+
+
 def _ruling(text: str, picked: int, mentions: list[Mention], library: Library, texts: CardTexts) -> Heard:
-    if not mentions and (claim := rule_asked_about(text)):
-        return claim
     try:
         named = [Named(each.start, each.end, texts.named(each.cards[0])) for each in mentions]
     except NotUnderstood:
@@ -88,12 +105,32 @@ def _ruling(text: str, picked: int, mentions: list[Mention], library: Library, t
     best = offered[picked - 1 : picked] if picked else [c for c, share in ranked if share >= SURE]
     for mention, each in zip(mentions, named, strict=True):
         if mention.cards[1:] and not (best and _holds_for_all(best[0], named, each, mention.cards[1:], texts, read)):
-            return WhichCard(text, mention)
+            unplaced = _unread_by_all(field, named, mentions, texts, read)
+            return WhichCard(text, mention, unread=_words(text, unplaced))
     cards = list(dict.fromkeys(each.card.full_name for each in named))
     if best:
         return Ruled(best[0], cards, bool(picked))
-    unread = list(dict.fromkeys(text[token.start : token.end] for token in field.unread))
-    return Unsure(cards, unread, [(f"{text} [reading {k}]", each) for k, each in enumerate(offered, 1)])
+    readings = [(f"{text} [reading {k}]", each) for k, each in enumerate(offered, 1)]
+    return Unsure(cards, _words(text, field.unread), readings)
+
+
+def _words(text: str, tokens: Sequence[Token]) -> list[str]:
+    return list(dict.fromkeys(text[token.start : token.end] for token in tokens))
+
+
+def _unread_by_all(
+    field: Field, named: list[Named], mentions: list[Mention], texts: CardTexts, read: Callable[[list[Named]], Field]
+) -> list[Token]:
+    """Another version's text can give a word its place, so each is tried until one does."""
+    unread = field.unread
+    for loose, mention in zip(named, mentions, strict=True):
+        for name in mention.cards[1:] if unread else ():
+            with suppress(NotUnderstood):
+                other = read([each._replace(card=texts.named(name)) if each is loose else each for each in named])
+                unread = [token for token in unread if any(token.start == each.start for each in other.unread)]
+            if not unread:
+                return []
+    return unread
 
 
 def _settled(text: str, mentions: Sequence[Mention]) -> list[Mention]:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from resolver.calls.candidates import Candidate
-from resolver.calls.hearing import Heard, Ruled, WhichCard
+from resolver.calls.hearing import Heard, Ruled, Unsure, WhichCard
 from resolver.claims import Claim
 from resolver.payloads import Json, call, tables
 from resolver.rulings.verdict import in_json
@@ -15,21 +15,22 @@ from rules_db.errors import JudgeError
 from rules_db.library import Library
 
 Resolve = Callable[[Json], Json]
+LookUp = Callable[[str], Json]
 _OF_THE_DESK = ("policy", "correction", "format")
 
 
-def answer(library: Library, text: str, heard: Heard, look_up: Callable[[], Json], resolve: Resolve) -> Json:
-    """`look_up` gives what the library, the desk or the reader of descriptions makes of the same words."""
+def answer(library: Library, text: str, heard: Heard, look_up: LookUp, resolve: Resolve) -> Json:
+    """`look_up` gives what the library, the desk or the reader of descriptions makes of a text."""
     if isinstance(heard, Claim):
         return call.claimed(library, heard)
-    if isinstance(heard, Ruled) and (heard.is_picked or not (tables.may_be_whole(text) or _is_crowded(heard))):
+    if isinstance(heard, Ruled) and (heard.is_confirmed or not (tables.may_be_whole(text) or _is_crowded(heard))):
         return call.ruled(library, heard)
-    found = look_up()
+    found = look_up(text)
     if not heard:
         return found
     if isinstance(heard, WhichCard):
         is_answered = tables.is_settled(text, found) or _is_no_call(found, names_a_card=True)
-        return found if is_answered and not heard.is_a_rival else call.which_card(library, heard)
+        return found if is_answered and not heard.is_a_rival else _which_card(library, heard, found, look_up)
     if tables.is_settled(text, found):
         return found
     is_whole, is_in_full = tables.is_whole(text, found), tables.names_in_full(text, found) > 0
@@ -40,6 +41,15 @@ def answer(library: Library, text: str, heard: Heard, look_up: Callable[[], Json
     if isinstance(heard, Ruled):
         return found if is_whole and is_in_full else call.ruled(library, heard)
     return found if is_whole or _is_no_call(found, bool(heard.cards)) else call.unsure(library, heard, found)
+
+
+def _which_card(library: Library, heard: WhichCard, found: Json, look_up: LookUp) -> Json:
+    """No version is asked for if the call would then be declined. As a description, it may not be."""
+    asking = call.which_card(library, heard)
+    picked = asking["options"][0]["ask"]
+    if not heard.unread or tables.is_whole(picked, look_up(picked)):
+        return asking
+    return call.unsure(library, Unsure([], list(heard.unread), []), found)
 
 
 def _is_crowded(ruling: Ruled) -> bool:

@@ -31,7 +31,7 @@ def is_whole(text: str, found: Json) -> bool:
     outcomes = found["outcomes"]
     stops = all(outcome["illegal"] for outcome in outcomes) and found["verdict"] != "no"
     idles = any(_AS_MUCH_AS_CAN_BE_DONE in step["rules"] for outcome in outcomes for step in outcome["steps"])
-    return _size(text, found) > _LARGE if stops else _size(text, found) >= _WHOLE + idles
+    return _size(text, found) > _LARGE if stops else _size(text, found) >= _WHOLE + (idles or _evades(text, found))
 
 
 def is_settled(text: str, found: Json) -> bool:
@@ -41,7 +41,13 @@ def is_settled(text: str, found: Json) -> bool:
     in_full, asks_nothing = names_in_full(text, found) > 0, text.endswith(".") and "?" not in text
     if in_full and asks_nothing:
         return True
-    return is_whole(text, found) and (_size(text, found) >= _LARGE or (in_full and found["verdict"] is not None))
+    is_large = _size(text, found) >= _LARGE + (_evades(text, found) and not in_full)
+    return is_whole(text, found) and (is_large or (in_full and found["verdict"] is not None))
+
+
+def _evades(text: str, found: Json) -> bool:
+    """A ruling with no verdict may be beside the point of a question, so it takes more to count as whole."""
+    return found["verdict"] is None and not text.endswith(".")
 
 
 def names_in_full(text: str, found: Json) -> int:
