@@ -17,6 +17,7 @@ from resolver.calls.tidying import tidied
 from resolver.calls.trials import trials
 from resolver.claims import Claim
 from resolver.engine.cards import Printed
+from resolver.engine.rules import Rule
 from resolver.lookups.naming import Mention, Namer
 from resolver.rulings.verdict import DEPENDS, Value, in_json
 from resolver.rulings.verdict_words import rules_of
@@ -88,7 +89,9 @@ def _shows(ruling: Ruled, claim: Claim) -> bool:
     trial = ruling.likeliest.trial
     if in_json(trial.value) != claim.verdict:
         return False
-    return not set(claim.rules).isdisjoint(rules_of(tidied(trial).runs[0].verdict)[:_DECIDING])
+    deciding = set(rules_of(tidied(trial).runs[0].verdict)[:_DECIDING])
+    falls_flat = Rule.DO_AS_MUCH in deciding.difference(claim.rules)
+    return not falls_flat and not deciding.isdisjoint(claim.rules)
 
 
 def _ruling(text: str, picked: int, mentions: list[Mention], library: Library, texts: CardTexts) -> Heard:

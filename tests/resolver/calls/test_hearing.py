@@ -6,6 +6,7 @@ import pytest
 
 from resolver import Judge
 from resolver.calls import hearing
+from resolver.claims import Claim
 
 # The call, its verdict, the first sentence, and the rule that decides it.
 PLAYED_OUT = {
@@ -240,3 +241,31 @@ def test_a_quoted_rule_is_no_verdict(judge):
 def test_a_question_that_asks_for_no_verdict_keeps_its_answer(judge):
     answer = judge.ask("what does ward do")
     assert (answer["status"], answer["verdict"], answer["sources"][0]["ref"]) == ("resolved", None, "8.15")
+
+
+@pytest.mark.parametrize(
+    ("verdict", "rule", "kind"), [("no", "1.7.5", "situation"), ("no", "7.5.4", "rules"), ("yes", "1.7.5", "rules")]
+)
+def test_a_claim_is_played_out_only_by_a_scene_that_makes_its_point(judge, monkeypatch, verdict, rule, kind):
+    monkeypatch.setattr(hearing, "SURE", 0.5)
+    monkeypatch.setattr(hearing, "rule_asked_about", lambda text: Claim(verdict, "So it is.", (rule,)))
+    answer = judge.ask("can a drying character quest")
+    assert (answer["kind"], answer["verdict"], "situation" in answer) == (kind, verdict, kind == "situation")
+
+
+def test_no_version_is_asked_for_when_none_could_get_a_verdict(judge):
+    answer = judge.ask("can my purple banana elsa quest")
+    assert (answer["unread"], answer["options"], answer["cards"]) == (["banana"], [], [])
+    assert answer["problem"] == "I can't give a verdict on that. I couldn't place “banana”."
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "tragic hero beast has 1 damage at start of turn. can i crack pawpsicle first to heal him and get the draw",
+        "Can I use Truly Marvelous Madam Mim's ability twice in one turn, with 4 ink and two cards to throw away?",
+    ],
+)
+def test_a_wordy_call_is_not_resolved_without_a_verdict(judge, call):
+    answer = judge.ask(call)
+    assert (answer["status"] == "resolved") == (answer["verdict"] is not None)
