@@ -19,7 +19,7 @@ PLAYED_OUT = {
         "No, Hades can't choose your opponent's character with Ward.",
         "8.15.1",
     ),
-    "happens": ("i play merlin goat, do i gain lore", "yes", "Yes, you gain lore.", "6.2.1"),
+    "happens": ("i play merlin goat, do i gain lore", "yes", "Yes, you gain lore from Merlin's Here I Come!", "6.2.1"),
     "triggers": (
         "does kuzco wanted llama trigger if i play be prepared",
         "yes",
@@ -90,7 +90,7 @@ CALLS = PLAYED_OUT | CLAIMS
 
 
 def first_sentence(answer):
-    return re.split(r"(?<=\.)\s", answer["answer"])[0]
+    return re.split(r"(?<=[.!])\s", answer["answer"])[0]
 
 
 def taking_the_first_reading(judge, call):
