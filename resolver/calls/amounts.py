@@ -18,7 +18,7 @@ def is_clipped(draft: Draft, places: range, is_summed: bool) -> bool:
     tokens = [draft.tokens[place] for place in places if draft.tokens[place].kind is not Kind.JOINT]
     if any(token.kind in (Kind.HELPER, Kind.TAG) or token.numbers or token.value == "again" for token in tokens):
         return False
-    if is_summed and tokens[:1] and tokens[0].kind is Kind.UNIT:
+    if is_summed and tokens[:1] and (tokens[0].kind is Kind.UNIT or tokens[0].text == "draws"):
         return True
     verbs = [token for token in tokens if token.kind is Kind.VERB]
     if tokens[:1] and tokens[0].text in ("damage", "dmg") and tokens[0].kind is Kind.VERB and verbs[1:]:
@@ -39,6 +39,8 @@ def is_meant(draft: Draft, places: range) -> bool:
     """ "Damage taken?" asks how much, but a bare "lore?" may ask only whether there is any."""
     units = draft.places(places, Kind.UNIT)
     if units and any(k > units[0] for k in draft.places(places, Kind.VERB)) and not draft.places(places, Kind.MODAL):
+        return True
+    if not draft.places(places, Kind.UNIT, "lore", "drops", "cards") or draft.places(places, Kind.PLAYER):
         return True
     return draft.forks.either("how much", 0, 1, *[draft.tokens[k].value for k in units[:1]])
 

@@ -8,7 +8,7 @@ from grammar.calls.tokens import Kind
 from grammar.cards import nodes as n
 from resolver.calls import card_sense
 from resolver.calls.deeds import Do
-from resolver.calls.draft import Draft
+from resolver.calls.draft import EDGE, Draft
 from resolver.calls.happenings import OF_PLAYERS
 from resolver.calls.mood import Modal, Mood
 from resolver.calls.reading import Asked
@@ -17,6 +17,10 @@ from resolver.situations.question import STANDING, Form, What
 _LEFT_OVER = re.compile(r"\b(is|are|have|has|ink|cards?|damage) (left|remaining|left over)\b|\bremains?\b")
 _UNEXERTED = re.compile(r"\bwithout (exerting|tapping)( (it|him|her|them))?\W*$")
 _AT_ONCE = re.compile(r"\b(at the same (time|moment)|simultaneous(ly)?)\b")
+_WANTS_A_NUMBER = re.compile(
+    r"^\W*((so|and) )?(total\b|whats?\b(?! (if|about))|(damage|dmg|strength)( back)?\W*$|lore for \w+\W*$)"
+    r"|\b(for|at) \?$"
+)
 
 
 def fits(draft: Draft, mood: Mood, asked: Asked) -> bool:
@@ -25,9 +29,13 @@ def fits(draft: Draft, mood: Mood, asked: Asked) -> bool:
         # Neither what is prevented nor what is left is what was dealt or paid.
         is_of_the_rest = _LEFT_OVER.search(mood.wording.partition(" if ")[0]) and what not in STANDING
         is_of_one = mood.is_summed and asked.about.card and asked.about.card.count > 1
+        if what is What.HAND and _may_hold_what_is_played(draft):
+            return False
         return not (is_of_one or asked.negated or is_of_the_rest or _is_of_the_most(draft, mood, what))
     if asked.form in (Form.FIRST, Form.WHO):
         return asked.form is Form.FIRST or what not in OF_PLAYERS or not _opens_with_which(draft)
+    if _WANTS_A_NUMBER.search(mood.wording) and not _is_inverted(draft):
+        return False
     if _opens_with_which(draft) or _is_of_a_limit(draft) or _skips_its_exerting(mood, asked):
         return False
     # That two things happen doesn't make them happen together.
@@ -38,6 +46,12 @@ def _is_of_the_most(draft: Draft, mood: Mood, what: What | None) -> bool:
     """ "How much can it heal?" isn't answered by whatever damage the scene is given."""
     is_told = any(thing.facts.get("damage") for thing in draft.reading.things)
     return mood.modal is Modal.HOW and what is What.HEALED and not is_told and "can" in mood.wording.split()
+
+
+def _may_hold_what_is_played(draft: Draft) -> bool:
+    """After "I have 3 cards and play it", there may be 2 or 3 others."""
+    told = [k for k in draft.places(draft.everywhere, Kind.UNIT, "hand") if draft.token(k + 1).value == "and"]
+    return any(deed.verb == Do.PLAY and deed.place - 2 in told for deed in draft.reading.deeds)
 
 
 def _is_of_a_limit(draft: Draft) -> bool:
@@ -67,3 +81,9 @@ def _opens_with_which(draft: Draft) -> bool:
         if token.text.startswith("which") and has_a_noun and draft.token(place - 1).kind is Kind.JOINT:
             return True
     return False
+
+
+def _is_inverted(draft: Draft) -> bool:
+    """As in "is it a card that I can look at?"."""
+    said = (draft.tokens[k] for k in draft.question.places if draft.tokens[k].kind is not Kind.JOINT)
+    return next(said, EDGE).kind in (Kind.HELPER, Kind.MODAL)

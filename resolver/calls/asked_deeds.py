@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from grammar.calls.tokens import Kind, stem
-from resolver.calls import abilities, deeds, turn_actions
+from grammar.cards import nodes as n
+from resolver.calls import abilities, card_sense, deeds, turn_actions
 from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft, Verb
 from resolver.calls.forks import Unfit
+from resolver.calls.frames.frame import named, the_one
 from resolver.calls.mood import Modal, Mood
 from resolver.calls.reading import Asked, Deed, Happening, Thing
 from resolver.calls.verbs import Sense
@@ -65,6 +67,9 @@ def _of_a_duty(draft: Draft, mood: Mood, verb: Verb, deed: Deed) -> Asked:
         # Whether it must be this defender is another question than whether there must be a challenge.
         if deed.other and not _is_bound(draft):
             raise Unfit
+        # To sing is a way out that no line of play takes unless it is told.
+        if any(t.type and t.is_a("song") and not deeds.last_of(draft, t) for t in draft.reading.things):
+            raise Unfit
         return Asked(Form.FORCED, deed=deed, negated=mood.negated)
     if deed.card and (deed.verb == Do.CAUSE or verb.sense == Sense.SUPPORT):
         deed.card.aims = []
@@ -80,6 +85,8 @@ def _is_bound(draft: Draft) -> bool:
 
 def of_the_aim(draft: Draft, mood: Mood) -> Asked:
     """With no verb, as in "that song on their character, legal?" and "does Ward stop it?"."""
+    if mood.modal is Modal.MUST:
+        return _of_a_text(draft, mood)
     by = _aimer(draft) or (_stopped(draft) if mood.stops else None)
     fights = deeds.of(draft, Do.CHALLENGE)
     if not by and mood.modal is Modal.CAN and fights and _is_all_asked(draft, fights):
@@ -90,6 +97,18 @@ def of_the_aim(draft: Draft, mood: Mood) -> Asked:
     if mood.modal is Modal.DOES and isinstance(chosen, Thing):
         return Asked(Form.HAPPENS, Happening(What.AFFECTED, chosen, by=by), deed=deed, negated=mood.negated)
     return Asked(Form.CHOOSABLE, Happening(What.CHOSEN, by=by), deed=deed, chosen=chosen, negated=mood.negated)
+
+
+def _of_a_text(draft: Draft, mood: Mood) -> Asked:
+    """As in "is she optional?". A text with several parts could be so in one and not in another."""
+    by = the_one(named(draft))
+    trees = [each.tree for each in card_sense.at_work(by.card)] if by.card else []
+    if len(trees) != 1 or len(card_sense.does(trees[0]) - {Sense.CHOOSE, What.AFFECTED}) != 1:
+        raise Unfit
+    if not isinstance(trees[0], n.Triggered) or draft.has(Kind.VERB) or draft.reading.things[1:]:
+        raise Unfit
+    abilities.set_off(draft, by, by.place)
+    return Asked(Form.FORCED, Happening(What.APPLIES, by=by), deed=deeds.last_of(draft, by), negated=mood.negated)
 
 
 def _is_all_asked(draft: Draft, fights: list[Deed]) -> bool:

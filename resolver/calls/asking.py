@@ -8,7 +8,7 @@ from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft, Verb
 from resolver.calls.forks import Unfit
 from resolver.calls.mood import Modal, Mood
-from resolver.calls.reading import Asked, Deed, Happening, Thing
+from resolver.calls.reading import Asked, Happening, Thing
 from resolver.calls.verbs import COUNTED_IN, TURN_ACTIONS, Sense
 from resolver.scenes.scene import ME, OPP
 from resolver.situations.question import Form, What
@@ -36,15 +36,14 @@ def read(draft: Draft, mood: Mood, units: verbs.Units) -> None:
         verb = verbs.at(draft, focus, units[focus], is_asked=True)
         of_a_verb = asked_deeds.read if verb.sense in TURN_ACTIONS else asked_happenings.read
         reading.asked = of_a_verb(draft, mood, verb)
-        if attacker := verb.token.text in ("dealt", "done") and mood.modal is Modal.HOW and _sole_striker(draft, verb):
+        is_dealt = verb.token.text in ("dealt", "done") and mood.modal is Modal.HOW
+        if attacker := is_dealt and _sole_striker(draft, mood, verb):
             reading.asked = Asked(Form.AMOUNT, Happening(What.DEALS_DAMAGE, attacker))
         roles.close(draft, verb)
         if mood.rival is not None or mood.also:
             reading.asked = _of_both(draft, mood, units)
-    elif focus in units:
+    elif focus in units or (focus is None and mood.modal is Modal.HOW):
         raise Unfit
-    elif focus is None and mood.modal is Modal.HOW:
-        reading.asked = _of_a_bare_amount(draft)
     else:
         reading.asked = asked_deeds.of_the_aim(draft, mood) if focus is None else _of_a_word(draft, mood, focus)
     reading.asked = _of_them_all(draft, reading.asked)
@@ -112,32 +111,11 @@ def _as_a_half(draft: Draft, asked: Asked) -> Happening:
     return about._replace(amount=None)
 
 
-def _of_a_bare_amount(draft: Draft) -> Asked:
-    """ "How much is he?" asks what a card costs, and "what is he at?" asks how the last number told now stands."""
-    places = draft.question.places
-    said = [draft.tokens[k] for k in places if draft.tokens[k].kind not in (Kind.JOINT, Kind.TIME)]
-    party = next((party for k, party in draft.parties.items() if k in places), None)
-    units = [token.value for token in draft.tokens[: places.start] if token.kind is Kind.UNIT]
-    if said[-1].text in ("at", "on") or (said[-1].kind is Kind.OWNER and not isinstance(party, Thing)):
-        player = party if isinstance(party, str) else said[-1].value.replace("his", OPP)
-        if not isinstance(party, Thing) and (player, "lore") in draft.reading.counts:
-            return Asked(Form.AMOUNT, Happening(What.LORE, player=player))
-        is_of_strength = all("lore" not in token.text and "will" not in token.text for token in draft.tokens)
-        if isinstance(party, Thing) and units[-1:] == ["bonus"] and is_of_strength:
-            draft.cast.add(party)
-            return Asked(Form.AMOUNT, Happening(What.STRENGTH, party))
-    elif said[0].text == "how much" and said[1:] and said[1].text == "is" and isinstance(party, Thing) and party.card:
-        draft.cast.add(party)
-        deed = deeds.add(draft, Deed(Do.PLAY, places.start, party), is_asked=True)
-        return Asked(Form.AMOUNT, Happening(What.PAYS, party), deed=deed)
-    raise Unfit
-
-
 def _of_a_word(draft: Draft, mood: Mood, place: int) -> Asked:
     """As in "is it exerted?", "does he have Ward?" and "what is her Strength?"."""
     token = draft.tokens[place]
     word = Verb(place, token, None, True, False, False, draft.relations(place), set())
-    if attacker := _sole_striker(draft, word):
+    if attacker := _sole_striker(draft, mood, word):
         return _counted(mood, word, Happening(What.DEALS_DAMAGE, attacker))
     if token.is_a(Kind.UNIT, "cards") and mood.modal is Modal.HOW and (holder := _holder(draft, place)):
         return Asked(Form.AMOUNT, Happening(What.HAND, player=holder))
@@ -177,14 +155,18 @@ def _of_the_last_deed(draft: Draft, word: Verb) -> Happening | None:
     raise Unfit
 
 
-def _sole_striker(draft: Draft, word: Verb) -> Thing | None:
-    """After "he challenges it", a bare "how much damage?" is of his blow."""
+def _sole_striker(draft: Draft, mood: Mood, word: Verb) -> Thing | None:
+    """After "he challenges it", a bare "how much damage?" is of his blow, and "damage back?" of the other's."""
     fights, is_bare = deeds.of(draft, Do.CHALLENGE), not any(k in draft.parties for k in draft.clause(word.place))
     others = [k for k in draft.places(draft.clause(word.place), Kind.VERB) if k != word.place]
     if "damage" not in (word.sense, word.measure) or not fights or not is_bare or others:
         return None
     is_told_so = not draft.clause_has(int(fights[-1].place), Kind.HELPER, "be")
     has_other_damage = any(abilities.text_does(thing, What.TAKES_DAMAGE) for thing in draft.reading.things)
+    if {"back", "return"} & set(mood.wording.split()):
+        if not fights[-1].other or has_other_damage:
+            raise Unfit
+        return fights[-1].other
     return fights[-1].card if is_told_so and not has_other_damage else None
 
 

@@ -17,6 +17,7 @@ _NO_MATTER = (Kind.JOINT, Kind.TAG, Kind.UNKNOWN, Kind.HELPER, Kind.TIME, Kind.D
 
 def find(draft: Draft) -> tuple[range, bool]:
     """Their places, and whether they are a statement that a tag such as "right?" turns into a question."""
+    _join_its_halves(draft)
     _find_the_clause(draft)
     _go_on_to_the_upshot(draft)
     assert draft.parse.asked is not None
@@ -27,6 +28,26 @@ def find(draft: Draft) -> tuple[range, bool]:
         main -= 1
     is_tagged = main != draft.parse.asked or bool(draft.places(draft.question.places, Kind.TAG))
     return _tagged_places(draft, main) if is_tagged else question_places(draft.parse), is_tagged
+
+
+def _join_its_halves(draft: Draft) -> None:
+    """No question starts at the "do" of "must I do it?", or at the "how" of "it costs me how much ink?"."""
+    parse, places = draft.parse, draft.question.places
+    before, first = draft.token(places.start - 1), draft.tokens[places.start]
+    is_its_verb = first.text == "do" and before.kind is Kind.MODAL
+    is_its_object = first.is_a(Kind.ASKS, "how") and [t.kind for t in draft.tokens[places.start + 1 : places.stop]] == [
+        Kind.UNIT
+    ]
+    is_its_object &= Kind.VERB in (before.kind, draft.token(places.start - 2).kind) and before.kind in (
+        Kind.VERB,
+        Kind.PLAYER,
+    )
+    if not parse.asked or not (is_its_verb or is_its_object):
+        return
+    asked = parse.asked - 1
+    whole = parse.clauses[asked]._replace(places=range(parse.clauses[asked].places.start, places.stop), asks=True)
+    clauses = [*parse.clauses[:asked], whole, *parse.clauses[asked + 2 :]]
+    draft.parse = parse._replace(clauses=clauses, clause_of=[k - (k > asked) for k in parse.clause_of], asked=asked)
 
 
 def _go_on_to_the_upshot(draft: Draft) -> None:

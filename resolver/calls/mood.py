@@ -66,9 +66,9 @@ def mood_of(draft: Draft, words: Words) -> Mood:
     if modal is Modal.DOES:
         negated ^= amounts.says_none(draft, places) or _is_a_bare_denial(draft, places)
         modal = Modal.HOW if amounts.offers_two_numbers(draft, places) else modal
-    if framed := frames.taken_out(draft, frames.Put(modal, negated, places, _sentence(draft, places))):
+    if framed := frames.taken_out(draft, frames.Put(modal, negated, places, _sentence(draft, places), wording)):
         return Mood(modal, negated, None, stops, framed, wording=wording)
-    if modal is Modal.DOES and amounts.is_clipped(draft, places, is_summed):
+    if modal is Modal.DOES and "still" not in wording.split() and amounts.is_clipped(draft, places, is_summed):
         modal = Modal.HOW if is_summed or amounts.is_meant(draft, places) else modal
     if modal is Modal.HOW:
         amounts.count_what_was_told(draft, places)

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from grammar.calls.clauses import Parse
-from grammar.calls.tokens import Kind, Token
+from grammar.calls.tokens import Kind, Token, stem
 from resolver.calls import follow_ups, tagging
 from resolver.calls.call_words import Words
 from resolver.calls.forks import Forks
+from resolver.calls.frames.frame import stems
 from resolver.situations.question import What
 
 _PRINTED = ("inkable", "uninkable", "cost", "pays", "ink", "strength", "willpower", "lore", "legal")
@@ -16,6 +18,7 @@ _PRINTED = ("inkable", "uninkable", "cost", "pays", "ink", "strength", "willpowe
 _PRINTED_TYPES = ("a song", "a character", "an item", "a location")
 _OPEN_QUESTIONS = ("what", "whats", "how", "why", "where", "explain", "define")
 _COUNTING_QUESTIONS = ("how much", "how many", "how hard", "how big", "how strong")
+_YIELDING = stems("deal take get gain give earn draw lose heal add worth run price make net collect")
 _OF_CONDUCT = ("infraction", "warning", "disqualif", "caution")
 _OF_PAIRING = ("combo", "synerg", "interact")
 _SMALL_WORDS = (Kind.JOINT, Kind.HELPER, Kind.ASKS, Kind.DETERMINER, Kind.OWNER)
@@ -43,6 +46,8 @@ def _asks(words: Words) -> bool:
     if any(c.asks and c.sentence == parse.clauses[parse.asked].sentence for c in parse.clauses[: parse.asked]):
         return True
     if _has_a_table(words, parse) and _wants_a_number([token for token in question if token.kind is not Kind.JOINT]):
+        return True
+    if _tells_more(parse) and _asks_what_comes_of_it([token for token in question if token.text]):
         return True
     if len({token.value for token in parse.tokens if _is_a_card(token)}) > 1 and question[-1].text.endswith("first"):
         return True
@@ -81,6 +86,22 @@ def _wants_a_number(question: list[Token]) -> bool:
     if not said or said[0].text.startswith(("why", "what happens")):
         return False
     return any(map(_is_counted, said)) or said[-1].text in ("at", "on") or said[-1].kind is Kind.OWNER
+
+
+def _tells_more(parse: Parse) -> bool:
+    """Than a card's name. With only that, "what does it give?" is a look-up."""
+    told = [token for place, token in enumerate(parse.tokens) if parse.clause_of[place] != parse.asked]
+    return sum(token.kind is not Kind.JOINT for token in told) > 1
+
+
+def _asks_what_comes_of_it(question: list[Token]) -> bool:
+    """As in "what does he deal?" and "what is on him?"."""
+    words = [word for token in question if token.kind is not Kind.THING for word in token.text.split()]
+    is_open = bool({"what", "whats"} & {*words}) and not {"if", "about", "happens"} & {*words}
+    is_of_a_score = "where" in words and bool({"leave", "put"} & {*words}) and "that" in words
+    is_on_it = any(one.kind is Kind.ASKS and other.text == "on" for one, other in pairwise(question))
+    is_yielded = bool(_YIELDING & {*map(stem, words)})
+    return is_of_a_score or (is_open and (is_on_it or is_yielded or words[-1] in ("to", "what")))
 
 
 def _is_counted(token: Token) -> bool:

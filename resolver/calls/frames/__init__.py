@@ -5,7 +5,8 @@ A frame takes its words out of the call before the rest is read, and says what i
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
+from functools import lru_cache
 
 from grammar.calls.tokens import Kind, Token
 from resolver.calls.draft import Draft
@@ -15,6 +16,7 @@ from resolver.calls.frames import (
     counting,
     cutting_in,
     effects,
+    enough,
     firsts,
     guards,
     ink,
@@ -22,10 +24,12 @@ from resolver.calls.frames import (
     order,
     pairs,
     parts,
+    passing,
     picks,
     sight,
     sums,
     tallies,
+    yields,
 )
 from resolver.calls.frames.frame import Frame, Modal, Put
 from resolver.calls.reading import Asked
@@ -34,6 +38,7 @@ __all__ = ["Modal", "Put", "rewrite", "take_out", "taken_out"]
 
 _FRAMES: dict[str, Callable[[Draft, Put], Frame | None]] = {
     "guard": guards.find,
+    "passing": passing.find,
     "first": firsts.find,
     "cutting in": cutting_in.find,
     "order": order.find,
@@ -48,17 +53,32 @@ _FRAMES: dict[str, Callable[[Draft, Put], Frame | None]] = {
     "lasting": lasting.find,
     "sum": sums.find,
     "arrival": arrivals.find,
+    "enough": enough.find,
     "tally": tallies.find,
+    "yield": yields.find,
 }
 
 
 def taken_out(draft: Draft, put: Put) -> Callable[[], Asked] | None:
+    parse = draft.parse
+    ruled_out = _ruled_out(tuple(draft.tokens), tuple(parse.clauses), parse.asked, put, *draft.cards.values())
     for name, find in _FRAMES.items():
+        if name in ruled_out:
+            continue
+        forks_passed = len(draft.forks.passed)
         if frame := find(draft, put):
             take_out(draft, frame.places)
             draft.forks.note(f"frame={name}")
             return frame.ask
+        if len(draft.forks.passed) == forks_passed:
+            ruled_out.add(name)
     return None
+
+
+@lru_cache(200)
+def _ruled_out(*all_that_a_frame_goes_by: Hashable) -> set[str]:
+    """The frames that have been found not to fit. Most readings of a call share their words."""
+    return set()
 
 
 def take_out(draft: Draft, places: Iterable[int]) -> None:

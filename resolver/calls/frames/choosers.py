@@ -14,13 +14,15 @@ from resolver.calls.verbs import TURN_ACTIONS, Sense
 from resolver.scenes.scene import ME, OPP
 from resolver.situations.question import Form, What
 
-_CHOOSING = stems("choose pick decide select choice")
+_CHOOSING = stems("choose pick decide select choice decision call")
 _OPTIONS = stems("option mode whether effect half")
 _OF_THE_CHOICE = _OPTIONS | stems("between us first hand actually")
 
 
 def find(draft: Draft, put: Put) -> Frame | None:
     verb = next((k for k in put.places if says(draft.tokens[k], _CHOOSING)), None)
+    if verb is not None and says(draft.tokens[verb], {"call"}) and put.modal is not Modal.WHO:
+        return None
     if verb is None or not draft.cards or draft.places(range(put.places.start, verb), Kind.VERB):
         return None
     is_either = bool(draft.places(put.sentence, Kind.JOINT, "or")) and put.modal is Modal.DOES

@@ -83,7 +83,7 @@ def _of_a_deed(draft: Draft, put: Put, verb: int, deed: Token) -> Asked:
     """For a card that watches for it, that is whether the card triggers."""
     behind = [thing for k, thing in draft.things_in(draft.everywhere) if k > verb]
     if watchers := [
-        thing for thing in behind or named(draft) if _watches(thing, "" if behind else stem(deed.text.split()[0]))
+        thing for thing in behind or named(draft) if watches(thing, "" if behind else stem(deed.text.split()[0]))
     ]:
         watcher = the_one(watchers)
         for doer in (thing for thing in named(draft) if thing is not watcher and not draft.reading.deeds):
@@ -121,7 +121,7 @@ def _for_a_text(draft: Draft, put: Put, card: Thing, what: What) -> Asked:
     return Asked(Form.HAPPENS, Happening(what, player=card.side or ME), negated=put.negated)
 
 
-def _watches(thing: Thing, verb: str) -> bool:
+def watches(thing: Thing, verb: str) -> bool:
     """It has just one trigger, of that verb if one is given."""
     triggers = [t for each in (thing.card.abilities if thing.card else ()) for t in n.find(each.tree, n.Trigger)]
     if len(triggers) != 1:

@@ -24,7 +24,23 @@ def find(draft: Draft, put: Put) -> Frame | None:
     places = [k for k in put.places if draft.tokens[k].kind is not Kind.JOINT and not card_of(draft, draft.tokens[k])]
     if put.modal is Modal.MUST:
         return _of_a_duty(draft, put, places)
+    if put.modal in (Modal.DOES, Modal.CAN) and (frame := _of_a_search(draft, put, places)):
+        return frame
     return _of_resist(draft, put, places) or _of_vanish(draft, put, places) if put.modal is Modal.DOES else None
+
+
+def _of_a_search(draft: Draft, put: Put, places: list[int]) -> Frame | None:
+    """As in "do I get to search my deck?", whatever is then found."""
+    said = [token.text for k in places if not is_glue(token := draft.tokens[k]) and token.kind is not Kind.PLAYER]
+    if said not in (["search"], ["search", "deck"]):
+        return None
+    return Frame(places, partial(_searches, draft, put))
+
+
+def _searches(draft: Draft, put: Put) -> Asked:
+    by = the_one(t for t in named(draft) if t.card and any(n.find(each.tree, n.Search) for each in t.card.abilities))
+    abilities.set_off(draft, by, by.place, What.SEEN)
+    return Asked(Form.POSSIBLE, Happening(What.APPLIES, by=by), negated=put.negated)
 
 
 def _of_vanish(draft: Draft, put: Put, places: list[int]) -> Frame | None:

@@ -31,6 +31,8 @@ class Put(NamedTuple):
     # Its own clause, and that with the rest of its sentence.
     places: range
     sentence: range
+    # As in `Mood`.
+    wording: str
 
 
 class Frame(NamedTuple):
@@ -81,3 +83,26 @@ def player_in(draft: Draft, places: Iterable[int]) -> str:
     """The first who is spoken of outright."""
     players = (draft.tokens[k] for k in places if draft.tokens[k].kind is Kind.PLAYER)
     return next((token.value for token in players if token.value != "both"), "")
+
+
+def wording_of(draft: Draft, put: Put) -> tuple[list[int], list[int], str]:
+    """The places of a short question's own words and of its parties, and the words that say what it asks.
+
+    It goes by the text, so that it makes no odds which meaning a loose verb such as "get" was given.
+    """
+    own = [k for k in put.places if draft.tokens[k].kind is not Kind.JOINT and not _tells_a_fact(draft, k)]
+    parties = [k for k in own if draft.tokens[k].kind in (Kind.THING, Kind.PRONOUN, Kind.PLAYER)]
+    rest = [k for k in own if k not in parties]
+    return rest, parties, " ".join(draft.tokens[k].text for k in rest if not _only_asks(draft.tokens[k]))
+
+
+def _tells_a_fact(draft: Draft, place: int) -> bool:
+    """As in "with 5 songs in my discard"."""
+    after = place + (draft.tokens[place].text == "with")
+    is_governed = draft.parse.prepositions[after : after + 1] == ["with"] and draft.tokens[after].kind is not Kind.JOINT
+    return is_governed or (draft.tokens[place].kind is Kind.ZONE and draft.token(place - 1).kind is Kind.THING)
+
+
+def _only_asks(token: Token) -> bool:
+    is_a_helper = token.is_a(Kind.HELPER, "do") or token.text in ("is", "are", "am", "be", "the", "that")
+    return is_a_helper or token.kind is Kind.ASKS or token.is_a(Kind.TIME, "now", "later")

@@ -148,13 +148,23 @@ def _by_the_rules(draft: Draft, side: Told, opposite: Told, is_first: bool) -> H
             return Happening(What.TAKES_DAMAGE, word="challenge") if is_a_fight else None
         case What.GAINS_LORE if side.is_by_the_rules or not is_printed:
             earners = [deed.card for deed in deeds.of(draft, Do.QUEST) if deed.card]
-            return Happening(What.GAINS_LORE, card or the_one(earners))
+            return Happening(What.GAINS_LORE, card or the_one(earners or _earners(draft)))
         case What.BANISHED if not is_printed and deeds.of(draft, Do.CHALLENGE):
             return Happening(What.BANISHED, card)
         case What.BANISHED if side.is_undergone:
             characters = [thing for thing in draft.reading.things if thing.type == "character"]
             return Happening(What.BANISHED, card or the_one(characters))
     return None
+
+
+def _earners(draft: Draft) -> list[Thing]:
+    """With no quest told, "its lore" is a location's, or that of a character whose own quest sets its text off."""
+    locations = [thing for thing in named(draft) if thing.is_a("location")]
+    if locations or not _has_trigger(draft, n.Verb.QUEST):
+        return locations
+    quester = the_one(named(draft))
+    deeds.add(draft, Deed(Do.QUEST, quester.place, quester))
+    return [quester]
 
 
 def _sources(draft: Draft, sides: list[Told]) -> list[Thing]:

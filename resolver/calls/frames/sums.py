@@ -61,7 +61,7 @@ def _supports(draft: Draft, put: Put, times: int | None) -> Asked:
     return Asked(Form.AMOUNT, about, negated=put.negated)
 
 
-def _gives(card: Printed | None, stat: str) -> bool:
+def gives(card: Printed | None, stat: str) -> bool:
     return any(gets.stat == stat for each in (card.abilities if card else ()) for gets in n.find(each.tree, n.Gets))
 
 
@@ -73,7 +73,7 @@ def _of_extra_lore(draft: Draft, put: Put, places: list[int]) -> Frame | None:
     if not extra or extra[0].numbers or any(What.GAINS_LORE in card_sense.card_does(card) for card in cards):
         return None
     is_plain = all(_is_small(token) or token is extra[0] or says(token, _GAINING | stems("active")) for token in own)
-    givers = [card for card in cards if _gives(card, "lore")]
+    givers = [card for card in cards if gives(card, "lore")]
     if not is_plain or not givers or any(map(card_sense.at_work, givers)):
         return None
     # "From him" still says which card is to give it.
@@ -81,7 +81,7 @@ def _of_extra_lore(draft: Draft, put: Put, places: list[int]) -> Frame | None:
 
 
 def _has_extra_lore(draft: Draft, put: Put) -> Asked:
-    giver = the_one(thing for thing in named(draft) if _gives(thing.card, "lore"))
+    giver = the_one(thing for thing in named(draft) if gives(thing.card, "lore"))
     assert giver.card is not None
     effects = [each for ability in giver.card.abilities for each in n.find(ability.tree, n.Continuous)]
     if all(isinstance(each.subject, n.This | n.Ref) for each in effects) and not abilities.targets(giver):
@@ -90,7 +90,7 @@ def _has_extra_lore(draft: Draft, put: Put) -> Asked:
         said = [thing for k, thing in draft.things_in(put.places) if not draft.parse.prepositions[k]]
         quests = [deed.card for deed in deeds.of(draft, Do.QUEST) if deed.card]
         bearer = the_one(said or quests)
-    for action in (thing for thing in named(draft) if _gives(thing.card, "strength") and not thing.aims):
+    for action in (thing for thing in named(draft) if gives(thing.card, "strength") and not thing.aims):
         if action.is_a("action"):
             abilities.set_off(draft, action, action.place)
             abilities.aim(draft, action, bearer)
@@ -131,14 +131,14 @@ def _of_a_bonus(draft: Draft, put: Put, places: list[int]) -> Frame | None:
     words = _BONUSES | _GAINING | _LOSING | {"strength", "target"}
     if not all(_is_small(token) or says(token, words) for token in own):
         return None
-    givers = [card for card in draft.cards.values() if _gives(card, "strength")]
-    is_of_another_stat = any(_gives(card, stat) for card in givers for stat in ("lore", "willpower"))
+    givers = [card for card in draft.cards.values() if gives(card, "strength")]
+    is_of_another_stat = any(gives(card, stat) for card in givers for stat in ("lore", "willpower"))
     if len(givers) != 1 or (is_of_another_stat and not is_of_strength):
         return None
-    return Frame(places, partial(_bonus, draft, put, givers[0]))
+    return Frame(places, partial(bonus, draft, put, givers[0]))
 
 
-def _bonus(draft: Draft, put: Put, card: Printed) -> Asked:
+def bonus(draft: Draft, put: Put, card: Printed) -> Asked:
     giver = the_one(thing for thing in named(draft) if thing.card is card)
     said = [thing for k, thing in draft.things_in(put.places) if card_of(draft, draft.tokens[k]) is not card]
     if any(aim.is_picked for each in card.abilities for aim in card_sense.aims(each.tree)):

@@ -1,42 +1,101 @@
-"""Where does a player's lore or hand stand afterwards?"""
+"""Where does a number stand afterwards, when the call doesn't say which: "what am I at?", "what is on him?"."""
 
 from __future__ import annotations
 
+import re
 from functools import partial
 
 from grammar.calls.tokens import Kind, Token
+from resolver.calls import card_sense
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
-from resolver.calls.frames.frame import Frame, Modal, Put, is_glue
-from resolver.calls.reading import Asked, Happening
+from resolver.calls.frames.frame import Frame, Modal, Put, is_glue, the_one, wording_of
+from resolver.calls.frames.sums import gives
+from resolver.calls.reading import Asked, Happening, Party, Thing
 from resolver.scenes.scene import ME, OPP
 from resolver.situations.question import Form, What
 
+_REACHING = re.compile(
+    r"((go|goes|drop|drops|fall|falls|get|gets|bring|brings|take|takes|put|puts|leave|leaves|end|ends|sit|sitting) )?"
+    r"((up|down|back) )?(at|on|to)"
+)
+_HOLDING = ("have", "has", "hold", "holding", "have left", "left with", "end up with")
+_OF_PLAYERS = {"lore": What.LORE, "hand": What.HAND}
+
 
 def find(draft: Draft, put: Put) -> Frame | None:
+    if put.modal not in (Modal.DOES, Modal.HOW) or not put.places.start:
+        return None
+    return _of_an_owner(draft, put) or _of_a_party(draft, put)
+
+
+def _of_an_owner(draft: Draft, put: Put) -> Frame | None:
     """As in "their total now?" and "hand size after that?"."""
     own = [draft.tokens[k] for k in put.sentence]
     owners = [token.value for token in own if token.kind is Kind.OWNER]
     words = " ".join(token.text for token in own if not _is_wording(token))
-    is_bare = all(token.kind not in (Kind.HELPER, Kind.PREPOSITION) for token in own) or put.modal is Modal.HOW
-    if put.modal not in (Modal.DOES, Modal.HOW) or not is_bare or not put.places.start:
+    if put.modal is not Modal.HOW and any(token.kind in (Kind.HELPER, Kind.PREPOSITION) for token in own):
         return None
     if words == "hand size":
-        return Frame(put.sentence, partial(_asked, draft, What.HAND, owners))
+        return Frame(put.sentence, partial(_owned, draft, What.HAND, owners))
     is_of_lore = any(token.is_a(Kind.UNIT, "lore") for token in draft.tokens)
-    is_a_total = is_of_lore and owners in ([ME], [OPP]) and words in ("", "total")
-    return Frame(put.sentence, partial(_asked, draft, What.LORE, owners)) if is_a_total else None
+    is_a_total = is_of_lore and len(owners) == 1 and words in ("", "total")
+    return Frame(put.sentence, partial(_owned, draft, What.LORE, owners)) if is_a_total else None
 
 
 def _is_wording(token: Token) -> bool:
     return token.kind is Kind.JOINT or is_glue(token) or token.is_a(Kind.TIME, "later", "now")
 
 
-def _asked(draft: Draft, what: What, owners: list[str]) -> Asked:
+def _owned(draft: Draft, what: What, owners: list[str]) -> Asked:
     """It is of the player whose count the call gives."""
     players = [player for player in (ME, OPP) if (player, what.value) in draft.reading.counts]
+    owners = [owner.replace("his", OPP) for owner in owners] if what is What.LORE else owners
     is_plain = owners in ([ME], [OPP]) and (players[1:] or what is What.LORE)
     players = [player for player in players if not is_plain or player in owners]
     if len(players) != 1 or (owners == [ME] and players != owners):
         raise Unfit
     return Asked(Form.AMOUNT, Happening(what, player=players[0]))
+
+
+def _of_a_party(draft: Draft, put: Put) -> Frame | None:
+    places, parties, words = wording_of(draft, put)
+    is_where = any(draft.tokens[k].text == "where" for k in put.places)
+    is_open = put.modal is Modal.HOW or not any(draft.tokens[k].kind is Kind.HELPER for k in places)
+    is_reached = (is_open and _REACHING.fullmatch(words)) or (is_where and words in ("leave", "put"))
+    if not parties or not (is_reached or (put.modal is Modal.HOW and words in _HOLDING)):
+        return None
+    # In "that puts me at?", only the last is the one that is asked about.
+    if any(draft.tokens[k].text not in ("that", "this", "it") for k in parties[:-1]):
+        return None
+    is_on_it = draft.token(parties[-1] - 1).text == "on"
+    return Frame([*places, *parties[:-1]], partial(_standing, draft, parties[-1], is_on_it, words in _HOLDING))
+
+
+def _standing(draft: Draft, place: int, is_on_it: bool, is_held: bool) -> Asked:
+    party: Party | None = draft.parties.get(place)
+    if isinstance(party, Thing):
+        draft.cast.add(party)
+        return Asked(Form.AMOUNT, Happening(_measure_of(draft, is_on_it), party))
+    told = [count for player, count in draft.reading.counts if player == party]
+    told = ["lore"] if "lore" in told and not is_held else told
+    if not party or is_on_it or len(told) != 1 or told[0] not in _OF_PLAYERS:
+        raise Unfit
+    return Asked(Form.AMOUNT, Happening(_OF_PLAYERS[told[0]], player=party))
+
+
+def _measure_of(draft: Draft, is_on_it: bool) -> What:
+    """The one number of a card that the call changes."""
+    in_the_air = card_sense.in_the_air(draft.reading)
+    is_marked = bool({What.TAKES_DAMAGE, What.HEALED} & in_the_air)
+    if is_on_it and is_marked:
+        return What.DAMAGE
+    bonuses = [token for token in draft.tokens if token.is_a(Kind.UNIT, "bonus")]
+    is_of_another = any("lore" in token.text or "will" in token.text for token in draft.tokens)
+    if is_on_it or is_of_another or (is_marked and not bonuses):
+        raise Unfit
+    if not bonuses:
+        giver = the_one(t for t in draft.reading.things if gives(t.card, "strength") or "Support" in t.keywords)
+        if gives(giver.card, "lore") or gives(giver.card, "willpower"):
+            raise Unfit
+    return What.STRENGTH

@@ -1,0 +1,59 @@
+"""Is it enough for a card: to be chosen by it, to pay for it, or to set it off?"""
+
+from __future__ import annotations
+
+from functools import partial
+
+from grammar.calls.tokens import Kind
+from resolver.calls import abilities, card_sense, deeds
+from resolver.calls.deeds import Do
+from resolver.calls.draft import Draft
+from resolver.calls.forks import Unfit
+from resolver.calls.frames.counting import watches
+from resolver.calls.frames.frame import Frame, Modal, Put, card_of, is_glue
+from resolver.calls.reading import Asked, Deed, Happening
+from resolver.calls.verbs import Sense
+from resolver.situations.question import Form, What
+
+
+def find(draft: Draft, put: Put) -> Frame | None:
+    if put.modal not in (Modal.DOES, Modal.CAN) or "enough" not in put.wording.split():
+        return None
+    last = put.places.stop - 1
+    if not card_of(draft, draft.tokens[last]) or "for" not in [draft.tokens[k].text for k in put.places]:
+        return None
+    subjects = [k for k in put.places[:-1] if draft.tokens[k].kind in (Kind.THING, Kind.PRONOUN)]
+    subjects = [k for k in subjects if draft.tokens[k].text not in ("that", "this")]
+    places = [k for k in put.places[:-1] if k not in subjects and draft.tokens[k].kind is not Kind.JOINT]
+    if subjects[1:] or not all(_is_wording(draft, k) for k in places):
+        return None
+    return Frame(places, partial(_asked, draft, put, subjects, last))
+
+
+def _is_wording(draft: Draft, place: int) -> bool:
+    token = draft.tokens[place]
+    return is_glue(token) or token.kind in (Kind.PLAYER, Kind.PRONOUN)
+
+
+def _asked(draft: Draft, put: Put, subjects: list[int], place: int) -> Asked:
+    card, subject = draft.thing_at(place), draft.thing_at(subjects[0]) if subjects else None
+    if not card or not card.card or subject is card:
+        raise Unfit
+    draft.cast.add(card)
+    picks = [aim for each in card_sense.at_work(card.card) for aim in card_sense.aims(each.tree) if aim.is_picked]
+    is_of_size = bool({"small", "weak", "big", "strong", "cheap", "low", "high"} & {*put.wording.split()})
+    is_a_singer = card.is_a("song") and bool({"big", "high"} & {*put.wording.split()})
+    if subject and picks and is_of_size and not is_a_singer:
+        abilities.set_off(draft, card, place, Sense.CHOOSE)
+        abilities.aim(draft, card, subject)
+        choice = Happening(What.CHOSEN, by=card)
+        return Asked(Form.CHOOSABLE, choice, deed=deeds.last_of(draft, card), chosen=subject, negated=put.negated)
+    if subject or is_of_size:
+        raise Unfit
+    is_of_ink = bool(draft.reading.counts) and all(count in ("ink", "drops") for _, count in draft.reading.counts)
+    if is_of_ink and not (draft.reading.deeds or draft.reading.things[1:]) and card.zone != "play":
+        deed = deeds.add(draft, Deed(Do.PLAY, place, card), is_asked=True)
+        return Asked(Form.LEGAL, deed=deed, negated=put.negated)
+    if is_of_ink or not draft.reading.deeds or not watches(card, ""):
+        raise Unfit
+    return Asked(Form.HAPPENS, Happening(What.APPLIES, by=card), negated=put.negated)
