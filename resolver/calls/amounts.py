@@ -62,12 +62,16 @@ def count_what_was_told(draft: Draft, places: range) -> None:
 
 
 def offers_two_numbers(draft: Draft, places: range) -> bool:
-    """To ask "2 or 3?" is to ask how much. Takes the numbers out."""
+    """To ask "2 or 3?" or "one card or two?" is to ask how much. Takes the numbers out."""
     for joint in draft.places(places, Kind.JOINT, "or"):
         one, other = draft.token(joint - 1), draft.token(joint + 1)
         if one.is_a(Kind.UNIT, "number") and other.is_a(Kind.UNIT, "number", *COUNTED_IN) and other.numbers:
             frames.rewrite(draft, joint + 1, other._replace(numbers=()))
             frames.take_out(draft, range(joint - 1, joint + 1 + (other.value == "number")))
+            return True
+        if one.is_a(Kind.UNIT, *COUNTED_IN) and one.numbers and other.is_a(Kind.UNIT, "number", one.value):
+            frames.rewrite(draft, joint - 1, one._replace(numbers=()))
+            frames.take_out(draft, (joint, joint + 1))
             return True
     return False
 

@@ -125,6 +125,9 @@ def _of_a_word(draft: Draft, mood: Mood, place: int) -> Asked:
         verb = word._replace(token=token._replace(value=what.value, to_subject=True), unit=token, is_noun=True)
         return asked_happenings.read(draft, mood, verb)
     if token.is_a(Kind.UNIT, "number", "hand", "lore") and (player := _player(draft, word)):
+        # To "get one" of something isn't to have a score of 1.
+        if token.value == "number" and draft.token(place - 1).text in ("get", "gets"):
+            raise Unfit
         return _counted(mood, word, Happening(What.HAND if token.value == "hand" else What.LORE, player=player))
     card = _bearer(draft, word)
     if token.kind is Kind.UNIT:

@@ -35,13 +35,9 @@ def _join_its_halves(draft: Draft) -> None:
     parse, places = draft.parse, draft.question.places
     before, first = draft.token(places.start - 1), draft.tokens[places.start]
     is_its_verb = first.text == "do" and before.kind is Kind.MODAL
-    is_its_object = first.is_a(Kind.ASKS, "how") and [t.kind for t in draft.tokens[places.start + 1 : places.stop]] == [
-        Kind.UNIT
-    ]
-    is_its_object &= Kind.VERB in (before.kind, draft.token(places.start - 2).kind) and before.kind in (
-        Kind.VERB,
-        Kind.PLAYER,
-    )
+    is_bare = first.is_a(Kind.ASKS, "how") and len(places) == 2 and draft.tokens[places[-1]].kind is Kind.UNIT
+    verb = draft.token(places.start - 1 - (before.kind is Kind.PLAYER))
+    is_its_object = is_bare and verb.kind is Kind.VERB
     if not parse.asked or not (is_its_verb or is_its_object):
         return
     asked = parse.asked - 1

@@ -54,7 +54,7 @@ def mood_of(draft: Draft, words: Words) -> Mood:
     is_summed = bool(_SUMMING.search(wording))
     or_nots = [k for k in draft.places(places, Kind.JOINT, "or") if draft.token(k + 1).text in ("not", "no")]
     frames.take_out(draft, [k + step for k in or_nots if draft.token(k + 2).kind is Kind.JOINT for step in (0, 1)])
-    loose_verbs.rewrite(draft, places)
+    loose_verbs.rewrite(draft, places, wording)
     modal, negated, stops = _manner(draft, places, is_tagged)
     if modal is Modal.WHO and draft.places(places, Kind.TAG, "right"):
         # "Who is right?" is about the speakers.
@@ -179,6 +179,9 @@ def _focus(draft: Draft, places: range, modal: Modal, is_tagged: bool) -> int | 
         is_of_its_own = modal is Modal.WHO and draft.places(question, Kind.UNIT)
         # Nor is "is she exerted?".
         has_a_state = any(draft.token(k - 1).kind is Kind.PRONOUN for k in draft.places(question, Kind.STATE))
+        # Nor "does he have Ward?".
+        owning = [draft.token(k - 1) for k in draft.places(question, Kind.KEYWORD)]
+        is_of_its_own = is_of_its_own or (modal is Modal.DOES and any(t.is_a(Kind.HELPER, "have") for t in owning))
         if not verbs and (is_of_its_own or (is_of_a_state and has_a_state and not is_tagged)):
             return draft.forks.pick("focus", options, modal)
         if not is_tagged and (is_of_a_zone or (is_of_a_state and not has_a_word)):

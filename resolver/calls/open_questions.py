@@ -18,7 +18,7 @@ _PRINTED = ("inkable", "uninkable", "cost", "pays", "ink", "strength", "willpowe
 _PRINTED_TYPES = ("a song", "a character", "an item", "a location")
 _OPEN_QUESTIONS = ("what", "whats", "how", "why", "where", "explain", "define")
 _COUNTING_QUESTIONS = ("how much", "how many", "how hard", "how big", "how strong")
-_YIELDING = stems("deal take get gain give earn draw lose heal add worth run price make net collect")
+_YIELDING = stems("deal take get gain give earn draw lose heal hit swing save add worth run price make net collect")
 _OF_CONDUCT = ("infraction", "warning", "disqualif", "caution")
 _OF_PAIRING = ("combo", "synerg", "interact")
 _SMALL_WORDS = (Kind.JOINT, Kind.HELPER, Kind.ASKS, Kind.DETERMINER, Kind.OWNER)
@@ -32,7 +32,7 @@ def asks_for_a_verdict(words: Words) -> bool:
 
 
 def _asks(words: Words) -> bool:
-    parse = tagging.parsed(words, Forks())
+    parse = with_a_bare_question(tagging.parsed(words, Forks()))
     if parse.asked is None:
         return _follows_a_statement(parse)
     if _is_only_of_cards(parse.tokens):
@@ -57,6 +57,19 @@ def _asks(words: Words) -> bool:
     # In "still get the lore and card?", the last words only finish the question.
     own = said if parse.clauses[parse.asked].joint == "and" else question
     return not is_open and any(token.kind not in (Kind.THING, Kind.JOINT) for token in own)
+
+
+def with_a_bare_question(parse: Parse) -> Parse:
+    """With no mark and no helper, a last clause still asks if it is "2 or 3 cards" or "which card goes first"."""
+    if parse.asked is not None or not parse.clauses[1:]:
+        return parse
+    last = parse.clauses[-1]
+    own = [parse.tokens[k] for k in last.places if not parse.tokens[k].is_a(Kind.JOINT, "stop", "comma")]
+    is_a_choice = len(own) == 3 and own[1].is_a(Kind.JOINT, "or") and all(t.kind is Kind.UNIT for t in own[::2])
+    is_opened = bool(own) and own[0].text.startswith(("which", "any way", "is there")) and own[0].kind is not Kind.JOINT
+    if not is_a_choice and not is_opened:
+        return parse
+    return parse._replace(clauses=[*parse.clauses[:-1], last._replace(asks=True)], asked=len(parse.clauses) - 1)
 
 
 def _follows_a_statement(parse: Parse) -> bool:
@@ -98,7 +111,7 @@ def _asks_what_comes_of_it(question: list[Token]) -> bool:
     """As in "what does he deal?" and "what is on him?"."""
     words = [word for token in question if token.kind is not Kind.THING for word in token.text.split()]
     is_open = bool({"what", "whats"} & {*words}) and not {"if", "about", "happens"} & {*words}
-    is_of_a_score = "where" in words and bool({"leave", "put"} & {*words}) and "that" in words
+    is_of_a_score = "where" in words and ({"that", "leave"} <= {*words} or {"i", "end"} <= {*words})
     is_on_it = any(one.kind is Kind.ASKS and other.text == "on" for one, other in pairwise(question))
     is_yielded = bool(_YIELDING & {*map(stem, words)})
     return is_of_a_score or (is_open and (is_on_it or is_yielded or words[-1] in ("to", "what")))

@@ -33,7 +33,7 @@ from resolver.calls import (
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Forks, Unfit
 from resolver.calls.mood import Mood, mood_of
-from resolver.calls.open_questions import asks_for_a_verdict
+from resolver.calls.open_questions import asks_for_a_verdict, with_a_bare_question
 from resolver.engine.cards import Printed
 from resolver.situations.question import Form, What
 
@@ -41,7 +41,7 @@ __all__ = ["asks_for_a_verdict", "read"]
 
 
 def read(meanings: Sequence[Sequence[Token]], cards: Mapping[str, Printed], forks: Forks) -> Draft:
-    draft = Draft(tagging.parsed(meanings, forks, cards), cards, forks)
+    draft = Draft(with_a_bare_question(tagging.parsed(meanings, forks, cards)), cards, forks)
     picked, reached = modes.find(draft), totals.find(draft)
     mood = mood_of(draft, meanings)
     mood = mood._replace(focus=prices.bought(draft, mood.focus))

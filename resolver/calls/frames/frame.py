@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from grammar.calls.tokens import Kind, Token, stem
+from grammar.cards import nodes as n
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
 from resolver.calls.reading import Asked, Thing
@@ -67,6 +68,11 @@ def is_bare(token: Token) -> bool:
 
 def card_of(draft: Draft, token: Token) -> Printed | None:
     return draft.cards[token.value] if token.parts and token.parts[-1].kind is Kind.CARD else None
+
+
+def returns_cards(card: Printed) -> bool:
+    """Whether it puts cards into a hand otherwise than by drawing."""
+    return any(place.zone == "hand" for each in card.abilities for place in n.find(each.tree, n.Place))
 
 
 def named(draft: Draft) -> list[Thing]:

@@ -30,7 +30,8 @@ def find(draft: Draft, put: Put) -> Frame | None:
         return Frame(places, partial(_asked, draft, put.negated != is_ready, is_inked))
     is_given = any(token.text in ("the", "that", "those", "this") or says(token, {"new"}) for token in own)
     is_given |= len(places) < len(put.places)
-    is_spent = put.modal is Modal.CAN and is_now and is_given and any(says(token, _SPENDING) for token in own)
+    is_able = put.modal is Modal.CAN or any(token.text in ("usable", "available") for token in own)
+    is_spent = is_able and is_now and is_given and any(says(token, _SPENDING) for token in own)
     return Frame(places, partial(_asked, draft, not put.negated, is_inked=False)) if is_spent else None
 
 

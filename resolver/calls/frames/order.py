@@ -19,9 +19,11 @@ _GOING_ON = ("then", "and", "before")
 
 
 def find(draft: Draft, put: Put) -> Frame | None:
-    if put.modal not in (Modal.DOES, Modal.CAN) or any(draft.tokens[k].text == "which" for k in put.places[:2]):
+    if put.modal in (Modal.WHO, Modal.HOW) or any(draft.tokens[k].text == "which" for k in put.places[:2]):
         return None
-    if frame := _of_any_order(draft, put):
+    if put.modal is Modal.MUST and not draft.places(put.sentence[1:], Kind.JOINT, "before", "first"):
+        return None
+    if put.modal is not Modal.MUST and (frame := _of_any_order(draft, put)):
         return frame
     start, pivots = put.places.start, draft.places(put.sentence[1:], Kind.JOINT, "before", "after", "first")
     if not pivots:
@@ -44,6 +46,9 @@ def find(draft: Draft, put: Put) -> Frame | None:
     if first.what is What.SEEN and What.SEEN not in draft.echoes:
         return None
     if first.what is What.WINS and player_in(draft, one) != ME:
+        return None
+    # "Must I pick a card first?" may ask only whether I must.
+    if put.modal is Modal.MUST and second.is_empty and len(draft.cards) < 2:
         return None
     is_after = draft.tokens[pivot].value == "after"
     if is_after and not _is_of_timing(draft, put.places) and not draft.forks.either("of order", 1, 0.5):
@@ -126,6 +131,8 @@ def _is_of_timing(draft: Draft, places: range) -> bool:
 
 def _asked(draft: Draft, put: Put, one: moments.Told, other: moments.Told, is_after: bool) -> Asked:
     first, second = moments.pair(draft, one, other)
-    if is_after:
+    # It must come first if the other can't.
+    is_forced = put.modal is Modal.MUST
+    if is_after != is_forced:
         first, second = second, first
-    return Asked(Form.ORDER, first, second, negated=put.negated)
+    return Asked(Form.ORDER, first, second, negated=put.negated != is_forced)

@@ -24,6 +24,7 @@ _UNDER = stems("under underneath beneath")
 # With these a call tells over what a card does with hidden cards.
 _RETELLING = _SHOWING | _SEEING | _TAKING | _UNDER
 _RETELLING |= stems("top bottom deck inkwell ink hand put turn decide everybody tuck flip face")
+_OF_SEEING = (Modal.CAN, Modal.DOES)
 _MADE_PUBLIC = {What.DISCARDS, What.TO_DISCARD, What.PLAYED, What.DRAWS}
 
 
@@ -37,7 +38,9 @@ def find(draft: Draft, put: Put) -> Frame | None:
     if is_shown and not subject and put.modal in (Modal.DOES, Modal.MUST) and draft.tokens[verb].ending == "ed":
         places = [k for k in draft.everywhere if _is_retelling(draft, k, k in put.sentence)]
         return Frame(places, partial(_of_a_card, draft, put, "", "", True, True)) if _is_taken(draft, places) else None
-    if not subject or put.modal not in ((Modal.MUST,) if is_shown else (Modal.CAN, Modal.DOES)):
+    # Where a text only looks, "do I reveal them?" isn't answered by the looking.
+    only_looks = not any(_has(card, n.Reveal, n.RevealUntil, n.Search) for card in draft.cards.values())
+    if not subject or put.modal not in ((Modal.MUST, *[Modal.DOES] * only_looks) if is_shown else _OF_SEEING):
         return None
     if draft.has(Kind.TIME, "later", "next_turn", "last_turn", "again"):
         return None
@@ -45,7 +48,7 @@ def find(draft: Draft, put: Put) -> Frame | None:
     player = "" if is_own else _player(draft, subject)
     is_under = any(says(token, _UNDER) for token in draft.tokens)
     # Whether a player's own card lets them look is a matter of its condition, which any reading can ask.
-    if put.modal is Modal.DOES and player == ME and not is_under and not _speaks_of_the_other(draft):
+    if put.modal is Modal.DOES and player == ME and not (is_under or is_shown) and not _speaks_of_the_other(draft):
         return None
     places = [k for k in draft.everywhere if _is_retelling(draft, k, k in put.sentence)]
     if is_under:
@@ -59,7 +62,9 @@ def find(draft: Draft, put: Put) -> Frame | None:
 def _is_taken(draft: Draft, places: list[int]) -> bool:
     """Whether the call speaks of the card that is taken, and not of those that are put back."""
     tokens = [draft.tokens[k] for k in places]
-    return any(says(token, _TAKING) for token in tokens) and all(token.value != What.TO_DECK for token in tokens)
+    return any(says(token, _TAKING) or token.is_a(Kind.THING, "song") for token in tokens) and all(
+        token.value != What.TO_DECK for token in tokens
+    )
 
 
 def _speaks_of_the_other(draft: Draft) -> bool:

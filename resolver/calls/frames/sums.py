@@ -108,7 +108,7 @@ def _of_a_voice(draft: Draft, put: Put) -> Frame | None:
     verbs = draft.places(range(start, put.sentence.stop), Kind.VERB, Sense.SING)
     places = [k for k in put.sentence if not card_of(draft, draft.tokens[k]) and draft.tokens[k].kind is not Kind.JOINT]
     places = [k for k in places if draft.tokens[k].kind is not Kind.PRONOUN]
-    if not verbs or not any(says(draft.tokens[k], {"cost"}) for k in places):
+    if not verbs or not (any(says(draft.tokens[k], {"cost"}) for k in places) or "up to" in put.wording):
         return None
     if not all(is_glue(draft.tokens[k]) or says(draft.tokens[k], _OF_A_VOICE) for k in places):
         return None

@@ -62,7 +62,7 @@ def _of_a_party(draft: Draft, put: Put) -> Frame | None:
     places, parties, words = wording_of(draft, put)
     is_where = any(draft.tokens[k].text == "where" for k in put.places)
     is_open = put.modal is Modal.HOW or not any(draft.tokens[k].kind is Kind.HELPER for k in places)
-    is_reached = (is_open and _REACHING.fullmatch(words)) or (is_where and words in ("leave", "put"))
+    is_reached = (is_open and _REACHING.fullmatch(words)) or (is_where and words in ("leave", "end", "end up"))
     if not parties or not (is_reached or (put.modal is Modal.HOW and words in _HOLDING)):
         return None
     # In "that puts me at?", only the last is the one that is asked about.

@@ -13,7 +13,7 @@ from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
 from resolver.calls.frames import sums
-from resolver.calls.frames.frame import Frame, Modal, Put, named, stems, the_one, wording_of
+from resolver.calls.frames.frame import Frame, Modal, Put, named, returns_cards, stems, the_one, wording_of
 from resolver.calls.reading import Asked, Deed, Happening, Thing
 from resolver.scenes.scene import ME
 from resolver.situations.question import Form, What
@@ -27,9 +27,14 @@ _UNCOUNTED = (What.TO_HAND, What.TO_INKWELL, What.PLAYED, What.SAVES, What.COUNT
 
 
 def find(draft: Draft, put: Put) -> Frame | None:
-    if put.modal is not Modal.HOW or put.negated:
+    if put.modal not in (Modal.HOW, Modal.DOES) or put.negated:
         return None
     places, parties, words = wording_of(draft, put)
+    if put.modal is Modal.DOES:
+        return _of_a_number(draft, put, places, parties) if words == "#" else None
+    asks = " ".join(draft.tokens[k].text for k in draft.places(put.places, Kind.ASKS))
+    if asks in ("how big", "how strong") and not words:
+        return Frame(places, partial(_size, draft, parties))
     verb, _, rest = words.partition(" ")
     if words.removesuffix(" ink") in _PRICES:
         return Frame(places, partial(_price, draft, parties))
@@ -47,9 +52,34 @@ def find(draft: Draft, put: Put) -> Frame | None:
     if draft.token(put.places.start - 1).is_a(Kind.HELPER, "be") and not parties:
         return Frame(places, partial(_price, draft, [put.places.start - 2]))
     said = [k for k in parties if draft.tokens[k].text not in ("it", "that")]
-    if said and any(draft.tokens[k].text == "is" for k in places):
+    if said and asks == "how much" and any(draft.tokens[k].text == "is" for k in places):
         return Frame(places, partial(_price, draft, said))
     return None if said else Frame([*places, *parties], partial(_gain, draft, put, [], (*_GAINS, *_OTHERS)))
+
+
+def _of_a_number(draft: Draft, put: Put, places: list[int], parties: list[int]) -> Frame | None:
+    """As in "is it 3?", of an action that draws or gains."""
+    numbers = [draft.tokens[k] for k in draft.places(put.places, Kind.UNIT, "number")]
+    is_of_an_action = [card.type for card in draft.cards.values()] == ["action"]
+    if not numbers or not is_of_an_action or any(draft.tokens[k].text not in ("it", "that") for k in parties):
+        return None
+    if draft.has(Kind.VERB, "challenge", "quest") or {What.TAKES_DAMAGE, What.MODIFIED} & draft.echoes:
+        return None
+    return Frame([*places, *parties], partial(_so_many, draft, put, numbers[0].number))
+
+
+def _so_many(draft: Draft, put: Put, number: int | None) -> Asked:
+    about = _of_a_text(draft, put, [], [], (*_GAINS, *_OTHERS)).about
+    return Asked(Form.AMOUNT, about and about._replace(amount=number))
+
+
+def _size(draft: Draft, parties: list[int]) -> Asked:
+    """It is the Strength that is meant, unless a text could change the Willpower."""
+    card = the_one(_things(draft, parties))
+    if any(sums.gives(each, "willpower") for each in draft.cards.values()) or deeds.of(draft, Do.CHALLENGE):
+        raise Unfit
+    draft.cast.add(card)
+    return Asked(Form.AMOUNT, Happening(What.STRENGTH, card))
 
 
 def _things(draft: Draft, places: list[int]) -> list[Thing]:
@@ -106,7 +136,8 @@ def _set_off(draft: Draft) -> list[Thing]:
 
 def _yields(thing: Thing, wanted: tuple[What, ...]) -> set[What]:
     trees = [each.tree for each in card_sense.at_work(thing.card)] if thing.card else []
-    return {what for what in (*wanted, *_UNCOUNTED) if any(what in card_sense.does(tree) for tree in trees)}
+    found = {what for what in (*wanted, *_UNCOUNTED) if any(what in card_sense.does(tree) for tree in trees)}
+    return found if thing.card and returns_cards(thing.card) else found - {What.TO_HAND}
 
 
 def _of_support(draft: Draft, put: Put, supporter: Thing, said: list[Thing]) -> Asked:
