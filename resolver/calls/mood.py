@@ -176,12 +176,12 @@ def _focus(draft: Draft, places: range, modal: Modal, is_tagged: bool) -> int | 
         is_of_a_zone = any(draft.tokens[k].is_a(Kind.ZONE, "deck", "hand", "discard") for k in question)
         has_a_word = bool(options) or draft.places(question, Kind.NOT)
         # "Who gets the ink?" isn't about whatever was told last.
-        is_of_its_own = modal is Modal.WHO and draft.places(question, Kind.UNIT)
+        is_of_its_own = modal is Modal.WHO and bool(draft.places(question, Kind.UNIT))
         # Nor is "is she exerted?".
         has_a_state = any(draft.token(k - 1).kind is Kind.PRONOUN for k in draft.places(question, Kind.STATE))
         # Nor "does he have Ward?".
         owning = [draft.token(k - 1) for k in draft.places(question, Kind.KEYWORD)]
-        is_of_its_own = is_of_its_own or (modal is Modal.DOES and any(t.is_a(Kind.HELPER, "have") for t in owning))
+        is_of_its_own |= modal is Modal.DOES and any(token.is_a(Kind.HELPER, "have") for token in owning)
         if not verbs and (is_of_its_own or (is_of_a_state and has_a_state and not is_tagged)):
             return draft.forks.pick("focus", options, modal)
         if not is_tagged and (is_of_a_zone or (is_of_a_state and not has_a_word)):

@@ -62,9 +62,8 @@ def find(draft: Draft, put: Put) -> Frame | None:
 def _is_taken(draft: Draft, places: list[int]) -> bool:
     """Whether the call speaks of the card that is taken, and not of those that are put back."""
     tokens = [draft.tokens[k] for k in places]
-    return any(says(token, _TAKING) or token.is_a(Kind.THING, "song") for token in tokens) and all(
-        token.value != What.TO_DECK for token in tokens
-    )
+    is_picked_out = any(says(token, _TAKING) or token.text == "the song" for token in tokens)
+    return is_picked_out and all(token.value != What.TO_DECK for token in tokens)
 
 
 def _speaks_of_the_other(draft: Draft) -> bool:
