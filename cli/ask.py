@@ -61,7 +61,10 @@ def _show_unsettled(answer: Answer) -> Iterator[str]:
     else:
         yield bold(wrapped(lead))
         for number, option in enumerate(options, 1):
-            yield wrapped(f"{number}. {option['label']}", 2)
+            reading = " ".join(option["reading"])
+            yield wrapped(f"{number}. {reading or option['answer']}", 2)
+            if reading:
+                yield wrapped(f"Then: {option['answer']}", 5)
             yield dim(wrapped(f"Ask: {option['ask']}", 5))
     if answer["hint"]:
         yield "\n" + wrapped(f"This may help. {answer['hint']}")

@@ -54,7 +54,8 @@ def interact(judge: Judge, first: str, second: str, as_json: bool) -> None:
 
 
 def show_ruling(ruling: Answer) -> Iterator[str]:
-    yield bold(wrapped(("Incomplete: " if ruling["status"] == "incomplete" else "") + ruling["answer"]))
+    yield bold(wrapped("Incomplete: " * (ruling["status"] == "incomplete") + ruling.get("lead", ruling["answer"])))
+    yield from (wrapped(f"- {case}", 2) for case in ruling.get("cases", ()))
     yield from show_deciding_rules(ruling)
     if ruling.get("verdict") == "depends" and "reading" in ruling:
         yield "\nThe table and the steps are only one example."

@@ -19,7 +19,7 @@ _NUMBER = re.compile(r"(?<![\w.])(?:\d+(?:\.\d+)+|(?<=[Ss]ection )\d+)(?!\w|\.\d
 _WORD = re.compile(r"\w+")
 # What an option adds to a call to pick one reading of it.
 _PICKED_READING = re.compile(r"\[reading \d\]\s*$")
-_CASE = re.compile(r"If |With \d+/\d")
+_CASE = re.compile(r"If ")
 # The documents print names with these, and the card data without. Each is one character for one.
 _PLAIN = str.maketrans("–’“”", '-\'""')
 

@@ -68,11 +68,17 @@ def _is_no_call(found: Json, names_a_card: bool) -> bool:
     return found["kind"] == "format" or "infraction" in found or (found["kind"] in _OF_THE_DESK and not is_of_the_game)
 
 
+def _saying_what_is_legal(found: Json, resolve: Resolve) -> Json:
+    """A description's own answer says only that "that" is legal, which would hide a misreading."""
+    is_of_legality = found["situation"]["question"]["ask"] == "legal" and found["verdict"] == "yes"
+    return found | {"answer": resolve(found["situation"])["answer"]} if is_of_legality else found
+
+
 def _agreed(found: Json, reading: Candidate, resolve: Resolve) -> Json | None:
     """The ruling on the table as it was described, if that gives the verdict that the call's reading does."""
     verdict = in_json(reading.trial.value)
     if found["verdict"] is not None:
-        return found if found["verdict"] == verdict else None
+        return _saying_what_is_legal(found, resolve) if found["verdict"] == verdict else None
     question = writing.situation(reading.trial.runs[0].staged.situation)["question"]
     with suppress(JudgeError):
         again = resolve(found["situation"] | {"question": question})

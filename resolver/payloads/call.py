@@ -38,7 +38,8 @@ def ruled(library: Library, found: Ruled) -> Json:
     if trial.runs[1:]:
         fact = saying_back.missing_fact(*(run.staged for run in trial.runs))
         cases = [f"{saying_back.case(run.staged)}: {_lead(run)}" for run in trial.runs]
-        answer |= {"verdict": DEPENDS, "answer": " ".join([f"It depends on {fact}.", *cases])}
+        lead = f"It depends on {fact}."
+        answer |= {"verdict": DEPENDS, "answer": " ".join([lead, *cases]), "lead": lead, "cases": cases}
     return lookups.answer(library, "situation", "", []) | NOTHING | answer
 
 
@@ -62,10 +63,7 @@ def which_card(library: Library, asking: WhichCard) -> Json:
 
 def unsure(library: Library, found: Unsure, related: Json) -> Json:
     """`related` is a rule or a card that may bear on the call."""
-    options: list[Json] = [
-        {"label": _label(candidate), "ask": ask, "cards": [], "verdict": in_json(candidate.trial.value)}
-        for ask, candidate in found.readings
-    ]
+    options = [_option(ask, candidate) for ask, candidate in found.readings]
     words = ", ".join(f"“{word}”" for word in found.unread)
     why = (
         f"I couldn't place {words}."
@@ -92,10 +90,12 @@ def _helpful(related: Json) -> Json | None:
     return {"kind": "rules", "answer": rule} | {key: related[key] for key in ("sources", "passages")} if rule else None
 
 
-def _label(candidate: Candidate) -> str:
+def _option(ask: str, candidate: Candidate) -> Json:
     runs = candidate.trial.runs
     answer = f"It depends on {saying_back.missing_fact(*(run.staged for run in runs))}." if runs[1:] else _lead(runs[0])
     assumed = saying_back.assumptions(
         runs[0].staged._replace(extras=[]), runs[0].staged.filling.is_willing and not runs[1:]
     )
-    return " ".join([*saying_back.actions(runs[0].staged.situation), *assumed, answer])
+    reading = [*saying_back.actions(runs[0].staged.situation), *assumed]
+    parts = {"reading": reading, "answer": answer, "verdict": in_json(candidate.trial.value)}
+    return {"label": " ".join([*reading, answer]), "ask": ask, "cards": []} | parts

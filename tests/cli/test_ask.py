@@ -40,7 +40,7 @@ def test_a_rule_with_the_way_to_its_section(run):
 def test_a_verdict_leads_and_its_rule_comes_next(run, call, verdict, rule):
     output = run("ask", call).stdout
     assert output.startswith(verdict)
-    assert output.splitlines()[1].startswith(f"[CR {rule}")
+    assert output.splitlines()[3 if "depends" in verdict else 1].startswith(f"[CR {rule}")
     assert ("only one example" in output) == ("depends" in verdict)
 
 
@@ -54,10 +54,11 @@ def test_versions_are_listed_with_a_way_to_ask_again(run):
 
 
 def test_readings_are_listed_above_a_rule_that_only_bears_on_the_call(judge):
-    option = {"label": "You quest.", "ask": "can i [reading 1]", "cards": []}
+    option = {"reading": ["You quest."], "answer": "Yes.", "ask": "can i [reading 1]", "cards": []}
     unsure = {"status": "incomplete", "problem": "Pick.", "hint": "It says so.", "options": [option]}
     lines = [click.unstyle(line) for line in show_answer(judge.ask("define exert") | unsure)]
-    assert lines[:4] == ["Pick.", "  1. You quest.", "     Ask: can i [reading 1]", "\nThis may help. It says so."]
+    assert lines[:3] == ["Pick.", "  1. You quest.", "     Then: Yes."]
+    assert lines[3:5] == ["     Ask: can i [reading 1]", "\nThis may help. It says so."]
 
 
 def test_unread_words_are_named(run):

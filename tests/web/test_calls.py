@@ -120,3 +120,9 @@ def test_a_written_situation_with_a_faulty_question_keeps_its_text(client):
     page = client.post("/ruling", data={"situation": "players: {me: {}, opp: {}}\nquestion: {ask: why}"})
     assert page.status_code == 400
     assert "question: {ask: why}" in page.text
+
+
+def test_an_offered_reading_is_set_apart_from_its_answer(client, monkeypatch):
+    monkeypatch.setattr("resolver.calls.hearing.SURE", 1.1)
+    page = text_of(ask(client, "can i dragon fire their 4/4 ward character"))
+    assert re.search(r"If it is read so You play Dragon Fire.* Then No, Dragon Fire can't choose", page)

@@ -81,7 +81,6 @@ def show_ruling(ruling: Json, question: str = "") -> Response:
     page = render_template(
         "ruling.html",
         ruling=ruling,
-        lead=ruling["answer"],
         is_illegal=_is_illegal(ruling),
         deciding=_deciding(ruling),
         caveat=caveat,

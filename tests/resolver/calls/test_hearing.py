@@ -269,3 +269,8 @@ def test_no_version_is_asked_for_when_none_could_get_a_verdict(judge):
 def test_a_wordy_call_is_not_resolved_without_a_verdict(judge, call):
     answer = judge.ask(call)
     assert (answer["status"] == "resolved") == (answer["verdict"] is not None)
+
+
+def test_a_picked_version_is_told_what_is_legal(judge):
+    answer = judge.ask("can Mickey Mouse - Trumpeter sing friends on the other side")
+    assert first_sentence(answer) == "Yes, Mickey Mouse can sing Friends on the Other Side."
