@@ -1,13 +1,14 @@
 """Find every way in which a text could name a card, and keep the best that don't overlap."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import product
 from typing import NamedTuple
 
 from rules_db.naming.details import Details
 from rules_db.naming.evidence import ENOUGH, Evidence
 from rules_db.naming.fits import Closeness, Fit, Sieve
+from rules_db.naming.hunches import Hunches
 from rules_db.naming.index import Index, Part, Title
 from rules_db.naming.runs import Run, runs_from
 from rules_db.naming.slots import Slots
@@ -16,6 +17,7 @@ from rules_db.naming.usage import SMALL_WORDS, Usage
 from rules_db.naming.words import Likeness, read_words
 
 _OPENING_WORDS = 4  # the most small words that a title is taken to open with
+_MOST_GUESSED = 4  # the most names that a hunch may be of
 
 
 class Mention(NamedTuple):
@@ -35,7 +37,8 @@ class Finder:
         self.slots, self.stories = Slots(self.words, index), Stories(self.words, index)
         self.sieve = Sieve(self.words, index, alone)
 
-    def mentions(self) -> list[Mention]:
+    def mentions(self, is_unknown: Callable[[Mention], bool] | None = None) -> list[Mention]:
+        """`is_unknown` says whether some words mean nothing else. If so, their place is enough to make them a name."""
         spans = {bounds: self.stories.owners(span) or span for bounds, span in self._spans().items()}
         sure = self._best(span for span in spans.values() if max(fit.points for fit in span) >= ENOUGH)
         named: dict[int, Fit] = {}  # the first fit of each card that is named more or less for certain
@@ -59,7 +62,19 @@ class Finder:
                 [*self.sieve.ranked(echo), *(self.sieve.ranked(span) if is_a_name or not echo else ())]
             )
             found.append(Mention(self.words[first].start, self._end(closest[0]), tuple(cards)))
-        return found
+        if is_unknown:
+            found += filter(is_unknown, self._hunches(spans.values(), found, named))
+        return sorted(found)
+
+    def _hunches(self, spans: Iterable[list[Fit]], found: list[Mention], named: dict[int, Fit]) -> list[Mention]:
+        hunches, guessed = Hunches(self.words, self.index), []
+        for span in self._best(filter(None, ([fit for fit in span if hunches.holds(fit)] for span in spans))):
+            start, end = self.words[span[0].first].start, self._end(span[0])
+            is_taken = any(each.start < end and start < each.end for each in found)
+            is_vague = len({self.index.profiles[fit.place].name for fit in span}) > _MOST_GUESSED
+            if not (is_taken or is_vague or self.stories.is_an_ability(span[0], named, False)):
+                guessed.append(Mention(start, end, tuple(self.sieve.ranked(span))))
+        return guessed
 
     def cards(self) -> list[str]:
         """The cards that all of the text names."""

@@ -1,5 +1,6 @@
 """The cards that loosely typed words name. The work is the library's, since completion ranks names in the same way."""
 
+from grammar.calls.tokens import Kind, meanings
 from rules_db.library import Library
 from rules_db.naming.finder import Finder, Mention
 
@@ -12,7 +13,12 @@ class Namer:
 
     def mentions(self, text: str) -> list[Mention]:
         """The cards named in a sentence or several, in order. No two mentions overlap."""
-        return Finder(text, self._library.naming()).mentions()
+
+        def is_unknown(mention: Mention) -> bool:
+            words = meanings(text, [], self._library.vocabulary().classifications)
+            return any(word.kind is Kind.UNKNOWN and mention.start <= word.start < mention.end for word, *_ in words)
+
+        return Finder(text, self._library.naming()).mentions(is_unknown)
 
     def cards(self, name: str) -> list[str]:
         """The cards that fit a text that is nothing but a name, the likeliest first."""
