@@ -75,8 +75,7 @@ def _modifies(token: Token, before: list[Token], after: list[Token]) -> bool:
             is_inner = token.value in _INNER and (not described or before[-1].value == "number")
             return not before or is_inner or before[-1].value == "all"
         case Kind.OWNER:
-            is_an_adjective = token.text in ("opposing", "enemy", "friendly", "allied")
-            return not token.is_trailing and (is_an_adjective or not described)
+            return not token.is_trailing and not (described and _is_a_possessive(token))
         case Kind.NOT:
             return token.text == "non"
         case Kind.NOUN:
@@ -89,13 +88,17 @@ def _modifies(token: Token, before: list[Token], after: list[Token]) -> bool:
             is_a_kind = bool(before and after) and after[0].is_a(Kind.NOUN, *_DOERS)
             return is_a_kind and not (token.numbers and after[0].value == "card")
         case Kind.UNIT:
-            is_count = token.value == "number" and (described or not after or after[0].kind is Kind.OWNER)
+            is_count = token.value == "number" and (described or not after or _is_a_possessive(after[0]))
             is_a_verb = token.text.startswith(("costs", "costing"))
             return token.value in _OF_A_CARD and bool(token.numbers) and not is_count and not is_a_verb
         case Kind.PREPOSITION:
             return token.value == "of" and [each.value for each in before[-1:]] == ["number"]
     is_a_predicate = token.value in _PREDICATES or " is " in token.text
     return token.kind in (Kind.STATE, Kind.KEYWORD, Kind.CLASSIFICATION) and not is_a_predicate
+
+
+def _is_a_possessive(token: Token) -> bool:
+    return token.kind is Kind.OWNER and token.text not in ("opposing", "enemy", "friendly", "allied")
 
 
 def _name_given(head: Token, after: list[Token]) -> Token | None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from grammar.calls.idioms import without_idioms
 from grammar.calls.scores import with_scores
 from grammar.calls.words import NUMBERS, Word, stem
 
@@ -132,7 +133,7 @@ _IN_FRONT_OF_THEM = ("my", "our", "your", "the", "an", "little", "big", "older",
 
 def reworded(words: list[Word]) -> list[Word]:
     is_a_judges = _FIRST_PERSON.isdisjoint(word.text for word in words)
-    words = with_scores(_with_opponents(_replaced(words, _THE_ASKER, [])))
+    words = without_idioms(with_scores(_with_opponents(_replaced(words, _THE_ASKER, []))))
     for pattern, new in (_ALWAYS | _OF_TWO_OTHERS if is_a_judges else _ALWAYS).items():
         words = _replaced(words, pattern, new.split())
     return words

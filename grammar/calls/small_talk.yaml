@@ -26,7 +26,8 @@ filler:
     incidentally, interestingly, funnily enough, oddly, strangely, weirdly, surprisingly, admittedly, truthfully,
     plainly, explicitly, expressly, directly, physically, mechanically, functionally, flat out,
     point blank, for certain, for definite, go ahead and, goes/went ahead and, proceed/proceeds/proceeded to,
-    manage/manages/managed to, decided to, at present
+    manage/manages/managed to, decided to, at present, automatically, successfully, safely, freely, readily, reliably,
+    in principle
   chat: >-
     tbh, imo, btw, fyi, lmao, haha, omg, ugh, oops, plz, thx, ty, tia, cheers, sorry, hello, yo, oh, ah, uh, er, erm, huh, eh, nah, bro, ik, idk, iirc, afaik, ngl, ffs, thank you,
     thanks in advance, excuse me, good morning/afternoon/evening, help please, can you help ?me/us, can/could you tell me/us, can/could you confirm/clarify/check,
@@ -45,7 +46,8 @@ filler:
   praise: >-
     quick, tiny, large, giant sized, massive, enormous, beefy, chunky, hefty, mighty, bigger, smaller, biggest, weak, puny, cheap, expensive, pricey,
     lovely, beloved, precious, cute, cool, great, awesome, fancy, shiny, nasty, scary, annoying, pesky, stupid, dumb, silly, useless, boring, generic, standard, usual,
-    typical, simple, special, old, trusty, lucky, lonely, innocent, actual, specific, particular, certain, foil, foiled, promo, damn, freaking, bloody
+    typical, simple, special, old, trusty, lucky, lonely, innocent, actual, specific, particular, certain, foil, foiled, promo, damn, freaking, bloody,
+    decent sized, good sized, regular old
   padding: >-
     resulting, final, remaining, unspent, banked, saved up, stored, stashed, to spare, freshly, newly, chilling, hanging out/around, in between, each time, in a row, back to back,
     at all times, copy of, of the table, side of the table, of the card, on the card,

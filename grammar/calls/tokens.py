@@ -33,6 +33,7 @@ class Kind(StrEnum):
     PREPOSITION = "preposition"
     ZONE = "zone"
     TIME = "time"
+    OPENING = "opening"
     MODAL = "modal"
     TAG = "tag"
     ASKS = "asks"

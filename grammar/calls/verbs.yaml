@@ -14,7 +14,8 @@ verb:
     windmill, whip out, bust out, break out, roll out, trot out, pull out _ from @ hand, chuck down, stick down,
     pop down, pop _ down, stick _ down, set down, set _ down, place down, place _ down, place _ on the table/board,
     get _ down, hit play, land in play, land on the table/board, make an entrance, ~announce, ~declare, curve into,
-    top deck and play, topdeck and play, =just =got =here, =just =got out, ~burn, ~waste
+    top deck and play, topdeck and play, =just =got =here, =just =got out, ~burn, ~waste, bring _ in, put _ into action,
+    =etbs with
   played: >-
     get the/a/my/that free ?character/card/item/location/song/action/play/guy/one, play/drop/cast _ without paying,
     play/drop/cast for free, play/drop/cast/put/get _ for free, play/drop/cast _ free, put out/down _ for free,
@@ -57,13 +58,15 @@ verb:
     start/begin/initiate/launch/pick/issue/announce/make/declare a/an/the/that challenge/attack/fight/battle with/against/on,
     assault, ambush, brawl with, square up to, square off against/with, lunge at, pounce on, smack, whack, wallop,
     thump, bang into, smack into, get into a fight with, go into battle with/against,
-    do battle with, have a fight/battle ?with/against
+    do battle with, have a fight/battle ?with/against, take on, take _ on, bump/butt heads with, clash with,
+    tangle with, spar with, go head to head with, strike at
   challenge subject: defend
   move: >-
     move, walk, travel, ~send _ to, ~go to, hop, relocate, cost to move, pay for moving, pay for ?the/a move,
     move over/across, walk over/across, hop over/across, send _ over to, wander, step into/onto, put/place _ at, =visit,
     =visits, march, take _ over to, bring _ over to,
-    head over to, journey to, trek to, stroll, shuttle, ferry, hop on/onto/aboard, climb aboard
+    head over to, journey to, trek to, stroll, shuttle, ferry, hop on/onto/aboard, climb aboard, bring _ to,
+    take _ along to, bring _ along to, bring _ over, park _ at, station _ at, switch locations, change locations
   ink: >-
     ink, ink for ?the/my turn, ~put _ in/into @ inkwell/ink, ~put in/into @ inkwell/ink,
     do my/your/their/our ?normal ink, ink up, put _ down as ink, put down as ink, play/use _ as ink, lay _ down as ink,
@@ -123,12 +126,13 @@ verb:
     remain on the table/board,
     withstand, endure, outlast, hang in there, walk away ?from,
     come out alive, make it out ?alive, make it through, get to stay, stay put, live to tell the tale, cope with,
-    stand up to, hold up against/to, outlive
+    stand up to, hold up against/to, outlive, =spared, get away unharmed, hold on, hang on, come through
   takes_damage: >-
     deal +damage, do +damage, put +damage, ping, ~hit, ~hit _ for, hurt, damage, zap, ~shoot, deal, ~land +damage,
     place +damage, burn, ~poke, ~do, give +damage, hit +damage, inflict, blast, wound, injure, harm, dish out +damage,
     add +damage, throw +damage, assign +damage,
-    scratch, dent, ding, scorch, sting, splash, splash onto/on, apply +damage, cause +damage
+    scratch, dent, ding, scorch, sting, splash, splash onto/on, apply +damage, cause +damage, ~add +number,
+    tack on +damage, add on +damage
   takes_damage subject: >-
     take +damage, take +number, take, take back +damage, take _ back +damage, get +damage, suffer, ~stick,
     get/go through, ~land, ~arrive, ~go on, come in with +damage, receive +damage, eat +damage, pick up +damage,
@@ -203,7 +207,7 @@ verb:
     go up +lore, rack up +lore,
     =lore =gain, accrue +lore, obtain +lore, acquire +lore, yield +lore, award +lore, provide +lore,
     bring in +lore, rake in +lore, pocket +lore, farm +lore, tick up +lore, nab +lore, snag +lore, gather +lore,
-    claim +lore, tick +lore
+    claim +lore, tick +lore, pay out, pay out +lore, pay off +lore, reward +lore, cash in +lore
   loses_lore: >-
     lose/drain/steal/cost/take +lore, ~lose, drain, go down +lore, take away +lore, dock +lore, knock off +lore, siphon,
     =lore loss, =lore drain, forfeit +lore, give up +lore, deduct +lore, subtract +lore, bleed +lore,
@@ -213,12 +217,12 @@ verb:
     hand out +drops, give out/away +drops
   pays: >-
     pay, cost, spend, ~take +ink, ~need +ink, ~charge, fork out/over, shell out, cough up, remove +drops, use +drops,
-    use up +drops, burn +drops
+    use up +drops, burn +drops, ~owe, set _ back +ink, run _ +ink, stump up, pony up
   saves: >-
     =cheaper, =discount, =discounted, cost less, pay less, ~reduce, come off, =less, =off +ink, make _ =cheaper,
     =reduction, save +ink
   wins: >-
-    win, take the game, =game over, =gg, get the win, =victorious, win the game/match, close out the game, close it out,
+    win, take the game, get the win, =victorious, win the game/match, close out the game, close it out,
     clinch ?it, seal ?up the game/win, claim victory, claim the win
   loses: >-
     lose, lose the game, deck out, =decked, lose the match, mill out
@@ -230,7 +234,7 @@ verb:
   triggers: >-
     trigger, proc, go off, set off, set _ off, fire, ~activate, kick in, fire off, =etb, ~see, ~count for, retrigger,
     pop off, trip,
-    =triggerable, go live, come into effect
+    =triggerable, go live, come into effect, react, react to, notice, =etbs, spring into action, ~count toward/towards
   resolves: resolve, ~happen, go first, ~go
   applies: >-
     apply, work, ~=count, ~=counts, help, matter, do anything, happen, turn on, ~get, function, take effect, ~stack,
@@ -239,12 +243,12 @@ verb:
     cut +damage, lessen +damage, soften +damage, blunt +damage, mitigate, shave +damage, cushion, cut down +damage,
     come into it, factor in, make a/any difference, have an/any effect, =relevant, =applicable, =in effect, =in force,
     =online, =switched on, switch on, stay active, keep working, carry on working, continue working, hold good,
-    come online
+    come online, ~persist, succeed, =successful, do its/his/her job
   affected: >-
     affect, hit, ~catch, touch, land on, get through/around/past, go through, ~cover, do anything to, work on/against,
     apply to, ~include, ~get, reach, ~hurt,
     impact, bother, sweep up, have an/any effect on, do something to, extend to, ~lock, lock down,
-    make a/any difference to
+    make a/any difference to, deal with, ~answer, do anything about/against
   modified: >-
     take/bring/knock/drop/get _ down to, take/bring/get _ up to,
     buff, pump, ~boost, give +bonus, debuff, shrink, weaken, lower, reduce, ~support,
@@ -253,16 +257,20 @@ verb:
     beef up, beef _ up, power up, power _ up, pump up, pump _ up, buff up, buff _ up, nerf, push down, push _ down,
     bump up, bump _ up,
     enhance, empower, toughen, toughen up, toughen _ up, decrease, sap, soften up, soften _ up, cut +strength,
-    shave +strength, subtract +strength
+    shave +strength, subtract +strength, add +bonus, add +strength, add +willpower, grant +bonus, grant +strength,
+    raise, increase, bolster
   modified subject: >-
     get/gain/keep/have/receive +bonus, ~get/gain/keep +lore, get/gain/keep/lose +strength, get/gain/keep +willpower,
-    =weaker, =stronger, ~stay/stick/last/carry +bonus, carry over, ~last, ~stay, ~stick, ~keep
+    =weaker, =stronger, ~stay/stick/last/carry +bonus, carry over, ~last, ~stay, ~stick, ~keep, pick up +bonus,
+    pick up +strength, retain +bonus, ~persist, rise to +bonus, go up to +bonus, benefit from +bonus
   wears_off subject: >-
     wear off, go away, expire, fall off, disappear, reset, ~end, drop off, lapse, fade, =worn off, =wore off, time out,
     run its course, cease, stop working, stop applying, get lost, revert, evaporate,
-    go back to normal
+    go back to normal, run out +bonus
   counts_as: give/grant/lend/make +keyword, hand out +keyword
   counts_as subject: >-
-    get/gain/keep/become +keyword, count as, =count, =counts, ~keep, =treated as, =considered, =regarded as
+    get/gain/keep/become +keyword, count as, =count, =counts, ~keep, =treated as, =considered, =regarded as, qualify as,
+    pass as/for, act as, serve as, double as, retain +keyword, pick up +keyword, receive +keyword, acquire +keyword,
+    inherit +keyword
   loses_a_fight subject: lose a/the/his/her/its/that challenge/fight/battle
   suffers subject: eat

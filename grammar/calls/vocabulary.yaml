@@ -50,7 +50,8 @@ unit:
   discard: "# card/cards in @ discard/bin/graveyard ?pile"
   bonus: >-
     ±# ?strength/str/willpower/wp/lore/power, ±# lore value, bonus, bonuses, buff, buffs, ~boost, pump, debuff, debuffs, extra/more/bonus strength/willpower, strength boost/bonus, penalty
-  times: "twice, times, # times, on/over # ?different/separate turns"
+  times: >-
+    twice, times, # times, on/over # ?different/separate turns
   number: "#, # of them/those/these, # more/different/separate, another #"
 
 empty:
@@ -99,7 +100,7 @@ state:
   drying: >-
     drying, wet, summoning sick/sickness, @ ink is ?still wet/drying, @ ink hasnt/isnt dried/dry, undried, summon sick,
     ?still drying off, @ ink not ?yet dry, @ ink hasnt/isnt ?yet dried/dry yet, sick, ?has/have yet to dry,
-    ?has/have not yet dried, ?is yet to dry
+    ?has/have not yet dried, ?is yet to dry, ?still summoning, too new/fresh
   dry: >-
     dry, dried, @ ink is/has ?already dry/dried, been out ?a ?few ?turns, ?been ?out since last turn, already in play,
     been out/there/around for ages/a ?while, been in play for ages/a ?while, been out for a few turns, been out a while,
@@ -114,7 +115,8 @@ state:
     been there/around/here/down since last turn, ?been out/there/around/here since the start of the game, dried off/out,
     bone dry, ?been in play for several/many turns, ?been in play for a few turns, been out/there/around since turn #,
     ?been in play since turn #
-  fresh: fresh, freshly played, newly played, ~new, brand new
+  fresh: >-
+    fresh, freshly played, newly played, ~new, brand new, recently played/arrived, just arrived
   damaged: >-
     damaged, hurt, injured, wounded, banged/beaten up, dinged, bruised, scratched, dented, battered, roughed up,
     chipped, bloodied, beat up, nearly/almost dead/banished, nearly/almost finished off, half dead
@@ -135,10 +137,10 @@ state:
   ink_only: >-
     no exert/tap/turning symbol/icon/arrow/cost, only cost/costs/needs ink, costs/needs only/just ink, costs ink only, ink only ability/cost, doesnt need/require exerting/tapping
   namesake: >-
-    ?the same name, ?a matching name, the/their names match
+    ?the same name, ?a matching name, the/their names match, matching, same named, identically named
   stranger: >-
     ?a ?completely/totally/entirely different name, another name, the/their names dont match,
-    the/their names are different
+    the/their names are different, differently named
   attacking: >-
     attacking, challenging, on offense/offence
   defending: >-
@@ -178,10 +180,12 @@ noun:
     character*, char, chars, guy*, dude*, body, bodies, creature*, unit*, someone, somebody, someone/somebody else, anyone, everyone, everybody, team, minion*, bystander*, newcomer, vanilla, fella, girl,
     anybody, fellow, gal, chap, bloke, lad, boy, critter*, beater*, quester*, glimmer*, friends, teammate*, token character, chump, vanillas, bird, pup, dog, cat, pig, lion, bear, horse, rabbit, monkey, fish, snake,
     fighter*, troop*, mook*, goon*, pal, pals, fellas, chaps, lads, gals, blocker*, weenie*, fatty, dork*,
-    ?the shifted stack, ?a bigger/smaller/newer/older version
+    ?the shifted stack, ?a bigger/smaller/newer/older version, resident*, occupant*, visitor*, guest*,
+    person on my/their board/side, shifter*
   item: >-
     item*, artifact*, gadget, trinket*, gizmo*, equipment, doodad*
-  location: location*, loc, locs, castle, ship, pub, tower, palace
+  location: >-
+    location*, loc, locs, castle, ship, pub, tower, palace, spot
   action: action*, spell*, removal, ~effect, ~buff, action card
   wipe: >-
     board wipe/wipes/clear, sweeper, mass removal, ~wipe, effect/action/card/something that banishes everything/everyone, effect/action/card/something that banishes all ?characters
@@ -218,7 +222,8 @@ owner:
     of mine/ours, belongs/belong/belonging to me/us, owned/controlled by me, under my control, on one side, on my side/board ?of ?the ?table, on our side, of my own, on that ?players/player's side
   opp: >-
     their, ?the/my/an opps/opponents, opposing, enemy, of theirs, on their/his/her/opps side/board ?of ?the ?table, on the other side ?of ?the ?table,
-    the other players, ?the other/opposing player's, on the/my opponents side/board, belongs/belong/belonging to opp/them, owned/controlled by opp/them, under their/opps control, on the opposite/far/enemy/opposing side ?of ?the ?table, the other teams/sides, across ?the table
+    the other players, ?the other/opposing player's, on the/my opponents side/board, belongs/belong/belonging to opp/them, owned/controlled by opp/them, under their/opps control, on the opposite/far/enemy/opposing side ?of ?the ?table, the other teams/sides, across ?the table,
+    across from me, on the other team, on the other board
   # Of the same side as a card that has been spoken of.
   holder: >-
     his/her/its/same ?own players/player's, ?the/his/her/its controller's/owner's, his/her/its own sides, on the same side, on his/her/its side, beside/alongside him/her/it, next to him/her/it
@@ -259,7 +264,8 @@ zone:
   discard: in/from @ discard ?pile, out of @ discard ?pile, in/from @ graveyard/bin/trash, from the pile, discard ?pile has/contains/holds
   deck: in/from @ deck, off ?the top ?of @ ?deck, among the ?top # ?cards, on top of @ deck
   play: >-
-    in play, on ?the board/table/field, out, around, on the go, ?whole/entire board/side is/has, on the battlefield
+    in play, on ?the board/table/field, out, around, on the go, ?whole/entire board/side is/has, on the battlefield,
+    nearby, close by, present, on the mat/playmat
   there: ?standing/sitting there, here, ?standing/sitting on/at it, visiting it, inside/in it
 
 time:
@@ -270,7 +276,8 @@ time:
     this very turn, ?on that very turn, right off the bat, off the bat, there and then, then and there, straight off,
     this instant, without waiting ?a ?turn, ?for the remainder of the/this/that turn, ?the rest of the/this/that turn,
     ?on/during the current turn, just now, a sec ago, earlier in the/this turn,
-    ?that/this/so late in the turn, ?all in one go
+    ?that/this/so late in the turn, ?all in one go, this same turn, within the ?same turn, within one/a ?single turn,
+    throughout this turn, on arrival, upon arrival
   last_turn: >-
     ?on @ last/previous/prior turn/round/go, turn/turns ago, the turn before, # turns ago, on an earlier turn,
     a couple ?of turns ago, a few turns ago/back, a turn ago/back/earlier, # turns back/earlier,
@@ -289,9 +296,19 @@ time:
   end: >-
     ?at/on ?the end of @ turn, ?at eot, end step, ?at turn end, ?at/in/during @ end phase, at the very end of @ turn,
     ?at the close of @ turn
-  challenge: in a/the challenge/fight/battle/combat, in combat, during a/the challenge, by a challenge, in challenges
+  challenge: >-
+    in a/the challenge/fight/battle/combat, in combat, during a/the challenge, by a challenge, in challenges,
+    mid challenge/fight/combat/attack/battle, in the middle of a/the challenge/fight/attack, during combat,
+    during a/the fight/attack/battle
   again: again, ?a/the second time, another time, once more
-  later: afterwards, later, afterward, after that
+  later: >-
+    afterwards, later, afterward, after that, later on, eventually, after this, thereafter
+
+# Of the game.
+opening:
+  first_turn: "?its/on/in my/our ?very first/opening turn ?of ?the ?game, ?its/on ?my turn one, ?on the ?very first turn of the game"
+  went_first: "?im/i ?am on the play, i went/started first, im going first, ?im/i ?am/was the first/starting player"
+  went_second: "?im/i ?am on the draw, i went/started second, im going second, ?im/i ?am/was the second player"
 
 modal:
   can: >-
@@ -301,12 +318,15 @@ modal:
     cleared to, permissible to, legit to, kosher to, legitimate to, in a position to, capable of,
     has/have/got the right to, has/have/got permission to, looking to, aiming to, asks/asked/asking to,
     proposes/proposing/proposed to, get away with, still time to, intending/wishing/wanting/meaning to, in danger of,
-    at risk of
+    at risk of, sufficient/adequate to, qualified/available/authorized/authorised to, an option to,
+    have/has what it takes to, up to the job/task of, within/in @ power to, welcome to, at liberty to, permit/permits,
+    enables me/us/you/them/him/her to
   must: >-
     must, have/has/had to, forced ?to, required ?to, need/needs to, mandatory, compulsory, obliged to, gotta, ought to, require/requires me/them/you to, make/makes me/them, supposed to, obligated ?to, compelled to, obligatory, stuck having to, having to, force/forces me/them to,
     made to, meant to, needed to, ?has/have no choice but to, necessary to, a must to,
     essential to, under any/an obligation to, on the hook to/for, locked into, stuck with having to,
-    force/forces/compel/compels/oblige/obliges me/us/you/him/her/them/opp to
+    force/forces/compel/compels/oblige/obliges me/us/you/him/her/them/opp to, expected to, bound to, stuck,
+    necessary for me/him/her/them to, a requirement to, locked in to
   optional: >-
     optional, skip, decline, choose not to, opt out of, refuse to, get out of, avoid, say no to, pass on, turn down,
     forgo, forego, choose to not, ignore the effect/ability/trigger, declines/declined/declining ?to, decline to,
@@ -322,7 +342,8 @@ tag:
     ?is ?that/this/it above board, ?is ?that/this/it within the rules, does that fly, is that cool, all good, we good,
     can that be done, would that work, will that work, did we do/play that/it/this right,
     should/does/can that/this stand, may/can he/she/they/i/we proceed,
-    is the choice/play/challenge/move legal/allowed/valid
+    is the choice/play/challenge/move legal/allowed/valid, ?is ?that/this/it ?a fair/legit/good target,
+    does that count as legal, is that ok/okay/fine to do
   right: >-
     right, correct, yeah, yes, amirite, is that/this/it true/right/correct, is he/she right, are they right, am i right, true, yep, isnt it, innit,
     yea, ye, yup, is that so, is that how it works, is that accurate, do i have that/this right,
@@ -336,7 +357,9 @@ asks:
 
 helper:
   do: do, does, did, will, would, should, shall, gonna
-  be: stay, stays, remain, remains, become, becomes, stick/sticks around, ~last, ~lasts, carrying, considered, is, are, am, was, were, be, been, being, thats, theres, there is/are/s, ~its, ~get/gets/got/getting
+  be: >-
+    stay, stays, remain, remains, become, becomes, stick/sticks around, ~last, ~lasts, carrying, considered, is, are, am, was, were, be, been, being, thats, theres, there is/are/s, ~its, ~get/gets/got/getting,
+    persist, persists
   have: >-
     have, has, had, having, got, ive got, control, controls, hold, ~holds, ~holding, owns, ~own, controlling, made me/them/opp/him/her/us, makes opp/him/her/us, tells me/them/us to,
     possess, possesses, possessing, carries, sports, boasts, inherited, inherits
@@ -362,7 +385,8 @@ ability:
     ?ready/play/draw/healing/damage/special/activated/triggered/static ability/power, abilities, effect, effects, text,
     skill, passive, ~shield, bit, thing, aura, mode, modes, option, options,
     ?action/song/quest/challenge lockout/restriction/lockdown, action/song/quest/challenge lock/ban, perk, clause,
-    rider, rules text, card text, wording, gimmick, superpower, ~lock
+    rider, rules text, card text, wording, gimmick, superpower, ~lock, tax, payoff, drawback, downside, benefit, ban,
+    restriction, protection, entrance
 
 joint:
   stop: ". , ?, !, ;"

@@ -115,7 +115,8 @@ def _word(match: re.Match[str]) -> Word:
             f"{'+' if signed[1] == 'plus' else '-'}{NUMBERS.index(signed[2]) if signed[2] in NUMBERS else signed[2]}"
         )
     typed = "singles" if typed.startswith("1") and "v" in typed else re.sub(r"['’]", "", typed)
-    typed = _SPELLINGS.get(typed, typed)
+    is_turn_one = typed == "1" and match.string.casefold().endswith("turn ", 0, match.start())
+    typed = "one" if is_turn_one else _SPELLINGS.get(typed, typed)
     numbers = tuple(int(number[:4]) for number in re.findall(r"[-+]?\d+", typed))
     if numbers:
         typed = "#/#" if numbers[1:] else "#" if typed[0].isdigit() else "±#"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from grammar.calls.tokens import Kind, Token, stem
-from resolver.calls import deeds
+from resolver.calls import deeds, first_turns
 from resolver.calls.deeds import WAITING, Do
 from resolver.calls.draft import Draft
 from resolver.calls.verbs import Sense, is_turn_action
@@ -13,14 +13,14 @@ from resolver.situations.question import Form, What
 
 _ALWAYS_MATTER = (
     Kind.VERB, Kind.UNIT, Kind.EMPTY, Kind.STATE, Kind.KEYWORD, Kind.CLASSIFICATION, Kind.NOT, Kind.TIME, Kind.THING,
-    Kind.BEYOND, Kind.COMPARISON,
+    Kind.BEYOND, Kind.COMPARISON, Kind.OPENING,
 )  # fmt: skip
 # Leaving one of these unused only makes a reading less likely.
 _MAY_MATTER = (Kind.MODAL, Kind.ZONE, Kind.ASKS, Kind.UNKNOWN)
 # A clause with none of these is chatter.
 _OF_THE_GAME = (
     Kind.VERB, Kind.UNIT, Kind.EMPTY, Kind.STATE, Kind.KEYWORD, Kind.THING, Kind.TIME, Kind.ZONE, Kind.COMPARISON,
-    Kind.BEYOND,
+    Kind.BEYOND, Kind.OPENING,
 )  # fmt: skip
 _EXERTING = (Do.QUEST, Do.CHALLENGE, Do.ACTIVATE)
 # A card's text may have these too, but in a call they tell how things stand.
@@ -30,6 +30,7 @@ _ORDINALS = {"second": 2, "third": 3, "fourth": 4, "fifth": 5}
 
 
 def find(draft: Draft) -> None:
+    first_turns.record(draft)
     unread = draft.reading.unread
     for place, token in _unused(draft):
         if _matters(draft, place, token):

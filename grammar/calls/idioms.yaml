@@ -1,0 +1,84 @@
+# Turns of speech whose parts lie apart, each with the same thing in words that the vocabulary knows.
+#
+# A key is a regular expression over whole words, each with a space after it. A number is #, and a name is NAME.
+# In what is said instead, \1 keeps the words of a group. The capitals are explained in idioms.py.
+
+ways of asking:
+  "OPEN what (?:does|do|will|would) (PARTY)(?:actually |really )?(deal|gain|give|add|earn|take|score|heal|draw) (?=END|in |from |to |off |back |when |if |for )":
+    how much does \1 \2
+  "OPEN what (?=resist (?:is|does|do) )": how much
+  "OPEN (?:whats|what is) the (?:payout|reward|yield|haul) (?:in lore )?(?=END)": how much lore do i gain
+  "OPEN (?:whats|what is) (?:left )?on (him|her|it) (?=END|after|now )": how much damage is on \1
+  "OPEN (?:total )?(?:damage|dmg) (?:that goes on|taken|that sticks|that lands) (?=END)": how much damage does it take
+  "(?:is )?there (?:any|a) chance (?:that )?(PARTY)(?:can|could) ": can \1
+  "OPEN any chance (?:that )?(PARTY)(?:can|could) ": can \1
+  "OPEN (?:is there )?anything (?:stopping|preventing|keeping) (me|him|her|them|us) from ": is \1 unable to
+  "(?:is|would) (?:that|it|this) (?:be )?(?:an option|on the table|on the cards) (?=END)": is that legal
+  "(?:is|are) (PARTY)(?:in any danger|at any risk|in danger|at risk|under threat) from (?=(?:their |my |opps )?NAME END)":
+    is \1 affected by
+  "(does|do|will|would) (PARTY)qualify (?=to )": is \2 able
+  "(?:have|has|get|gets) (?:the|an?) (?:option|chance|opportunity) (?:to|of) ": can
+  "can (PARTY)(?:handle|manage) (?=[a-z]+ing )": can \1
+  "(?:do|does) the (?:job|trick) (?=END)": banish it
+  # Only one player's score is told, so only that player can be meant.
+  "^((?:NO_OPP)*(?:at|on|have) # (?:NO_OPP)*?)GAME_OVER": \1 do i win
+  "^((?:opp|opps|theyre|they) (?:is |are |has |have )?(?:at |on )?# (?:NO_ME)*?)GAME_OVER": \1 does opp win
+
+conditions:
+  "(?:satisfy|satisfies|meet|meets|fulfil+s?) (his|her|its|the|NAME) (?:condition|requirement|criteria)s? (?:of |for |on )(?=(?:my )?NAME)":
+    count for
+  "(?:satisfy|satisfies|meet|meets|fulfil+s?) (his|her|its|the|NAME) (?:condition|requirement|criteria)s? ":
+    count for \1 ability
+  "(is|are) (his|her|its|the|NAME) (?:condition|requirement)s? (?:still )?(?:met|satisfied|fulfilled) ":
+    does \2 ability apply
+  "(?:does|do|will|would) (PARTY)(?:still )?qualify (?:for|as a target for) (?=(?:my |their )?NAME END)":
+    is \1 a legal target for
+  "(?:is|are) (PARTY)(?:still )?(?:in|within) (?:range|reach) (?:of|for) ": is \1 a legal target for
+  "(?:is|are) (PARTY)(?:still )?(?:in|within) (NAME)range ": is \1 a legal target for \2
+
+numbers:
+  "(shift|shifts|shifted|shifting) ((?:an?|my) # (?:cost|drop) (?:character |guy )?)(?:in )?for (?:only |just )?(#) (?:ink )?":
+    \1 \2 with shift \3
+  "(?:drop|drops|dropped|reduce|reduces|reduced|lower|lowers|lowered|shrink|shrinks|shrank|push|pushes|pushed|cut|cuts) (PARTY)(?:down )?to (?=NUMBER (?:strength|str|power|attack) )":
+    take \1 down to
+  "(cost|strength|willpower) (?:equal to|of exactly|exactly) (?=NUMBER)": \1 of
+  "an? (?:hit|blow|shot|ping) (?:of|for) (#) (?!damage|dmg)": \1 damage
+  "(takes|took|take|eats|ate) an? (#) (?=END)": \1 \2 damage
+  "(sing|sings|sang|singing) (an?) (#) (?=END|with |for |by |if |alone |solo )": \1 \2 \3 cost song
+  "(NUMBER)(#) (?:costs|drops|costers) (?=and |all |both |sing |can |are |END)": \1 \2 cost characters
+  "(?<!ink )(?:double|dual|duplicate|twin) (?=NAME(?:END|out |in play |on board ))": two
+  "(?:make|makes|made|do|does|did) (NUMBER)(?:separate )?(?:challenges|attacks) (?:against|on|into) (characters|locations) ":
+    challenge \2 \1 times
+  "a move cost of (#) ": \1 ink to move
+  "(?<![a-z#] )(?:on |its |it is )?(?:my )?turn (?:#|two|three|four|five|six|seven|eight) (?:, )?(?=(?:and |with |i have |ive got )*NUMBER ink )": ""
+
+doing:
+  "(?:add|adds|adding|added) (?:an? |one |some )?(?:extra |more )?ink (?=using |with |from |off |via )": put a card into my inkwell
+  "(my inkwell|my ink|inked|inking) (ANY*?)to add (?:another|a second|one more)(?: one| card)? (?=END)": \1 \2 to ink another card
+  "(?<=i )add (?=(?:an? |another )?NAME|a second END|another END)": play
+  "(?<=and )add (?=(?:an? |another )?NAME|a second END|another END)": play
+  "(?:add|chip in|throw in|top up with|make up the difference with|pay the difference with) (NUMBER ink) ": pay \1
+  "(?:can|may|could) (his|her|its) (strength|support) be (?:added|given|passed|lent) ": can i give \1 \2
+  "(?<=much does )(PARTY|support |his support |her support )(?:hand over|pass on|pass along|lend|contribute) (?=END|to )": \1 give
+  "(?:start|starts|begin|begins) (?:off |out )?with (?=END|NUMBER (?:damage|dmg) )": come in with
+  "(?:gives|gave|gets|got) me an? free (character|item|location|song|action|guy) ": i play a \1 for free
+  "can the free (?:card|character|play|one|item|location|guy) be (PARTY)(?=END)": can i play \1 for free
+  "(take|takes) (PARTY)(?:down |out |along )?with (?:it|him|her) (?=END)": banish \2
+  "(?:is|are) (PARTY)spared the (?:damage|dmg) ": is \1 safe from damage
+  "(?:on the receiving end of|the target of|the victim of) (?:an?|the) (?:challenge|attack) ": being challenged
+  "(?:miss|misses|skip|skips) (?:his|her|its|their) (?:next )?(?:ready|readying|untap) (?:step )?(?=END)": stay exerted next turn
+  "(?:get|gets|got) (?:any )?(?:value|anything|the benefit|the payoff|a benefit) (?:off|from|out of) (?=(?:my )?NAME)": trigger
+  "(?:even though|even tho|though|although|even if) it (?:gains me|gives me|gets me|does|achieves|accomplishes) nothing ": ""
+
+the table:
+  "(my|their|opps) (discard|hand|deck) ((?:(?!at |location )ANY)*?)in there ": \1 \2 \3 in \1 \2
+  "OPEN (?:im |i am )?(?:facing|staring down|staring at|up against) (?=(?:an?|two|three|#|their) |NAME)": opp has
+  "(?<=NAME)(?:is )?(?:across from|opposite|facing) me ": is on their side
+  "(?:im|i am) sitting on (?=(?:an?|NUMBER) ?(?:ink |drop|card))": i have
+  "(?<=(?:him|her) )(?:next|second) (?=END)": afterwards
+  "(?<= it )(?:next|second) (?=END)": afterwards
+  "OPEN (PARTY)first , (?:then )?(PARTY)second (?=END)": i play \1 , then i play \2
+  "(?:doesnt|does not|dont) have shift (?=END|at all )": has no shift
+  "(an?|my|legal|valid|dry|ready|wet|drying|exerted|damaged|fresh) (?:shift )?base (?=END|i |that |from |with )":
+    \1 character
+  "(?<=do )(?:when|whenever) (quests?|moves?|banished|played|challenged|challenges) (?=triggers? (?:still )?(?:fire|go|happen|work|proc))": \1
