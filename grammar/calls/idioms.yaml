@@ -19,13 +19,19 @@ ways of asking:
   "(does|do|will|would) (PARTY)qualify (?=to )": is \2 able
   "(?:have|has|get|gets) (?:the|an?) (?:option|chance|opportunity) (?:to|of) ": can
   "can (PARTY)(?:handle|manage) (?=[a-z]+ing )": can \1
-  "(?:do|does) the (?:job|trick) (?=END)": banish it
+  "(?:do|does) the (?:job|trick) (?=END)": deal with it
+  "(?<=NAME)gets? there (?=END)": deal with it
+  "is (PARTY)(?:still )?(?:affordable|within my means|within my budget) ": can i afford \1
+  "(?:keep|keeps) (PARTY)safe from ": protect \1 from
+  "(?:is|are) (PARTY)(?:in any danger|at any risk|in danger|at risk|under threat) from (PARTY)(?:attacking|challenging) ":
+    can \2 challenge \1
+  "is there (?:a|any) way (?:around|past|round) (?:it|him|her|that|them) to ": can i
   # Only one player's score is told, so only that player can be meant.
   "^((?:NO_OPP)*(?:at|on|have) # (?:NO_OPP)*?)GAME_OVER": \1 do i win
   "^((?:opp|opps|theyre|they) (?:is |are |has |have )?(?:at |on )?# (?:NO_ME)*?)GAME_OVER": \1 does opp win
 
 conditions:
-  "(?:satisfy|satisfies|meet|meets|fulfil+s?) (his|her|its|the|NAME) (?:condition|requirement|criteria)s? (?:of |for |on )(?=(?:my )?NAME)":
+  "(?:satisfy|satisfies|meet|meets|fulfil+s?) the (?:condition|requirement|criteria)s? (?:of |for |on )(?=(?:my )?NAME)":
     count for
   "(?:satisfy|satisfies|meet|meets|fulfil+s?) (his|her|its|the|NAME) (?:condition|requirement|criteria)s? ":
     count for \1 ability
@@ -33,8 +39,8 @@ conditions:
     does \2 ability apply
   "(?:does|do|will|would) (PARTY)(?:still )?qualify (?:for|as a target for) (?=(?:my |their )?NAME END)":
     is \1 a legal target for
-  "(?:is|are) (PARTY)(?:still )?(?:in|within) (?:range|reach) (?:of|for) ": is \1 a legal target for
-  "(?:is|are) (PARTY)(?:still )?(?:in|within) (NAME)range ": is \1 a legal target for \2
+  "(?:is|are) (PARTY)(?:still )?(?:in|within) (?:range|reach) (?:of|for) ((?:my |their )?NAME)": can \2 deal with \1
+  "(?:is|are) (PARTY)(?:still )?(?:in|within) ((?:my |their )?NAME)range ": can \2 deal with \1
 
 numbers:
   "(shift|shifts|shifted|shifting) ((?:an?|my) # (?:cost|drop) (?:character |guy )?)(?:in )?for (?:only |just )?(#) (?:ink )?":
@@ -53,6 +59,7 @@ numbers:
   "(?<![a-z#] )(?:on |its |it is )?(?:my )?turn (?:#|two|three|four|five|six|seven|eight) (?:, )?(?=(?:and |with |i have |ive got )*NUMBER ink )": ""
 
 doing:
+  "can i (?:leave|keep) (PARTY)(?:ready|upright|standing|untapped) when i play (?:it|him|her) ": can i play \1 ready
   "(?:add|adds|adding|added) (?:an? |one |some )?(?:extra |more )?ink (?=using |with |from |off |via )": put a card into my inkwell
   "(my inkwell|my ink|inked|inking) (ANY*?)to add (?:another|a second|one more)(?: one| card)? (?=END)": \1 \2 to ink another card
   "(?<=i )add (?=(?:an? |another )?NAME|a second END|another END)": play

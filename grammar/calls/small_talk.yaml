@@ -27,7 +27,8 @@ filler:
     plainly, explicitly, expressly, directly, physically, mechanically, functionally, flat out,
     point blank, for certain, for definite, go ahead and, goes/went ahead and, proceed/proceeds/proceeded to,
     manage/manages/managed to, decided to, at present, automatically, successfully, safely, freely, readily, reliably,
-    in principle
+    in principle, whatsoever, in any way, in any event, in the slightest, to any extent, by any means,
+    no matter what, when all is said and done, for starters, first of all
   chat: >-
     tbh, imo, btw, fyi, lmao, haha, omg, ugh, oops, plz, thx, ty, tia, cheers, sorry, hello, yo, oh, ah, uh, er, erm, huh, eh, nah, bro, ik, idk, iirc, afaik, ngl, ffs, thank you,
     thanks in advance, excuse me, good morning/afternoon/evening, help please, can you help ?me/us, can/could you tell me/us, can/could you confirm/clarify/check,
@@ -42,7 +43,8 @@ filler:
     whats the deal with, im feeling generous/nice/kind/mean, if im feeling generous/nice/kind/mean, as a present/favour/favor/gift/joke, for fun, for value, for laughs,
     to be nice/kind/mean/safe, scared/afraid/worried/nervous/tempted/keen ?to, upset, angry, cross, annoyed, sad, happy, excited, crying, adamant, convinced, unfair, fair, odd, weird, strange, confusing, unclear, urgent,
     only want/wants, ruling needed at table #, at table #,
-    ?total/complete newbie/beginner/noob ?player here, contends, maintains, asserts, states
+    ?total/complete newbie/beginner/noob ?player here, contends, maintains, asserts, states, jk, regarding, concerning,
+    with respect/regard to, in regard/regards to, on the subject/topic of, speaking of, when it comes to
   praise: >-
     quick, tiny, large, giant sized, massive, enormous, beefy, chunky, hefty, mighty, bigger, smaller, biggest, weak, puny, cheap, expensive, pricey,
     lovely, beloved, precious, cute, cool, great, awesome, fancy, shiny, nasty, scary, annoying, pesky, stupid, dumb, silly, useless, boring, generic, standard, usual,

@@ -31,14 +31,16 @@ verb:
     help to sing, take part in, pitch in ?on, join forces ?on, club together ?on, duet, perform,
     contribute, contribute to/toward/towards, contribute to/toward/towards ?a/the sing together ?#, participate in,
     be part of ?a/the sing together ?#, take part, lend @ voice ?to, help out with/on,
-    help ?to pay for ?a/the sing together ?#, sing along with/to, =karaoke
+    help ?to pay for ?a/the sing together ?#, sing along with/to, =karaoke, croon, sing out, sing solo, do the song,
+    voice, cover the song, carry the song/tune
   shift: >-
     pay the/his/her/its shift cost, shift on top,
     shift, put _ on top, put on top, go on top, ~go on, ~go onto, ~put _ onto, play _ on top, stack, shift cost,
     cost to shift, pay for ?the shift ?cost, pay for shifting, use ?the/his/her shift, play _ using/with ?his/her shift,
     temp/temporary shift, reshift, shift in, lay _ on top, place _ on top, drop _ on top, put _ over the top,
     shift over, stick/pop/slap/slam/throw/set _ on top,
-    stick/pop/slap/slam/throw/place/lay/drop on top, pile _ on top
+    stick/pop/slap/slam/throw/place/lay/drop on top, pile _ on top, upgrade, evolve, level up,
+    go over the top of, overlay
   quest: >-
     quest, quest for, go questing, go on a quest, send _ questing, exert/tap to quest, go quest, go for lore,
     go ?and get lore, go adventuring, go off questing, send _ on a quest, send _ off/out questing, send _ to quest,
@@ -46,7 +48,8 @@ verb:
     turn _ sideways for lore, collect/gather lore with, go ?and collect lore, go ?and get some lore,
     go out questing, go out on a quest, go out for lore, head/set off/out on a quest, head/set off/out questing,
     do a/the/his/her quest, make/take a quest, declare a/the quest, quest out, quest away, go lore hunting,
-    go ?and earn/fetch/gather lore, go on an adventure, go ?and collect/get/earn ?some points
+    go ?and earn/fetch/gather lore, go on an adventure, go ?and collect/get/earn ?some points, go lore farming,
+    go collect, go exploring, go on a mission, send _ for lore, send _ out for lore
   challenge: >-
     challenge, attack, swing, swing in, go after, go for, run into, go into, ram, fight, ~hit, crash, trade into, bash,
     start a/the challenge, declare a/the challenge/attack, battle, go challenge/attack/fight, suicide into, slam into,
@@ -59,7 +62,9 @@ verb:
     assault, ambush, brawl with, square up to, square off against/with, lunge at, pounce on, smack, whack, wallop,
     thump, bang into, smack into, get into a fight with, go into battle with/against,
     do battle with, have a fight/battle ?with/against, take on, take _ on, bump/butt heads with, clash with,
-    tangle with, spar with, go head to head with, strike at
+    tangle with, spar with, go head to head with, strike at,
+    take part in a/the challenge/fight/battle as the attacker/challenger, go on the attack/offensive, go to war with,
+    mount an attack ?on/against, get a hit in on, take a shot/crack/run at, charge, rush at/into, go toe to toe with
   challenge subject: defend
   move: >-
     move, walk, travel, ~send _ to, ~go to, hop, relocate, cost to move, pay for moving, pay for ?the/a move,
@@ -108,7 +113,8 @@ verb:
     delete, dispatch, exterminate, sweep, sweep away, sweep _ away, clear out, clear _ out, clear off,
     clear away, get _ off the table/board, take _ off the table/board, knock _ off the table/board, remove _ from play,
     remove from play, remove from the board/table, squish, splat, scrap, dust, merk, knock/take _ out of play,
-    knock _ out of the game
+    knock _ out of the game, deal with, take care of, dispose of, do away with, get/score/secure the kill/ko/banish ?on,
+    kill outright, lay out
   leaves_play subject: >-
     =gone, leave play, leave the table/board, ~leave, leave the field, exit play, go out of play,
     come off the table/board,
@@ -119,7 +125,8 @@ verb:
   banished subject: >-
     die, =dead, go poof, ~fall, ~go down, =lethal, perish, bite the dust, bite it, get wiped, =toast, =a =goner,
     =done for, croak,
-    poof, go bye bye, kick the bucket, keel over, faint, =kaput, =a dead man, buy the farm, get it in the neck
+    poof, go bye bye, kick the bucket, keel over, faint, =kaput, =a dead man, buy the farm, get it in the neck,
+    meet @ end, go to the grave, get knocked off, succumb ?to, =history
   survives subject: >-
     survive, live, make it, =alive, stay in play, stay on the table/board, ~stay, stick around, stay out, remain,
     ~stick, stay alive, pull through, live through, tank, keep standing, stay in the game, remain in play,
@@ -162,7 +169,8 @@ verb:
     re ready, stand back upright, stand _ back upright, turn _ back upright, turn _ upright, straighten up,
     straighten _ up, wake up, wake _ up, unfreeze, thaw, ready _ up, ready back up, ready _ back up, get back up,
     reset _ upright, unturn, unexhaust, turn back upright, turn upright, turn _ back round/around, come/go back upright,
-    pop back up, spring back up, stand upright again
+    pop back up, spring back up, stand upright again, stand _ upright, stand up again, get _ back up,
+    put _ back upright, flip _ back upright, rotate back, rotate _ back, spin _ back
   to_hand: >-
     bounce, return, return _ to @ hand, ?go/come/put/send/get/return ?back to/into @ hand, get back, get _ back,
     come back, go back, bring back, bring _ back, take back, take _ back, send back, send _ back, end up in @ hand,
@@ -173,12 +181,12 @@ verb:
     take _ into @ hand, take _ back to/into @ hand, add to @ hand, come back in @ hand, go in @ hand, return back,
     return _ back, pop/pull/move/pick/take/throw/knock _ back to/in/into @ hand,
     reclaim, regrow, recall, unsummon, rescue _ from @ discard ?pile, go home, send _ home, land in @ hand,
-    wind up in @ hand, boomerang
+    wind up in @ hand, boomerang, deal with, take care of, dispose of
   to_inkwell: >-
     ramp, ~ink, put _ in/into @ inkwell/ink, go/put/send/get to/into @ inkwell/ink, to/into @ inkwell, into @ ink, to my/their/his/her ink, go/put in @ inkwell/ink,
     end up in @ inkwell/ink, turn _ into ink, become ink, turn into ink, end up as ink, send _ to/into @ inkwell/ink,
     add _ to @ inkwell/ink, add to @ inkwell/ink, land in @ inkwell/ink,
-    slide/slip/pop/drop/tuck/place/stick/dump/throw/toss _ in/into @ inkwell/ink
+    slide/slip/pop/drop/tuck/place/stick/dump/throw/toss _ in/into @ inkwell/ink, deal with, take care of, dispose of
   to_deck: >-
     bottom, ?go/put/send on/to ?the bottom ?of @ ?deck, go/put on top of @ deck, shuffle _ in/into @ deck,
     shuffle in/into @ deck, ?go/put/send ?back to/into @ deck, put/send _ on/to ?the top/bottom of @ deck,
@@ -188,26 +196,30 @@ verb:
     go back in @ deck,
     go ?back on/onto/under @ deck, put/send/tuck/slide/slip _ ?back under/onto @ deck,
     put/send/tuck/slide/slip under @ deck, return to ?the ?top/bottom ?of @ deck,
-    return _ to ?the ?top/bottom ?of @ deck, go back on/to the bottom ?of @ ?deck, go back to the top of @ deck
+    return _ to ?the ?top/bottom ?of @ deck, go back on/to the bottom ?of @ ?deck, go back to the top of @ deck,
+    deal with, take care of, dispose of
   to_discard: >-
     ?go/put/send/throw to/into @ discard ?pile, go/put/throw/land in @ discard ?pile, end up in @ discard ?pile, mill,
     ~discard, put/send _ in/into/to @ discard ?pile, go to/in/into @ graveyard/bin, end up in @ graveyard/bin,
     hit the discard/bin/graveyard ?pile
   draws: >-
-    draw, get +cards, ~pick up +cards, ~take +cards, cantrip, loot, redraw, topdeck, refill, take @ draw
+    draw, get +cards, ~pick up +cards, ~take +cards, cantrip, loot, redraw, topdeck, refill, take @ draw, net +cards,
+    gain +cards, receive +cards, dig +cards, =owed +cards, =entitled to +cards
   draws_for_turn: take @ normal draw ?for ?turn, take @ draw for ?the turn, draw _ for @ turn, draw for @ turn, draw step, ~draw, ~pick up +cards
   discards: >-
     discard, pitch, throw away/out, throw _ away/out, ~lose, toss, bin, dump, ~rip, ditch, discard down, lose @ hand,
     ~strip, chuck, chuck away/out, chuck _ away/out, toss away/out, toss _ away/out, dump @ hand,
     discard @ ?whole/entire hand, throw away @ ?whole/entire hand, ~get rid of, ~give up,
-    bin off, throw _ in the bin, let go of +cards, part with, hand over +cards
+    bin off, throw _ in the bin, let go of +cards, part with, hand over +cards, jettison, shed +cards,
+    get rid of +cards, send _ from @ hand to @ discard ?pile
   gains_lore: >-
     get/gain/score/earn/collect/make/give/keep/pay +lore, gain, score, earn, collect, ~get, =worth +lore, ~steal +lore,
     net +lore, bank +lore, pick up +lore, grab +lore, receive +lore, generate +lore, produce +lore, add +lore,
     go up +lore, rack up +lore,
     =lore =gain, accrue +lore, obtain +lore, acquire +lore, yield +lore, award +lore, provide +lore,
     bring in +lore, rake in +lore, pocket +lore, farm +lore, tick up +lore, nab +lore, snag +lore, gather +lore,
-    claim +lore, tick +lore, pay out, pay out +lore, pay off +lore, reward +lore, cash in +lore
+    claim +lore, tick +lore, pay out, pay out +lore, pay off +lore, reward +lore, cash in +lore, =owed +lore,
+    =due +lore, advance +lore, climb +lore, win +lore, reap +lore, harvest +lore
   loses_lore: >-
     lose/drain/steal/cost/take +lore, ~lose, drain, go down +lore, take away +lore, dock +lore, knock off +lore, siphon,
     =lore loss, =lore drain, forfeit +lore, give up +lore, deduct +lore, subtract +lore, bleed +lore,
@@ -217,7 +229,8 @@ verb:
     hand out +drops, give out/away +drops
   pays: >-
     pay, cost, spend, ~take +ink, ~need +ink, ~charge, fork out/over, shell out, cough up, remove +drops, use +drops,
-    use up +drops, burn +drops, ~owe, set _ back +ink, run _ +ink, stump up, pony up
+    use up +drops, burn +drops, ~owe, set _ back +ink, run _ +ink, stump up, pony up, lay out +ink, invest +ink,
+    expend +ink, require +ink
   saves: >-
     =cheaper, =discount, =discounted, cost less, pay less, ~reduce, come off, =less, =off +ink, make _ =cheaper,
     =reduction, save +ink
@@ -230,7 +243,9 @@ verb:
     see, look at, look through/thru, peek, peek at, reveal, show, flip, flip over, turn over, turn up, look, ~check,
     =sees, sneak a peek/look ?at, have/take a ?quick/little peek/look ?at, turn _ over, flip _ over,
     turn/flip _ face up, glance at, inspect, scry,
-    view, examine, browse, leaf/rifle/flick/thumb/sift through, have/take a glance/gander ?at, get a look at, disclose
+    view, examine, browse, leaf/rifle/flick/thumb/sift through, have/take a glance/gander ?at, get a look at, disclose,
+    check out, look over, have/take a look through/in/inside/under, peek under/into/in, look in/into/inside, read,
+    expose
   triggers: >-
     trigger, proc, go off, set off, set _ off, fire, ~activate, kick in, fire off, =etb, ~see, ~count for, retrigger,
     pop off, trip,
@@ -243,12 +258,14 @@ verb:
     cut +damage, lessen +damage, soften +damage, blunt +damage, mitigate, shave +damage, cushion, cut down +damage,
     come into it, factor in, make a/any difference, have an/any effect, =relevant, =applicable, =in effect, =in force,
     =online, =switched on, switch on, stay active, keep working, carry on working, continue working, hold good,
-    come online, ~persist, succeed, =successful, do its/his/her job
+    come online, ~persist, succeed, =successful, do its/his/her job, do any good, =any use/help, =of any use/help,
+    =useful, =effective, have any bearing, play a part/role, =a factor, =in operation,
+    carry any weight, hold true, =operative, =enabled
   affected: >-
     affect, hit, ~catch, touch, land on, get through/around/past, go through, ~cover, do anything to, work on/against,
     apply to, ~include, ~get, reach, ~hurt,
     impact, bother, sweep up, have an/any effect on, do something to, extend to, ~lock, lock down,
-    make a/any difference to, deal with, ~answer, do anything about/against
+    make a/any difference to, do anything about/against
   modified: >-
     take/bring/knock/drop/get _ down to, take/bring/get _ up to,
     buff, pump, ~boost, give +bonus, debuff, shrink, weaken, lower, reduce, ~support,
@@ -266,7 +283,7 @@ verb:
   wears_off subject: >-
     wear off, go away, expire, fall off, disappear, reset, ~end, drop off, lapse, fade, =worn off, =wore off, time out,
     run its course, cease, stop working, stop applying, get lost, revert, evaporate,
-    go back to normal, run out +bonus
+    go back to normal, run out +bonus, go dead, switch off, turn off, shut off, stop counting, run out
   counts_as: give/grant/lend/make +keyword, hand out +keyword
   counts_as subject: >-
     get/gain/keep/become +keyword, count as, =count, =counts, ~keep, =treated as, =considered, =regarded as, qualify as,

@@ -20,7 +20,11 @@ unit:
     ?# willpower/wp/toughness/health/hp, willpower/wp ?of/is #, # printed willpower/wp, # will,
     # defense/defence/life/hitpoints/hearts, # hit points
   # Of its Willpower.
-  left: "# willpower/wp/health/hp/toughness left/remaining, down to # willpower/wp/health/hp, # damage/dmg away from dying"
+  left: >-
+    # willpower/wp/health/hp/toughness left/remaining, down to # willpower/wp/health/hp, # damage/dmg away from dying,
+    # ?damage/dmg/hit/hits/point/points ?away from death/dead/dying/lethal,
+    # ?damage/dmg ?away from being banished/killed, # ?damage/dmg short of dying/death/lethal,
+    # health/hp/willpower to go
   lore: >-
     ?# ?extra/bonus/more lore/point/points, lore ?value ?of/is #, lore value, score, lore total/pip, its # all, # ?little ?lore diamond/diamonds/pip/pips,
     # ?of ?the ?little diamond/diamonds ?thing/things/symbol/symbols
@@ -40,7 +44,8 @@ unit:
     # ?ready/spare/open ink ready/open/left/up/available/spare/floating/remaining/unspent/unused/untapped, # ready/spare/open/unspent/unused/untapped/available ink,
     # ?ink ?card/cards in @ inkwell/ink/well,
     # ink ?cards still ready/open/up/available/spare/floating/remaining/unspent/unused/untapped,
-    # ink to work/play with, # ink at @ disposal, # mana ?open/up/left/available, # ink to spend
+    # ink to work/play with, # ink at @ disposal, # mana ?open/up/left/available, # ink to spend, # ink on/in hand,
+    # ink at the ready, # ink to @ name, # ink in the bank/tank, # ink free, # usable/spendable ink
   drops: "?# ?spare/more/extra ink drop/drops, # drops, ~drop, a/one drop, the/that/my drop, drops, ~# drop"
   cards: >-
     # ?extra/more card/cards, extra card/cards, ~card, cards, a spare card, # spare card/cards
@@ -93,7 +98,7 @@ state:
     exerted, tapped, stuck sideways, tired, ?turned/lying/laying ?there sideways, frozen, tilted, horizontal,
     lying/laying down/flat, ?turned/lying ?over on its side, tapped down, exhausted, rotated, tipped over,
     worn/tired out, side on, crooked, turned/lying/laying on his/her side, resting, having a rest/nap,
-    lying on its side, landscape
+    lying on its side, landscape, spent for the turn
   ready: >-
     ready, ready to go, untapped, ?standing upright, unexerted, ~standing, standing/stood/straight up, standing straight, vertical,
     ?the right way up/round, ?still facing forward/forwards/me, portrait
@@ -119,12 +124,14 @@ state:
     fresh, freshly played, newly played, ~new, brand new, recently played/arrived, just arrived
   damaged: >-
     damaged, hurt, injured, wounded, banged/beaten up, dinged, bruised, scratched, dented, battered, roughed up,
-    chipped, bloodied, beat up, nearly/almost dead/banished, nearly/almost finished off, half dead
+    chipped, bloodied, beat up, nearly/almost dead/banished, nearly/almost finished off, half dead,
+    marked with damage, pinged up, softened up, scuffed, chipped up, worse for wear
   undamaged: >-
     undamaged, unhurt, uninjured, unharmed, unscathed, untouched, no ?prior damage/dmg ?counters,
     ?at full health/hp/willpower, healthy, hasnt/havent/never/not been hurt/damaged/touched/hit,
     hasnt/havent taken ?any damage/dmg, pristine, intact, in perfect health, without a scratch,
-    not a scratch ?on ?him/her/it, damage free, fully healed/healthy
+    not a scratch ?on ?him/her/it, damage free, fully healed/healthy, at full, at max ?health/hp/willpower, unmarked,
+    unwounded, mint, good as new, free of damage, no damage/dmg yet, clean of damage
   away: outside, elsewhere, at no location
   inkable: >-
     inkable, inkables, ?the/an ink/inkwell symbol/swirl/icon, the swirl ?round/around ?its/the ?cost,
@@ -181,7 +188,8 @@ noun:
     anybody, fellow, gal, chap, bloke, lad, boy, critter*, beater*, quester*, glimmer*, friends, teammate*, token character, chump, vanillas, bird, pup, dog, cat, pig, lion, bear, horse, rabbit, monkey, fish, snake,
     fighter*, troop*, mook*, goon*, pal, pals, fellas, chaps, lads, gals, blocker*, weenie*, fatty, dork*,
     ?the shifted stack, ?a bigger/smaller/newer/older version, resident*, occupant*, visitor*, guest*,
-    person on my/their board/side, shifter*
+    person on my/their board/side, shifter*, recipient, meat shield, beatstick, threat,
+    threats
   item: >-
     item*, artifact*, gadget, trinket*, gizmo*, equipment, doodad*
   location: >-
@@ -246,18 +254,22 @@ preposition:
   "on": on, onto, on top of, upon, ~over
   into: into, against, vs, versus, ~at
   at: at, in, inside, standing/stands/stood at/on/in, sitting/sits/sat at/on/in, visiting, aboard, stationed/located/parked/staying at/in, hanging out ?alone at/in
-  to: to, toward, towards
+  to: >-
+    to, toward, towards, in order to, so as to, with a view to
   with: >-
-    with, w, using, via, thanks to, bearing, sporting
+    with, w, using, via, thanks to, bearing, sporting, by means of, by way of, with the help/aid of, courtesy of,
+    by virtue of, armed/equipped with
   by: by
-  from: from, off, off of, out of, because of, due to
+  from: >-
+    from, off, off of, out of, because of, due to, as a result of, on account of, owing to, on the back of
   for: for, during
   of: of
   under: under, underneath, beneath
   including: including, incl, counting
   except: except ?for, apart/aside from, other than, besides
   among: among them, being one of them, is one of them, included
-  despite: despite, given, through, thru, past, even with
+  despite: >-
+    despite, given, through, thru, past, even with, in spite of, notwithstanding
 
 zone:
   hand: in/from @ hand, out of @ hand, ~holding, hand is/has/contains/holds
@@ -352,7 +364,8 @@ tag:
 
 asks:
   how: >-
-    up to what, ~how, how much/many/hard/big, most, ~total, what/whats ?is, ?for how much/many, ~what
+    up to what, ~how, how much/many/hard/big, most, ~total, what/whats ?is, ?for how much/many, ~what,
+    what number/amount of, how far, by how much/many, how high/low, how large, what quantity of
   who: who, whose, whos, which ?one of us, which player, which one, ~which
 
 helper:
@@ -367,18 +380,24 @@ helper:
 "not":
   "not": >-
     not, dont, doesnt, didnt, isnt, arent, wasnt, werent, havent, hasnt, wont, never, non, without, lack/lacks/lacking, instead of, rather than, ignore, ignoring, bypass, bypassing, nobody, neither ?one ?of ?them, nor, no longer,
-    dont/doesnt/didnt ?really want/wish/feel ?like ?to, ?would ?really rather not, ?would prefer not to
+    dont/doesnt/didnt ?really want/wish/feel ?like ?to, ?would ?really rather not, ?would prefer not to, in lieu of,
+    in place of, as opposed to, absent, sans, devoid of
   cant: >-
     cant, cannot, can not, unable to, barred/prohibited/forbidden/banned/disallowed/locked/kept/restricted from,
     forbidden/prohibited to, locked/shut out of, ?is ?it against the rules to/for,
     ?is ?it illegal/cheating/impossible to, is that/this/it illegal/cheating/forbidden/prohibited,
     is that/this/it against the rules, ?is ?it too late to, ?is ?it too soon/early to, incapable of,
-    too little/small/weak/cheap/puny to
+    too little/small/weak/cheap/puny to, too low to, powerless to,
+    ineligible to, in no position to, out of the question to
   stop: >-
     stop*, block*, prevent*, protect* ?from/against, save* from, safe from, immune to, dodge*, shield* from, negate*, cancel*,
     off limits to/for, unaffected by, escape/escapes, fail/fails against/on, whiff/whiffs against/on, avoids, in the clear from, out of reach of/for, exempt from, spared from/by, forbid*, prohibit*, thwart*,
     interfere* with, get* in the way of, stand* in the way of, guard* against/from, defend* against/from, nullify,
-    nullifies, shut* down
+    nullifies, shut* down, rule/rules/ruled out,
+    offer/offers/give/gives/provide/provides/grant/grants ?any/some protection from/against,
+    a/any defence/defense/shield/safeguard against/from, any protection against/from, ward/wards off, fend* off,
+    proof against, impervious/invulnerable to, sheltered/hidden/insulated from, hide/hides from, preclude*, hinder*,
+    bar/bars, disallow/disallows, counteract*, get/gets in the way
 
 ability:
   ability: >-
@@ -395,14 +414,15 @@ joint:
   then: >-
     then, and then, so, so that, but, though, tho, although, whereas, even though/tho/if, as, once, where,
     despite the fact that, after which, whereupon, at which point, and after that, followed by,
-    ?and subsequently
+    ?and subsequently, next up, right after that, straight after that, shortly after
   because: >-
     because, since, cause, seeing as/that, given that, considering ?that, being that, now that, on the grounds that,
-    owing to the fact that, due to the fact that, cos
+    owing to the fact that, due to the fact that, cos, inasmuch as, for the reason that
   if: >-
     if, ?the moment, when, whenever, while, as long as, provided ?that, as soon as, assuming ?that,
     ?on ?the ?very ?same turn that, the ?very ?same turn, in the event that, supposing ?that, so long as,
-    on condition that
+    on condition that, every time ?that, any time ?that, anytime, in cases where, in a situation where,
+    on the condition that, the instant/second ?that
   whether: >-
     ?i/we/opp want/wants/need/needs/wanted to know if/whether, ?id/wed like to know if/whether, ?im/were/i ?was/just wondering/wonder if/whether, ?im/were not sure if/whether,
     ?opp/player asks/asked/asking if/whether, can/could you tell me/us if/whether, do you know if/whether, any idea if/whether,
@@ -415,8 +435,9 @@ joint:
   what_about: what/how about, and when
   that: that, who, which, thats, whos, whose
   after: >-
-    after, following
-  before: before, first before, ahead of
+    after, following, subsequent to, right/straight/immediately/directly after
+  before: >-
+    before, first before, ahead of, prior to, in advance of
   first: first
   or: or
 
@@ -426,7 +447,7 @@ beyond:
     among, others, tie, ties, tied, unless, until, till, respond, response, pod, unresolved, players, multiplayer, of us,
     each other, different, separate, both effects, free, hand, deck, discard pile, top, inkwell, turns, nothing, twice as, earlier one, im ?the ?only opp, i am ?the ?only opp, used to have/be, all but, but one is/are, bag, instead,
     too little/small/weak/cheap/big/large/expensive/pricey/tough/heavy, short/low on/of ink, an ink short,
-    cant afford it/that
+    cant afford it/that, way around/past/round, a way around/past/round, anything to do with, my/their means
   # These are small talk, except beside a number, a verb, damage or a challenge.
   bound: at least
   degree: completely, entirely, fully, totally

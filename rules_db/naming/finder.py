@@ -38,7 +38,7 @@ class Finder:
         self.sieve = Sieve(self.words, index, alone)
 
     def mentions(self, is_unknown: Callable[[Mention], bool] | None = None) -> list[Mention]:
-        """`is_unknown` says whether some words mean nothing else. If so, their place is enough to make them a name."""
+        """`is_unknown` says whether some words mean nothing else. It takes less to make those a name."""
         spans = {bounds: self.stories.owners(span) or span for bounds, span in self._spans().items()}
         sure = self._best(span for span in spans.values() if max(fit.points for fit in span) >= ENOUGH)
         named: dict[int, Fit] = {}  # the first fit of each card that is named more or less for certain
@@ -61,10 +61,20 @@ class Finder:
             cards = dict.fromkeys(
                 [*self.sieve.ranked(echo), *(self.sieve.ranked(span) if is_a_name or not echo else ())]
             )
-            found.append(Mention(self.words[first].start, self._end(closest[0]), tuple(cards)))
+            mention = Mention(self.words[first].start, self._end(closest[0]), tuple(cards))
+            if not is_unknown or echo or not all(map(self._is_a_stretch, closest)) or is_unknown(mention):
+                found.append(mention)
         if is_unknown:
             found += filter(is_unknown, self._hunches(spans.values(), found, named))
         return sorted(found)
+
+    def _is_a_stretch(self, fit: Fit) -> bool:
+        """As "bash" is for Bashful, or two of the commonest words for a long title that has them apart."""
+        run, typed = fit.run, self.words[fit.first : fit.stop]
+        skips = len(run.said) < run.steps[-1].end - run.steps[0].begin and not run.whole
+        is_slight = len(typed) == 1 and run.likeness < Likeness.INFLECTED
+        is_threadbare = skips and all(word.usage <= Usage.CONSTANT and not word.capital for word in typed)
+        return not fit.details and not run.by_initials and (is_slight or is_threadbare)
 
     def _hunches(self, spans: Iterable[list[Fit]], found: list[Mention], named: dict[int, Fit]) -> list[Mention]:
         hunches, guessed = Hunches(self.words, self.index), []

@@ -1,6 +1,7 @@
 """The cards that loosely typed words name. The work is the library's, since completion ranks names in the same way."""
 
 from grammar.calls.tokens import Kind, meanings
+from resolver.lookups.naming.people import people_in
 from rules_db.library import Library
 from rules_db.naming.finder import Finder, Mention
 
@@ -18,7 +19,9 @@ class Namer:
             words = meanings(text, [], self._library.vocabulary().classifications)
             return any(word.kind is Kind.UNKNOWN and mention.start <= word.start < mention.end for word, *_ in words)
 
-        return Finder(text, self._library.naming()).mentions(is_unknown)
+        found, people = Finder(text, self._library.naming()).mentions(is_unknown), people_in(text)
+        in_full = {mention.cards[0] for mention in found if (mention.start, mention.end) not in people}
+        return [each for each in found if (each.start, each.end) not in people or each.cards[0] in in_full]
 
     def cards(self, name: str) -> list[str]:
         """The cards that fit a text that is nothing but a name, the likeliest first."""
