@@ -26,6 +26,18 @@ ways of asking:
   "(?:is|are) (PARTY)(?:in any danger|at any risk|in danger|at risk|under threat) from (PARTY)(?:attacking|challenging) ":
     can \2 challenge \1
   "is there (?:a|any) way (?:around|past|round) (?:it|him|her|that|them) to ": can i
+  "(?:thats|that is|its) not (legal|allowed|ok|okay) (?:, )?is it ": is that \1
+  "is it (?:up to (?:me|us)|my (?:choice|call|decision)) (?:whether|if) (?:or not )?(?:i|we|to) ": can i choose not to
+  "is it (?:up to (?:them|opp)|(?:their|opps) (?:choice|call|decision)) (?:whether|if) (?:or not )?(?:they|to) ":
+    can opp choose not to
+  "do i (?:have|get) (?:any|a) (?:say|choice) (?:in|about|on|over) (?:whether|if) i ": can i choose not to
+  "how (?:badly|much) (?:is|does|will) (PARTY)(?:get |be )?(?:hurt|damaged|wounded|injured) ": how much damage does \1 take
+  "OPEN (?:a )?card \\? $": do i draw a card ?
+  "(?:is|are) (PARTY)an? (?:legal|valid|permissible|legit|eligible) (?:challenge|attack) target ": can \1 be challenged
+  "(?<=many )(?:hit points|health|hp|life) (does|do|will) (PARTY)(?:take|knock) off ": damage \1 \2 deal to
+  "(how many (?:new |extra )?cards ANY*?)(?:take|pull|pick up|get) (?:off|from) (?:the|my|his|her) deck ": \1 draw
+  "an? (?:may|optional) (?:ability|effect|trigger) (?=END)": optional
+  "OPEN (?:does|will|would) (PARTY)trade (?:evenly |off )?(?:with|into) (PARTY)(?=END)": \1 challenges \2 , do they trade
   # Only one player's score is told, so only that player can be meant.
   "^((?:NO_OPP)*(?:at|on|have) # (?:NO_OPP)*?)GAME_OVER": \1 do i win
   "^((?:opp|opps|theyre|they) (?:is |are |has |have )?(?:at |on )?# (?:NO_ME)*?)GAME_OVER": \1 does opp win
@@ -43,6 +55,15 @@ conditions:
   "(?:is|are) (PARTY)(?:still )?(?:in|within) ((?:my |their )?NAME)range ": can \2 deal with \1
 
 numbers:
+  "(draw|draws|drew|drawing) a (?:third|fourth|fifth|sixth) (?:card )?(?=END)": \1 a card
+  "(# (?:damage|dmg) ANY*?)(move|moves|moved|take|takes|put|puts|deal|deals) a (?:third|fourth|fifth) (?=END|onto |on |to )":
+    \1 \2 one damage
+  "(?:again )?(?:more than once|multiple times|several times|repeatedly) (?:a|per|each|in one|in a|in the same) turn ":
+    twice this turn
+  # No reading shares out a sum.
+  "(?<!together )(?:total|totals|totalling|totaling|combine for|combined|add up to|adds up to|adding up to) (?:of |to )?(?=# cost |cost (?:of |is )?# )":
+    in sum
+  "(# cost|cost #|costs #|costing #) (?:in total|total|combined|altogether|between them) ": \1 in sum
   "(shift|shifts|shifted|shifting) ((?:an?|my) # (?:cost|drop) (?:character |guy )?)(?:in )?for (?:only |just )?(#) (?:ink )?":
     \1 \2 with shift \3
   "(?:drop|drops|dropped|reduce|reduces|reduced|lower|lowers|lowered|shrink|shrinks|shrank|push|pushes|pushed|cut|cuts) (PARTY)(?:down )?to (?=NUMBER (?:strength|str|power|attack) )":
@@ -59,6 +80,15 @@ numbers:
   "(?<![a-z#] )(?:on |its |it is )?(?:my )?turn (?:#|two|three|four|five|six|seven|eight) (?:, )?(?=(?:and |with |i have |ive got )*NUMBER ink )": ""
 
 doing:
+  "without (?:me |my |him |her |them )?(?:paying|spending) (?:any |the |its |his |her )?(?:ink|cost) (?=END)": for free
+  "(?<=NAME)solo (?=NAME|an? (?:# cost )?song)": sing
+  "(?:ink|inkwell) (?:area|zone|row|pile|pool|stack) ": inkwell
+  "(?:go|goes|went|put) (?:on|onto) (the|my|their|his|her) (?:discard|throwaway|junk|rubbish|trash|scrap) (?:pile |heap |stack )?":
+    go to \1 discard
+  "(?:discard|throwaway) (?:heap|stack|zone|area) |throwaway pile ": discard pile
+  # An argument about what kind of deed it is tells nothing of the table.
+  "(?:, )?(?:even though|even tho|though|since|because|as) (?:that isnt|thats not|that is not) (?:really |technically )?(?:[a-z]+ing (?:or [a-z]+ing )?|my (?:normal|regular|usual) (?:ink|draw) (?:for (?:the )?turn )?)(?=END)": ""
+  "(?:, )?(?:instead of|rather than) (?:just )?my (?:normal|regular|usual) (?:ink|draw) (?:for (?:the )?turn )?(?=END)": ""
   "can i (?:leave|keep) (PARTY)(?:ready|upright|standing|untapped) when i play (?:it|him|her) ": can i play \1 ready
   "(?:add|adds|adding|added) (?:an? |one |some )?(?:extra |more )?ink (?=using |with |from |off |via )": put a card into my inkwell
   "(my inkwell|my ink|inked|inking) (ANY*?)to add (?:another|a second|one more)(?: one| card)? (?=END)": \1 \2 to ink another card
@@ -78,6 +108,10 @@ doing:
   "(?:even though|even tho|though|although|even if) it (?:gains me|gives me|gets me|does|achieves|accomplishes) nothing ": ""
 
 the table:
+  "(?:its|it is) (opp|me|i) (?:who|that) (?:has|have|controls?|owns?) ": \1 has
+  "(?<=[a-z@] )(?:, )?(?:but )?(?:mine is|mine) (?:not|isnt) (?=[.,] )": and mine isnt
+  "(?:has|have|hold|holds) as many (cards|characters|items|lore|ink) (?:in hand )?as (?:me|i do|opp|them|they do|opp does) ":
+    has the same number of \1
   "(my|their|opps) (discard|hand|deck) ((?:(?!at |location )ANY)*?)in there ": \1 \2 \3 in \1 \2
   "OPEN (?:im |i am )?(?:facing|staring down|staring at|up against) (?=(?:an?|two|three|#|their) |NAME)": opp has
   "(?<=NAME)(?:is )?(?:across from|opposite|facing) me ": is on their side

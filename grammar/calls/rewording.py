@@ -78,7 +78,7 @@ _ALWAYS = {
     r"winner (?=\?)": "who wins",
     r"fair game (?=for )|(an? )?(legitimate|lawful|proper|viable) (target|choice) ": "a legal target",
     r"(vulnerable|susceptible|subject) to (?!being |a challenge|an attack)": "affected by",
-    r"(open|vulnerable|exposed) to (an? |being )?(attack|challenge)(s|d|ed)? ": "able to be challenged",
+    r"(open|vulnerable|exposed|subject|liable) to (an? |being )?(attack|challenge)(s|d|ed)? ": "able to be challenged",
     **{f"({able}) ": f"able to be {done}" for able, done in _ABLE.items()},
     r"w o ": "without",
     r"death (?=trigger |ability |effect )": "banish",

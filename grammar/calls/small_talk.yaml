@@ -26,9 +26,9 @@ filler:
     incidentally, interestingly, funnily enough, oddly, strangely, weirdly, surprisingly, admittedly, truthfully,
     plainly, explicitly, expressly, directly, physically, mechanically, functionally, flat out,
     point blank, for certain, for definite, go ahead and, goes/went ahead and, proceed/proceeds/proceeded to,
-    manage/manages/managed to, decided to, at present, automatically, successfully, safely, freely, readily, reliably,
-    in principle, whatsoever, in any way, in any event, in the slightest, to any extent, by any means,
-    no matter what, when all is said and done, for starters, first of all
+    manage/manages/managed to, decided to, at present,
+    in principle, whatsoever, in any way, in any event, in the slightest, to any extent,
+    when all is said and done, for starters, first of all
   chat: >-
     tbh, imo, btw, fyi, lmao, haha, omg, ugh, oops, plz, thx, ty, tia, cheers, sorry, hello, yo, oh, ah, uh, er, erm, huh, eh, nah, bro, ik, idk, iirc, afaik, ngl, ffs, thank you,
     thanks in advance, excuse me, good morning/afternoon/evening, help please, can you help ?me/us, can/could you tell me/us, can/could you confirm/clarify/check,
@@ -71,7 +71,8 @@ filler:
     ?with no other copy/copies ?out, ?with no other copy/copies in play, ?were/we ?are playing against each other,
     ?i cant see his/her/its/their/the ?damage dice/die/counters/damage ?from ?here, neither of us wants to go first,
     ?in ?the ?little shield, the word/keyword, the words, intended, as ?it is written, ?with no discount/discounts,
-    that i ?really need, i really need
+    that i ?really need, i really need, in the attempt, in so doing, in doing so, by doing so, for his/her/its trouble,
+    while doing so/it
   # The rest of the clause goes with one of these.
   aside: >-
     so ?that i/he/she/it/they/we dont/doesnt/wont/neednt, id/wed ?much/really rather leave/keep, ?i would ?much/really rather leave/keep, id/wed prefer to,

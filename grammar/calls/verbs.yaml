@@ -32,7 +32,7 @@ verb:
     contribute, contribute to/toward/towards, contribute to/toward/towards ?a/the sing together ?#, participate in,
     be part of ?a/the sing together ?#, take part, lend @ voice ?to, help out with/on,
     help ?to pay for ?a/the sing together ?#, sing along with/to, =karaoke, croon, sing out, sing solo, do the song,
-    voice, cover the song, carry the song/tune
+    voice, cover the song, carry the song/tune, solo sing
   shift: >-
     pay the/his/her/its shift cost, shift on top,
     shift, put _ on top, put on top, go on top, ~go on, ~go onto, ~put _ onto, play _ on top, stack, shift cost,
@@ -40,7 +40,7 @@ verb:
     temp/temporary shift, reshift, shift in, lay _ on top, place _ on top, drop _ on top, put _ over the top,
     shift over, stick/pop/slap/slam/throw/set _ on top,
     stick/pop/slap/slam/throw/place/lay/drop on top, pile _ on top, upgrade, evolve, level up,
-    go over the top of, overlay
+    overlay
   quest: >-
     quest, quest for, go questing, go on a quest, send _ questing, exert/tap to quest, go quest, go for lore,
     go ?and get lore, go adventuring, go off questing, send _ on a quest, send _ off/out questing, send _ to quest,
@@ -71,7 +71,7 @@ verb:
     move over/across, walk over/across, hop over/across, send _ over to, wander, step into/onto, put/place _ at, =visit,
     =visits, march, take _ over to, bring _ over to,
     head over to, journey to, trek to, stroll, shuttle, ferry, hop on/onto/aboard, climb aboard, bring _ to,
-    take _ along to, bring _ along to, bring _ over, park _ at, station _ at, switch locations, change locations
+    bring _ over, park _ at, station _ at, switch locations, change locations
   ink: >-
     ink, ink for ?the/my turn, ~put _ in/into @ inkwell/ink, ~put in/into @ inkwell/ink,
     do my/your/their/our ?normal ink, ink up, put _ down as ink, put down as ink, play/use _ as ink, lay _ down as ink,
@@ -118,9 +118,11 @@ verb:
   leaves_play subject: >-
     =gone, leave play, leave the table/board, ~leave, leave the field, exit play, go out of play,
     come off the table/board,
-    leave the battlefield, go off the table/board, come out of play, come off the field, depart ?from play
+    leave the battlefield, go off the table/board, come out of play, come off the field, depart ?from play,
+    =departure ?from ?play, =exit
   trade subject: >-
-    trade, trade off, knock/take each other out, kill/banish/destroy/finish each other ?off, both die, =double ko
+    trade, trade off, knock/take each other out, kill/banish/destroy/finish each other ?off, both die, =double ko,
+    trade evenly, trade even, cancel each other out, go down together, die together
   wins_a_fight subject: win a/the/his/her/its/that challenge/fight/battle
   banished subject: >-
     die, =dead, go poof, ~fall, ~go down, =lethal, perish, bite the dust, bite it, get wiped, =toast, =a =goner,
@@ -143,7 +145,7 @@ verb:
   takes_damage subject: >-
     take +damage, take +number, take, take back +damage, take _ back +damage, get +damage, suffer, ~stick,
     get/go through, ~land, ~arrive, ~go on, come in with +damage, receive +damage, eat +damage, pick up +damage,
-    end up with +damage, enter ?play with +damage, sustain, soak up +damage
+    end up with +damage, enter ?play with +damage, sustain, soak up +damage, arrive with +damage, show up with +damage
   deals_damage subject: >-
     hit for, hit back, hit back for, hit _ back, deal back, deal _ back, swing for, attack for, strike back,
     hurt _ back, ~hit, fight back, swing back, hit _ for, punch back, retaliate, counterattack, punch for, swing in for,
@@ -160,7 +162,7 @@ verb:
     exert, tap, freeze, turn _ sideways, tap down, lock down, lock _ down, tap _ down, tip _ sideways, put _ sideways,
     flip _ sideways, re exert, retap,
     rotate, tilt, tire out, tire _ out, lay _ sideways, knock _ sideways, spin _ sideways, exhaust,
-    turn _ on its/his/her side
+    turn _ on its/his/her side, get _ exerted/tapped/sideways
   exerted subject: >-
     come/enter ?in ?play ?turned exerted/tapped/sideways, come down exerted/tapped/sideways,
     come into play exerted/tapped/sideways
@@ -170,7 +172,8 @@ verb:
     straighten _ up, wake up, wake _ up, unfreeze, thaw, ready _ up, ready back up, ready _ back up, get back up,
     reset _ upright, unturn, unexhaust, turn back upright, turn upright, turn _ back round/around, come/go back upright,
     pop back up, spring back up, stand upright again, stand _ upright, stand up again, get _ back up,
-    put _ back upright, flip _ back upright, rotate back, rotate _ back, spin _ back
+    put _ back upright, flip _ back upright, rotate back, rotate _ back, spin _ back,
+    get _ ready/standing/untapped/upright ?again
   to_hand: >-
     bounce, return, return _ to @ hand, ?go/come/put/send/get/return ?back to/into @ hand, get back, get _ back,
     come back, go back, bring back, bring _ back, take back, take _ back, send back, send _ back, end up in @ hand,
@@ -260,7 +263,8 @@ verb:
     =online, =switched on, switch on, stay active, keep working, carry on working, continue working, hold good,
     come online, ~persist, succeed, =successful, do its/his/her job, do any good, =any use/help, =of any use/help,
     =useful, =effective, have any bearing, play a part/role, =a factor, =in operation,
-    carry any weight, hold true, =operative, =enabled
+    carry any weight, hold true, =operative, =enabled, diminish, diminish +damage, factor into, count against,
+    =factored in/into, figure in/into, weigh in
   affected: >-
     affect, hit, ~catch, touch, land on, get through/around/past, go through, ~cover, do anything to, work on/against,
     apply to, ~include, ~get, reach, ~hurt,
@@ -284,7 +288,9 @@ verb:
     wear off, go away, expire, fall off, disappear, reset, ~end, drop off, lapse, fade, =worn off, =wore off, time out,
     run its course, cease, stop working, stop applying, get lost, revert, evaporate,
     go back to normal, run out +bonus, go dead, switch off, turn off, shut off, stop counting, run out
-  counts_as: give/grant/lend/make +keyword, hand out +keyword
+  counts_as: >-
+    give/grant/lend/make +keyword, hand out +keyword, hand +keyword, pass on +keyword, share +keyword, confer +keyword,
+    bestow +keyword, provide +keyword
   counts_as subject: >-
     get/gain/keep/become +keyword, count as, =count, =counts, ~keep, =treated as, =considered, =regarded as, qualify as,
     pass as/for, act as, serve as, double as, retain +keyword, pick up +keyword, receive +keyword, acquire +keyword,

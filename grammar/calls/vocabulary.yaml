@@ -34,7 +34,7 @@ unit:
     # ?lore/point/points off winning, # ?lore/point/points from winning/victory, # lore/point/points to go,
     # ?lore/point/points shy/short of winning/victory, # lore/point/points shy/short of the win
   damage: >-
-    ?# ?extra/more/bonus damage/dmg ?counter/counters/token/tokens, ?# ?more counter/counters,
+    ?# ?extra/more/bonus damage/dmg ?counter/counters/token/tokens/marker/markers, ?# ?more counter/counters,
     another damage/dmg/counter, # point/points of damage/dmg, # wound/wounds, # ?damage/dmg marker/markers,
     # hit/hits of damage/dmg, # damage/dmg marked, a damage die/dice ?showing/on/at #, a die/dice showing/on/at #,
     # on his/her/its ?damage die/dice
@@ -149,9 +149,9 @@ state:
     ?a ?completely/totally/entirely different name, another name, the/their names dont match,
     the/their names are different, differently named
   attacking: >-
-    attacking, challenging, on offense/offence
+    attacking, challenging, on offense/offence, on the offensive/attack
   defending: >-
-    defending, ~challenged, on defense/defence
+    defending, ~challenged, on defense/defence, on the defensive, on the receiving end
 
 keyword:
   Adventurous: adventurous
@@ -202,7 +202,8 @@ noun:
   card: card*, something/anything else, something, anything, thing*, stuff, everything
   one: one, ones
   everyone: whole/entire board/table/team/side, board, boards
-  others: my/our/their/his/her/the others
+  others: >-
+    my/our/their/his/her/the others, the rest of my/our/their/his/her characters/guys/team/board, the rest of them
   attacker: attacker*, ~challenger, ~challengers
   defender: defender*
   singer: singer, singers
@@ -332,19 +333,22 @@ modal:
     proposes/proposing/proposed to, get away with, still time to, intending/wishing/wanting/meaning to, in danger of,
     at risk of, sufficient/adequate to, qualified/available/authorized/authorised to, an option to,
     have/has what it takes to, up to the job/task of, within/in @ power to, welcome to, at liberty to, permit/permits,
-    enables me/us/you/them/him/her to
+    enables me/us/you/them/him/her to, seek/seeks/sought/seeking to
   must: >-
     must, have/has/had to, forced ?to, required ?to, need/needs to, mandatory, compulsory, obliged to, gotta, ought to, require/requires me/them/you to, make/makes me/them, supposed to, obligated ?to, compelled to, obligatory, stuck having to, having to, force/forces me/them to,
     made to, meant to, needed to, ?has/have no choice but to, necessary to, a must to,
     essential to, under any/an obligation to, on the hook to/for, locked into, stuck with having to,
     force/forces/compel/compels/oblige/obliges me/us/you/him/her/them/opp to, expected to, bound to, stuck,
-    necessary for me/him/her/them to, a requirement to, locked in to
+    necessary for me/him/her/them to, a requirement to, locked in to, automatically, automatic, a must, instructed to,
+    non optional, unavoidable
   optional: >-
     optional, skip, decline, choose not to, opt out of, refuse to, get out of, avoid, say no to, pass on, turn down,
     forgo, forego, choose to not, ignore the effect/ability/trigger, declines/declined/declining ?to, decline to,
     skips/skipped/skipping, refuse/refuses/refused ?to, chooses/chose/choosing not to,
     decide/decides/decided/opt/opts/opted/elect/elects/elected not to, opts/opted out of, passes/passed on,
-    turns/turned down, says/said no to, waive/waives/waived, forgoes, pass up, passes/passed up, do without, voluntary
+    turns/turned down, says/said no to, waive/waives/waived, forgoes, pass up, passes/passed up, do without, voluntary,
+    a may, leave out, hold off on, refrain/abstain from, wave off, my choice,
+    up to me
 
 tag:
   legal: >-
@@ -355,7 +359,8 @@ tag:
     can that be done, would that work, will that work, did we do/play that/it/this right,
     should/does/can that/this stand, may/can he/she/they/i/we proceed,
     is the choice/play/challenge/move legal/allowed/valid, ?is ?that/this/it ?a fair/legit/good target,
-    does that count as legal, is that ok/okay/fine to do
+    does that count as legal, is that ok/okay/fine to do,
+    is that/the designation/selection/target/targeting/pick legal/valid/allowed/ok
   right: >-
     right, correct, yeah, yes, amirite, is that/this/it true/right/correct, is he/she right, are they right, am i right, true, yep, isnt it, innit,
     yea, ye, yup, is that so, is that how it works, is that accurate, do i have that/this right,
@@ -445,7 +450,7 @@ joint:
 beyond:
   beyond: >-
     among, others, tie, ties, tied, unless, until, till, respond, response, pod, unresolved, players, multiplayer, of us,
-    each other, different, separate, both effects, free, hand, deck, discard pile, top, inkwell, turns, nothing, twice as, earlier one, im ?the ?only opp, i am ?the ?only opp, used to have/be, all but, but one is/are, bag, instead,
+    each other, different, separate, both effects, free, hand, deck, discard pile, top, inkwell, turns, nothing, twice as, earlier one, im ?the ?only opp, i am ?the ?only opp, used to have/be, all but, in sum, bag, instead,
     too little/small/weak/cheap/big/large/expensive/pricey/tough/heavy, short/low on/of ink, an ink short,
     cant afford it/that, way around/past/round, a way around/past/round, anything to do with, my/their means
   # These are small talk, except beside a number, a verb, damage or a challenge.

@@ -85,8 +85,9 @@ def _is_harmless(draft: Draft, place: int, token: Token) -> bool:
     before, after, asked = draft.token(place - 1), draft.token(place + 1), draft.reading.asked
     match token.kind, token.text.split()[-1] if token.text else "":
         case Kind.BEYOND, "free":
+            is_only_told = before.says_is and not draft.is_in_question(place)
             return stem("free") in draft.echoes and (
-                after.kind is Kind.ABILITY or draft.clause_has(place, Kind.VERB, Sense.MOVE)
+                is_only_told or after.kind is Kind.ABILITY or draft.clause_has(place, Kind.VERB, Sense.MOVE)
             )
         case Kind.BEYOND, "hand":
             is_shown = draft.clause_has(place, Kind.VERB, What.SEEN) and not draft.is_in_question(place)

@@ -8,6 +8,30 @@ from resolver.rulings.verdict import in_json
 from resolver.situations.card_texts import CardTexts
 
 VERDICTS = {
+    "the end of the game": [
+        ("I'm on 19 and play Merlin Goat. Is that game?", "yes"),
+        ("I'm on 17 and play Merlin Goat. Is that game?", "no"),
+        ("Opp is at 19 and plays Merlin Goat. Game over?", "yes"),
+    ],
+    "who went first": [
+        ("I'm on the draw, turn 1 with one ink. Can I play Liquidator Iced Over?", "yes"),
+        ("I'm on the play, turn 1 with one ink. Can I play Liquidator Iced Over?", "no"),
+    ],
+    "a what that asks for a number": [("My 3/5 challenges their exerted 1/6. What does mine deal?", 3)],
+    "the price of a shift": [("I shifted a 7 cost for 4 onto a dry base. Can it sing a 7?", "yes")],
+    "being in range": [
+        ("Their undamaged 2/3, is it in Smash range?", "yes"),
+        ("Their undamaged 2/4, is it in Smash range?", "no"),
+    ],
+    "a choice": [
+        ("Is it up to me whether I draw with Stitch Rock Star?", "yes"),
+        ("Is Merlin Goat's lore a may ability?", "no"),
+    ],
+    "a trade": [
+        ("Does my 3/3 trade with their exerted 3/3?", "yes"),
+        ("Does my undamaged 3/4 trade with their exerted 3/3?", "no"),
+    ],
+    "a defence": [("Is Evasive a defence against Dragon Fire?", "no"), ("Does Ward rule out their Smash?", "yes")],
     "only": [
         ("I have only 3 ink, can I play Dragon Fire?", "no"),
         ("My character only came down this turn. Can it quest?", "no"),
@@ -118,6 +142,7 @@ VERDICTS = {
     "a question about what is forbidden": [("Is it illegal to challenge a ready character?", "yes")],
 }
 UNREAD = [
+    "My three characters total 7 cost. Can they sing Under the Sea?",
     "Does Smash hit all their guys or just one?",
     "My guy is about to be dry. Can he quest?",
     "My 3/3 has +2 strength. What's his printed strength?",

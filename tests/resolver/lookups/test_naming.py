@@ -256,3 +256,31 @@ def test_an_option_asks_the_whole_question_again(judge):
 @pytest.mark.parametrize("asked", ["help", "lore", "hero", "song", "red card"])
 def test_an_ordinary_word_alone_is_no_card(judge, asked):
     assert judge.ask(asked)["kind"] != "card"
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("i storm their guy", "Let the Storm Rage On"),
+        ("two guys at casita, how much lore", "Casa Madrigal - Casita"),
+        ("gyrosensor out, i quest", "Aurelian Gyrosensor"),
+    ],
+)
+def test_an_unknown_word_is_a_card_where_only_a_card_could_stand(namer, text, meant):
+    assert [each.cards for each in namer.mentions(text)] == [(meant,)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "there was a storm last night",
+        "can i bash my guy into theirs",
+        "Three players. Anna has a Bodyguard. Can Ben challenge Carl's character?",
+    ],
+)
+def test_ordinary_words_and_people_are_no_cards(namer, text):
+    assert not namer.mentions(text)
+
+
+def test_a_first_name_is_a_character_where_no_people_are_meant(namer):
+    assert len(namer.mentions("Can Anna challenge Carl?")) == 2
