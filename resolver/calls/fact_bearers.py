@@ -15,6 +15,10 @@ _Option = tuple[str, Party | None, float]
 
 def bearers(draft: Draft, place: int, token: Token) -> list[_Option]:
     able = {k: thing for k, thing in draft.things_in(draft.everywhere) if _can_bear(thing, token)}
+    is_listed = draft.token(place + 1).is_a(Kind.JOINT, "and") and draft.token(place + 2).kind is Kind.THING
+    if token.kind is Kind.KEYWORD and token.numbers and is_listed and not draft.things_in(range(place)):
+        # "Singer 5 and a 3 drop" are two characters.
+        return [("new", Thing(place, type=_type_with(token)), 0.0)]
     following = [thing for k, thing in able.items() if _leads_to(draft, place, k)]
     before = draft.before(place, Kind.HELPER, Kind.NOT, Kind.PREPOSITION, Kind.DETERMINER)
     if draft.joint(place) == "that" and draft.token(before).kind is Kind.JOINT:
@@ -37,8 +41,12 @@ def bearers(draft: Draft, place: int, token: Token) -> list[_Option]:
         options = [(label, thing, 0.0 if thing in attackers else cost + 2) for label, thing, cost in options]
     is_had = bool(draft.things_in(draft.lead_up(place)) and draft.places(draft.lead_up(place), Kind.HELPER, "have"))
     if token.kind is Kind.KEYWORD or (token.value == "damage" and not is_had):
-        options.append(("new", Thing(place, type="song" if token.value == "Sing Together" else "character"), 2.2))
+        options.append(("new", Thing(place, type=_type_with(token)), 2.2))
     return options
+
+
+def _type_with(fact: Token) -> str:
+    return "song" if fact.value == "Sing Together" else "character"
 
 
 def _is_only_a_place(draft: Draft, place: int) -> bool:

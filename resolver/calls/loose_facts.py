@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from grammar.calls.tokens import Kind, Token, stem
-from resolver.calls import changed_values, comparisons, denials, facts, places, stocks, subsets
+from resolver.calls import changed_values, comparisons, denials, facts, places, sharing, stocks, subsets
 from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft
 from resolver.calls.fact_bearers import bearers
@@ -21,6 +21,7 @@ _OF_A_PLAYER = {unit: unit for unit in ("lore", "ink", "drops", "hand", "deck", 
     "spare": "ink",
 }
 _TO_WIN = 20
+_OPPOSITES = ({"ready", "exerted"}, {"untapped", "tapped"}, {"drying", "dry"}, {"damaged", "undamaged"})
 # The party is None for a word that is left unread, and "" for one that only repeats a card's text.
 _Option = tuple[str, Party | None, float]
 
@@ -32,10 +33,21 @@ def attach(draft: Draft) -> None:
     for place, token in draft.free(draft.everywhere, *facts.KINDS):
         if token.value != "times" and place not in waiting:
             draft.used.add(place)
+            if _is_over(draft, place):
+                continue
             if not denials.of_all(draft, place, token) and not changed_values.read(draft, place, token):
                 _attach(draft, place, token)
     denials.of_what_was_said(draft)
     comparisons.record(draft)
+
+
+def _is_over(draft: Draft, place: int) -> bool:
+    """As in "he was ready, but now he is exerted"."""
+    but = place + 1 + (draft.token(place + 1).text == ",")
+    if draft.token(place - 1).text not in ("was", "were") or draft.token(but).text != "but":
+        return False
+    said = {draft.tokens[place].text, *(draft.tokens[k].text for k in draft.clause(but))}
+    return any(draft.tokens[place].text in pair and pair <= said for pair in _OPPOSITES)
 
 
 def _is_a_lost_fact(draft: Draft, place: int) -> bool:
@@ -44,7 +56,8 @@ def _is_a_lost_fact(draft: Draft, place: int) -> bool:
     if token.kind is Kind.VERB and token.text in ("exerted", "tapped") and before.is_a(Kind.NOT, "not"):
         is_a_state = before.text == "isnt" or draft.token(place - 2).text == "is"
         return is_a_state and not draft.is_in_question(place) and not draft.clause_has(place, Kind.PREPOSITION, "by")
-    if token.kind is Kind.VERB and token.text in ("shift", "boost") and before.is_a(Kind.HELPER, "have"):
+    is_had = token.text in ("shift", "boost") and before.is_a(Kind.HELPER, "have")
+    if token.kind is Kind.VERB and (is_had or _is_over(draft, place)):
         return True
     is_taken = token.is_a(Kind.UNIT, "damage") and place in draft.used and before.is_a(Kind.PREPOSITION, "with")
     is_of_the_subject = bool(thing and thing.type == "character") and not draft.places(draft.lead_up(place), Kind.VERB)
@@ -225,31 +238,12 @@ def _describe(draft: Draft, about: Thing, place: int, token: Token) -> None:
     for thing, own in subsets.each_their_own(draft, about, place):
         facts.describe(draft, thing, own)
     is_denied = draft.is_denied(place) or denials.is_of_none(draft, place)
-    for thing in _sharers(draft, about, place):
+    for thing in sharing.sharers(draft, about, place):
         facts.describe(draft, thing, token, is_denied)
+    for thing, is_unlike in sharing.afterthoughts(draft, about, place):
+        facts.describe(draft, thing, token, is_denied != is_unlike)
     if token.kind is Kind.KEYWORD and (_is_an_object(draft, place) or _is_a_party(draft, place)):
         draft.parties[place] = about
-
-
-def _sharers(draft: Draft, about: Thing, place: int) -> list[Thing]:
-    """A fact after "are" is about all of a list. With a "both" and no list, it is about the call's characters."""
-    if draft.is_said_of_both(place) and about.is_a("character"):
-        # Each player has a character that is so.
-        met = {thing.side for thing in draft.reading.things if thing.is_a("character")}
-        for side in (side for side in SIDES if met.isdisjoint(("", side))):
-            draft.parties[place] = draft.add(Thing(place, side=side))
-        return [thing for thing in draft.reading.things if thing.is_a("character") and thing.count]
-    boths = [k for k in draft.clause(place) if draft.tokens[k].text.startswith("both")]
-    is_both = any(not draft.token(k + 1).is_a(Kind.PREPOSITION, "of") for k in boths)
-    # Of "no damage on either", only the "on" is left.
-    is_stranded = draft.token(place + 1).text == "on" and draft.token(place + 2).kind is Kind.JOINT
-    is_both |= is_stranded and not draft.things_in(draft.clause(place))
-    is_plural = any(draft.tokens[k].text in ("are", "were", "have", "each") for k in draft.lead_up(place)[-2:])
-    is_shared = (is_both or is_plural) and not subsets.is_a_part(about)
-    company = draft.with_company(about, place) if is_shared else [about]
-    if company[1:] or about.count > 1 or not is_both:
-        return company
-    return [thing for thing in draft.reading.things if thing.is_a("character") and thing.count]
 
 
 def _is_a_party(draft: Draft, place: int) -> bool:

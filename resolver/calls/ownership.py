@@ -12,7 +12,7 @@ from resolver.calls.forks import Unfit
 from resolver.calls.reading import Thing
 from resolver.calls.third_person import HOLDER
 from resolver.calls.verbs import Sense
-from resolver.scenes.scene import ME, SIDES, facing
+from resolver.scenes.scene import ME, OPP, SIDES, facing
 
 _OF_A_LIST = {Kind.JOINT, Kind.THING, Kind.STATE, Kind.ZONE, Kind.PREPOSITION, Kind.KEYWORD, Kind.UNIT}
 _AFTER_AN_ADVERB = (Kind.VERB, Kind.UNIT, Kind.HELPER, Kind.STATE, Kind.TIME, Kind.JOINT)
@@ -58,6 +58,11 @@ def told(draft: Draft, place: int) -> str:
     after = draft.token(place + 1)
     if after.is_trailing and after.value in SIDES:
         return after.value
+    if draft.token(place + 2).is_a(Kind.HELPER, "have") and draft.token(place + 3).kind is Kind.HELPER:
+        # "Every character they have is ready."
+        return OPP if after.text == "they" else after.value if after.is_a(Kind.PLAYER, *SIDES) else ""
+    if draft.token(place - 1).text == "of" and draft.token(place - 2).text.endswith(("owner", "controller")):
+        return draft.tokens[place - 2].value if draft.tokens[place - 2].value in SIDES else ""
     holder = draft.parties.get(_holder(draft, place))
     return holder if isinstance(holder, str) and after.kind is not Kind.VERB else ""
 
@@ -125,7 +130,7 @@ def _antecedent(draft: Draft, helper: int) -> Thing | None:
     player = draft.before(helper, Kind.NOT)
     is_a_relative = draft.token(player - 1).kind is Kind.THING or draft.token(player - 1).is_a(Kind.JOINT, "that")
     has_an_object = draft.token(helper + 1).kind in (Kind.THING, Kind.UNIT, Kind.EMPTY, Kind.DETERMINER, Kind.VERB)
-    if draft.token(player).kind is Kind.PLAYER and is_a_relative and not has_an_object:
+    if isinstance(draft.parties.get(player), str) and is_a_relative and not has_an_object:
         return draft.thing_at(draft.before(player, Kind.JOINT))
     return None
 
@@ -184,6 +189,8 @@ def _includes(draft: Draft, place: int) -> None:
     many = subsets.group(draft, place)
     if one and many and one.count == 1 < many.count and one.is_a(many.type or one.type):
         subsets.include(one, many)
+    elif one and (pile := draft.token(draft.before(place, Kind.JOINT))).is_a(Kind.UNIT, "cards", "hand", "discard"):
+        one.zone, one.side = pile.value.replace("cards", "hand"), one.side or draft.speaker(place)
     else:
         draft.reading.unread.append(draft.tokens[place])
 

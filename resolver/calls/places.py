@@ -165,7 +165,9 @@ def _is_empty(draft: Draft, place: int, zone: Token) -> None:
     if denials.goes_on(draft, place):
         return
     side = _owner_of(draft, place)
-    if zone.value == "turn":
+    if zone.text == "nothing else" and draft.token(place - 2).is_a(Kind.UNIT, "drops"):
+        facts.count(draft, side or ME, "ink", 0)
+    elif zone.value == "turn":
         draft.reading.closed.update((each, "turn") for each in ((side,) if side else SIDES))
     elif zone.value == "play":
         # The table is both players', whoever speaks of it.

@@ -37,6 +37,13 @@ def referent(draft: Draft, place: int, token: Token) -> Party | None:
     if not options and token.value == "he" and not any(card.is_a("character") for card in draft.cards.values()):
         has_facts = draft.clause_has(place, Kind.STATE) or draft.clause_has(place, Kind.KEYWORD)
         options.append(("new", Thing(place), 0.5 if has_facts else 2.5))
+    if (
+        not things
+        and token.value == "it"
+        and draft.token(place + 1).text == "has"
+        and not draft.has(Kind.THING, "character")
+    ):
+        options.append(("new", Thing(place), 1.0))
     if options and draft.token(place - 1).text in ("none of", "neither of"):
         return draft.forks.pick("none of", options)
     if token.value == "it":
@@ -160,6 +167,8 @@ def _option(draft: Draft, place: int, thing: Thing, rank: int) -> _Option:
     guess += 1.0 * _is_only_there(draft, thing)
     is_played = draft.token(place - 1).is_a(Kind.VERB, "play") and draft.token(place - 1).ending == "ed"
     guess += 3.0 * (is_played and bool(thing.side) and draft.speaker(place) not in ("", thing.side))
+    is_attacked = draft.token(place - 1).is_a(Kind.VERB, Sense.CHALLENGE)
+    guess += 3.0 * (is_attacked and bool(thing.side) and draft.parties.get(place - 2) == thing.side)
     earlier = [k for k in draft.places(range(place), Kind.PRONOUN, draft.tokens[place].value) if k in draft.parties]
     if earlier and not is_reflexive and draft.parties[earlier[-1]] is thing and not beside:
         # A pronoun tends to keep its meaning.
@@ -168,7 +177,7 @@ def _option(draft: Draft, place: int, thing: Thing, rank: int) -> _Option:
         is_an_it = any(draft.tokens[k].text == "it" for k, party in draft.parties.items() if party is thing)
         guess += 3.0 if is_an_it else -0.75 if _is_many(draft, thing) else 1.5
     else:
-        guess += 2.0 * (thing.count > 1)
+        guess += 2.0 * _is_many(draft, thing)
     guess += _misfit_of_its_gender(draft, place, thing) + _misfit_in_a_follow_up(draft, place, thing)
     return "beside" if thing in beside else "subject" if is_subject else f"back {rank}", thing, guess
 

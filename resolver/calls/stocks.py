@@ -26,6 +26,7 @@ def read(draft: Draft) -> None:
     _name_the_piles(draft)
     _step_past_the_limits(draft)
     _take_off_spent_ink(draft)
+    _count_back_from_the_cost(draft)
 
 
 def _name_the_piles(draft: Draft) -> None:
@@ -83,6 +84,17 @@ def _take_off_spent_ink(draft: Draft) -> None:
         if not is_counted:
             draft.tokens[place] = whole._replace(value="spare", text="# ink left", numbers=(ready,))
         draft.used.update(rest)
+
+
+def _count_back_from_the_cost(draft: Draft) -> None:
+    """As in "I'm 1 ink short", where it is plain what for."""
+    is_plain = len(draft.cards) == 1 and not draft.has(Kind.VERB, Sense.SHIFT, Sense.SING, Sense.USE, Sense.MOVE)
+    for place in draft.places(draft.everywhere, Kind.UNIT, "ink"):
+        unit = draft.tokens[place]
+        if unit.numbers and draft.token(place + 1).text == "short" and is_plain and "less" not in draft.echoes:
+            (card,) = draft.cards.values()
+            draft.tokens[place] = unit._replace(value="spare", numbers=(card.cost - unit.numbers[0],))
+            draft.used.add(place + 1)
 
 
 def _next_remark(draft: Draft, place: int) -> range:

@@ -126,10 +126,13 @@ def _listed_with(draft: Draft, place: int) -> list[int]:
 
 def awaits_its_unit(draft: Draft, place: int) -> bool:
     """The "1" of "1 and 2 damage"."""
-    last = draft.token(max(_listed_with(draft, place), default=place) + 1)
-    unit = draft.token(max([place, *_listed_with(draft, place)]) + 2)
+    end = max([place, *_listed_with(draft, place)])
+    last, unit = draft.token(end + 1), draft.token(end + 2)
     is_a_stat = unit.is_a(Kind.UNIT, "cost", "strength", "willpower", "lore", "damage") and bool(unit.numbers)
-    is_had = draft.token(draft.before(place, Kind.UNIT, Kind.JOINT)).value in ("with", "have")
+    opener = draft.before(place, Kind.UNIT, Kind.JOINT)
+    is_had = draft.token(opener).value in ("with", "have") or bool(
+        (whole := draft.thing_at(opener)) and whole.count > 1
+    )
     has_bearers = any(thing.count > 1 or is_plural(draft.token(thing.place)) for thing in draft.reading.things)
     return draft.tokens[place].value == "number" and last.text == "and" and is_a_stat and is_had and has_bearers
 

@@ -98,6 +98,8 @@ def _thing(draft: Draft, place: int, token: Token) -> Thing:
         hosts = [each for each in draft.reading.things if each is not new and each.is_a("character")]
         new.beneath, new.zone = hosts[-1] if hosts else draft.add(Thing(place)), "under"
     _describe(draft, thing, _as_a_target(draft, place, token))
+    if draft.token(place - 2).text == "all" and draft.token(place - 1).text == "of" and not thing.card:
+        thing.facts["all"] = 1
     if "only" in determiners(token) or not new.count:
         thing.facts["only"] = 1
     if thing is new and (ownership.is_on_each_side(draft, place) or ownership.is_had_by_both(draft, place)):
@@ -173,6 +175,8 @@ def _copied(draft: Draft, place: int, token: Token) -> Printed | None:
     latest = draft.reading.things[-1] if draft.reading.things else None
     is_bare = all(part.kind in (Kind.DETERMINER, Kind.OWNER) or part.value == "one" for part in token.parts)
     is_another = token.text.startswith(("another", "a second", "a third", "a fourth", "one more"))
+    if latest and is_bare and "other" in token.text.split() and draft.token(latest.place).text.startswith("one "):
+        return latest.card
     before = draft.token(place - 1)
     is_of_a_card = before.kind is not Kind.VERB or before.value in (Sense.PLAY, Sense.SING, Sense.USE, Sense.SHIFT)
     if not (latest and latest.card and is_bare and is_another and is_of_a_card):
@@ -191,7 +195,7 @@ def _type(draft: Draft, place: int, token: Token) -> str:
     alike = [thing for thing in draft.reading.things if thing is not draft.aimer(place)]
     if any(part.kind is Kind.STATE and part.value not in ("inkable", "uninkable") for part in token.parts):
         alike = [thing for thing in alike if not (thing.type and thing.is_a("action"))]
-    elif draft.token(place - 1).value in _AIMING:
+    elif draft.token(place - 1).value in _AIMING or draft.aimer(place):
         alike = [thing for thing in alike if not (thing.card and thing.is_a("action"))]
     match head.kind, head.value:
         case Kind.UNIT, "cost" if is_sung:
