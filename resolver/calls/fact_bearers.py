@@ -9,7 +9,7 @@ from resolver.calls.verbs import Sense
 
 _OF_AN_ACTION = ("Sing Together", "cost", "inkable", "uninkable")
 _OF_A_CHARACTER = ("Singer", "Challenger", "Rush", "Support", "Bodyguard", "Reckless", "Alert", "strength", "stats")
-_OF_AN_ATTACKER = ("Challenger", "Rush", "Alert", "Singer", "Support")
+OF_AN_ATTACKER = ("Challenger", "Rush", "Alert", "Singer", "Support")
 _Option = tuple[str, Party | None, float]
 
 
@@ -31,7 +31,7 @@ def bearers(draft: Draft, place: int, token: Token) -> list[_Option]:
         if draft.parse.prepositions[before] and isinstance(subject, Thing) and subject is not able[before]:
             if _is_only_a_place(draft, before) or draft.token(before + 1).kind is Kind.HELPER:
                 return [("head", subject, 0.0), ("next", able[before], 2.0)]
-            return [("next", able[before], 0.0), ("subject", subject, 1.0 if token.value in _OF_AN_ATTACKER else 3.0)]
+            return [("next", able[before], 0.0), ("subject", subject, 1.0 if token.value in OF_AN_ATTACKER else 3.0)]
         return [("next", able[before], 0.0)]
     is_said_anew = bool(token.numbers) or draft.token(place - 1).kind is Kind.NOT
     if having := [thing for thing in able.values() if token.value in thing.keywords and not is_said_anew]:

@@ -189,6 +189,8 @@ def _things(draft: Draft, place: int, token: Token) -> list[_Option]:
         return [(f"to {label}", thing, cost + 1.5) for label, thing, cost in bearers(draft, place, token)[:2]]
     if token.value == "damage" and draft.token(place - 1).text in ("does", "do", "did", "doing"):
         return []
+    if token.value == "cost" and token.text.endswith(" ink") and draft.token(place - 1).value in ("and", "have"):
+        return []
     if _is_an_object(draft, place):
         is_affected = token.kind is Kind.KEYWORD and draft.token(place - 1).value == What.AFFECTED
         return [("object", Thing(place), 0.5)] if is_affected else []

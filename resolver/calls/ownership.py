@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from operator import itemgetter
 
 from grammar.calls.tokens import Kind, Token
-from resolver.calls import places, pronouns, subsets
+from resolver.calls import places, pronouns, stocks, subsets
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
 from resolver.calls.reading import Thing
@@ -189,9 +189,7 @@ def _includes(draft: Draft, place: int) -> None:
     many = subsets.group(draft, place)
     if one and many and one.count == 1 < many.count and one.is_a(many.type or one.type):
         subsets.include(one, many)
-    elif one and (pile := draft.token(draft.before(place, Kind.JOINT))).is_a(Kind.UNIT, "cards", "hand", "discard"):
-        one.zone, one.side = pile.value.replace("cards", "hand"), one.side or draft.speaker(place)
-    else:
+    elif not (one and stocks.include(draft, one, draft.before(place, Kind.JOINT))):
         draft.reading.unread.append(draft.tokens[place])
 
 

@@ -13,6 +13,7 @@ from resolver.situations.question import What
 
 # What is sooner asked of a character than of a player.
 _OF_A_BODY = (What.TAKES_DAMAGE, What.DEALS_DAMAGE, Sense.SURVIVES)
+_TO_A_CARD = (Sense.CHALLENGE, Sense.SING, Sense.SHIFT, Sense.INK)
 _TEXTS = ("trigger", "abilit", "effect")
 _MASCULINE, _FEMININE = ("he", "hes", "him", "his", "himself"), ("she", "shes", "her", "herself")
 _Option = tuple[str, Party | None, float]
@@ -47,7 +48,8 @@ def referent(draft: Draft, place: int, token: Token) -> Party | None:
     if options and draft.token(place - 1).text in ("none of", "neither of"):
         return draft.forks.pick("none of", options)
     if token.value == "it":
-        options.append(("nothing", None, 4.0 if options and draft.token(place + 1).text in ("has", "had") else 1.5))
+        is_a_card = draft.token(place + 1).text in ("has", "had") or draft.token(place - 1).is_a(Kind.VERB, *_TO_A_CARD)
+        options.append(("nothing", None, 4.0 if options and is_a_card else 1.5))
     else:
         is_met = OPP in draft.parties.values() or any(thing.side == OPP for thing in things)
         is_quoted = draft.token(place - 1).is_a(Kind.PLAYER, OPP)
@@ -75,7 +77,9 @@ def keyword_meant(draft: Draft, place: int) -> Token | None:
 def _is_a_deed_of_many(draft: Draft, place: int, things: list[Thing]) -> bool:
     """After "two of my characters", they are the ones who quest."""
     after = draft.token(place + 1)
-    is_a_deed = after.is_a(Kind.VERB, Sense.QUEST, Sense.SING) or after.kind is Kind.STATE
+    is_a_deed = (
+        after.is_a(Kind.VERB, Sense.QUEST, Sense.SING, Sense.SURVIVES) or after.to_subject or after.kind is Kind.STATE
+    )
     return is_a_deed and any(thing.count > 1 and thing.type == "character" and thing.side == ME for thing in things)
 
 
@@ -169,6 +173,8 @@ def _option(draft: Draft, place: int, thing: Thing, rank: int) -> _Option:
     guess += 3.0 * (is_played and bool(thing.side) and draft.speaker(place) not in ("", thing.side))
     is_attacked = draft.token(place - 1).is_a(Kind.VERB, Sense.CHALLENGE)
     guess += 3.0 * (is_attacked and bool(thing.side) and draft.parties.get(place - 2) == thing.side)
+    is_used = draft.token(place - 1).is_a(Kind.VERB, Sense.USE) and draft.token(place - 1).text.startswith("activat")
+    guess += 2.0 * (is_used and not thing.card and any(card.is_a("item") for card in draft.reading.cards))
     earlier = [k for k in draft.places(range(place), Kind.PRONOUN, draft.tokens[place].value) if k in draft.parties]
     if earlier and not is_reflexive and draft.parties[earlier[-1]] is thing and not beside:
         # A pronoun tends to keep its meaning.

@@ -167,3 +167,14 @@ def pile_meant(draft: Draft, place: int) -> str:
     is_empty = draft.token(place + 1).says_is and draft.token(place + 2).text == "empty"
     piles = [t.value for t in draft.tokens[:place] if t.kind in (Kind.UNIT, Kind.ZONE) and t.value in _ZONES]
     return piles[-1] if is_empty and piles and draft.token(place).is_a(Kind.PRONOUN, *SIDES) else ""
+
+
+def include(draft: Draft, thing: Thing, place: int) -> bool:
+    """Whether there is a pile for it to be in. A hand's number leaves out the card that is played from it."""
+    pile = draft.token(place)
+    if not pile.is_a(Kind.UNIT, *_PILES) or not pile.number:
+        return False
+    thing.zone, thing.side = pile.value.replace("cards", "hand"), thing.side or draft.speaker(place)
+    if thing.zone == "hand" and (thing.is_a("action") or draft.has(Kind.VERB, Sense.PLAY, Sense.SHIFT)):
+        draft.tokens[place] = pile._replace(numbers=(pile.number - 1,))
+    return True

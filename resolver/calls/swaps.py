@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from grammar.calls.clauses import Parse
 from grammar.calls.tokens import Kind, Token
 from resolver.calls.call_words import FACTS, FRAME, Version, Words, may_be, numbered, question_of, says, unsaid
+from resolver.calls.fact_bearers import OF_AN_ATTACKER
 from resolver.calls.verbs import TURN_ACTIONS, Sense
 from resolver.scenes.scene import ME, SIDES
 
@@ -30,7 +31,9 @@ def swapped(earlier: Words, core: Words, is_a_clause: bool, is_instead: bool) ->
         rivals = [k for k, word in enumerate(earlier) if _are_rivals(word, news[0], is_instead)]
         for rank, k in enumerate(reversed(rivals)):
             new = _counted_as(earlier[k], news[0])
-            yield f"swaps {new[0].kind} {rank}", [*earlier[:k], new, *earlier[k + 1 :]], 0.7 * bool(rivals[1:])
+            is_unlike = (earlier[k][0].value in OF_AN_ATTACKER) != (new[0].value in OF_AN_ATTACKER)
+            cost = (0.7 + 2.0 * is_unlike) * bool(rivals[1:])
+            yield f"swaps {new[0].kind} {rank}", [*earlier[:k], new, *earlier[k + 1 :]], cost
     elif is_a_clause:
         yield from list(_retold(earlier, core)) or _on_another_occasion(earlier, core, is_instead)
     else:

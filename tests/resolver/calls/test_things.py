@@ -39,6 +39,9 @@ SPOKEN_OF = {
     "part of a player's ink or cards": [
         ("I have 5 ink, 2 are exerted. Can I play Smash?", "yes"),
         ("I have 5 ink but three of them are tapped. Can I play Smash?", "no"),
+        ("I'm one ink short for Smash. Can I play it?", "no"),
+        ("I have two ink drops and nothing else, can I play Smash?", "no"),
+        ("I have three cards including A Whole New World and play it. How many do I discard?", 2),
         ("no ink or drops, can i play smash", "no"),
         ("I have 5 cards in my discard, 3 of them characters. How much is Chernabog Evildoer?", 7),
         ("My opponent has 6 characters in their discard and mine is empty. What does Chernabog Evildoer cost me?", 10),
@@ -56,6 +59,15 @@ SPOKEN_OF = {
         ("Two locations with 1 lore each and one with 2. How much lore do I collect when my turn starts?", 4),
         ("can brawl hit a printed 2 strength guy that's currently at 3", "no"),
         ("record player out and i play a song, only my own guys on board. do i have to give one of them -2", "yes"),
+    ],
+    "a fact that is shared or not": [
+        ("Their 2/2 is exerted along with their Bodyguard. Can I challenge the 2/2?", "no"),
+        ("Their 2/2 is exerted but not their Bodyguard. Can I challenge the 2/2?", "yes"),
+        ("All their characters have Ward except one. Can I Smash that one?", "yes"),
+        ("All of their guys are ready. Can I challenge?", "no"),
+        ("Only theirs has Evasive. Can mine challenge it?", "no"),
+        ("Every character they have is Evasive. Can my vanilla guy challenge?", "no"),
+        ("my guy was ready but now he's exerted. can he quest", "no"),
     ],
     "a short follow-up": [
         ("does grab your sword kill their undamaged 2/2? their undamaged 2/3?", "no"),
