@@ -8,7 +8,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from grammar.cards.nodes import Verb
-from resolver.calls import card_sense, loose_ends, trial_features
+from resolver.calls import card_sense, empty_noes, loose_ends, trial_features
 from resolver.calls.reading import Reading
 from resolver.calls.relevance import answers, goes_against_the_call, is_too_frail, loses_its_card
 from resolver.calls.runs import Explorations, Run, Runs
@@ -45,19 +45,39 @@ class _Series(NamedTuple):
 def trials(reading: Reading, explorations: Explorations | None = None) -> list[Trial]:
     """Two, where it isn't clear whether the call takes its target to fit."""
     runs = Runs(explorations or Explorations())
+    found = _trials(reading, runs)
+    if len(found) != 1 or found[0].value == DEPENDS or not empty_noes.is_empty(reading, found[0].runs[0]):
+        return found
+    willing = _series(reading, runs, Filling(is_willing=True, is_bold=True))
+    if not willing or willing.first.verdict.value == found[0].value:
+        return []
+    return _either_way(reading, found[0], _trial(reading, willing))
+
+
+def _trials(reading: Reading, runs: Runs) -> list[Trial]:
     bare = _series(reading, runs, Filling())
     if not bare or goes_against_the_call(reading, bare.first):
         willing = _series(reading, runs, Filling(is_willing=True, is_bold=True))
         if willing and not (bare and goes_against_the_call(reading, willing.first)):
             return [_trial(reading, willing).noting("only willing=True")]
         return [_trial(reading, bare)] if bare else []
-    as_told = _trial(reading, bare)
+    as_told = _trial(reading, _without_spares(reading, runs, bare) or bare)
     if as_told.value == DEPENDS or not _could_be_filled(reading):
         return [as_told]
     willing = _series(reading, runs, Filling(is_willing=True))
     if not willing or willing.first is bare.first or goes_against_the_call(reading, willing.first):
         return [as_told]
     return _either_way(reading, as_told, _trial(reading, willing))
+
+
+def _without_spares(reading: Reading, runs: Runs, bare: _Series) -> _Series | None:
+    """Where the call's own cards make up an amount, those that were only filled in mustn't add to it."""
+    staged, amount = bare.first.staged, bare.first.verdict.amount or 0
+    has_others = reading.things[1:] and staged.extras and staged.spares
+    if reading.asked.form is not Form.AMOUNT or amount < 2 or not has_others:
+        return None
+    lean = _series(reading, runs, Filling(is_lean=True))
+    return lean if lean and 0 < (lean.first.verdict.amount or 0) < amount else None
 
 
 def _either_way(reading: Reading, bare: Trial, willing: Trial) -> list[Trial]:

@@ -13,7 +13,7 @@ from resolver.rulings.signs import plain
 from resolver.rulings.words import Words, counted, without_traits
 from resolver.situations.acting import is_called
 from resolver.situations.model import Situation
-from resolver.situations.question import OF_AN_ABILITY, Matter, What
+from resolver.situations.question import NUMBERED_KEYWORDS, OF_AN_ABILITY, Matter, What
 
 
 class _Said(NamedTuple):
@@ -144,7 +144,7 @@ class MatterWords:
                 subject, modal = f"no{subject[1:]}", _UNDONE[modal]
             if matter.what is What.DEALS_DAMAGE and not matter.card and source:
                 subject, source = source, ""
-            if number is not None and not said.counted:
+            if number is not None and not said.counted and matter.what is not What.COUNTS_AS:
                 subject = f"{number} of {whose} cards" if matter.player else counted(number, "card")
                 said = said._replace(plain=said.plain.replace("its player's", "the"))
                 return phrase(subject, _conjugated(said.plain, modal, number == 1), source and f"because of {source}")
@@ -183,6 +183,8 @@ class MatterWords:
 
     def _verb(self, said: _Said, matter: Matter, number: int | None) -> str:
         if matter.what is What.COUNTS_AS:
+            if number is not None and matter.word in NUMBERED_KEYWORDS:
+                return f"have {matter.word} +{number}" if number else f"have no {matter.word}"
             is_keyword = matter.word in _KEYWORDS
             return f"have {matter.word}" if is_keyword else said.plain.format(word=article(matter.word))
         if number is None:

@@ -154,7 +154,8 @@ class _Lookout:
         moved = [(step, card) for step in steps for card in self._cards(step) if self._arrives(card, zone)]
         if not self.matter.card:
             # Left out are an action that has resolved, and the card that a player inks for the turn.
-            moved = [(s, c) for s, c in moved if s.kind is not Did.INKS and not (c.zone == "play" and _is_action(c))]
+            spent = [c for _, c in moved if c.zone == "play" and _is_action(c) and zone == "discard"]
+            moved = [(s, c) for s, c in moved if s.kind is not Did.INKS and c not in spent]
         return Sighting(len({card.face for _, card in moved}), [step for step, _ in moved])
 
     def _arrives(self, card: Card, zone: str) -> bool:

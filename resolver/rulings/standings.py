@@ -85,7 +85,8 @@ class Standing:
                 is_so = key(self.matter.word) in map(key, words)
                 if not steps and self.matter.word.casefold() not in _KEYWORDS:
                     steps = [Step(Reason.PRINTED if is_so else Reason.NOT_PRINTED, cards=[card], word=self.matter.word)]
-                return Sighting(int(is_so), steps)
+                numbers = (value for name, value in now.keywords.items() if key(name) == key(self.matter.word))
+                return Sighting(next(numbers, 0) or int(is_so), steps)
             case What.SINGS_AS:
                 voice, bonus = singing.voice(game, card), values.modifiers(game, card, n.SingsAs)
                 rules = (Rule.SINGER_BONUS,) * bool(bonus) + (Rule.SINGER,) * values.has(game, card, "Singer")

@@ -121,6 +121,7 @@ _UNCOUNTED = {
     What.AFFECTED, What.APPLIES, What.WINS, What.LOSES, What.IS_EXERTED, What.COUNTS_AS, What.MODIFIED, What.SEES_UNDER,
     What.SURVIVES, What.CHOOSES, What.INK_EXERTED, What.ON_TOP,
 }  # fmt: skip
+NUMBERED_KEYWORDS = ("Resist", "Challenger")
 OF_THE_FIRST = (Form.FIRST, Form.FIRST_CARD)
 OF_ORDER = (Form.ORDER, Form.ANY_ORDER, *OF_THE_FIRST)
 _OF_TWO = (*OF_ORDER, Form.BOTH, Form.WITHOUT)
@@ -158,6 +159,10 @@ def read(field: Field, card: Naming, player: Naming, actions: int) -> Question:
     )
 
 
+def _is_numbered(about: Matter) -> bool:
+    return about.what is What.COUNTS_AS and about.word in NUMBERED_KEYWORDS
+
+
 def _misfits(form: Form, about: Matter, other: Matter, has_number: bool) -> dict[str, str]:
     """By key, why it can't be given with this form. A key that was ignored would change the question unseen."""
     is_order = form in OF_ORDER
@@ -170,7 +175,7 @@ def _misfits(form: Form, about: Matter, other: Matter, has_number: bool) -> dict
         takes[Form.WHO] += ("player", "word")
     usable = takes.get(form, Matter._fields if about.what else ())
     faults = {key: f"`{form}` takes no `{key}` here." for key in Matter._fields if key not in usable}
-    if (form is Form.AMOUNT or has_number) and about.what in _UNCOUNTED:
+    if (form is Form.AMOUNT or has_number) and about.what in _UNCOUNTED and not _is_numbered(about):
         faults["what"] = f"`{about.what}` has no amount. Ask whether it `happens`."
     if form in (Form.HAPPENS, Form.POSSIBLE, Form.FORCED, Form.BOTH, Form.WITHOUT) and about.what in _ONLY_COUNTED:
         faults["what"] = f"`{about.what}` is a number. Ask for its `amount`."

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from grammar.cards import nodes as n
 from resolver.calls.reading import Reading, Thing
+from resolver.calls.staging.beneficiaries import fit_the_beneficiary
 from resolver.calls.staging.filling_in import clear_spares, fill_hidden_zones
 from resolver.calls.staging.moves import make_moves
 from resolver.calls.staging.open_numbers import resize, vary_numbers
@@ -62,6 +63,7 @@ def stage(reading: Reading, filling: Filling) -> Staged:
     table = Table(reading, filling)
     cast(table)
     make_moves(table)
+    fit_the_beneficiary(table)
     supply_abilities(table)
     impose_facts(table)
     open = resize(table)

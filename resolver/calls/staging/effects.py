@@ -15,6 +15,15 @@ from resolver.scenes.scene import ME, Move, Piece, facing
 from resolver.situations.question import Form, What
 
 _HARMS = (What.BANISHED, What.TAKES_DAMAGE, What.EXERTED, What.TO_HAND, What.TO_INKWELL, What.TO_DECK, What.CHOSEN)
+_FATES = (What.BANISHED, What.SURVIVES)
+_VALUES = (What.STRENGTH, What.STRENGTH_CHANGE, What.WILLPOWER, What.LORE_VALUE, What.DEALS_DAMAGE)
+# What the size of an effect decides.
+_COMES_TO: dict[What, tuple[What, ...]] = {
+    What.TAKES_DAMAGE: (What.TAKES_DAMAGE, What.DAMAGE, *_FATES),
+    What.HEALED: (What.HEALED, What.DAMAGE),
+    **dict.fromkeys((What.MODIFIED, What.CHOSEN, What.AFFECTED), _VALUES),
+}
+_A_LOT = 9
 
 
 def activation_costs(table: Table, piece: Piece) -> tuple[n.Effect, ...]:
@@ -35,6 +44,7 @@ def activation_costs(table: Table, piece: Piece) -> tuple[n.Effect, ...]:
 def give_text(table: Table, piece: Piece, does: Happening, aimed_at: Party | None) -> None:
     """Makes a stand-in do what the call says, and gives it something to do it to."""
     target = table.piece(aimed_at) if isinstance(aimed_at, Thing) else None
+    does = _with_an_amount(table, does)
     amount, player = does.amount or stand_in_texts.USUAL_AMOUNT, aimed_at if isinstance(aimed_at, str) else None
     effect = stand_in_texts.effect(_all_it_does(table, piece, does), target.printed if target else player, piece.side)
     is_action = piece.printed.type == "action"
@@ -50,11 +60,32 @@ def give_text(table: Table, piece: Piece, does: Happening, aimed_at: Party | Non
             each.exerted = True
 
 
+def _with_an_amount(table: Table, does: Happening) -> Happening:
+    """One that the call leaves out is varied, where the question is of what it comes to."""
+    asked = table.reading.asked
+    about, card = asked.about, does.card
+    if does.amount or not about or about.what not in _COMES_TO.get(does.what, ()):
+        return does
+    is_of_another = card and about.card not in (card, None)
+    # A card's own text, or its Vanish, may be why its fate is asked.
+    has_another_point = card and (card.card or card.keywords.keys() - {"Resist"} or table.reading.things[2:])
+    is_open = asked.form is Form.AMOUNT or (
+        about.what in _FATES and asked.form is Form.HAPPENS and not has_another_point
+    )
+    if is_of_another or not is_open:
+        return does
+    amounts = (stand_in_texts.USUAL_AMOUNT, 1, _A_LOT if about.what in _FATES else 3)
+    case = table.case("how much the effect is for", *(f"With {each}" for each in amounts))
+    return does._replace(amount=amounts[case]) if case else does
+
+
 def _all_it_does(table: Table, piece: Piece, does: Happening) -> list[Happening]:
     """In the order told, as in "it draws 2, then discards 3"."""
     thing = table.things.get(piece)
     told = [each for each in table.reading.taken if thing and each.by is thing]
     parts = {each.what: each for each in told if each.what is does.what or stand_in_texts.is_for_a_player(each)}
+    if does.what in parts and not parts[does.what].amount:
+        parts[does.what] = parts[does.what]._replace(amount=does.amount)
     return list((parts if does.what in parts else {does.what: does} | parts).values())
 
 

@@ -29,7 +29,7 @@ def clear_spares(table: Table) -> None:
             piece in lacking or _is_a_needed_witness(table, piece) or (piece.damage and _place(piece) not in wounded)
         )
         is_displaced = _place(piece) in (stated if is_wanted else stated | spoken_for)
-        is_play_closed = piece.zone == "play" and (piece.side, "") in stated
+        is_play_closed = piece.zone == "play" and ((piece.side, "") in stated or table.filling.is_lean)
         if is_displaced or is_play_closed or _is_one_too_many_under(table, piece):
             scene.pieces.remove(piece)
     if table.filling.narrows:

@@ -67,9 +67,12 @@ def _vary_the_top(table: Table, piece: Piece, nodes: list[n.Node]) -> None:
 def _vary_what_is_given_up(table: Table, piece: Piece) -> None:
     """As in "banish one of your items to draw 2 cards"."""
     reading, about = table.reading, table.reading.asked.about
-    spares = [each for each in piece.wishes if each in table.scene.zone(piece.side, "play")]
+    there = [each for each in piece.wishes if each in table.scene.pieces and each.zone == "play"]
+    # The other player is sure to have a character, but not an item or a location.
+    is_counted = reading.asked.form is Form.AMOUNT
+    spares = [each for each in there if each.side == piece.side or (is_counted and each.printed.type != "character")]
     is_open = spares and about and about.what in _REWARDS and not (reading.counts or reading.closed)
-    fact = f"what else {Player(table.name(piece.side)).does('have')} in play"
+    fact = f"what else {Player(table.name(spares[0].side if spares else piece.side)).does('have')} in play"
     if is_open and table.case(fact, "With a card for it to act on", "With none"):
         table.scene.pieces[:] = [each for each in table.scene.pieces if each not in spares]
 

@@ -15,7 +15,7 @@ from resolver.scenes import casting
 from resolver.scenes.bystanders import bystander, plain
 from resolver.scenes.cue import Cue
 from resolver.scenes.scene import Piece, Unstageable
-from resolver.situations.question import What
+from resolver.situations.question import STANDING, What
 
 # A named card, and its phrase for some other thing.
 Phrase = tuple[Thing, Aim]
@@ -141,7 +141,9 @@ def _place(table: Table, thing: Thing, piece: Piece, phrase: Phrase | None) -> N
             piece.zone = "deck"
         elif source := _taken_from(reading, thing) or _works_from(thing):
             piece.zone = source
-        elif aim and (piece.printed.type, aim.zone) != ("action", "play"):
+        elif (
+            aim and (piece.printed.type, aim.zone) != ("action", "play") and not _is_asked_as_it_stands(reading, thing)
+        ):
             piece.zone = aim.zone
     if is_ruled_out(reading, thing, piece.printed, piece.zone):
         piece.zone = "deck"
@@ -159,6 +161,12 @@ def _place(table: Table, thing: Thing, piece: Piece, phrase: Phrase | None) -> N
         _fit(table, thing, piece, *phrase)
     for by in aimers:
         _give_cause(reading, thing, piece, by)
+
+
+def _is_asked_as_it_stands(reading: Reading, thing: Thing) -> bool:
+    """With nothing done, only a card in play has a bonus or a keyword to be asked about."""
+    about = reading.asked.about
+    return bool(about and about.card is thing and about.what in STANDING and not reading.deeds)
 
 
 def _stack_for(reading: Reading, thing: Thing) -> Thing | None:
@@ -196,14 +204,19 @@ def _has_two_parts(by: Thing) -> bool:
 def _fit(table: Table, thing: Thing, piece: Piece, by: Thing, aim: Aim) -> None:
     if aim.types and not {*aim.types, _wanted_type(aim)} & piece.printed.types:
         return
+    fit_to(table, thing, piece, by, aim.cards)
+
+
+def fit_to(table: Table, thing: Thing, piece: Piece, by: Thing, cards: n.Cards) -> None:
+    """As far as what the call says of it allows."""
     cue = Cue.of(table.scene, table.piece(by))
     before = _state(table, piece)
-    for each in filter(_can_be_fitted, aim.cards.filters):
+    for each in filter(_can_be_fitted, cards.filters):
         with suppress(Unstageable):
             casting.fit(cue, piece, each)
     stand_ins.impose(thing, piece)
     if _state(table, piece) != before:
-        table.fitted.append((piece, aim.cards))
+        table.fitted.append((piece, cards))
 
 
 def _state(table: Table, piece: Piece) -> list[object]:
@@ -223,4 +236,9 @@ def _give_cause(reading: Reading, thing: Thing, piece: Piece, by: Thing) -> None
         piece.wound(_A_WOUND)
     own = next((place for place, deed in enumerate(reading.deeds) if deed.card is by), max(len(reading.deeds) - 2, 0))
     acts_first = any(thing in (deed.card, *(deed.singers or ())) for deed in reading.deeds[: own + 1])
-    piece.exerted |= What.READIED in does and What.EXERTED not in does and not acts_first
+    piece.exerted |= What.READIED in does and not _exerts_another(by) and not acts_first
+
+
+def _exerts_another(by: Thing) -> bool:
+    exerts = (each for ability in (by.card.abilities if by.card else ()) for each in n.find(ability.tree, n.Exert))
+    return any(not isinstance(each.cards, n.This) for each in exerts)

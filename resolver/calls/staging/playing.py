@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 
 from grammar.cards import nodes as n
-from resolver.calls import stand_ins
+from resolver.calls import card_sense, stand_ins
 from resolver.calls.reading import Deed, Reading, Thing
 from resolver.calls.staging.partners import is_ruled_out, partner
 from resolver.calls.staging.table import EXERTING, Table
@@ -125,7 +125,7 @@ def _is_about_cost(reading: Reading, deed: Deed) -> bool:
 def hosts_for(table: Table, deed: Deed, piece: Piece) -> tuple[Piece, ...]:
     host = table.piece(deed.other) if deed.other else _from_beneath(table, deed) or partner(table, deed, piece.side)
     is_stranger = any(table.facts(each).get("namesake") == 0 for each in (piece, host) if each)
-    if piece.invented:
+    if piece.invented and not (deed.card and "Shift" in deed.card.lacks):
         _teach_to_shift(table, piece, host, is_stranger)
     cue, shift = Cue.of(table.scene, piece), eligibility.shift_of(piece.printed)
     if is_stranger or not shift:
@@ -178,7 +178,7 @@ def _teach_to_shift(table: Table, piece: Piece, host: Piece | None, is_stranger:
 def _pass_down_its_state(table: Table, piece: Piece, host: Piece) -> None:
     """What the call says of the shifted character, it has from the one under it."""
     facts = table.facts(piece)
-    if damage := facts.get("damage", facts.get("damaged", 0)):
+    if damage := facts.get("damage", facts.get("damaged", int(_needs_a_wound(table, piece, host)))):
         if host.invented and "willpower" not in table.facts(host):
             reprint(host, willpower=max(host.printed.willpower or 0, damage + 1))
         host.wound(damage)
@@ -187,6 +187,14 @@ def _pass_down_its_state(table: Table, piece: Piece, host: Piece) -> None:
     host.drying |= bool(facts.get("drying"))
     acts = any(deed.card is thing and deed.verb in EXERTING for deed in table.reading.deeds[:-1])
     host.exerted |= bool(facts.get("exerted")) and not acts
+
+
+def _needs_a_wound(table: Table, piece: Piece, host: Piece) -> bool:
+    """Nobody asks whether an undamaged card heals itself."""
+    asked = table.reading.asked
+    is_asked = asked.about and asked.about.what is What.HEALED and asked.form is not Form.AMOUNT
+    is_open = table.facts(host).keys().isdisjoint(("damage", "damaged"))
+    return bool(is_asked) and is_open and What.HEALED in card_sense.does_to_itself(piece.printed)
 
 
 def _from_beneath(table: Table, deed: Deed) -> Piece | None:

@@ -18,7 +18,8 @@ def speaks_to(reading: Reading, source: Thing | None, condition: n.Condition | n
     ):
         return True
     if any(isinstance(node, _OF_THE_TURN) and getattr(node, "period", "this turn") == "this turn" for node in nodes):
-        return len(doings) > 1 or any(kind == "turn" for _, kind in reading.closed)
+        is_from_its_start = bool(doings) and reading.deeds[0].verb == "start"
+        return len(doings) > 1 or is_from_its_start or any(kind == "turn" for _, kind in reading.closed)
     match condition:
         case n.Is(n.This(), n.Valued(stat)) if stat != "damage":
             return len(doings) > 1 or any(f"{stat}_now" in thing.facts for thing in reading.things)

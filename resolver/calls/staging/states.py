@@ -58,6 +58,7 @@ def impose_facts(table: Table) -> None:
     for piece, thing in table.things.items():
         if thing:
             stand_ins.impose(thing, piece)
+            piece.damage = entry_damage(piece, thing) or piece.damage
             piece.damage *= piece not in table.hurt_later
             stand_ins.bring_to_its_values(thing, piece)
             piece.location = table.piece(thing.at) if thing.at else piece.location
@@ -66,6 +67,15 @@ def impose_facts(table: Table) -> None:
                 raise Unstageable
     for piece in table.scene.pieces:
         piece.facedown = piece.zone == "under" and piece.host is not None and not _is_shifted(table, piece.host)
+
+
+def entry_damage(piece: Piece, thing: Thing) -> int:
+    """A card in play still has what its own text has it enter with, unless the call says otherwise."""
+    if piece.zone != "play" or "damage" in thing.facts or thing.facts.get("damaged") == 0:
+        return 0
+    texts = (each for ability in piece.printed.abilities for each in n.find(ability.tree, n.Continuous))
+    own = (each for each in texts if not n.find(each, n.Cards) and not n.find(each, n.Condition))
+    return sum(entry.damage for each in own for entry in n.find(each, n.EntersDamaged))
 
 
 def _is_shifted(table: Table, host: Piece) -> bool:

@@ -35,6 +35,8 @@ class Filling(NamedTuple):
     case: tuple[str, int] = ("", 0)
     # Whether the cards that the call says are banished start with all the damage that they can bear.
     is_lethal: bool = False
+    # Whether there are no spares in play.
+    is_lean: bool = False
 
 
 class Table:

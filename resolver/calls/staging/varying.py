@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from grammar.cards import nodes as n
 from resolver.calls import card_sense
+from resolver.calls.staging.states import entry_damage
 from resolver.calls.staging.table import EXERTING, Table
 from resolver.engine.cards import Player
 from resolver.scenes import eligibility
@@ -91,7 +92,7 @@ def _vary_a_wound(table: Table) -> None:
     asked = table.reading.asked
     if asked.form is Form.AMOUNT and asked.about and asked.about.what in _COUNTED_BY_DAMAGE:
         for piece, thing in table.things.items():
-            is_filled_in = thing and piece.damage > 1 and "damage" not in thing.facts
+            is_filled_in = thing and piece.damage > 1 and "damage" not in thing.facts and not entry_damage(piece, thing)
             if is_filled_in and table.case("how much damage it has", f"With {piece.damage}", "With 1"):
                 piece.damage = 1
 
