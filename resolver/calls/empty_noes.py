@@ -1,4 +1,4 @@
-"""A "no" or a number that tells only of how the table was filled in. It is true of the scene, and no answer to the call."""
+"""A "no" or a number that tells only of how the table was filled in. It is no answer to the call."""
 
 from __future__ import annotations
 
@@ -13,6 +13,9 @@ from resolver.rulings.signs import HURT, sources
 from resolver.situations.question import STANDING, Form, What
 
 _OF_WHAT_FOLLOWS = (Form.HAPPENS, Form.AMOUNT, Form.POSSIBLE, Form.FORCED)
+_OF_EACH_CARD = (What.BANISHED, What.HEALED, What.EXERTED, What.READIED, What.TO_HAND, What.TO_DECK, What.TO_INKWELL)
+# That none of these happens, where nothing is done, says nothing of a text that does them.
+_DONE_BY_A_DEED = (What.SAVES, What.TO_DECK, What.TO_INKWELL, What.TO_HAND, What.TAKES_DAMAGE, What.DEALS_DAMAGE)
 # The text found nothing to work on.
 _WANTS = (
     Did.CONDITION_UNMET, Did.FOR_EACH, Did.ALREADY, Did.UNDAMAGED, Did.NONE_FITS, Did.NONE_IN_PLAY_FITS,
@@ -27,9 +30,11 @@ def is_empty(reading: Reading, run: Run) -> bool:
         is_unfit = verdict.value == reading.asked.negated and verdict.reasons[0].kind in _WANTS
         return is_unfit and isinstance(reading.asked.chosen, Thing) and bool(_sole_card(reading))
     if reading.asked.form is Form.AMOUNT and verdict.amount:
-        return _counts_only_extras(reading, run)
+        return _counts_only_extras(reading, run) or _sweeps_only_extras(reading, run)
     if not about or not is_no or reading.asked.form not in _OF_WHAT_FOLLOWS or about.what in STANDING:
         return False
+    if not run.staged.situation.actions and about.what in _DONE_BY_A_DEED and verdict.reasons[0].kind is Reason.READS:
+        return True
     is_unfilled = _is_yet_to_come(reading, about, run) or _is_for_want(reading, about, run)
     return is_unfilled or _spares_an_extra(about, run) or _is_of_a_token_effect(reading, run)
 
@@ -63,6 +68,15 @@ def _counts_only_extras(reading: Reading, run: Run) -> bool:
     values = (each for ability in named.card.abilities for each in n.find(ability.tree, n.Value))
     is_told = reading.things[1:] or any(deed.singers is not None or deed.drops for deed in reading.deeds)
     return not is_told and not any(isinstance(each.cards, n.This) for each in values)
+
+
+def _sweeps_only_extras(reading: Reading, run: Run) -> bool:
+    """How many cards a text reaches that is for all of them is how many were filled in."""
+    about, named = reading.asked.about, _sole_card(reading)
+    if not about or about.card or about.what not in _OF_EACH_CARD or not named or not named.card:
+        return False
+    is_for_all = any(aim.cards.pick == "all" for each in named.card.abilities for aim in aims(each.tree))
+    return is_for_all and any(card.name in run.staged.extras for step in run.verdict.seen for card in step.cards)
 
 
 def _sole_card(reading: Reading) -> Thing | None:

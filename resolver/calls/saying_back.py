@@ -16,6 +16,7 @@ from resolver.engine.cards import CardAbility, Player, Printed
 from resolver.rulings.words import counted, described, sentence
 from resolver.scenes.scene import ME, Piece
 from resolver.situations.model import Action, Entry, Seat, Situation
+from resolver.situations.question import What
 
 _ZONES = {"play": "in play", "hand": "in hand", "discard": "in the discard", "deck": "on top of the deck"}
 _NOUN, _PLURAL = re.compile(r"\b(character|item|location|action|song|card)\b"), r"\1s"
@@ -90,7 +91,8 @@ def _held(entries: Iterable[Entry], owner: Player) -> list[str]:
     for name, alike in kinds.items():
         if name.startswith(mark) and len(set(map(_state, alike))) == 1:
             kind = name.removeprefix(mark)
-            some = f"{len(alike)} {_NOUN.sub(_PLURAL, kind, 1)}" if alike[1:] else article(kind)
+            one = kind if alike[0].printed and alike[0].printed.full_name == kind else article(kind)
+            some = f"{len(alike)} {_NOUN.sub(_PLURAL, kind, 1)}" if alike[1:] else one
             said.append(phrase(some, _state(alike[0])))
         else:
             said += [phrase(described(entry.label).removeprefix(mark), _state(entry)) for entry in alike]
@@ -203,10 +205,21 @@ def missing_fact(one: Staged, other: Staged) -> str:
     if fact := other.filling.case[0]:
         return fact
     if one.filling.is_willing == other.filling.is_willing:
-        return f"the Strength and Willpower of {listed([described(piece.label) for piece in one.open])}"
+        stats = "Willpower" if _is_only_hit(one) else "Strength and Willpower"
+        return f"the {stats} of {listed([described(piece.label) for piece in one.open])}"
     facts = [_open_fact(*each) for each in one.premises]
     facts += [f"whether {described(piece.label)} fits “{wording.cards(cards)}”" for piece, cards in one.fitted]
     return listed(dict.fromkeys(facts)) if facts else "what else is on the table"
+
+
+def _is_only_hit(staged: Staged) -> bool:
+    """Whether the question is of a fate, and nothing on the table looks at a Strength."""
+    question = staged.situation.question
+    entries = (entry for seat in staged.situation.seats for zone in seat.zones.values() for entry in zone)
+    trees = (each.tree for entry in entries if entry.printed for each in entry.printed.abilities)
+    fights = any(action.verb is n.Verb.CHALLENGE for action in staged.situation.actions)
+    is_weighed = any(getattr(node, "stat", "") == "strength" for tree in trees for node in n.walk(tree))
+    return bool(question and question.about.what in (What.BANISHED, What.SURVIVES)) and not fights and not is_weighed
 
 
 def _open_fact(piece: Piece, premise: n.Condition | n.Quantity) -> str:
@@ -228,6 +241,8 @@ def case(staged: Staged) -> str:
     fact, which = staged.filling.case
     if fact:
         return staged.leeway[fact][which]
+    if staged.filling.sizes and _is_only_hit(staged):
+        return "With Willpower " + listed([str(piece.printed.willpower) for piece in staged.open])
     if staged.filling.sizes:
         return "With " + listed([f"{p.printed.strength or 0}/{p.printed.willpower}" for p in staged.open])
     is_a_count = staged.premises and not any(isinstance(each, n.Condition) for _, each in staged.premises)

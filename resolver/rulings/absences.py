@@ -101,9 +101,13 @@ def _gives(tree: n.Node, matter: Matter) -> bool:
     return any(key(getattr(gains.ability, "name", "")) == key(matter.word) for gains in n.find(tree, n.Gains))
 
 
+def _was_in_play(giver: Source, steps: Sequence[Step]) -> bool:
+    return any(card.face is giver.card.face and card.zone == "play" for step in steps for card in step.cards)
+
+
 def _not_given(game: Game, matter: Matter, steps: Sequence[Step]) -> Iterator[Step]:
     """Of the texts that give it, those that were at work, and why they missed this card."""
-    cards = [card for card in everything(game) if card.face.printed and card.zone not in ("deck", "inkwell")]
+    cards = [card for card in everything(game) if card.face.printed and card.zone != "deck"]
     givers = [Source(card, each) for card in cards for each in card.printed.abilities if _gives(each.tree, matter)]
     for giver in (each for each in givers if is_from(each, matter)):
         assert giver.ability is not None
@@ -111,7 +115,7 @@ def _not_given(game: Game, matter: Matter, steps: Sequence[Step]) -> Iterator[St
         if isinstance(giver.ability.tree, n.Static):
             if giver.card.in_play:
                 yield quoting(Reason.READS, giver, Rule.STATIC)
-            elif any(card.face is giver.card.face and card.zone == "play" for step in steps for card in step.cards):
+            elif giver.card.zone in ("discard", "inkwell") or _was_in_play(giver, steps):
                 yield quoting(Reason.SOURCE_GONE, giver, Rule.STATIC, Rule.ABILITIES_IN_PLAY)
         elif own:
             entries = [step for step in steps[own[-1] :] if step.kind is Did.ENTERS]

@@ -201,6 +201,8 @@ def _texts(game: Game, matter: Matter, steps: Sequence[Step]) -> list[Step]:
     abilities = [Source(card, each) for card in cards for each in values.values(game, card).abilities]
     at_work = {source.gist for step in steps for source in sources(step)}
     told, removed = [], [step.cards[0].face for step in removals(steps)]
+    moved = (card for step in steps if step.kind in (Did.GOES, Did.INKS) for card in step.cards)
+    removed += [card.face for card in moved if card.zone == "hand"]
     for source in (each for each in abilities if is_from(each, matter)):
         assert source.ability is not None
         tree, is_idle = source.ability.tree, source.gist not in at_work

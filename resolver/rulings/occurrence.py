@@ -6,11 +6,13 @@ from resolver.engine.cards import Player
 from resolver.engine.rules import Rule
 from resolver.engine.stops import Incomplete
 from resolver.engine.trace import Did, Option, Why
+from resolver.lines.explorer import Outcome
 from resolver.lines.line import Taken
 from resolver.rulings.arising import NoVerdict
 from resolver.rulings.jury import Jury, Verdict, between, depends, outcomes_of
 from resolver.rulings.looks import Look, is_a_choice, parting, supposing
 from resolver.rulings.reasons import Reason, quoting
+from resolver.rulings.signs import is_meant
 from resolver.situations.question import Form, Question, What
 
 _LINES_FOR_A_REASON = 3
@@ -32,9 +34,17 @@ def occurs(jury: Jury, looks: list[Look]) -> Verdict:
     against = outcomes_of(none)
     best = max(some, key=lambda each: jury.is_in_own_hands(each.outcome, against))
     is_open = jury.question.form is Form.POSSIBLE and all(map(_can_go_either_way, between(best.outcome, against)))
-    if is_open or jury.is_in_own_hands(best.outcome, against):
+    if is_open or (jury.is_in_own_hands(best.outcome, against) and not _is_a_price(jury, best, against)):
         return jury.found(best, none)
     return _either(jury, best, some, none)
+
+
+def _is_a_price(jury: Jury, best: Look, against: list[Outcome]) -> bool:
+    """As in "banish her or return another character". Nobody can be taken to want the one or the other."""
+    about = jury.question.about
+    options = (taken.said.source for taken in parting(best.outcome, against) if taken.decision.kind == "mode")
+    is_its_own = bool(about.card) and any(source and is_meant(source.card, about.card) for source in options)
+    return jury.question.form is Form.HAPPENS and about.what is What.BANISHED and is_its_own
 
 
 def _can_go_either_way(taken: Taken) -> bool:

@@ -22,7 +22,8 @@ def actions_of(table: Table, turns: list[Move]) -> list[Action]:
         return []
     for piece, targets in _choices(table).items() if table.filling.chooses else ():
         place = _last_move(piece, turns) if piece.printed.type == "action" else _setting_off(table, piece, turns)
-        actions[place].choose += tuple(table.name(each) if isinstance(each, str) else each.handle for each in targets)
+        for action in (actions[k] for k in _repeats(turns, place, piece, targets)):
+            action.choose += tuple(table.name(each) if isinstance(each, str) else each.handle for each in targets)
     for piece, facts in ((piece, table.facts(piece)) for piece in table.things):
         if (exerted := enters_exerted(table, piece)) is not None:
             played = next(k for k, move in enumerate(turns) if move.card is piece and move.verb is n.Verb.PLAY)
@@ -31,6 +32,13 @@ def actions_of(table: Table, turns: list[Move]) -> list[Action]:
         for kind, answer in [*answers, *([("mode", facts["mode"])] if "mode" in facts else [])]:
             actions[_setting_off(table, piece, turns)].decisions += (Settled(piece.handle, kind, answer),)
     return actions
+
+
+def _repeats(turns: list[Move], place: int, piece: Piece, targets: list[Piece | str]) -> list[int]:
+    """An ability that is used again and again on one target picks it each time."""
+    last = turns[place]
+    is_used = last.verb is n.Verb.ACTIVATE and last.card is piece and len(targets) == 1
+    return [k for k, move in enumerate(turns) if k == place or (is_used and move == last)]
 
 
 def _last_move(piece: Piece, turns: list[Move]) -> int:

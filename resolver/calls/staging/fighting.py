@@ -37,9 +37,17 @@ def challenges(table: Table, deed: Deed, side: str) -> Iterator[Move]:
 def _defender(table: Table, side: str) -> Piece | None:
     """None is made up where the call has told of all that the player has."""
     if (told := all_there_are(table, side, "character")) is None:
-        return table.extra(side)
+        return _waiting_target(table, side) or table.extra(side)
     told += [piece for piece in table.scene.zone(side, "play") if piece.printed.type == "location"]
     return min(told, key=lambda piece: table.facts(piece).get("exerted") == 0, default=None)
+
+
+def _waiting_target(table: Table, side: str) -> Piece | None:
+    """In "they have an exerted guy, must I challenge?", it is that one."""
+    told = (piece for piece in table.scene.zone(side, "play") if table.facts(piece).get("exerted"))
+    plain = (piece for piece in told if piece.invented and piece.printed.type == "character")
+    is_a_duty = table.reading.asked.form is Form.FORCED
+    return next((piece for piece in plain if is_a_duty and not piece.printed.abilities), None)
 
 
 def _exert(table: Table, defender: Piece, side: str) -> None:

@@ -43,6 +43,9 @@ def is_ruled_out(reading: Reading, thing: Thing, printed: Printed, zone: str) ->
         return False
     absent = (each for each in reading.absent if each.side in ("", thing.side) and (each.zone or "play") == zone)
     is_denied = any(_is_bare(each) and (not each.type or printed.is_a(each.type)) for each in absent)
+    # "Anything" isn't one more card in a place of which the call has told all.
+    is_told = (thing.side, zone) in reading.closed and any(each.zone == zone for each in reading.things)
+    is_denied = is_denied or (is_told and thing.is_vague and not thing.zone and zone != "play")
     return is_denied or reading.counts.get((thing.side, zone)) == 0
 
 

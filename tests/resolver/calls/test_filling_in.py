@@ -24,6 +24,21 @@ def likeliest(judge):
 
 
 VERDICTS = {
+    # The size of an effect that the call gives no number for is varied.
+    "my 2/2 gets a strength boost, what is his strength": "depends",
+    "they deal damage to my 2/2, does he die": "depends",
+    "they deal 2 damage to my 2/2, does he die": "yes",
+    # A card is made to fit the text that it is asked about, and spares don't add to an amount.
+    "does hera queen of the gods give my guy ward": "depends",
+    "does hera queen of the gods give my ariel on human legs ward": "no",
+    "can last stand banish their guy": "depends",
+    "i have two vinnie green pigeon and they play be prepared. how much lore do i get": 2,
+    "wreck-it ralph ham hands quests, how much lore do i get": "depends",
+    "does fire the cannons kill mother gothel withered and wicked": "yes",
+    "i play madam mim fox with another character out, does she get banished": "depends",
+    "i play madam mim fox with no other characters, does she get banished": "yes",
+    "nani caring sister uses i am so sorry twice on their 3/3, what is its strength": 1,
+    "cogsworth grandfather clock is in my discard. do my characters still get resist?": "no",
     # What is unsaid of a keyword, or of an item that is shifted onto, is varied.
     "can my guy challenge their exerted pongo ol rascal": "depends",
     "can my vanilla guy challenge their exerted pongo ol rascal": "no",
@@ -219,3 +234,19 @@ def test_what_is_said_of_a_card_that_is_played_is_brought_about_or_gets_no_verdi
     assert [
         each.value for each in trials(Reading([card], [Deed("play", 0, card, side="me"), blow], asked=asked))
     ] == verdict
+
+
+@pytest.mark.parametrize(
+    ("name", "form", "what"),
+    [
+        ("99 Puppies", Form.HAPPENS, What.GAINS_LORE),
+        ("Grab Your Sword", Form.HAPPENS, What.BANISHED),
+        ("Colors of the Wind", Form.HAPPENS, What.DRAWS),
+        ("Ambush!", Form.AMOUNT, What.TAKES_DAMAGE),
+        ("Hakuna Matata", Form.AMOUNT, What.HEALED),
+    ],
+)
+def test_what_comes_only_from_the_filling_is_no_verdict(judge, name, form, what):
+    card = Thing(0, judge._texts.named(name), "action", "me")
+    reading = Reading([card], [Deed("play", 0, card, side="me")], asked=Asked(form, Happening(what, by=card)))
+    assert {each.value for each in trials(reading)} <= {"depends"}
