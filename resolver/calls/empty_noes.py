@@ -82,7 +82,7 @@ def _sweeps_only_extras(reading: Reading, run: Run) -> bool:
 def _sole_card(reading: Reading) -> Thing | None:
     """Where the call tells of one card, one deed and at most a target, and says nothing of any of them."""
     named = [thing for thing in reading.things if thing.card]
-    is_silent = not (reading.counts or reading.closed or reading.absent or reading.taken or reading.deeds[1:])
+    is_silent = not (reading.counts or reading.closed or reading.absent or reading.told or reading.deeds[1:])
     is_sole = len(named) == 1 and is_silent and all(_is_bare(thing, named[0]) for thing in reading.things)
     return named[0] if is_sole and not reading.company else None
 

@@ -41,7 +41,7 @@ def _receive(table: Table, thing: Thing, giver: Thing, gift: n.Continuous, cards
     # One that the call describes is taken to be no more than that.
     if piece.invented and not (thing.classifications or thing.is_plain or thing.lacks or thing.facts.get("away")):
         fit_to(table, thing, piece, giver, cards)
-    is_for_those_here = gift.provided and n.find(gift.provided, n.Subject) and n.find(gift.provided, n.Here)
+    is_for_those_here = gift.provided and {n.Subject, n.Here} <= set(map(type, n.walk(gift.provided)))
     if is_for_those_here and source.side == piece.side and _could_be_anywhere(table, thing, piece):
         piece.location = source
         table.fitted.append((piece, n.changed(cards, filters=(*cards.filters, n.At(n.Here())))))
