@@ -87,7 +87,8 @@ def _take_sides(draft: Draft, card: Thing, target: Thing) -> None:
         card.side = ME
     if card.side and target.side:
         return
-    is_usual = _is_usually_across(card, target)
+    # "My own" is said of a card that does its harm at home.
+    is_usual = _is_usually_across(card, target) and not (card.is_own and card.is_a("action", "item"))
     across = not target.is_own and draft.forks.either("across", 2.5 * (not is_usual), 2.5 * is_usual, f"{is_usual}")
     if target.side:
         card.side = facing(target.side) if across else target.side
@@ -178,8 +179,8 @@ def set_off(draft: Draft, card: Thing, place: float, what: str = "") -> None:
     if plays_itself or not can_be_set_off(draft, card) or _is_in_force(draft, card, what):
         return
     deed = setting_off(draft, card, place, what)
-    if deed.verb == Do.ACTIVATE and int(place) in draft.question.places and _is_banished_by_another(draft, card):
-        # "It is banished by that. Do I get its ability?"
+    if deed.verb == Do.ACTIVATE and int(place) in draft.question.places and _is_spent_by_another(draft, card):
+        # "It is banished, or exerted, by that. Do I get its ability?"
         return
     if deed.verb == Do.ACTIVATE and not what and deeds.does(draft, card, Do.QUEST):
         # Nothing says that it is used as well.
@@ -189,8 +190,13 @@ def set_off(draft: Draft, card: Thing, place: float, what: str = "") -> None:
         draft.reading.deeds.append(deed)
 
 
-def _is_banished_by_another(draft: Draft, card: Thing) -> bool:
-    return card.type == "item" and any(card in t.aims and text_does(t, What.BANISHED) for t in draft.reading.things)
+def _is_spent_by_another(draft: Draft, card: Thing) -> bool:
+    others = [thing for thing in draft.reading.things if card in thing.aims and thing is not card]
+    if card.type == "item" and any(text_does(thing, What.BANISHED) for thing in others):
+        return True
+    exerts = bool(card.card) and any(isinstance(cost, n.Exert) for cost in card_sense.costs_to_use(card.card))
+    is_by_choice = bool(draft.places(draft.question.places, Kind.MODAL))
+    return exerts and not is_by_choice and any(draft.vouched.get(thing) == What.EXERTED for thing in others)
 
 
 def _is_in_force(draft: Draft, card: Thing, what: str) -> bool:

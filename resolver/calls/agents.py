@@ -58,10 +58,28 @@ def find(draft: Draft, verb: Verb, what: What, patient: Thing | None, is_undergo
     if is_undergone and is_at_hand and patient and patient.side:
         # Only as the agent does such a card get the side from which it could do this.
         costs = costs | {"none": 1.5 if any(by_text(t) and not t.side for t in draft.reading.things) else 0.5}
+    givers = [thing for thing in draft.reading.things if _gives_the_bonus(verb, thing)]
+    if verb.is_asked and what is What.MODIFIED and givers and patient not in givers:
+        # With no agent, any other bonus would do.
+        costs = costs | {"none": 2.5}
     if agent := roles.fill(draft, "agent", verb, fits, {"none": 1.6 if is_at_hand else 1.0, **costs}, patient):
         means = "text" if by_text(agent) else "fight" if by_fighting(agent) else "named" if agent.card else agent.type
         draft.forks.note(f"agent by {means}", _MEANS.get(means, 0))
+        if means == "text" and _is_a_blow(verb, agent):
+            draft.forks.note("a character hits by its text", 2.5)
     return agent
+
+
+def _is_a_blow(verb: Verb, agent: Thing) -> bool:
+    """A character that "hits" another challenges it, whatever its text can do."""
+    is_its_own = agent.type == "character" and not agent.ability and verb.relations[agent] == "subject"
+    return is_its_own and not verb.is_asked and verb.token.text in ("hit", "hits")
+
+
+def _gives_the_bonus(verb: Verb, thing: Thing) -> bool:
+    """Whether its text has the very bonus that is asked about."""
+    card, unit = thing.card, verb.unit
+    return bool(card and unit and unit.value == "bonus" and card_sense.gives(card, abs(unit.number or 0)))
 
 
 def _may_have_text(draft: Draft, thing: Thing) -> bool:
@@ -74,6 +92,8 @@ def is_own_work(draft: Draft, verb: Verb, what: What, thing: Thing | None) -> bo
     if not (thing and thing.card and what in card_sense.does_to_itself(thing.card)):
         return False
     if not verb.is_asked and verb.amount is not None and verb.amount not in card_sense.numbers(thing.card):
+        return False
+    if not _gives_the_bonus(verb, thing) and any(_gives_the_bonus(verb, other) for other in draft.reading.things):
         return False
     has_a_rival = any(d.card and d.card is not thing and text_does(d.card, what) for d in draft.reading.deeds)
     return draft.forks.either("own work", 1.8 if has_a_rival else 0.3, 0, what, f"{has_a_rival}")

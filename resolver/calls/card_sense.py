@@ -201,6 +201,10 @@ def numbers(card: Printed) -> frozenset[int]:
     return frozenset(int(number) for each in card.abilities for number in re.findall(r"\d+", each.paragraph))
 
 
+def gives(card: Printed, bonus: int) -> bool:
+    return any(gets.amount == bonus for gets in _nodes(card) if isinstance(gets, n.Gets))
+
+
 def could_give(card: Printed, bonus: Token) -> bool:
     """Whether it gives a bonus of that number, and of that sign if one is said."""
     sign = ("±" in bonus.text) * (-1 if (bonus.number or 0) < 0 else 1)

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from grammar.calls.tokens import Kind
 from grammar.cards import nodes as n
-from resolver.calls import abilities, card_sense, verbs
+from resolver.calls import abilities, card_sense, deeds, verbs
 from resolver.calls.draft import Draft
 from resolver.calls.mood import Modal, Mood
+from resolver.calls.reading import Asked, Thing
 from resolver.calls.verbs import Sense
 from resolver.engine.cards import Printed
 from resolver.scenes.scene import OPP
-from resolver.situations.question import What
+from resolver.situations.question import Form, What
 
 _COSTS: dict[str, type] = {What.EXERTED: n.Exert, What.BANISHED: n.Banish, What.DISCARDS: n.Discard, What.PAYS: n.Pay}
 IN_KIND = (What.EXERTED, What.BANISHED, What.DISCARDS, What.TO_DECK)
@@ -68,10 +71,14 @@ def with_uses(draft: Draft, mood: Mood, units: verbs.Units) -> Mood:
             continue
         if place != mood.focus and exerted_for(draft, place) is not None:
             continue
+        if token.value == Sense.PLAY and _is_unpaid(draft, place):
+            draft.tokens[place] = token = token._replace(value=What.PLAYED, text=f"{token.text} for free")
         if token.value == Sense.PLAY and token.text.startswith("pa") and draft.clause_has(place, Kind.ABILITY):
             draft.tokens[place] = token._replace(value=Sense.USE)
         elif token.value == What.PLAYED and "free" in token.text and is_open and _is_by_leave(draft):
             draft.tokens[place] = token._replace(value=Sense.PLAY)
+        elif token.value == Sense.PLAY and _is_what_a_card_is_for(draft, place):
+            draft.tokens[place] = token._replace(value=What.PLAYED)
         elif token.value == Sense.PLAY and place == mood.focus and _is_by_an_effect(draft, place):
             draft.tokens[place] = token._replace(value=What.PLAYED)
         elif token.value == What.MODIFIED and is_open and not unit and _pumps_itself(draft, place):
@@ -81,6 +88,10 @@ def with_uses(draft: Draft, mood: Mood, units: verbs.Units) -> Mood:
             is_a_drop = place == mood.focus and bool(unit and unit.value == "drops")
             if sense := _deed_bought(draft, place, amount, is_a_drop):
                 draft.tokens[place] = token._replace(value=sense)
+    if mood.modal is Modal.CAN and not mood.framed and (card := _named_by_its_ability(draft)):
+        if mood.focus is not None:
+            draft.used.discard(mood.focus)
+        return mood._replace(focus=None, framed=partial(_of_its_use, draft, card, mood.negated))
     if mood.rival is not None and any(
         k is not None and verbs.is_turn_action(draft, k) for k in (mood.focus, mood.rival)
     ):
@@ -88,6 +99,26 @@ def with_uses(draft: Draft, mood: Mood, units: verbs.Units) -> Mood:
         draft.used.discard(mood.rival)
         return mood._replace(rival=None)
     return mood
+
+
+def _named_by_its_ability(draft: Draft) -> Thing | None:
+    """A question with no verb may have the name of an ability for one: "Ice Over right away, ok?"."""
+    own = [each.places for each in draft.parse.clauses if each.sentence == draft.question.sentence]
+    places = range(own[0].start, own[-1].stop)
+    cards = [draft.thing_at(k) for k in draft.places(places, Kind.ABILITY)]
+    if len(cards) != 1:
+        return None
+    rest = draft.everywhere[draft.clause(draft.places(places, Kind.ABILITY)[0]).start :]
+    if draft.places(rest, Kind.VERB) or any(thing is not cards[0] for _, thing in draft.things_in(rest)):
+        return None
+    card = cards[0]
+    return card if card and card.ability and isinstance(card.ability.tree, n.Activated | n.AtWill) else None
+
+
+def _of_its_use(draft: Draft, card: Thing, negated: bool) -> Asked:
+    draft.cast.add(card)
+    use = abilities.setting_off(draft, card, draft.question.places.start, Sense.USE)
+    return Asked(Form.LEGAL, deed=deeds.add(draft, use, is_asked=True), negated=negated)
 
 
 def _stands_for_the_last(draft: Draft, place: int) -> bool:
@@ -113,17 +144,34 @@ def _pumps_itself(draft: Draft, place: int) -> bool:
     return bool(card_sense.costs_to_use(thing.card)) and card_sense.changes_its_own(thing.card, "strength")
 
 
+def _is_unpaid(draft: Draft, place: int) -> bool:
+    """As in "put him out without paying for him"."""
+    following = draft.places(draft.everywhere[place + 1 :], Kind.VERB)[:1]
+    return any(draft.tokens[k].text.startswith("pay") and draft.token(k - 1).text == "without" for k in following)
+
+
 def _is_by_leave(draft: Draft) -> bool:
     """Whether a card is played for free as a turn action, which some card allows, and not by an effect."""
     return any(leave.play.free for card in draft.cards.values() for leave in card_sense.leaves(card))
 
 
+def _is_what_a_card_is_for(draft: Draft, place: int) -> bool:
+    """As in "use that action to put him out"."""
+    means = draft.thing_at(place - 2) if is_a_purpose(draft, place) else None
+    return bool(means and means.card and abilities.text_does(means, What.PLAYED) and not card_sense.leaves(means.card))
+
+
 def _is_by_an_effect(draft: Draft, place: int) -> bool:
-    """A card that has just been discarded or revealed is played by the text that says it may be."""
+    """A card that has just been discarded or revealed is played by the text that says it may be. Any other may be."""
     is_out_of_hand = draft.places(range(place), Kind.VERB, What.DISCARDS, What.TO_DISCARD, What.SEEN)
     able = [card for card in draft.cards.values() if What.PLAYED in card_sense.card_does(card)]
     is_offered = any(not card_sense.leaves(card) for card in able)
-    return bool(is_out_of_hand) and is_offered and not draft.clause_has(place, Kind.ZONE, "hand")
+    if not is_offered or draft.clause_has(place, Kind.ZONE, "hand"):
+        return False
+    played = draft.thing_at(place + 1)
+    is_another = bool(played and played.card not in able) and draft.tokens[place].ending != "ed"
+    is_another &= any(thing.card in able and not thing.zone for thing in draft.reading.things)
+    return bool(is_out_of_hand) or (is_another and draft.forks.either("by the effect", 0.5, 0))
 
 
 def _deed_bought(draft: Draft, place: int, amount: int | None, is_a_drop: bool) -> str:

@@ -150,6 +150,8 @@ def _again(draft: Draft, place: int) -> bool:
     if not own and (asked := reading.asked.deed) and draft.clause_has(place, Kind.TAG, "legal"):
         # "I used it. Can I do that again?"
         return _add_a_first_time(draft, asked)
+    if _is_a_return(draft, place):
+        return True
     for deed in own[-1:]:
         alike = [each for each in done if each is not deed and each.verb == deed.verb]
         if not any(each.card is deed.card or deed.verb == Do.INK for each in alike):
@@ -158,6 +160,11 @@ def _again(draft: Draft, place: int) -> bool:
     if not is_a_sum or draft.forks.either("only the last time", 0.7, 0):
         reading.asked = reading.asked._replace(of_the_last=True)
     return len(done) > 1 or (len(done) == 1 and (_is_ordinal(draft, done[0]) or not _is_rationed(draft)))
+
+
+def _is_a_return(draft: Draft, place: int) -> bool:
+    """To be "ready again" or "in my hand again" is to be as before, and nothing is done twice."""
+    return draft.token(place - 1).kind in (Kind.STATE, Kind.ZONE)
 
 
 def _add_a_first_time(draft: Draft, deed: Deed) -> bool:

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 
 from grammar.calls.tokens import Kind
-from resolver.calls import deeds
+from resolver.calls import card_sense, deeds
 from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft, Verb
 from resolver.calls.forks import Unfit
 from resolver.calls.reading import Thing
 from resolver.calls.verbs import Sense
+from resolver.situations.question import What
 
 _CORE = ("subject", "object", "self", "on", "into", "by")
 _NEAR = (*_CORE, "with", "from", "to", "for")
@@ -19,6 +20,7 @@ _DISTANT = ("earlier", "later", "carried", "left", "right")
 _COST_IF_DISTANT, _COST_IF_STRAINED = 2.5, 4.0
 # A player fills these roles with their own cards, unless the call plainly says otherwise.
 _OWN_ROLES = ("played", "song", "singer", "shifter", "quester", "attacker False", "mover", "inked", "boosted", "used")
+_SENDING = (What.BANISHED, What.DISCARDS, What.TO_HAND, What.TO_INKWELL, What.TO_DECK, Sense.INK)
 
 
 def anything(thing: Thing) -> bool:
@@ -120,8 +122,16 @@ def _must_have_a_role(draft: Draft, thing: Thing, verb: Verb) -> bool:
         return True
     if verb.sense == Sense.CHOOSE and relation == "object" and not verb.token.unlikely and not verb.is_asked:
         return True
+    if relation == "subject" and not verb.is_passive and not verb.token.to_subject and _could_do_it(thing, verb):
+        return True
+    if relation == "object" and thing.card and verb.sense in _SENDING:
+        return True
     is_excused = draft.is_visited(thing) or _is_a_keyword(draft, thing, verb)
     return verb.is_asked and relation in ("subject", "object") and not is_excused
+
+
+def _could_do_it(thing: Thing, verb: Verb) -> bool:
+    return bool(thing.card and verb.things("object") and verb.sense in card_sense.card_does(thing.card))
 
 
 def _is_a_keyword(draft: Draft, thing: Thing, verb: Verb) -> bool:

@@ -82,7 +82,8 @@ def _shows(explored: Exploration, outcome: Outcome, matter: Matter, amount: int 
     found = sight(matter, explored.runner.at(end), end.steps).amount
     if found == amount if is_counted else found != 0:
         return True
-    if matter.what is What.MODIFIED:
+    if matter.what in (What.MODIFIED, What.COUNTS_AS):
+        # It may have worn off by the end.
         return bool(sight(matter._replace(what=What.AFFECTED), explored.runner.at(end), end.steps).amount)
     # "It will surely die. Do I win first?"
     return matter.what in _OVERTAKEN and any(step.kind in ENDINGS for step in end.steps[-2:])

@@ -140,6 +140,8 @@ def at(draft: Draft, place: int, unit: Token | None, is_asked: bool) -> Verb:
         raise Unfit
     if _has_another_sense(draft, draft.tokens[place]) or (is_asked and _is_only_the_background(draft, place)):
         raise Unfit
+    if _ends_in_a_state(draft, place):
+        raise Unfit
     relations = _relations(draft, place)
     if sense in (What.DRAWS, What.DRAWS_FOR_TURN):
         drop_any_card(draft, relations)
@@ -157,6 +159,12 @@ def _has_another_sense(draft: Draft, verb: Token) -> bool:
     if verb.value == What.TO_HAND and verb.text in ("keep", "keeps"):
         return bool(draft.cards) and What.SEEN not in draft.echoes
     return verb.value == Sense.SURVIVES and verb.text in ("stick", "sticks") and draft.has(Kind.UNIT, "damage")
+
+
+def _ends_in_a_state(draft: Draft, place: int) -> bool:
+    """To "get him ready" is more than to get him."""
+    is_gotten = draft.tokens[place].text in ("get", "gets") and draft.thing_at(place + 1) is not None
+    return is_gotten and draft.token(place + 2).kind is Kind.STATE
 
 
 def _is_only_the_background(draft: Draft, place: int) -> bool:
