@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from grammar.calls.tokens import Kind
 from grammar.cards import nodes as n
-from resolver.calls import card_sense, deeds
+from resolver.calls import card_sense, deeds, denied_deeds
 from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
@@ -178,6 +178,8 @@ def set_off(draft: Draft, card: Thing, place: float, what: str = "") -> None:
     plays_itself = what == What.PLAYED and bool(card.card and card.card.from_discard and card.is_a("action"))
     if plays_itself or not can_be_set_off(draft, card) or _is_in_force(draft, card, what):
         return
+    if (place == card.place or int(place) in draft.question.places) and _stays_unused(draft, card):
+        return
     deed = setting_off(draft, card, place, what)
     if deed.verb == Do.ACTIVATE and int(place) in draft.question.places and _is_spent_by_another(draft, card):
         # "It is banished, or exerted, by that. Do I get its ability?"
@@ -188,6 +190,20 @@ def set_off(draft: Draft, card: Thing, place: float, what: str = "") -> None:
     if not any(each.card is deed.card and each.verb == deed.verb for each in draft.reading.deeds):
         deed.is_aimed = what == Sense.CHOOSE
         draft.reading.deeds.append(deed)
+
+
+def _stays_unused(draft: Draft, card: Thing) -> bool:
+    """Whether the call has told what became of it: it wasn't used, was inked or discarded, or is still in hand."""
+    question = draft.question.places
+    if draft.places(question, Kind.MODAL) or not card.is_a("action", "item"):
+        return False
+    is_gone = any(each.card is card and each.what in (What.DISCARDS, What.TO_INKWELL) for each in draft.reading.told)
+    is_gone |= any(card in thing.aims and text_does(thing, What.DISCARDS) for thing in draft.reading.things)
+    is_gone = (is_gone and not (card.card and card.card.from_discard)) or deeds.does(draft, card, Do.INK)
+    is_spoken_of = any(thing is card for _, thing in draft.things_in(question)) or bool(card.aims)
+    is_held = card.zone == "hand" or "hold" in draft.token(card.place - 1).text
+    is_held &= not is_spoken_of and bool(deeds.of(draft, Do.QUEST, Do.CHALLENGE))
+    return is_gone or is_held or denied_deeds.denies_its_use(draft, card)
 
 
 def _is_spent_by_another(draft: Draft, card: Thing) -> bool:

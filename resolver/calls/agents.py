@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from grammar.calls.tokens import Kind
 from resolver.calls import abilities, card_sense, deeds, roles
 from resolver.calls.abilities import text_does
 from resolver.calls.deeds import Do
@@ -40,7 +41,7 @@ def find(draft: Draft, verb: Verb, what: What, patient: Thing | None, is_undergo
         relation = verb.relations[thing]
         is_a_source = verb.sense == Sense.MOVED_DAMAGE and relation == "from" and not by_text(thing)
         is_only_there = relation == "with" and thing.zone == "play" and not verb.is_asked
-        if is_a_source or is_only_there:
+        if is_a_source or is_only_there or is_yet_to_come(draft, verb, thing):
             return False
         if by_text(thing):
             return True
@@ -65,14 +66,22 @@ def find(draft: Draft, verb: Verb, what: What, patient: Thing | None, is_undergo
     if agent := roles.fill(draft, "agent", verb, fits, {"none": 1.6 if is_at_hand else 1.0, **costs}, patient):
         means = "text" if by_text(agent) else "fight" if by_fighting(agent) else "named" if agent.card else agent.type
         draft.forks.note(f"agent by {means}", _MEANS.get(means, 0))
-        if means == "text" and _is_a_blow(verb, agent):
+        if means == "text" and _is_a_blow(draft, verb, agent):
             draft.forks.note("a character hits by its text", 2.5)
     return agent
 
 
-def _is_a_blow(verb: Verb, agent: Thing) -> bool:
+def is_yet_to_come(draft: Draft, verb: Verb, thing: Thing) -> bool:
+    """In "I banished him. Can I play this action?", the action hasn't done it."""
+    is_over = verb.token.ending == "ed" and verb.place < draft.question.places.start
+    plays = draft.places(draft.question.places, Kind.VERB, Sense.PLAY, Sense.SING, Sense.SHIFT)
+    return is_over and thing.place - 1 in plays and not draft.tokens[thing.place - 1].ending
+
+
+def _is_a_blow(draft: Draft, verb: Verb, agent: Thing) -> bool:
     """A character that "hits" another challenges it, whatever its text can do."""
-    is_its_own = agent.type == "character" and not agent.ability and verb.relations[agent] == "subject"
+    is_its_own = agent.type == "character" and verb.relations[agent] == "subject"
+    is_its_own &= not draft.clause_has(verb.place, Kind.ABILITY)
     return is_its_own and not verb.is_asked and verb.token.text in ("hit", "hits")
 
 

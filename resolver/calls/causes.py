@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from grammar.calls.tokens import Kind
 from grammar.cards import nodes as n
-from resolver.calls import card_sense, deeds
+from resolver.calls import card_sense, deeds, denied_deeds
 from resolver.calls.deeds import WAITING, Do
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
@@ -72,6 +72,8 @@ def _is_needed(draft: Draft, cause: Deed) -> bool:
     could_be_set_off = any(event.verb in _events_of(deed) for deed, event in near)
     if is_vouched_for:
         return not could_be_set_off or draft.forks.either("told cause", 0.8, 0)
+    if all(denied_deeds.denies(draft, event.verb) for event in events):
+        return False
     if not others:
         _weigh_a_lone_cause(draft, card, events[0].verb)
         return True
@@ -114,6 +116,8 @@ def _is_left_unsaid(draft: Draft, cause: Deed, others: list[Deed], events: list[
     is_hit |= any(event.verb in _events_of(d) - {_V.PLAY} for d in unaimed for event in events)
     is_hit |= any(d.card is card and d.verb == Do.INK for d in others)
     takes_part |= is_hit
+    if _is_at_another_time(draft, card, verb, others):
+        return False
     is_likely = verb in _MOMENTS.values()
     if is_own:
         is_turn_action = verb in (_V.PLAY, _V.QUEST, _V.CHALLENGE)
@@ -126,6 +130,38 @@ def _is_left_unsaid(draft: Draft, cause: Deed, others: list[Deed], events: list[
     is_meant = is_likely or (is_open and (is_own or all(deed.verb == Do.CAUSE for deed in others)))
     context = f"{verb} {is_own} {takes_part}", f"{is_likely}"
     return is_meant and draft.forks.either("needs a cause", 0 if is_likely else 1.5, 2 if is_likely else 0, *context)
+
+
+def _is_at_another_time(draft: Draft, card: Thing, verb: n.Verb, others: list[Deed]) -> bool:
+    """Whether the call asks about a moment of its own, at which this ability isn't set off."""
+    about, question = draft.reading.asked.about, draft.question.places
+    if not about or about.by is not card or deeds.of(draft, *WAITING) or draft.has(Kind.TIME, "next_turn", "later"):
+        return False
+    now = [draft.tokens[k].text for k in draft.places(question, Kind.TIME, "now")]
+    has_a_moment = any(deed.verb in _MOMENTS for deed in others)
+    is_extra = any(draft.tokens[k].text.startswith(("extra", "bonus")) for k in question)
+    if verb is _V.START_TURN:
+        is_this_turn = bool(now) and any(deed.verb in deeds.TURN_ACTIONS and not deed.is_past for deed in others)
+        is_new = bool(now) and deeds.does(draft, card, Do.PLAY)
+        return has_a_moment or is_this_turn or is_new or (is_extra and bool(deeds.of(draft, Do.QUEST)))
+    if verb is _V.END_TURN:
+        return any("turn" not in text for text in now)
+    if verb is _V.PLAY and about.what in _LASTING:
+        return False
+    is_drawn = draft.token(card.place - 1).is_a(Kind.VERB, What.DRAWS, What.DRAWS_FOR_TURN)
+    return is_drawn or _only_stands_by(draft, card, verb, others)
+
+
+def _only_stands_by(draft: Draft, card: Thing, verb: n.Verb, others: list[Deed]) -> bool:
+    """With "I have her out and quest with him. Do I draw?", the question is whether that quest does it."""
+    is_there = card.zone == "play" or draft.token(card.place - 1).is_a(Kind.HELPER, "have")
+    told = [
+        d for d in others if d.card is not card and int(d.place) not in draft.question.places and d.verb != Do.CAUSE
+    ]
+    if any(thing is card for _, thing in draft.things_in(draft.question.places)):
+        told = [deed for deed in told if deed.verb == verb and not (deed.card and deed.card.is_vague)]
+        return is_there and bool(told) and not draft.has(Kind.DETERMINER, "other")
+    return is_there and any(deed.verb != Do.EFFECT for deed in told)
 
 
 def _is_the_occasion(draft: Draft, deed: Deed) -> bool:

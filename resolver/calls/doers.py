@@ -19,6 +19,10 @@ def actor_of(verb: Verb) -> str:
     return verb.player("by") if verb.is_passive else verb.player("subject", "by", "carried")
 
 
+def is_for_free(draft: Draft, place: int) -> bool:
+    return place < len(draft.tokens) and any(draft.tokens[k].text in ("free", "for free") for k in draft.clause(place))
+
+
 def stand_in(draft: Draft, verb: Verb, type: str = "character") -> Thing:
     draft.cast.add(thing := draft.add(Thing(verb.place, type=type)))
     return thing

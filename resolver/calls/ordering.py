@@ -6,7 +6,7 @@ A deed's place starts as that of its word. A fraction puts it just in front of a
 from __future__ import annotations
 
 from grammar.calls.tokens import Kind
-from resolver.calls import abilities, card_sense, deeds
+from resolver.calls import abilities, card_sense, deeds, timing
 from resolver.calls.deeds import FIRST, LAST, WAITING, Do
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
@@ -222,6 +222,8 @@ def _comes_last(draft: Draft, deed: Deed) -> bool:
     is_told = int(deed.place) not in draft.question.places
     if deed.verb == Do.ACTIVATE and not is_told:
         return True
+    if is_told and deed.is_past and timing.asks_about_now(draft):
+        return False
     if is_told and any(each.verb in WAITING or _is_next(draft, each) for each in later):
         return False
     goes_on = is_told or draft.has(Kind.TIME, "later") or any(each.verb in WAITING for each in later)

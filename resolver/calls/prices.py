@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 from grammar.calls.tokens import Kind
 from grammar.cards import nodes as n
-from resolver.calls import abilities, card_sense, deeds, verbs
+from resolver.calls import abilities, card_sense, verbless, verbs
 from resolver.calls.draft import Draft
 from resolver.calls.mood import Modal, Mood
-from resolver.calls.reading import Asked, Thing
 from resolver.calls.verbs import Sense
 from resolver.engine.cards import Printed
 from resolver.scenes.scene import OPP
-from resolver.situations.question import Form, What
+from resolver.situations.question import What
 
 _COSTS: dict[str, type] = {What.EXERTED: n.Exert, What.BANISHED: n.Banish, What.DISCARDS: n.Discard, What.PAYS: n.Pay}
 IN_KIND = (What.EXERTED, What.BANISHED, What.DISCARDS, What.TO_DECK)
@@ -77,9 +74,9 @@ def with_uses(draft: Draft, mood: Mood, units: verbs.Units) -> Mood:
             draft.tokens[place] = token._replace(value=Sense.USE)
         elif token.value == What.PLAYED and "free" in token.text and is_open and _is_by_leave(draft):
             draft.tokens[place] = token._replace(value=Sense.PLAY)
-        elif token.value == Sense.PLAY and _is_what_a_card_is_for(draft, place):
-            draft.tokens[place] = token._replace(value=What.PLAYED)
-        elif token.value == Sense.PLAY and place == mood.focus and _is_by_an_effect(draft, place):
+        elif (token.value == Sense.PLAY and _is_what_a_card_is_for(draft, place)) or (
+            token.value == Sense.PLAY and place == mood.focus and _is_by_an_effect(draft, place)
+        ):
             draft.tokens[place] = token._replace(value=What.PLAYED)
         elif token.value == What.MODIFIED and is_open and not unit and _pumps_itself(draft, place):
             draft.tokens[place] = token._replace(value=Sense.USE)
@@ -88,37 +85,13 @@ def with_uses(draft: Draft, mood: Mood, units: verbs.Units) -> Mood:
             is_a_drop = place == mood.focus and bool(unit and unit.value == "drops")
             if sense := _deed_bought(draft, place, amount, is_a_drop):
                 draft.tokens[place] = token._replace(value=sense)
-    if mood.modal is Modal.CAN and not mood.framed and (card := _named_by_its_ability(draft)):
-        if mood.focus is not None:
-            draft.used.discard(mood.focus)
-        return mood._replace(focus=None, framed=partial(_of_its_use, draft, card, mood.negated))
     if mood.rival is not None and any(
         k is not None and verbs.is_turn_action(draft, k) for k in (mood.focus, mood.rival)
     ):
         # A price and what it buys are one question.
         draft.used.discard(mood.rival)
         return mood._replace(rival=None)
-    return mood
-
-
-def _named_by_its_ability(draft: Draft) -> Thing | None:
-    """A question with no verb may have the name of an ability for one: "Ice Over right away, ok?"."""
-    own = [each.places for each in draft.parse.clauses if each.sentence == draft.question.sentence]
-    places = range(own[0].start, own[-1].stop)
-    cards = [draft.thing_at(k) for k in draft.places(places, Kind.ABILITY)]
-    if len(cards) != 1:
-        return None
-    rest = draft.everywhere[draft.clause(draft.places(places, Kind.ABILITY)[0]).start :]
-    if draft.places(rest, Kind.VERB) or any(thing is not cards[0] for _, thing in draft.things_in(rest)):
-        return None
-    card = cards[0]
-    return card if card and card.ability and isinstance(card.ability.tree, n.Activated | n.AtWill) else None
-
-
-def _of_its_use(draft: Draft, card: Thing, negated: bool) -> Asked:
-    draft.cast.add(card)
-    use = abilities.setting_off(draft, card, draft.question.places.start, Sense.USE)
-    return Asked(Form.LEGAL, deed=deeds.add(draft, use, is_asked=True), negated=negated)
+    return verbless.with_a_name_for_a_verb(draft, mood)
 
 
 def _stands_for_the_last(draft: Draft, place: int) -> bool:

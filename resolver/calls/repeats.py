@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from grammar.calls.tokens import Kind
 from grammar.cards import nodes as n
-from resolver.calls import abilities, deeds
+from resolver.calls import abilities, deeds, timing
 from resolver.calls.deeds import FIRST, WAITING, Do
 from resolver.calls.draft import Draft, Verb
 from resolver.calls.reading import Deed, Thing
@@ -69,6 +69,18 @@ def _add_attackers(draft: Draft, fight: Deed, attackers: list[Thing]) -> None:
         draft.reading.deeds.append(replace(fight, place=fight.place + 0.02 * rank, card=thing))
 
 
+def _add_defenders(draft: Draft, fight: Deed, several: Thing) -> None:
+    """Each is in a challenge of its own. One attacker would have to be readied in between."""
+    asked = draft.reading.asked.about
+    if fight.card or (asked and asked.card is several):
+        return
+    for rank, thing in enumerate(split(draft, several), 1):
+        draft.reading.deeds.append(onward := replace(fight, place=fight.place + 0.02 * rank, other=thing))
+        draft.reading.taken += [each._replace(card=thing) for each in draft.reading.taken if each.card is several]
+        if fight in draft.undeclared:
+            draft.undeclared.add(onward)
+
+
 def copy_of(draft: Draft, thing: Thing) -> Thing:
     draft.cast.add(copy := draft.add(replace(thing, facts=dict(thing.facts), aims=[])))
     return copy
@@ -108,6 +120,8 @@ def settle(draft: Draft) -> None:
     for fight in deeds.of(draft, Do.CHALLENGE):
         if fight.card and fight.other and 1 < fight.card.count <= _MOST and fight is not draft.reading.asked.deed:
             _add_attackers(draft, fight, split(draft, fight.card))
+        elif fight.other and 1 < fight.other.count <= _MOST and fight is not draft.reading.asked.deed:
+            _add_defenders(draft, fight, fight.other)
     for deed in deeds.of(draft, Do.PLAY, Do.QUEST, Do.MOVE, Do.CHALLENGE, Do.INK):
         _add_the_earlier(draft, deed)
 
@@ -227,8 +241,11 @@ def narrow(draft: Draft) -> None:
     if asked.about.what in (What.APPLIES, What.TRIGGERS) and asked.about.by:
         has_happened |= any(each.by is asked.about.by for each in reading.taken)
     others = [k for k, token in draft.free(draft.question.places, Kind.DETERMINER) if token.value == "other"]
-    if is_repeated or has_happened or others:
-        is_plain = bool(others) or (asked.form is not Form.AMOUNT and (has_happened or _is_rationed(draft)))
+    is_now = (
+        asked.form is not Form.AMOUNT and timing.asks_about_now(draft) and not deeds.of(draft, Do.START, Do.END_TURN)
+    )
+    if is_repeated or has_happened or others or is_now:
+        is_plain = bool(others) or is_now or (asked.form is not Form.AMOUNT and (has_happened or _is_rationed(draft)))
         context = f"{asked.form} {has_happened} {is_plain}"
         if draft.forks.either("only the last", 1.0 * (not is_plain), 2.0 * is_plain, context):
             reading.asked = asked._replace(of_the_last=True)

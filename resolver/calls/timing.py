@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from grammar.calls.tokens import Kind, Token
 from grammar.cards import nodes as n
-from resolver.calls import abilities, deeds
+from resolver.calls import abilities, card_sense, deeds
 from resolver.calls.deeds import FIRST, LAST, WAITING, Do
 from resolver.calls.draft import Draft
 from resolver.calls.reading import Deed, Happening, Thing
@@ -12,6 +12,7 @@ from resolver.scenes.scene import ME, OPP, facing
 from resolver.situations.question import Form, What
 
 _BEING = ("is", "are", "am", "hes", "shes", "theyre", "im")
+_LEAVING = (What.BANISHED, What.TO_HAND, What.TO_INKWELL, What.TO_DECK)
 _LASTING = (What.MODIFIED, What.COUNTS_AS, What.IS_EXERTED, What.DAMAGE)
 
 
@@ -25,11 +26,17 @@ def moments(draft: Draft) -> None:
             deeds.add(draft, Deed(Do.START if token.value == "start" else Do.END_TURN, place, owner, side=side))
 
 
+def asks_about_now(draft: Draft) -> bool:
+    """As in "can I draw now?", which isn't whether I could have earlier."""
+    return any(draft.tokens[k].text == "now" for k in draft.places(draft.question.places, Kind.TIME, "now"))
+
+
 def _side(token: Token) -> str:
     return token.owner.replace("his", OPP)
 
 
 def turns(draft: Draft) -> None:
+    _outlive(draft)
     for place, token in draft.free(draft.everywhere, Kind.TIME):
         own = [deed for deed in deeds.in_the_clause(draft, place) if deed.verb not in WAITING]
         start = min((deed.place for deed in own), default=place)
@@ -105,8 +112,21 @@ def _last_turn(draft: Draft, done: list[Deed], passed: int) -> None:
 def _cost_if_merely_dry(card: Thing) -> float:
     if not card.card:
         return 0
-    effects = (effect for each in card.card.abilities for effect in n.find(each.tree, n.Continuous))
-    return 4 if any(effect.duration in ("until your next turn", "their next turn") for effect in effects) else 1
+    return 4 if any(_outlasts_the_turn(each.tree) for each in card.card.abilities) else 1
+
+
+def _outlasts_the_turn(tree: n.Node) -> bool:
+    return any(effect.duration in ("until your next turn", "their next turn") for effect in n.find(tree, n.Continuous))
+
+
+def _outlive(draft: Draft) -> None:
+    """In "I banished him. Can I play actions now?", what he did on being played has been in force."""
+    for card in [each.card for each in draft.reading.told if each.what in _LEAVING]:
+        if not card or not card.card or deeds.does(draft, card, Do.PLAY) or deeds.does(draft, card, Do.CAUSE):
+            continue
+        trees = [each.tree for each in card.card.abilities if card_sense.is_on_play(each.tree)]
+        if any(map(_outlasts_the_turn, trees)) and draft.forks.either("was just played", 0, 1.5):
+            draft.reading.deeds += [Deed(Do.PLAY, FIRST, card, side=card.side), Deed(Do.PASS, FIRST + 0.4)]
 
 
 def _is_a_later_turn(draft: Draft, place: int) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from grammar.calls.tokens import Kind
-from resolver.calls import abilities, card_sense, deeds, facts, happenings, repeats
+from resolver.calls import abilities, agents, card_sense, deeds, facts, happenings, repeats
 from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft, Verb
 from resolver.calls.forks import Unfit
@@ -267,7 +267,8 @@ def _is_printed(draft: Draft, verb: Verb, found: Happening) -> bool:
         does = card_sense.does_to_itself(card) if is_its_own else card_sense.card_does(card)
         return found.what in does and (not verb.unit or verb.amount is None or card_sense.could_give(card, verb.unit))
 
-    return any(could_do_it(thing.card, thing is found.card) for thing in draft.reading.things if thing.card)
+    able = (thing for thing in draft.reading.things if not agents.is_yet_to_come(draft, verb, thing))
+    return any(could_do_it(thing.card, thing is found.card) for thing in able if thing.card)
 
 
 def _add_the_effect(draft: Draft, verb: Verb, found: Happening) -> None:

@@ -6,6 +6,7 @@ from grammar.calls.tokens import Kind, stem
 from resolver.calls import (
     card_sense,
     deeds,
+    denied_deeds,
     paying,
     prices,
     repeats,
@@ -64,6 +65,8 @@ def _is_ruled_out(draft: Draft, verb: Verb) -> bool:
     if draft.token(back).is_a(Kind.NOT, "cant") and back not in draft.used and _has_a_reason(draft, verb):
         draft.used.add(back)
         return True
+    if denied_deeds.is_a_refusal(draft, draft.before(verb.place, Kind.PREPOSITION, Kind.DETERMINER)):
+        return verb.sense not in TURN_ACTIONS
     lead_up = [draft.tokens[k] for k in draft.lead_up(verb.place)]
     if [token.text for token in lead_up if token.kind is not Kind.JOINT or token.value == "comma"] == ["to"]:
         # All that is left of "I don't want to".

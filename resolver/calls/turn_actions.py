@@ -8,7 +8,17 @@ from functools import partial
 from grammar.calls.tokens import Kind, stem
 from resolver.calls import abilities, card_sense, deeds, paying, plays, repeats, roles
 from resolver.calls.deeds import Do
-from resolver.calls.doers import AIMED_AT, DOER, DONE_TO, actor_of, aim_after, doer_costs, is_character, stand_in
+from resolver.calls.doers import (
+    AIMED_AT,
+    DOER,
+    DONE_TO,
+    actor_of,
+    aim_after,
+    doer_costs,
+    is_character,
+    is_for_free,
+    stand_in,
+)
 from resolver.calls.draft import Draft, Verb
 from resolver.calls.forks import Unfit
 from resolver.calls.reading import Deed, Thing
@@ -114,7 +124,7 @@ def _means_of_moving(draft: Draft, verb: Verb) -> Thing | None:
     """The card whose text does the moving, where it isn't the turn action."""
     has_object = bool(verb.things("object"))
     near = [*verb.things("with", "by"), *(verb.things("subject", "carried") if has_object else ())]
-    if draft.clause_has(verb.place, Kind.ABILITY):
+    if draft.clause_has(verb.place, Kind.ABILITY) or is_for_free(draft, verb.place):
         near += verb.things()
     return next((thing for thing in near if abilities.text_does(thing, What.MOVED)), None)
 
@@ -183,7 +193,9 @@ def _use(draft: Draft, verb: Verb) -> Deed:
 
 def _could_be_used(draft: Draft, verb: Verb, thing: Thing) -> bool:
     """A card that is discarded is only the price."""
-    is_the_price = thing.is_vague and verb.relations[thing] == "object" and "discard" in verb.token.text
+    is_the_price = (
+        (thing.is_vague or thing.is_a("action")) and verb.relations[thing] == "object" and "discard" in verb.token.text
+    )
     return abilities.can_be_set_off(draft, thing) and not is_the_price
 
 

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from grammar.calls.tokens import Kind
-from resolver.calls import abilities, deeds, verbs
+from grammar.cards import nodes as n
+from resolver.calls import abilities, deeds, repeats, verbs
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
-from resolver.calls.reading import Party, Thing
+from resolver.calls.mood import Modal, Mood
+from resolver.calls.reading import Asked, Party, Thing
 from resolver.calls.verbs import Sense
 from resolver.scenes.scene import OPP, facing
+from resolver.situations.question import Form
 
 _BETWEEN = (Kind.UNIT, Kind.ABILITY, Kind.TIME, Kind.HELPER)
 
@@ -21,6 +26,37 @@ def read(draft: Draft) -> None:
             _aim(draft, card, party, place)
         elif isinstance(party, Thing) and (bearer := _under(draft, place, party)):
             _aim(draft, party, bearer, place)
+
+
+def with_a_name_for_a_verb(draft: Draft, mood: Mood) -> Mood:
+    """A question may have only a name for its verb: "can I Smash?", "Ice Over right away, ok?"."""
+    own = [each.places for each in draft.parse.clauses if each.sentence == draft.question.sentence]
+    names = [(k, card) for k, card in draft.things_in(range(own[0].start, own[-1].stop)) if _is_a_use(draft, k, card)]
+    if mood.modal is not Modal.CAN or mood.framed or len(names) != 1:
+        return mood
+    place, card = names[0]
+    rest = draft.everywhere[min(draft.clause(place).start, draft.question.places.start) :]
+    others = [k for k in draft.parties if k in rest and k > place] + [
+        k for k, t in draft.things_in(rest) if t is not card
+    ]
+    if draft.places(rest, Kind.VERB) or others:
+        return mood
+    if mood.focus is not None:
+        draft.used.discard(mood.focus)
+    return mood._replace(focus=None, framed=partial(_of_its_use, draft, card, place, mood.negated))
+
+
+def _is_a_use(draft: Draft, place: int, card: Thing) -> bool:
+    if draft.tokens[place].kind is Kind.ABILITY:
+        return bool(card.ability and isinstance(card.ability.tree, n.Activated | n.AtWill))
+    return card.is_a("action") and draft.is_in_question(place) and _is_a_verb(draft, place, card)
+
+
+def _of_its_use(draft: Draft, card: Thing, place: int, negated: bool) -> Asked:
+    draft.cast.add(card)
+    deed = deeds.last_of(draft, card) if card.is_a("action") else None
+    deed = deed or deeds.add(draft, abilities.setting_off(draft, card, place, Sense.USE), is_asked=True)
+    return Asked(Form.LEGAL, deed=deed, negated=negated)
 
 
 def _has_a_verb_before(draft: Draft, place: int) -> bool:
@@ -75,6 +111,10 @@ def _used_as_a_verb(draft: Draft, place: int, card: Thing) -> None:
     target, at = (victim, place) if victim else (_object(draft, place), place + 1)
     if target is card and draft.token(at).kind is Kind.PRONOUN:
         raise Unfit
+    if card.is_a("action") and deeds.last_of(draft, card) and draft.clause_has(place, Kind.TIME, "again"):
+        # That is another copy of it.
+        card = draft.parties[place] = repeats.copy_of(draft, card)
+        card.place = place
     card.side = card.side or ("" if victim else draft.speaker(place))
     if target and target is not card:
         _aim(draft, card, target, at)

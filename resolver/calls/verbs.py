@@ -171,7 +171,15 @@ def _is_only_the_background(draft: Draft, place: int) -> bool:
     """After "she played it", "can it?" is about something else."""
     is_past = draft.tokens[place].ending == "ed" and not draft.is_in_question(place)
     asks_of_a_card = any(draft.tokens[k].is_a(Kind.PRONOUN, "it") for k in draft.question.places)
+    if is_past and _asks_what_it_has(draft):
+        return True
     return is_past and asks_of_a_card and draft.token(draft.question.places[-1] - 1).is_a(Kind.MODAL, "can")
+
+
+def _asks_what_it_has(draft: Draft) -> bool:
+    places = draft.question.places
+    has = [k for k in draft.places(places, Kind.HELPER, "have") if draft.token(k + 1).kind in (Kind.KEYWORD, Kind.UNIT)]
+    return bool(has and draft.places(places, Kind.HELPER, "do"))
 
 
 def _is_lost_from_play(draft: Draft, place: int, relations: Mapping[Party, str]) -> bool:

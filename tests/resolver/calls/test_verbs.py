@@ -147,6 +147,48 @@ TOLD = {
         ("My Alice Growing Girl is pumped to 10 strength and quests. How much lore do I gain?", 5),
         ("My deck is empty and I quest up to 20. Who wins?", "me"),
     ],
+    "the step that is asked about": [
+        ("Can I play Woolter & Jesse exerted and then challenge?", "no"),
+        ("Pongo Determined Father just hit the board, 2 ink left. Twilight Bark right away ok?", "yes"),
+        ("I just played Elsa Fierce Protector, 0 ink left. Ice Over right now ok?", "no"),
+        ("I tap Lantern then play Smash, does it cost 2?", "no"),
+        ("I have 2 ink. Can I Smash?", "no"),
+        ("I have 3 ink. Can I Smash?", "yes"),
+        ("Merlin Self-Appointed Mentor was just played. Can he Support?", "no"),
+        ("I quest with Merlin Self-Appointed Mentor. How much does he Support for?", 3),
+    ],
+    "for free": [
+        ("I play Just in Time. Can I play Te Ka Heartless?", "no"),
+        ("I play Just in Time. Can I play Olaf Friendly Snowman?", "yes"),
+        ("Can I use Just in Time to put out Te Ka Heartless without paying for her?", "no"),
+        ("Can I shift Stitch Rock Star for free?", "no"),
+        ("HeiHei At the Crosswalk isn't at a location. Can he move for free?", "no"),
+        ("HeiHei At the Crosswalk is at Fairy Ship. Can he move to Pride Rock for free?", "yes"),
+    ],
+    "a card that only stands by": [
+        ("I have Elsa Exploring the Unknown out and play another character. Do I draw?", "no"),
+        ("Vanellope Candy Mechanic is out and I quest with Olaf Friendly Snowman. Does their guy get -1?", "no"),
+        ("I pass with Kuzco Wanted Llama in play. Do I draw?", "no"),
+        ("I draw Merlin Goat. Do I gain a lore?", "no"),
+        ("I have Smash in hand and challenge their 2/5 with my 2/2. Does it die?", "no"),
+    ],
+    "another moment": [
+        ("I end my turn with Queen's Sensor Core and a Princess out. Do I gain a lore?", "no"),
+        ("I play a Princess with Queen's Sensor Core out. Do I gain lore right away?", "no"),
+        ("I already played Elsa Exploring the Unknown and quested with someone. Can I draw now?", "no"),
+        ("I banished their Pete Games Referee. Can I play Smash now?", "no"),
+        ("Tinker Bell Most Helpful gave my guy Evasive. Does he still have it on their turn?", "no"),
+        ("They Smashed my 3/5 last turn and Smash it again now. Is it dead?", "yes"),
+    ],
+    "what isn't done": [
+        ("I didn't use Lantern. What does Te Ka Heartless cost?", 6),
+        ("Olaf Friendly Snowman didn't quest. Can their guy challenge him?", "no"),
+        ("I didn't shift Omnidroid V10. How much does Smash do to him?", 3),
+        ("I play Elsa Exploring the Unknown and decline. Do I draw?", "no"),
+    ],
+    "one's own card": [
+        ("Does Iago Giant Spectral Parrot get banished when I use my own Swordplay on him?", "no"),
+    ],
 }
 
 
@@ -167,6 +209,10 @@ def test_the_likeliest_reading_has_the_verdict(library, call, verdict):
     [
         "Can my Stitch New Dog challenge Goofy Knight for a Day and survive?",
         "Can my guy attack himself?",
+        "I didn't challenge with Goofy Super Goof. Do I gain 2?",
+        "Can I use Vanellope Candy Mechanic's ability without questing?",
+        "I ink Smash. Does it deal damage?",
+        "I Boosted Cheshire Cat Inexplicable and want to look at the facedown card. Allowed?",
         "Madam Mim Fox returned my Stitch New Dog. Does he keep his damage?",
         "Can I sing an action?",
         "If I ink Merlin Rabbit, do I draw a card?",
