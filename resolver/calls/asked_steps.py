@@ -1,4 +1,4 @@
-"""Checks that the deed which a reading asks about is the step that the call asks about, and not one on the way to it."""
+"""Checks that the deed asked about is the step that the call means, and not one on the way to it."""
 
 from __future__ import annotations
 

@@ -155,10 +155,12 @@ def at(draft: Draft, place: int, unit: Token | None, is_asked: bool) -> Verb:
 
 
 def _has_another_sense(draft: Draft, verb: Token) -> bool:
-    """It is damage that "sticks", and only a card that has been looked at is "kept" by going to hand."""
+    """It is damage that "sticks" or is "kept". Only a card that has been looked at is "kept" by going to hand."""
     if verb.value == What.TO_HAND and verb.text in ("keep", "keeps"):
         return bool(draft.cards) and What.SEEN not in draft.echoes
-    return verb.value == Sense.SURVIVES and verb.text in ("stick", "sticks") and draft.has(Kind.UNIT, "damage")
+    is_kept = verb.value == What.COUNTS_AS and verb.text in ("keep", "keeps") and not draft.has(Kind.KEYWORD)
+    is_stuck = verb.value == Sense.SURVIVES and verb.text in ("stick", "sticks")
+    return (is_kept or is_stuck) and draft.has(Kind.UNIT, "damage")
 
 
 def _ends_in_a_state(draft: Draft, place: int) -> bool:
