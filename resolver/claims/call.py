@@ -23,12 +23,6 @@ class Call(NamedTuple):
     asked: frozenset[int]
     is_from_across: bool = False
 
-    @property
-    def is_bare(self) -> bool:
-        """The question has no words of its own, as "is he right?" has none."""
-        question = self.concepts[: self.concepts.index("$")]
-        return family("ELLIPTIC").issuperset(question[len(question) - question[::-1].index(".") :])
-
 
 def read_call(text: str) -> list[Call]:
     """The call, and the same from the other seat if it is about that player. None if a word is unknown."""

@@ -28,13 +28,32 @@
 # A concept that the wording has used may be said again, unless it is minded or TELLING.
 # A question with a pronoun for its subject goes on from what was last told, so + and - reach across its start.
 # A call about the other player is also tried from their seat, so a wording need only speak of "i" and "my".
+#
+# If no wording fits as it is written, all are tried again loosely: their steps in any order and with gaps, each concept
+# standing for its kin too, and LIGHT concepts allowed. A term with a RELATION stays as it is, an ORDERED one keeps its
+# order, and a QUALIFIER or a number stays next to what it qualifies.
 
 # Files in topics/. Of two claims that fit and agree, the earlier is the one said.
 topics: keywords challenges abilities kinds turn ink zones winning multiplayer setup decks
 
+kin: >-
+  deal hit, stay still, ability trigger, expire lose, now at_once, counts_as count, ink inking inked, gain give,
+  resolve trigger affect, discard discards, another other different,  together at_once, play enter,
+  reduce debuff, let give, costing cost
+
 families:
+  LIGHT: >-
+    several what find worth same enter know resolve affect matter at remaining this_turn in_play opinion who onto art
+    version
+  RELATION: before after then counts_as onto beat use_up stop
+  STATE: POSE? AGE?
+  ORDERED: STATE deal hit challenge banish choose affect heal give reduce pay let change
+  NOUN: KIND ABILITY card ink drop
+  QUALIFIER: >-
+    i opp my their own not cant without only another other same different more less up_to each all both one max min
+    instead
   FREE: >-
-    . i my own card character vanilla turn my_turn one all each still use put then hearsay opp+hearsay which $
+    . i my card character vanilla turn my_turn one all each still use put then hearsay opp+hearsay which $
     character+who total either target amount i|opp+can can+i|opp $~can howmany|what|who~can owners also zone offer
     over_three
   STORY: >-
@@ -47,11 +66,6 @@ families:
   ASIDE: >-
     .. not cant lose change more less bounce expire heal count or without until amount missing banish last_turn next_turn
     later_turn first_turn item location exerted fresh drying stats costing opp their both worth different
-  # What a player's claim may be the only word on.
-  FACT: >-
-    KEYWORD SOURCE FORMAT? TURN? SEAT? ROLE AGE? POSE? INK_TYPE damaged undamaged empty stats location already last_turn
-    inked inkable uninkable multiplayer reach buff debuff non_evasive let may no_may exert_cost no_exert_cost INK
-    turn_end
   # What is news each time that it is said.
   TELLING: TRAIT ACT INK SOURCE THEM ON not cant hit challenged location hue trigger draw first before after again
   # What may stand between any two steps of a term.

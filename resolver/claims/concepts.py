@@ -18,6 +18,11 @@ _SIGNS = (
     (r"\b[1-9]\d*/\d+s?\b", "statline"),
     (r"(?<!\w)\+\d+", "plusfigure"),
     (r"(?<!\w)-\d+", "minusfigure"),
+    (r"\b(\d|one|two|three|four|five|six|seven) drops", r"\1 costers"),
+    (r"\bsays? your?(?=,|$| ?$)", "word you"),
+    # "One that does" stands for what was told of another, in words that would be dropped.
+    (r"(?<=\w )(?:that|who|which|mine|theirs|hers|his|but \w+) (?:does|is|has)\W*$", "elided"),
+    (r"\bat the beginning(?! of)", "setup"),
     (r"\b(?:and|plus) an?\b", "andanother"),
 )
 

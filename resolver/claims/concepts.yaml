@@ -89,7 +89,8 @@ concepts:
   can: >-
     can, could, may, allow, allowed, legal, legally, ok, okay, fine, alright, all right, permit, entitle, able,
     possible, get to, valid, acceptable, right to, free to, is that/this/it thing, playable, eligible, kosher,
-    within rules, legit, cool to, any way to, enough, is that/this/it enough to/for
+    within rules, legit, cool to, any way to, enough, is that/this/it enough to/for, doable, permissible, option to,
+    is that/this/it option, within my/his/her/their rights, no/any issue/problem with
   can use: usable
   must: >-
     must, have/has/had/got/need to, hafta, gotta, need, require, force, mandatory, compulsory, oblige, obligated,
@@ -171,7 +172,7 @@ concepts:
   then: then
   first: first, come/happen first, 1st
   between: between, in between, jump/cut in, alternate, take turns
-  midway: halfway/midway/partway through/_
+  midway: halfway/midway/partway through/_, in middle of resolving/resolution, partway/midway/halfway into
   together: at/_ very/exact/_ same time/moment, simultaneous, simultaneously
   at_once: at once
   now: >-
@@ -193,22 +194,26 @@ concepts:
   each_turn: each/every/per single/_ turn, in one/single/1 turn, per turn
   next_turn: >-
     my/your/our/_ next/later/following/future turn, later, between turns, turn to turn, one turn to next, rest of game,
-    across/over FEW/multiple turns, forever, turn after I/_ is/are/was/_ played/_
+    across/over FEW/multiple turns, forever, turn after I/_ is/are/was/_ played/_, FEW turns later
   last_turn: last/previous/earlier turn, FEW turns ago, turn before, last time/go/round
   first_turn: MY very/_ first/1st/opening turn of/_ game/_, turn 1/one, t1, MY very/_ first/1st go
   later_turn: MY second/third/fourth/2nd/3rd turn, turn 2/3/4/5/two/three, t2, t3
   his_turn turn_end: end of his/her/their turn
   turn_end: >-
     end of MY each/every/that/this/_ turn, MY turn can/_ end, eot, end/finish MY turn, turn is/_ over/done,
-    end step/phase, pass, pass MY turn, end this/that turn, end of MY own turn, end/finish MY go, done with MY turn
+    end step/phase, pass, pass MY turn, end this/that turn, end of MY own turn, end/finish MY go, done with MY turn,
+    end of MY go, my/your/his/her go is/_ over/done/end, hand over MY turn, pass it/_ over, ending phase,
+    said I was/am/were done, say im done
   turn_start: >-
     start/beginning of MY each/every/next/_ turn, MY next/_ turn start/begin, upkeep, set/ready step/phase,
-    beginning phase, MY turn starts, start/begin MY turn, start/beginning of new turn
+    beginning phase, MY turn starts, start/begin MY turn, start/beginning of new turn,
+    MY turn CAME round/around again/_, start/beginning of MY next/_ go, top of MY turn, MY go start/begin,
+    start of turn phase
   turn_start first_turn: start/beginning of MY very/_ first/1st turn
   turn_start later_turn: start/beginning of MY second/third/fourth turn
   game_start: >-
     at very start, start/beginning of game, start/begin game/with/on/at, starting, opening, game start/begin,
-    start game with, to start, before game, setup, set up, start off/out with, setting up, before we start/begin
+    start game with, to start, before game, setup, set up, start off/out with, setting up, before we start/begin, at outset
   next_game: >-
     next game, game 2/two/3/three, second/third game, rematch, g2, g3, following game, new game, another game, restart,
     start over/again
@@ -224,19 +229,21 @@ concepts:
     i/im/am/is third/fourth/last, WENT 3rd/4th, non starting player, nonstarting player, im/am/is not first/starting,
     not going first, third/fourth/3rd/4th player
   until: until, till, til
-  another turn: one last/final/more turn, final turn
+  another turn: one last/final/more turn, final turn, get/getting/have/having last/final turn
   again each_turn: twice turn, again each turn
   midway challenge: in middle of challenge/fight/attack, mid challenge/fight/combat, during challenge/fight/combat
   two_games: two/2 game series/match/round
   between_games: between games, from game to game, after game is/_ end/over/done
-  challenge_declared: challenge is/was/_ declared
+  challenge_declared: challenge is/was/_ declared, challenge declaration, declaring challenge
   phase: phase
   under_way: after/once game has/is/_ start/begin/begun/began/underway, after/once seeing/see MY first draw
   game_over: end game, game finish/stop, is it just/_ over, is that game, game is/_ end/over/finished
   upfront: up front, upfront, in advance, ahead of time, beforehand
   now i: moment/second/instant i
   now my: moment/second/instant my
-  not_now: used to have/be, going/about to be/get/have/gain, gonna be/get/have/gain, formerly, almost, nearly, hardly
+  not_now: >-
+    used to have/be, going/about to be/get/have/gain, gonna be/get/have/gain, card/one im/is about/going to, formerly,
+    almost, nearly, hardly
   # Things
   card plural: cards
   card: card
@@ -246,7 +253,7 @@ concepts:
     ordinary/normal/regular/vanilla/plain GUY, vanilla, no abilities/keywords, no/without rush, doesnt/dont have rush
   item: item
   location: location, castle, loc
-  action: action, spell, event card
+  action: action, spell, event card, removal action/spell
   song: song
   plain_song: >-
     ordinary/normal/regular/plain song, song without sing together, non sing together song/_, no sing together,
@@ -255,25 +262,29 @@ concepts:
   ability: ability, power, keyword
   activated: activated/activate ability/power
   static: static/passive ability/effect/_, always on ability/effect
-  effect: effect, card/something/text/that/which SAY, it say/let/tell/read, ramp, removal, effect SAY
+  effect: >-
+    effect, card/something/text/that/which SAY, it say/let/tell/read, removal, effect SAY,
+    card tell/tells/told/instructs/instruct, rider
   action effect: action/spell SAY
   song effect: song SAY
-  item effect: item SAY
+  item effect: item SAY, item removal
   ability effect: ability/power SAY
   character effect: character SAY
   location effect: location SAY
   trigger: trigger, triggered ability/effect, WENT off, fire, proc, set/sets IT/_ off, kick in, trigger/triggers fire
   bag: bag, unresolved, pending, waiting
   resolve: resolve, happen, finish, resolution, do/does its thing, occur, complete
-  deck: deck, library, draw pile, decklist, list, deck list/check/building/construction, deckbuilding
-  hand: hand, hold, held
-  inkwell: inkwell, ink well/pile/pool/zone/row/area, ink cards, ink card in MY inkwell, ink zone
+  deck: >-
+    deck, library, draw pile, decklist, list, deck list/check/building/construction, deckbuilding,
+    deck check show/find/found/reveal
+  hand: hand, hold, held, in hand
+  inkwell: inkwell, ink well/pile/pool/zone/row/area, ink cards, ink card in MY inkwell, ink zone, inkwel, ink stack
   discard: discard, throw/thrown IT/some/any/_ away/out, discard down, thrown, throw, pitch, get rid of
-  discards: discard pile/zone, graveyard, bin, in/into/from discard, trash
+  discards: discard pile/zone, graveyard, bin, in/into/from discard, trash, discarded cards, discard stack, used pile
   in_play: in play, on board/table/field, board, field, table, play area/zone, have/has out
   under: >-
     under, underneath, beneath, tuck under/underneath/beneath/_, base, bottom one/character/guy,
-    little/small/smaller/old one/guy/character
+    little/small/smaller/old one/guy/character, old/original/previous card
   top: top, topmost
   onto: onto, on top of/_
   bottom: bottom
@@ -288,12 +299,15 @@ concepts:
   uninkable: >-
     uninkable, non inkable, unink, without/no inkwell/ink symbol/icon, no/without gold/_ swirl/swirly, not/isnt inkable,
     doesnt/dont have inkwell/ink symbol/icon, doesnt/dont have swirl, noninkable, doesnt/dont have gold swirl,
-    no gold border/ring, without gold border/ring, doesnt/dont have gold/swirly ring/border
-  inkable: inkable, inkwell/ink symbol/icon, swirl, swirly, gold/swirly ring/border/circle/frame, flourish
+    no gold border/ring, without gold border/ring, doesnt/dont have gold/swirly ring/border, without/no symbol/icon,
+    doesnt/dont have symbol/icon
+  inkable: >-
+    inkable, inkwell/ink symbol/icon, swirl, swirly, gold/swirly ring/border/circle/frame, flourish,
+    has/with symbol/icon
   drop: ink drop counter/token/_, inkdrop, droplet
   costing: drop, coster
   lore: lore, point, score, lore value/total, lore pips
-  damage: damage, damage step, dmg, damage counter, wound
+  damage: damage, damage step, dmg, damage counter, wound, counters/counter that/which, damage counters
   damage marker: damage token/marker/dice
   damaged: damaged, hurt, injured, wounded
   undamaged: undamaged, unhurt, full health, healthy
@@ -307,7 +321,8 @@ concepts:
   discount: discount, cost reduction/reducer, cheaper, pay 1/2/3/_ ink/_ less, cost 1/2/3/_ less, reduced cost
   reduce: >-
     reduce, lower, knock one/1/_ off, soak, absorb, subtract, cut down, reduction, push IT/_ down, bring IT/_ down,
-    drain, take away, knock/knocked down to, cut damage, taken away, drop/drops/fall/falls to
+    drain, take away, knock/knocked down to, cut damage, taken away, drop/drops/fall/falls to, push, pushed, shrank,
+    shrunk, decrease, lessen, diminish, eat, eats up, swallow, cancel out
   free: for free, free
   color: color, colour, ink color/colour/type, colored
   # call.py makes each "hue", or "same_hue" if the call has had it before.
@@ -331,15 +346,18 @@ concepts:
   marker: >-
     dice, die/dice for/to/showing, one/single die, d6, d20, coin, bead, penny, button, token, marker, counter, candy,
     stone, pebble, object, sweets, chip, gem, bean, lego, paperclip, cube, marble
-  notepad: paper, pen, pencil, notepad, app, tracker, phone
+  notepad: >-
+    paper, pen, pencil, notepad, app, tracker, phone, piece/scrap/sheet/bit of paper, post it, notebook, calculator
   english: english
   foreign: >-
     foreign, german, french, italian, japanese, chinese, spanish, language, translation, translated, non english,
     foreign language
-  reminder: reminder text, italic, italics, bracket, parenthesis, parentheses
+  reminder: >-
+    reminder text, italic, italics, bracket, parenthesis, parentheses,
+    words/text/bit/stuff in brackets/parentheses/italics
   flavor: >-
     flavor/flavour text, flavor, flavour, flavor/flavour text at/on bottom, quote, story text/bit/quote,
-    little/_ story text/bit/quote at/on bottom of/_ card/_
+    little/_ story text/bit/quote at/on bottom of/_ card/_, little/_ story at/on bottom of/_ card/_
   art: >-
     artwork, art, picture, foil, enchanted, promo, shiny, alt art, rarity, legendary, legendaries, rare, super rare,
     common, uncommon, non foil, nonfoil, holo, iconic, epic, reprint, alternate art/artwork, full art,
@@ -355,16 +373,18 @@ concepts:
   classification: >-
     classification, floodborn, storyborn, dreamborn, villain, princess, hero, pirate, puppy, ally, red panda, tribe,
     subtype
-  state_check: game state check, state check, gsc, state based action/_
-  replacement: replacement effect/_
+  state_check: >-
+    game state check, state check, gsc, state based action/_, game state is/get/gets/_ checked, check game state,
+    state based
+  replacement: replacement effect/_, IS replaced
   ability plural: abilities, powers
   trigger plural: triggers
   location plural: locations
   item plural: items
-  drop plural: ink drops
+  drop plural: ink drops, drops
   source: source
   alternate: alternate/alt/alternative cost
-  condition: condition, if clause/part, intervening if
+  condition: condition, if clause/part, intervening if, if condition
   last_known: last known information/info/value/detail/_
   text_box: text box
   expensive: more expensive, pricier, higher cost
@@ -432,13 +452,15 @@ concepts:
     been out/there/around since last turn, out since last turn,
     been in/on play/table/board for/_ FEW of/_ turns/ages/while, been in/on play/table/board since last turn,
     not drying/wet, i/we played/dropped last turn, i/we played FEW turns ago, wait turn, wait MY/one/whole turn
-  negative: negative, below/under zero/0, less than zero/0, at/to minusfigure, to/at minus one/two/1/2/_
+  negative: >-
+    negative, below/under zero/0, less than zero/0, at/to minusfigure, to/at minus one/two/1/2/_,
+    WENT/drop/fall to/into minus/minusfigure/negatives one/two/1/2/_, into negatives/minus
   empty: >-
     empty, no/0/zero more/_ card left/remaining, run/ran out of/_ card/_, out of card, nothing left, no deck,
     very/_ last/final card
   empty deck: >-
     no/0/zero more/_ card left/_ in MY deck, no deck left, deck hit/reach/is/at 0/zero, deck is at/on 0/zero,
-    no card left/_ to draw
+    no card left/_ to draw, got/get to end/bottom of MY deck
   empty hand: no/0/zero more/_ card left/_ in MY hand
   deck_out: deck/decked/decking out, decked, mill out
   left: >-
@@ -448,7 +470,7 @@ concepts:
   counterclockwise: >-
     counterclockwise, anticlockwise, counter/anti clockwise, player/person/one/_ to/on my/their/your right, to right,
     to/on my/their/your/his/her right, player/person/guy/one/opponent to/on my/their/your/his/her/_ right
-  cant ready: cant ready/untap, doesnt/dont ready/untap, frozen
+  cant ready: cant ready/untap, doesnt/dont ready/untap, frozen, freeze, froze, locked down
   my exerted character: with exerted/tapped/sideways GUY
   my ready character: with ready/untapped/upright GUY
   my fresh character: with drying/wet/fresh GUY
@@ -501,7 +523,9 @@ concepts:
   may: >-
     say/says/with you/_ may, may ability/effect/trigger, you may, word may, that/which say you/_ may, say you/_ may,
     mays, say i may, theres may, has may, it say you/_ may, card say you/_ may, optional ability/effect/trigger
-  no_may: doesnt/dont say/have you/_ may, no/without you/word/_ may, does not say you/_ may, no may
+  no_may: >-
+    doesnt/dont say/have you/_ may, no/without you/word/_ may, does not say you/_ may, no may,
+    mandatory/compulsory/forced ability/effect
   up_to: up to
   if_you_do: if you do
   once_per_turn: once per/each/every turn, once during your/my turn
@@ -522,7 +546,8 @@ concepts:
     look, look at/through/thru, see, peek, peek at, check, read, view, browse, go/flip/dig/rifle through/thru, inspect,
     glance, pick IT/_ up and look/read, flip/turn IT/_ over, rummage, rummage/leaf/thumb/sift/root/flick/skim through,
     examine, review, scan, peep, have/take/sneak quick/_ look/peek, double check, saw, seen, sneak look/peek, look over,
-    leaf through, verify, lift, lift up, look back through/at, reading it, flip, flip over
+    leaf through, verify, lift, lift up, look back through/at, reading it, flip, flip over, grab look, have/take gander,
+    eyeball, study, skim, page through, search through/thru
   count: count, count up
   count howmany: see/check/look at/_ how many/much
   know: know, ask, tell, told, find out, answer, disclose
@@ -544,31 +569,37 @@ concepts:
     put/throw/toss/send/ship IT/some/any/_ card/_ back on/to/_ bottom/_ in/for/during/on mulligan/mull, ship back,
     take mulligan, take/do MY mulligan, replace MY/_ other/_ card, take/draw new ones/hand, get new hand,
     change MY starting/opening card/hand, change some of MY starting/opening card, change MY card at start,
-    change MY card once at start, replace other/rest/others/some/them, finish MY mulligan/mulligans
+    change MY card once at start, replace other/rest/others/some/them, finish MY mulligan/mulligans,
+    swap/exchange/change/replace card/some at start
   put: put, add, place, WENT to/into/in/on, end up, land, send, sends, sent
-  play: play, cast, put IT/_ down, start to play, lay down, hard cast, hardcast, bring/brought IT/_ out/in
+  play: >-
+    play, cast, put IT/_ down, start to play, lay down, hard cast, hardcast, bring/brought IT/_ out/in,
+    squeeze/sneak/slip/fit in playing/_, slam
   enter: enter play/_, CAME into play, arrive, CAME in/down/out
   replay: replay, recast, play IT again, CAME back in/_, get IT back
-  use: use, activate, pop, crack
+  use: use, activate, pop, crack, activation, set it going
   pay: pay, paid, spend, spent, afford, chip/kick in, top up, make up
   part: partial, partially, partly, part, half, short, owe, rest, credit, difference, remainder
-  quest: quest
+  quest: quest, WENT on quest, WENT questing, send IT/_ questing, WENT/send IT/_ on/out quest/questing
   challenge: >-
     challenge, attack, swing at/into/_, fight, combat, battle, declare challenge/attack, go for/after, run/crash into,
-    trade, start/begin challenge/attack, to start/begin challenge/attack, started fight/challenge
+    trade, start/begin challenge/attack, to start/begin challenge/attack, started fight/challenge, challange, chalenge,
+    slam/ram/bash/smack into, pick fight with/_
   challenged: >-
     IS challenged/attacked, IS being/getting challenged/attacked, I challenged/attacked by,
     its/hes/shes/theyre being/_ challenged/attacked, challengeable, attackable
   nothing_to_challenge: >-
     nothing/nobody/noone on/_ other/_ side/_ to ATTACK, no one to ATTACK, no legal/valid/_ targets,
     nothing I can ATTACK, cant ATTACK anything/anyone
-  attacker: attacker, challenging/attacking character/guy
+  attacker: attacker, challenging/attacking character/guy, one/character/guy who/that ATTACK, aggressor
   defender: defender, challenged/defending character/guy, defending, defend, on defense
   block: block, intercept, blocker, jump/step in and block
   gang: gang/team/double up, together, combine, pool, join forces, add up/together, mix, split, team up on
   sing: sing, sang, sung
   move: move, walk, walk over, travel, send over, move over, hop
-  leave: leave, move IT/_ off/out/away, walk off/away, move MY GUY off/out/away, step off
+  leave: >-
+    leave, move IT/_ off/out/away, walk off/away, move MY GUY off/out/away, step off,
+    walk/move/take/pull MY GUY/IT off/out of/_
   deal: deal, dealt, ping, inflict
   hit: hit
   hit_back: >-
@@ -580,7 +611,8 @@ concepts:
   banish: >-
     banish, die, kill, destroy, dead, knock IT/_ out/down, defeat, ko, blow/blown up, lethal, go poof, finish off, sac,
     sacrifice, nuke, banishment, knock IT/_ over, dying, dies, knock other one out, one shot/shots, oneshot, poof,
-    wipe out, take out, took out
+    wipe out, take out, took out, knock/take someone/somebody/anyone out, WENT down with/too, flatten, taken out,
+    knocked out, trade off, get/gets wiped, blew IT/_ up, perish
   survive: survive, live, alive
   bounce: >-
     bounce, return, WENT/sent/send/get/put IT/_ back to/into/in, leave/left play, send/sent IT/_ home,
@@ -597,14 +629,15 @@ concepts:
   stay: >-
     stay, remain, persist, keep, kept, carry, carry/roll over, last, save, stick, stick/hang around, permanent,
     permanently, accumulate, build up, bank, hold/hang on/onto, retain, inherit, transfer, stockpile, continue,
-    saved from, spill/trample over/_
+    saved from, spill/trample over/_, hoard, pile up, linger, stash, stick with, last through, hold over, carry forward
   expire: >-
     WENT away, disappear, expire, wear/wore/fall/come/drop off, reset, clear IT/_ off/_, wipe IT/_ off/clean/_, gone,
-    fade, evaporate, cease to exist, end, is over, worn off
+    fade, evaporate, cease to exist, end, is over, worn off, run out at, lapse, WENT poof at, cleared, wear out,
+    wears out
   unused: unused, unspent, leftover, left over, spare, dont/didnt spend/use
   counts_as: >-
     count/qualify as/for/like, count as having/being, consider, considered, same as, same thing as, treat/treated as,
-    same kind of thing as, equivalent to, classed/classified as, type/form of
+    same kind of thing as, equivalent to, classed/classified as, type/form of, stand for, stand in for
   use_up: use up, count against/toward/towards
   change: change, become, raise, increase
   beat: beat, override, overrule, trump, supersede, take precedence/priority, go by, follow, official, win out/over
@@ -612,8 +645,8 @@ concepts:
   who win: who take it/game
   lose: lose, lost, loser, loss, game loss
   tie: tie, tied
-  gain: gain, collect, earn
-  give: give, gave, given, grant
+  gain: gain, collect, earn, pay/pays out, payout, rack up, CAME in for me
+  give: give, gave, given, grant, lend, confer
   reach: >-
     reach/hit/get/got/go/quest/am/im up/_ to/at/on/_ 20/twenty lore/point/_,
     put/take/bring me/him/her/them up/_ to/at 20/twenty lore/_, reached 20/twenty lore/point/_,
@@ -637,7 +670,9 @@ concepts:
   fail: fail to, whiff
   directly: directly, direct, face
   search: search, tutor
-  stop: stop, prevent, protect from/against/_, save/safe from, dodge, immune, shield, safe, negate, cancel
+  stop: >-
+    stop, prevent, protect from/against/_, save/safe from, dodge, immune, shield, safe, negate, cancel,
+    block it/that/them from, bar, barred, shut off/down, turn off, keep IT from, fizzle
   affect: >-
     affect, apply, work on/against/_, help, cover, benefit, have any/_ effect, function, work, come into effect,
     do/does anything for/in game/gameplay, do/does anything from, contribute
@@ -667,6 +702,30 @@ concepts:
   matter: matter, make difference, make any difference
   eliminated multiplayer: knocked out of multiplayer game
   opp hearsay: opponent/opp objects
+  his other character: his/their other guy/dude
+  her other character: her other guy/dude
+  my other character: my/your/our other guy/dude
+  exerted my character: turn my/your GUY sideways
+  exerted his character: turn his/their GUY sideways
+  exerted character: turn GUY sideways
+  ready my character: turn/stand my/your GUY back/_ upright/up
+  banish character: knock/take GUY out
+  banish their character: knock/take their/his/her GUY out
+  game_over now: game over right there
+  redirect: redirect, retarget, re aim, switch target, change target
+  2 name: team card with two/2 names, team/duo/pair card, double name/named
+  no_may on_play: mandatory etb
+  on_play effect: etb say
+  midway effect: in middle of effect/ability, mid effect/resolution
+  midway action: in middle of action/song
+  if part: if part/some/half of
+  pronoun_you: word you/your
+  less card: go/drop down card, one fewer/less card
+  dry character: played/dropped this/my/_ GUY last turn
+  effect ink: ramp
+  opp reach: opps/opponents at/on 20/twenty lore/_
+  i lose: am i dead/out, im dead, do i die
+  same color: same ink as, same ink type/color/colour
   # An opinion may be told, but no verdict answers a question about one. Chatter is dropped.
   opinion: >-
     bad, good, idea, weird, odd, fair, terrible, awful, horrible, dreadful, worse, best, better, important, useless,
@@ -674,7 +733,8 @@ concepts:
     mistake, unfair, silly, stupid, dumb, strange, bug, stuck, nasty, annoying, scary, lazy, embarrass, rude, sad, junk,
     obvious, helpful, wishful thinking, harsh, crazy, ridiculous, broken, lame, mean trick, suicide, trash hand, risky,
     pointless, waste, shame, dodgy, sketchy, suspicious, unlucky, awkward, tricky, sensible,
-    dont/doesnt/didnt like/fancy/love, do/does/did not like/fancy, hate, is/still trash
+    dont/doesnt/didnt like/fancy/love, do/does/did not like/fancy, hate, is/still trash, dislike, unhappy, regret,
+    rough, meh hand, awful hand, clunky, unplayable hand, rotten
   chatter: >-
     or not, or no, or what, or nah, yes or no, of course, no idea, not sure, right, just now, at all, for MY turn,
     mid/during game/turn/match, middle of game, in middle of, we/were/im are/_ playing, thank you,
@@ -703,7 +763,13 @@ concepts:
     dont have enough, lost instructions/rulebook/rules/manual, out loud, at that/this point/stage, chance to,
     to help him/her/me/them decide what to do/play, without effect/ability/help, dont want to mess/screw IT/_ up,
     mess up, won/lost die/dice/_ roll/flip/toss, we rolled, so i dont deck myself/out, seating, like coin,
-    wished I hadnt, did few/some other things/stuff, as its still same turn, new card so
+    wished I hadnt, did few/some other things/stuff, as its still same turn, new card so, for some reason, you know,
+    if that matters, if it matters, as far as i know, point of order, for record, to clarify, just wondering,
+    same question, just cuz, at moment, at this table, in any way, for sure, either way, regardless of that,
+    anyway round, right here, squeeze in, kind of thing, sort of, or is that not allowed, with no effect telling me to,
+    make sense, in first place, take care of, no matter what, or am i wrong, or did i make that up, i take it,
+    in theory, in principle, in practice, under rules, per rules, rules wise, out of interest/curiosity, in that case,
+    in which case
 
 # First names that stand for a player, and for no card.
 names: >-
@@ -719,47 +785,49 @@ small words: >-
   afternoon against ages ago agree ah aka alas allegedly alone along alongside aloud also alt always am among and angry
   announce announced announces annoy annoyed any anyhow anymore anything anyway anyways anywhere apiece apologies
   apology apparent apparently appear appreciate are argument around article as asking assume at attempt attempted
-  attempts available aware away awesome back background basic basically basics be beautiful bed bedtime beefy been
-  beginner being belong belongs beloved beside besides bet bicker bickering big bigger birthday bit blimey book bother
-  bought box brand breakfast brick bricked briefly bright bring brings bro brought bruh btw bummer bus busy but buy by
-  call came camping car cardboard careful case casual casually casuals cat catch caught certain championship champs
-  chance chat cheap cheeky cheers christmas chunky clarification clarify class classic clean clearly clue colorful
-  colourful come coming commonly complain complained concerning condition confirm confirmation confuse confusing content
-  contents control controlled controls convinced cool corner correct correctly couch cry curiosity curious current
-  currently cute damn dang darling day dear debate decent declare declared declaring definitely desperate despite
-  diamond did diff dinner disagreement discord discuss disney dispute do does dog doing done doubt down during eager
-  easily easy eat eg enjoy enormous entirely er erm especially essentially etc even evening event eventually ever
-  everyday everywhere evidently example excited exciting exist exists expect expensive explain explanation fact fairly
-  family fan fancy far fast fat favorite favourite feel fellow figure film finally fit flat floor folks for formally
-  fortunately forum frankly friday friendly from frustrate fun funny furthermore fyi game gameplay gateway gee general
-  generally gentleman genuinely get gets giant gift gifted glad glass go goes going gold golden gonna goodness gorgeous
-  gosh got gotten great greetings grumble grumpy guess guide had haha halfway handy hang happily happy hard has have
-  having hear hearthstone heated hed hello here hey hi hiya hm hmm holiday home honest honestly hope hopefully hoping
-  hour house household howdy however huge huh hurry idk ie iirc ik imagine imho imo in indeed info information inside
-  instance instruction intend intends intention interesting into involve involved is it its join joke juicy just keen
-  kind kinda kindly kit kitchen known label lady large largely larger late lately laugh laughed league learn lesson lgs
-  lifelong like literally little ll lmao lmfao lmk locals lol lone long longtime lorcana love lovely luck luckily lucky
-  lunch lying maam mad magic mainly man manual massive mat maybe mean meanwhile mechanic mechanically meh merely messy
-  metal mid middle midway might mighty minute miss mister moan mode moment monday month moreover morning mostly movie
-  mtg much naturally near nearby neat neatly nervous nevertheless new newbie newcomer newer newish ngl nice nicer night
-  nonetheless noob normal normally notice noticed novice now number obv obviously of ofc off officially oh old older omg
-  on online oof oops open opened openly opinion option options ordinary organiser organizer original out outright owned
-  pals panic parent particular partway payment perfectly perhaps personally pesky physical physically pile plain plan
-  planning plastic playmat please pls plus plz pokemon poor positive possibly practice precious prefer presently
-  presumably pretty pricey probably procedure proceed process promise proper properly propose proposes provide pull
-  pulled purchase purchased purely purpose purposes puzzled question quick quickly quietly quite rainy rather reading
-  real realise realize really reason recently reddit reference regarding regardless regional register registered regular
-  relatively relevant remember request requested resulting returning rn rofl rookie rule rulewise ruling sadly sat
-  satisfy saturday scenario school seem seemingly seriously set settle settled shop side simple simply sir sit sitting
-  situation sleeve sleeved slide slight slightly slowly small smaller smh smile sneak so sofa solid some somehow
-  something sometimes soon sorry special specific specifically spot squabble staff stand standard standing started
-  stated step stood store straight stranger stream strictly strong stuff stumped submit submitted such suddenly suggest
-  sunday super suppose supposedly sure surely surprise swears sweet swiss switched swung ta taught tbf tbh teach teacher
-  technical technically teenage tempted than thank thankfully thanks thanku that thats there therefore theres these thin
-  thing things this tho those though through thru thursday thx tia tidy time tiny to today toddler tomorrow tonight too
-  totally tough tournament toward towards traditional train tried tries trip trove true truly trust trusty try trying
-  tuesday tutorial ty typical typically ugh uh um unboxed unclear understand unfortunate unfortunately unsure untidy up
-  upon upset useful usual usually utterly vacation value venue very veteran via video visibly w wait wanna want wanted
-  was watch watched way weak wednesday wee week weekend weekly well went were whatever whether whoa wholly whom whoops
-  will wish wishes with within wonder wondered wondering wooden word worried would wow written wtf ya yall yay yeah year
-  yep yes yesterday yet yikes yo young youtube yugioh
+  attempts available aware away awesome awhile back background basic basically basics be beautiful bed bedtime beefy
+  been beginner being belong belongs beloved beside besides bet bicker bickering big bigger birthday bit blimey book
+  bother bought box brand brandnew breakfast brick bricked brief briefly bright bring brings bro brought bruh btw bummer
+  bus busy but buy by call came camping car cardboard careful case casual casually casuals cat catch caught certain
+  championship champs chance chat cheap cheeky cheers christmas chunky clarification clarify class classic clean clearly
+  clue colorful colourful come coming commonly complain complained concerning condition confirm confirmation confuse
+  confusing content contents control controlled controls convinced cool corner correct correctly cos couch coz cry
+  curiosity curious current currently cute damn dang darling day dear debate decent declare declared declaring
+  definitely deliberately desperate despite diamond did diff dinner disagreement discord discuss disney dispute do does
+  dog doing done doubt down during eager easily easy eat eg enjoy enormous entirely er erm especially essentially etc
+  even evening event eventually ever everyday everywhere evidently example excited exciting exist exists expect
+  expensive explain explanation explicit explicitly fact fairly family fan fancy far fast fat favorite favourite feel
+  fellow figure film finally fit flat floor folks for formally fortunately forum frankly friday friendly from frustrate
+  fun funny furthermore fyi game gameplay gateway gee general generally generous gentleman genuinely get gets giant gift
+  gifted glad glass go goes going gold golden gonna goodness gorgeous gosh got gotten great greetings grumble grumpy
+  guess guide had haha halfway handy hang happily happy hard has have having hear hearthstone heated hed hell hello here
+  hey hi hiya hm hmm holiday home honest honestly hope hopefully hoping hour house household howdy however huge huh
+  hurry hypothetical hypothetically idk ie iirc ik ill imagine imho imo in indeed info information inside instance
+  instruction intend intends intention intentionally interesting into involve involved is it itll its join joke juicy
+  just keen kind kinda kindly kit kitchen known label lady large largely larger late lately laugh laughed league learn
+  legitimately lesson lgs lifelong like literally little ll lmao lmfao lmk locals lol lone long longtime lorcana love
+  lovely luck luckily lucky lunch lying maam mad magic mainly man manual massive mat maybe mean meanwhile mechanic
+  mechanically meh mere merely messy metal mid middle midway might mighty minute miss mister moan mode moment monday
+  month moreover morning mostly movie mtg much naturally near nearby neat neatly nervous nevertheless new newbie
+  newcomer newer newish ngl nice nicer night nonetheless noob normal normally notice noticed novice now number obv
+  obviously of ofc off officially oh old older omg on online oof oops open opened openly opinion option options ordinary
+  organiser organizer original out outright owned pals panic parent particular partway payment perfectly perhaps
+  personally pesky physical physically piece pile plain plan planning plastic playmat please pls plus plz pokemon poor
+  positive possibly potentially practice precious prefer presently presumably pretty pricey probably procedure proceed
+  process promise proper properly propose proposes provide pull pulled purchase purchased purely purpose purposes
+  puzzled question quick quickly quietly quite rainy rather reading real realise realize really reason recently reddit
+  reference regarding regardless regional register registered regular relatively relevant remember request requested
+  resulting returning rn rofl rookie rule rulewise ruling sadly sat satisfy saturday   scared scenario school seem
+  seemingly seriously set settle settled shop side simple simply sir sit sitting situation sleeve sleeved slide slight
+  slightly slowly small smaller smh smile sneak so sofa solid some somebodys somehow something sometimes soon sorry
+  special specific specifically spot squabble staff stand standard standing started stated step stood store straight
+  stranger stream strictly strong stuff stumped submit submitted subsequently such suddenly suggest sunday super suppose
+  supposed supposedly sure surely surprise swears sweet swiss switched swung ta taught tbf tbh teach teacher technical
+  technically teenage tempted than thank thankfully thanks thanku that thatll thats theoretically there therefore theres
+  these theyll thin thing things this tho those though through thru thursday thx tia tidy time tiny to today toddler
+  tomorrow tonight too totally tough tournament toward towards traditional train tried tries trip trove true truly trust
+  trusty try trying tuesday tutorial ty typical typically ugh uh um unboxed unclear understand unfortunate unfortunately
+  unsure untidy up upon upset useful usual usually utterly vacation value venue very veteran via video visible visibly w
+  wait wanna want wanted was watch watched way weak wednesday wee week weekend weekly well went were whatever whether
+  whoa whod wholly whom whoops will wish wishes with within wonder wondered wondering wooden word worried would wow
+  written wtf ya yall yay yeah year yep yes yesterday yet yikes yo youll young youtube youve yugioh

@@ -51,6 +51,12 @@ def term(text: str) -> Run:
 
 
 @cache
+def needs(text: str) -> tuple[frozenset[str], ...]:
+    """A call that the term fits has one concept of each of these."""
+    return tuple(step.firsts for step in term(text))
+
+
+@cache
 def _step(joint: str, choices: str) -> Step:
     side, _, choices = choices.rpartition(":")
     concepts: set[str] = set()
@@ -78,6 +84,9 @@ class Text(NamedTuple):
     concepts: list[str]
     sides: list[str]
     opening: int  # of the question
+
+    def present(self) -> set[str]:
+        return {_A_NUMBER if concept.isdigit() else concept for concept in self.concepts}
 
     def fits(self, run: Run) -> Iterator[tuple[int, ...]]:
         """The places used by each fit of the run."""

@@ -21,6 +21,7 @@ _RUN_ON = re.compile(
     r"|how (?:many|much)|whose?(?= (?:wins|takes|goes|resolves|picks|chooses|decides|trigger))"
     r"|(?<!to )do (?:both|all|the)(?= \w)|who(?= (?:wins|\w+ first)\W*$)|any way to|^any(?! way))\b"
 )
+_AFTER_A_CONDITION = re.compile(rf"^(?:if|when|once|after) (?:\w+ ){{2,}}?(?={_VERB} (?:the|an?|my|their)\b|can\b)")
 # "Don't I draw?" has the verdict of "do I draw?"
 _EXPECTING_YES = re.compile(rf"(^{_LEAD_IN}|, )(?:(is|are|do|does)nt|cant)(?= (?:i|we|you|he|she|they|it)\b.*\?)")
 _TAG = re.compile(r"\?|\b(?:right|correct|legal|allowed|ok|okay|yeah|true)\W*$")
@@ -64,6 +65,8 @@ def _split(text: str) -> Sentence:
         return Sentence(concepts_in(text), is_follow_up=True)
     if opening := (openings[-1] if openings else _RUN_ON.search(text)):
         return Sentence(concepts_in(text[: opening.start()]), _question(text[opening.start(1) :]))
+    if not _TAG.search(text.rstrip("?")) and (condition := _AFTER_A_CONDITION.match(text)):
+        return Sentence(concepts_in(condition[0]), _question(text[condition.end() :]))
     if not _TAG.search(text):
         return Sentence(concepts_in(text))
     told, comma, last = text.rpartition(", ")

@@ -1,14 +1,15 @@
 """Finds the claim in topics/ that accounts for every concept of a call."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import NamedTuple
 
 from resolver.claims.call import Call, read_call
 from resolver.claims.concepts import load
-from resolver.claims.disputes import without_disputes
-from resolver.claims.patterns import Text, family, term
+from resolver.claims.loosening import loosened, widened
+from resolver.claims.patterns import Text, family, needs, term
+from resolver.claims.restating import restatements
 from resolver.claims.sides import sides_of
 
 _LONGEST_CALL = 400  # characters; anything longer describes a table
@@ -51,6 +52,7 @@ class Wording(NamedTuple):
     verdicts: dict[str, str]  # by mood
     asked: list[str]
     anywhere: list[str]
+    is_loose: bool = False
 
 
 class Search:
@@ -61,10 +63,12 @@ class Search:
         self._opening = max(at for at in range(call.concepts.index("$")) if call.concepts[at] == ".")
         whole = Text(call.concepts, sides_of(call.concepts), self._opening)
         # A wording must name what the question does: "must I quest to use Support?" isn't about using it.
-        said = [concept for concept in call.concepts[self._opening :] if concept not in family("FREE") - {"use"}]
+        said = [concept for concept in call.concepts[self._opening :] if concept not in family("FREE|own") - {"use"}]
         hinges = {"can": "VERB", "forbidden": "VERB", "must": "VERB|KEYWORD"}
         self._verb = set(said[:1]) & family(hinges[call.mood]) if call.mood in hinges else set()
-        self._fits = cache(lambda text: list(whole.fits(term(text))))
+        present = whole.present()
+        self._may_fit = cache(lambda text: not any(map(present.isdisjoint, needs(text))))
+        self._fits = cache(lambda text: list(whole.fits(term(text))) if self._may_fit(text) else [])
 
     def places(self, *terms: str) -> set[int]:
         return {at for text in terms for fit in self._fits(text) for at in fit}
@@ -77,7 +81,7 @@ class Search:
 
     def left_over(self, wording: Wording) -> set[int] | None:
         """The places that the wording doesn't account for. None if it isn't what is asked."""
-        if not self._fits(wording.asked[0]):
+        if not all(map(self._may_fit, wording.asked)) or not all(map(self._may_fit, wording.anywhere)):
             return None
         used: set[int] = set()
         looks = (
@@ -97,28 +101,46 @@ class Search:
         story = self.places("STORY", *entry.told) - self.call.asked - minded
         said = {self.call.concepts[at] for at in used - minded - self.places("TELLING")}
         unsaid = {at for at, concept in enumerate(self.call.concepts) if concept not in said}
-        return unsaid - used - story - self.places("FREE", *entry.allows)
+        return unsaid - used - story - self.places("FREE", "LIGHT" if wording.is_loose else "own", *entry.allows)
 
 
 def claim_for(text: str) -> Claim | None:
     """The claim that the call asks about. None if there is none, or if those that fit disagree."""
     if len(text) > _LONGEST_CALL:
         return None
-    claims = [claim for call in read_call(text) for claim in _claims(call)]
-    if not claims and (plain := without_disputes(text)) != text:
-        claims = [claim for call in read_call(plain) if not call.is_bare for claim in _claims(call)]
+    claims = _fitting(text) or [claim for other in restatements(text) for claim in _fitting(other)]
     return claims[0] if len({claim.verdict for claim in claims}) == 1 else None
 
 
-def _claims(call: Call) -> Iterator[Claim]:
-    search = Search(call)
-    for wording in wordings():
-        if call.mood in wording.verdicts and search.left_over(wording) == set():
-            verdict = wording.verdicts[call.mood]
-            if call.is_from_across and call.mood == "who":
-                verdict = _OPPOSITES[verdict]
-            answer = f"{_OPENINGS.get(verdict, f'{verdict}: ')}{wording.entry.says}."
-            yield Claim(int(verdict) if verdict.isdigit() else verdict, answer, wording.entry.rules)
+def _fitting(text: str) -> list[Claim]:
+    searches = [Search(call) for call in read_call(text)]
+    return list(_claims(searches, wordings)) or list(_claims(searches, loose_wordings))
+
+
+def _claims(searches: list[Search], table: Callable[[], tuple[Wording, ...]]) -> Iterator[Claim]:
+    for search in searches:
+        call = search.call
+        for wording in table():
+            if call.mood in wording.verdicts and search.left_over(wording) == set():
+                verdict = wording.verdicts[call.mood]
+                if call.is_from_across and call.mood == "who":
+                    verdict = _OPPOSITES[verdict]
+                answer = f"{_OPENINGS.get(verdict, f'{verdict}: ')}{wording.entry.says}."
+                yield Claim(int(verdict) if verdict.isdigit() else verdict, answer, wording.entry.rules)
+
+
+@cache
+def loose_wordings() -> tuple[Wording, ...]:
+    """For a call that no wording fits as it is written."""
+    return tuple(
+        wording._replace(
+            entry=wording.entry._replace(unless=list(map(widened, wording.entry.unless))),
+            asked=loosened(wording.asked, are_asked=True),
+            anywhere=loosened(wording.anywhere, are_asked=False),
+            is_loose=True,
+        )
+        for wording in wordings()
+    )
 
 
 @cache

@@ -31,6 +31,7 @@
         their|opp~between / my_turn|active 2+trigger, their~before+my+another / my_turn 2+trigger,
         .+i+between+resolve+trigger, .+i+between+one+each / both+trigger
       yes: my-before+their / my_turn trigger~another, before+their / i+resolve+my+trigger+trigger+another+my
+      me: who next / i+resolve~my+2+trigger trigger+their, who next / i+resolve~first~my+2+trigger their
       allows: first after one another 2 opp their different
       told: active 1..+trigger opp+1.. not
     - says: an ability that triggers while another player is resolving theirs waits until the bag passes to its player
@@ -39,8 +40,9 @@
         my~between|before~their / opp+resolve+their+trigger trigger+my,
         my+before+their+another / opp+resolve+their+bag trigger+my,
         active+before+another / nonactive+resolve~trigger+active
+      opp: who next|first / opp+resolve+their+trigger trigger+my another+bag
       allows: part their remaining before
-      told: 2+remaining 2+trigger
+      told: 2+remaining 2+trigger my_turn
     - says: a player chooses the order of their own triggered abilities
       rules: 7.7.4.2
       yes: >-
@@ -49,12 +51,12 @@
         .+i+choose+order+$ / 2..+active~trigger, choose+order / 2..-trigger, choose+order / 2..+together+trigger,
         i+order+my+trigger, any_order / 2..+turn_start|turn_end+ability
       me: who choose order|first|starter / my|i~trigger|ON
-      needless: order / MANY my|i~trigger, fifo|lifo / my|i~trigger, fifo / together+trigger
+      needless: order / MANY my|i~trigger, fifo|lifo / my|i~trigger, fifo / together+trigger, trigger+resolve+fifo|lifo
       opp: who order|choose / nonactive+2..+trigger i+active, who choose+their+order / opp+2..+trigger+my_turn
       no: bag+lifo, trigger+resolve+lifo|fifo
       allows: >-
         MANY-trigger|ability|my|ON first starter order who same choose play both another active one+quest
-        2..+turn_start|turn_end+ability
+        2..+turn_start|turn_end+ability 2+one+i+ability trigger+together+their_turn
       unless: both+trigger both+i their~trigger~my my~trigger~their both+2.. each+2..
     - says: abilities that trigger together still resolve one at a time
       rules: 7.7.4.2 7.7.3.1
@@ -119,7 +121,7 @@
       yes: >-
         resolve / bag~character+banish|bounce, resolve / character+banish|bounce~before~trigger+resolve,
         still+resolve / character+banish|bounce bag, still+resolve / bag banish|bounce,
-        trigger+still+resolve / source+bounce|banish
+        trigger+still+resolve / source+bounce|banish, trigger+resolve / character+banish|bounce trigger~bag
       allows: before first
     - says: an effect that says "that card" means that very card in that zone, and no other copy
       rules: 6.1.11 6.1.11.1
@@ -132,7 +134,7 @@
       told: bounce
     - says: the "if" of a triggered ability is checked only as it resolves
       rules: 6.2.4
-      yes: look / condition $+resolve
+      yes: look / condition $+resolve, condition~look / $+resolve
       no: resolve|affect / condition~trigger~false~resolve
       allows: condition trigger look
     - says: the game state is checked only after an action or ability has fully resolved
@@ -171,7 +173,7 @@
       3: howmany on_other_banish / banish+3+my+other+character
       4: howmany on_other_banish / banish+4+my+other+character
       allows: banish both other on_banish look gang board_wipe on_other_banish ability
-      told: part action song
+      told: part action song 2..+character
     - says: a challenge against a location is a challenge, but not one against "another character"
       rules: 4.6.8 4.6.1
       yes: WORKS / on_challenge challenge+location, challenge+location+counts_as+challenge
@@ -254,14 +256,14 @@
         "up to" includes 0
       rules: 6.1.3
       allowed: 0 / up_to, choose+not / up_to, one|1|less / up_to+2..
-      needless: 2..|all|both / up_to
+      needless: 2..|all|both / up_to, heal+all|both / heal+up_to
       allows: up_to+.. choose damage heal only
       unless: same again
     - says: >-
         "up to" can't pick the same card twice
       rules: 6.1.3
       no: same+character|one|card again / up_to
-      allows: up_to+.. choose both
+      allows: up_to+.. choose both name
       told: debuff buff
     - says: each "chosen" is a choice of its own, so the same character may be picked for both
       rules: 6.1.3
@@ -274,7 +276,7 @@
       yes: >-
         draw / effect~draw+2..~only~one|1 deck, still+draw / effect~draw~then~discard,
         discard / effect~discard+2..~only+one|1, look|draw|discard+1..|one / effect|look~2..~only+1..|one,
-        look|draw|discard / effect|look~2..~only+1..|one
+        look|draw|discard / effect|look~2..~only+1..|one, still+part / part+effect+cant
       1: howmany discard / discard+2..~one|1+card, howmany discard / 1|one+card+hand discard+2..
       required: discard / effect+discard+2..~1|one+card
       allows: draw discard+one look discard 1..2 opp
@@ -283,7 +285,7 @@
     - says: >-
         "once per turn" belongs to the card, and one that is played again is a new card
       rules: 7.1.6 6.1.13.2
-      yes: once_per_turn+expire / replay, use+again / once_per_turn replay
+      yes: once_per_turn+expire / replay, use+again / once_per_turn replay, again / once_per_turn replay
       allows: replay bounce use
     - says: payment modifiers add up
       rules: 4.3.2.3 1.5.4
@@ -293,12 +295,15 @@
       rules: 4.3.2.2
       no: gang~alternate
       allows: MANY use
+    - says: singing, shifting and playing for free are alternate costs
+      rules: 1.5.5.1 1.5.5.2 1.5.5.3
+      yes: .+shift|sing|free+alternate+$, shift|sing|free+AS+alternate, .+sing+song+alternate+$, .+play+free+alternate+$
     - says: >-
         a payment modifier for "the next" card applies to the next one played, even for free or for an alternate cost
       rules: 4.3.6
       yes: use_up|lose / discount~next free|shift, use_up / discount~next shift|free
-      no: stay / discount~next play
-      allows: next play discount free shift
+      no: stay / discount~next play, discount+STAY / next~discount~play+one|character+free
+      allows: next play discount free shift one+after
     - says: a payment modifier for "this turn" ends with the turn if it isn't used
       rules: 3.4.1.2 4.3.6
       no: stay next_turn / discount this_turn
@@ -313,6 +318,9 @@
       needless: pay|ink / play~free
       no: .+i+pay / play~free
       allows: play
+    - says: a card's ink cost must be paid to play it, unless it is sung, shifted or played for free
+      rules: 4.3.2.4 1.5.3
+      required: .+i+pay+play+card|character|item|location+$, .+i+pay+ink+play+card|character|item|location+$
     - says: a player with an empty hand can still discard it, as a hand of 0 cards
       rules: 7.3.3 1.2.3
       yes: still+draw / discard+my+hand empty|0
@@ -329,6 +337,7 @@
     - says: a revealed card is shown to every player
       rules: 6.1.14.1
       required: show+opp|both / effect~show
+      yes: opp|both+look / effect+show
       allows: opp both multiplayer
       unless: INK inkwell
     - says: a revealed card stays revealed only while the effect applies
@@ -339,8 +348,9 @@
     - says: an event that is replaced never happens, so nothing triggers from it
       rules: 6.5.4
       no: trigger / replacement, trigger / instead+banish on_banish
-      allows: instead replacement
+      allows: instead replacement on_banish
       unless: replacement+trigger
+      told: on_banish banish+replacement
     - says: the player whose card is affected chooses the order of the replacement effects
       rules: 6.5.7
       me: who choose|order / replacement+affect+my
@@ -382,22 +392,25 @@
         play-SPELL / nothing_to_challenge, play+character / on_play not+choose,
         play+character / on_play nothing_to_challenge, play+card|SPELL / effect~choose+item not+item,
         play-SPELL / not+affect, play-action / not|without+character, play-SPELL / not|without+choose
-      allows: in_play choose play on_play banish
+      allows: in_play choose play on_play banish my+hand
       told: opp
       unless: sing
     - says: a choice that isn't optional must be made if any is legal, even of the player's own character
       rules: 1.7.7 6.1.3
       required: >-
         my-character|own / effect~choose+character opp|their~ward|not,
-        hit|choose|deal / effect~choose+character only+my-character
+        hit|choose|deal / effect~choose+character only+my-character,
+        banish|choose|deal|hit / choose+character my+only+one,
+        banish|choose|deal|hit / choose+character only+my+character
       allows: choose deal hit damage banish
-      told: deal+.. their opp ward not+character
+      told: deal+.. their opp ward not+character no_may on_play
       unless: may up_to effect~choose+their
     - says: when the first part of "if you do" isn't done in full, the second part doesn't happen
       rules: 6.1.5.1
       no: >-
         still / if_you_do cant|not, draw|gain / if_you_do cant|not|empty, draw / effect+banish+item+draw i+not+item,
-        draw / may+pay~draw not+ink, still+draw / may+pay~draw all+exerted, still / effect~pay+2..+ink+draw only+1
+        draw / may+pay~draw not+ink, still+draw / may+pay~draw all+exerted, still / effect~pay+2..+ink+draw only+1,
+        another+part / if_you_do cant|not
       allows: draw gain lore
       told: cant not empty may pay+.. trigger not+costing only+1
     - says: if one side of an "or" can't be done, the other must be
@@ -410,15 +423,23 @@
       allows: choose itself
     - says: a teammate isn't an opponent
       rules: 1.3.6.1 1.3.5.2
-      no: .+my+teammate~opp, .+teammate~opp, opp|each_opponent+run+teammate, opp|each_opponent+run+my+teammate
+      no: >-
+        .+my+teammate~opp, .+teammate~opp, opp|each_opponent+run+teammate, opp|each_opponent+run+my+teammate,
+        teammate+choose / chosen_opponent, choose+my+teammate / chosen_opponent
       allows: choose AS multiplayer
       unless: challenge
     - says: >-
         "chosen character" can be any character, your own too, unless the card says "opposing"
       rules: 6.1.3
-      allowed: my+own / choose+character~my+own, itself / effect+choose+character
-      allows: choose itself
+      allowed: my+own / choose+character~my+own, itself / effect+choose+character, SOURCE+choose+my+own+character
+      allows: choose itself damage+SOURCE
       unless: other another
+    - says: an effect can choose a character whether it is ready or exerted, unless its text says otherwise
+      rules: 6.1.3 6.1.3.1
+      allowed: choose|hit~character / SPELL|ability|item their:ready
+      needless: exerted~choose / SPELL|ability|item
+      allows: their ready
+      unless: challenge choose+exerted exerted+character effect
     - says: >-
         "another" and "other" leave out the card that has the ability
       rules: 6.1.6
@@ -427,9 +448,19 @@
     - says: >-
         "each opponent" leaves out the player whose effect it is
       rules: 1.3.5.2
-      no: i+lose|discard|affect / my+effect+each_opponent, each_opponent+run|affect+i
+      no: >-
+        i+lose|discard|affect / my+effect+each_opponent, each_opponent+run|affect+i,
+        i+lose|discard / my+SOURCE~each_opponent, i+lose|discard / i+play~each_opponent
       allows: lose lore discard affect multiplayer
       told: lose+..
+    - says: >-
+        "you" and "your" on a card mean the player who played it
+      rules: 1.3.3 1.4.3.1
+      yes: i+who+play / pronoun_you
+      no: both / pronoun_you
+      allows: target AS run text
+      unless: opp their teammate
+      told: effect
     - says: >-
         "each player" takes in the player whose effect it is
       rules: 1.3.1 1.3.3
@@ -458,7 +489,7 @@
         sooner<later / both~discard|draw|banish|choose, sooner^later first|starter / both~discard|draw|banish|choose,
         .+i+discard|draw|choose+first / my_turn effect+both, .+i+discard|draw|choose+first / my_turn both+must,
         i+starter|first then+left / my+SOURCE+both, left^counterclockwise+choose|discard+first / my~each_opponent,
-        left^counterclockwise+choose|discard+first / effect+my~each_opponent
+        left^counterclockwise+choose|discard+first / effect+my~each_opponent, active+starter|first / both+must
       no: discard|choose+together|at_once / multiplayer each_opponent|both
       allows: discard draw banish choose multiplayer let first starter active at_once together order each_opponent
       told: opp
@@ -479,7 +510,7 @@
       unless: after stay
     - says: playing a card for free is an alternate cost, so it can't be shifted as well
       rules: 6.1.7 4.3.2.2
-      no: shift / effect~play~free, shift-free, shift~play~free
+      no: shift / effect~play~free, shift-free, shift~play~free, .+i+shift+$ / play~free
       allows: onto same name part play instead version not+$
     - says: a player who has shown a loop names a number of repetitions, and needn't play each one out
       rules: 6.1.10
@@ -519,7 +550,8 @@
         play~after / effect~each_character|my~buff|debuff~this_turn,
         play~after|next_turn / each_character|character~buff|debuff+this_turn,
         play~after|next_turn / each_character~buff|debuff~until,
-        debuff|buff|affect / each_character~buff|debuff~until|this_turn~play~after
+        debuff|buff|affect / each_character~buff|debuff~until|this_turn~play~after,
+        .+one+$ / each_character~buff|debuff+this_turn~then+play+another
       allows: play after next_turn this_turn affect buff debuff strength give gain
       told: each_character until turn_start
       unless: static
@@ -545,5 +577,6 @@
     - says: an effect that prevents something wins over one that allows it
       rules: 1.2.2
       yes: cant+win|beat / effect~effect, cant+win|beat, cant+effect+beat|win, cant+one+beat
+      no: .+i+$ / effect+i+play~another+hearsay|effect, play / effect~play~another+effect~cant+play
       allows: may other another can cant
       told: other another effect contradict play+action may

@@ -29,6 +29,13 @@
       allowed: quest next_turn / fresh|play, quest|challenge my_turn / enter+their_turn
       allows: ready
       told: effect
+    - says: >-
+        a character that has been in play since its player's turn began is dry, so it can quest or challenge if it is
+        ready
+      rules: 5.1.1.12 1.7.5
+      allowed: .+character+quest+$ / dry, .+character+dry+quest+$, .+quest+$ / character+dry
+      minds: ready
+      allows: now
     - says: a character stays drying until the start of its player's next turn, even if it is readied
       rules: 1.7.5 3.2.2.1
       no: dry / ready-FRESH
@@ -39,7 +46,8 @@
         quest|challenge+again / quest|challenge~ready,
         quest|challenge|sing / quest|challenge|sing~then|effect|item|action+ready,
         quest|challenge|sing / quest|challenge|sing~then+i+ready,
-        quest|challenge+again / character+ready+after+quest|challenge
+        quest|challenge+again / character+ready+after+quest|challenge,
+        quest|challenge+again / quest|challenge~ready+effect not+cant+quest
       allows: this_turn dry again
       told: SPELL item ability effect
       unless: PRICED_SONG their:ready
@@ -52,7 +60,7 @@
       no: location+enter+exerted
       allows: >-
         their not+exerted ready dry now anytime next_turn HARMLESS their:character+at this_turn location+fresh
-        location+not+exerted already location+challenged+fresh
+        location+not+exerted already location+challenged+fresh exerted+before+i+ATTACK
       told: not+END
       unless: my+location adventurous
     - says: a location isn't a character, so an effect for characters can't choose or affect it
@@ -115,7 +123,10 @@
       allows: gain give
     - says: questing and challenging each exert the character
       rules: 4.5.1.3 4.6.4.4
-      yes: .+quest+exerted+character+$, .+quest|challenge+exerted+my+character+$
+      yes: >-
+        .+quest+exerted+character+$, .+quest|challenge+exerted+my+character+$, .+character+exerted+$+quest|challenge,
+        .+my+character+exerted+$+quest|challenge, .+i+exerted+my+character+$+i+quest|challenge,
+        .+character+exerted+$ / $+quest|challenge, .+my+character+exerted+$ / $+quest|challenge
       unless: their
     - says: a character with no Strength can still challenge, and deals no damage
       rules: 4.6.4.1 5.3.6.2
@@ -125,6 +136,7 @@
       allowed: 0+lore-quest, not+lore+quest, quest / lore+reduce+0
       yes: trigger / 0+lore on_quest
       told: reduce
+      allows: quest
     - says: only an exerted character can be challenged, whatever keywords the challenger has
       rules: 4.6.4.2
       no: its:ATTACK / SHUT_THEIRS, ready-challenged
@@ -152,6 +164,7 @@
       unless: >-
         other another different ready or next_turn last_turn exerted+sing|quest|challenge+$ .+i+exerted
         exerted+sing+song MANY target .+sing+exerted sing+song+exerted bodyguard play character~.+character|my+character
+        .+all+singer+exerted all+character+exerted+sing_together
     - says: Evasive limits who may challenge the character that has it, not whom that character may challenge
       rules: 8.6.1
       allowed: its:ATTACK / its:evasive their:non_evasive|vanilla|exerted, non_evasive|vanilla-challenged+evasive
@@ -167,7 +180,7 @@
       rules: 8.6.1
       allowed: >-
         its:ATTACK / its:evasive their:evasive, ATTACK / both+evasive their:exerted,
-        .+2+evasive+character+challenge+both+$
+        .+2+evasive+character+challenge+both+$, ATTACK / both+character+evasive their:exerted
       allows: their HARMLESS HELPLESS OPEN_THEIRS
       unless: non_evasive
     - says: Alert lets a character challenge an exerted one with Evasive
@@ -184,7 +197,7 @@
       needless: evasive~ATTACK / their:alert
       no: >-
         alert~counts_as|give|gain~evasive, stop~ATTACK|challenged / alert, choose~alert / SOURCE~choose-evasive,
-        stop+non_evasive / alert
+        stop+non_evasive / alert, alert+let~evasive
       allowed: >-
         its:ATTACK / their:alert its:non_evasive|vanilla, challenged~non_evasive|vanilla / alert, alert-challenged+i
       allows: their opp HARMLESS OPEN_THEIRS non_evasive challenger
@@ -208,7 +221,7 @@
       unless: SOURCE my:exerted
     - says: an exerted character can be challenged, whether or not it is drying and whatever else it can or can't do
       rules: 4.6.4.2
-      allowed: its:ATTACK / their:exerted, challenged / exerted
+      allowed: its:ATTACK / their:exerted, challenged / exerted, opp+ATTACK+target / bodyguard+enter+exerted
       allows: >-
         their HARMLESS HELPLESS OPEN_THEIRS next_turn my_turn their:location their:at quest|sing~.~challenged
         sing+song~challenged enter+exerted bodyguard+enter their:enter FRESH~challenged
@@ -234,7 +247,7 @@
     - says: Rush only lets a drying character challenge, so it still can't quest or sing
       rules: 8.9.1 1.7.5
       no: quest|sing|sing_together / rush FRESH|NOW, rush+let~quest|sing
-      allows: FRESH NOW play song let rush enter can+challenge exerted+sing instead
+      allows: FRESH NOW play song let rush enter can+challenge exerted+sing instead give|gain+rush
       told: challenge their
       unless: other dry next_turn song-FRESH
     - says: entering play exerted is a choice that Bodyguard offers, not a duty
@@ -262,7 +275,7 @@
       no: >-
         .+i+exerted+my-bodyguard next_turn|no_reason|anytime, still+exerted / play+my-bodyguard+ready,
         still~exerted / play+my-bodyguard+ready, .+i+exerted / my+bodyguard+ready+last_turn,
-        .+i+exerted / play|let+my+bodyguard~ready
+        .+i+exerted / play|let+my+bodyguard~ready, .+i+exerted+$ / play+my+bodyguard+ready
       allows: stop free before+i+turn_end before+turn_end ability use+bodyguard this_turn
       unless: exerted+quest|sing|challenge
       told: other then+inked+quest enter+ready this_turn
@@ -270,7 +283,7 @@
     - says: Bodyguard protects only characters, so a location can be challenged past it
       rules: 8.3.3 4.6.8.1
       needless: ATTACK / bodyguard instead|before~location, ATTACK+bodyguard / ATTACK+their+location
-      allowed: ATTACK+their+location / bodyguard, ATTACK+location / bodyguard
+      allowed: ATTACK+their+location / bodyguard, ATTACK+location / bodyguard, ATTACK+their+location / i+bodyguard
       no: bodyguard+stop~location, bodyguard+stop+my+location
       allows: exerted their instead bodyguard before first ATTACK location
       unless: my-bodyguard ATTACK+my+location
@@ -281,6 +294,11 @@
       no: bodyguard+stop~SOURCE, bodyguard+stop~damage+card
       allows: exerted their other another SOURCE damage deal banish choose play instead hit opp
       unless: challenge
+    - says: Bodyguard limits only which character may be challenged, so it doesn't stop questing or singing
+      rules: 8.3.3
+      no: bodyguard+stop~quest|sing
+      allows: their opp exerted
+      unless: my-exerted enter
     - says: an exerted character with Bodyguard must be challenged before its player's other characters
       rules: 8.3.3
       required: >-
@@ -341,7 +359,7 @@
     - says: a character with Reckless can't quest, whether or not it can challenge
       rules: 8.7.2
       no: quest / reckless
-      allows: nothing_to_challenge instead+ATTACK instead not+exerted both adventurous lore gain
+      allows: nothing_to_challenge instead+ATTACK instead not+exerted both adventurous lore gain not+challenge
       unless: other another reckless~.+i|my+character i+reckless~.+i+quest opp-reckless~.+i their-reckless~.+i
     - says: a character with Reckless may still exert to sing or to use an ability, and then needn't challenge
       rules: 8.7.4 8.7.3
@@ -375,9 +393,9 @@
       rules: 8.7.3
       needless: >-
         ATTACK / reckless NO_TARGET, ATTACK / reckless their|opp+only-exerted-evasive,
-        ATTACK / reckless each_character+ready not+location
+        ATTACK / reckless each_character+ready not+location, before+turn_end / reckless NO_TARGET
       allowed: turn_end / reckless NO_TARGET, turn_end / reckless opp+not+character+item
-      allows: before turn_end not+location not+exerted-character item only or+location each_character+ready
+      allows: before turn_end not+location not+exerted-character item only or+location each_character+ready deal
       unless: opp-reckless character|item+location evasive-reckless reckless-evasive evasive~evasive
     - says: Reckless forces a challenge only from a character that can make one, and a drying or exerted one can't
       rules: 8.7.3 1.7.5
@@ -406,6 +424,10 @@
       allowed: i+choose / reckless ATTACK
       me: who+choose / my-reckless ATTACK
       allows: ATTACK who
+    - says: Reckless forces a challenge whenever one can be made, even one that banishes the challenger
+      rules: 8.7.3
+      required: my+reckless+character+challenge+$+banish
+      allows: lose
     - says: a character with Adventurous can't challenge
       rules: 8.16.2
       no: ATTACK / adventurous~ATTACK
@@ -426,7 +448,7 @@
         quest / adventurous exerted+sing
       allows: song instead+quest instead turn_end ability activated before already exert_cost song+cost
       told: exerted can+quest
-      unless: other another not PRICED_SONG
+      unless: other another not PRICED_SONG can+sing~quest
     - says: >-
         the turn can't end while a character with Adventurous is ready and can quest, so it must quest or be exerted
         some other way
@@ -435,7 +457,7 @@
       no: turn_end / adventurous ready dry|can
       allows: before turn_end first or+exerted can+quest without+quest without or+use
       told: not+other not+other+exerted not+song+or+ability
-      unless: quest+first+$
+      unless: quest+first+$ sing~quest
     - says: Adventurous forces a quest only from a character that can make one, and a drying one can't
       rules: 8.16.3 1.7.5
       needless: quest / adventurous FRESH, .+i+before+i+turn_end+$ / adventurous FRESH
@@ -475,6 +497,7 @@
     - says: both deal their damage at the same time, so both are banished if each takes enough
       rules: 4.6.6.2 1.8.1.4
       yes: both / both~banish~. challenge
+      allowed: both+character+banish challenge
       allows: challenge deal together banish both
       unless: STATS
     - says: a location deals no damage to the character that challenges it
@@ -491,15 +514,15 @@
       no: >-
         GOES LATER / damage|damaged, character|location+heal turn_end|turn_start|next_turn|each_turn,
         expire after+challenge / damage, GOES / damage ready, character+heal / i+ready, .+location|character+heal+$,
-        damage+my+character+heal turn_start, cleanup~damage+heal|expire, .+damage+expire+$
+        damage+my+character+heal turn_start, cleanup~damage+heal|expire, .+damage+expire+$, damage+GOES / turn_start
       allows: LATER location their after challenge ready several damaged damage+marker wh again
       told: expire last_turn
       unless: banish hand stats i+heal+$ i+heal+damage|my|character
     - says: a card that leaves play loses its damage and its effects, and comes back as a new card
       rules: 7.1.6 1.9.6
       no: STAY|replay damage|damaged|buff / bounce
-      yes: GOES damage|buff / bounce
-      allows: location hand damaged buff replay play again bounce their HURT enter
+      yes: GOES damage|buff / bounce, marker+heal|expire / damaged bounce, not+damage|undamaged / bounce replay
+      allows: location hand damaged buff replay play again bounce their HURT enter fresh+not+damage
       unless: under
     - says: a character that is played again is a new card, and is drying
       rules: 7.1.6 5.1.2.1
@@ -523,9 +546,11 @@
       rules: 1.9.5
       yes: >-
         counts_as+deal^take / resist|reduce~0, trigger / resist|reduce~0|resist on_dealing 0,
-        trigger / resist take+not on_dealing
-      no: trigger / resist|reduce~0 on_damage, damaged / resist|reduce~0 undamaged, damaged|take / resist~reduce~0
-      allows: SOURCE ABILITY 0
+        trigger / resist take+not on_dealing, still+deal / resist+reduce|stop+all+damage
+      no: >-
+        trigger / resist|reduce~0 on_damage, damaged / resist|reduce~0 undamaged, damaged|take / resist~reduce~0,
+        take / resist+reduce|stop+all+damage
+      allows: SOURCE ABILITY 0 damage
       told: reduce resist resist+AMOUNT deal+..
     - says: a character with no damage on it is undamaged, whatever happened to it earlier
       rules: 5.1.1.4 5.1.1.3
@@ -538,6 +563,16 @@
       allows: hand challenge attacker challenger defender
       told: trigger ABILITY on_challenge challenge_declared
       unless: other another
+    - says: >-
+        a challenge ends when either character leaves it. The challenger stays exerted, and can't pick another target
+      rules: 4.6.9 4.6.4.4
+      yes: attacker|challenger|character+stay+exerted / defender~bounce|banish|remaining before+damage
+      no: >-
+        redirect|ready / defender~bounce|banish|remaining before+damage,
+        ATTACK|choose+another|other|different / defender~bounce|banish|remaining before+damage
+      allows: attacker challenge same another other midway
+      told: ABILITY on_challenge hand
+      unless: ready~.~ready effect~ready trigger~ready
     - says: a challenger that is readied stays in the challenge, and deals its damage
       rules: 4.6.4.4
       yes: still+deal / ready~challenge trigger|effect, damage+still+deal / challenger+ready~before+damage
@@ -552,7 +587,9 @@
       unless: debuff+strength~.+..
     - says: a character isn't banished for having 0 or less Strength
       rules: 1.8.1.4 6.6.2
-      no: banish / negative+strength, banish / strength+reduce+0, banish / strength+0|negative, banish / 0+strength
+      no: >-
+        banish / negative+strength, banish / strength+reduce+0, banish / strength+0|negative, banish / 0+strength,
+        banish / strength+reduce+negative
       told: debuff reduce SOURCE strength+reduce
       unless: challenge challenged damage hit deal
     - says: negative Strength counts as 0, except when more modifiers are added to it
@@ -601,7 +638,7 @@
       unless: STATS
     - says: a character or location is banished once its damage equals or exceeds its Willpower
       rules: 1.8.1.4
-      yes: banish / damage~equal|exactly|same~willpower
+      yes: banish / damage~equal|exactly|same~willpower, .+location+banish~counts_as|same+character
       needless: damage+more+willpower banish
       allows: equal exactly willpower same location
       unless: resist less STATS
@@ -632,7 +669,9 @@
       unless: strength
     - says: Resist reduces only damage that is dealt, not damage that is put or moved
       rules: 8.8.3
-      no: reduce|stop|affect / resist move|put~damage, reduce|stop|affect / resist damage+move|put
+      no: >-
+        reduce|stop|affect / resist move|put~damage, reduce|stop|affect / resist damage+move|put,
+        resist+reduce+damage|marker+put|move
       allows: resist+AMOUNT resist onto SOURCE move put HURT
       told: move|put+..
       unless: deal challenge
@@ -641,8 +680,8 @@
       yes: >-
         resist~reduce|affect / deal|challenge|challenged|SPELL, resist+reduce|affect / deal, resist+affect / hit,
         resist+take|reduce+damage, resist+stop+damage / deal|SPELL, resist+location+reduce,
-        resist+still+affect / challenge
-      allows: resist+AMOUNT resist SOURCE deal challenge challenged attacker location 0 hit each+hit+different
+        resist+still+affect / challenge, resist+affect / attacker|defender
+      allows: resist+AMOUNT resist SOURCE deal challenge challenged attacker location 0 hit each+hit+different defender
       unless: move put banish character+deal+$ damage+i+deal damage+my+character+deal
     - says: >-
         Resist isn't used up: it reduces the damage each time that damage is dealt
@@ -673,7 +712,7 @@
       rules: 8.1.2
       no: >-
         evasive|ward|bodyguard|rush|reckless|alert+stack, lose+evasive / already+evasive gain+evasive,
-        lose+ward / already+ward gain+ward
+        lose+ward / already+ward gain+ward, evasive|ward|bodyguard|rush|reckless|alert+again+another|affect|matter
       allows: gain give this_turn turn_end already another again evasive|ward|bodyguard|rush|reckless|alert 2+copy
     - says: Challenger adds Strength only while the character is challenging, not while it is being challenged
       rules: 8.5.2 8.5.1
@@ -686,13 +725,15 @@
       rules: 8.5.1 4.6.8
       yes: >-
         affect|buff|count / challenger challenge+location, affect|buff|count / challenger challenge+their+location,
-        challenger+affect+location
+        challenger+affect+location, buff+location / challenger
       allows: challenger+AMOUNT challenger buff strength gain challenge their give
+      unless: challenged location+give location+buff
     - says: Challenger adds only Strength, and only while the character is challenging
       rules: 8.5.1 8.13.1
       no: >-
         affect|count|use_up|put|run|counts_as / challenger support, challenger~outside+challenge,
-        challenger+give|put|affect-lore
+        challenger+give|put|affect-lore, challenger+give|put|affect|change+willpower,
+        challenger+put+damage+my+character+take
       allows: challenger+AMOUNT buff strength quest give effect another
       unless: challenge+support support~challenge
     - says: the Challenger bonus ends with the challenge

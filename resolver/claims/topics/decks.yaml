@@ -12,7 +12,9 @@
         60+max, 60..+card+max, .+41..59+card+$
       needless: exactly+60 / RUN
       yes: .+60+min+deck+size+$
-      allows: 1..2|one+color 1..4+copy only howmany must what 1..2+ink not+more+4 max+4+copy hue+hue 4+copy+each+15+card
+      allows: >-
+        1..2|one+color 1..4+copy only howmany must what 1..2+ink not+more+4 max+4+copy hue+hue 4+copy+each+15+card
+        play+several
       unless: remaining draw hand play+..19+card hue~hue~hue
     - says: a deck may have any mix of card types, rarities and inkable cards, and any split between its inks
       rules: 1.10.1.1 1.10.1.2
@@ -58,7 +60,9 @@
         . / RUN 3..-color|ink, . / RUN 3..+different+color|ink, . / RUN more+2..+color|ink, . / RUN hue+hue+hue,
         play+3..+color, . / RUN hue~hue~hue, run+3+color, i+3+color+my+deck
       needless: 2+color|ink / RUN, .+i+use|run|play+2+color+$
-      allowed: . / RUN 1..2|one+color|ink, one+hue / RUN, . / RUN dual hue+hue same_hue+same_hue, .+one+hue+$
+      allowed: >-
+        . / RUN 1..2|one+color|ink, one+hue / RUN, . / RUN dual hue+hue same_hue+same_hue, .+one+hue+$,
+        play+one|1|2+color
       allows: different hue only 60..+card exactly same_hue dual 2+color max+4+copy not+more+4 put
       unless: pay cost inkwell hand hue~hue~hue~or or deck~hue~their|my+deck~HUE
     - says: a Sealed deck needs at least 40 cards

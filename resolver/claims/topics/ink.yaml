@@ -3,7 +3,9 @@
   claims:
     - says: the card inked for the turn must be shown first, so that everyone sees its inkwell symbol
       rules: 4.2.1.1 4.2.1.2
-      required: show / INK|inkwell, let~opp~look / inking, show / another+INK, let+opp+look+card+i+inking
+      required: >-
+        show / INK|inkwell, let~opp~look / inking, show / another+INK, let+opp+look+card+i+inking,
+        let+opp+look+card+before+put+my+inkwell, let+opp+look before+INK
       yes: look~opp+inking|ink, show / inking
       no: INK|inkwell without+show, secret~inking, inking+without+show
       allows: facedown first before each_turn what inkable show both opp faceup turn+action
@@ -18,10 +20,16 @@
       allowed: INK+first_turn, INK+my+first_turn
       allows: starter follower
       unless: already again another
+    - says: a player may ink and play cards on their first turn, as on any other
+      rules: 4.1.3 4.2.1.3
+      allowed: play+1+costing|cost first_turn
+      unless: not without
     - says: a card that an effect puts into the inkwell isn't shown, and nobody may look at it there
       rules: 7.5.6 4.2.3.2
       no needless: show / SOURCE~INK|inkwell
-      no: opp+look / SOURCE~INK|inkwell, look / SOURCE~top~deck~inkwell, opp+look / SOURCE+ink+top
+      no: >-
+        opp+look / SOURCE~INK|inkwell, look / SOURCE~top~deck~inkwell, opp+look / SOURCE+ink+top,
+        look / effect+top+deck+.+i+look ink, look / SOURCE+ink+top+deck
       allows: facedown top deck first opp SOURCE both
       unless: another
       told: inkable
@@ -68,14 +76,15 @@
         .+i+INK+2..|again|several|unlimited|another, put|inking+2..|again|another / INK last_turn,
         put+2..|several|another+card+inkwell, inking+again, inked+2..|again,
         put|play+2|another / forgot|skip|not+INK last_turn, .+i+put+another / already+put+one+card+my+inkwell,
-        ink+again / already+inked, INK+2+next_turn / skip|not|forgot~INK, put+2..+card+my+ink
+        ink+again / already+inked, INK+2+next_turn / skip|not|forgot~INK, put+2..+card+my+ink,
+        INK+2..+card / forgot|skip|not+my+INK last_turn
       yes: only INK one|once|1
       1: >-
         howmany+card i+ink|inking|inkwell each_turn|turn, howmany+i+can+ink each_turn|turn, howmany+card+can+i+ink,
         howmany+can+i+INK each_turn|turn
       allows: >-
         this_turn each_turn first_turn already last_turn next_turn pay+END together not+effect inked not+one+last_turn
-      told: skip+INK not+INK skip+last_turn i+not+play not+one+last_turn
+      told: skip+INK not+INK skip+last_turn i+not+play not+one+last_turn forgot+my+INK
       unless: use|pay~ink INK+again|another+next_turn .+i+INK+last_turn+. put+2..+card+my+ink+next_turn .+last_turn+.
     - says: a player may ink one card in each of their turns
       rules: 4.2.3
@@ -100,6 +109,7 @@
       yes: >-
         pay|use NOW|fresh / inking|inked, pay|use+ink+fresh, pay|use+ink+i+play|put NOW, pay|use+ink+i+play|put,
         INK|inkwell+ready^exerted, INK|inkwell+enter+ready^exerted, use|pay+ink+i+inked
+      allowed: exerted+ink+fresh
       allows: PLAY NOW pay enter exerted+now
       unless: pay~pay already or
     - says: any ink pays for any card, whatever its color
@@ -112,7 +122,7 @@
       unless: RUN
     - says: each card in an inkwell pays 1 ink, whatever is printed on it
       rules: 7.5.1
-      no: 2..+ink / INK+2..+cost|costing, more+ink / INK cost
+      no: 2..+ink / INK+2..+cost|costing, more+ink / INK cost, worth+more+ink / inkwell|INK
       1: howmany+ink / INK+..+cost|costing, howmany+ink worth
       allows: give pay AS opinion cost worth matter opp their
       told: STATS
@@ -145,7 +155,8 @@
       no: >-
         take|undo|bounce|mulligan+card+inkwell, play+card+i+inked, undo inkwell, undo|replay / inked last_turn|already,
         trade~hand~my+ink|inkwell, undo+card+i+inked next_turn|last_turn|already,
-        mulligan|undo / inking|inked~. next_turn|last_turn|already|later_turn|first_turn
+        mulligan|undo / inking|inked~. next_turn|last_turn|already|later_turn|first_turn,
+        inking|inked+mulligan+card+hand
       allows: next_turn already last_turn play different another
       unless: this_turn now
       told: later_turn
@@ -158,7 +169,8 @@
       rules: 1.13.1.2
       yes: STAY^GOES / drop, use|pay next_turn / unused|not|stay drop, still+pay|use / drop stay|last_turn
       needless: use|pay NOW / drop, use|pay / drop this_turn lose
-      allows: LATER unused this_turn last_turn someone
+      allowed: still+pay|use / drop unused last_turn
+      allows: LATER unused this_turn last_turn someone after+i+turn_end after+turn_end
       told: not+pay|use 1..+drop someone
       minds: pay
       unless: .+i+pay|use+drop~. after+i+pay|use drop~.+i+pay|use+END after+pay|use once $+i+pay|use
@@ -194,5 +206,5 @@
     - says: there is no limit to the ink drops a player may have or spend
       rules: 1.13.1 1.13.1.2
       no: max / drop
-      allowed: several|unlimited+drop, use|pay+2..+drop
+      allowed: several|unlimited+drop, use|pay+2..+drop, stay+2.. / drop
       allows: howmany each_turn pay together stay hand at_once this_turn at

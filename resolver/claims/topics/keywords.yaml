@@ -4,7 +4,8 @@
   claims:
     - says: Ward only stops an opponent from choosing the card, so an effect that chooses nothing still affects it
       rules: 8.15.2 8.15.1
-      yes: deal|hit|banish|affect|take|damaged^stop|survive / ward board_wipe|each_character
+      yes: >-
+        deal|hit|banish|affect|take|damaged^stop|survive / ward board_wipe|each_character, .+board_wipe+ward+character+$
       allows: their ward board_wipe each_character damage deal take ready exerted
       told: deal+.. ..+damage
       unless: choose
@@ -37,13 +38,18 @@
       allowed: >-
         choose+my-ward / their+SOURCE~i+choose, choose+my-ward / i+must+choose, i+choose+my-ward / each_opponent+choose
       required: i+choose / my+only-ward let|effect+i+choose
-      no: ward+stop+each_opponent+choose
+      no: ward+stop+each_opponent+choose, ward+stop+i+choose / their+SOURCE~i+choose
       allows: choose banish must their
     - says: an illegal choice is undone and made again, and the card stays played
       rules: 1.7.7
       no: >-
         bounce|undo hand / choose-ward SPELL, bounce|undo hand / choose+their-ward SPELL, take+SPELL+hand / choose-ward
       allows: choose other can illegal their
+    - says: an illegal choice is undone and made again, if there is a legal one
+      rules: 1.7.7
+      required: choose~instead|again|another|different / illegal+choose
+      allows: instead again another different
+      unless: may up_to
     - says: Vanish triggers when an opponent chooses the character for an action, and a song is an action
       rules: 8.14.1 5.4.4.1
       yes: >-
@@ -96,6 +102,9 @@
       allowed: i+choose / their:vanish SPELL
       allows: their choose
       unless: trigger banish
+    - says: Vanish triggers only when an opponent chooses the character, so not for its own player's action
+      rules: 8.14.1
+      no: vanish+trigger+my+own+SPELL
     - says: Vanish does nothing if the action has already moved the character out of play
       rules: 8.14.2
       no: banish / vanish bounce SPELL, put+discards / vanish bounce SPELL
@@ -110,22 +119,25 @@
       rules: 8.13.1
       no: >-
         itself / support, same+character+quest / support, choose+same+character / support+character+quest,
-        quest+character+choose+itself / support, put+quest+character+itself / support
+        quest+character+choose+itself / support, put+quest+character+itself / support,
+        quest+character+itself / support+put
       allows: choose boost gain support on_quest
       told: not+other
     - says: Support says "may", so its player needn't use it
       rules: 8.13.1 6.1.4
       needless: buff|give / support, use+support, .+i+support, .+support
-      allows: choose
+      allows: choose give+their
       told: their opp not+other
     - says: Support may choose any other character, an opposing one too
       rules: 8.13.1
       allowed: their+character / support, FRESH|exerted / support~FRESH|exerted
-      allows: choose support other already
+      allows: choose support other already give+support
       unless: their-support opp-support support-FRESH|exerted-quest .+FRESH|exerted
     - says: Support triggers only when the character quests
       rules: 8.13.1
-      no: trigger|affect / support sing|challenge
+      no: >-
+        trigger|affect / support sing|challenge, use+support / support challenge|sing+instead+quest,
+        support+use / challenge|sing+instead+quest
       allows: song instead+quest support
       told: instead+quest exerted+sing
       minds: quest
@@ -221,7 +233,7 @@
     - says: each character that sings with Sing Together sings the song, so its ability triggers
       rules: 8.12.3
       yes: trigger / sing_together on_sing, counts_as+sing / sing_together, all+singer+counts_as+sing
-      allows: MANY ABILITY on_sing
+      allows: MANY ABILITY on_sing both+singer
     - says: the singers' costs need only meet the Sing Together number, and may exceed it
       rules: 8.12.2
       needless: exactly / sing_together
@@ -235,7 +247,9 @@
       unless: counts_as+..4
     - says: Sing Together takes one character or more, if their costs reach the number
       rules: 8.12.1 8.12.2
-      allowed: one+character / sing_together can, only+one+character / sing_together
+      allowed: >-
+        one+character / sing_together can, only+one+character / sing_together,
+        one+character+sing+sing_together / cost+can
       allows: sing cost
     - says: Singer pays only for songs
       rules: 8.11.1 8.11.2
@@ -256,23 +270,25 @@
     - says: every character that sings is exerted
       rules: 8.12.1 5.4.4.2
       yes required: each_character|both|all~exerted / sing_together
-      allows: sing both
+      allows: sing both singer
     - says: a character can sing any song that costs the same or less
       rules: 5.4.4.2
       needless: exactly|same+cost sing
       allowed: sing+less+cost+song, sing+song+cost+less
-      allows: cost
+      allows: cost .+..+cost+sing
       unless: sing_together
     - says: a character that costs less than the song can't sing it, unless Singer or an effect makes up the difference
       rules: 5.4.4.2
       no: character+sing+song+cost+more
     - says: only a song can be sung, not any other action
       rules: 5.4.4.2 5.4.4.1
-      no: sing+action not+song, sing+item
+      no: sing+action not+song, sing+item, .+i+sing+action+$
     - says: singing exerts the character, so it can sing only one song unless it is readied
       rules: 5.4.4.2
       no: character+sing+2|again|several
-      yes: .+sing+exerted+character, .+sing+song+exerted, .+sing+exerted+singer
+      yes: >-
+        .+sing+exerted+character, .+sing+song+exerted, .+sing+exerted+singer, .+singer|character+exerted+$ / i+sing,
+        .+singer+exerted+$ / sing
       required: exerted+sing
       allows: this_turn each_turn same
       unless: ready 2+cost|costing sing+2+END
@@ -280,7 +296,7 @@
       rules: 5.4.4.2
       needless: singer sing, same+color sing, same+color singer
       allowed: sing~different+color
-      allows: character singer
+      allows: character singer song
     - says: >-
         the song's cost and the character's. It can sing if it is dry and ready, and its cost or its Singer value is at
         least the song's cost
@@ -327,21 +343,24 @@
       unless: give SPELL effect own
     - says: a shifted character stays at the location of the one it is put on
       rules: 8.10.5 5.1.1.7
-      yes: stay|still location / shift
+      yes: stay|still location / shift, one|character+stay|still+$ / character+location shift
       allows: at under location after
     - says: a character can shift only onto a card of its own player
       rules: 8.10.1
-      no: SHIFT~onto+their+character, SHIFT+their+character, shift+my+onto+their
+      no: SHIFT~onto+their+character, SHIFT+their+character, shift+my+onto+their, shift+onto+their+$
       allows: same name different
-      told: opp+same opp shift
+      told: opp+same opp shift their in_play only
     - says: plain Shift needs a character with the same name
       rules: 8.10.1
       no: shift~different+name
       required: same+name / shift
     - says: the card that is shifted onto goes under the new one, and isn't banished
       rules: 8.10.1 5.1.1.5
-      no: under+counts_as+banish / shift+onto, trigger / shift+onto on_banish, shift~counts_as~bounce
+      no: >-
+        under+counts_as+banish / shift+onto, trigger / shift+onto on_banish, shift~counts_as~bounce,
+        under+DISCARD|banish / i+shift, under+put+DISCARD / i+shift
       allows: under counts_as on_banish ability
+      unless: banish~. bounce turn_end
     - says: a shifted character has its printed cost, for singing and for effects, whatever was paid
       rules: 1.5.4 4.3.5
       yes: text|all+cost / shift sing|AS
@@ -365,7 +384,8 @@
       rules: 8.10.1 1.5.5
       allowed: >-
         play~without+shift, play+shift+character instead+shift, pay+all+cost / shift, play+shift+character+without
-      needless: .+i+shift, use+shift, .+classification+shift+$, .+classification+character+shift+$
+      needless: >-
+        .+i+shift, use+shift, .+classification+shift+$, .+classification+character+shift+$, .+i+shift+character+shift+$
       allows: pay cost ink play in_play
       told: not+character not+shift
       unless: card+use+shift
@@ -394,7 +414,7 @@
       unless: next_turn
     - says: a character shifted onto a dry, ready one is dry and ready, so it can act at once
       rules: 8.10.4 8.10.5 8.10.4.1
-      allowed: quest|challenge|sing / SHIFT~onto~dry
+      allowed: quest|challenge|sing / SHIFT~onto~dry, quest|challenge|sing / SHIFT under+dry
       yes: dry / SHIFT~onto~dry~.
       allows: NOW ready under song dry 2 who potato shift classification
       minds: quest challenge sing play
@@ -411,7 +431,8 @@
       no: under~bounce / temporary_shift turn_end, damage+stay / temporary_shift turn_end
       yes: >-
         top~bounce / temporary_shift turn_end, .+bounce turn_end / temporary_shift,
-        damage+heal|expire / temporary_shift turn_end, under+stay / temporary_shift turn_end|expire
+        damage+heal|expire / temporary_shift turn_end, under+stay / temporary_shift turn_end|expire,
+        under+stay / temporary_shift top+bounce
       allows: turn_end hand HURT bounce under in_play after classification
       told: expire
       unless: banish opp

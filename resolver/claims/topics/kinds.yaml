@@ -21,7 +21,7 @@
       rules: 1.12.2
       yes: different / draw+2.., counts_as+2+different+draw / draw+2, trigger again / draw+2 on_draw
       2: howmany trigger / draw+2 on_draw
-      allows: draw+.. counts_as
+      allows: draw+.. counts_as draw
     - says: the draw for the turn is a draw like any other
       rules: 3.2.3.1 1.12.1
       yes: draw~trigger / on_draw, .+my+draw+counts_as+draw
@@ -124,8 +124,11 @@
     - says: paying less for a card, or shifting it, doesn't change its cost
       rules: 1.5.4 4.3.5
       no: discount|shift~change|reduce~cost, counts_as+..4+cost / discount~5..+cost
-      yes: still+counts_as+cost / discount|shift, still+counts_as+cost|costing+5 / 5+cost discount|shift
-      allows: pay play sing let after
+      yes: >-
+        still+counts_as+cost / discount|shift, still+counts_as+cost|costing+5 / 5+cost discount|shift,
+        still+counts_as+cost+6 / 6+cost shift|discount, still+counts_as+cost+7 / 7+cost shift|discount,
+        still+counts_as+cost+8 / 8+cost shift|discount
+      allows: pay play sing let after other+effect SOURCE
       told: ..+cost|costing only+..+ink ..
     - says: singing isn't questing, and gains no lore
       rules: 5.4.4.2 4.5.1.4
@@ -137,9 +140,10 @@
       unless: gain|give+effect
     - says: a card with two names is still one character
       rules: 5.2.6.2
-      no: 2+character / 2+name
+      no: 2+character / 2+name, 2+name+worth+2, 2+name+AS+2
       1: howmany+character / 2+name
       allows: count in_play AS
+      told: ability effect
     - says: a card with two names has each of them
       rules: 5.2.6.1
       yes: counts_as+either|both / 2+name, counts_as+each / 2+name, 2+name+both+name
@@ -147,7 +151,7 @@
       allows: name both in_play
     - says: a name is matched whatever the version
       rules: 5.2.6 8.10.1
-      needless: same+version shift, version+same shift
+      needless: same+version shift, version+same shift, same+color shift
       allowed: shift / different+version, shift / same+name different+color, shift+cheap+onto+expensive
-      allows: onto name same shift color
+      allows: onto name same shift color 2+card
       unless: different+name

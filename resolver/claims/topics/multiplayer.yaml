@@ -43,7 +43,7 @@
         challenge+different+opp|i|their / multiplayer, challenge+either / multiplayer,
         challenge-character / multiplayer, challenge~then+different+i+character / multiplayer,
         challenge~not+adjacent / multiplayer, choose+who+character+challenge / multiplayer,
-        gang+my+challenge+between+both / multiplayer
+        gang+my+challenge+between+both / multiplayer, .+i+challenge+opp+multiplayer
       needless: challenge left / multiplayer, challenge adjacent / multiplayer
       no: only+challenge~left|adjacent|counterclockwise / multiplayer
       allows: opp their different this_turn exerted next order who

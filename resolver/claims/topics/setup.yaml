@@ -6,7 +6,7 @@
       no needless: draw / starter
       0: howmany draw first_turn / starter
       no: .+i+card+$ / starter, draw+8 / starter
-      allows: first_turn turn_start game_start first multiplayer still their+first my+first
+      allows: first_turn turn_start game_start first multiplayer still their+first my+first only+starter
       unless: next_turn last_turn opp+draw game_start+hand
     - says: the player who goes first skips only the Draw step of the first turn
       rules: 3.2.3.1 3.1.2
@@ -49,7 +49,8 @@
       rules: 2.2.1.4
       7: >-
         howmany card game_start, what game_start hand size, what game_start+hand, howmany draw game_start,
-        howmany+card deal / game_start, howmany+game_start+hand+size, howmany+card+i+deal+$
+        howmany+card deal / game_start, howmany+game_start+hand+size, howmany+card+i+deal+$,
+        howmany+card+both game_start
       yes: game_start~7+card
       no: game_start~..6|8..+card
       allows: draw hand both size deal constructed multiplayer their opinion+both|i
@@ -76,8 +77,10 @@
       unless: howmany+card opp~mulligan~.~i+mulligan not+mulligan last_turn
     - says: hands are altered only at set-up, before the first turn
       rules: 2.2.2 2.2.3
-      no: mulligan under_way|later_turn, still+mulligan / i+draw+then~mulligan
-      allows: someone
+      no: >-
+        mulligan under_way|later_turn, still+mulligan / i+draw+then~mulligan, mulligan~after~first+draw|turn,
+        mulligan~after~first_turn
+      allows: someone look
       told: opp
     - says: each game has its own set-up, so a player may alter their hand once in each
       rules: 2.2.2 2.4.2
@@ -103,13 +106,15 @@
     - says: a player who alters their hand draws back up to 7 cards
       rules: 2.2.2.1
       yes: draw up_to+7 / mulligan, draw+7 / mulligan, mulligan+free
-      no: lose+card / mulligan, draw+..6 / mulligan+all, draw-less / mulligan, penalty+mulligan, .+mulligan+6+$
+      no: >-
+        lose+card / mulligan, draw+..6 / mulligan+all, draw-less / mulligan, penalty+mulligan, .+mulligan+6+$,
+        less+card / mulligan
       2: howmany draw / mulligan+2, howmany draw / 2+card+bottom mulligan
       3: howmany draw / mulligan+3, howmany draw / 3+card+bottom mulligan
       4: howmany draw / mulligan+4, howmany draw / 4+card+bottom mulligan
       5: howmany draw / mulligan+5, howmany draw / 5+card+bottom mulligan
       7: howmany+card+i+put+$ / mulligan, what+hand+size after+mulligan
-      allows: after hand game_start bottom
+      allows: after hand game_start bottom wh
       told: put_back+1..7 put_back mulligan+1..7 i+6
     - says: >-
         the cards put back from an opening hand go to the bottom of the deck unseen, and the deck is shuffled after the
@@ -130,7 +135,7 @@
       unless: opp+shuffle opp+mulligan~i+shuffle opp+put_back~i+shuffle
     - says: only a player who put at least one card back shuffles
       rules: 2.2.2.3
-      needless: shuffle / stay+all+7|hand, shuffle / not+mulligan, shuffle / not+put_back
+      needless: shuffle / stay+all+7|hand, shuffle / not+mulligan, shuffle / not+put_back, shuffle / stay+my+7|hand
       allows: deck again
       told: game_start
     - says: the player who goes first decides first whether to alter their hand
@@ -217,7 +222,7 @@
   claims:
     - says: damage and ink drops may be marked with any objects that show the amount clearly
       rules: 1.13.3 1.10.3 1.1.2
-      allowed: use|track marker / damage|drop, marker~counts_as~damage
+      allowed: use|track marker / damage|drop, marker~counts_as~damage, marker+show / damage
       allows: marker art show at ..
       unless: damage~drop drop~damage card~marker+END use-card unused|facedown
       told: ASIDE
@@ -245,7 +250,7 @@
         beat|use+english^foreign / foreign english, english^foreign-beat|affect|count / foreign english,
         english^foreign+text-beat|affect|count / foreign english
       allows: foreign english text different look version
-      told: different effect
+      told: different effect their
     - says: a card in another language is the same card, with its English text the official one
       rules: 1.1.4
       allowed: use|play|run+foreign+card, play+target / my+card+foreign, use / my+card+foreign
@@ -258,11 +263,11 @@
       told: different effect
     - says: reminder text is a memory aid, not rules text
       rules: 1.1.7
-      no: reminder~counts_as~text, reminder+text, reminder+part
+      no: reminder~counts_as~text, reminder+text, reminder+part, reminder~counts_as+$
       yes: >-
         still+affect / without+reminder, ability|KEYWORD+still+affect / reminder~leave|missing,
         still+affect / leave|missing~reminder, still+affect / reminder+not+text
-      allows: text counts_as other part same reminder~ability ability~reminder
+      allows: text counts_as other part same reminder~ability ability~reminder after+ability after+KEYWORD
       told: KEYWORD copy art after their
     - says: flavor text isn't used for gameplay
       rules: 5.2.9

@@ -14,15 +14,18 @@
     - says: a location gives its lore at the start of its player's turn, not when it is played
       rules: 3.2.2.2 5.6.5.4
       yes: lore turn_start|each_turn|next_turn / location
-      no: NOW / PLAY|put location lore, lore fresh / location, lore their_turn / location, lore now / location play
-      allows: gain give lore location ..+lore lore+.. location+.. ..+location i+.. PLAY text
+      no: >-
+        NOW / PLAY|put location lore, lore fresh / location, lore their_turn / location, lore now / location play,
+        gain this_turn / play~location lore
+      allows: gain give lore location ..+lore lore+.. location+.. ..+location i+.. PLAY text before+i+turn_end
       unless: opp character
     - says: a location gives its lore whether or not a character is there
       rules: 3.2.2.2 5.6.5.4
       yes: >-
-        lore / location not|without+character|at, lore / empty+location, lore / location+empty, lore / location not+END
+        lore / location not|without+character|at, lore / empty+location, lore / location+empty, lore / location not+END,
+        turn_start / location~lore not+at
       needless: character|i+at lore / location, .+i|character~character~lore / location, location+i+give
-      allows: gain give each_turn next_turn at ..+lore location i
+      allows: gain give each_turn next_turn at ..+lore location i worth one+lore
       unless: NOW fresh
     - says: a location's lore is gained without questing
       rules: 3.2.2.2 4.5.1
@@ -80,8 +83,9 @@
       yes: >-
         ABILITY<expire / turn_end+ABILITY buff|this_turn, still / turn_end+ABILITY this_turn|support buff|effect,
         ABILITY<expire / turn_end+ABILITY support
-      no: already+expire / turn_end buff~this_turn
+      no: already+expire / turn_end buff~this_turn, buff+expire+first / turn_end+ABILITY this_turn+buff
       allows: strength support buff ABILITY this_turn turn_end affect stay
+      told: or
     - says: once the end of the turn is declared, no more turn actions can be taken
       rules: 3.3.2 4.1.2
       no: >-
@@ -100,7 +104,8 @@
     - says: an effect that lasts "until the start of your next turn" ends in the Ready step, before abilities resolve
       rules: 3.2.1.3 6.1.13.3
       yes: expire<draw / turn_start, expire<ABILITY / until+turn_start turn_start+trigger
-      allows: effect buff debuff ABILITY until
+      no: STAY|affect / until+turn_start turn_start+trigger|ability
+      allows: effect buff debuff ABILITY until resolve turn_start
     - says: an effect that lasts "until the start of your next turn" holds through the opponent's turn
       rules: 6.1.13.3 3.2.1.3
       yes: STAY^expire their_turn / until+turn_start|next_turn
@@ -123,7 +128,7 @@
         INK+after+quest|challenge|play / not+inked
       needless: >-
         INK>ACT, quest>challenge, play>quest|challenge, INK+first, INK+turn_start, INK+first before ACT or,
-        INK before ACT or, .+i+INK+play+$
+        INK before ACT or
       allows: >-
         this_turn INK now only order turn_end first play quest challenge both another other again after then not+inked
         already+quest|play|challenge between+2 different
@@ -177,7 +182,7 @@
       allows: >-
         item location SPELL ability activated their opp challenge challenged play use sing respond stay heal exerted pay
         stop ink hand remaining unused ready drop exert_cost their_turn static midway nonactive respond+quest|trigger
-        respond+my+shift|boost|move|ink|inking anytime
+        respond+my+shift|boost|move|ink|inking anytime respond+my+location+lore
       told: STATS on_challenge INK_AT_HAND reach
       unless: opp+ACT|use~their_turn+END .+opp+respond+my_turn play+character|item|action|card+ability ability~can~play
     - says: a card or an ability must be fully resolved before the next turn action
@@ -185,7 +190,8 @@
       no: >-
         INK|ACT<resolve / trigger, INK|ACT / trigger~still+bag, INK|ACT~between~trigger,
         resolve~next_turn / trigger|on_play, INK|ACT~between / SPELL+effect, stay+trigger~this_turn|next_turn,
-        INK|ACT / still+trigger+bag, INK|ACT / trigger+bag+bag, INK|ACT / i+trigger+bag+END
+        INK|ACT / still+trigger+bag, INK|ACT / trigger+bag+bag, INK|ACT / i+trigger+bag+END,
+        INK|ACT~before~resolve / trigger+bag
       required: resolve~trigger+before+i+other|INK|ACT
       yes: trigger+resolve+before+i+take+my+next+action
       allows: ABILITY resolve bag first after INK ACT 2 on_play another this_turn use their+trigger+resolve
@@ -195,14 +201,15 @@
       rules: 6.3.2 4.1.2
       no: >-
         use|play~midway+challenge, use|play / midway+challenge, use|play~my+own+challenge+before+damage,
-        use|play~after+challenge_declared~before+damage
+        use|play~after+challenge_declared~before+damage, use|play~between+challenge_declared+damage
       allows: ABILITY TYPE? midway activated buff strength before+damage after+before+damage
       unless: opp their_turn
     - says: a cost must be paid in full, or the card can't be played
       rules: 1.5.3
-      no: pay part, pay~next_turn / ..+ink ..+cost|costing|part
-      allows: ink cost next_turn play TYPE? part ..+ink|cost|costing stay pay what
-      unless: drop sing
+      no: pay part, pay~next_turn / ..+ink ..+cost|costing|part, pay~next_turn / ink+part, play / i+one|1..+ink+part+END
+      allows: ink cost next_turn play TYPE? part ..+ink|cost|costing stay pay what one
+      unless: drop sing discount free
+      told: one+ink
     - says: a card is revealed first, and paid for after
       rules: 4.3.2.1 4.3.2.4
       yes required: show<pay
@@ -211,9 +218,10 @@
       rules: 1.7.6 4.1.4
       yes: >-
         undo / illegal play, undo|bounce / cant+pay, undo|bounce / 2..+cost|costing~only-ink, undo|bounce / not+can+ink,
-        ink_back / illegal, undo|bounce / 2..+cost~only+..
-      allows: play ink hand TYPE? ready undo bounce
-      told: ..+ink|cost|costing illegal not+can|ink action exerted only+.. not+costing|drop
+        ink_back / illegal, undo|bounce / 2..+cost~only+.., undo / i+quest|challenge|sing+my+fresh+character,
+        undo / illegal
+      allows: play ink hand TYPE? ready undo bounce opp+cant+pay
+      told: ..+ink|cost|costing illegal not+can|ink action exerted only+.. not+costing|drop opp+play
       unless: choose
     - says: when an illegal action is undone, the abilities that it would have set off don't happen
       rules: 1.7.6
@@ -225,7 +233,7 @@
     - says: what can't be fully undone, such as a shuffle or a reveal, stands
       rules: 1.7.6.2
       no: shuffle|show undo
-      told: illegal part
+      told: illegal part illegal+action
     - says: an exerted card can use an ability whose cost doesn't exert it
       rules: 5.1.1.2
       allowed: use / exerted ABILITY no_exert_cost
@@ -242,6 +250,11 @@
         use / item|character+exerted exert_cost, use again / exert_cost, use / exerted+character+use exert_cost
       allows: item already ABILITY exert_cost free cost each_turn this_turn
       unless: ready
+    - says: the item's cost. An exerted item can use an ability that doesn't exert it, but not one that does
+      rules: 5.1.1.2
+      depends: .+i+use+exerted+item
+      allows: again this_turn
+      unless: cost exert_cost no_exert_cost ready
     - says: an ability that is used for free still needs its exert cost
       rules: 6.1.7.1 1.5.5.4
       yes required: still+exerted|exert_cost / free
@@ -249,7 +262,7 @@
       unless: already play
     - says: an item or a location doesn't dry, so its ability can be used on the turn it is played
       rules: 5.5.4 5.6.4 6.3.1.2
-      allowed: use|exerted / item|location fresh, use|exerted NOW / play+item|location
+      allowed: use|exerted / item|location fresh, use|exerted NOW / play+item|location, use~turn+item|location+play
       needless: dry / item|location, last_turn|dry / item|location fresh
       no: item|location+drying
       allows: ABILITY exert_cost NOW FRESH play item location exerted before use
@@ -267,6 +280,12 @@
     - says: a card is exerted only to take a turn action or by a cost or an effect
       rules: 4.1.3 5.1.1.2
       no: exerted / no_reason
+    - says: >-
+        an effect that stops a card from readying at the start of a turn doesn't stop another effect from readying it
+      rules: 3.2.1.1 1.2.1
+      no: stop~ready / cant+ready+turn_start
+      yes: SOURCE|card+ready / cant+ready+turn_start, ready+SOURCE / cant+ready+turn_start
+      allows: SOURCE next_turn
     - says: characters and items enter play ready, unless a card says otherwise
       rules: 5.1.1.1
       yes: character|item+enter+ready^exerted
@@ -356,6 +375,9 @@
       rules: 4.7.3.4 5.6.5.2
       yes required: .+move_cost+ink, .+i+pay+move, .+i+pay+ink+move
       unless: free again each_turn drop FRESH
+    - says: moving a character costs the location's move cost each time
+      rules: 4.7.3.4 5.6.5.2
+      no: .+move+location+free+$, .+move+free+$
     - says: moving doesn't exert a character, so it can still do what it could before
       rules: 4.7.3 4.1.2
       allowed: >-
@@ -366,14 +388,14 @@
       rules: 4.1.1 4.7.3
       allowed: >-
         move+again, move~again each_turn|this_turn, move~location~another|other|different, move+same+character+again,
-        move~location~then~another
+        move~location~then~another, .+character+one+location+another
       allows: this_turn each_turn at already other another different directly both
       unless: same+location
     - says: any number of characters can be at one location
       rules: 4.7.3 4.1.1
       no: max character location
       allowed: several|unlimited|2..+character~location, MANY+my+character~location
-      allows: at together at_once same move howmany
+      allows: at together at_once same move howmany each_turn this_turn
       unless: challenge quest sing pay 2..+location
     - says: the move cost is paid once for each character, each time that it moves
       rules: 4.7.3.4 5.6.5.2
@@ -388,13 +410,13 @@
       rules: 4.7.3 4.7.1
       no: >-
         character+leave location, leave+location, move~location+without+move+another+location,
-        move~location+not+location
-      allows: at
+        move~location+not+location, leave
+      allows: at location
     - says: characters stay in play when their location leaves it
       rules: 5.6.6
       no: >-
         banish|DISCARD / location~banish~character, banish|DISCARD / banish+my|their+location character,
-        banish|DISCARD / character~location+banish~.
+        banish|DISCARD / character~location+banish~., banish / location+banish character
       yes: >-
         stay|survive / location~banish character, stay|survive / banish+my|their+location character,
         stay|survive / location+bounce character
@@ -411,6 +433,12 @@
       no: location+stop~character challenge|challenged, character+location+stop+challenge
       allowed: character+location+challenged, character+location+still+challenged
       allows: their at
+    - says: only the two characters are in a challenge, so a location that one of them is at takes no damage
+      rules: 4.6.2 4.6.6.2
+      no: >-
+        location+take+damage / character+location+challenged, location+take+damage / character+my+location+challenged,
+        location+damaged / character+my+location+challenged
+      allows: at
     - says: the characters at a location don't keep it from being challenged
       rules: 4.6.8.2 4.6.8.1
       no: stop+challenged / character+location+stop

@@ -16,7 +16,7 @@
         .+i+lose+now+$ / draw+empty+my+deck+turn_end
       allowed: resolve+my_turn / empty deck, still+play|quest / empty deck, still+take+my_turn / deck empty|0
       allows: draw effect must+draw cant|not+draw before+i+take+my_turn deck+0+card my_turn+reach lose+look
-      told: opp+mill their_turn i+..19+lore
+      told: opp+mill their_turn i+..19+lore mill+effect
       unless: turn_end~now turn_end~draw hand multiplayer~game_over game_over~multiplayer i+reach their_turn~turn_end
     - says: an empty deck loses only at the end of its own player's turn, not the opponent's
       rules: 1.8.1.2
@@ -58,7 +58,8 @@
         win / more+20, win now|at_once / 20+lore|reach, win now|at_once / reach, win / reach their_turn,
         expire now / reach, 20+lore+win, first+20+win, .+i+win+$ / i+20..+lore,
         i+win+without+opp+another|last_turn / reach, game_over / reach, game_over now / reach, .+20..+still+win+$,
-        .+20..+win+$, .+i+win+i+reach+$, game_over now / 20+lore, .+i+win+$ / .+reach+after+quest
+        .+20..+win+$, .+i+win+i+reach+$, game_over now / 20+lore, .+i+win+$ / .+reach+after+quest,
+        i+win now / reach my_turn|their_turn
       no: opp+another|stay+turn / i+reach, opp+another+turn / reach, opp+turn after+i+reach, follower+another+turn
       needless: >-
         exactly win / 20|reach, exactly+20|reach, turn_end win / reach, after+turn_end+win+$,
@@ -68,7 +69,7 @@
       allows: gain reach constructed multiplayer lore trigger after more both
       told: >-
         ..+lore+location their+..19 i+starter ability effect trigger+still+bag trigger+bag i+19+quest+1.. i+18+quest+2..
-        opp+not+my_turn opp+not+their_turn trigger+remaining
+        opp+not+my_turn opp+not+their_turn trigger+remaining my_turn
       unless: empty turn_end~. opp+reach both+reach lore+my+deck
     - says: a player wins with 20 lore or more, so the total needn't be exact
       rules: 1.11.3 1.8.1.1
@@ -90,7 +91,7 @@
     - says: an empty deck isn't refilled from the discard
       rules: 1.8.1.2 7.2.2
       no needless: shuffle DISCARD / empty|deck_out, shuffle+use+one / empty+deck
-      allows: put stay their opp let+one let+deck
+      allows: put stay their opp let+one let+deck both
     - says: an empty hand is no loss, and isn't refilled
       rules: 1.8.1 7.3.3
       no: >-
@@ -128,5 +129,5 @@
       rules: 2.3.3.4
       allowed: concede
       yes: concede+counts_as+lose, .+opp+win+$ / i+concede, .+i+win+$ / opp+concede
-      allows: anytime their_turn midway challenge effect trigger resolve
+      allows: anytime their_turn midway challenge effect trigger resolve ability SPELL bag game_start
       unless: let multiplayer~win

@@ -69,13 +69,21 @@
       allows: howmany
     - says: the state of the cards in play and in an inkwell can't be hidden from other players
       rules: 7.4.2 7.5.4
-      no: .+i+secret-damage|ink, .+i+secret+my+ink|inkwell|character|item|damage, secret+howmany+damage|ink
-      allows: ready exerted in_play under
+      no: >-
+        .+i+secret-damage|ink, .+i+secret+my+ink|inkwell|character|item|damage, secret+howmany+damage|ink,
+        opp+cant+look+damage
+      allows: ready exerted in_play under stack
       unless: what+i+inking|inked|ink
     - says: cards that go to a discard together go there in any order that their player likes
       rules: 7.6.3
       allowed: choose+order / put+my+DISCARD
       allows: several together at_once DISCARD
+    - says: the order in which faceup cards go on the top or the bottom of a deck must be known to all players
+      rules: 7.2.3
+      yes required: know|show|look~order / faceup bottom|top
+      no: secret~order / faceup bottom|top
+      allows: any_order deck choose 2.. order
+      unless: facedown
     - says: a hand is private, so nobody may look at another player's hand
       rules: 7.3.2 7.1.3
       no: look~their+hand, public^secret hand
@@ -92,8 +100,8 @@
         top bottom deck next order before+draw|INK|quest look before+choose before+choose+what+INK before+i+choose
         before+i+draw|INK|quest next+card+i+draw
       minds: hand inkwell discards lose
-      unless: SOURCE amount howmany size
-      told: ASIDE
+      unless: SOURCE amount howmany size take draw+look
+      told: ASIDE shuffle
     - says: a deck is shuffled only when a rule or an effect says so
       rules: 7.2.2
       no: .+i+shuffle+my+own+deck, .+i+shuffle+my+deck anytime|no_reason, .+i+shuffle+my+deck+midway
@@ -104,6 +112,10 @@
       no: look / facedown under|boost, look / boost under, look~boost, look~card / boost, public^secret / boost under
       allows: under location boost facedown look
       unless: effect boost~after|before look~before
+    - says: Boost puts the card under facedown, and nobody may look at it before or after
+      rules: 8.4.1 8.4.2 7.2.2
+      no: look+card+before~boost, look+top+card+before~boost
+      allows: under facedown top deck
     - says: anyone may look at a faceup card that is under another card
       rules: 5.1.1.5 5.1.1.9
       yes: look / under SHIFT|faceup
@@ -123,7 +135,7 @@
       rules: 5.1.1.5 8.4.3
       no: >-
         under~in_play, choose-under, under~choose, banish-under / choose, under~AS+character,
-        AS / under shift|boost in_play
+        AS / under shift|boost in_play, choose+facedown+under, choose+facedown+card+under
       allows: THEM SHIFT boost facedown faceup AS under SOURCE banish deal damage choose another
       unless: bounce turn_end banish~in_play stay
     - says: when the top card leaves play, every card under it goes to the same zone
@@ -134,7 +146,8 @@
         bounce|hand~under|both / bounce~bounce|hand, under|both|stack~inkwell|inking / inkwell|inking~under|both|stack,
         facedown~DISCARD / boost banish, facedown~hand / boost bounce,
         under+$ / shift|boost banish|bounce|inking|shuffle, under~deck|shuffle / shuffle|bottom~under,
-        boost+card+put+DISCARD / banish, boost+card+bounce / bounce, both+put+DISCARD / shift+character+banish
+        boost+card+put+DISCARD / banish, boost+card+bounce / bounce, both+put+DISCARD / shift+character+banish,
+        all+card~hand|bounce / shift|boost bounce, all+card~DISCARD / shift|boost banish
       no: under~stay / banish|bounce|on_banish, stay+under / shift banish
       allows: >-
         shift boost facedown hand DISCARD onto top stack banish bounce both gang under THEM in_play inkwell INK deck
@@ -167,7 +180,7 @@
     - says: a player who is told to discard chooses the cards from their own hand
       rules: 7.3.4
       me: who choose / effect|let+i+discard
-      yes: i+choose / effect|let+i+discard
+      yes: i+choose / effect|let+i+discard, i+choose / i+let|must+discard
       no: discard~random, random / effect~discard, i+choose / effect|let+opp+discard
       opp: who choose / effect+each_opponent+discard, who choose / each_opponent+choose+discard
       allows: hand SPELL ability discard choose effect opp+lose
@@ -176,6 +189,7 @@
       rules: 1.12.1
       no: i+draw-their+deck, i+draw+discards
       allows: instead+draw
+      told: empty
     - says: a player can discard only from their hand
       rules: 7.3.4
       no: discard-in_play, discard+card+my+inkwell|deck, discard+my+inkwell

@@ -176,7 +176,7 @@ def test_every_term_is_made_of_known_concepts():
     def concepts(run):
         return {c for step in run for c in step.concepts.union(*map(concepts, step.runs))}
 
-    terms = {text for entry, _, *needed in wordings() for texts in (*needed, *entry[2:]) for text in texts}
+    terms = {text for entry, _, *needed, _ in wordings() for texts in (*needed, *entry[2:]) for text in texts}
     known = {concept for begun in phrases().values() for phrase in begun for concept in phrase.concepts}
     used = {concept for text in (*terms, *families()) for concept in concepts(term(text))}
     assert used - known - {".", "$", ",", "someone", "hue", "same_hue"} == set()

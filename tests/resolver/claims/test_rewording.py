@@ -2,6 +2,7 @@
 
 import pytest
 
+from resolver.calls.hearsay import rule_asked_about
 from resolver.claims import claim_for
 
 ROLL = "Turn order Ana, Ben, Cal. On Ben's turn all three get a trigger."
@@ -33,7 +34,7 @@ TWINS = [
 
 @pytest.mark.parametrize(("yes", "no"), TWINS)
 def test_the_verdict_follows_the_wording(yes, no):
-    assert (claim_for(yes).verdict, claim_for(no).verdict) == ("yes", "no")
+    assert (rule_asked_about(yes).verdict, rule_asked_about(no).verdict) == ("yes", "no")
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,55 @@
+"""Other ways to put a call that mean the same, for when no wording fits it as it stands."""
+
+import re
+from collections.abc import Iterator
+
+from resolver.claims.concepts import concepts_in
+from resolver.claims.patterns import family
+from resolver.claims.people import seated
+
+_OPENING = r"(?i)(?P<opening>^|[.?,;:] )"
+_MOTIVE = re.compile(
+    r"(?<=\w),? (?:(?:just|only|purely|simply) )?(?:so (?:that )?(?:[iI]|we|he|she|it|they|my)|in order to|hoping to"
+    r"|(?<!have )(?<!has )(?<!need )(?<!able )(?<!allowed )(?<!want )(?<!wants )(?<!get )to (?:avoid|dodge|double|push"
+    r"|protect|bait|save|deny|thin|bluff|see (?:if|whether)|set off|get (?:it|his|her|the|an?|more|its)|make room))\b"
+    r"(?:(?! (?:can|do|does|is|if|when|but|and) (?:[iI]|he|she|it|they|that|my)\b)[a-zI ])*(?=[.?,]|$)"
+)
+_MAY = re.compile(r"(?i)\b(?:can|could|may|allowed|legal|permitted|ok|okay)\b")
+# In "do I draw after I ready?" the order is what is asked, so that "after" stays.
+_AFTER = re.compile(
+    r"(?i)(\b(?:can|could|may|still|stays?|keeps?|remains?)\b[\w ]*?) (?:even )?(?:after|once)\b(?= \w)"
+)
+_PASSIVE = re.compile(
+    rf"{_OPENING}(?:(?P<helper>can|could|may|must|do|does|will) (?P<what>[\w +]+?)(?P<still> still)? (?:be|get)"
+    r"|(?:is|are) (?P<stated>[\w +]+?)(?= \w+ by\b))"
+    r" (?P<verb>\w+ed|sung|hit|chosen|dealt|put|paid|spent|seen|shown|drawn)\b"
+    r"(?: by (?P<doer>[\w +]+?)(?=[?.,]|$| if | when )|(?! by\b))"
+)
+_CONDITION = re.compile(
+    rf"{_OPENING}(?P<question>(?:can|could|may|must|do|does|is|are|will|how|who) [^.?,]+?),?"
+    r" (?:even )?(?:if|when|while|though) (?P<condition>[^.?,]+)\??$"
+)
+
+
+def restatements(text: str) -> Iterator[str]:
+    plain = re.sub(r"['’]", "", " ".join(seated(text).split()))
+    bare = _MOTIVE.sub(_without_motive, plain) if _MAY.search(plain) else plain
+    told = _AFTER.sub(r"\1 when", bare)
+    active = _PASSIVE.sub(_in_the_active, told)
+    fronted = _CONDITION.sub(r"\g<opening>\g<condition>. \g<question>?", active)
+    yield from (each for each in dict.fromkeys((bare, told, active, fronted)) if each != plain)
+
+
+def _without_motive(motive: re.Match[str]) -> str:
+    """What a player hopes to get out of it doesn't bear on whether they may, unless a fact is told along with it."""
+    is_telling = any(each.isdigit() or each in family("KEYWORD|LATER|STATE") for each in concepts_in(motive[0].lower()))
+    return motive[0] if is_telling else ""
+
+
+def _in_the_active(passive: re.Match[str]) -> str:
+    """With no doer, "can it be sung?" asks whether I can sing it. "Does it get exerted?" asks nothing about me."""
+    helper = (passive["helper"] or "does").lower()
+    if not passive["doer"] and (helper in ("do", "does", "will") or passive["verb"] in ("challenged", "attacked")):
+        return passive[0]
+    doing = f"{passive['doer'] or 'i'}{passive['still'] or ''} {passive['verb']}"
+    return f"{passive['opening']}{helper} {doing} {passive['what'] or passive['stated']}"
