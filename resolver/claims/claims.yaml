@@ -30,25 +30,26 @@
 # A call about the other player is also tried from their seat, so a wording need only speak of "i" and "my".
 #
 # If no wording fits as it is written, all are tried again loosely: their steps in any order and with gaps, each concept
-# standing for its kin too, and LIGHT concepts allowed. A term with a RELATION stays as it is, an ORDERED one keeps its
-# order, and a QUALIFIER or a number stays next to what it qualifies.
+# standing for its kin too, LIGHT concepts allowed, and one WEAK one in a long fit. A term with a RELATION stays as it
+# is, an ORDERED one keeps its order, and a QUALIFIER or a number stays next to what it qualifies.
 
 # Files in topics/. Of two claims that fit and agree, the earlier is the one said.
 topics: keywords challenges abilities kinds turn ink zones winning multiplayer setup decks
 
 kin: >-
   deal hit, stay still, ability trigger, expire lose, now at_once, counts_as count, ink inking inked, gain give,
-  resolve trigger affect, discard discards, another other different,  together at_once, play enter,
+  resolve trigger affect, discard discards, another other different, together at_once, play enter,
   reduce debuff, let give, costing cost
 
 families:
   LIGHT: >-
     several what find worth same enter know resolve affect matter at remaining this_turn in_play opinion who onto art
     version
+  WEAK: give gain take exactly different instead stay reduce cost costing text name top choose deal size counts_as
   RELATION: before after then counts_as onto beat use_up stop
   STATE: POSE? AGE?
   ORDERED: STATE deal hit challenge banish choose affect heal give reduce pay let change
-  NOUN: KIND ABILITY card ink drop
+  NOUN: KIND ABILITY card ink drop ZONE?
   QUALIFIER: >-
     i opp my their own not cant without only another other same different more less up_to each all both one max min
     instead
@@ -169,3 +170,5 @@ families:
   CARD_TEXT: >-
     character|item|location+draw|look|ink|inking|let character|item|location+who+draw|look|ink|inking|let|give
     character+give|gain+i|lore character+he+hearsay
+  MILD: alert bodyguard evasive ward vanish singer challenger resist support boost
+  WHENEVER: LATER my_turn this_turn game_start between_games after

@@ -19,6 +19,7 @@ slots:
   WENT: go goes went going gone
   FEW: few couple several many 2 two 3 three _
   ATTACK: challenge attack hit swing fight
+  AGE: 4 5 6 7 8 9 10 11 12 four five six seven eight nine ten eleven twelve
   KIN: >-
     son daughter kid child wife husband friend buddy brother sister nephew niece partner dad mom mum boyfriend
     girlfriend grandson granddaughter grandkid youngest eldest oldest cousin roommate boy girl mate father mother
@@ -41,9 +42,9 @@ concepts:
     my little/big/younger/older boys/girls/brothers/sisters
   opp: >-
     my/your/our/_ opponent/opp/oppo, my/our/_ KIN, my little one, other/opposing/another player/person, other side,
-    my 5/6/7/8/9/10/11/12/six/seven/eight/nine/ten year old, guy/person/player across from/_ me/table,
+    my/our AGE year old, guy/person/player across from/_ me/table,
     other guy/dude/lady, 2/3/two/three opponents/opps, my little/big/younger/older boy/girl/brother/sister,
-    my KIN is 4/5/6/7/8/9/10/11/12/four/five/six/seven/eight/nine/ten years/_ old/_
+    my KIN is AGE years/_ old/_
   he: he, she, hes, shes
   they: they, theyre, theyve
   him: him
@@ -94,7 +95,7 @@ concepts:
   can use: usable
   must: >-
     must, have/has/had/got/need to, hafta, gotta, need, require, force, mandatory, compulsory, oblige, obligated,
-    supposed to, meant to, necessary, obligatory
+    supposed to, meant to, necessary, obligatory, not optional, isnt optional
   skip: >-
     skip, decline, refuse, optional, choose/decide/opt not to, choose/decide to not, opt out, pass on, ignore,
     not bother, forgo, just not, say no to/_, get out of, choose to skip
@@ -178,10 +179,12 @@ concepts:
   now: >-
     immediately, instantly, right/straight away, straightaway, right now/then, on spot, right off bat, automatically,
     right/_ this/that second/moment/instant, as soon as, then and there, there and then, right there, instant, auto,
-    right when, immediate
+    right when, immediate, off bat, out of gate, on arrival, straight off, from get go
   still: still, still active/on/there/apply
   already: already, earlier, previously
-  anytime: at/_ any time/point/moment, anytime, whenever I want/like/please
+  anytime: >-
+    at/_ any time/point/moment, anytime, whenever I want/like/please, whenever I feel like it,
+    whenever I choose/wish/fancy
   turn: turn, round
   my_turn: my/your/our own/_ turn/go, main phase
   his_turn: his/her/their own/next/_ turn
@@ -221,19 +224,19 @@ concepts:
   series: best of 3/three/5/five, bo3
   starter: >-
     WENT first/1st, starting/first player, on play, player 1/one, player/person/one who/that WENT/start first/_,
-    whoever WENT/start first/_, start first
+    whoever WENT/start first/_, start first, otp
   i starter: i/im am/_ starting, i start, im/am first
   follower: >-
     WENT second/2nd, second player, on draw, player 2/two, player/person/one who/that WENT second, whoever WENT second,
     second in turn order, third/fourth/3rd/4th/last in turn/_ order, second/2nd in order, WENT third/fourth/last,
     i/im/am/is third/fourth/last, WENT 3rd/4th, non starting player, nonstarting player, im/am/is not first/starting,
-    not going first, third/fourth/3rd/4th player
-  until: until, till, til
+    not going first, third/fourth/3rd/4th player, otd
+  until: until, till, til, with/has duration, lasting, timed
   another turn: one last/final/more turn, final turn, get/getting/have/having last/final turn
   again each_turn: twice turn, again each turn
   midway challenge: in middle of challenge/fight/attack, mid challenge/fight/combat, during challenge/fight/combat
   two_games: two/2 game series/match/round
-  between_games: between games, from game to game, after game is/_ end/over/done
+  between_games: between games, from game to game, after game is/_ end/over/done, after game
   challenge_declared: challenge is/was/_ declared, challenge declaration, declaring challenge
   phase: phase
   under_way: after/once game has/is/_ start/begin/begun/began/underway, after/once seeing/see MY first draw
@@ -248,7 +251,7 @@ concepts:
   card plural: cards
   card: card
   character plural: characters, chars, guys, dudes, creatures
-  character: character, char, guy, dude, creature, unit, body, glimmer, minion, quester
+  character: character, char, guy, dude, creature, unit, body, glimmer, minion, quester, survivor
   vanilla: >-
     ordinary/normal/regular/vanilla/plain GUY, vanilla, no abilities/keywords, no/without rush, doesnt/dont have rush
   item: item
@@ -280,11 +283,13 @@ concepts:
   hand: hand, hold, held, in hand
   inkwell: inkwell, ink well/pile/pool/zone/row/area, ink cards, ink card in MY inkwell, ink zone, inkwel, ink stack
   discard: discard, throw/thrown IT/some/any/_ away/out, discard down, thrown, throw, pitch, get rid of
-  discards: discard pile/zone, graveyard, bin, in/into/from discard, trash, discarded cards, discard stack, used pile
+  discards: >-
+    discard pile/zone, graveyard, bin, in/into/from discard, trash, discarded cards, discard stack, used pile, yard, gy
   in_play: in play, on board/table/field, board, field, table, play area/zone, have/has out
   under: >-
     under, underneath, beneath, tuck under/underneath/beneath/_, base, bottom one/character/guy,
-    little/small/smaller/old one/guy/character, old/original/previous card
+    little/small/smaller/old one/guy/character, old/original/previous card, covered character/card/one/guy,
+    character/one/guy/card underneath/beneath
   top: top, topmost
   onto: onto, on top of/_
   bottom: bottom
@@ -388,7 +393,7 @@ concepts:
   last_known: last known information/info/value/detail/_
   text_box: text box
   expensive: more expensive, pricier, higher cost
-  cheap: cheaper GUY, lower cost
+  cheap: cheaper GUY, lower cost, cheaper version/one/copy
   less cost song: cheaper song
   scenario: scenario card/deck, illumineers quest, different card/_ back, co op illumineers quest
   worth: worth
@@ -451,7 +456,8 @@ concepts:
     CAME down/in/out last turn, been out/there/around for/_ FEW of/_ turns/ages/while,
     been out/there/around since last turn, out since last turn,
     been in/on play/table/board for/_ FEW of/_ turns/ages/while, been in/on play/table/board since last turn,
-    not drying/wet, i/we played/dropped last turn, i/we played FEW turns ago, wait turn, wait MY/one/whole turn
+    not drying/wet, i/we played/dropped last turn, i/we played FEW turns ago, wait turn, wait MY/one/whole turn,
+    been on/in table/board/play for whole/full round/turn, been out/there for whole/full round/turn
   negative: >-
     negative, below/under zero/0, less than zero/0, at/to minusfigure, to/at minus one/two/1/2/_,
     WENT/drop/fall to/into minus/minusfigure/negatives one/two/1/2/_, into negatives/minus
@@ -462,7 +468,7 @@ concepts:
     no/0/zero more/_ card left/_ in MY deck, no deck left, deck hit/reach/is/at 0/zero, deck is at/on 0/zero,
     no card left/_ to draw, got/get to end/bottom of MY deck
   empty hand: no/0/zero more/_ card left/_ in MY hand
-  deck_out: deck/decked/decking out, decked, mill out
+  deck_out: deck/decked/decking out, decked, mill out, decking
   left: >-
     player/person/one/_ on/to MY left, clockwise, round/around to left,
     player/person/one on/to active/that players left, guy/opponent/opp on/to MY left, on/to MY left
@@ -512,7 +518,9 @@ concepts:
     whenever THIS character/_ is/_ challenge, when this character/_ is/_ challenge, on challenge/attack,
     when challenged
   on_banish: when/whenever this/_ character/_ is/_ banished, on banish/death
-  on_damage: whenever THIS character/_ take damage, when this character/_ take damage
+  on_damage: >-
+    whenever THIS character/_ take damage, when this character/_ take damage,
+    when/whenever damaged/hurt ability/trigger/effect
   on_draw: whenever you draw card/_, whenever i draw card/_, draw trigger
   board_wipe: >-
     board wipe/clear, wrath, sweeper, mass removal, aoe, banish everything, banish all/every/each opposing/_ character
@@ -525,7 +533,7 @@ concepts:
     mays, say i may, theres may, has may, it say you/_ may, card say you/_ may, optional ability/effect/trigger
   no_may: >-
     doesnt/dont say/have you/_ may, no/without you/word/_ may, does not say you/_ may, no may,
-    mandatory/compulsory/forced ability/effect
+    mandatory/compulsory/forced ability/effect, effect/ability/it/trigger is/_ not/isnt optional
   up_to: up to
   if_you_do: if you do
   once_per_turn: once per/each/every turn, once during your/my turn
@@ -557,7 +565,8 @@ concepts:
   public: public, open/public/free information/info/knowledge
   forgot: forgot, forget, forgotten, cant/dont/cannot remember, remind, missed
   rearrange: >-
-    rearrange, reorder, sort, organize, organise, change order, arrange, move around, reorganize, reorganise, reposition
+    rearrange, reorder, sort, organize, organise, change order, arrange, move around, reorganize, reorganise,
+    reposition, put/place/lay/keep MY items/characters/cards/stuff and/_ characters/items/_ wherever/anywhere/however
   shuffle: shuffle, reshuffle
   cut: cut
   draw: >-
@@ -570,7 +579,7 @@ concepts:
     take mulligan, take/do MY mulligan, replace MY/_ other/_ card, take/draw new ones/hand, get new hand,
     change MY starting/opening card/hand, change some of MY starting/opening card, change MY card at start,
     change MY card once at start, replace other/rest/others/some/them, finish MY mulligan/mulligans,
-    swap/exchange/change/replace card/some at start
+    swap/exchange/change/replace card/some at start, mulligan step/phase
   put: put, add, place, WENT to/into/in/on, end up, land, send, sends, sent
   play: >-
     play, cast, put IT/_ down, start to play, lay down, hard cast, hardcast, bring/brought IT/_ out/in,
@@ -600,7 +609,7 @@ concepts:
   leave: >-
     leave, move IT/_ off/out/away, walk off/away, move MY GUY off/out/away, step off,
     walk/move/take/pull MY GUY/IT off/out of/_
-  deal: deal, dealt, ping, inflict
+  deal: deal, dealt, ping, inflict, strike
   hit: hit
   hit_back: >-
     hit/hurt/strike/fight/deal/damage/do/swing me/my/IT/us/its/their/his/any/_ character/guy/damage/dmg/_ back,
@@ -616,7 +625,7 @@ concepts:
   survive: survive, live, alive
   bounce: >-
     bounce, return, WENT/sent/send/get/put IT/_ back to/into/in, leave/left play, send/sent IT/_ home,
-    CAME back to/into, WENT back, leave/left play/board/table
+    CAME back to/into, WENT back, leave/left play/board/table, change zone/zones, move/go to another/different zone
   respond: >-
     respond, response, react, reaction, interrupt, instant speed, on stack, like instant, as instant, instants,
     counterspell, counter my/their/his/her/opponents/opps opponents/opps/_ song/action/spell/card
@@ -634,7 +643,9 @@ concepts:
     WENT away, disappear, expire, wear/wore/fall/come/drop off, reset, clear IT/_ off/_, wipe IT/_ off/clean/_, gone,
     fade, evaporate, cease to exist, end, is over, worn off, run out at, lapse, WENT poof at, cleared, wear out,
     wears out
-  unused: unused, unspent, leftover, left over, spare, dont/didnt spend/use
+  unused: >-
+    unused, unspent, leftover, left over, spare, dont/didnt spend/use, wasnt/isnt/not used/spent, never used/spent,
+    floating, float, untouched
   counts_as: >-
     count/qualify as/for/like, count as having/being, consider, considered, same as, same thing as, treat/treated as,
     same kind of thing as, equivalent to, classed/classified as, type/form of, stand for, stand in for
@@ -672,12 +683,14 @@ concepts:
   search: search, tutor
   stop: >-
     stop, prevent, protect from/against/_, save/safe from, dodge, immune, shield, safe, negate, cancel,
-    block it/that/them from, bar, barred, shut off/down, turn off, keep IT from, fizzle
+    block it/that/them from, bar, barred, shut off/down, turn off, keep IT from, avoid, cancelled, canceled
   affect: >-
     affect, apply, work on/against/_, help, cover, benefit, have any/_ effect, function, work, come into effect,
-    do/does anything for/in game/gameplay, do/does anything from, contribute
+    do/does anything for/in game/gameplay, do/does anything from, contribute, keep working/applying, from working
   let: let, make, made
-  no_reason: for no reason, without reason, just because, voluntarily, for fun, on purpose
+  no_reason: >-
+    for no reason, without reason, just because, voluntarily, for fun, on purpose, for no cost or effect, 
+    for sake of it
   character bounce: return GUY
   challenge target: challenge/attack/fight it/him/them, swing at/into it/him/them
   hit target: hit it/him/them
@@ -700,7 +713,7 @@ concepts:
   put_back: put 1/2/3/4/5/6/7/one/two/three/four/five/six/seven/any/some card/_ back, put back
   trade: trade/swap/exchange/lend/borrow/share card, trade/swap hands, give/lend/loan me/him/her/them some/_ of/_ MY ink
   matter: matter, make difference, make any difference
-  eliminated multiplayer: knocked out of multiplayer game
+  eliminated multiplayer: knocked out of multiplayer game, leave/left multiplayer game
   opp hearsay: opponent/opp objects
   his other character: his/their other guy/dude
   her other character: her other guy/dude
@@ -726,6 +739,42 @@ concepts:
   opp reach: opps/opponents at/on 20/twenty lore/_
   i lose: am i dead/out, im dead, do i die
   same color: same ink as, same ink type/color/colour
+  fizzle: fizzle, fizzle out, get lost, get cancelled/canceled/countered
+  sentence: sentence, clause, line of text
+  first part: first sentence/clause/line/bit
+  another part: second sentence/clause/line/bit/half
+  any_order effect: sentences on card in any/whatever/whichever order
+  counts_as less cost: count as cheaper
+  negative strength: minus strength
+  can resolve my_turn: get to finish MY turn, can finish MY turn
+  use all: use up all
+  quest other character: quest with someone/somebody else
+  challenge other character: challenge/attack with someone/somebody else
+  youngest starter: youngest/oldest WENT first
+  other all: everyone/everybody else
+  heal all: WENT back to full health, back to full, heal up/_ fully
+  get_around: get around/round/past, bypass, go around/round, circumvent, sidestep, dodges, ignores
+  rearrange card: shuffle card in
+  challenger buff: challenger boost
+  exerted ink: tapped out
+  who choose order: who orders
+  action not song: non song action
+  on_leave: >-
+    leave/leaves play trigger/ability/effect, when this character leaves play, whenever this character leaves play
+  lethal: lethal damage/dmg, fatal damage, deadly damage
+  counts_as new_card: count/treat/treated/considered as/_ new card/object, become new card/object
+  only choose: only legal/valid/possible/available target/choice/option
+  resolve bag: bag is/be/_ empty/clear/emptied, empty/clear bag
+  heal damage: take damage off, take damage counters/dice off
+  howmany card draw: how many cards do/does/should I pick up
+  draw 7: pick up seven/7 new/_ ones/cards
+  i challenge directly: i go face
+  challenge directly: go/hit/swing face
+  stay damage: keeps damage/dmg
+  more sing_together: overkill/overpay/overshoot sing together
+  by_whom: by them/him/her
+  stop challenge: to avoid/dodge having to ATTACK, so I dont/doesnt have to ATTACK
+  stop quest: to avoid/dodge having to quest, so I dont/doesnt have to quest
   # An opinion may be told, but no verdict answers a question about one. Chatter is dropped.
   opinion: >-
     bad, good, idea, weird, odd, fair, terrible, awful, horrible, dreadful, worse, best, better, important, useless,
@@ -769,7 +818,8 @@ concepts:
     anyway round, right here, squeeze in, kind of thing, sort of, or is that not allowed, with no effect telling me to,
     make sense, in first place, take care of, no matter what, or am i wrong, or did i make that up, i take it,
     in theory, in principle, in practice, under rules, per rules, rules wise, out of interest/curiosity, in that case,
-    in which case
+    in which case, or none, as turn action, as MY turn action, we/were are/_ only/_ on our first/second/third game,
+    were only on our first/second/third game, real quick, right way up
 
 # First names that stand for a player, and for no card.
 names: >-
@@ -817,17 +867,18 @@ small words: >-
   process promise proper properly propose proposes provide pull pulled purchase purchased purely purpose purposes
   puzzled question quick quickly quietly quite rainy rather reading real realise realize really reason recently reddit
   reference regarding regardless regional register registered regular relatively relevant remember request requested
-  resulting returning rn rofl rookie rule rulewise ruling sadly sat satisfy saturday   scared scenario school seem
+  result resulting returning rn rofl rookie rule rulewise ruling sadly sat satisfy saturday scared scenario school seem
   seemingly seriously set settle settled shop side simple simply sir sit sitting situation sleeve sleeved slide slight
   slightly slowly small smaller smh smile sneak so sofa solid some somebodys somehow something sometimes soon sorry
   special specific specifically spot squabble staff stand standard standing started stated step stood store straight
-  stranger stream strictly strong stuff stumped submit submitted subsequently such suddenly suggest sunday super suppose
-  supposed supposedly sure surely surprise swears sweet swiss switched swung ta taught tbf tbh teach teacher technical
-  technically teenage tempted than thank thankfully thanks thanku that thatll thats theoretically there therefore theres
-  these theyll thin thing things this tho those though through thru thursday thx tia tidy time tiny to today toddler
-  tomorrow tonight too totally tough tournament toward towards traditional train tried tries trip trove true truly trust
-  trusty try trying tuesday tutorial ty typical typically ugh uh um unboxed unclear understand unfortunate unfortunately
-  unsure untidy up upon upset useful usual usually utterly vacation value venue very veteran via video visible visibly w
-  wait wanna want wanted was watch watched way weak wednesday wee week weekend weekly well went were whatever whether
-  whoa whod wholly whom whoops will wish wishes with within wonder wondered wondering wooden word worried would wow
-  written wtf ya yall yay yeah year yep yes yesterday yet yikes yo youll young youtube youve yugioh
+  stranger stream strictly strong stuff stumped style submit submitted subsequently such suddenly suggest sunday super
+  suppose supposed supposedly sure surely surprise swears sweet swiss switched swung ta taught tbf tbh teach teacher
+  technical technically teenage tempted than thank thankfully thanks thanku that thatll thats theoretically there
+  therefore theres these theyll thin thing things this tho those though through thru thursday thx tia tidy time tiny to
+  today toddler tomorrow tonight too totally tough tournament toward towards traditional train tried tries trip trove
+  true truly trust trusty try trying tuesday tutorial ty typical typically ugh uh um unboxed unclear understand
+  unfortunate unfortunately unsure untidy up upon upset useful usual usually utterly vacation value venue very veteran
+  via video visible visibly w wait wanna want wanted was watch watched way weak wednesday wee week weekend weekly well
+  went were whatever whether whoa whod wholly whom whoops will wish wishes with within wonder wondered wondering wooden
+  word worried would wow written wtf ya yall yay yeah year yep yes yesterday yet yikes yo youll young youtube youve
+  yugioh

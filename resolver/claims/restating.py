@@ -17,7 +17,8 @@ _MOTIVE = re.compile(
 _MAY = re.compile(r"(?i)\b(?:can|could|may|allowed|legal|permitted|ok|okay)\b")
 # In "do I draw after I ready?" the order is what is asked, so that "after" stays.
 _AFTER = re.compile(
-    r"(?i)(\b(?:can|could|may|still|stays?|keeps?|remains?)\b[\w ]*?) (?:even )?(?:after|once)\b(?= \w)"
+    r"(?i)(\b(?:can|could|may|still|stays?|keeps?|remains?)\b[\w ]*?) (?:even )?(?:after|once)"
+    r"(?= \w)(?![\w ]* (?:used|spent|using|spending)\b)"
 )
 _PASSIVE = re.compile(
     rf"{_OPENING}(?:(?P<helper>can|could|may|must|do|does|will) (?P<what>[\w +]+?)(?P<still> still)? (?:be|get)"
@@ -25,6 +26,7 @@ _PASSIVE = re.compile(
     r" (?P<verb>\w+ed|sung|hit|chosen|dealt|put|paid|spent|seen|shown|drawn)\b"
     r"(?: by (?P<doer>[\w +]+?)(?=[?.,]|$| if | when )|(?! by\b))"
 )
+_AS_SUBJECT = {None: "i", "me": "i", "him": "he", "her": "she", "them": "they"}
 _CONDITION = re.compile(
     rf"{_OPENING}(?P<question>(?:can|could|may|must|do|does|is|are|will|how|who) [^.?,]+?),?"
     r" (?:even )?(?:if|when|while|though) (?P<condition>[^.?,]+)\??$"
@@ -32,16 +34,25 @@ _CONDITION = re.compile(
 
 
 def restatements(text: str) -> Iterator[str]:
-    plain = re.sub(r"['’]", "", " ".join(seated(text).split()))
-    bare = _MOTIVE.sub(_without_motive, plain) if _MAY.search(plain) else plain
-    told = _AFTER.sub(r"\1 when", bare)
+    plain = _plain(text)
+    told = _AFTER.sub(r"\1 when", plain)
     active = _PASSIVE.sub(_in_the_active, told)
     fronted = _CONDITION.sub(r"\g<opening>\g<condition>. \g<question>?", active)
-    yield from (each for each in dict.fromkeys((bare, told, active, fronted)) if each != plain)
+    yield from (each for each in dict.fromkeys((told, active, fronted)) if each != plain)
 
 
-def _without_motive(motive: re.Match[str]) -> str:
-    """What a player hopes to get out of it doesn't bear on whether they may, unless a fact is told along with it."""
+def without_motive(text: str) -> str | None:
+    """What is forbidden is so whatever a player hopes to get out of it. A "yes" would promise that they get it."""
+    plain = _plain(text)
+    bare = _MOTIVE.sub(_what_it_tells, plain)
+    return bare if bare != plain and _MAY.search(plain) else None
+
+
+def _plain(text: str) -> str:
+    return re.sub(r"['’]", "", " ".join(seated(text).split()))
+
+
+def _what_it_tells(motive: re.Match[str]) -> str:
     is_telling = any(each.isdigit() or each in family("KEYWORD|LATER|STATE") for each in concepts_in(motive[0].lower()))
     return motive[0] if is_telling else ""
 
@@ -51,5 +62,5 @@ def _in_the_active(passive: re.Match[str]) -> str:
     helper = (passive["helper"] or "does").lower()
     if not passive["doer"] and (helper in ("do", "does", "will") or passive["verb"] in ("challenged", "attacked")):
         return passive[0]
-    doing = f"{passive['doer'] or 'i'}{passive['still'] or ''} {passive['verb']}"
+    doing = f"{_AS_SUBJECT.get(passive['doer'], passive['doer'])}{passive['still'] or ''} {passive['verb']}"
     return f"{passive['opening']}{helper} {doing} {passive['what'] or passive['stated']}"

@@ -29,6 +29,8 @@ def sides_of(concepts: list[str]) -> list[str]:
         sides.append(side)
         if concept in family("ATTACK") and following in family("OBJECT") - {"fresh"}:
             side = {"their": "my", "": ""}.get(side, "their")
+        elif concept == "choose" and following in family("KEYWORD"):  # "can I choose Ward?" doesn't say whose
+            side = ""
     described = {side for side, concept in zip(sides, concepts, strict=True) if concept in family("SOMEONE")}
     # In "an exerted character: can I challenge it?" what has no owner is the other side's.
     is_challenged = any(each == ("target", "their") for each in zip(concepts, sides, strict=True))

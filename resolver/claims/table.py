@@ -9,10 +9,11 @@ from resolver.claims.call import Call, read_call
 from resolver.claims.concepts import load
 from resolver.claims.loosening import loosened, widened
 from resolver.claims.patterns import Text, family, needs, term
-from resolver.claims.restating import restatements
+from resolver.claims.restating import restatements, without_motive
 from resolver.claims.sides import sides_of
 
 _LONGEST_CALL = 400  # characters; anything longer describes a table
+_SURE_FIT = 3  # concepts; a wording that uses so many is what is asked, even with a weak one left over
 _OPENINGS = {"yes": "Yes, ", "no": "No, ", "depends": "It depends on ", "me": "You do: ", "opp": "Your opponent does: "}
 _OPPOSITES = {"yes": "no", "no": "yes", "me": "opp", "opp": "me"}
 # The verdict that each stance gives to each mood of a question. A number is a stance too.
@@ -101,7 +102,10 @@ class Search:
         story = self.places("STORY", *entry.told) - self.call.asked - minded
         said = {self.call.concepts[at] for at in used - minded - self.places("TELLING")}
         unsaid = {at for at, concept in enumerate(self.call.concepts) if concept not in said}
-        return unsaid - used - story - self.places("FREE", "LIGHT" if wording.is_loose else "own", *entry.allows)
+        left = unsaid - used - story - self.places("FREE", "LIGHT" if wording.is_loose else "own", *entry.allows)
+        if wording.is_loose and len(left) == 1 and len(used - self.places("FREE")) >= _SURE_FIT:
+            return left - (self.places("WEAK") - minded)
+        return left
 
 
 def claim_for(text: str) -> Claim | None:
@@ -109,6 +113,8 @@ def claim_for(text: str) -> Claim | None:
     if len(text) > _LONGEST_CALL:
         return None
     claims = _fitting(text) or [claim for other in restatements(text) for claim in _fitting(other)]
+    if not claims and (bare := without_motive(text)):
+        return claim if (claim := claim_for(bare)) and claim.verdict == "no" else None
     return claims[0] if len({claim.verdict for claim in claims}) == 1 else None
 
 

@@ -20,6 +20,7 @@
         their^my+resolve+first / their_turn both trigger, my+resolve+first / multiplayer my_turn trigger,
         my^their+resolve+first / i+challenge both~on_banish, active+trigger<their|nonactive / both+trigger,
         active<nonactive / trigger
+      no: nonactive+resolve~before+my|active+my_turn
       allows: >-
         both same multiplayer next+i banish challenge on_banish first starter order all+their before+next gang
         before+nonactive resolve+their+trigger+first
@@ -29,17 +30,17 @@
       rules: 7.7.4.3 7.7.5
       no: >-
         their|opp~between / my_turn|active 2+trigger, their~before+my+another / my_turn 2+trigger,
-        .+i+between+resolve+trigger, .+i+between+one+each / both+trigger
+        .+i+between+resolve+trigger, .+i+between+one+each / both+trigger, opp~before+my+another / i+resolve~my+2+trigger
       yes: my-before+their / my_turn trigger~another, before+their / i+resolve+my+trigger+trigger+another+my
       me: who next / i+resolve~my+2+trigger trigger+their, who next / i+resolve~first~my+2+trigger their
-      allows: first after one another 2 opp their different
+      allows: first after one another 2 opp their different next
       told: active 1..+trigger opp+1.. not
     - says: an ability that triggers while another player is resolving theirs waits until the bag passes to its player
       rules: 7.7.6 7.7.4.3
       no: >-
         my~between|before~their / opp+resolve+their+trigger trigger+my,
         my+before+their+another / opp+resolve+their+bag trigger+my,
-        active+before+another / nonactive+resolve~trigger+active
+        active+before+another / nonactive+resolve~trigger+active, .+i+between+$ / opp+resolve+their+trigger my
       opp: who next|first / opp+resolve+their+trigger trigger+my another+bag
       allows: part their remaining before
       told: 2+remaining 2+trigger my_turn
@@ -49,7 +50,7 @@
         choose order|first|starter / my|i~trigger|ON, any_order / trigger|ON, before+my / trigger+another+my,
         choose+which+starter|first / 2+my+card together, either+order / 2..+trigger, i+stack+$ / i+2..-trigger,
         .+i+choose+order+$ / 2..+active~trigger, choose+order / 2..-trigger, choose+order / 2..+together+trigger,
-        i+order+my+trigger, any_order / 2..+turn_start|turn_end+ability
+        i+order+my+trigger, any_order / 2..+turn_start|turn_end+ability, choose+order / together+trigger
       me: who choose order|first|starter / my|i~trigger|ON
       needless: order / MANY my|i~trigger, fifo|lifo / my|i~trigger, fifo / together+trigger, trigger+resolve+fifo|lifo
       opp: who order|choose / nonactive+2..+trigger i+active, who choose+their+order / opp+2..+trigger+my_turn
@@ -68,7 +69,7 @@
     - says: a player picks their abilities from the bag one at a time, and may pick a new one next
       rules: 7.7.4.2 7.7.5
       needless: choose+order upfront / trigger
-      allowed: resolve~before+my / my+trigger+another+trigger+my
+      allowed: resolve~before+my / my+trigger+another+trigger+my, one+before+their / my+trigger+another+my+trigger
     - says: whose turn it is. That player resolves all their triggered abilities first, and then the other player does
       rules: 7.7.4.2 7.7.4.4
       depends: my+first|starter / both+ABILITY, my+resolve+first / both+ABILITY
@@ -101,6 +102,12 @@
     - says: the bag is a public zone
       rules: 7.1.2.1
       yes: bag+public^secret
+    - says: >-
+        the bag keeps passing in turn order until it is empty, so it comes back to a player who has new abilities in it
+      rules: 7.7.4.4 7.7.4.5
+      yes: bag+bounce+i
+      told: their opp
+      allows: after trigger one
     - says: the bag passes round in turn order, and each player resolves all their abilities before the next one starts
       rules: 7.7.4.4 7.7.4.3 9.2.1
       yes: >-
@@ -114,7 +121,9 @@
       unless: trigger~trigger~. resolve~trigger~.~sooner|later
     - says: a player who leaves the game takes their waiting abilities along
       rules: 7.7.7 9.2.3
-      no: resolve / eliminated~trigger+still+bag, resolve / eliminated~trigger+bag, resolve / OUT+trigger+bag
+      no: >-
+        resolve / eliminated~trigger+still+bag, resolve / eliminated~trigger+bag, resolve / OUT+trigger+bag,
+        resolve / eliminated trigger+bag
       allows: multiplayer
     - says: an ability in the bag still resolves after its card has left play
       rules: 7.7.4.2 6.7.7
@@ -122,6 +131,7 @@
         resolve / bag~character+banish|bounce, resolve / character+banish|bounce~before~trigger+resolve,
         still+resolve / character+banish|bounce bag, still+resolve / bag banish|bounce,
         trigger+still+resolve / source+bounce|banish, trigger+resolve / character+banish|bounce trigger~bag
+      no: trigger|ability+fizzle / character|source+banish|bounce
       allows: before first
     - says: an effect that says "that card" means that very card in that zone, and no other copy
       rules: 6.1.11 6.1.11.1
@@ -141,6 +151,14 @@
       rules: 1.8.5 6.7.5 1.8.1
       no: state_check~midway|between
       allows: SOURCE
+    - says: >-
+        a character with damage at its Willpower is banished by the game state check, before any ability in the bag
+        resolves
+      rules: 1.8.1.4 1.8.2 1.8.3
+      no: heal|survive|stop / lethal respond|trigger|bag, lethal+after+bag
+      yes: banish<on_banish|trigger / lethal, .+character+banish+before+on_banish~resolve
+      allows: respond heal lethal after take banish before+character+banish
+      unless: instead replacement midway
     - says: >-
         a character is banished only if it has too much damage when the game state is checked, after the whole effect
       rules: 1.8.5 1.8.1.4
@@ -176,8 +194,9 @@
       told: part action song 2..+character
     - says: a challenge against a location is a challenge, but not one against "another character"
       rules: 4.6.8 4.6.1
-      yes: WORKS / on_challenge challenge+location, challenge+location+counts_as+challenge
-      no: WORKS / on_challenge_character challenge+location
+      yes: >-
+        WORKS / on_challenge challenge+location, challenge+location+counts_as+challenge, on_challenge~trigger+location+$
+      no: WORKS / on_challenge_character challenge+location, on_challenge_character~trigger+location+$
       allows: their
       told: PAYLOAD
       unless: challenged
@@ -199,7 +218,7 @@
       allows: quest gain lore on_quest
     - says: a "when you play" ability triggers only as its card is played
       rules: 4.3.4.1
-      no: trigger+again / on_play character+ready
+      no: trigger+again / on_play character+ready, on_play+resolve|trigger+again each_turn|next_turn
     - says: abilities that trigger on a challenge resolve before its damage is dealt
       rules: 4.6.5 4.6.6.2
       yes: >-
@@ -244,7 +263,7 @@
     - says: each "may" is a choice of its own
       rules: 6.1.4.2
       allowed: one / 2+may
-      needless: deal|draw|gain / may~may
+      needless: deal|draw|gain / may~may, both / 2+different+may, both / 2+may
       allows: not other damage
       told: deal+.. effect
     - says: a triggered ability without "may" isn't optional
@@ -263,7 +282,7 @@
         "up to" can't pick the same card twice
       rules: 6.1.3
       no: same+character|one|card again / up_to
-      allows: up_to+.. choose both name
+      allows: up_to+.. choose both name hit
       told: debuff buff
     - says: each "chosen" is a choice of its own, so the same character may be picked for both
       rules: 6.1.3
@@ -291,6 +310,11 @@
       rules: 4.3.2.3 1.5.4
       yes: discount+stack|gang, 2+discount+both+affect
       allows: MANY
+    - says: a payment modifier can take what is paid down to nothing, and gives no ink beyond that
+      rules: 1.5.4 4.3.2.3
+      allowed: discount~cost+0, discount~reduce~0
+      no: discount~negative
+      allows: cost ink give take trade reduce
     - says: a card is played for one cost, so alternate costs can't be combined
       rules: 4.3.2.2
       no: gang~alternate
@@ -306,12 +330,13 @@
       allows: next play discount free shift one+after
     - says: a payment modifier for "this turn" ends with the turn if it isn't used
       rules: 3.4.1.2 4.3.6
-      no: stay next_turn / discount this_turn
+      no: stay next_turn / discount this_turn, stay next_turn / next~discount unused this_turn
       allows: next discount this_turn unused
     - says: a character that is played for free is drying like any other
       rules: 5.1.2.1 1.7.5
       no: quest|challenge|sing NOW / play~free
       yes: drying / play~free
+      required: dry / free character
       allows: NOW play
     - says: a card played for free needs no ink
       rules: 1.5.5.3 6.1.7
@@ -331,7 +356,7 @@
       rules: 7.1.3 6.1.14.1
       needless: show / effect~look~top
       no: opp+look / effect~look~top
-      allows: opp top deck hand
+      allows: opp top deck hand show+opp
       told: top+..
       unless: show~.
     - says: a revealed card is shown to every player
@@ -339,7 +364,7 @@
       required: show+opp|both / effect~show
       yes: opp|both+look / effect+show
       allows: opp both multiplayer
-      unless: INK inkwell
+      unless: INK inkwell look
     - says: a revealed card stays revealed only while the effect applies
       rules: 6.1.14.2
       no: stay+show
@@ -354,10 +379,11 @@
     - says: the player whose card is affected chooses the order of the replacement effects
       rules: 6.5.7
       me: who choose|order / replacement+affect+my
-      allows: MANY affect order
+      yes: i+choose / 2..+replacement+affect+my
+      allows: MANY affect order first 2 which
     - says: a replacement effect applies to an event only once
       rules: 6.5.5 6.5.8
-      no: again / replacement
+      no: again / replacement, both+affect / 2+copy+same+replacement, both+affect / 2+same+replacement
       allows: same affect
       unless: different
     - says: >-
@@ -368,7 +394,7 @@
       told: discard+.. opp
     - says: the choices for an effect are made as it resolves, not when it triggers or is played
       rules: 6.1.3 1.7.3
-      yes: choose / choose~$+resolve+END
+      yes: choose / choose~$+resolve+END, .+choose+choose+resolve+$
       needless: choose / choose~$+trigger+put+bag, choose~before~resolve
       allows: choose trigger bag
       unless: order first
@@ -376,14 +402,15 @@
       rules: 6.1.2 1.2.3
       yes: >-
         still+draw / deal|heal~draw not+character|damage|choose,
-        still+draw / deal|heal~draw nothing_to_challenge|undamaged
+        still+draw / deal|heal~draw nothing_to_challenge|undamaged, another+part+still+resolve / first+part~not,
+        another+still+resolve / first+part~not
       allows: draw
       told: deal+.. not+character not+choose not+damage heal nothing_to_challenge undamaged opp ward
       unless: if_you_do for_each empty cant
     - says: the sentences of an effect resolve in the order written, each as far as it can
       rules: 6.1.2 1.2.3
       required: resolve~order+text, order+text
-      no: resolve~any_order / SPELL|effect
+      no: resolve~any_order / SPELL|effect, .+i+any_order+effect+$, sentence+any_order
       allows: order text draw
       unless: trigger
     - says: a card can be played even if its effect has nothing to choose, and does as much as it can
@@ -391,7 +418,8 @@
       allowed: >-
         play-SPELL / nothing_to_challenge, play+character / on_play not+choose,
         play+character / on_play nothing_to_challenge, play+card|SPELL / effect~choose+item not+item,
-        play-SPELL / not+affect, play-action / not|without+character, play-SPELL / not|without+choose
+        play-SPELL / not+affect, play-action / not|without+character, play-SPELL / not|without+choose,
+        play+target / effect~choose+item not+item, play+target / effect~choose+character not+character
       allows: in_play choose play on_play banish my+hand
       told: opp
       unless: sing
@@ -401,7 +429,7 @@
         my-character|own / effect~choose+character opp|their~ward|not,
         hit|choose|deal / effect~choose+character only+my-character,
         banish|choose|deal|hit / choose+character my+only+one,
-        banish|choose|deal|hit / choose+character only+my+character
+        banish|choose|deal|hit / choose+character only+my+character, choose / only+choose+my+own+character no_may|must
       allows: choose deal hit damage banish
       told: deal+.. their opp ward not+character no_may on_play
       unless: may up_to effect~choose+their
@@ -410,12 +438,12 @@
       no: >-
         still / if_you_do cant|not, draw|gain / if_you_do cant|not|empty, draw / effect+banish+item+draw i+not+item,
         draw / may+pay~draw not+ink, still+draw / may+pay~draw all+exerted, still / effect~pay+2..+ink+draw only+1,
-        another+part / if_you_do cant|not
+        another+part / if_you_do cant|not, pay+one|1|part / may+pay+2.. one|1+ink
       allows: draw gain lore
       told: cant not empty may pay+.. trigger not+costing only+1
     - says: if one side of an "or" can't be done, the other must be
       rules: 6.1.5.2
-      required: banish / effect+discard+card+or+banish empty|not hand
+      required: banish / effect+discard+card+or+banish empty|not hand, banish / discard+card+or+banish empty+hand
     - says: >-
         "chosen player" can be any player, yourself included
       rules: 1.3.1 6.1.3
@@ -474,9 +502,15 @@
     - says: >-
         "your characters" are all those that you have in play, the one with the ability too, and none in another zone
       rules: 5.3.1 1.3.3
-      yes: my+character+run+character+ability, run|affect|count+itself / effect+my+character
+      yes: >-
+        my+character+run+character+ability, run|affect|count+itself / effect+my+character,
+        .+my+character+run+one|character+ability+$
       no: run|affect|count~hand|discards|inkwell / effect+my+character
       unless: other another effect+my+character+card
+    - says: >-
+        "opposing" takes in only the cards of opponents, and "opponent" never the effect's own player
+      rules: 1.3.5.2 1.3.5.3
+      no: .+their+character+run+my+own, .+chosen_opponent+i+$, choose+i|itself+chosen_opponent
     - says: >-
         when an effect makes several players act, the player whose turn it is goes first, then the others to the left
       rules: 6.7.6 9.2.2
@@ -489,7 +523,8 @@
         sooner<later / both~discard|draw|banish|choose, sooner^later first|starter / both~discard|draw|banish|choose,
         .+i+discard|draw|choose+first / my_turn effect+both, .+i+discard|draw|choose+first / my_turn both+must,
         i+starter|first then+left / my+SOURCE+both, left^counterclockwise+choose|discard+first / my~each_opponent,
-        left^counterclockwise+choose|discard+first / effect+my~each_opponent, active+starter|first / both+must
+        left^counterclockwise+choose|discard+first / effect+my~each_opponent, active+starter|first / both+must,
+        left^counterclockwise+active / both+discard|draw|banish|choose
       no: discard|choose+together|at_once / multiplayer each_opponent|both
       allows: discard draw banish choose multiplayer let first starter active at_once together order each_opponent
       told: opp
@@ -515,6 +550,7 @@
     - says: a player who has shown a loop names a number of repetitions, and needn't play each one out
       rules: 6.1.10
       allowed: name+howmany / loop, name+amount / loop, name / loop, i+2.. / loop
+      yes: name+amount / loop
       allows: loop name howmany instead play free show move once .. between location
     - says: each copy of a "once per turn" ability has its own use
       rules: 6.1.13.2
@@ -551,14 +587,17 @@
         play~after|next_turn / each_character|character~buff|debuff+this_turn,
         play~after|next_turn / each_character~buff|debuff~until,
         debuff|buff|affect / each_character~buff|debuff~until|this_turn~play~after,
-        .+one+$ / each_character~buff|debuff+this_turn~then+play+another
-      allows: play after next_turn this_turn affect buff debuff strength give gain
+        .+one+$ / each_character~buff|debuff+this_turn~then+play+another,
+        character+i+play+after+my+character+gain|give+KEYWORD+this_turn
+      allows: >-
+        play after next_turn this_turn affect buff debuff strength give gain
+        this_turn+evasive|ward|rush|resist|challenger|support
       told: each_character until turn_start
       unless: static
     - says: the static ability of a card in play also covers cards that are played later
       rules: 6.4.2.3
       yes: play~after|next_turn / static
-      allows: play after next_turn affect buff strength give
+      allows: play after next_turn affect buff strength give already in_play
       unless: this_turn
     - says: whoever owns a card handles it, whoever's effect it is
       rules: 1.4.3

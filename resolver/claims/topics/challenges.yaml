@@ -12,13 +12,14 @@
       required: dry quest|challenge|sing
       allows: >-
         FRESH NOW song location move at their exerted play evasive alert bodyguard ward reckless ready only already pay
-        move_cost once HELPLESS OPEN_THEIRS ink+drying drying+ink
+        move_cost once HELPLESS OPEN_THEIRS ink+drying drying+ink both+ready both+drying
       told: effect+ready
       unless: >-
         their:FRESH song+FRESH FRESH+song location+FRESH FRESH+location other dry~FRESH next_turn another turn_end rush
+        quest|challenge|sing+play+character sing+song+play+character
     - says: a drying character can't exert, so it can't help to sing
       rules: 5.1.1.11 5.3.5 8.12.2
-      no: FRESH sing_together, FRESH / sing_together
+      no: FRESH sing_together, FRESH / sing_together, .+one+$ / sing_together use+one+fresh
       required: dry / sing_together
       allows: song other dry affect singer FRESH AS sing .. exerted+dry exerted+.. cost costing
       told: ..
@@ -35,7 +36,7 @@
       rules: 5.1.1.12 1.7.5
       allowed: .+character+quest+$ / dry, .+character+dry+quest+$, .+quest+$ / character+dry
       minds: ready
-      allows: now
+      allows: now once
     - says: a character stays drying until the start of its player's next turn, even if it is readied
       rules: 1.7.5 3.2.2.1
       no: dry / ready-FRESH
@@ -48,7 +49,8 @@
         quest|challenge|sing / quest|challenge|sing~then+i+ready,
         quest|challenge+again / character+ready+after+quest|challenge,
         quest|challenge+again / quest|challenge~ready+effect not+cant+quest
-      allows: this_turn dry again
+      yes: effect+ready~quest|challenge+again
+      allows: this_turn dry again effect
       told: SPELL item ability effect
       unless: PRICED_SONG their:ready
     - says: a location is never ready or exerted, and can be challenged as it is
@@ -60,7 +62,7 @@
       no: location+enter+exerted
       allows: >-
         their not+exerted ready dry now anytime next_turn HARMLESS their:character+at this_turn location+fresh
-        location+not+exerted already location+challenged+fresh exerted+before+i+ATTACK
+        location+not+exerted already location+challenged+fresh exerted+before+i+ATTACK each_turn
       told: not+END
       unless: my+location adventurous
     - says: a location isn't a character, so an effect for characters can't choose or affect it
@@ -87,13 +89,13 @@
         challenge+item, challenge+their|exerted+item, challenge+their+exerted+item, ATTACK+opp+directly,
         item+challenged, challenge+my+own-character|location, challenge+own+character|location, ATTACK+directly,
         ATTACK+target+directly, .+i+challenge+i|opp+$
-      allows: their exerted take+their+lore reduce+their+lore
+      allows: their exerted take+their+lore reduce+their+lore opp+itself
       told: not+character
       unless: multiplayer
     - says: the challenging player chooses whom to challenge, and nobody can block
       rules: 4.6.4.2
-      no: block
-      allows: challenge their other another ready stop quest opp instead
+      no: block, choose+different|another|other / opp+challenge+my+character
+      allows: challenge their other another ready stop quest opp instead take+hit different
       told: under
     - says: only characters can quest or challenge
       rules: 5.3.4
@@ -112,7 +114,7 @@
       rules: 4.1.1 4.1.2
       allowed: quest+each_character, quest+MANY+character, challenge+my+several+character
       no: max howmany character quest|challenge, max+howmany+i+quest|challenge
-      needless: all+my+challenge|quest+together|at_once
+      needless: all+my+challenge|quest+together|at_once, challenge|quest+my+each_character+together|at_once
       allows: each_turn this_turn
     - says: a character gains its lore only by questing
       rules: 1.11.2 4.5.1.4
@@ -128,6 +130,9 @@
         .+my+character+exerted+$+quest|challenge, .+i+exerted+my+character+$+i+quest|challenge,
         .+character+exerted+$ / $+quest|challenge, .+my+character+exerted+$ / $+quest|challenge
       unless: their
+    - says: a character that quests only exerts and gains its lore, and takes no damage
+      rules: 4.5.1.3 4.5.1.4
+      no: character+damaged+$+quest, character+take+damage+$+quest, .+quest+damage+my+character+$
     - says: a character with no Strength can still challenge, and deals no damage
       rules: 4.6.4.1 5.3.6.2
       allowed: .+0+strength-challenge, .+my|character+0+strength-challenge, .+character+0+strength+challenge
@@ -185,7 +190,7 @@
       unless: non_evasive
     - says: Alert lets a character challenge an exerted one with Evasive
       rules: 8.2.1 8.6.1
-      yes: its:ATTACK / its:alert their:evasive
+      yes: its:ATTACK / its:alert their:evasive, alert+get_around+evasive
       needless: evasive~ATTACK / its:alert their:evasive
       allows: their HARMLESS HELPLESS OPEN_THEIRS let their:location
     - says: the challenger. It can if it has Evasive or Alert, and is dry and ready. Otherwise it can't
@@ -225,6 +230,7 @@
       allows: >-
         their HARMLESS HELPLESS OPEN_THEIRS next_turn my_turn their:location their:at quest|sing~.~challenged
         sing+song~challenged enter+exerted bodyguard+enter their:enter FRESH~challenged
+        exerted+effect|ability|action|item exerted+their|my+effect|ability|action|item
       unless: >-
         ready~challenged their:bodyguard~other|another ATTACK+location ATTACK+their+location their:exerted~their:exerted
         evasive its:FRESH~ATTACK bodyguard~ATTACK
@@ -232,6 +238,13 @@
       rules: 4.5.1.2 5.1.1.12
       allowed: quest / dry ready
       allows: its:evasive|ward|bodyguard|alert|rush|damaged
+    - says: >-
+        Alert, Bodyguard, Evasive, Singer, Ward and the like don't stop a dry, ready character from questing or singing
+      rules: 4.5.1.2 8.1.1
+      allowed: >-
+        .+MILD+quest|sing+$, .+MILD+character+quest|sing+$, .+character+MILD+quest|sing+$,
+        .+my+MILD+character+quest|sing+$
+      unless: STATS their opp
     - says: Evasive only limits challenges, so an effect can choose a character that has it
       rules: 8.6.1 6.1.3
       yes: >-
@@ -247,9 +260,14 @@
     - says: Rush only lets a drying character challenge, so it still can't quest or sing
       rules: 8.9.1 1.7.5
       no: quest|sing|sing_together / rush FRESH|NOW, rush+let~quest|sing
+      yes: rush~still+drying, rush~still+counts_as+drying
       allows: FRESH NOW play song let rush enter can+challenge exerted+sing instead give|gain+rush
       told: challenge their
       unless: other dry next_turn song-FRESH
+    - says: Rush doesn't ready a character, so it gives no second challenge
+      rules: 8.9.1 4.6.4.4
+      no: rush+let~challenge+again
+      allows: each_turn this_turn
     - says: entering play exerted is a choice that Bodyguard offers, not a duty
       rules: 8.3.2
       needless: exerted / bodyguard enter|play
@@ -275,8 +293,9 @@
       no: >-
         .+i+exerted+my-bodyguard next_turn|no_reason|anytime, still+exerted / play+my-bodyguard+ready,
         still~exerted / play+my-bodyguard+ready, .+i+exerted / my+bodyguard+ready+last_turn,
-        .+i+exerted / play|let+my+bodyguard~ready, .+i+exerted+$ / play+my+bodyguard+ready
-      allows: stop free before+i+turn_end before+turn_end ability use+bodyguard this_turn
+        .+i+exerted / play|let+my+bodyguard~ready, .+i+exerted+$ / play+my+bodyguard+ready,
+        .+i+exerted / character+gain+bodyguard
+      allows: stop free before+i+turn_end before+turn_end ability use+bodyguard this_turn now in_play
       unless: exerted+quest|sing|challenge
       told: other then+inked+quest enter+ready this_turn
       minds: sing
@@ -292,6 +311,7 @@
       allowed: choose|hit|deal|banish other|another / SOURCE bodyguard
       needless: choose|hit+bodyguard / SOURCE, choose|hit+their+bodyguard / SOURCE
       no: bodyguard+stop~SOURCE, bodyguard+stop~damage+card
+      yes: SOURCE+get_around+bodyguard
       allows: exerted their other another SOURCE damage deal banish choose play instead hit opp
       unless: challenge
     - says: Bodyguard limits only which character may be challenged, so it doesn't stop questing or singing
@@ -299,12 +319,17 @@
       no: bodyguard+stop~quest|sing
       allows: their opp exerted
       unless: my-exerted enter
+    - says: Bodyguard says only whom to challenge, and forces nobody to make a challenge
+      rules: 8.3.3 4.1.3
+      needless: .+i+challenge+$+opp+bodyguard, bodyguard+i+challenge+$
+      unless: other another exerted
     - says: an exerted character with Bodyguard must be challenged before its player's other characters
       rules: 8.3.3
       required: >-
         ATTACK|bodyguard / GUARDING exerted~exerted, ATTACK / GUARDING instead|first|before,
         ATTACK / their:bodyguard their:exerted their:ward, bodyguard~ATTACK / GUARDING other|another
       no: ATTACK~other|another|non_bodyguard / GUARDING, my:ATTACK+their:stats / GUARDING exerted+stats
+      yes: gain+bodyguard+$+exerted+stop+other
       allows: their other another exerted instead first before ATTACK bodyguard non_bodyguard both HARMLESS their:ward
       unless: >-
         my-bodyguard my-exerted other-bodyguard another-bodyguard ATTACK-bodyguard+instead+other+END 2+bodyguard
@@ -369,7 +394,7 @@
       needless: ATTACK / reckless~sing~.
       allows: >-
         nothing_to_challenge song instead+ATTACK instead turn_end ability activated exerted+sing|use exert_cost
-        skip+challenge song+cost min
+        skip+challenge song+cost min stop+challenge
       unless: other another or PRICED_SONG
     - says: >-
         the turn can't end while a character with Reckless is ready and can challenge, and a location can be challenged
@@ -378,6 +403,7 @@
         ATTACK / reckless-ready opp~location, ATTACK / ready-reckless opp~location,
         ATTACK+location / reckless opp|their+only, .+reckless+i+ATTACK+location
       no: turn_end / reckless-ready opp~location, turn_end / ready-reckless opp~location
+      yes required: location+AS+choose~reckless
       allows: before turn_end location not+exerted-character only+ready+character ATTACK opp+not+character+location
       told: sing+or+ability only not+sing
       unless: not+location my+location opp-reckless
@@ -393,13 +419,14 @@
       rules: 8.7.3
       needless: >-
         ATTACK / reckless NO_TARGET, ATTACK / reckless their|opp+only-exerted-evasive,
-        ATTACK / reckless each_character+ready not+location, before+turn_end / reckless NO_TARGET
+        ATTACK / reckless each_character+ready not+location, before+turn_end / reckless NO_TARGET,
+        ATTACK / reckless+character+only+choose+evasive
       allowed: turn_end / reckless NO_TARGET, turn_end / reckless opp+not+character+item
       allows: before turn_end not+location not+exerted-character item only or+location each_character+ready deal
       unless: opp-reckless character|item+location evasive-reckless reckless-evasive evasive~evasive
     - says: Reckless forces a challenge only from a character that can make one, and a drying or exerted one can't
       rules: 8.7.3 1.7.5
-      needless: ATTACK / reckless FRESH, ATTACK / reckless-exerted
+      needless: ATTACK / reckless FRESH, ATTACK / reckless-exerted, .+reckless+exerted+character+$
       allowed: turn_end / reckless FRESH, turn_end / reckless-exerted
       allows: before turn_end FRESH without+ATTACK already
       told: opp+exerted location
@@ -438,6 +465,16 @@
       rules: 8.7.2 8.16.2
       no: quest+or+challenge / adventurous reckless
       told: effect their already
+    - says: >-
+        a character with both Reckless and Adventurous can neither quest nor challenge, so it never keeps the turn from
+        ending
+      rules: 8.7.2 8.16.2 8.7.3 8.16.3
+      needless: >-
+        before+turn_end / adventurous reckless, .+i+turn_end+$ / adventurous reckless,
+        quest|challenge / adventurous reckless
+      allowed: .+i+turn_end+$ / adventurous reckless
+      allows: before turn_end or quest challenge
+      unless: other another MANY character~character
     - says: a character with Adventurous may still exert to sing or to use an ability, and then needn't quest
       rules: 8.16.4 8.16.3
       allowed: >-
@@ -446,7 +483,7 @@
       needless: >-
         quest / adventurous~sing~., quest / adventurous already+exerted, quest / adventurous-exerted+END,
         quest / adventurous exerted+sing
-      allows: song instead+quest instead turn_end ability activated before already exert_cost song+cost
+      allows: song instead+quest instead turn_end ability activated before already exert_cost song+cost stop+quest
       told: exerted can+quest
       unless: other another not PRICED_SONG can+sing~quest
     - says: >-
@@ -484,11 +521,12 @@
         defender+hit_back, still+take|deal / ATTACK|attacker|challenged banish, hit_back / challenged,
         deal+damage / exerted challenged, both+character+damaged|deal|hit|take / challenge,
         still+damaged+my / challenge, hit_back / their:challenge, hit_back / character+i+challenge,
-        still+damage+my / i+banish+their+character+challenge, exerted+character+deal+damage+on_challenge
+        still+damage+my / i+banish+their+character+challenge, exerted+character+deal+damage+on_challenge,
+        hit_back / defender+exerted
       no: >-
         attacker|challenger|character~deal|hit~first / ATTACK|attacker|challenger, defender~deal|hit~first,
         attacker|challenger|character~deal|hit~first FIRST_BLOW / attacker|challenge|challenger,
-        survive / challenge+first
+        survive / challenge+first, my+stop+damage / i+challenge+banish+their
       needless: ready~hit_back, dry|ready~hit_back
       allows: >-
         challenge both deal hit attacker defender challenger their challenged exerted evasive adventurous reckless ward
@@ -504,25 +542,29 @@
       rules: 4.6.8.3 5.6.5.3
       no: >-
         hit_back / ATTACK~location, location+hit_back, location+deal+damage / ATTACK, take+damage / ATTACK+location,
-        take+damage / ATTACK+their+location, take+damage / location+challenge|challenged, .+location+deal+damage
+        take+damage / ATTACK+their+location, take+damage / location+challenge|challenged, .+location+deal+damage,
+        challenge+location+damage|hit+my+character
       0: howmany hit_back / ATTACK|strength~location, howmany+damage location+deal
       allows: challenge their other or location challenger attacker take deal hit_back challenged
       unless: character+location+END challenge-character~location location+take at
     - says: damage stays on a character or location from turn to turn until something removes it
       rules: 5.3.6.3 5.6.5.3
-      yes: STAY / damage LATER|after, stay / damage
+      yes: STAY / damage LATER|after, stay / damage, damage~gang|stack / 2..+different+challenge, damage+gang|stack
       no: >-
         GOES LATER / damage|damaged, character|location+heal turn_end|turn_start|next_turn|each_turn,
         expire after+challenge / damage, GOES / damage ready, character+heal / i+ready, .+location|character+heal+$,
-        damage+my+character+heal turn_start, cleanup~damage+heal|expire, .+damage+expire+$, damage+GOES / turn_start
+        damage+my+character+heal turn_start, cleanup~damage+heal|expire, .+damage+expire+$, damage+GOES / turn_start,
+        heal+all / after+challenge, i+heal+damage / turn_start|turn_end|each_turn
       allows: LATER location their after challenge ready several damaged damage+marker wh again
       told: expire last_turn
-      unless: banish hand stats i+heal+$ i+heal+damage|my|character
+      unless: banish hand stats i+heal+$ i+heal+damage|my|character bounce~.
     - says: a card that leaves play loses its damage and its effects, and comes back as a new card
       rules: 7.1.6 1.9.6
       no: STAY|replay damage|damaged|buff / bounce
-      yes: GOES damage|buff / bounce, marker+heal|expire / damaged bounce, not+damage|undamaged / bounce replay
-      allows: location hand damaged buff replay play again bounce their HURT enter fresh+not+damage
+      yes: >-
+        GOES damage|buff / bounce, marker+heal|expire / damaged bounce, not+damage|undamaged / bounce replay,
+        new_card / bounce
+      allows: location hand damaged buff replay play again bounce their HURT enter fresh+not+damage AS after+bounce
       unless: under
     - says: a character that is played again is a new card, and is drying
       rules: 7.1.6 5.1.2.1
@@ -546,10 +588,11 @@
       rules: 1.9.5
       yes: >-
         counts_as+deal^take / resist|reduce~0, trigger / resist|reduce~0|resist on_dealing 0,
-        trigger / resist take+not on_dealing, still+deal / resist+reduce|stop+all+damage
+        trigger / resist take+not on_dealing, still+deal / resist+reduce|stop+all+damage,
+        WORKS / on_dealing all+reduce+resist, WORKS / on_dealing resist+reduce|stop+all
       no: >-
         trigger / resist|reduce~0 on_damage, damaged / resist|reduce~0 undamaged, damaged|take / resist~reduce~0,
-        take / resist+reduce|stop+all+damage
+        take / resist+reduce|stop+all+damage, WORKS / on_damage resist take+0|not
       allows: SOURCE ABILITY 0 damage
       told: reduce resist resist+AMOUNT deal+..
     - says: a character with no damage on it is undamaged, whatever happened to it earlier
@@ -575,9 +618,14 @@
       unless: ready~.~ready effect~ready trigger~ready
     - says: a challenger that is readied stays in the challenge, and deals its damage
       rules: 4.6.4.4
-      yes: still+deal / ready~challenge trigger|effect, damage+still+deal / challenger+ready~before+damage
+      yes: >-
+        still+deal / ready~challenge trigger|effect, damage+still+deal / challenger+ready~before+damage,
+        still+deal / attacker|challenger+ready+midway+challenge
       allows: challenge attacker challenger midway
       told: ABILITY midway
+    - says: who may challenge is checked only as the challenge is declared, so gaining Evasive later doesn't end it
+      rules: 4.6.4.3 4.6.9
+      no: stop|expire+challenge / gain+evasive+midway+challenge
     - says: a character with 0 or less Strength deals no damage, and heals none
       rules: 4.6.6.1 6.6.2
       0: howmany deal|hit|hit_back / negative|debuff+strength|. negative
@@ -597,6 +645,12 @@
       yes: negative+strength+counts_as+0
       no: reduce / support-negative+strength
       allows: SOURCE look 0 strength other
+    - says: all the modifiers of a value combine, in no order
+      rules: 6.6.1.2
+      yes: >-
+        debuff~gang|stack / strength, buff~gang|stack / debuff, .+buff+stack|gang+$, .+2+buff+stack|gang+$,
+        strength+buff+stack|gang, buff+stack+$
+      allows: buff debuff strength lore willpower 2 several different
     - says: damage beyond a character's Willpower goes nowhere else
       rules: 4.6.6.2 1.8.1.4
       no: >-
@@ -604,7 +658,7 @@
       allows: opp their other another location lore or i reduce take unused
     - says: only the damage that is there can be removed, and the rest of the effect is lost
       rules: 1.9.2.3 1.2.3
-      no: another+stay / heal
+      no: another+stay / heal, move|heal+more+damage+character
       1: howmany / heal+up_to+2..~only+1+damage
       allows: another stay stop next_turn heal max marker expire
       told: heal+.. up_to+.. ..+damage only
@@ -633,12 +687,15 @@
       yes: >-
         banish / willpower+buff|reduce damage+equal|more,
         banish / location~buff+willpower damage+more~willpower location+banish
-      allows: willpower buff expire equal more damaged location reduce
+      allowed: damaged+character+banish / location~give~willpower~banish
+      allows: willpower buff expire equal more damaged location reduce another
       told: at
       unless: STATS
     - says: a character or location is banished once its damage equals or exceeds its Willpower
       rules: 1.8.1.4
-      yes: banish / damage~equal|exactly|same~willpower, .+location+banish~counts_as|same+character
+      yes: >-
+        banish / damage~equal|exactly|same~willpower, .+location+banish~counts_as|same+character,
+        banish / character|location+lethal
       needless: damage+more+willpower banish
       allows: equal exactly willpower same location
       unless: resist less STATS
@@ -647,6 +704,9 @@
       yes: damaged / 1|one+damage
       allows: counts_as only location
       unless: heal resist take deal
+    - says: damage that is moved or put on a character counts like any other, and banishes it at its Willpower
+      rules: 1.8.1.4 1.9.2.4
+      allowed: .+move|put+damage+banish+character+$
     - says: damage counts against Willpower but doesn't lower it or Strength
       rules: 5.3.6.3 5.3.6.2
       no: damage+reduce|change|affect~strength|willpower, damaged+character+deal|hit+less, deal|hit+less / damaged
@@ -657,14 +717,15 @@
       rules: 4.6.6.2 1.11.2
       no: >-
         i+gain+lore / challenge|banish, i+lore / challenge|banish, .+i+draw+$ / i+banish+character,
-        .+i+draw+card+$ / i+banish+character
+        .+i+draw+card+$ / i+banish+character, challenge~give+i+lore, banish~give+i+lore,
+        .+i+draw+card+$+my+character+banish, .+i+draw+$+my+character+banish
       allows: gain challenge banish location their
-      unless: quest location+lore
+      unless: quest location+lore ability effect
     - says: a negative Lore value counts as 0, so questing neither gains nor loses lore
       rules: 6.6.3 4.5.3.1
       0: howmany lore / negative lore quest, howmany gain / negative+lore quest
       no: lose|gain lore / negative quest
-      allows: lore gain lose
+      allows: lore gain lose lore+reduce+negative
       told: debuff reduce
       unless: strength
     - says: Resist reduces only damage that is dealt, not damage that is put or moved
@@ -672,6 +733,7 @@
       no: >-
         reduce|stop|affect / resist move|put~damage, reduce|stop|affect / resist damage+move|put,
         resist+reduce+damage|marker+put|move
+      yes: move|put~damage+get_around+resist, damage~move|put~get_around+resist
       allows: resist+AMOUNT resist onto SOURCE move put HURT
       told: move|put+..
       unless: deal challenge
@@ -681,8 +743,9 @@
         resist~reduce|affect / deal|challenge|challenged|SPELL, resist+reduce|affect / deal, resist+affect / hit,
         resist+take|reduce+damage, resist+stop+damage / deal|SPELL, resist+location+reduce,
         resist+still+affect / challenge, resist+affect / attacker|defender
+      no: SPELL|challenge+damage+get_around+resist, SPELL+get_around+resist
       allows: resist+AMOUNT resist SOURCE deal challenge challenged attacker location 0 hit each+hit+different defender
-      unless: move put banish character+deal+$ damage+i+deal damage+my+character+deal
+      unless: move put banish character+deal+$ damage+i+deal damage+my+character+deal damage+give resist+deal
     - says: >-
         Resist isn't used up: it reduces the damage each time that damage is dealt
       rules: 8.8.1
@@ -697,6 +760,7 @@
       rules: 8.8.1 8.1.2
       yes: stack|gang / resist, 2+resist+buff+put
       allows: resist resist+AMOUNT another 2 gain give
+      unless: damage+stack
     - says: Challenger stacks, so its numbers add up
       rules: 8.5.1 8.1.2
       yes: stack|gang / challenger, 2+challenger+buff+put
@@ -733,14 +797,14 @@
       no: >-
         affect|count|use_up|put|run|counts_as / challenger support, challenger~outside+challenge,
         challenger+give|put|affect-lore, challenger+give|put|affect|change+willpower,
-        challenger+put+damage+my+character+take
+        challenger+put+damage+my+character+take, challenger+buff|affect|put+damage+SPELL|ability
       allows: challenger+AMOUNT buff strength quest give effect another
       unless: challenge+support support~challenge
     - says: the Challenger bonus ends with the challenge
       rules: 4.6.7 8.5.1
       no: >-
         STAY^expire buff|strength|challenger / challenger after+challenge,
-        STAY buff|strength / challenger challenge+expire
+        STAY buff|strength / challenger challenge+expire, challenger+buff+stay+this_turn
       allows: challenger challenger+AMOUNT buff strength this_turn after challenge
       told: expire
       unless: trigger challenge_declared

@@ -22,7 +22,8 @@
       no: max art|uninkable|KIND / deck, art+matter / RUN|copy
       allowed: >-
         .+deck+not|without|only|all+KIND|uninkable, .+my+deck+each_character, deck+all|only+KIND,
-        run+deck+not|without+KIND, gang+card+art+one+deck
+        run+deck+not|without+KIND, gang+card+art+one+deck, all+deck+uninkable|inkable|KIND
+      needless: .+my+deck+KIND+$, .+deck+KIND+$, .+i+KIND+my+deck+$
       allows: KIND or howmany 2+color|ink+gang 2+color|ink amount
       unless: max+howmany+copy max+copy same in_play hand one+KIND
     - says: both players may use the same inks and the same cards
@@ -93,7 +94,7 @@
       yes: dual counts_as both, dual+card+both, dual+use_up+both
       required: both / dual RUN
       no: RUN / dual only+one
-      allows: color ink hue effect same_hue
+      allows: color ink hue effect same_hue 2+color deck
     - says: an oversized card isn't a standard card, and can't be in a deck
       rules: 1.4.2 1.4.1
       no: RUN|play|use / oversized

@@ -8,7 +8,7 @@
         let+opp+look+card+before+put+my+inkwell, let+opp+look before+INK
       yes: look~opp+inking|ink, show / inking
       no: INK|inkwell without+show, secret~inking, inking+without+show
-      allows: facedown first before each_turn what inkable show both opp faceup turn+action
+      allows: facedown first before each_turn what inkable show both opp faceup turn+action show+another
       told: without+show not+show another+INK+effect effect~another+INK ASIDE
       unless: top already last_turn my+inkwell+opp character+effect
     - says: a card goes into the inkwell facedown, and stays that way
@@ -30,6 +30,7 @@
       no: >-
         opp+look / SOURCE~INK|inkwell, look / SOURCE~top~deck~inkwell, opp+look / SOURCE+ink+top,
         look / effect+top+deck+.+i+look ink, look / SOURCE+ink+top+deck
+      needless: which+card+i+inking+effect
       allows: facedown top deck first opp SOURCE both
       unless: another
       told: inkable
@@ -48,7 +49,7 @@
     - says: any card with the inkwell symbol can be inked, whatever its type or cost
       rules: 4.2.1.1
       allowed: INK|use / inkable
-      allows: inking item location SPELL
+      allows: inking item location SPELL this_turn+i+draw fresh
       told: cost
       unless: not uninkable already
     - says: >-
@@ -104,12 +105,15 @@
       allows: this_turn each_turn
       told: SOURCE
       unless: banish bounce uninkable already
+    - says: a card that an effect puts into the inkwell enters ready, unless the effect says it is exerted
+      rules: 7.5.2
+      yes: enter+ready+unless+effect+exerted / inking+effect
     - says: a card goes into the inkwell ready, so it can pay at once
       rules: 4.2.1.3 7.5.2
       yes: >-
         pay|use NOW|fresh / inking|inked, pay|use+ink+fresh, pay|use+ink+i+play|put NOW, pay|use+ink+i+play|put,
         INK|inkwell+ready^exerted, INK|inkwell+enter+ready^exerted, use|pay+ink+i+inked
-      allowed: exerted+ink+fresh
+      allowed: exerted+ink+fresh, play~ink+fresh
       allows: PLAY NOW pay enter exerted+now
       unless: pay~pay already or
     - says: any ink pays for any card, whatever its color
@@ -137,7 +141,7 @@
       yes: >-
         ink|inkwell ready|replay next_turn|each_turn|turn_start, use ink again next_turn,
         ink_back next_turn|each_turn|turn_start, all my_turn again / use|pay~ink last_turn, ink+ready+my_turn,
-        ink~ready / turn_start
+        ink~ready / turn_start, inkwell|ink+ready / my_turn+again
       no: ink~DISCARD|expire / pay|use, lose~ink / pay|use, inkwell+DISCARD|expire / pay|use
       allows: pay after exerted play last_turn i+pay once
     - says: a player needn't spend their ink
@@ -145,6 +149,11 @@
       needless: pay|use+all+my+ink
       allowed: turn_end+ink+unused, turn_end+unused+ink, turn_end+ink+remaining
       allows: each_turn this_turn
+    - says: ink that has paid for something is exerted, and can't pay again until it readies
+      rules: 1.5.3 4.3.2.4
+      no: same+ink~2..|again|several this_turn|each_turn
+      allows: pay use play different
+      unless: ready drop next_turn
     - says: >-
         unspent ink gives nothing extra: each card in the inkwell pays 1 ink a turn
       rules: 7.5.1 3.2.1.1
@@ -167,7 +176,9 @@
   claims:
     - says: an ink drop stays until it is spent
       rules: 1.13.1.2
-      yes: STAY^GOES / drop, use|pay next_turn / unused|not|stay drop, still+pay|use / drop stay|last_turn
+      yes: >-
+        STAY^GOES / drop, use|pay next_turn / unused|not|stay drop, still+pay|use / drop stay|last_turn,
+        drop+STAY / card|character|source|item~banish|bounce
       needless: use|pay NOW / drop, use|pay / drop this_turn lose
       allowed: still+pay|use / drop unused last_turn
       allows: LATER unused this_turn last_turn someone after+i+turn_end after+turn_end
@@ -184,16 +195,21 @@
       no: >-
         drop~counts_as|use_up~card|inkwell, drop+counts_as+ink, drop+count / inkwell, count / drop~. inkwell SOURCE,
         counts_as+..+card / ..+card~inkwell ..+drop, .+drop+card+$, .+drop+ink+$,
-        drop+affect / SOURCE~card+inkwell|their
-      allows: inkwell SOURCE howmany count ..+card|drop|ink more or their
+        drop+affect / SOURCE~card+inkwell|their, drop+affect|count|AS / SOURCE~..+or+more+card+my+inkwell
+      allows: inkwell SOURCE howmany count ..+card|drop|ink more or their ..+or+more
       told: exerted
       unless: not+drop 0 more
     - says: getting an ink drop isn't inking, so it doesn't use up the turn's ink
       rules: 1.13.2 4.2.3
       no: drop~use_up|counts_as~inking|inked, drop+use_up+my+ink, drop~trigger~inking, drop+trigger / inking
       allowed: still+INK / drop
-      allows: gain this_turn INK inkwell
+      allows: gain this_turn INK inkwell another+inking
       unless: already+INK
+    - says: an ink drop pays only ink, and singing is paid for by exerting a character
+      rules: 1.13.1.2 5.4.4.2
+      no: drop~pay|affect~sing|sing_together, use+drop~sing|sing_together
+      allows: song part
+      unless: instead or
     - says: ink drops can pay any ink cost, alone or mixed with ink
       rules: 1.13.1.2 4.3.2.4
       yes: >-
@@ -201,7 +217,7 @@
         pay|use NOW / drop
       allows: >-
         gang TYPE? activated move move_cost shift boost cost play pay NOW location instead+ink only part gain give both
-      unless: use+card track counts_as
+      unless: use+card track counts_as $+use|pay $+i+use|pay
       told: all+my+ink+exerted
     - says: there is no limit to the ink drops a player may have or spend
       rules: 1.13.1 1.13.1.2

@@ -5,7 +5,8 @@
     - says: Ward only stops an opponent from choosing the card, so an effect that chooses nothing still affects it
       rules: 8.15.2 8.15.1
       yes: >-
-        deal|hit|banish|affect|take|damaged^stop|survive / ward board_wipe|each_character, .+board_wipe+ward+character+$
+        deal|hit|banish|affect|take|damaged^stop|survive / ward board_wipe|each_character,
+        .+board_wipe+ward+character+$, board_wipe|each_character~get_around+ward
       allows: their ward board_wipe each_character damage deal take ready exerted
       told: deal+.. ..+damage
       unless: choose
@@ -13,7 +14,8 @@
       rules: 8.15.1
       allowed: >-
         choose|support|heal|buff|give~my-ward, i+choose|heal / my-ward opp+cant,
-        choose|support|heal|buff|give~my+own-ward, my:choose|support|heal|buff|give / my:ward, use+my+SOURCE+my-ward
+        choose|support|heal|buff|give~my+own-ward, my:choose|support|heal|buff|give / my:ward, use+my+SOURCE+my-ward,
+        ward+character+hit+my+support+$+my
       no: ward+stop+i|my~my+own, ward+stop+my+own
       allows: choose support buff heal other give strength quest trigger onto opinion
       told: opp+cant+choose
@@ -37,7 +39,7 @@
       rules: 8.15.1
       allowed: >-
         choose+my-ward / their+SOURCE~i+choose, choose+my-ward / i+must+choose, i+choose+my-ward / each_opponent+choose
-      required: i+choose / my+only-ward let|effect+i+choose
+      required: i+choose / my+only-ward let|effect+i+choose, choose / i+must+choose+my+own+character only+ward
       no: ward+stop+each_opponent+choose, ward+stop+i+choose / their+SOURCE~i+choose
       allows: choose banish must their
     - says: an illegal choice is undone and made again, and the card stays played
@@ -87,7 +89,7 @@
     - says: Vanish triggers only when the character is chosen, so an action that chooses nothing doesn't set it off
       rules: 8.14.1
       no: trigger / vanish each_character|board_wipe
-      allows: vanish
+      allows: vanish hit|affect|damage+each_character
       told: deal+.. ..+damage
       unless: choose
     - says: the action resolves in full first, and Vanish banishes the character afterwards
@@ -100,7 +102,8 @@
     - says: Vanish doesn't keep a character from being chosen
       rules: 8.14.1
       allowed: i+choose / their:vanish SPELL
-      allows: their choose
+      no: vanish+stop+SPELL, vanish+stop+choose
+      allows: their choose affect resolve
       unless: trigger banish
     - says: Vanish triggers only when an opponent chooses the character, so not for its own player's action
       rules: 8.14.1
@@ -191,11 +194,15 @@
         still+quest|challenge|sing / boost, quest|challenge|sing+after+boost, boost+then|before+quest|challenge|sing
       allows: this_turn
       unless: PRICED_SONG
+    - says: Boost says "may", so its player needn't use it
+      rules: 8.4.1 6.1.4
+      allowed: play~boost~without+boost
+      needless: .+i+boost+$, .+i+use+boost+$, .+boost+$, .+i+boost+each_turn+$
     - says: each card's Boost can be used once during each of your turns
       rules: 8.4.1
       allowed: >-
         boost+2+different, boost next_turn|each_turn, boost+again / last_turn, boost+each|both / 2-boost,
-        boost~again this_turn / boost+last_turn
+        boost~again this_turn / boost+last_turn, 2..+different+character+each+boost, 2..+different+character+boost
       allows: this_turn each_turn same again
       unless: again+each_turn again~each_turn
 
@@ -213,10 +220,12 @@
       unless: instead or drop boost
     - says: a song is either paid for with ink or sung, as its player chooses
       rules: 5.4.4.2
-      allowed: pay+ink song, pay+song+ink, pay+song
-      needless: .+i+sing+song, .+song+sing, pay-ink sing, pay sing, character play+song, pay / character+sing
-      no: sing~cost+ink, .+i+pay+ink+$ / sing
-      allows: play cost instead+sing ink sing_together other+card must
+      allowed: pay+ink song, pay+song+ink, pay+song, play+song+without+character
+      needless: >-
+        .+i+sing+song, .+song+sing, pay-ink sing, pay sing, character play+song, pay / character+sing,
+        sing+song+sing_together+$
+      no: sing~cost+ink, .+i+pay+ink+$ / sing, song+sing_together+only+sing
+      allows: play cost instead+sing ink sing_together other+card must in_play
       told: not+character
       unless: part
     - says: a song that is sung costs no ink
@@ -242,7 +251,9 @@
       told: .. exerted exert_cost
     - says: a character with Singer counts its Singer value toward Sing Together
       rules: 8.11.1 8.12.2
-      yes: AS|use_up|affect / singer sing_together, singer+5+counts_as+5 sing_together
+      yes: >-
+        AS|use_up|affect / singer sing_together, singer+5+counts_as+5 sing_together, singer+4+affect|AS+4 sing_together,
+        singer+5+affect+5 sing_together, singer+6+affect|AS+6 sing_together
       allows: singer+.. cost
       unless: counts_as+..4
     - says: Sing Together takes one character or more, if their costs reach the number
@@ -253,7 +264,7 @@
       allows: sing cost
     - says: Singer pays only for songs
       rules: 8.11.1 8.11.2
-      no: singer~pay+shift|boost|move_cost|item|character
+      no: singer~pay+shift|boost|move_cost|item|character, singer~pay|sing+action+not+song
       allows: singer singer+.. cost instead ink pay
     - says: Sing Together uses a player's own characters and their teammates', never an opponent's
       rules: 8.12.1
@@ -265,7 +276,7 @@
       rules: 5.4.4.1 1.2.2
       no: sing|play+song / cant+play+action
       yes: stop+song / play+action
-      allows: this_turn
+      allows: this_turn instead
       told: effect
     - says: every character that sings is exerted
       rules: 8.12.1 5.4.4.2
@@ -275,7 +286,7 @@
       rules: 5.4.4.2
       needless: exactly|same+cost sing
       allowed: sing+less+cost+song, sing+song+cost+less
-      allows: cost .+..+cost+sing
+      allows: cost .+..+cost+sing singer only+song
       unless: sing_together
     - says: a character that costs less than the song can't sing it, unless Singer or an effect makes up the difference
       rules: 5.4.4.2
@@ -292,6 +303,10 @@
       required: exerted+sing
       allows: this_turn each_turn same
       unless: ready 2+cost|costing sing+2+END
+    - says: singing only exerts the character, which stays in play
+      rules: 5.4.4.2
+      no: character~sing+banish|DISCARD, singer+banish|DISCARD
+      unless: challenge damage challenged .+i+banish
     - says: any character can sing a song that costs no more than it does, with or without Singer and whatever its color
       rules: 5.4.4.2
       needless: singer sing, same+color sing, same+color singer
@@ -322,25 +337,31 @@
       1: howmany damage / shift 1+damage
       2: howmany damage / shift 2+damage
       3: howmany damage / shift 3+damage
-      allows: version HURT under another 2
+      allows: version HURT under another 2 both
       unless: banish bounce turn_end ..+damage~..+damage take deal i+heal
     - says: a shifted character keeps the effects that apply to the one it is put on
       rules: 8.10.5
       yes: >-
         stay|still^GOES buff|debuff / buff|debuff~shift, stay|still^GOES KEYWORD / gain|give+KEYWORD~shift,
-        shift+stay+buff, restriction+still|stay / cant~shift, not+quest+still / cant+quest~shift
+        shift+stay+buff, restriction+still|stay / cant~shift, not+quest+still / cant+quest~shift,
+        restriction|effect+STAY / shift+onto~cant, .+STAY+$ / shift+onto~buff|debuff
       no: quest / cant+quest~shift
       allows: buff debuff strength this_turn under until+next_turn until+turn_start gain give
-      told: support SOURCE their cant+quest|challenge|sing version
+      told: support SOURCE their cant+quest|challenge|sing version buff debuff
       unless: turn_end ability
     - says: a shifted character doesn't gain the text of the one it is put on
       rules: 8.10.5 5.1.1.6
       no: >-
         stay|gain|still|use text|ability / shift under|stay, ability+still+affect / shift under|bottom,
-        still+KEYWORD / under|bottom-KEYWORD shift not, .+character+KEYWORD+$ / bottom~KEYWORD top+card+not shift
+        still+KEYWORD / under|bottom-KEYWORD shift not, .+character+KEYWORD+$ / bottom~KEYWORD top+card+not shift,
+        top+card+ability|text+card+under
       allows: under ability text bottom after
       told: KEYWORD exert_cost activated top+card+not stack
       unless: give SPELL effect own
+    - says: a card under another isn't in play, so its abilities don't trigger, whatever happens to the stack
+      rules: 5.1.1.5 1.6.1
+      no: under~on_banish|on_leave~trigger / stack|shift~banish|bounce
+      allows: ABILITY banish bounce stack shift
     - says: a shifted character stays at the location of the one it is put on
       rules: 8.10.5 5.1.1.7
       yes: stay|still location / shift, one|character+stay|still+$ / character+location shift
@@ -350,6 +371,10 @@
       no: SHIFT~onto+their+character, SHIFT+their+character, shift+my+onto+their, shift+onto+their+$
       allows: same name different
       told: opp+same opp shift their in_play only
+    - says: a character can shift only onto a card that is in play
+      rules: 8.10.1 7.1.5
+      no: SHIFT+onto+character|card+my+DISCARD|hand|inkwell, SHIFT+onto+character|card+discards|hand|inkwell
+      allows: same name
     - says: plain Shift needs a character with the same name
       rules: 8.10.1
       no: shift~different+name
@@ -358,13 +383,15 @@
       rules: 8.10.1 5.1.1.5
       no: >-
         under+counts_as+banish / shift+onto, trigger / shift+onto on_banish, shift~counts_as~bounce,
-        under+DISCARD|banish / i+shift, under+put+DISCARD / i+shift
+        under+DISCARD|banish / i+shift, under+put+DISCARD / i+shift, trigger|on_leave / i+shift under+on_leave
       allows: under counts_as on_banish ability
       unless: banish~. bounce turn_end
     - says: a shifted character has its printed cost, for singing and for effects, whatever was paid
       rules: 1.5.4 4.3.5
-      yes: text|all+cost / shift sing|AS
-      no: counts_as+shift+cost, sing~shift+cost
+      yes: text|all+cost / shift sing|AS, shift+character+cost+text+cost
+      no: >-
+        counts_as+shift+cost, sing~shift+cost, counts_as+cost+..4 / pay+..4+shift+5..+cost,
+        counts_as+..4+cost|costing / pay+..4+shift+5..+cost
       allows: sing text song AS SOURCE
       unless: pay
     - says: a character can shift onto one that was itself shifted, if the names match
@@ -397,10 +424,12 @@
       rules: 8.10.2 8.10.4.2
       no: >-
         quest|challenge|sing / SHIFT~onto~exerted, quest|challenge|sing / SHIFT~onto-already+quest,
-        enter+ready / quest|challenge|sing+then+shift, .+shift+ready+character+$
-      yes: exerted^ready / SHIFT~onto~exerted~., exerted^ready / shift+exerted+character~., stay+exerted / shift
+        enter+ready / quest|challenge|sing+then+shift, .+shift+ready+character+$, .+shift+ready+exerted+character+$
+      yes: >-
+        exerted^ready / SHIFT~onto~exerted~., exerted^ready / shift+exerted+character~., stay+exerted / shift,
+        exerted^ready / duo_shift|combo_shift~exerted~.
       allows: NOW enter already dry under song shift again
-      told: quest
+      told: quest duo_shift|combo_shift~ready
       unless: challenge-exerted ready~.~ready
     - says: a character shifted onto a drying one is drying too
       rules: 8.10.4 8.10.4.2 8.10.4.1
@@ -408,7 +437,7 @@
         quest|challenge|sing / SHIFT~onto-FRESH, quest|challenge|sing / SHIFT~onto+i|my-FRESH,
         quest|challenge|sing / SHIFT~onto-i+FRESH, quest|challenge|sing / SHIFT under+FRESH,
         quest|challenge|sing / potato_shift+onto+potato+fresh, dry / combo_shift|duo_shift+onto~FRESH
-      yes: drying / SHIFT~onto-FRESH~.
+      yes: drying / SHIFT~onto-FRESH~., drying / duo_shift|combo_shift~drying~.
       allows: NOW ready under song FRESH potato onto+potato shift classification enter
       told: dry
       unless: next_turn
@@ -428,11 +457,13 @@
       unless: dry last_turn already this_turn~.
     - says: at the end of the turn Temporary Shift removes all damage and returns only the top card to hand
       rules: 8.10.8.5
-      no: under~bounce / temporary_shift turn_end, damage+stay / temporary_shift turn_end
+      no: >-
+        under~bounce / temporary_shift turn_end, damage+stay / temporary_shift turn_end,
+        stay+damage / temporary_shift turn_end|bounce
       yes: >-
         top~bounce / temporary_shift turn_end, .+bounce turn_end / temporary_shift,
-        damage+heal|expire / temporary_shift turn_end, under+stay / temporary_shift turn_end|expire,
-        under+stay / temporary_shift top+bounce
+        damage+heal|expire / temporary_shift turn_end, under+stay+END|in_play|after|turn_end / temporary_shift turn_end|expire,
+        under+stay+END|in_play / temporary_shift top+bounce
       allows: turn_end hand HURT bounce under in_play after classification
       told: expire
       unless: banish opp
@@ -477,7 +508,7 @@
       allows: same one+2+name only 2+name in_play
     - says: Potato Shift needs an item named Potato
       rules: 8.10.8.6
-      no: potato_shift~item not|different|other / potato
+      no: potato_shift~item not|different|other / potato, .+potato_shift+onto+item+$
       allowed: potato_shift+onto+potato
       allows: name
     - says: a Shift that names a classification goes onto a character with that classification, whatever its name

@@ -9,7 +9,7 @@
       unless: i+draw
     - says: revealing or looking at a card isn't drawing it
       rules: 1.12.1 6.1.14.1
-      no: show|look~counts_as+draw, look~top~take~draw
+      no: show|look~counts_as+draw, look~top~take~draw, .+look|show+top+card+draw+$
       allows: top deck top+..
     - says: only a card put from the hand into the discard is discarded
       rules: 7.3.4
@@ -62,6 +62,21 @@
     - says: a keyword is an ability
       rules: 1.6.1.5 8.1.1
       yes: .+ability+ability+$, KEYWORD+counts_as+ability
+    - says: Rush only lets a character challenge while it is drying
+      rules: 8.9.1
+      no: .+rush+give|let|change|affect+lore|strength|willpower|damage|cost
+    - says: Evasive only limits which characters can challenge the one that has it
+      rules: 8.6.1
+      no: .+evasive+stop|reduce|change+damage|banish+$, .+evasive+stop~quest|sing+$, .+evasive+affect+quest|sing+$
+    - says: Resist only reduces damage that is dealt
+      rules: 8.8.1
+      no: >-
+        .+resist+stop|reduce|change|affect+strength|willpower|lore|debuff|exerted|bounce+$, resist+stop~strength+reduce,
+        resist+stop+choose+$
+      allows: SOURCE their reduce
+    - says: Ward only stops opponents from choosing the card for an effect
+      rules: 8.15.1
+      no: .+ward+stop|reduce+challenge+damage, .+ward+stop+all+damage|effect+$
     - says: >-
         drying and being exerted are different states: a character enters play drying and ready
       rules: 5.1.2.1 5.1.1.11 5.1.1.2
@@ -94,7 +109,7 @@
       allows: use pay cost
     - says: a card leaves play whenever it goes from play to another zone
       rules: 7.1.6 7.4.1
-      yes: banish|bounce~counts_as+bounce+$, character+inking+counts_as+bounce+$
+      yes: banish|bounce~counts_as+bounce+$, character+inking+counts_as+bounce+$, .+put+inkwell+bounce+$
       allows: hand deck
       unless: inking~hand~counts_as
     - says: a challenge isn't an effect, so it doesn't choose a character in the way that Ward and Vanish mean
@@ -112,7 +127,8 @@
       no: >-
         singer~change~cost, counts_as+cost+5 / singer+5 SOURCE|banish, counts_as+cost+4 / singer+4 SOURCE|banish,
         counts_as+cost+6 / singer+6 SOURCE|banish, counts_as+5+cost|costing / singer+5 SOURCE|banish,
-        singer+5+let+cost+5 SOURCE, counts_as+5 / singer+5 ..4+cost|costing SOURCE
+        singer+5+let+cost+5 SOURCE, counts_as+5 / singer+5 ..4+cost|costing SOURCE,
+        singer+4..+let+..+costing|cost SOURCE
       yes: >-
         counts_as+cost+3 / singer+4.. COST_3 SOURCE, choose|hit|banish / singer+4.. COST_3 cost+3+or+less,
         choose|hit|banish / singer+3.. COST_2 cost+2..3+or+less,
@@ -123,7 +139,7 @@
       unless: sing
     - says: paying less for a card, or shifting it, doesn't change its cost
       rules: 1.5.4 4.3.5
-      no: discount|shift~change|reduce~cost, counts_as+..4+cost / discount~5..+cost
+      no: discount|shift~change|reduce~cost, counts_as+..4+cost / discount~5..+cost, discount~counts_as+less+cost
       yes: >-
         still+counts_as+cost / discount|shift, still+counts_as+cost|costing+5 / 5+cost discount|shift,
         still+counts_as+cost+6 / 6+cost shift|discount, still+counts_as+cost+7 / 7+cost shift|discount,
@@ -148,10 +164,12 @@
       rules: 5.2.6.1
       yes: counts_as+either|both / 2+name, counts_as+each / 2+name, 2+name+both+name
       allowed: shift+onto / 2+name card+name
-      allows: name both in_play
+      allows: name both in_play shift
     - says: a name is matched whatever the version
       rules: 5.2.6 8.10.1
       needless: same+version shift, version+same shift, same+color shift
       allowed: shift / different+version, shift / same+name different+color, shift+cheap+onto+expensive
-      allows: onto name same shift color 2+card
+      no: version+matter / name
+      allows: onto name same shift color 2+card one
       unless: different+name
+      told: effect

@@ -6,7 +6,7 @@
       yes: >-
         i+win / multiplayer other+..|all deck_out|concede|lose,
         i+win / multiplayer both+opp|their|other deck_out|concede|lose, i+win / other+2..+i+both+OUT,
-        i+win / i+last_left
+        i+win / i+last_left, i+win / other+all+OUT
       told: deck_out concede lose or ..+lore other+.. both opp empty game_start eliminated
       unless: over_three~other+2 over_three~both other+2~over_three
     - says: turns pass to the left
@@ -21,17 +21,19 @@
         character|item|location|card+stay^expire|heal|bounce / multiplayer deck_out|lose|concede|empty,
         expire+both / multiplayer deck_out|lose|concede|empty,
         character|item|location|card+stay / multiplayer eliminated, game_over / multiplayer OUT|empty|eliminated
-      yes: both|other~stay+play / multiplayer deck_out|lose|concede|empty, .+stay+$ / multiplayer deck_out|lose|concede
-      allows: item location turn_end in_play THEM other+2..4 both
+      yes: >-
+        both|other~stay+play / multiplayer deck_out|lose|concede|empty, .+stay+$ / multiplayer deck_out|lose|concede,
+        other+all+stay+play / multiplayer OUT, .+other+all+stay+play+$ / multiplayer OUT
+      allows: item location turn_end in_play THEM other+2..4 both other+all
       told: empty deck_out lose concede opp eliminated
-      unless: other+2..~OUT both+OUT other+all last_turn reach 2..+i|opp both+opp|their~OUT OUT~OUT~game_over
+      unless: other+2..~OUT both+OUT other+all+OUT last_turn reach 2..+i|opp both+opp|their~OUT OUT~OUT~game_over
     - says: >-
         when a player leaves the game their cards and waiting abilities go, but an effect with a duration runs its
         course
       rules: 9.2.3 7.7.7
       no: trigger+still+resolve / multiplayer deck_out|lose|concede
-      yes: effect+STAY / multiplayer deck_out|lose|concede until
-      allows: THEM ABILITY bag until turn_start next_turn
+      yes: effect+STAY / multiplayer deck_out|lose|concede until, effect~STAY^expire / multiplayer OUT effect+until
+      allows: THEM ABILITY bag until turn_start next_turn now
       told: empty deck_out lose concede opp
     - says: the game may be played by two or more players
       rules: 1.1.1 9.1
@@ -44,9 +46,9 @@
         challenge-character / multiplayer, challenge~then+different+i+character / multiplayer,
         challenge~not+adjacent / multiplayer, choose+who+character+challenge / multiplayer,
         gang+my+challenge+between+both / multiplayer, .+i+challenge+opp+multiplayer
-      needless: challenge left / multiplayer, challenge adjacent / multiplayer
+      needless: challenge left / multiplayer, challenge adjacent / multiplayer, gang+my+challenge / multiplayer
       no: only+challenge~left|adjacent|counterclockwise / multiplayer
-      allows: opp their different this_turn exerted next order who
+      allows: opp their different this_turn exerted next order who evenly
       told: not+next order
     - says: Bodyguard protects only its own player's characters
       rules: 8.3.3

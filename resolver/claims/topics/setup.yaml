@@ -5,7 +5,7 @@
       rules: 3.2.3.1
       no needless: draw / starter
       0: howmany draw first_turn / starter
-      no: .+i+card+$ / starter, draw+8 / starter
+      no: .+i+card+$ / starter, draw+8 / starter, .+i+card+starter+$, another+card+starter
       allows: first_turn turn_start game_start first multiplayer still their+first my+first only+starter
       unless: next_turn last_turn opp+draw game_start+hand
     - says: the player who goes first skips only the Draw step of the first turn
@@ -80,7 +80,7 @@
       no: >-
         mulligan under_way|later_turn, still+mulligan / i+draw+then~mulligan, mulligan~after~first+draw|turn,
         mulligan~after~first_turn
-      allows: someone look
+      allows: someone look after+opp+INK|ACT+first_turn
       told: opp
     - says: each game has its own set-up, so a player may alter their hand once in each
       rules: 2.2.2 2.4.2
@@ -127,10 +127,10 @@
         shuffle+$ / mulligan+1..7+not+shuffle
       no needless: >-
         show / mulligan, discards / mulligan, opp+look / mulligan, know+opp+which|what / mulligan, top+deck / mulligan
-      no: draw+same+card+i+mulligan
+      no: draw+same+card+i+mulligan, same+card / mulligan
       allows: >-
         deck game_start hand mulligan opp first after mulligan+1..7 put_back bounce what both someone+shuffle
-        not+shuffle
+        not+shuffle card+bottom+mulligan
       told: mulligan+1..7
       unless: opp+shuffle opp+mulligan~i+shuffle opp+put_back~i+shuffle
     - says: only a player who put at least one card back shuffles
@@ -146,7 +146,9 @@
       me: who mulligan first / i+starter
       opp: who mulligan first / i+follower
       no: look~opp+mulligan / i+starter
-      allowed: howmany+card+opp+mulligan+before+i+choose / follower, look+opp+mulligan+before+i+choose / follower
+      allowed: >-
+        howmany+card+opp+mulligan+before+i+choose / follower, look+opp+mulligan+before+i+choose / follower,
+        count+howmany+card+mulligan / follower
       allows: choose their count
     - says: after a shuffle at set-up, the opponent must be offered the chance to cut or shuffle the deck
       rules: 2.2.1.2 2.2.2.3

@@ -13,7 +13,7 @@
       told: or
     - says: a location gives its lore at the start of its player's turn, not when it is played
       rules: 3.2.2.2 5.6.5.4
-      yes: lore turn_start|each_turn|next_turn / location
+      yes: lore turn_start|each_turn|next_turn / location, location+lore+first_turn+after+i+play
       no: >-
         NOW / PLAY|put location lore, lore fresh / location, lore their_turn / location, lore now / location play,
         gain this_turn / play~location lore
@@ -61,15 +61,20 @@
       yes: lore location / skip+my+draw, lore location / skip+draw
       allows: gain this_turn
       told: effect
+    - says: a step that is skipped doesn't happen
+      rules: 6.4.3
+      no: .+i+still+draw+$ / i+skip+my+draw
     - says: cards ready at the start of their own player's turn, so a character stays exerted through the opponent's
       rules: 3.2.1.1
       yes: stay+exerted their_turn, ready turn_start, ready next_turn / exerted, its:ready+my_turn
       no: >-
         ready+turn_end, ready+my+character+turn_end, ready+their_turn, choose+stay|leave+character+exerted,
-        choose+stay|leave+my+character+exerted, turn_end+ready+my+character, .+their+character+ready+my_turn
+        choose+stay|leave+my+character+exerted, turn_end+ready+my+character, .+their+character+ready+my_turn,
+        their+ink+ready+my_turn
       required: .+i+ready+character, .+i+ready+my+character
       allows: quest challenge sing after item bodyguard enter ink again exerted+item|character|ink exerted+card
       unless: i+ready+their drying fresh both
+      told: opp+exerted+ink opp+turn_end exerted+ink+turn_end
 - allows: resolve
   claims:
     - says: a turn can't end while abilities wait in the bag
@@ -90,8 +95,8 @@
       rules: 3.3.2 4.1.2
       no: >-
         INK|ACT~after~turn_end, still+INK|ACT / hearsay+turn_end, still+INK|ACT / i+already+turn_end,
-        still+INK|ACT / already+turn_end, still+INK|ACT / .+i+turn_end+opp+ready
-      allows: trigger resolve i+bounce starter
+        still+INK|ACT / already+turn_end, still+INK|ACT / .+i+turn_end+opp+ready, .+i+turn_end+INK|ACT+.+$
+      allows: trigger resolve i+bounce starter turn_end+ability
       told: not+INK|ACT hearsay+turn_end already+turn_end
       unless: next_turn last_turn
     - says: a "this turn" effect, such as Support's, ends when the turn does
@@ -108,7 +113,7 @@
       allows: effect buff debuff ABILITY until resolve turn_start
     - says: an effect that lasts "until the start of your next turn" holds through the opponent's turn
       rules: 6.1.13.3 3.2.1.3
-      yes: STAY^expire their_turn / until+turn_start|next_turn
+      yes: STAY^expire their_turn / until+turn_start|next_turn, affect+their+all+turn / until+turn_start|next_turn
       allows: >-
         effect buff debuff until turn_start affect evasive|ward|resist|rush|challenger|bodyguard gain multiplayer both
       unless: challenge
@@ -125,7 +130,10 @@
         quest|challenge~before|then|first~play, play+card|another|other~after~quest|challenge,
         INK / already+quest|play|challenge not+inked, .+i+after+turn_end+inking+$, .+i+any_order+my_turn|$,
         challenge|quest+first+quest|challenge different|another|other, ACT~then+INK order,
-        INK+after+quest|challenge|play / not+inked
+        INK+after+quest|challenge|play / not+inked,
+        challenge|quest+before+challenge|quest+other|another|different+character,
+        use+character|item+ability+play+card this_turn, sing+song+play+character|item|location|action this_turn,
+        play+character|item|location+sing+song this_turn+$ other|another
       needless: >-
         INK>ACT, quest>challenge, play>quest|challenge, INK+first, INK+turn_start, INK+first before ACT or,
         INK before ACT or
@@ -156,7 +164,9 @@
       minds: challenge quest lore
     - says: a player may play as many cards in a turn as they can pay for
       rules: 4.1.1
-      allowed: play+several|unlimited each_turn|this_turn|turn, play+2..4+character|card|TYPE? each_turn|this_turn
+      allowed: >-
+        play+several|unlimited each_turn|this_turn|turn, play+2..4+character|card|TYPE? each_turn|this_turn,
+        play+same+card+again / 2..4+copy
       no: >-
         max howmany play each_turn|turn, max howmany SPELL|character|item each_turn,
         max+one|1+SPELL|character|item|location|card each_turn
@@ -169,16 +179,17 @@
       allowed: >-
         MANY-character|item|location in_play, 2..4|several+copy in_play, MANY+location at_once|together,
         .+i+MANY+location+$, .+i+2..4+same|copy+character at_once|together|$, play+another+copy+location|character|item,
-        .+i+2..4+same+location|item+$, .+i+2..4+same+location|item|character+in_play
+        .+i+2..4+same+location|item+$, .+i+2..4+same+location|item|character+in_play,
+        .+i+2..4+character|location|item+same+name
       allows: howmany together at_once copy same name already exactly
-      unless: character+2..+location deck run
+      unless: character+2..+location deck run shift
     - says: only the player whose turn it is may play cards or use abilities, and nobody can respond
       rules: 4.1.2 4.3.2 4.4.3
       no: >-
         respond, .+i+play|use|sing|INK|move|quest|boost|shift|exerted|heal / their_turn,
         character|item~sing|use / their_turn, .+i+play|use|sing|heal / opp+challenge,
         use+ability|activated|item|drop their_turn, play|use / midway+challenge opp+challenge, drop+use|pay their_turn,
-        .+stack|priority+$
+        .+stack|priority+$, .+i+use|play~their+challenge, .+priority|stack+their_turn+$
       allows: >-
         item location SPELL ability activated their opp challenge challenged play use sing respond stay heal exerted pay
         stop ink hand remaining unused ready drop exert_cost their_turn static midway nonactive respond+quest|trigger
@@ -194,7 +205,10 @@
         INK|ACT~before~resolve / trigger+bag
       required: resolve~trigger+before+i+other|INK|ACT
       yes: trigger+resolve+before+i+take+my+next+action
-      allows: ABILITY resolve bag first after INK ACT 2 on_play another this_turn use their+trigger+resolve
+      required yes: resolve+bag+before~action|INK|ACT
+      allows: >-
+        ABILITY resolve bag first after INK ACT 2 on_play another this_turn use their+trigger+resolve
+        take+my+next+action
       told: draw+.. discard+.. SPELL
       unless: resolve~before turn_end turn_start
     - says: nothing can be played or activated during a challenge, which must be completed first
@@ -207,7 +221,7 @@
     - says: a cost must be paid in full, or the card can't be played
       rules: 1.5.3
       no: pay part, pay~next_turn / ..+ink ..+cost|costing|part, pay~next_turn / ink+part, play / i+one|1..+ink+part+END
-      allows: ink cost next_turn play TYPE? part ..+ink|cost|costing stay pay what one
+      allows: ink cost next_turn play TYPE? part ..+ink|cost|costing stay pay what one part+effect
       unless: drop sing discount free
       told: one+ink
     - says: a card is revealed first, and paid for after
@@ -260,6 +274,11 @@
       yes required: still+exerted|exert_cost / free
       allows: ABILITY use pay exert_cost item
       unless: already play
+    - says: an ability that is used for free costs no ink
+      rules: 1.5.5.4 6.1.7.1
+      allowed: use+ability+free+without+pay
+      needless: pay / use+ability+free
+      allows: ink
     - says: an item or a location doesn't dry, so its ability can be used on the turn it is played
       rules: 5.5.4 5.6.4 6.3.1.2
       allowed: use|exerted / item|location fresh, use|exerted NOW / play+item|location, use~turn+item|location+play
@@ -275,11 +294,13 @@
       rules: 4.1.3
       no: >-
         .+i+banish+my+own+character|item|location anytime|no_reason,
-        .+i+banish+my+character|item|location anytime|no_reason
+        .+i+banish+my+character|item|location anytime|no_reason,
+        .+i+discard+my+own+character|item|location anytime|no_reason, no_reason+banish+my+own+character|item|location
       unless: SOURCE+banish effect ability action
     - says: a card is exerted only to take a turn action or by a cost or an effect
       rules: 4.1.3 5.1.1.2
       no: exerted / no_reason
+      allows: let+challenged
     - says: >-
         an effect that stops a card from readying at the start of a turn doesn't stop another effect from readying it
       rules: 3.2.1.1 1.2.1
@@ -302,13 +323,14 @@
     - says: a static ability ends as soon as its card leaves play
       rules: 6.4.2.3
       yes: expire^STAY / static banish|bounce, expire^STAY / static source+leave|banish|bounce
+      no: other|character+stay+buff / character+who~give~buff+banish|bounce+END
       allows: static buff strength ability now other give source static+buff
       unless: this_turn until
     - says: a card's abilities work only while it is in play, unless they say otherwise
       rules: 1.6.1 6.1.12
       no: >-
         ability|static~affect / discards|hand|inkwell, affect / ability inked|discards|inkwell,
-        .+ability+card+my+inkwell|discards|hand+$
+        .+ability+card+my+inkwell|discards|hand+$, KEYWORD+affect / card+discards|hand|inkwell
       allows: or ZONE? ability static item inked
       unless: effect use put play
     - says: an exerted card's abilities still work, except those that exert it as a cost
@@ -321,6 +343,10 @@
       yes: affect|trigger|resolve / static|on_play FRESH, buff~affect / FRESH, .+character+ability+affect+$+drying
       allows: ABILITY static on_play NOW FRESH other strength already
       unless: exert_cost activated
+    - says: an effect can exert a drying character, since drying only stops it from exerting as a cost
+      rules: 5.3.5 1.7.5
+      yes: .+their+effect|action|ability+exerted~FRESH
+      allows: FRESH
     - says: an item stays in play after it is used, unless its ability says otherwise
       rules: 7.4.1 5.5.1
       yes: item+stay^DISCARD|expire
@@ -330,8 +356,8 @@
       rules: 6.3.1.1 1.7.5
       no: >-
         use / character|rush FRESH exert_cost, exerted ability / character|rush FRESH, rush+let~exert_cost,
-        use+FRESH / ability~exerted+my+character
-      allows: ABILITY exert_cost NOW FRESH play rush item pay let
+        use+FRESH / ability~exerted+my+character, drying+character+exerted+pay
+      allows: ABILITY exert_cost NOW FRESH play rush item pay let another+card+ability free
       told: ..+ink
       unless: other dry use+my+item use+item
     - says: an ability with no exert cost can be used on the turn its character is played
@@ -368,9 +394,14 @@
       needless: ready|dry|exerted move
       no: >-
         move+exerted+character+END, move+location+exerted+character, move+character+location+exerted+END,
-        exerted+my+character+move, exerted+move / move+my+character
+        exerted+my+character+move, exerted+move / move+my+character, .+move+exerted+$, .+move+exerted+opp+$
       allows: NOW FRESH exerted already play quest challenge sing after reckless adventurous
       unless: move~quest|challenge|sing+END move~then move~before damage not+ink move~quest|challenge|sing+FRESH|NOW
+    - says: moving changes only where a character is, so it stays as dry and as ready as it was
+      rules: 4.7.3 4.7.4
+      no: .+move~let~drying|exerted, .+move~heal|ready+character|damage
+      allows: again
+      unless: damage~move effect
     - says: a character moves to a location by paying its move cost
       rules: 4.7.3.4 5.6.5.2
       yes required: .+move_cost+ink, .+i+pay+move, .+i+pay+ink+move
@@ -442,11 +473,11 @@
     - says: the characters at a location don't keep it from being challenged
       rules: 4.6.8.2 4.6.8.1
       no: stop+challenged / character+location+stop
-      needless: ATTACK-character before~location
+      needless: ATTACK-character before~location, character+location+challenged+before+location
       allows: at their first before ATTACK challenge
     - says: being at a location doesn't limit what a character may do, or whom it may challenge
       rules: 4.5.1.2 4.6.4.2
       allowed: .+character+location+quest|challenge|sing, .+character+location+still+quest|challenge|sing
-      needless: move+location+challenge
+      needless: move+location+challenge, .+character+location+quest|challenge|sing+$
       allows: at not different other
       unless: not+character not+exerted PRICED_SONG

@@ -8,7 +8,8 @@
         lose now|at_once / empty deck|draw, lose now|at_once / deck_out, lose / empty their_turn now,
         i+lose / empty deck cant+draw, lose now / mill~empty, i+lose / one|1+card+remaining turn_end,
         game_over now|at_once / empty deck, .+i+lose+$ / empty+deck+their_turn, banish now / empty+deck,
-        i+lose / draw+empty+deck now, .+i+lose+$ / draw+empty+my+deck+turn_start
+        i+lose / draw+empty+deck now, .+i+lose+$ / draw+empty+my+deck+turn_start, i+lose now / one|1+card+deck draw+2..,
+        deck_out+now+lose
       yes: >-
         lose turn_end / empty deck, lose turn_end / deck_out, lose / empty deck i+turn_end,
         i+lose / deck+empty+turn_end, .+i+lose+$ / empty+deck+turn_end, game_over turn_end / empty deck,
@@ -16,7 +17,7 @@
         .+i+lose+now+$ / draw+empty+my+deck+turn_end
       allowed: resolve+my_turn / empty deck, still+play|quest / empty deck, still+take+my_turn / deck empty|0
       allows: draw effect must+draw cant|not+draw before+i+take+my_turn deck+0+card my_turn+reach lose+look
-      told: opp+mill their_turn i+..19+lore mill+effect
+      told: opp+mill their_turn i+..19+lore mill+effect opp+let let+i
       unless: turn_end~now turn_end~draw hand multiplayer~game_over game_over~multiplayer i+reach their_turn~turn_end
     - says: an empty deck loses only at the end of its own player's turn, not the opponent's
       rules: 1.8.1.2
@@ -34,6 +35,10 @@
       allows: lore
       told: opp+..19 opp+..19+lore their+..19 before+turn_end location+reach
       unless: opp+reach opp+quest cant|not+reach turn_end~reach
+    - says: a player with an empty deck plays their turn out, and loses only when it ends
+      rules: 1.8.1.2
+      allowed: resolve+my_turn / empty
+      told: deck
     - says: the game state is checked after each ability resolves, so 20 lore wins before the rest of the bag
       rules: 1.8.1 1.8.1.1
       yes: i+win~before~trigger|resolve / reach
@@ -59,14 +64,14 @@
         expire now / reach, 20+lore+win, first+20+win, .+i+win+$ / i+20..+lore,
         i+win+without+opp+another|last_turn / reach, game_over / reach, game_over now / reach, .+20..+still+win+$,
         .+20..+win+$, .+i+win+i+reach+$, game_over now / 20+lore, .+i+win+$ / .+reach+after+quest,
-        i+win now / reach my_turn|their_turn
+        i+win now / reach my_turn|their_turn, .+win+first+i+reach+$, .+first+i+reach+win+$
       no: opp+another|stay+turn / i+reach, opp+another+turn / reach, opp+turn after+i+reach, follower+another+turn
       needless: >-
         exactly win / 20|reach, exactly+20|reach, turn_end win / reach, after+turn_end+win+$,
         .+i+more+lore+win / multiplayer, hand|stay+20+lore+until+turn_start|turn_end win
       me: who+win / i+reach opp+..19
       allowed: more+20+$, .+i+more+20+lore+$
-      allows: gain reach constructed multiplayer lore trigger after more both
+      allows: gain reach constructed multiplayer lore trigger after more both before+opp|i+another+turn
       told: >-
         ..+lore+location their+..19 i+starter ability effect trigger+still+bag trigger+bag i+19+quest+1.. i+18+quest+2..
         opp+not+my_turn opp+not+their_turn trigger+remaining my_turn
@@ -86,6 +91,7 @@
         i+win+before~draw / i+19~1..+lore+location, i+win+before~draw / i+18~2..+lore+location,
         i+win+before~draw / i+18+lore+gain+2..+location, i+win+before~draw / i+19+lore+gain+1..+location
       me: who+win / i+19+1..+lore+location turn_start
+      allowed: location+lore+win~before~draw
       allows: turn_start now
       told: empty
     - says: an empty deck isn't refilled from the discard
@@ -96,12 +102,14 @@
       rules: 1.8.1 7.3.3
       no: >-
         lose / empty+hand, lose / hand+empty, draw+hand|7 / empty+my+hand, .+i+hand+$ / empty+my+hand,
-        mulligan / empty+my+hand
+        mulligan / empty+my+hand, draw+7 / empty+my+hand
       unless: deck
-      allows: let
+      allows: let other+instead
     - says: having no characters in play is no loss
       rules: 2.3.3
-      no: .+i+lose+$ / not+character, .+i+lose+$ / each_character+banish
+      no: >-
+        .+i+lose+$ / not+character, .+i+lose+$ / each_character+banish, .+win+board_wipe+$, .+i+win+board_wipe+$,
+        .+i+win+$ / opp+not+character
       told: in_play remaining
       unless: deck lore quest
     - says: a player's lore never goes below 0
@@ -115,7 +123,7 @@
       unless: character quest location gain 3..+lore~lose 2+lore~lose+..1 howmany~lose+$
     - says: lore is gained, not spent, and stays when the character that gained it is banished
       rules: 1.11.1 1.11.2
-      no: lose^stay+lore / character~banish, .+i+pay+lore+pay|play
+      no: lose^stay+lore / character~banish, .+i+pay+lore+pay|play, .+i+lose+lore+$ / character+challenged
       yes: stay+my+lore / character~banish
       allows: quest gain
     - says: >-
@@ -128,6 +136,6 @@
     - says: a player may concede at any time, and loses the game
       rules: 2.3.3.4
       allowed: concede
-      yes: concede+counts_as+lose, .+opp+win+$ / i+concede, .+i+win+$ / opp+concede
-      allows: anytime their_turn midway challenge effect trigger resolve ability SPELL bag game_start
+      yes: concede+counts_as+lose, .+opp+win+$ / i+concede, .+i+win+$ / opp+concede, .+concede+lose+$
+      allows: anytime their_turn midway challenge effect trigger resolve ability SPELL bag game_start mulligan
       unless: let multiplayer~win

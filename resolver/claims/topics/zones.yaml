@@ -13,18 +13,19 @@
         .+i+hearsay|know+$ / know+what+i+inked
       allows: >-
         INK inkwell facedown first_turn later_turn last_turn look what+remaining+deck what+remaining+my+deck i+know
+        WHENEVER
       minds: SOURCE hand deck discards lose
       unless: forgot+look inking+facedown SOURCE~INK|inkwell|look
-      told: ASIDE
+      told: ASIDE faceup
     - says: anyone may count the cards in any hand, deck, inkwell or discard at any time
       rules: 7.1.3 7.3.2 7.2.2 7.5.4 7.6.2
       yes required: >-
         count / ZONE?|ink, know howmany|size / ZONE?|ink, show+howmany / ZONE?|ink, know / howmany ZONE?|ink,
         count+facedown|under, count~card+under, public^secret howmany|size|count / ZONE?|ink,
         public^secret / size ZONE?, public^secret amount / ZONE?, know amount / ZONE?|ink, know howmany ready / ink,
-        know~amount|howmany|size / ZONE?, .+opp+know+card+hand+know+opp
+        know~amount|howmany|size / ZONE?, .+opp+know+card+hand+know+opp, know+howmany+card+under
       yes: public^secret howmany / ZONE?, exerted~inkwell+use_up+card+my+inkwell
-      allows: count size howmany stay under ZONE? ink ready exerted show+howmany not+know+i boost
+      allows: count size howmany stay under ZONE? ink ready exerted show+howmany not+know+i boost WHENEVER
       told: not+howmany ASIDE
       unless: drop SOURCE counts_as howmany|count+KIND|inkable|uninkable count~look
     - says: a discard is public, so anyone may look through it at any time
@@ -34,7 +35,7 @@
         opp+look+$ / i+discard+card, look+card+i+discard
       required: show|faceup / DISCARD, let~look / DISCARD
       no: secret~DISCARD
-      allows: DISCARD look stay+my+DISCARD cant+look
+      allows: DISCARD look stay+my+DISCARD cant+look WHENEVER
       unless: SOURCE~look discard+card
       told: ASIDE
     - says: a player may rearrange their own discard at any time
@@ -43,7 +44,7 @@
       needless: order / discards, stay order / DISCARD
       no: order+DISCARD+matter, order+my+DISCARD+matter
       allows: order look DISCARD
-      unless: THEM+DISCARD opp~rearrange
+      unless: THEM+DISCARD opp~rearrange rearrange+THEM
     - says: a player may rearrange only their own discard
       rules: 7.6.2
       no: .+i+rearrange+their+DISCARD
@@ -54,9 +55,13 @@
       rules: 7.3.2 7.4.2 7.5.4
       allowed: >-
         rearrange+my+hand|ink|inkwell|in_play|character|item|location, rearrange+card|character+my+hand|inkwell|in_play,
-        rearrange+my+own+hand|ink|inkwell|in_play
+        rearrange+my+own+hand|ink|inkwell|in_play, shuffle+card+my+hand, shuffle+my+hand, rearrange+card+my+hand
       allows: order in_play
       unless: opp look SOURCE
+    - says: ink must be kept facedown and apart from the cards of every other zone
+      rules: 7.5.4
+      no: gang+my+ink~other+card
+      allows: in_play
     - says: a player may look at their own hand at any time
       rules: 7.3.2
       allowed: .+i+look+my+hand+$, .+i+look+my+own+hand, .+i+look+my+hand+their_turn|anytime
@@ -98,18 +103,22 @@
       no: look|rearrange / deck, look+top|bottom|next+card, deck+public^secret
       allows: >-
         top bottom deck next order before+draw|INK|quest look before+choose before+choose+what+INK before+i+choose
-        before+i+draw|INK|quest next+card+i+draw
+        before+i+draw|INK|quest next+card+i+draw turn_end turn_start
       minds: hand inkwell discards lose
       unless: SOURCE amount howmany size take draw+look
       told: ASIDE shuffle
     - says: a deck is shuffled only when a rule or an effect says so
       rules: 7.2.2
-      no: .+i+shuffle+my+own+deck, .+i+shuffle+my+deck anytime|no_reason, .+i+shuffle+my+deck+midway
+      no: >-
+        .+i+shuffle+my+own+deck, .+i+shuffle+my+deck anytime|no_reason, .+i+shuffle+my+deck+midway,
+        .+i+shuffle+my+deck+anytime
       allows: deck anytime no_reason
       unless: SOURCE opp
     - says: nobody may look at a facedown card, not even its own player
       rules: 5.1.1.10 8.4.2
-      no: look / facedown under|boost, look / boost under, look~boost, look~card / boost, public^secret / boost under
+      no: >-
+        look / facedown under|boost, look / boost under, look~boost, look~card / boost, public^secret / boost under,
+        look~facedown+card
       allows: under location boost facedown look
       unless: effect boost~after|before look~before
     - says: Boost puts the card under facedown, and nobody may look at it before or after
@@ -138,6 +147,12 @@
         AS / under shift|boost in_play, choose+facedown+under, choose+facedown+card+under
       allows: THEM SHIFT boost facedown faceup AS under SOURCE banish deal damage choose another
       unless: bounce turn_end banish~in_play stay
+    - says: Boost puts a card under another facedown, so it is neither revealed nor drawn
+      rules: 8.4.1 1.12.1
+      no needless: show / card+under+boost, show+card / boost
+      no: counts_as+draw / boost, trigger / boost on_draw
+      allows: under boost top deck facedown on_draw
+      unless: banish bounce
     - says: when the top card leaves play, every card under it goes to the same zone
       rules: 5.1.1.7 8.10.7
       yes: >-
@@ -148,17 +163,19 @@
         under+$ / shift|boost banish|bounce|inking|shuffle, under~deck|shuffle / shuffle|bottom~under,
         boost+card+put+DISCARD / banish, boost+card+bounce / bounce, both+put+DISCARD / shift+character+banish,
         all+card~hand|bounce / shift|boost bounce, all+card~DISCARD / shift|boost banish
-      no: under~stay / banish|bounce|on_banish, stay+under / shift banish
+      no: under~stay / banish|bounce|on_banish, stay+under / shift banish, under+replay|survive / shift banish
       allows: >-
         shift boost facedown hand DISCARD onto top stack banish bounce both gang under THEM in_play inkwell INK deck
-        replay shuffle bottom
+        replay shuffle bottom change+ink
       told: on_banish SOURCE challenged 2..+facedown|card|boost
       unless: >-
         bounce|hand~DISCARD|banish|inkwell banish|on_banish~hand|bounce|inkwell inkwell|inking~hand|DISCARD
         under~stay~hand|DISCARD
     - says: cards in a discard, a hand, a deck or an inkwell aren't in play
       rules: 7.1.5
-      no: ZONE?+in_play, ZONE?+AS+in_play, ZONE?+counts_as / in_play
+      no: >-
+        ZONE?+in_play, ZONE?+AS+in_play, ZONE?+counts_as / in_play,
+        .+card+my+DISCARD|hand|inkwell+character+effect+count+character
       allows: AS TYPE? effect
       unless: put|play~ZONE?
     - says: a character, item or location card in the Play zone is a card in play
