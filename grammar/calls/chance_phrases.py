@@ -6,7 +6,7 @@ from grammar.calls.words import Word, stem
 
 CLAUSE_ENDS = {
     ".", ",", "?", "!", ";", ":", "and", "if", "when", "while", "but", "so", "then", "can", "does", "do", "i", "is",
-    "to", "after", "before",
+    "to", "after", "before", "instead", "rather", "because", "since",
 }  # fmt: skip
 _BEFORE_A_QUESTION = (".", ",", "?", "!", ";", ":", "-", "so", "but")
 _HAVING = ("with", "w", "has", "have", "had", "got", "is", "are", "no", "damage", "dmg", "counter", "counters")

@@ -38,6 +38,12 @@ ways of asking:
   "(how many (?:new |extra )?cards ANY*?)(?:take|pull|pick up|get) (?:off|from) (?:the|my|his|her) deck ": \1 draw
   "an? (?:may|optional) (?:ability|effect|trigger) (?=END)": optional
   "OPEN (?:does|will|would) (PARTY)trade (?:evenly |off )?(?:with|into) (PARTY)(?=END)": \1 challenges \2 , do they trade
+  "(?:whats|what is|what will be) (my|their|his|her|opps) (?:new |final )?total (?:now )?(?=END|after)": what is \1 lore
+  "OPEN (?:is (?:that|it|this) )?enough (?:for|to trigger|to set off) (?=(?:my )?NAME END)": does that trigger
+  "((?:damage|dmg) ANY*?is (?:he|she|it) )out (?=\\? )": \1 banished
+  "(?:am i|im) stuck (?=[a-z]+ing )": am i forced to
+  "(can|may|could) (PARTY)(?:keep|keep on|go on|carry on|continue) (questing|challenging|attacking|singing|swinging) (?=END)":
+    \1 \2 \3 again
   # Only one player's score is told, so only that player can be meant.
   "^((?:NO_OPP)*(?:at|on|have) # (?:NO_OPP)*?)GAME_OVER": \1 do i win
   "^((?:opp|opps|theyre|they) (?:is |are |has |have )?(?:at |on )?# (?:NO_ME)*?)GAME_OVER": \1 does opp win
@@ -55,6 +61,13 @@ conditions:
   "(?:is|are) (PARTY)(?:still )?(?:in|within) ((?:my |their )?NAME)range ": can \2 deal with \1
 
 numbers:
+  "two cards in (?:the|his|her|its) (?:stack|pile) ": with one card under it
+  "three cards in (?:the|his|her|its) (?:stack|pile) ": with two cards under it
+  "(?:only |just )?(NUMBER)of (?:my|our) ink (?:cards )?(?:is|are) (?:still )?(?:ready|untapped|open) ": i have \1 ready ink
+  "(?:has |have )?(?:just )?(?:reached|reaches|gets to|got to) (?=# lore )": has
+  "(?<=location )(?:shows|is worth|lists) (?=# lore )": has
+  "(?:win|wins|won) (two|three|#) (?:challenges|fights) ": wins a challenge \1 times
+  "(pay|pays|paid|paying) (?:the )?full NUMBER(?:ink )?for (?=NAME)": hard cast
   "(draw|draws|drew|drawing) a (?:third|fourth|fifth|sixth) (?:card )?(?=END)": \1 a card
   "(# (?:damage|dmg) ANY*?)(move|moves|moved|take|takes|put|puts|deal|deals) a (?:third|fourth|fifth) (?=END|onto |on |to )":
     \1 \2 one damage
@@ -80,6 +93,12 @@ numbers:
   "(?<![a-z#] )(?:on |its |it is )?(?:my )?turn (?:#|two|three|four|five|six|seven|eight) (?:, )?(?=(?:and |with |i have |ive got )*NUMBER ink )": ""
 
 doing:
+  "(?:hit|hits|got) (?:me|us) with (?=NAME)": played
+  "(plays?|played|casts?) an? cantrip (?=END)": \1 a draw action
+  "(?:runs?|sets?) me (?:back )?(?=how much|# ink)": costs me
+  "(?:comes?|came) out of (my|their|his|her) discard (?:pile )?": is played from \1 discard
+  "(?:after|when|while) (?:tapping|i tap|i tapped) out ": with no ink left
+  "(?<=does )(?:all )?(my|their) ink (?:still )?ready (?=END|at |on )": \1 ink get readied
   "without (?:me |my |him |her |them )?(?:paying|spending) (?:any |the |its |his |her )?(?:ink|cost) (?=END)": for free
   "(?<=NAME)solo (?=NAME|an? (?:# cost )?song)": sing
   "(?:ink|inkwell) (?:area|zone|row|pile|pool|stack) ": inkwell
@@ -108,6 +127,10 @@ doing:
   "(?:even though|even tho|though|although|even if) it (?:gains me|gives me|gets me|does|achieves|accomplishes) nothing ": ""
 
 the table:
+  "(my|their|his|her) own (?=deck |inkwell |hand |discard (?:pile )?END)": \1
+  "(another|a second|the second|the other|a third|a new|a fresh) copy (?!of )": \1 one
+  "(a|one|two|#) boost (cards?) (?=under )": \1 \2
+  "OPEN (NAME)(?:check|question|ruling) : ": "\\1 ,"
   "(?:its|it is) (opp|me|i) (?:who|that) (?:has|have|controls?|owns?) ": \1 has
   "(?<=[a-z@] )(?:, )?(?:but )?(?:mine is|mine) (?:not|isnt) (?=[.,] )": and mine isnt
   "(?:has|have|hold|holds) as many (cards|characters|items|lore|ink) (?:in hand )?as (?:me|i do|opp|them|they do|opp does) ":

@@ -47,6 +47,8 @@ def with_things(tokens: list[Token]) -> list[Token]:
         place += len(parts)
         if has_head and (card := _name_given(parts[-1], tokens[place : place + 2])):
             parts[-1], place = card, place + 2
+        elif has_head and _is_named_in_an_aside(parts, tokens[place : place + 4]):
+            parts[-1], place = tokens[place + 1], place + 3
         while has_head and (
             length := _apposed(parts[-1], tokens[place:limit]) or _in_an_aside(parts[-1], tokens[place:])
         ):
@@ -105,6 +107,17 @@ def _name_given(head: Token, after: list[Token]) -> Token | None:
     """In "two characters named so", the name is the head."""
     is_named = head.kind is Kind.NOUN and after[1:] and after[0].text in _NAMING and after[1].kind is Kind.CARD
     return after[1] if is_named else None
+
+
+def _is_named_in_an_aside(parts: list[Token], after: list[Token]) -> bool:
+    """In "my only item, Pawpsicle, is banished", there is one thing."""
+    is_definite = parts[0].kind is Kind.OWNER or parts[0].value == "the"
+    is_one = parts[-1].is_a(Kind.NOUN, "character", *_TYPES) and not parts[-1].text.endswith("s")
+    if not (is_definite and is_one and after[1:] and after[1].kind is Kind.CARD):
+        return False
+    marks = [token.text for token in after[:3:2]]
+    goes_on = any(token.kind in (Kind.VERB, Kind.HELPER) and token.text not in ("do", "does") for token in after[3:])
+    return marks == ["(", ")"] or (marks == [",", ","] and goes_on)
 
 
 def _apposed(head: Token, after: list[Token]) -> int:

@@ -15,7 +15,7 @@ verb:
     pop down, pop _ down, stick _ down, set down, set _ down, place down, place _ down, place _ on the table/board,
     get _ down, hit play, land in play, land on the table/board, make an entrance, ~announce, ~declare, curve into,
     top deck and play, topdeck and play, =just =got =here, =just =got out, ~burn, ~waste, bring _ in, put _ into action,
-    =etbs with
+    =etbs with, =just =landed/lands, ~=landed, ~=lands, show up, turn up in play, join the board/table/party/fray
   played: >-
     get the/a/my/that free ?character/card/item/location/song/action/play/guy/one, play/drop/cast _ without paying,
     play/drop/cast for free, play/drop/cast/put/get _ for free, play/drop/cast _ free, put out/down _ for free,
@@ -31,7 +31,7 @@ verb:
     help to sing, take part in, pitch in ?on, join forces ?on, club together ?on, duet, perform,
     contribute, contribute to/toward/towards, contribute to/toward/towards ?a/the sing together ?#, participate in,
     be part of ?a/the sing together ?#, take part, lend @ voice ?to, help out with/on,
-    help ?to pay for ?a/the sing together ?#, sing along with/to, =karaoke, croon, sing out, sing solo, do the song,
+    help ?to pay for ?a/the sing together ?#, sing along with/to, =karaoke, croon, sing out, sing solo,
     voice, cover the song, carry the song/tune, solo sing
   shift: >-
     pay the/his/her/its shift cost, shift on top,
@@ -204,7 +204,7 @@ verb:
   to_discard: >-
     ?go/put/send/throw to/into @ discard ?pile, go/put/throw/land in @ discard ?pile, end up in @ discard ?pile, mill,
     ~discard, put/send _ in/into/to @ discard ?pile, go to/in/into @ graveyard/bin, end up in @ graveyard/bin,
-    hit the discard/bin/graveyard ?pile
+    hit the discard/bin/graveyard ?pile, go/put/return/send back to/in/into @ discard ?pile, return to @ discard ?pile
   draws: >-
     draw, get +cards, ~pick up +cards, ~take +cards, cantrip, loot, redraw, topdeck, refill, take @ draw, net +cards,
     gain +cards, receive +cards, dig +cards, =owed +cards, =entitled to +cards
@@ -248,7 +248,7 @@ verb:
     turn/flip _ face up, glance at, inspect, scry,
     view, examine, browse, leaf/rifle/flick/thumb/sift through, have/take a glance/gander ?at, get a look at, disclose,
     check out, look over, have/take a look through/in/inside/under, peek under/into/in, look in/into/inside, read,
-    expose
+    expose, search @ deck, search through @ deck, go/dig through @ deck
   triggers: >-
     trigger, proc, go off, set off, set _ off, fire, ~activate, kick in, fire off, =etb, ~see, ~count for, retrigger,
     pop off, trip,

@@ -5,3 +5,4 @@ fots: Friends on the Other Side
 popsicle: Pawpsicle
 wheel: A Whole New World
 goat: Merlin - Goat
+be king: Be King Undisputed
