@@ -23,6 +23,7 @@ _SHORTHAND = {
         r"(?:(?:is (?:that|it)|thats|its) (?:the )?(?:game(?: over)?|gg)|is the game (?:over|won|done)"
         r"|does (?:the game end|(?:that|it) end the game)|game over|gg|(?<=[.,] )game) "
     ),
+    "KEYWORD": r"(?:ward|evasive|rush|reckless|support|bodyguard|alert|vanish|(?:resist|challenger)(?: ±?#)?) ",
     "ANY": r"(?:\S+ )",
     "NAME ": "@ ",
     "NAME": "@ ",

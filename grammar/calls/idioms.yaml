@@ -44,6 +44,11 @@ ways of asking:
   "(?:am i|im) stuck (?=[a-z]+ing )": am i forced to
   "(can|may|could) (PARTY)(?:keep|keep on|go on|carry on|continue) (questing|challenging|attacking|singing|swinging) (?=END)":
     \1 \2 \3 again
+  "(?:is (?:that|it|this) )?enough (?:for|to sing) (?:an? )?(sing together # )(?:song )?(?=END)": can they sing a \1 song
+  "how much (?:of it )?(?:actually )?sticks (?=END)": how much damage does it take
+  "(does|will|would) (PARTY)(?:still )?notice ": \1 \2 trigger
+  "(does|will|would) (?:he|she|it) lose (?:his |her |its |the )?(KEYWORD)": \1 its \2 go away
+  "(does|do|will|would) (PARTY)(?:lose|stop having|no longer have) (?:his |her |its |the |their )?(KEYWORD)": \1 \2 \3 go away
   # Only one player's score is told, so only that player can be meant.
   "^((?:NO_OPP)*(?:at|on|have) # (?:NO_OPP)*?)GAME_OVER": \1 do i win
   "^((?:opp|opps|theyre|they) (?:is |are |has |have )?(?:at |on )?# (?:NO_ME)*?)GAME_OVER": \1 does opp win
@@ -93,6 +98,11 @@ numbers:
   "(?<![a-z#] )(?:on |its |it is )?(?:my )?turn (?:#|two|three|four|five|six|seven|eight) (?:, )?(?=(?:and |with |i have |ive got )*NUMBER ink )": ""
 
 doing:
+  "(?:get|gets) (him |her |it |(?:my |the )?NAME|my (?:guy|character) )(?:standing|ready|untapped|upright) (?:up )?(?:again )?": ready \1
+  "(?:take|takes|took) on (?=NAME|(?:their|an?|the|opps|his|her) (?!turn|next|own|challenge|attack|damage))": challenge
+  "(?:take|takes|took) (him|her|them) on (?=END|rather |instead |with |first )": challenge \1
+  "(?<!has )(?<!have )(?<!with )rush in (?=END|without |right |now |this turn )": challenge
+  "(can (?:i|they|he|she) )bring (him|her|it) in ": \1 play \2
   "(?:hit|hits|got) (?:me|us) with (?=NAME)": played
   "(plays?|played|casts?) an? cantrip (?=END)": \1 a draw action
   "(?:runs?|sets?) me (?:back )?(?=how much|# ink)": costs me

@@ -49,9 +49,7 @@ def with_things(tokens: list[Token]) -> list[Token]:
             parts[-1], place = card, place + 2
         elif has_head and _is_named_in_an_aside(parts, tokens[place : place + 4]):
             parts[-1], place = tokens[place + 1], place + 3
-        while has_head and (
-            length := _apposed(parts[-1], tokens[place:limit]) or _in_an_aside(parts[-1], tokens[place:])
-        ):
+        while has_head and (length := _apposed(parts, tokens[place:limit]) or _in_an_aside(parts[-1], tokens[place:])):
             aside = tokens[place : place + length]
             parts[-1:-1] = [t for t in aside if t.kind in FACTS or (t.value in _TYPES and parts[-1].kind is Kind.CARD)]
             parts[:0] = [token._replace(kind=Kind.OWNER) for token in aside if token.value in _SIDES]
@@ -120,9 +118,11 @@ def _is_named_in_an_aside(parts: list[Token], after: list[Token]) -> bool:
     return marks == ["(", ")"] or (marks == [",", ","] and goes_on)
 
 
-def _apposed(head: Token, after: list[Token]) -> int:
+def _apposed(parts: list[Token], after: list[Token]) -> int:
     """How many tokens only say the head again, as in "a song card", and in a name with ", the tall one," after it."""
-    if not after:
+    head = parts[-1]
+    # "I Smash one" has an object, and "the Smash one" has not.
+    if not after or (after[0].text == "one" and len(parts) == 1 and head.kind is Kind.CARD):
         return 0
     if after[0].value == "stats":
         return int(head.kind is Kind.NOUN and head.value in ("character", "attacker", "defender"))

@@ -37,7 +37,8 @@ def _says_plain(word: Token, before: Sequence[Token], after: Sequence[Token]) ->
     if word.kind is Kind.FILLER and word.text.endswith(("no abilities", "no keywords", "no special abilities")):
         return bool(before) and before[-1].kind is not Kind.CARD and _is_a_head(before[-1])
     head = next((t for t in after if t.kind not in (Kind.FILLER, Kind.STATE) and t.value != "cost"), _EDGE)
-    is_described = head.value == "stats" or head.is_a(Kind.NOUN, "character", "song")
+    is_a_drop = bool(after) and after[0].value == "cost" and "drop" in after[0].text
+    is_described = is_a_drop or head.value == "stats" or head.is_a(Kind.NOUN, "character", "song")
     return word.text in _PLAIN and is_described
 
 

@@ -14,7 +14,7 @@ verb:
     windmill, whip out, bust out, break out, roll out, trot out, pull out _ from @ hand, chuck down, stick down,
     pop down, pop _ down, stick _ down, set down, set _ down, place down, place _ down, place _ on the table/board,
     get _ down, hit play, land in play, land on the table/board, make an entrance, ~announce, ~declare, curve into,
-    top deck and play, topdeck and play, =just =got =here, =just =got out, ~burn, ~waste, bring _ in, put _ into action,
+    top deck and play, topdeck and play, =just =got =here, =just =got out, ~burn, ~waste, put _ into action,
     =etbs with, =just =landed/lands, ~=landed, ~=lands, show up, turn up in play, join the board/table/party/fray
   played: >-
     get the/a/my/that free ?character/card/item/location/song/action/play/guy/one, play/drop/cast _ without paying,
@@ -32,7 +32,7 @@ verb:
     contribute, contribute to/toward/towards, contribute to/toward/towards ?a/the sing together ?#, participate in,
     be part of ?a/the sing together ?#, take part, lend @ voice ?to, help out with/on,
     help ?to pay for ?a/the sing together ?#, sing along with/to, =karaoke, croon, sing out, sing solo,
-    voice, cover the song, carry the song/tune, solo sing
+    cover the song, carry the song/tune, solo sing
   shift: >-
     pay the/his/her/its shift cost, shift on top,
     shift, put _ on top, put on top, go on top, ~go on, ~go onto, ~put _ onto, play _ on top, stack, shift cost,
@@ -61,10 +61,10 @@ verb:
     start/begin/initiate/launch/pick/issue/announce/make/declare a/an/the/that challenge/attack/fight/battle with/against/on,
     assault, ambush, brawl with, square up to, square off against/with, lunge at, pounce on, smack, whack, wallop,
     thump, bang into, smack into, get into a fight with, go into battle with/against,
-    do battle with, have a fight/battle ?with/against, take on, take _ on, bump/butt heads with, clash with,
+    do battle with, have a fight/battle ?with/against, bump/butt heads with, clash with,
     tangle with, spar with, go head to head with, strike at,
     take part in a/the challenge/fight/battle as the attacker/challenger, go on the attack/offensive, go to war with,
-    mount an attack ?on/against, get a hit in on, take a shot/crack/run at, charge, rush at/into, go toe to toe with
+    mount an attack ?on/against, get a hit in on, take a shot/crack/run at, rush at/into, go toe to toe with
   challenge subject: defend
   move: >-
     move, walk, travel, ~send _ to, ~go to, hop, relocate, cost to move, pay for moving, pay for ?the/a move,
@@ -114,7 +114,7 @@ verb:
     clear away, get _ off the table/board, take _ off the table/board, knock _ off the table/board, remove _ from play,
     remove from play, remove from the board/table, squish, splat, scrap, dust, merk, knock/take _ out of play,
     knock _ out of the game, deal with, take care of, dispose of, do away with, get/score/secure the kill/ko/banish ?on,
-    kill outright, lay out
+    kill outright
   leaves_play subject: >-
     =gone, leave play, leave the table/board, ~leave, leave the field, exit play, go out of play,
     come off the table/board,
@@ -135,7 +135,7 @@ verb:
     remain on the table/board,
     withstand, endure, outlast, hang in there, walk away ?from,
     come out alive, make it out ?alive, make it through, get to stay, stay put, live to tell the tale, cope with,
-    stand up to, hold up against/to, outlive, =spared, get away unharmed, hold on, hang on, come through
+    stand up to, hold up against/to, outlive, =spared, get away unharmed
   takes_damage: >-
     deal +damage, do +damage, put +damage, ping, ~hit, ~hit _ for, hurt, damage, zap, ~shoot, deal, ~land +damage,
     place +damage, burn, ~poke, ~do, give +damage, hit +damage, inflict, blast, wound, injure, harm, dish out +damage,
@@ -162,7 +162,7 @@ verb:
     exert, tap, freeze, turn _ sideways, tap down, lock down, lock _ down, tap _ down, tip _ sideways, put _ sideways,
     flip _ sideways, re exert, retap,
     rotate, tilt, tire out, tire _ out, lay _ sideways, knock _ sideways, spin _ sideways, exhaust,
-    turn _ on its/his/her side, get _ exerted/tapped/sideways
+    turn _ on its/his/her side
   exerted subject: >-
     come/enter ?in ?play ?turned exerted/tapped/sideways, come down exerted/tapped/sideways,
     come into play exerted/tapped/sideways
@@ -172,8 +172,7 @@ verb:
     straighten _ up, wake up, wake _ up, unfreeze, thaw, ready _ up, ready back up, ready _ back up, get back up,
     reset _ upright, unturn, unexhaust, turn back upright, turn upright, turn _ back round/around, come/go back upright,
     pop back up, spring back up, stand upright again, stand _ upright, stand up again, get _ back up,
-    put _ back upright, flip _ back upright, rotate back, rotate _ back, spin _ back,
-    get _ ready/standing/untapped/upright ?again
+    put _ back upright, flip _ back upright, rotate back, rotate _ back, spin _ back
   to_hand: >-
     bounce, return, return _ to @ hand, ?go/come/put/send/get/return ?back to/into @ hand, get back, get _ back,
     come back, go back, bring back, bring _ back, take back, take _ back, send back, send _ back, end up in @ hand,
@@ -207,7 +206,7 @@ verb:
     hit the discard/bin/graveyard ?pile, go/put/return/send back to/in/into @ discard ?pile, return to @ discard ?pile
   draws: >-
     draw, get +cards, ~pick up +cards, ~take +cards, cantrip, loot, redraw, topdeck, refill, take @ draw, net +cards,
-    gain +cards, receive +cards, dig +cards, =owed +cards, =entitled to +cards
+    receive +cards, dig +cards, =owed +cards
   draws_for_turn: take @ normal draw ?for ?turn, take @ draw for ?the turn, draw _ for @ turn, draw for @ turn, draw step, ~draw, ~pick up +cards
   discards: >-
     discard, pitch, throw away/out, throw _ away/out, ~lose, toss, bin, dump, ~rip, ditch, discard down, lose @ hand,
@@ -222,7 +221,7 @@ verb:
     =lore =gain, accrue +lore, obtain +lore, acquire +lore, yield +lore, award +lore, provide +lore,
     bring in +lore, rake in +lore, pocket +lore, farm +lore, tick up +lore, nab +lore, snag +lore, gather +lore,
     claim +lore, tick +lore, pay out, pay out +lore, pay off +lore, reward +lore, cash in +lore, =owed +lore,
-    =due +lore, advance +lore, climb +lore, win +lore, reap +lore, harvest +lore
+    =due +lore, advance +lore, climb +lore, reap +lore, harvest +lore
   loses_lore: >-
     lose/drain/steal/cost/take +lore, ~lose, drain, go down +lore, take away +lore, dock +lore, knock off +lore, siphon,
     =lore loss, =lore drain, forfeit +lore, give up +lore, deduct +lore, subtract +lore, bleed +lore,
@@ -247,12 +246,13 @@ verb:
     =sees, sneak a peek/look ?at, have/take a ?quick/little peek/look ?at, turn _ over, flip _ over,
     turn/flip _ face up, glance at, inspect, scry,
     view, examine, browse, leaf/rifle/flick/thumb/sift through, have/take a glance/gander ?at, get a look at, disclose,
-    check out, look over, have/take a look through/in/inside/under, peek under/into/in, look in/into/inside, read,
+    check out, look over, have/take a look through/in/inside/under, peek under/into/in, look in/into/inside,
     expose, search @ deck, search through @ deck, go/dig through @ deck
   triggers: >-
     trigger, proc, go off, set off, set _ off, fire, ~activate, kick in, fire off, =etb, ~see, ~count for, retrigger,
     pop off, trip,
-    =triggerable, go live, come into effect, react, react to, notice, =etbs, spring into action, ~count toward/towards
+    =triggerable, go live, come into effect, react, react to, =etbs, spring into action, ~count toward/towards,
+    =notices
   resolves: resolve, ~happen, go first, ~go
   applies: >-
     apply, work, ~=count, ~=counts, help, matter, do anything, happen, turn on, ~get, function, take effect, ~stack,
@@ -269,7 +269,7 @@ verb:
     affect, hit, ~catch, touch, land on, get through/around/past, go through, ~cover, do anything to, work on/against,
     apply to, ~include, ~get, reach, ~hurt,
     impact, bother, sweep up, have an/any effect on, do something to, extend to, ~lock, lock down,
-    make a/any difference to, do anything about/against
+    make a/any difference to, do anything about/against, benefit from
   modified: >-
     take/bring/knock/drop/get _ down to, take/bring/get _ up to,
     buff, pump, ~boost, give +bonus, debuff, shrink, weaken, lower, reduce, ~support,
@@ -279,7 +279,7 @@ verb:
     bump up, bump _ up,
     enhance, empower, toughen, toughen up, toughen _ up, decrease, sap, soften up, soften _ up, cut +strength,
     shave +strength, subtract +strength, add +bonus, add +strength, add +willpower, grant +bonus, grant +strength,
-    raise, increase, bolster
+    bolster
   modified subject: >-
     get/gain/keep/have/receive +bonus, ~get/gain/keep +lore, get/gain/keep/lose +strength, get/gain/keep +willpower,
     =weaker, =stronger, ~stay/stick/last/carry +bonus, carry over, ~last, ~stay, ~stick, ~keep, pick up +bonus,
@@ -287,10 +287,10 @@ verb:
   wears_off subject: >-
     wear off, go away, expire, fall off, disappear, reset, ~end, drop off, lapse, fade, =worn off, =wore off, time out,
     run its course, cease, stop working, stop applying, get lost, revert, evaporate,
-    go back to normal, run out +bonus, go dead, switch off, turn off, shut off, stop counting, run out
+    go back to normal, run out +bonus, go dead, stop counting
   counts_as: >-
-    give/grant/lend/make +keyword, hand out +keyword, hand +keyword, pass on +keyword, share +keyword, confer +keyword,
-    bestow +keyword, provide +keyword
+    give/grant/lend/make +keyword, hand out +keyword, pass on +keyword, share +keyword, confer +keyword,
+    bestow +keyword, provide +keyword, hand _ to +keyword
   counts_as subject: >-
     get/gain/keep/become +keyword, count as, =count, =counts, ~keep, =treated as, =considered, =regarded as, qualify as,
     pass as/for, act as, serve as, double as, retain +keyword, pick up +keyword, receive +keyword, acquire +keyword,

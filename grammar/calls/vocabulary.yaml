@@ -194,7 +194,8 @@ noun:
     item*, artifact*, gadget, trinket*, gizmo*, equipment, doodad*
   location: >-
     location*, loc, locs, castle, ship, pub, tower, palace, spot
-  action: action*, spell*, removal, ~effect, ~buff, action card
+  action: >-
+    action*, spell*, removal, ~effect, ~buff, action card, spot removal, removal spell/action/card
   wipe: >-
     board wipe/wipes/clear, sweeper, mass removal, ~wipe, effect/action/card/something that banishes everything/everyone, effect/action/card/something that banishes all ?characters
   song: >-
@@ -452,7 +453,8 @@ beyond:
     among, others, tie, ties, tied, unless, until, till, respond, response, pod, unresolved, players, multiplayer, of us,
     each other, different, separate, both effects, free, hand, deck, discard pile, top, inkwell, turns, nothing, twice as, earlier one, im ?the ?only opp, i am ?the ?only opp, used to have/be, all but, in sum, bag, instead,
     too little/small/weak/cheap/big/large/expensive/pricey/tough/heavy, short/low on/of ink, an ink short,
-    cant afford it/that, way around/past/round, a way around/past/round, anything to do with, my/their means
+    cant afford it/that, way around/past/round, a way around/past/round, anything to do with, my/their means,
+    ?i/we forgot/forget/neglected to
   # These are small talk, except beside a number, a verb, damage or a challenge.
   bound: at least
   degree: completely, entirely, fully, totally

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from grammar.calls.clauses import INVERTING
 from grammar.calls.phrases import EFFECTS
 from grammar.calls.tokens import Kind, Token, stem
 from resolver.calls.draft import EDGE
@@ -52,7 +53,7 @@ class Neighbours(NamedTuple):
     def follows_a_contraction(self) -> bool:
         """As in "he's got" and "my guy's got"."""
         is_a_noun = self.before.kind in _HEADS and self.before.ending == "s"
-        return is_a_noun or self.before.text in ("hes", "shes", "ive", "weve")
+        return is_a_noun or self.before.text in ("hes", "shes", "ive", "weve", "opps")
 
     @property
     def follows_get(self) -> bool:
@@ -148,7 +149,9 @@ def _as_another_word(token: Token, near: Neighbours) -> Iterator[float]:
         case Kind.OWNER, "opp" if token.text.startswith("on h"):
             yield 1.5 if near.is_of_no_opponent else 0.0
         case Kind.PRONOUN, "they" if token.text == "either":
-            yield -2.0 if follows in (Kind.VERB, Kind.CARD) and near.after.kind is Kind.JOINT else 3.0
+            is_an_object = follows in (Kind.VERB, Kind.CARD) and near.after.kind is Kind.JOINT
+            is_a_subject = follows in (Kind.HELPER, Kind.MODAL) and near.before.text in INVERTING
+            yield -2.0 if is_an_object or is_a_subject else 3.0
         case Kind.PLAYER, "both" if token.text == "both":
             yield -2.0 if near.after.is_a(Kind.PREPOSITION, "at", "on") and follows is Kind.JOINT else 3.0
         case Kind.PLAYER, "opp" if token.text == "opps":

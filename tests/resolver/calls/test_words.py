@@ -8,6 +8,13 @@ from resolver.rulings.verdict import in_json
 from resolver.situations.card_texts import CardTexts
 
 VERDICTS = {
+    "a name in apposition": [("My only item, Pawpsicle, is banished. Does my Noi Orphaned Thief have Ward?", "no")],
+    "a keyword that is lost": [
+        ("My only item, Pawpsicle, is banished. Does my Noi Orphaned Thief lose Ward?", "yes"),
+        ("I have Pawpsicle and Lantern. Pawpsicle is banished. Does my Noi Orphaned Thief lose Ward?", "no"),
+    ],
+    "a one after an action": [("They have two Ward characters. Can I Smash one?", "no")],
+    "going on with a deed": [("My 3/5 challenged and survived. Can it keep attacking?", "no")],
     "the end of the game": [
         ("I'm on 19 and play Merlin Goat. Is that game?", "yes"),
         ("I'm on 17 and play Merlin Goat. Is that game?", "no"),
