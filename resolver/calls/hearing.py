@@ -13,6 +13,7 @@ from resolver.calls.anchoring import Named
 from resolver.calls.candidates import SURE, Candidate, Field, by_verdict, field_of, learned
 from resolver.calls.hearsay import rule_asked_about
 from resolver.calls.reading import Reading, Thing
+from resolver.calls.stand_ins import NAMESAKE
 from resolver.calls.tidying import tidied
 from resolver.calls.trials import trials
 from resolver.claims import Claim
@@ -89,7 +90,11 @@ def _shows(ruling: Ruled, claim: Claim) -> bool:
     trial = ruling.likeliest.trial
     if in_json(trial.value) != claim.verdict:
         return False
-    deciding = set(rules_of(tidied(trial).runs[0].verdict)[:_DECIDING])
+    staged, verdict = tidied(trial).runs[0]
+    # A scene that has to make up a name tells the rule less clearly than the claim does.
+    if any(NAMESAKE in card.names for card in staged.situation.cards):
+        return False
+    deciding = set(rules_of(verdict)[:_DECIDING])
     falls_flat = Rule.DO_AS_MUCH in deciding.difference(claim.rules)
     return not falls_flat and not deciding.isdisjoint(claim.rules)
 

@@ -41,7 +41,7 @@ def is_settled(text: str, found: Json) -> bool:
     in_full, asks_nothing = names_in_full(text, found) > 0, text.endswith(".") and "?" not in text
     if in_full and asks_nothing:
         return True
-    is_large = _size(text, found) >= _LARGE + (_evades(text, found) and not in_full)
+    is_large = _size(text, found) >= _LARGE + _evades(text, found)
     return is_whole(text, found) and (is_large or (in_full and found["verdict"] is not None))
 
 
