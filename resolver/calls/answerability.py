@@ -14,6 +14,7 @@ from resolver.calls.mood import Modal, Mood
 from resolver.calls.reading import Asked
 from resolver.situations.question import STANDING, Form, What
 
+_SCORES = {What.LORE: "lore", What.INK_DROPS: "drops"}
 _LEFT_OVER = re.compile(r"\b(is|are|have|has|ink|cards?|damage) (left|remaining|left over)\b|\bremains?\b")
 _UNEXERTED = re.compile(r"\bwithout (exerting|tapping)( (it|him|her|them))?\W*$")
 _AT_ONCE = re.compile(r"\b(at the same (time|moment)|simultaneous(ly)?)\b")
@@ -29,6 +30,9 @@ def fits(draft: Draft, mood: Mood, asked: Asked) -> bool:
         # Neither what is prevented nor what is left is what was dealt or paid.
         is_of_the_rest = _LEFT_OVER.search(mood.wording.partition(" if ")[0]) and what not in STANDING
         is_of_one = mood.is_summed and asked.about.card and asked.about.card.count > 1
+        # A score can't be told without the one that it started from.
+        if what in _SCORES and (asked.about.player, _SCORES[what]) not in draft.reading.counts:
+            return False
         if what is What.HAND and _may_hold_what_is_played(draft):
             return False
         return not (is_of_one or asked.negated or is_of_the_rest or _is_of_the_most(draft, mood, what))

@@ -11,6 +11,7 @@ from resolver.situations.question import What
 
 _GETTING_PAST = ("ignore", "bypass")
 _REMOVING = {What.BANISHED, What.TO_HAND, What.TO_INKWELL, What.TO_DECK}
+_OF_A_SCORE = {"go up #": What.GAINS_LORE, "go down #": What.LOSES_LORE}
 _ENDING = ("gone", "run out", "end", "over")
 _PUTTING = ("put", "putting", "go back", "put back", "putting back")
 
@@ -18,7 +19,7 @@ _PUTTING = ("put", "putting", "go back", "put back", "putting back")
 def rewrite(draft: Draft, places: range, wording: str) -> None:
     said = [k for k in places if draft.tokens[k].kind is not Kind.JOINT]
     if said[2:]:
-        _of_a_subject(draft, said)
+        _of_a_subject(draft, said, wording)
         _of_a_duty(draft, said)
     for place in said[1:]:
         _of_an_effect(draft, place, is_counted=draft.tokens[said[0]].is_a(Kind.ASKS, "how"))
@@ -35,7 +36,7 @@ def _texts_do(draft: Draft) -> set[str]:
     return {what for card in draft.cards.values() for what in card_sense.card_does(card)}
 
 
-def _of_a_subject(draft: Draft, said: list[int]) -> None:
+def _of_a_subject(draft: Draft, said: list[int], wording: str) -> None:
     opener, subject, verb, *rest = (draft.tokens[k] for k in said)
     card, is_done = card_of(draft, subject), opener.is_a(Kind.HELPER, "do")
     is_in_play = subject.kind is Kind.THING and not card and subject.value in ("character", "item", "location")
@@ -44,6 +45,12 @@ def _of_a_subject(draft: Draft, said: list[int]) -> None:
         _as(draft, said[2], What.AFFECTED)
     elif is_done and verb.text == "go" and is_in_play and not rest and _REMOVING & _texts_do(draft):
         _as(draft, said[2], What.LEAVES_PLAY, to_subject=True)
+    elif subject.kind is Kind.PLAYER and verb.text == "go" and [token.value for token in rest] == ["number"]:
+        for phrase, what in _OF_A_SCORE.items():
+            if phrase in wording and what in _texts_do(draft):
+                _as(draft, said[2], what)
+    elif subject.kind is Kind.PLAYER and verb.value == What.DRAWS and [token.text for token in rest] == ["mine"]:
+        frames.take_out(draft, said[3:])
     elif opener.text in ("is", "are") and verb.text == "out" and not rest and is_hurt:
         _as(draft, said[2], What.BANISHED, to_subject=True)
 

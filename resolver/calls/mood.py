@@ -190,6 +190,9 @@ def _focus(draft: Draft, places: range, modal: Modal, is_tagged: bool) -> int | 
             # It has a verb of its own, though not a known one.
             raise Unfit
         earlier = _verbs(draft, range(places.start))[:-4:-1]
+        # What somebody "wants to" do is what "allowed?" asks about.
+        wanted = [k for k in earlier if draft.token(k - 1).value == "can" and draft.token(k - 1).text.endswith(" to")]
+        earlier = [k for k in earlier if k >= wanted[0]] if wanted and modal is Modal.CAN else earlier
         if is_tagged and any(not is_noun(draft, k) and not draft.tokens[k].unlikely for k in verbs):
             # "I win, right?" isn't about an earlier sentence.
             sentence = draft.parse.clause_at(verbs[0]).sentence

@@ -40,6 +40,9 @@ def find(draft: Draft, put: Put) -> Frame | None:
     is_staying = any(says(token, _STAYING) for token in own)
     if put.modal is not Modal.DOES or not (times or is_for_good or is_brief or is_staying):
         return None
+    is_clipped = not any(token.kind in (Kind.HELPER, Kind.VERB) for token in own) and "still" not in put.wording
+    if is_clipped and any(draft.tokens[k].value == "start" for k in times):
+        return None
     if not all(_is_of_a_stay(token) for token in own if token.kind is Kind.VERB):
         return None
     # Only of wearing off is it plain which side of the turn's end is meant.

@@ -38,6 +38,9 @@ def _of_a_legal_pick(draft: Draft, put: Put) -> Frame | None:
     """As in "is he a legal target for it?"."""
     asking = range(put.places.start, put.sentence.stop)
     nouns = [k for k in asking if says(draft.tokens[k], _PICKS) and draft.token(k - 1).is_a(Kind.TAG, "legal")]
+    said = [k for k in asking if draft.tokens[k].kind is not Kind.JOINT]
+    # The "fair" or "good" in front of it is small talk.
+    nouns += [k for k in said if put.places.start and len(said) == 1 and draft.tokens[k].text == "target"]
     able = [k for k in asking if says(draft.tokens[k], _PICKABLE)]
     if not (words := nouns + able):
         return None

@@ -34,6 +34,8 @@ def find(draft: Draft, put: Put) -> Frame | None:
         return None
     is_shown, before = says(draft.tokens[verb], _SHOWING), draft.tokens[put.places.start : verb]
     subject = next((t for t in before if t.kind in (Kind.PLAYER, Kind.PRONOUN) or says(t, {"everybody"})), None)
+    if not subject and draft.joint(verb) == "and" and before[-1].is_a(Kind.MODAL, "can"):
+        subject = next((token for token in draft.tokens[:verb] if token.kind is Kind.PLAYER), None)
     # "Is the card revealed?"
     if is_shown and not subject and put.modal in (Modal.DOES, Modal.MUST) and draft.tokens[verb].ending == "ed":
         places = [k for k in draft.everywhere if _is_retelling(draft, k, k in put.sentence)]
@@ -46,7 +48,7 @@ def find(draft: Draft, put: Put) -> Frame | None:
         return None
     is_own = any(says(token, {"own"}) for token in draft.tokens[verb : put.places.stop])
     player = "" if is_own else _player(draft, subject)
-    is_under = any(says(token, _UNDER) for token in draft.tokens)
+    is_under = any(says(token, _UNDER) or token.is_a(Kind.VERB, Sense.BOOST) for token in draft.tokens)
     # Whether a player's own card lets them look is a matter of its condition, which any reading can ask.
     if put.modal is Modal.DOES and player == ME and not (is_under or is_shown) and not _speaks_of_the_other(draft):
         return None

@@ -20,6 +20,8 @@ _REACHING = re.compile(
     r"((up|down|back) )?(at|on|to)"
 )
 _HOLDING = ("have", "has", "hold", "holding", "have left", "left with", "end up with")
+_STANDING = re.compile(r"(be |sitting )?(at|on)|(be )?left with|end( up)?( with| on| at)?|(be )?(up|down) to")
+_OF_UNITS = {"lore": What.LORE, "cards": What.HAND, "drops": What.INK_DROPS, "damage": What.DAMAGE, "dmg": What.DAMAGE}
 _OF_PLAYERS = {"lore": What.LORE, "hand": What.HAND}
 
 
@@ -60,6 +62,9 @@ def _owned(draft: Draft, what: What, owners: list[str]) -> Asked:
 
 def _of_a_party(draft: Draft, put: Put) -> Frame | None:
     places, parties, words = wording_of(draft, put)
+    unit, _, rest = words.partition(" ")
+    if put.modal is Modal.HOW and unit in _OF_UNITS and len(parties) == 1 and _STANDING.fullmatch(rest):
+        return Frame(places, partial(_counted, draft, parties[0], _OF_UNITS[unit]))
     is_where = any(draft.tokens[k].text == "where" for k in put.places)
     is_open = put.modal is Modal.HOW or not any(draft.tokens[k].kind is Kind.HELPER for k in places)
     is_reached = (is_open and _REACHING.fullmatch(words)) or (is_where and words in ("leave", "end", "end up"))
@@ -70,6 +75,17 @@ def _of_a_party(draft: Draft, put: Put) -> Frame | None:
         return None
     is_on_it = draft.token(parties[-1] - 1).text == "on"
     return Frame([*places, *parties[:-1]], partial(_standing, draft, parties[-1], is_on_it, words in _HOLDING))
+
+
+def _counted(draft: Draft, place: int, what: What) -> Asked:
+    party = draft.parties.get(place)
+    if isinstance(party, str) and what is not What.DAMAGE:
+        return Asked(Form.AMOUNT, Happening(what, player=party))
+    is_scored = any(count == "lore" for _, count in draft.reading.counts)
+    if not isinstance(party, Thing) or not (what is What.DAMAGE or (what is What.LORE and not is_scored)):
+        raise Unfit
+    draft.cast.add(party)
+    return Asked(Form.AMOUNT, Happening(What.DAMAGE if what is What.DAMAGE else What.LORE_VALUE, party))
 
 
 def _standing(draft: Draft, place: int, is_on_it: bool, is_held: bool) -> Asked:

@@ -5,6 +5,7 @@ The scene must have just one amount that could be meant.
 
 from __future__ import annotations
 
+import re
 from functools import partial
 
 from grammar.calls.tokens import Kind, stem
@@ -35,6 +36,8 @@ def find(draft: Draft, put: Put) -> Frame | None:
     asks = " ".join(draft.tokens[k].text for k in draft.places(put.places, Kind.ASKS))
     if asks in ("how big", "how strong") and not words:
         return Frame(places, partial(_size, draft, parties))
+    if any(token.value == "Support" for token in draft.tokens) or "support" in draft.echoes:
+        words = re.sub(r"^(strength )?((his|her|its|their) )?(support )?(?=give|add|lend|pass)", "", words)
     verb, _, rest = words.partition(" ")
     if words.removesuffix(" ink") in _PRICES:
         return Frame(places, partial(_price, draft, parties))
@@ -142,7 +145,7 @@ def _yields(thing: Thing, wanted: tuple[What, ...]) -> set[What]:
 
 def _of_support(draft: Draft, put: Put, supporter: Thing, said: list[Thing]) -> Asked:
     is_of_lore = any(stem(token.text) in stems("earn make collect") for token in draft.parse.tokens)
-    if is_of_lore or not said or (said == [supporter] and not _is_handed_on(draft, put)):
+    if is_of_lore or (said in ([], [supporter]) and not _is_handed_on(put, bool(said))):
         raise Unfit
     others = [thing for thing in said if thing is not supporter] or abilities.targets(supporter)
     bearer = the_one(others or [draft.add(Thing(put.places.start, side=supporter.side or ME))])
@@ -151,8 +154,10 @@ def _of_support(draft: Draft, put: Put, supporter: Thing, said: list[Thing]) -> 
     return Asked(Form.AMOUNT, Happening(What.STRENGTH_CHANGE, bearer, by=supporter))
 
 
-def _is_handed_on(draft: Draft, put: Put) -> bool:
-    return any(draft.tokens[k].text.startswith(("add", "pass", "lend", "give")) for k in put.places)
+def _is_handed_on(put: Put, has_a_subject: bool) -> bool:
+    """ "What does he give?" may be of his lore."""
+    words = set(put.wording.split())
+    return bool({"support", "strength"} & words) or (has_a_subject and bool({"add", "pass", "lend"} & words))
 
 
 def _of_a_text(

@@ -206,6 +206,18 @@ CALLS = {
         ("queen of hearts losing her temper has 1 damage. how big is she", 4),
         ("i have 3 cards in hand and play friends on the other side, how many do i have now", None),
     ],
+    "what is had, and not what is gained": [
+        ("i'm on 4 lore and quest with elsa snow queen, how much lore do i have", 5),
+        ("i'm on 4 lore and quest with elsa snow queen, how much lore will i be on", 5),
+        ("i quest with elsa snow queen, how much lore do i have", None),
+        ("my 3/7 has 2 damage and gets smashed. how much damage does he end up with", 5),
+        ("mouse armor on my resist 1 guy, how much resist does he have", 2),
+    ],
+    "what stays was there": [
+        ("Does the damage stay on my character after I shift onto it?", "yes"),
+        ("does my guy stay exerted if i shift onto him", "yes"),
+        ("does my guy stay ready if he quests", "no"),
+    ],
     "other words for a duty": [
         ("is rapunzel letting down her hair optional", "no"),
         ("david xanatos charismatic leader, do i have a choice about drawing", "no"),
