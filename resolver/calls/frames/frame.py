@@ -106,7 +106,8 @@ def _tells_a_fact(draft: Draft, place: int) -> bool:
     """As in "with 5 songs in my discard"."""
     after = place + (draft.tokens[place].text == "with")
     is_governed = draft.parse.prepositions[after : after + 1] == ["with"] and draft.tokens[after].kind is not Kind.JOINT
-    return is_governed or (draft.tokens[place].kind is Kind.ZONE and draft.token(place - 1).kind is Kind.THING)
+    is_where = draft.tokens[place].kind is Kind.ZONE or draft.tokens[place].is_trailing
+    return is_governed or (is_where and draft.token(place - 1).kind is Kind.THING)
 
 
 def _only_asks(token: Token) -> bool:

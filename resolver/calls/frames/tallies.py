@@ -20,7 +20,7 @@ _REACHING = re.compile(
     r"((up|down|back) )?(at|on|to)"
 )
 _HOLDING = ("have", "has", "hold", "holding", "have left", "left with", "end up with")
-_STANDING = re.compile(r"(be |sitting )?(at|on)|(be )?left with|end( up)?( with| on| at)?|(be )?(up|down) to")
+_STANDING = re.compile(r"(be |sitting )?(at|on)|(be )?(left )?with|end( up)?( with| on| at)?|(be )?(up|down) to")
 _OF_UNITS = {"lore": What.LORE, "cards": What.HAND, "drops": What.INK_DROPS, "damage": What.DAMAGE, "dmg": What.DAMAGE}
 _OF_PLAYERS = {"lore": What.LORE, "hand": What.HAND}
 
