@@ -57,7 +57,7 @@ def count_what_was_told(draft: Draft, places: range) -> None:
         if verb.text in ("get", "gets", "get back", "take back") and not is_a_player:
             taking = verb._replace(value=What.TAKES_DAMAGE, to_subject=True, needs="", unlikely=False)
             frames.rewrite(draft, place, taking)
-        elif verb.text == "remove":
+        elif verb.text in ("remove", "come off", "comes off"):
             frames.rewrite(draft, place, verb._replace(value=What.HEALED))
 
 

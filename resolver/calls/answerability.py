@@ -16,10 +16,11 @@ from resolver.situations.question import STANDING, Form, What
 
 _SCORES = {What.LORE: "lore", What.INK_DROPS: "drops"}
 _LEFT_OVER = re.compile(r"\b(is|are|have|has|ink|cards?|damage) (left|remaining|left over)\b|\bremains?\b")
+_OF_EACH = re.compile(r"\b(each|apiece|per player)\W*$")
 _UNEXERTED = re.compile(r"\bwithout (exerting|tapping)( (it|him|her|them))?\W*$")
 _AT_ONCE = re.compile(r"\b(at the same (time|moment)|simultaneous(ly)?)\b")
 _WANTS_A_NUMBER = re.compile(
-    r"^\W*((so|and) )?(total\b|whats?\b(?! (if|about))|(damage|dmg|strength)( back)?\W*$|lore for \w+\W*$)"
+    r"^[^\w#]*((so|and) )?(total\b|whats?\b(?! (if|about))|(damage|dmg|strength)( back)?\W*$|lore for \w+\W*$)"
     r"|\b(for|at) \?$"
 )
 
@@ -32,6 +33,8 @@ def fits(draft: Draft, mood: Mood, asked: Asked) -> bool:
         is_of_one = mood.is_summed and asked.about.card and asked.about.card.count > 1
         # A score can't be told without the one that it started from.
         if what in _SCORES and (asked.about.player, _SCORES[what]) not in draft.reading.counts:
+            return False
+        if not asked.about.card and _OF_EACH.search(mood.wording):
             return False
         if what is What.HAND and _may_hold_what_is_played(draft):
             return False

@@ -44,6 +44,9 @@ def read(draft: Draft, mood: Mood, units: verbs.Units) -> None:
     else:
         reading.asked = asked_deeds.of_the_aim(draft, mood) if focus is None else asked_words.read(draft, mood, focus)
     reading.asked = _of_them_all(draft, reading.asked)
+    if reading.asked.form is Form.AMOUNT and reading.asked.about and reading.asked.about.amount is not None:
+        # To ask whether it is 4 is already to ask whether it is only 4.
+        draft.used.update(draft.places(range(focus - 1, focus), Kind.DETERMINER, "only") if focus else ())
     if not answerability.fits(draft, mood, reading.asked):
         raise Unfit
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from grammar.calls.tokens import Kind, Token
+from grammar.cards import nodes as n
 from resolver.calls import card_sense, frames
 from resolver.calls.draft import Draft
 from resolver.calls.frames.frame import card_of, returns_cards
@@ -70,7 +71,8 @@ def _of_a_duty(draft: Draft, said: list[int]) -> None:
 def _of_an_effect(draft: Draft, place: int, is_counted: bool) -> None:
     token, subject = draft.tokens[place], draft.token(place - 1)
     has_no_object = draft.token(place + 1).kind in (Kind.JOINT, Kind.TIME, Kind.PREPOSITION)
-    if token.text in _ENDING and _is_an_effect(subject) and has_no_object:
+    is_lost = token.text in ("lose", "loses") and subject.kind in (Kind.THING, Kind.PRONOUN)
+    if (token.text in _ENDING and _is_an_effect(subject) and has_no_object) or (is_lost and _is_lent(draft, place + 1)):
         _as(draft, place, Sense.WEARS_OFF, to_subject=True)
     elif subject.value == What.SAVES and token.text in ("carry", "carry over", "last") and has_no_object:
         # That it does is that it is still had on the turn that is named.
@@ -84,6 +86,15 @@ def _of_an_effect(draft: Draft, place: int, is_counted: bool) -> None:
 
 def _is_an_effect(token: Token) -> bool:
     return token.kind in (Kind.KEYWORD, Kind.ABILITY) or token.is_a(Kind.UNIT, "bonus")
+
+
+def _is_lent(draft: Draft, place: int) -> bool:
+    """A keyword that a text gives for a time, as in "does he lose Rush?"."""
+    token = draft.token(place + (draft.token(place).text == "the"))
+    trees = [each.tree for card in draft.cards.values() for each in card.abilities]
+    brief = [each for tree in trees for each in n.find(tree, n.Continuous) if each.duration]
+    given = [gains for each in brief for gains in n.find(each, n.Gains)]
+    return token.kind is Kind.KEYWORD and [getattr(gains.ability, "name", "") for gains in given] == [token.value]
 
 
 def _put_back(draft: Draft, places: range) -> None:

@@ -41,6 +41,8 @@ class Mood(NamedTuple):
 
 _Option = tuple[str, int, float]
 _MODALS = {modal.value: modal for modal in Modal} | {"cant": Modal.CAN, "legal": Modal.CAN, "optional": Modal.MUST}
+# "Is it only me who draws?" asks about all the others.
+_CLEFT = re.compile(r"\bis it (just|only) [\w ]{1,25} (who|that) ")
 _SUMMING = re.compile(r"\b(total|altogether|in all|all together|combined|overall)\b")
 
 
@@ -51,6 +53,8 @@ def mood_of(draft: Draft, words: Words) -> Mood:
     places, is_tagged = asking_words.find(draft)
     opening = draft.token(places.start - 1).end
     wording = " ".join(word[0].text for word in words if word[0].start >= opening)
+    if _CLEFT.search(" ".join(word[0].text for word in words)):
+        raise Unfit
     is_summed = bool(_SUMMING.search(wording))
     or_nots = [k for k in draft.places(places, Kind.JOINT, "or") if draft.token(k + 1).text in ("not", "no")]
     frames.take_out(draft, [k + step for k in or_nots if draft.token(k + 2).kind is Kind.JOINT for step in (0, 1)])
@@ -190,6 +194,9 @@ def _focus(draft: Draft, places: range, modal: Modal, is_tagged: bool) -> int | 
             # It has a verb of its own, though not a known one.
             raise Unfit
         earlier = _verbs(draft, range(places.start))[:-4:-1]
+        if draft.places(question, Kind.TIME, "now"):
+            # Nor is a question about "this turn" about what was done in the last.
+            earlier = [k for k in earlier if not draft.clause_has(k, Kind.TIME, "last_turn")]
         # What somebody "wants to" do is what "allowed?" asks about.
         wanted = [k for k in earlier if draft.token(k - 1).value == "can" and draft.token(k - 1).text.endswith(" to")]
         earlier = [k for k in earlier if k >= wanted[0]] if wanted and modal is Modal.CAN else earlier

@@ -51,7 +51,10 @@ def _asks(words: Words) -> bool:
         return True
     if len({token.value for token in parse.tokens if _is_a_card(token)}) > 1 and question[-1].text.endswith("first"):
         return True
-    is_open = any(token.text.split()[0] in _OPEN_QUESTIONS for token in question if token.text)
+    # In "must I show what I took?", the "what" asks nothing.
+    first = next((token for token in question if token.kind is not Kind.JOINT), None)
+    asking = [token for token in question if token.text and (token is first or token.kind is not Kind.DETERMINER)]
+    is_open = any(token.text.split()[0] in _OPEN_QUESTIONS for token in asking)
     sentence = parse.clauses[parse.asked].sentence
     said = [token for place, token in enumerate(parse.tokens) if parse.clause_at(place).sentence == sentence]
     # In "still get the lore and card?", the last words only finish the question.
@@ -67,7 +70,9 @@ def with_a_bare_question(parse: Parse) -> Parse:
     own = [parse.tokens[k] for k in last.places if not parse.tokens[k].is_a(Kind.JOINT, "stop", "comma")]
     is_a_choice = len(own) == 3 and own[1].is_a(Kind.JOINT, "or") and all(t.kind is Kind.UNIT for t in own[::2])
     is_opened = bool(own) and own[0].text.startswith(("which", "any way", "is there")) and own[0].kind is not Kind.JOINT
-    if not is_a_choice and not is_opened:
+    # As in "is drawing optional".
+    is_of_a_gerund = bool(own[2:]) and own[0].text == "is" and own[1].ending == "ing" and own[-1].kind is Kind.MODAL
+    if not (is_a_choice or is_opened or is_of_a_gerund):
         return parse
     return parse._replace(clauses=[*parse.clauses[:-1], last._replace(asks=True)], asked=len(parse.clauses) - 1)
 

@@ -12,6 +12,7 @@ from resolver.calls.forks import Unfit
 from resolver.calls.frames.frame import Frame, Modal, Put, card_of, is_glue, named, says, stems, the_one
 from resolver.calls.reading import Asked, Happening
 from resolver.calls.verbs import Sense
+from resolver.scenes.scene import ME, OPP
 from resolver.situations.question import Form, What
 
 _LESSENING = stems("reduce lower knock cut shave soak lessen help apply matter count work kick")
@@ -104,6 +105,10 @@ def _resists(draft: Draft, negated: bool) -> Asked:
 def _of_a_duty(draft: Draft, put: Put, places: list[int]) -> Frame | None:
     """As in "is the +2 optional?", which doesn't ask about the quest that sets it off."""
     said = [token for k in places if not is_glue(token := draft.tokens[k])]
+    # "Can he refuse the card?"
+    is_refused = len(said) == 2 and said[0].is_a(Kind.PLAYER, ME, OPP) and put.negated
+    if is_refused and said[1].text == "the card" and What.DRAWS in draft.echoes and What.SEEN not in draft.echoes:
+        return Frame(places[2:], partial(_is_forced, draft, put, What.DRAWS, said[0].value))
     if len(said) != 1 or not said[0].is_a(Kind.UNIT, *_OF_UNITS) or not draft.cards:
         return None
     if not all(abs(number) in draft.echoes for number in said[0].numbers):
@@ -111,7 +116,7 @@ def _of_a_duty(draft: Draft, put: Put, places: list[int]) -> Frame | None:
     return Frame(places, partial(_is_forced, draft, put, _OF_UNITS[said[0].value]))
 
 
-def _is_forced(draft: Draft, put: Put, what: What) -> Asked:
+def _is_forced(draft: Draft, put: Put, what: What, player: str = "") -> Asked:
     by = the_one(thing for thing in named(draft) if abilities.text_does(thing, what))
     abilities.set_off(draft, by, put.places.start, what)
     if what is What.MODIFIED:
@@ -120,4 +125,4 @@ def _is_forced(draft: Draft, put: Put, what: What) -> Asked:
         if len(trees) != 1 or card_sense.does(trees[0]) - {What.MODIFIED, What.COUNTS_AS, Sense.CHOOSE, What.AFFECTED}:
             raise Unfit
         what = What.APPLIES
-    return Asked(Form.FORCED, Happening(what, by=by), deed=deeds.last_of(draft, by), negated=put.negated)
+    return Asked(Form.FORCED, Happening(what, player=player, by=by), deed=deeds.last_of(draft, by), negated=put.negated)

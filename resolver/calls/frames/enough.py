@@ -1,4 +1,4 @@
-"""Is it enough for a card: to be chosen by it, to pay for it, or to set it off?"""
+"""Is it enough for a card: to be chosen by it, to pay for it, to set it off, or to banish it?"""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
 from resolver.calls.frames.counting import watches
-from resolver.calls.frames.frame import Frame, Modal, Put, card_of, is_glue
+from resolver.calls.frames.frame import Frame, Modal, Put, card_of, is_glue, named
 from resolver.calls.reading import Asked, Deed, Happening
 from resolver.calls.verbs import Sense
 from resolver.situations.question import Form, What
@@ -19,7 +19,10 @@ from resolver.situations.question import Form, What
 def find(draft: Draft, put: Put) -> Frame | None:
     if put.modal not in (Modal.DOES, Modal.CAN) or "enough" not in put.wording.split():
         return None
-    last = put.places.stop - 1
+    last, said = put.places.stop - 1, [k for k in put.places if draft.tokens[k].kind is not Kind.JOINT]
+    own = [draft.tokens[k] for k in said]
+    if len(own) == 5 and own[1].is_a(Kind.UNIT, "damage") and own[1].number and own[3].value == What.BANISHED:
+        return Frame(said[:-1], partial(_is_lethal, draft, put, own[1].number, last))
     if not card_of(draft, draft.tokens[last]) or "for" not in [draft.tokens[k].text for k in put.places]:
         return None
     subjects = [k for k in put.places[:-1] if draft.tokens[k].kind in (Kind.THING, Kind.PRONOUN)]
@@ -57,3 +60,12 @@ def _asked(draft: Draft, put: Put, subjects: list[int], place: int) -> Asked:
     if is_of_ink or not draft.reading.deeds or not watches(card, ""):
         raise Unfit
     return Asked(Form.HAPPENS, Happening(What.APPLIES, by=card), negated=put.negated)
+
+
+def _is_lethal(draft: Draft, put: Put, amount: int, place: int) -> Asked:
+    """As in "is 2 damage enough to banish him?". With any other damage told, it may be the same."""
+    if not (card := draft.thing_at(place)) or draft.reading.deeds or any(t is not card for t in named(draft)):
+        raise Unfit
+    draft.cast.add(card)
+    draft.reading.deeds.append(Deed(Do.EFFECT, place, effect=Happening(What.TAKES_DAMAGE, card, amount=amount)))
+    return Asked(Form.HAPPENS, Happening(What.BANISHED, card), negated=put.negated)

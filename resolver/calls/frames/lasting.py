@@ -33,6 +33,8 @@ def find(draft: Draft, put: Put) -> Frame | None:
     own = [draft.tokens[k] for k in put.places]
     times = draft.places(put.sentence, Kind.TIME, "turn", "next_turn", "start", "end")
     is_gone = any(token.value == Sense.WEARS_OFF for token in own)
+    if is_gone and not times and (end := _when_it_ends(draft, put)):
+        return _at_the_end(draft, put, own, end)
     # With no time, "does it wear off?" asks whether it ever does.
     is_for_good = any(says(token, _FOR_GOOD) for token in own) or (is_gone and not times and _is_timeless(draft, put))
     limits = [k for k in put.places if draft.tokens[k].text in ("only", "just")]
@@ -70,6 +72,22 @@ def find(draft: Draft, put: Put) -> Frame | None:
         # What is "only for this turn" is gone in the next.
         places, when, is_gone = places + limits, [_NEXT_TURN], True
     return Frame(places, partial(_asked, draft, put._replace(negated=put.negated != is_gone), words, when, is_until))
+
+
+def _when_it_ends(draft: Draft, put: Put) -> list[int]:
+    """The places of "when the turn ends"."""
+    rest = [k for k in range(put.places.stop, put.sentence.stop) if not draft.tokens[k].is_a(Kind.JOINT, "stop")]
+    said = [draft.tokens[k] for k in rest if draft.tokens[k].kind is not Kind.JOINT and draft.tokens[k].value != ME]
+    return rest if [token.value for token in said] == [Sense.END_TURN] and said[0].owner in ("", ME) else []
+
+
+def _at_the_end(draft: Draft, put: Put, own: list[Token], end: list[int]) -> Frame | None:
+    words = [token for token in own if _is_an_effect(token) and token.kind is not Kind.THING]
+    if put.modal is not Modal.DOES or not any(_runs_out(a.tree) for c in draft.cards.values() for a in c.abilities):
+        return None
+    places = [k for k in put.places if _is_wording(draft.tokens[k]) and not card_of(draft, draft.tokens[k])]
+    ask = partial(_asked, draft, put._replace(negated=not put.negated), words, [_NEXT_TURN], False)
+    return Frame([*places, *end], ask) if words else None
 
 
 def _is_timeless(draft: Draft, put: Put) -> bool:

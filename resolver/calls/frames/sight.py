@@ -18,7 +18,7 @@ from resolver.scenes.eligibility import shift_of
 from resolver.scenes.scene import ME, OPP
 from resolver.situations.question import Form, What
 
-_SHOWING, _SEEING = stems("show reveal"), stems("see look peek know check")
+_SHOWING, _SEEING = stems("show reveal tell"), stems("see look peek know check")
 _TAKING = stems("take keep find pick choose grab get fetch tutor search add")
 _UNDER = stems("under underneath beneath")
 # With these a call tells over what a card does with hidden cards.

@@ -7,6 +7,7 @@ from functools import partial
 
 from grammar.calls.tokens import Kind, Token
 from resolver.calls import card_sense
+from resolver.calls.deeds import Do
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
 from resolver.calls.frames.frame import Frame, Modal, Put, is_glue, the_one, wording_of
@@ -28,7 +29,7 @@ _OF_PLAYERS = {"lore": What.LORE, "hand": What.HAND}
 def find(draft: Draft, put: Put) -> Frame | None:
     if put.modal not in (Modal.DOES, Modal.HOW) or not put.places.start:
         return None
-    return _of_an_owner(draft, put) or _of_a_party(draft, put)
+    return _of_an_owner(draft, put) or _of_a_party(draft, put) or _of_both_stats(draft, put)
 
 
 def _of_an_owner(draft: Draft, put: Put) -> Frame | None:
@@ -115,3 +116,29 @@ def _measure_of(draft: Draft, is_on_it: bool) -> What:
         if gives(giver.card, "lore") or gives(giver.card, "willpower"):
             raise Unfit
     return What.STRENGTH
+
+
+def _of_both_stats(draft: Draft, put: Put) -> Frame | None:
+    """As in "is he a 4/2?"."""
+    places, parties, _ = wording_of(draft, put)
+    if put.modal is not Modal.DOES or len(parties) != 2 or draft.tokens[parties[1]].text != "a #/#":
+        return None
+    own = [draft.tokens[k] for k in (*places, parties[0])]
+    is_plain = all(t.says_is or t.kind is Kind.TAG or t.is_a(Kind.TIME, "now") for t in own[:-1])
+    numbers = [number for part in draft.tokens[parties[1]].parts for number in part.numbers]
+    if not is_plain or not any(token.says_is for token in own):
+        return None
+    return Frame([*places, parties[1]], partial(_has_stats, draft, put, parties[0], *numbers))
+
+
+def _has_stats(draft: Draft, put: Put, place: int, strength: int, willpower: int) -> Asked:
+    """Only one number can be asked, so the Willpower must be beyond doubt."""
+    card = draft.thing_at(place)
+    if not card or willpower != (card.card.willpower if card.card else card.facts.get("willpower")):
+        raise Unfit
+    if any(gives(each, "willpower") for each in draft.cards.values()) or any("will" in t.text for t in draft.tokens):
+        raise Unfit
+    if any(deed.verb == Do.CHALLENGE or deed.is_shift for deed in draft.reading.deeds):
+        raise Unfit
+    draft.cast.add(card)
+    return Asked(Form.AMOUNT, Happening(What.STRENGTH, card, amount=strength), negated=put.negated)

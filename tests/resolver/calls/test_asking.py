@@ -213,7 +213,22 @@ CALLS = {
         ("my 3/7 has 2 damage and gets smashed. how much damage does he end up with", 5),
         ("mouse armor on my resist 1 guy, how much resist does he have", 2),
     ],
+    "a number that is offered": [
+        ("simba returned king attacks, 8 damage?", "yes"),
+        ("simba returned king is attacked, he only deals 4 right", "yes"),
+        ("milo thatch spirited scholar at a location, he's a 4/2 right", "yes"),
+        ("milo thatch spirited scholar is not at a location. is he a 4/2?", "no"),
+        ("is 2 damage enough to banish tuk tuk disarmingly cute", "no"),
+        ("is 3 damage enough to banish tuk tuk disarmingly cute", "yes"),
+    ],
+    "of each, or of one alone": [
+        ("miriam mendelsohn ticket holder, how many cards each", None),
+        ("miriam mendelsohn ticket holder, is it just me who draws", None),
+        ("miriam mendelsohn ticket holder, can opp refuse the card", "no"),
+    ],
     "what stays was there": [
+        ("Cut to the Chase: does he lose Rush when the turn ends?", "yes"),
+        ("i use mouse armor on my guy. does he lose resist when the turn ends", "no"),
         ("Does the damage stay on my character after I shift onto it?", "yes"),
         ("does my guy stay exerted if i shift onto him", "yes"),
         ("does my guy stay ready if he quests", "no"),
