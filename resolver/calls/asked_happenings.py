@@ -221,7 +221,8 @@ def _let_it_ready(draft: Draft, verb: Verb, card: Thing, by: Thing | None) -> No
     could_be_readied = by or any(abilities.text_does(thing, What.READIED) for thing in reading.things)
     if not (could_be_readied or deeds.of(draft, Do.START) or draft.has(Kind.TIME, "next_turn")):
         reading.deeds.append(Deed(Do.START, verb.place + 0.5, card))
-    is_frozen = any(card in thing.aims and abilities.text_does(thing, What.EXERTED) for thing in reading.things)
+    aimers = [thing for thing in reading.things if card in thing.aims and not abilities.text_does(thing, What.READIED)]
+    is_frozen = any(abilities.text_does(thing, What.EXERTED) for thing in aimers)
     acts = any(deed.card is card and deed.verb != Do.START for deed in reading.deeds)
     # It starts out exerted, unless the call is to exert it.
     card.facts.setdefault("exerted", int(not (is_frozen or acts)))

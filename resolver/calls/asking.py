@@ -14,10 +14,12 @@ from resolver.calls import (
 )
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
+from resolver.calls.frames.frame import named
+from resolver.calls.happenings import OF_ABILITIES, OF_PLAYERS
 from resolver.calls.mood import Modal, Mood
 from resolver.calls.reading import Asked, Happening, Thing
 from resolver.calls.verbs import TURN_ACTIONS, Sense
-from resolver.scenes.scene import ME, OPP
+from resolver.scenes.scene import ME, OPP, facing
 from resolver.situations.question import Form, What
 
 _GAINS = {"card": What.DRAWS, "cards": What.DRAWS, "lore": What.GAINS_LORE, "drops": What.GETS_DROPS}
@@ -43,12 +45,32 @@ def read(draft: Draft, mood: Mood, units: verbs.Units) -> None:
         raise Unfit
     else:
         reading.asked = asked_deeds.of_the_aim(draft, mood) if focus is None else asked_words.read(draft, mood, focus)
-    reading.asked = _of_them_all(draft, reading.asked)
+    reading.asked = _of_them_all(draft, _for_whoever_gets_it(draft, reading.asked))
     if reading.asked.form is Form.AMOUNT and reading.asked.about and reading.asked.about.amount is not None:
         # To ask whether it is 4 is already to ask whether it is only 4.
         draft.used.update(draft.places(range(focus - 1, focus), Kind.DETERMINER, "only") if focus else ())
     if not answerability.fits(draft, mood, reading.asked):
         raise Unfit
+
+
+def _for_whoever_gets_it(draft: Draft, asked: Asked) -> Asked:
+    """ "Do I get the draw?" isn't answered by the other player's getting it."""
+    about = asked.about
+    gets = [k for k in draft.question.places if draft.tokens[k].text == "get"]
+    if not about or not gets or not (subject := draft.token(gets[0] - 1)).is_a(Kind.PLAYER, ME, OPP):
+        return asked
+    if about.what in OF_PLAYERS and not about.player and not about.card:
+        return asked._replace(about=about._replace(player=subject.value))
+    if about.what in OF_ABILITIES and about.by and about.by.side == facing(subject.value):
+        raise Unfit
+    after = draft.token(gets[0] + 1 + (draft.token(gets[0] + 1).kind in (Kind.DETERMINER, Kind.OWNER)))
+    is_no_card = after.kind is Kind.ABILITY or after.is_a(Kind.UNIT, "lore", "drops") or after.value in OF_ABILITIES
+    is_of_the_victim = asked.form is Form.CHOOSABLE or about.what is What.AFFECTED
+    # Nor is it the action, which has been told, that is got.
+    is_of_the_action = about.what is What.APPLIES and about.by and about.by.is_a("action") and len(named(draft)) > 1
+    if is_no_card and (is_of_the_victim or is_of_the_action):
+        raise Unfit
+    return asked
 
 
 def _of_them_all(draft: Draft, asked: Asked) -> Asked:

@@ -50,10 +50,19 @@ def _of_a_subject(draft: Draft, said: list[int], wording: str) -> None:
         for phrase, what in _OF_A_SCORE.items():
             if phrase in wording and what in _texts_do(draft):
                 _as(draft, said[2], what)
+    elif subject.kind is Kind.PLAYER and verb.text == "get" and rest and _is_a_draw(draft, rest[0]):
+        _as(draft, said[2], What.DRAWS)
     elif subject.kind is Kind.PLAYER and verb.value == What.DRAWS and [token.text for token in rest] == ["mine"]:
         frames.take_out(draft, said[3:])
     elif opener.text in ("is", "are") and verb.text == "out" and not rest and is_hurt:
         _as(draft, said[2], What.BANISHED, to_subject=True)
+
+
+def _is_a_draw(draft: Draft, card: Token) -> bool:
+    """To "get the card" is to draw it, where no text gives one in another way."""
+    is_any = card.kind is Kind.THING and card.text in ("the card", "a card", "my card", "his card", "her card")
+    does = _texts_do(draft)
+    return is_any and What.DRAWS in does and What.SEEN not in does and not any(map(returns_cards, draft.cards.values()))
 
 
 def _of_a_duty(draft: Draft, said: list[int]) -> None:
@@ -77,9 +86,6 @@ def _of_an_effect(draft: Draft, place: int, is_counted: bool) -> None:
     elif subject.value == What.SAVES and token.text in ("carry", "carry over", "last") and has_no_object:
         # That it does is that it is still had on the turn that is named.
         frames.take_out(draft, [place] if draft.has(Kind.TIME, "next_turn") else [])
-    elif is_counted and token.text == "pass on":
-        # This is to hand on, and not to decline.
-        _as(draft, place, What.MODIFIED)
     elif is_counted and token.text == "save" and What.SAVES in _texts_do(draft):
         _as(draft, place, What.SAVES)
 

@@ -155,9 +155,9 @@ def _of_support(draft: Draft, put: Put, supporter: Thing, said: list[Thing]) -> 
 
 
 def _is_handed_on(put: Put, has_a_subject: bool) -> bool:
-    """ "What does he give?" may be of his lore."""
+    """ "What does he get?" may be of his lore."""
     words = set(put.wording.split())
-    return bool({"support", "strength"} & words) or (has_a_subject and bool({"add", "pass", "lend"} & words))
+    return bool({"support", "strength"} & words) or (has_a_subject and bool({"add", "give", "lend"} & words))
 
 
 def _of_a_text(

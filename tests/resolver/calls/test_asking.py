@@ -242,6 +242,9 @@ CALLS = {
         ("i play merlin rabbit with magic broom illuminary keeper out, must i resolve the rabbit first", "no"),
     ],
     "other words for what happens": [
+        ("I Dragon Fire their Kuzco Wanted Llama. Do I get the card?", "no"),
+        ("I Dragon Fire their Kuzco Wanted Llama. Do I get the draw?", "no"),
+        ("does shield of virtue ready my guy", "yes"),
         ("is their mickey brave little tailor small enough for brawl", "no"),
         ("I play Christopher Robin Hunny Sage. Do I get to search my deck?", "yes"),
         ("my 4 willpower guy has 2 damage and takes 2 more. is he out?", "yes"),
