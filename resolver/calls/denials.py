@@ -111,3 +111,17 @@ def _none_of(draft: Draft, place: int) -> Thing | None:
     group.facts["only"] = 1
     draft.used.add(none)
     return group
+
+
+def of_being_there(draft: Draft) -> None:
+    """In "he isn't at a location, but she is", and the other way round, the place is meant again."""
+    for place, thing in draft.things_in(draft.everywhere):
+        end = next((k for k in range(place + 1, len(draft.tokens)) if draft.tokens[k].kind is Kind.JOINT), place)
+        said = " ".join(token.text for token in draft.tokens[place + 1 : end])
+        others = [each for each in draft.reading.things if each.place < place and each is not thing]
+        if said == "is" and any(each.facts.get("away") for each in others) and not thing.facts.get("away"):
+            thing.at = draft.add(Thing(end, type="location"))
+            draft.cast.add(thing.at)
+        elif said in ("isnt", "is not", "not") and end - 1 not in draft.used and any(each.at for each in others):
+            thing.facts["away"] = 1
+            draft.used.add(end - 1)

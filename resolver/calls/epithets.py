@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from grammar.calls.tokens import Kind, Token, stem
 from resolver.calls.draft import Draft
@@ -17,6 +18,8 @@ _SIZES = {
     "smaller": (_BULK, min), "stronger": (("strength",), max), "weaker": (("strength",), min),
     "expensive": (("cost",), max), "cheaper": (("cost",), min),
 }  # fmt: skip
+_OPPOSITES = ({"ready", "exerted"}, {"drying", "dry"}, {"damaged", "undamaged"})
+_Fact = tuple[Kind, str, tuple[int, ...]]
 _ON_TOP, _UNDERNEATH = {"new", "top", "big", "bigger", "shifted"}, {"old", "original", "little", "smaller"}
 
 
@@ -27,21 +30,45 @@ def misfit(draft: Draft, earlier: Thing, token: Token, rivals: Sequence[Thing]) 
 
 
 def misfit_of_its_tail(draft: Draft, earlier: Thing, place: int) -> float:
-    """As in "the one with Ward" and "the one without"."""
-    if not (tail := _tail(draft, place)) or not draft.tokens[place].text.startswith("the "):
+    """As in "the one with Ward", "the one without" and "the dry one"."""
+    token, said = draft.tokens[place], said_of(draft, earlier)
+    if not token.text.startswith("the "):
         return 0.0
-    mentions = [k for k, party in draft.parties.items() if party is earlier]
-    said = {_tail(draft, k) for k in mentions} | {(p.value, p.numbers) for k in mentions for p in draft.tokens[k].parts}
-    return -2.0 if tail in said else 1.5
+    if tail := _tail(draft, place):
+        # "The one that has it" has whatever the other lacks.
+        fits = any(kind is Kind.KEYWORD for kind, _, _ in said) if tail[0][1] == "it" else tail[0] in said
+        return -2.0 if fits else 1.5
+    states = {part.value for part in token.parts if part.kind is Kind.STATE}
+    told = {value for kind, value, _ in said if kind is Kind.STATE}
+    is_at_odds = any(len(pair & (states | told)) > 1 for pair in _OPPOSITES)
+    return 6.0 if is_at_odds else -1.0 * bool(states & told)
 
 
-def _tail(draft: Draft, place: int) -> tuple[str, tuple[int, ...]] | None:
-    link, word = draft.token(place + 1), draft.token(place + 2)
-    if link.kind is Kind.NOT:
-        return "not", ()
-    is_a_fact = word.kind in (Kind.KEYWORD, Kind.STATE) or word.is_a(Kind.UNIT, "damage", "strength", "willpower")
-    is_linked = link.text in ("with", "thats") or (link.kind is Kind.HELPER and place in draft.parties)
-    return (word.value, word.numbers) if is_a_fact and is_linked else None
+def said_of(draft: Draft, thing: Thing) -> set[_Fact]:
+    """The facts that stand beside its noun, of which those behind it are not yet recorded."""
+    mentions = [k for k, party in draft.parties.items() if party is thing]
+    parts = {_fact(part) for k in mentions for part in draft.tokens[k].parts}
+    return parts.union(*(_tail(draft, k) for k in mentions))
+
+
+def _tail(draft: Draft, place: int) -> list[_Fact]:
+    start = place + 1 + (draft.token(place + 1).text in ("that", "who"))
+    link = draft.token(start)
+    if link.kind is Kind.NOT or link.is_a(Kind.PREPOSITION, "at"):
+        return [(link.kind, link.value, ())]
+    is_told = link.kind is Kind.HELPER and (place in draft.parties or start > place + 1)
+    if not (is_told or link.text in ("with", "thats")):
+        return []
+    words = takewhile(lambda word: _is_a_fact(word) or word.text in ("and", "it"), draft.tokens[start + 1 :])
+    return [_fact(word) for word in words if word.text != "and"]
+
+
+def _is_a_fact(word: Token) -> bool:
+    return word.kind in (Kind.KEYWORD, Kind.STATE) or word.is_a(Kind.UNIT, "damage", "strength", "willpower")
+
+
+def _fact(word: Token) -> _Fact:
+    return word.kind, word.value, word.numbers
 
 
 def is_the_shifter(draft: Draft, token: Token) -> bool:

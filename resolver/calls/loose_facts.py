@@ -37,6 +37,7 @@ def attach(draft: Draft) -> None:
                 continue
             if not denials.of_all(draft, place, token) and not changed_values.read(draft, place, token):
                 _attach(draft, place, token)
+    denials.of_being_there(draft)
     denials.of_what_was_said(draft)
     comparisons.record(draft)
 
@@ -124,6 +125,8 @@ def _with_its_number(draft: Draft, place: int, token: Token) -> Token:
         return token
     has, is_with = draft.places(draft.lead_up(place), Kind.HELPER, "have"), draft.parse.prepositions[place] == "with"
     is_one = draft.token(place - 1).text in ("a", "an")
+    if token.value == "drops" and draft.token(place - 1).text == "out of":
+        return token._replace(numbers=(0,))
     if token.value == "drops":
         return token._replace(numbers=(int(not draft.is_denied(place)),)) if has or is_with or is_one else token
     is_on_it = draft.token(place + 1).text in ("on", "on it") and not draft.clause_has(place, Kind.VERB)
@@ -203,6 +206,7 @@ def _things(draft: Draft, place: int, token: Token) -> list[_Option]:
 def _players(draft: Draft, place: int, token: Token) -> list[_Option]:
     said = draft.speaker(place) or token.owner.replace("his", OPP)
     said = token.owner if token.owner == ME or (token.owner == OPP and "their" not in token.text) else said
+    said = OPP if token.value == "hand" and draft.token(draft.before(place, Kind.DETERMINER)).text == "into" else said
     is_shared = draft.is_said_of_both(place) or token.text.endswith(" all")
     sides = ["both"] if is_shared else [said] if said else SIDES
     before = draft.token(draft.before(place, Kind.DETERMINER))
@@ -237,10 +241,11 @@ def _modify(draft: Draft, thing: Thing, place: int, bonus: Token) -> None:
 def _describe(draft: Draft, about: Thing, place: int, token: Token) -> None:
     if about not in draft.reading.things:
         draft.add(about)
+    parts = subsets.parts_meant(draft, about, place)
     for thing, own in subsets.each_their_own(draft, about, place):
         facts.describe(draft, thing, own)
     is_denied = draft.is_denied(place) or denials.is_of_none(draft, place)
-    for thing in sharing.sharers(draft, about, place):
+    for thing in dict.fromkeys([*sharing.sharers(draft, about, place), *parts]):
         facts.describe(draft, thing, token, is_denied)
     for thing, is_unlike in sharing.afterthoughts(draft, about, place):
         facts.describe(draft, thing, token, is_denied != is_unlike)

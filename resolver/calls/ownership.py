@@ -178,8 +178,12 @@ def _is_all_it_has(draft: Draft, place: int) -> None:
 def _has_alone(draft: Draft, place: int) -> None:
     """As in "only my opponent has a location"."""
     held = [thing for k, thing in draft.things_in(draft.clause(place)) if k > place]
-    if held and draft.token(place + 2).is_a(Kind.HELPER, "have") and draft.tokens[place + 1].value in SIDES:
-        draft.reading.closed.add((facing(draft.tokens[place + 1].value), held[0].type))
+    drops = draft.places(draft.clause(place), Kind.UNIT, "drops")
+    if (held or drops) and draft.token(place + 2).is_a(Kind.HELPER, "have") and draft.tokens[place + 1].value in SIDES:
+        other = facing(draft.tokens[place + 1].value)
+        draft.reading.closed.update((other, thing.type) for thing in held[:1])
+        if drops:
+            draft.reading.counts[other, "drops"] = 0
         draft.used.add(place)
 
 

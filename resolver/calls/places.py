@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from grammar.calls.tokens import Kind, Token
-from resolver.calls import denials, facts, stocks
+from resolver.calls import denials, facts
 from resolver.calls.draft import Draft
 from resolver.calls.reading import Thing
 from resolver.calls.verbs import Sense
@@ -11,6 +11,8 @@ from resolver.scenes.scene import ME, OPP, SIDES
 
 
 def read(draft: Draft, place: int, token: Token) -> None:
+    if token.kind is Kind.EMPTY and place in draft.used:
+        return
     match token.kind, token.value:
         case Kind.ZONE, "there":
             _is_there(draft, place)
@@ -18,11 +20,8 @@ def read(draft: Draft, place: int, token: Token) -> None:
             _is_in_a_zone(draft, place, token)
         case Kind.PREPOSITION, "at" | "from":
             _is_at(draft, place)
-        case Kind.PREPOSITION, "on" if draft.token(place - 1).says_is:
+        case Kind.PREPOSITION, "on" if draft.token(place - 1).says_is or draft.token(place - 1).kind is Kind.NOT:
             _is_at(draft, place)
-        case Kind.EMPTY, "location" if pile := stocks.pile_meant(draft, place - 2):
-            facts.count(draft, draft.tokens[place - 2].value, pile, 0)
-            draft.used.add(place)
         case Kind.EMPTY, "location":
             _is_unvisited(draft, place)
         case Kind.EMPTY, "lore" if isinstance(subject := draft.subject(place), Thing):
@@ -73,7 +72,7 @@ def _is_in_a_zone(draft: Draft, place: int, zone: Token) -> None:
 
 def _is_at(draft: Draft, place: int) -> None:
     location, before = draft.thing_at(place + 1 + (draft.token(place + 1).text == "of")), draft.token(place - 1)
-    if _is_stranded(draft, place):
+    if _is_stranded(draft, place) or _are_apart(draft, place):
         return
     is_moving = any(draft.tokens[k].value == Sense.MOVE for k in draft.clause(place))
     is_aimed = draft.tokens[place].value == "at" and before.kind is Kind.VERB and before.value != Sense.QUEST
@@ -96,6 +95,17 @@ def _is_stranded(draft: Draft, place: int) -> bool:
     if not (is_last and visitor and location and location.type == "location" and visitor.is_a("character")):
         return False
     visitor.at = location
+    return True
+
+
+def _are_apart(draft: Draft, place: int) -> bool:
+    """Reads "they are at different locations"."""
+    location, pair = draft.thing_at(place + 2), _visitors(draft, place)
+    if draft.token(place + 1).text != "different" or not location or location.type != "location" or len(pair) != 2:
+        return False
+    pair[0].at, pair[1].at = location, draft.add(Thing(place + 1, type="location"))
+    draft.cast.update(draft.reading.things[-1:], [location])
+    draft.used.add(place + 1)
     return True
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from grammar.calls.tokens import Kind, Token
 from resolver.calls import subsets
 from resolver.calls.draft import Draft
@@ -16,6 +18,7 @@ _OF_A_BODY = (What.TAKES_DAMAGE, What.DEALS_DAMAGE, Sense.SURVIVES)
 _TO_A_CARD = (Sense.CHALLENGE, Sense.SING, Sense.SHIFT, Sense.INK)
 _TEXTS = ("trigger", "abilit", "effect")
 _MASCULINE, _FEMININE = ("he", "hes", "him", "his", "himself"), ("she", "shes", "her", "herself")
+_GENDERED = re.compile(r"\b(?:he|him|his|she|her)\b")
 _Option = tuple[str, Party | None, float]
 
 
@@ -175,6 +178,8 @@ def _option(draft: Draft, place: int, thing: Thing, rank: int) -> _Option:
     guess += 3.0 * (is_attacked and bool(thing.side) and draft.parties.get(place - 2) == thing.side)
     is_used = draft.token(place - 1).is_a(Kind.VERB, Sense.USE) and draft.token(place - 1).text.startswith("activat")
     guess += 2.0 * (is_used and not thing.card and any(card.is_a("item") for card in draft.reading.cards))
+    is_gone = draft.token(thing.place - 1).is_a(Kind.VERB, What.TO_HAND, What.BANISHED)
+    guess += 1.5 * (is_gone and draft.token(place + 1).is_a(Kind.VERB, Sense.CHALLENGE, Sense.QUEST, Sense.SING))
     earlier = [k for k in draft.places(range(place), Kind.PRONOUN, draft.tokens[place].value) if k in draft.parties]
     if earlier and not is_reflexive and draft.parties[earlier[-1]] is thing and not beside:
         # A pronoun tends to keep its meaning.
@@ -200,6 +205,7 @@ def _misfit_of_its_gender(draft: Draft, place: int, thing: Thing) -> float:
     owner = draft.token(thing.place).text.partition(" ")[0] if thing.side == OPP else ""
     is_at_odds = _is_at_odds(draft, place, thing) or owner in (_MASCULINE if word.text in _MASCULINE else _FEMININE)
     rivals = [each for each in others if each.card and each.type == "character" and each not in _beside(draft, place)]
+    rivals = [each for each in rivals if not _is_at_odds(draft, place, each)]
     is_an_extra = not thing.card and any(each in rivals for each in draft.with_company(thing))
     return 2.5 * is_at_odds + 2.0 * (not thing.type or is_an_extra or bool(rivals and _is_a_stat_line(draft, thing)))
 
@@ -209,6 +215,10 @@ def _is_at_odds(draft: Draft, place: int, thing: Thing) -> bool:
         draft.tokens[place].text,
         {draft.tokens[k].text for k, each in draft.parties.items() if each is thing},
     )
+    texts = (ability.paragraph for ability in thing.card.abilities) if thing.card else ()
+    printed = {word for text in texts for word in _GENDERED.findall(text)}
+    # A text that has both is also about someone else.
+    called |= printed if printed.isdisjoint(_MASCULINE) or printed.isdisjoint(_FEMININE) else set()
     return not called.isdisjoint(_FEMININE if word in _MASCULINE else _MASCULINE if word in _FEMININE else ())
 
 

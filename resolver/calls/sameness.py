@@ -128,14 +128,16 @@ def _same_as(draft: Draft, token: Token, new: Thing) -> Thing | None:
     words = determiners(token)
     options: list[tuple[str, Thing | None, float]] = []
     # With one that is known to be on the right side, one whose side is unsaid is seldom meant.
-    is_sided = bool(new.side) and any(t.side == new.side and _could_be(t, token, new) for t in _earlier(draft, new))
+    is_sided = bool(new.side) and any(
+        t.side == new.side and _could_be(draft, t, token, new) for t in _earlier(draft, new)
+    )
     for earlier in _earlier(draft, new):
         if _is_named_again(draft, earlier, new):
             return earlier
         if new.card and earlier.card is new.card:
             options.append(("card", earlier, 1.5))
-        elif not new.card and _could_be(earlier, token, new) and not (earlier.card and words == {"other"}):
-            rivals = [thing for thing in _earlier(draft, new) if _could_be(thing, token, new)]
+        elif not new.card and _could_be(draft, earlier, token, new) and not (earlier.card and words == {"other"}):
+            rivals = [thing for thing in _earlier(draft, new) if _could_be(draft, thing, token, new)]
             cost = _cost(earlier, new, token, len(options)) + _misfit_of_the_words(draft, earlier, token)
             cost += epithets.misfit(draft, earlier, token, rivals) + epithets.misfit_of_its_tail(
                 draft, earlier, new.place
@@ -169,10 +171,12 @@ def _misfit_of_the_words(draft: Draft, earlier: Thing, token: Token) -> float:
     first, words = draft.token(earlier.place), determiners(token)
     if {"the", "other"} <= words:
         alike = [(k, thing) for k, thing in draft.things_in(draft.everywhere) if thing.type == earlier.type]
+        alike = [(k, thing) for k, thing in alike if not (thing.side and earlier.side) or thing.side == earlier.side]
         is_latest = bool(alike) and earlier is max(alike, key=itemgetter(0))[1]
         # Of two that were only listed, the first is the one in mind.
         is_latest &= not (is_latest and draft.company(max(alike, key=itemgetter(0))[0])[1:])
-        is_set_apart = is_latest and subsets.is_a_part(earlier)
+        is_alone = all(thing is earlier for _, thing in alike) and earlier.count == 1 and not subsets.is_plural(first)
+        is_set_apart = (is_latest and subsets.is_a_part(earlier)) or (is_alone and earlier.type == "location")
         return -0.5 if "other" in determiners(first) else 1.0 * bool(earlier.card) + 0.7 * is_latest + 3 * is_set_apart
     if first.text == token.text and "a" not in words and token.parts[1:]:
         return -4.5 if "other" in words and token.parts[0].kind is Kind.OWNER else -0.7
@@ -197,15 +201,16 @@ def _is_picked_out(token: Token) -> bool:
     )
 
 
-def _could_be(earlier: Thing, token: Token, new: Thing) -> bool:
+def _could_be(draft: Draft, earlier: Thing, token: Token, new: Thing) -> bool:
     head = token.parts[-1].value
     if token.parts[-1].text.startswith("vanilla") and (earlier.card or earlier.keywords):
         return False
     if head == "under" or earlier.facts.get(_OPPOSITE.get(head, "")) or (new.type and not earlier.is_a(new.type)):
         return False
+    keywords = {value for kind, value, _ in epithets.said_of(draft, earlier) if kind is Kind.KEYWORD}
     said = zip((token, *token.parts), token.parts, strict=False)
     return new.count in (1, earlier.count) and all(
-        _is_true_of(earlier, part) != (before.text == "non") for before, part in said
+        (_is_true_of(earlier, part) or part.value in keywords) != (before.text == "non") for before, part in said
     )
 
 

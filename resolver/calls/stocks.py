@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from grammar.calls.tokens import Kind, Token
+from grammar.calls.tokens import Kind, Token, stem
+from resolver.calls import counterparts
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
 from resolver.calls.reading import Thing
 from resolver.calls.verbs import Sense
-from resolver.scenes.scene import SIDES
 from resolver.situations.question import What
 
 _SPENT = ("exerted", "tapped", "spent", "spend", "used", "gone", "paid", "down")
@@ -24,25 +24,20 @@ _PILES = ("hand", "discard", "deck", "cards")
 
 def read(draft: Draft) -> None:
     _name_the_piles(draft)
+    counterparts.read(draft)
     _step_past_the_limits(draft)
+    _compare_hands(draft)
     _take_off_spent_ink(draft)
     _count_back_from_the_cost(draft)
 
 
 def _name_the_piles(draft: Draft) -> None:
-    """Gives a number its zone: "9 in my discard", "my discard has 9 cards", and then "and they have 4"."""
-    pile = ""
-    for place, token in enumerate(draft.tokens):
-        if token.is_a(Kind.UNIT, "number", "cards") and token.numbers:
-            if (zone := _zone_beside(draft, place)) is not None:
-                said = draft.tokens[zone]
-                owner = said.owner or draft.owner_before(zone)
-                draft.tokens[place] = token._replace(value=said.value, owner=owner)
-                draft.used.add(zone)
-            elif pile and token.value == "number" and _is_merely_had(draft, place):
-                draft.tokens[place] = token._replace(value=pile)
-        if draft.tokens[place].kind is Kind.UNIT:
-            pile = draft.tokens[place].value if draft.tokens[place].value in (*_ZONES, "ink", "drops") else ""
+    """Gives a number its zone: "9 in my discard", "my discard has 9 cards"."""
+    for place in draft.places(draft.everywhere, Kind.UNIT, "number", "cards"):
+        if draft.tokens[place].numbers and (zone := _zone_beside(draft, place)) is not None:
+            owner = draft.tokens[zone].owner or draft.owner_before(zone)
+            draft.tokens[place] = draft.tokens[place]._replace(value=draft.tokens[zone].value, owner=owner)
+            draft.used.add(zone)
 
 
 def _step_past_the_limits(draft: Draft) -> None:
@@ -55,18 +50,22 @@ def _step_past_the_limits(draft: Draft) -> None:
             draft.used.update((place - 2, place - 1))
 
 
+def _compare_hands(draft: Draft) -> None:
+    """Beside a card that compares them, "they have one more card" is no hand of one."""
+    for place in draft.places(draft.everywhere, Kind.UNIT, "cards"):
+        is_had = draft.token(place - 1).is_a(Kind.HELPER, "have") and not draft.echoes.isdisjoint(
+            map(stem, ("more", "most"))
+        )
+        if is_had and "more" in draft.tokens[place].text.split():
+            draft.tokens[place] = draft.tokens[place]._replace(kind=Kind.COMPARISON, value="more", text="more cards")
+
+
 def _zone_beside(draft: Draft, number: int) -> int | None:
     before, after = draft.before(number, Kind.PREPOSITION, Kind.DETERMINER), draft.token(number + 1)
     if draft.token(before).is_a(Kind.ZONE, *_ZONES) and draft.tokens[before].text.endswith((" is", " has", " holds")):
         return before
     is_held = not draft.places(draft.lead_up(number), Kind.VERB) and after.text.startswith("in ")
     return number + 1 if is_held and after.is_a(Kind.ZONE, *_ZONES) else None
-
-
-def _is_merely_had(draft: Draft, number: int) -> bool:
-    has = draft.before(number, Kind.DETERMINER)
-    is_a_players = draft.token(has - 1).kind is Kind.PLAYER or draft.token(has - 1).text == "they"
-    return is_a_players and draft.token(has).is_a(Kind.HELPER, "have") and draft.token(number + 1).kind is Kind.JOINT
 
 
 def _take_off_spent_ink(draft: Draft) -> None:
@@ -119,7 +118,6 @@ def _part_of_the_ink(draft: Draft, places: range) -> tuple[int, bool] | None:
 
 def set_members_apart(draft: Draft) -> None:
     """The "two" of "two are songs" only counts the songs."""
-    draft.used.update(place for place in draft.places(draft.everywhere, Kind.PRONOUN) if pile_meant(draft, place))
     for place in draft.places(draft.everywhere, Kind.UNIT, *_PILES):
         for opener, kind, _ in _members(draft, place):
             draft.used.update(range(opener, kind))
@@ -160,13 +158,6 @@ def _how_many(word: Token, whole: int) -> int:
     if word.text == "one" or word.is_a(Kind.PRONOUN, "one"):
         return 1
     return word.numbers[0] if word.is_a(Kind.UNIT, "number") else 0
-
-
-def pile_meant(draft: Draft, place: int) -> str:
-    """After a word of someone's discard, "mine is empty" is about the other one."""
-    is_empty = draft.token(place + 1).says_is and draft.token(place + 2).text == "empty"
-    piles = [t.value for t in draft.tokens[:place] if t.kind in (Kind.UNIT, Kind.ZONE) and t.value in _ZONES]
-    return piles[-1] if is_empty and piles and draft.token(place).is_a(Kind.PRONOUN, *SIDES) else ""
 
 
 def include(draft: Draft, thing: Thing, place: int) -> bool:

@@ -65,7 +65,7 @@ def spoken_of(draft: Draft, place: int, token: Token) -> Thing | None:
 
 def _is_told_of(draft: Draft, place: int) -> bool:
     after = draft.token(place + 1)
-    return after.kind in (Kind.HELPER, Kind.STATE, Kind.NOT) or after.value == "with"
+    return after.kind in (Kind.HELPER, Kind.STATE, Kind.NOT) or after.value in ("with", "at")
 
 
 def _is_one_more(draft: Draft, place: int) -> bool:
@@ -99,6 +99,13 @@ def with_no_noun(draft: Draft, place: int, token: Token) -> Thing | None:
     is_subject = draft.token(place - 1).kind is Kind.JOINT and _is_told_of(draft, place)
     is_some = token.is_a(Kind.UNIT, "number") and is_subject and 0 < token.numbers[0] < whole.count
     return part(draft, whole, place, token.numbers[0]) if is_some else None
+
+
+def parts_meant(draft: Draft, whole: Thing, place: int) -> list[Thing]:
+    """What is said of a group goes for a part that is set apart later, and for any part if it is said of "both"."""
+    is_of_all = any(draft.tokens[k].text in ("both", "all") for k in draft.lead_up(place))
+    parts = (thing for thing in draft.reading.things if thing.facts.get(_OF) == whole.place)
+    return [thing for thing in parts if is_of_all or thing.place > place + 1]
 
 
 def each_their_own(draft: Draft, about: Thing, place: int) -> list[tuple[Thing, Token]]:

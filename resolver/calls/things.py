@@ -136,7 +136,9 @@ def _add_the_first(draft: Draft, token: Token, second: Thing) -> None:
 
 def _is_repeatedly_acted_on(draft: Draft, place: int) -> bool:
     """As in "boost the same one twice", or two cards on it. For one card to choose it twice is another matter."""
-    if sum(bool(thing.card) for _, thing in draft.things_in(draft.lead_up(place))) > 1:
+    earlier = [thing for _, thing in draft.things_in(draft.lead_up(place))]
+    are_together = draft.parse.prepositions[place] == "at" and sum(thing.count for thing in earlier) > 1
+    if are_together or sum(bool(thing.card) for thing in earlier) > 1:
         return True
     return draft.has(Kind.UNIT, "times") and not draft.clause_has(place, Kind.VERB, Sense.CHOOSE)
 
@@ -156,7 +158,10 @@ def _new(draft: Draft, place: int, token: Token) -> Thing:
         draft.used.add(place - 1)
     if "several" in determiners(token):
         new.count = _SEVERAL
-    if new.count > _MOST_COPIES:
+    # To "have 1 drop" is to have an ink drop.
+    if new.count > _MOST_COPIES or (
+        token.text == "# drop" and head.number == 1 and draft.token(place - 1).value == "have"
+    ):
         raise Unfit
     if head.is_a(Kind.NOUN, "wipe"):
         new.does = Happening(What.BANISHED, word="all")
@@ -201,6 +206,13 @@ def _type(draft: Draft, place: int, token: Token) -> str:
         case Kind.UNIT, "cost" if is_sung:
             return "song"
         case (Kind.NOUN, "one") | (Kind.DETERMINER, _) if alike:
+            if (
+                draft.parse.prepositions[alike[-1].place] == "at"
+                and alike[:-1]
+                and draft.token(place + 1).value == "at"
+            ):
+                # In "the one at that location", it is no location.
+                return alike[-2].type
             return alike[-1].type
         case Kind.NOUN, "song" if is_denied:
             return "action"

@@ -69,6 +69,21 @@ SPOKEN_OF = {
         ("Every character they have is Evasive. Can my vanilla guy challenge?", "no"),
         ("my guy was ready but now he's exerted. can he quest", "no"),
     ],
+    "the other player's count": [
+        ("Opponent's hand is empty but mine isn't. Does my Beast's Mirror draw?", "no"),
+        ("Ernesto Idol of Millions quests. There's a song in my discard but none in theirs. How much lore?", 1),
+        ("I play Robin Hood Unrivaled Archer. I have two cards left, she has five. Do I draw?", "yes"),
+        ("robin hood unrivaled archer, they have one more card than me. do i draw", "yes"),
+        ("I have no cards but my opponent has one. What is my Gaston Scheming Suitor's strength?", 1),
+    ],
+    "what was said of it": [
+        ("Moana Born Leader quests at one location. Does my exerted guy at the other location ready?", "no"),
+        ("Moana Born Leader and an exerted guy are at the same location. She quests. Does he ready?", "yes"),
+        ("Moana Born Leader and an exerted guy are at different locations. She quests. Does he ready?", "no"),
+        ("They have two exerted guys. One has Bodyguard and Evasive. Can my vanilla guy challenge the other?", "yes"),
+        ("My guy isn't at a location but Treasure Guardian Protector of the Cave is. Can the Guardian quest?", "yes"),
+        ("I play Madam Mim Fox and bounce my Merlin Goat. Can she challenge right away?", "yes"),
+    ],
     "a short follow-up": [
         ("does grab your sword kill their undamaged 2/2? their undamaged 2/3?", "no"),
         ("Can I shift Stitch Rock Star onto their Stitch? Mine?", "yes"),
