@@ -33,7 +33,9 @@ def _pile_near(draft: Draft, place: int) -> Token | None:
     """In the same sentence, with no card spoken of in between."""
     sentence = draft.parse.clause_at(place).sentence
     for run in (range(place - 1, -1, -1), range(place + 1, len(draft.tokens))):
-        for token in (draft.tokens[k] for k in run if draft.parse.clause_at(k).sentence == sentence):
+        for token in (
+            draft.tokens[k] for k in run if draft.parse.clause_at(k).sentence == sentence and k not in draft.used
+        ):
             if token.kind in (Kind.UNIT, Kind.EMPTY, Kind.ZONE) and token.value in _COUNTED:
                 return token
             if token.kind in (Kind.THING, Kind.UNIT, Kind.VERB):

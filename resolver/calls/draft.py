@@ -261,6 +261,8 @@ class Draft:
     def with_company(self, thing: Thing, near: int | None = None) -> list[Thing]:
         """`near` keeps to the clause at that place, if the thing is spoken of there."""
         places = [place for place, party in self.parties.items() if party is thing]
-        places = [place for place in places if near is not None and place in self.clause(near)] or places
+        here = [place for place in places if near is not None and place in self.clause(near)]
+        # "They" are all of a list.
+        places = here if here and not any(self.tokens[k].is_a(Kind.PRONOUN, "they") for k in here) else places
         found = (party for place in places for party in self.company(place) if isinstance(party, Thing))
         return list(dict.fromkeys([*found, thing]))

@@ -74,6 +74,7 @@ def keyword_meant(draft: Draft, place: int) -> Token | None:
         return None
     said = [word for token in draft.tokens[:place] for word in token.parts or (token,) if word.kind is Kind.KEYWORD]
     holder = draft.before(place, Kind.HELPER, Kind.NOT)
+    holder -= draft.token(holder).is_a(Kind.JOINT, "that")
     return said[-1] if said and (draft.thing_at(holder) or draft.token(holder).value == "both") else None
 
 
@@ -83,7 +84,12 @@ def _is_a_deed_of_many(draft: Draft, place: int, things: list[Thing]) -> bool:
     is_a_deed = (
         after.is_a(Kind.VERB, Sense.QUEST, Sense.SING, Sense.SURVIVES) or after.to_subject or after.kind is Kind.STATE
     )
-    return is_a_deed and any(thing.count > 1 and thing.type == "character" and thing.side == ME for thing in things)
+    groups = (thing for thing in things if thing.count > 1 or _is_listed(draft, thing))
+    return is_a_deed and any(thing.type == "character" and thing.side != OPP for thing in groups)
+
+
+def _is_listed(draft: Draft, thing: Thing) -> bool:
+    return sum(each.type == thing.type for each in draft.with_company(thing)) > 1
 
 
 def _note_its_standing(draft: Draft, place: int, thing: Thing) -> None:
@@ -181,12 +187,17 @@ def _option(draft: Draft, place: int, thing: Thing, rank: int) -> _Option:
     is_gone = draft.token(thing.place - 1).is_a(Kind.VERB, What.TO_HAND, What.BANISHED)
     guess += 1.5 * (is_gone and draft.token(place + 1).is_a(Kind.VERB, Sense.CHALLENGE, Sense.QUEST, Sense.SING))
     earlier = [k for k in draft.places(range(place), Kind.PRONOUN, draft.tokens[place].value) if k in draft.parties]
-    if earlier and not is_reflexive and draft.parties[earlier[-1]] is thing and not beside:
+    if (
+        earlier
+        and not is_reflexive
+        and draft.parties[earlier[-1]] is thing
+        and not (beside or _is_at_odds(draft, place, thing))
+    ):
         # A pronoun tends to keep its meaning.
         guess -= 1.2
     if draft.tokens[place].value == "they":
         is_an_it = any(draft.tokens[k].text == "it" for k, party in draft.parties.items() if party is thing)
-        guess += 3.0 if is_an_it else -0.75 if _is_many(draft, thing) else 1.5
+        guess += 3.0 if is_an_it else -0.75 if _is_many(draft, thing) or _is_listed(draft, thing) else 1.5
     else:
         guess += 2.0 * _is_many(draft, thing)
     guess += _misfit_of_its_gender(draft, place, thing) + _misfit_in_a_follow_up(draft, place, thing)

@@ -77,6 +77,7 @@ SPOKEN_OF = {
         ("I have no cards but my opponent has one. What is my Gaston Scheming Suitor's strength?", 1),
     ],
     "what was said of it": [
+        ("a dry 3 drop and a dry 3 drop, can they sing a sing together 7 song?", "no"),
         ("Moana Born Leader quests at one location. Does my exerted guy at the other location ready?", "no"),
         ("Moana Born Leader and an exerted guy are at the same location. She quests. Does he ready?", "yes"),
         ("Moana Born Leader and an exerted guy are at different locations. She quests. Does he ready?", "no"),
