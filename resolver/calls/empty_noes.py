@@ -28,7 +28,11 @@ def is_empty(reading: Reading, run: Run) -> bool:
     is_no = isinstance(verdict.value, int) and not verdict.amount and not verdict.seen
     if reading.asked.form is Form.CHOOSABLE:
         is_unfit = verdict.value == reading.asked.negated and verdict.reasons[0].kind in _WANTS
-        return is_unfit and isinstance(reading.asked.chosen, Thing) and bool(_sole_card(reading))
+        return is_unfit and isinstance(reading.asked.chosen, Thing) and bool(sole_card(reading))
+    if reading.asked.form is Form.FORCED and verdict.reasons[0].kind is Reason.OPTIONAL:
+        # The way out is a choice that a made-up card gives.
+        told = set(run.staged.names.values())
+        return all(each.card.name not in told for step in verdict.reasons for each in sources(step))
     if reading.asked.form is Form.AMOUNT and verdict.amount:
         return _counts_only_extras(reading, run) or _sweeps_only_extras(reading, run)
     if not about or not is_no or reading.asked.form not in _OF_WHAT_FOLLOWS or about.what in STANDING:
@@ -52,7 +56,7 @@ def _is_yet_to_come(reading: Reading, about: Happening, run: Run) -> bool:
 
 def _is_for_want(reading: Reading, about: Happening, run: Run) -> bool:
     """The call tells of one card and nothing else, and that card's text found nothing on the table to work on."""
-    if not (named := _sole_card(reading)) or not named.card:
+    if not (named := sole_card(reading)) or not named.card:
         return False
     reason = run.verdict.reasons[0]
     is_promised = about.what in card_sense.card_does(named.card)
@@ -63,7 +67,7 @@ def _is_for_want(reading: Reading, about: Happening, run: Run) -> bool:
 def _counts_only_extras(reading: Reading, run: Run) -> bool:
     """The amount is worked out from cards of which the call says nothing."""
     reason = run.verdict.reasons[0]
-    if reason.kind not in (Did.FOR_EACH, Did.COMES_TO) or not (named := _sole_card(reading)) or not named.card:
+    if reason.kind not in (Did.FOR_EACH, Did.COMES_TO) or not (named := sole_card(reading)) or not named.card:
         return False
     values = (each for ability in named.card.abilities for each in n.find(ability.tree, n.Value))
     is_told = reading.things[1:] or any(deed.singers is not None or deed.drops for deed in reading.deeds)
@@ -72,14 +76,14 @@ def _counts_only_extras(reading: Reading, run: Run) -> bool:
 
 def _sweeps_only_extras(reading: Reading, run: Run) -> bool:
     """How many cards a text reaches that is for all of them is how many were filled in."""
-    about, named = reading.asked.about, _sole_card(reading)
+    about, named = reading.asked.about, sole_card(reading)
     if not about or about.card or about.what not in _OF_EACH_CARD or not named or not named.card:
         return False
     is_for_all = any(aim.cards.pick == "all" for each in named.card.abilities for aim in aims(each.tree))
     return is_for_all and any(card.name in run.staged.extras for step in run.verdict.seen for card in step.cards)
 
 
-def _sole_card(reading: Reading) -> Thing | None:
+def sole_card(reading: Reading) -> Thing | None:
     """Where the call tells of one card, one deed and at most a target, and says nothing of any of them."""
     named = [thing for thing in reading.things if thing.card]
     is_silent = not (reading.counts or reading.closed or reading.absent or reading.told or reading.deeds[1:])

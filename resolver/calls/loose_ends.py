@@ -10,6 +10,8 @@ from resolver.engine.trace import Did
 from resolver.rulings.signs import KEYWORD_RULES, sources
 from resolver.scenes.scene import facing
 
+_OPENINGS = (Did.PLAYS, Did.SINGS, Did.QUESTS, Did.CHALLENGES, Did.MOVES, Did.INKS, Did.ACTIVATES, Did.ENDS_TURN)
+
 
 def of_a_run(reading: Reading, run: Run) -> list[str]:
     about, steps = reading.asked.about, run.verdict.steps
@@ -18,10 +20,19 @@ def of_a_run(reading: Reading, run: Run) -> list[str]:
     signs = {
         "asks what it tells": about and any(e.what is about.what and about.card in (e.card, None) for e in effects),
         "extra beside an idle card": _passes_one_over(reading),
+        "only before the last action": _is_over_by_the_last(run),
         "drops its aim": not run.staged.filling.chooses,
         "chooses an extra": any(name in run.staged.extras for name in picked),
     }
     return [*(sign for sign, is_so in signs.items() if is_so), *_parts(run)]
+
+
+def _is_over_by_the_last(run: Run) -> bool:
+    """A call that tells of several deeds mostly asks what the last one brings."""
+    steps, seen = run.verdict.steps, set(map(id, run.verdict.seen))
+    last_seen = max((k for k, step in enumerate(steps) if id(step) in seen), default=len(steps))
+    is_of_several = run.verdict.amount and run.staged.situation.actions[1:]
+    return bool(is_of_several) and any(step.kind in _OPENINGS for step in steps[last_seen + 1 :])
 
 
 def _passes_one_over(reading: Reading) -> bool:

@@ -119,3 +119,17 @@ def is_too_frail(reading: Reading, run: Run) -> bool:
 def loses_its_card(verdict: Verdict) -> bool:
     """The call has the card there to be asked about, so it wasn't so frail as to be gone."""
     return any(reason.kind in _GONE for reason in verdict.reasons[:1])
+
+
+def undoes_its_cause(reading: Reading, first: Run, other: Run) -> bool:
+    """The fighters that were made up to set off an ability are no use at sizes at which they don't."""
+    staged = other.staged
+    if not staged.filling.sizes or any(piece.id in staged.told.ids for piece in staged.open):
+        return False
+    meant = {staged.names[deed.card] for deed in reading.deeds if deed.verb == "cause" and deed.card}
+
+    def set_off(run: Run) -> bool:
+        triggers = (step.source for step in run.verdict.steps if step.kind is Did.TRIGGERS and step.source)
+        return any(source.card.name in meant for source in triggers)
+
+    return set_off(first) and not set_off(other)

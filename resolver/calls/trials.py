@@ -10,10 +10,10 @@ from typing import NamedTuple
 from grammar.cards.nodes import Verb
 from resolver.calls import card_sense, empty_noes, loose_ends, trial_features
 from resolver.calls.reading import Reading
-from resolver.calls.relevance import answers, goes_against_the_call, is_too_frail, loses_its_card
+from resolver.calls.relevance import answers, goes_against_the_call, is_too_frail, loses_its_card, undoes_its_cause
 from resolver.calls.runs import Explorations, Run, Runs
 from resolver.calls.staging import Filling, Size, Staged, stage
-from resolver.engine.trace import Why
+from resolver.engine.trace import Did, Why
 from resolver.rulings.verdict import DEPENDS, Value
 from resolver.scenes.scene import Unstageable
 from resolver.situations.question import OF_ORDER, Form, What
@@ -83,6 +83,12 @@ def _without_spares(reading: Reading, runs: Runs, bare: _Series) -> _Series | No
 def _either_way(reading: Reading, bare: Trial, willing: Trial) -> list[Trial]:
     if repr(bare.value) == repr(willing.value):
         return [bare]
+    # "Must I?", of a card alone, asks what its text leaves open once its condition holds.
+    is_alone = not reading.things[1:] and empty_noes.sole_card(reading)
+    if reading.asked.form is Form.FORCED and is_alone:
+        met = [each for each in (willing, bare) if each.runs[0].verdict.reasons[0].kind is not Did.CONDITION_UNMET]
+        if met and met[0].value != DEPENDS:
+            return met[:1]
     staged = willing.runs[0].staged
     depends = Trial(DEPENDS, (_unmarked(willing.runs[0]), _unmarked(bare.runs[0])), willing.features)
     # "Can I hit their Evasive guy with it?" may ask only about Evasive.
@@ -101,8 +107,9 @@ def _trial(reading: Reading, series: _Series) -> Trial:
     first, features = series.first, trial_features.of_a_run(reading, series.first)
     features += loose_ends.of_a_run(reading, first)
     for other in series.others:
+        is_beside_the_point = loses_its_card(other.verdict) or undoes_its_cause(reading, first, other)
         # By repr, since True == 1.
-        if repr(other.verdict.value) != repr(first.verdict.value) and not loses_its_card(other.verdict):
+        if repr(other.verdict.value) != repr(first.verdict.value) and not is_beside_the_point:
             return Trial(DEPENDS, (_beside(first, other), other), [*features, *trial_features.of_varying(reading)])
     return Trial(first.verdict.value, (first,), features)
 

@@ -40,9 +40,14 @@ def resize(table: Table) -> list[Piece]:
 def _measured(table: Table) -> list[Piece]:
     """Those whose numbers may be an amount, as a character's Strength is for Support."""
     told = [piece for piece, thing in table.things.items() if thing and piece.zone == "play"]
-    values = (value for card in table.reading.cards for each in card.abilities for value in n.find(each.tree, n.Value))
-    is_of_any = any(each.stat in ("strength", "willpower") and not isinstance(each.cards, n.This) for each in values)
+    is_of_any = not _measures(table).isdisjoint(("strength", "willpower"))
     return [piece for piece in told if is_of_any or eligibility.keyword(piece.printed, "Support")]
+
+
+def _measures(table: Table) -> set[str]:
+    """The values of other cards that the call's cards take as an amount."""
+    values = (value for card in table.reading.cards for each in card.abilities for value in n.find(each.tree, n.Value))
+    return {each.stat for each in values if not isinstance(each.cards, n.This)}
 
 
 def _open_stats(table: Table, piece: Piece) -> list[str]:
@@ -97,6 +102,8 @@ def _vary_an_amount(table: Table, piece: Piece, thing: Thing) -> None:
     what = asked.about.what if asked.about and asked.form is Form.AMOUNT else None
     is_about_it = bool(asked.about and asked.about.card is thing)
     verbs = {move.verb for move in table.scene.moves if move.card is piece and not move.sung_by and not move.shift_onto}
+    for stat in sorted(_measures(table) & _MUCH.keys()) if what else ():
+        _vary(table, piece, stat, _MUCH[stat])
     scores = is_about_it or n.Verb.QUEST in verbs or piece.printed.type == "location"
     if scores and (what in _OF_LORE or (asked.about and asked.about.what is What.WINS and table.reading.counts)):
         _vary(table, piece, "lore", _MUCH["lore"])

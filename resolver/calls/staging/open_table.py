@@ -68,6 +68,9 @@ def _vary_what_is_given_up(table: Table, piece: Piece) -> None:
     """As in "banish one of your items to draw 2 cards"."""
     reading, about = table.reading, table.reading.asked.about
     there = [each for each in piece.wishes if each in table.scene.pieces and each.zone == "play"]
+    # An ability that is said to be used has been paid for.
+    is_paid = any(move.verb is n.Verb.ACTIVATE for move in table.scene.moves)
+    there = [each for each in there if each is not piece and not is_paid]
     # The other player is sure to have a character, but not an item or a location.
     is_counted = reading.asked.form is Form.AMOUNT
     spares = [each for each in there if each.side == piece.side or (is_counted and each.printed.type != "character")]

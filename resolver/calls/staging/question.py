@@ -38,7 +38,8 @@ def matter(table: Table, happening: Happening | None) -> Matter:
     if not happening:
         return Matter()
     what, card, by = happening.what, happening.card, happening.by
-    meant = by.ability.name if by and by.ability and what is What.TRIGGERS else None
+    is_of_one = what is What.TRIGGERS or (what is What.APPLIES and table.reading.asked.form is Form.FORCED)
+    meant = by.ability.name if by and by.ability and is_of_one else None
     is_narrowed = (what, happening.word) in ((What.TAKES_DAMAGE, "challenge"), (What.CHOSEN, "option"))
     word = happening.word if is_narrowed or what in (What.COUNTS_AS, What.APPLIES) else ""
     if what is What.DISCARDS and card and not card.type and not card.facts:

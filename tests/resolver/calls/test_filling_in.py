@@ -24,6 +24,12 @@ def likeliest(judge):
 
 
 VERDICTS = {
+    # What the call takes to have happened isn't varied.
+    "i use triton discerning king, do i gain lore": "yes",
+    "genie supportive friend quests, can i draw": "yes",
+    "do i have to draw with dug good boy": "yes",
+    "do i have to gain lore with robin hood champion of sherwood": "yes",
+    "i use lucky dime on my guy, how much lore do i get": "depends",
     # The size of an effect that the call gives no number for is varied.
     "my 2/2 gets a strength boost, what is his strength": "depends",
     "they deal damage to my 2/2, does he die": "depends",
