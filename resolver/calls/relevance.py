@@ -126,10 +126,11 @@ def undoes_its_cause(reading: Reading, first: Run, other: Run) -> bool:
     staged = other.staged
     if not staged.filling.sizes or any(piece.id in staged.told.ids for piece in staged.open):
         return False
-    meant = {staged.names[deed.card] for deed in reading.deeds if deed.verb == "cause" and deed.card}
+    caused = (deed.card for deed in reading.deeds if deed.verb == "cause" and deed.card)
+    meant = {(staged.names[thing], thing.ability.name) for thing in caused if thing.ability}
 
     def set_off(run: Run) -> bool:
         triggers = (step.source for step in run.verdict.steps if step.kind is Did.TRIGGERS and step.source)
-        return any(source.card.name in meant for source in triggers)
+        return any((each.card.name, each.ability.name) in meant for each in triggers if each.ability)
 
     return set_off(first) and not set_off(other)

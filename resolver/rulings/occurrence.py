@@ -10,7 +10,7 @@ from resolver.lines.explorer import Outcome
 from resolver.lines.line import Taken
 from resolver.rulings.arising import NoVerdict
 from resolver.rulings.jury import Jury, Verdict, between, depends, outcomes_of
-from resolver.rulings.looks import Look, is_a_choice, parting, supposing
+from resolver.rulings.looks import Look, is_a_choice, is_own, parting, supposing
 from resolver.rulings.reasons import Reason, quoting
 from resolver.rulings.signs import is_meant
 from resolver.situations.question import Form, Question, What
@@ -34,9 +34,17 @@ def occurs(jury: Jury, looks: list[Look]) -> Verdict:
     against = outcomes_of(none)
     best = max(some, key=lambda each: jury.is_in_own_hands(each.outcome, against))
     is_open = jury.question.form is Form.POSSIBLE and all(map(_can_go_either_way, between(best.outcome, against)))
-    if is_open or (jury.is_in_own_hands(best.outcome, against) and not _is_a_price(jury, best, against)):
+    is_up_to_them = jury.is_in_own_hands(best.outcome, against) or _fails_only_if_declined(jury, against)
+    if is_open or (is_up_to_them and not _is_a_price(jury, best, against)):
         return jury.found(best, none)
     return _either(jury, best, some, none)
+
+
+def _fails_only_if_declined(jury: Jury, against: list[Outcome]) -> bool:
+    """Luck that comes up only once an offer is taken doesn't matter, if the thing happens however it falls."""
+    decisions = [taken for outcome in against for taken in outcome.conditions]
+    is_declined = all(taken.decision.kind == "may" and not taken.said.so for taken in decisions)
+    return bool(decisions) and is_declined and all(is_own(taken, jury.question.about.player) for taken in decisions)
 
 
 def _is_a_price(jury: Jury, best: Look, against: list[Outcome]) -> bool:

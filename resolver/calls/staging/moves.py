@@ -15,6 +15,7 @@ from resolver.calls.staging.partners import partner
 from resolver.calls.staging.playing import hosts_for, leave_for, put_in_hand, singers_for
 from resolver.calls.staging.states import bring_about
 from resolver.calls.staging.table import Table
+from resolver.calls.staging.ways import unsaid_way
 from resolver.scenes import conditions, eligibility, events
 from resolver.scenes.bystanders import teach
 from resolver.scenes.cue import Cue
@@ -100,11 +101,12 @@ def _play(table: Table, deed: Deed, piece: Piece, side: str, goes_on: bool) -> N
     for move in discounts(table, deed, piece, side):
         table.act(move)
     put_in_hand(table, deed, piece)
-    move = Move(side, n.Verb.PLAY, piece, drops=deed.drops)
-    if deed.singers is not None:
+    way = unsaid_way(table, deed, piece)
+    move = Move(side, n.Verb.PLAY, piece, drops=deed.drops or int(way == "ink drop"))
+    if deed.singers is not None or way == "song":
         move = move._replace(sung_by=singers_for(table, deed, piece))
     else:
-        hosts = hosts_for(table, deed, piece) if deed.is_shift else ()
+        hosts = hosts_for(table, deed, piece) if deed.is_shift or way == "Shift" else ()
         move = move._replace(shift_onto=hosts, via=leave_for(table, deed, piece))
     _take(table, deed, move)
     if goes_on and not deed.is_shift and piece.zone != "play":

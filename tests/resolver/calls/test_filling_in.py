@@ -24,6 +24,9 @@ def likeliest(judge):
 
 
 VERDICTS = {
+    # How a card is paid for is varied, where a text cares and the call doesn't say.
+    "how many cards do i draw from fantastical and magical": "depends",
+    "i pay ink for fantastical and magical, how many cards do i draw": 0,
     # What the call takes to have happened isn't varied.
     "i use triton discerning king, do i gain lore": "yes",
     "genie supportive friend quests, can i draw": "yes",
