@@ -21,6 +21,7 @@ def of_a_run(reading: Reading, run: Run) -> list[str]:
         "asks what it tells": about and any(e.what is about.what and about.card in (e.card, None) for e in effects),
         "extra beside an idle card": _passes_one_over(reading),
         "only before the last action": _is_over_by_the_last(run),
+        "asks of the other player's card": about and about.card and about.player not in ("", about.card.side),
         "drops its aim": not run.staged.filling.chooses,
         "chooses an extra": any(name in run.staged.extras for name in picked),
     }
