@@ -17,6 +17,7 @@ from resolver.situations.question import STANDING, Form, What
 _SCORES = {What.LORE: "lore", What.INK_DROPS: "drops"}
 _LEFT_OVER = re.compile(r"\b(is|are|have|has|ink|cards?|damage) (left|remaining|left over)\b|\bremains?\b")
 _OF_EACH = re.compile(r"\b(each|apiece|per player)\W*$")
+_WHICH_CARDS = re.compile(r"\W*what (do|does|can|will) ")
 _UNEXERTED = re.compile(r"\bwithout (exerting|tapping)( (it|him|her|them))?\W*$")
 _AT_ONCE = re.compile(r"\b(at the same (time|moment)|simultaneous(ly)?)\b")
 _WANTS_A_NUMBER = re.compile(
@@ -33,6 +34,8 @@ def fits(draft: Draft, mood: Mood, asked: Asked) -> bool:
         is_of_one = mood.is_summed and asked.about.card and asked.about.card.count > 1
         # A score can't be told without the one that it started from.
         if what in _SCORES and (asked.about.player, _SCORES[what]) not in draft.reading.counts:
+            return False
+        if what in (What.TO_HAND, What.DISCARDS) and _WHICH_CARDS.match(mood.wording):
             return False
         if not asked.about.card and _OF_EACH.search(mood.wording):
             return False

@@ -139,8 +139,9 @@ def _is_of_the_wrong_fighter(draft: Draft, verb: Verb, found: Happening) -> bool
         return False
     if found.what is What.DEALS_DAMAGE and "back" in verb.token.text.split():
         return all(fight.card is card for fight in fights) and verb.relations.get(card) == "subject"
-    is_taken = found.what is What.TAKES_DAMAGE and verb.token.text.startswith("take")
-    return is_taken and draft.token(verb.place - 1).is_a(Kind.PLAYER, ME) and card.side == OPP
+    if found.what is not What.TAKES_DAMAGE or not draft.token(verb.place - 1).is_a(Kind.PLAYER, ME):
+        return False
+    return card.side == OPP if verb.token.text.startswith("take") else card.side == ME and verb.token.text == "deal"
 
 
 def _is_friendly_fire(mood: Mood, card: Thing) -> bool:

@@ -13,6 +13,7 @@ from resolver.calls.frames.counting import watches
 from resolver.calls.frames.frame import Frame, Modal, Put, card_of, is_glue, named
 from resolver.calls.reading import Asked, Deed, Happening
 from resolver.calls.verbs import Sense
+from resolver.scenes.scene import ME, OPP
 from resolver.situations.question import Form, What
 
 
@@ -25,6 +26,8 @@ def find(draft: Draft, put: Put) -> Frame | None:
         return Frame(said[:-1], partial(_is_lethal, draft, put, own[1].number, last))
     if not card_of(draft, draft.tokens[last]) or "for" not in [draft.tokens[k].text for k in put.places]:
         return None
+    if len(own) == 4 and own[1].is_a(Kind.UNIT, "ink", "spare") and own[1].number is not None:
+        return Frame(said[:-1], partial(_pays_for_it, draft, put, own[1].number, last))
     subjects = [k for k in put.places[:-1] if draft.tokens[k].kind in (Kind.THING, Kind.PRONOUN)]
     subjects = [k for k in subjects if draft.tokens[k].text not in ("that", "this")]
     places = [k for k in put.places[:-1] if k not in subjects and draft.tokens[k].kind is not Kind.JOINT]
@@ -35,7 +38,7 @@ def find(draft: Draft, put: Put) -> Frame | None:
 
 def _is_wording(draft: Draft, place: int) -> bool:
     token = draft.tokens[place]
-    return is_glue(token) or token.kind in (Kind.PLAYER, Kind.PRONOUN)
+    return is_glue(token) or token.kind in (Kind.PLAYER, Kind.PRONOUN) or token.text == "strong"
 
 
 def _asked(draft: Draft, put: Put, subjects: list[int], place: int) -> Asked:
@@ -51,6 +54,10 @@ def _asked(draft: Draft, put: Put, subjects: list[int], place: int) -> Asked:
         abilities.aim(draft, card, subject)
         choice = Happening(What.CHOSEN, by=card)
         return Asked(Form.CHOOSABLE, choice, deed=deeds.last_of(draft, card), chosen=subject, negated=put.negated)
+    if subject and is_a_singer and not picks and not draft.reading.deeds:
+        draft.cast.add(subject)
+        deed = deeds.add(draft, Deed(Do.PLAY, place, card, singers=[subject]), is_asked=True)
+        return Asked(Form.LEGAL, deed=deed, negated=put.negated)
     if subject or is_of_size:
         raise Unfit
     is_of_ink = bool(draft.reading.counts) and all(count in ("ink", "drops") for _, count in draft.reading.counts)
@@ -60,6 +67,15 @@ def _asked(draft: Draft, put: Put, subjects: list[int], place: int) -> Asked:
     if is_of_ink or not draft.reading.deeds or not watches(card, ""):
         raise Unfit
     return Asked(Form.HAPPENS, Happening(What.APPLIES, by=card), negated=put.negated)
+
+
+def _pays_for_it(draft: Draft, put: Put, ink: int, place: int) -> Asked:
+    card = draft.thing_at(place)
+    if not card or card.zone == "play" or card.side == OPP or draft.reading.counts or draft.reading.deeds:
+        raise Unfit
+    draft.cast.add(card)
+    draft.reading.counts[ME, "ink"] = ink
+    return Asked(Form.LEGAL, deed=deeds.add(draft, Deed(Do.PLAY, place, card, side=ME)), negated=put.negated)
 
 
 def _is_lethal(draft: Draft, put: Put, amount: int, place: int) -> Asked:

@@ -92,6 +92,9 @@ def _counted(draft: Draft, place: int, what: What) -> Asked:
 def _standing(draft: Draft, place: int, is_on_it: bool, is_held: bool) -> Asked:
     party: Party | None = draft.parties.get(place)
     if isinstance(party, Thing):
+        # It is the one that was aimed at that has changed.
+        if party.aims and party not in party.aims:
+            raise Unfit
         draft.cast.add(party)
         return Asked(Form.AMOUNT, Happening(_measure_of(draft, is_on_it), party))
     told = [count for player, count in draft.reading.counts if player == party]

@@ -57,7 +57,26 @@ def find(draft: Draft, put: Put) -> Frame | None:
     said = [k for k in parties if draft.tokens[k].text not in ("it", "that")]
     if said and asks == "how much" and any(draft.tokens[k].text == "is" for k in places):
         return Frame(places, partial(_price, draft, said))
-    return None if said else Frame([*places, *parties], partial(_gain, draft, put, [], (*_GAINS, *_OTHERS)))
+    return None if said else Frame([*places, *parties], partial(_of_the_last_deed, draft, put, asks == "how much"))
+
+
+def _of_the_last_deed(draft: Draft, put: Put, may_be_a_price: bool) -> Asked:
+    """After a play, a bare "how much?" could be of its ink as well as of what it does."""
+    last = _last_deed(draft)
+    if not may_be_a_price or not last or not last.card or last.verb in (Do.CHALLENGE, Do.QUEST):
+        return _gain(draft, put, [], (*_GAINS, *_OTHERS))
+    is_lowered, says_is = What.SAVES in card_sense.in_the_air(draft.reading), "is" in put.wording.split()
+    if abilities.targets(last.card) and not (is_lowered or says_is):
+        return _gain(draft, put, [], (*_GAINS, *_OTHERS))
+    is_paid = last.verb in (Do.PLAY, Do.MOVE) and last.singers is None and not abilities.targets(last.card)
+    if not is_paid or not (is_lowered or says_is or last.is_shift or last.verb == Do.MOVE):
+        raise Unfit
+    return Asked(Form.AMOUNT, Happening(What.PAYS, last.card), deed=last)
+
+
+def _last_deed(draft: Draft) -> Deed | None:
+    done = [deed for deed in draft.reading.deeds if deed.verb not in deeds.WAITING]
+    return max(done, key=lambda deed: deed.place, default=None)
 
 
 def _of_a_number(draft: Draft, put: Put, places: list[int], parties: list[int]) -> Frame | None:
@@ -113,8 +132,7 @@ def _gain(draft: Draft, put: Put, parties: list[int], wanted: tuple[What, ...]) 
     if any(draft.tokens[k].text.endswith("guy") and not draft.thing_at(k) for k in parties):
         raise Unfit
     said, players = _things(draft, parties), [p for k in parties if isinstance(p := draft.parties.get(k), str)]
-    done = [deed for deed in draft.reading.deeds if deed.verb not in deeds.WAITING]
-    last = max(done, key=lambda deed: deed.place, default=None)
+    last = _last_deed(draft)
     if last and last.verb == Do.CHALLENGE and What.TAKES_DAMAGE in wanted and last.card:
         if any(_yields(thing, wanted) - {What.MODIFIED} for thing in named(draft)):
             raise Unfit

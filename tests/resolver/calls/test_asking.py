@@ -200,7 +200,15 @@ CALLS = {
         ("my 3/5 challenges their 2/6. damage back?", 2),
         ("grand pabbie oldest and wisest, i heal 3 off one guy. is that 2 lore or 6", 2),
     ],
+    "a price, or what it does": [
+        ("i shift stitch rock star onto stitch new dog, how much?", 4),
+        ("i play friends on the other side, how much is it?", 3),
+        ("i play friends on the other side, how much?", None),
+        ("is 5 ink enough for dragon fire", "yes"),
+        ("is 4 ink enough for dragon fire", "no"),
+    ],
     "how things stand": [
+        ("their 4/4 challenges my 2/9, what do i deal", 2),
         ("i'm on 10 lore and quest with mickey brave little tailor. that puts me at?", 14),
         ("my 3/5 challenges their 2/6. what's on mine afterwards", 2),
         ("queen of hearts losing her temper has 1 damage. how big is she", 4),
