@@ -135,11 +135,17 @@ def _abilities(draft: Draft, thing: Thing, what: str) -> list[tuple[str, CardAbi
     options: list[tuple[str, CardAbility | None, float]] = []
     own = (*card_sense.at_work(thing.card), *card_sense.on_entering(thing.card))
     hinted = [each for each in own if _is_hinted_at(draft, thing.card, each)]
+    can_be_used = not hinted and not thing.ability and any(isinstance(each.tree, n.Activated) for each in own)
     for rank, ability in enumerate(each for each in own if thing.ability in (None, each)):
         is_used = type(ability.tree) not in _SET_OFF_BY
         is_over = bool(own[1:]) and _is_said_to_be_there(draft, thing) and card_sense.is_on_play(ability.tree)
         fits = is_used if what == Sense.USE else not what or what in card_sense.does(ability.tree)
-        cost = 0.2 * rank + (0 if fits else 2) + 1.5 * is_over + 2.5 * (bool(hinted) and ability not in hinted)
+        cost = (
+            0.2 * rank
+            + (0 if fits else 3 if what == Sense.USE and can_be_used else 2)
+            + 1.5 * is_over
+            + 2.5 * (bool(hinted) and ability not in hinted)
+        )
         options.append((f"{'used' if is_used else 'trigger'} {fits}", ability, cost))
     if draft.lends_abilities and (not options or any(card_sense.lends_abilities(c) for c in _others(draft, thing))):
         options.append(("lent", None, 0.5 * bool(options)))

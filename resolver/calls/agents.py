@@ -81,7 +81,7 @@ def is_yet_to_come(draft: Draft, verb: Verb, thing: Thing) -> bool:
 def _is_a_blow(draft: Draft, verb: Verb, agent: Thing) -> bool:
     """A character that "hits" another challenges it, whatever its text can do."""
     is_its_own = agent.type == "character" and verb.relations[agent] == "subject"
-    is_its_own &= not draft.clause_has(verb.place, Kind.ABILITY)
+    is_its_own &= bool(verb.things("object")) and not draft.clause_has(verb.place, Kind.ABILITY)
     return is_its_own and not verb.is_asked and verb.token.text in ("hit", "hits")
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from grammar.calls.tokens import Kind
 from grammar.cards import nodes as n
-from resolver.calls import card_sense, deeds, denied_deeds
+from resolver.calls import card_sense, deeds, denied_deeds, timing
 from resolver.calls.deeds import WAITING, Do
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
@@ -146,7 +146,7 @@ def _is_at_another_time(draft: Draft, card: Thing, verb: n.Verb, others: list[De
         return has_a_moment or is_this_turn or is_new or (is_extra and bool(deeds.of(draft, Do.QUEST)))
     if verb is _V.END_TURN:
         return any("turn" not in text for text in now)
-    if verb is _V.PLAY and about.what in _LASTING:
+    if verb is _V.PLAY and about.what in _LASTING and card.ability and timing.outlasts_the_turn(card.ability.tree):
         return False
     is_drawn = draft.token(card.place - 1).is_a(Kind.VERB, What.DRAWS, What.DRAWS_FOR_TURN)
     return is_drawn or _only_stands_by(draft, card, verb, others)
@@ -155,6 +155,7 @@ def _is_at_another_time(draft: Draft, card: Thing, verb: n.Verb, others: list[De
 def _only_stands_by(draft: Draft, card: Thing, verb: n.Verb, others: list[Deed]) -> bool:
     """With "I have her out and quest with him. Do I draw?", the question is whether that quest does it."""
     is_there = card.zone == "play" or draft.token(card.place - 1).is_a(Kind.HELPER, "have")
+    is_there |= draft.token(card.place + 1).is_a(Kind.HELPER, "be") and draft.token(card.place + 2).kind is Kind.STATE
     told = [
         d for d in others if d.card is not card and int(d.place) not in draft.question.places and d.verb != Do.CAUSE
     ]

@@ -52,8 +52,12 @@ def weigh(draft: Draft) -> None:
 
 
 def _is_a_lost_verb(draft: Draft, place: int) -> bool:
-    """Between a player and a card, as in "I ink him", the word is no noun."""
+    """Between a player and a card, as in "I ink him", or in "I play her then ink", the word is no noun."""
     is_bare, after = not draft.tokens[place].numbers, draft.token(place + 1).kind
+    ends_a_play = draft.token(place - 2).is_a(Kind.VERB, Sense.PLAY) and draft.token(place - 1).kind is Kind.THING
+    ends_a_play |= draft.token(place - 1).is_a(Kind.JOINT, "then") and draft.token(place - 2).kind is Kind.THING
+    if is_bare and ends_a_play and after is Kind.JOINT and draft.tokens[place].text == "ink":
+        return not draft.is_in_question(place)
     return is_bare and draft.token(place - 1).kind is Kind.PLAYER and after in (Kind.THING, Kind.PRONOUN)
 
 
@@ -152,6 +156,12 @@ def _weigh_the_turn(draft: Draft, before: Deed, deed: Deed) -> None:
     """A turn seldom passes without a word, and never where the call goes on with "right away"."""
     is_at_once = deed is draft.reading.asked.deed and bool(draft.places(draft.question.places, Kind.TIME, "now"))
     if deed.verb in TURN_ACTIONS and before.verb in TURN_ACTIONS and before.side != deed.side:
+        place = int(deed.place % LAST)
+        if draft.token(place - 1).is_a(Kind.JOINT, "and") and int(before.place) in draft.clause(
+            min(max(place - 2, 0), len(draft.tokens) - 1)
+        ):
+            # Two verbs with one subject.
+            raise Unfit
         draft.forks.note(f"turn passes unsaid {is_at_once}", 1.5 if is_at_once else 0.3)
 
 

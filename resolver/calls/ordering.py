@@ -47,8 +47,10 @@ def _bring_forward(draft: Draft, deed: Deed) -> None:
     """What is told late can have come first, as in "after I quest" and "if I played it this turn"."""
     joint = draft.joint(int(deed.place)) if 0 <= deed.place < len(draft.tokens) else ""
     is_background = (joint in ("if", "that") or (not joint and deed.is_past)) and not deeds.is_a_replay(draft, deed)
-    if joint == "after" or _is_said_to_be_first(draft, deed):
+    if joint == "after" or _is_said_to_be_first(draft, deed) or (joint and "once" in _joints(draft, deed)):
         deed.place = _ahead_of_its_sentence(draft, deed)
+    elif (present := _told_after(draft, deed)) and draft.forks.either("told late", 0, 1.2):
+        deed.place = min(each.place for each in present) - 0.1
     elif deed.is_past and deed.card and deed.verb in deeds.TURN_ACTIONS and _is_relative(draft, deed):
         # "X readies a character that has quested."
         main = [each.place - 0.1 for each in draft.reading.deeds if deeds.is_done_to(each, deed.card)]
@@ -68,6 +70,19 @@ def _bring_forward(draft: Draft, deed: Deed) -> None:
         # "Does her end of turn ability go off the turn I play her?"
         ends = [end for end in deeds.of(draft, Do.END_TURN) if int(end.place) in draft.question.places]
         deed.place = min([deed.place, *(end.place - 0.1 for end in ends)])
+
+
+def _told_after(draft: Draft, deed: Deed) -> list[Deed]:
+    """The deeds in the present tense that are told ahead of a past one: "I attack. I played that on him earlier"."""
+    place, asked = int(deed.place), draft.reading.asked.deed
+    if not deed.is_past or deed is asked or deed.verb not in deeds.TURN_ACTIONS or not 0 <= place < len(draft.tokens):
+        return []
+    is_plain = draft.tokens[place].text.partition(" ")[0].endswith(("ed", "sang")) and not _is_relative(draft, deed)
+    if not is_plain or draft.joint(place) in ("and", "then") or _is_next(draft, deed):
+        return []
+    told = [d for d in deeds.of(draft, *deeds.TURN_ACTIONS) if 0 <= d.place < place and d is not asked]
+    is_present = all(draft.token(int(d.place)).kind is Kind.VERB and not d.is_past for d in told)
+    return told if is_present and all(each.side == deed.side or "" in (each.side, deed.side) for each in told) else []
 
 
 def _is_a_condition(draft: Draft, effect: Deed) -> bool:

@@ -46,6 +46,8 @@ def take_the_ink(draft: Draft, verb: Verb, deed: Deed) -> None:
     assert verb.amount is not None
     if not verb.is_asked:
         _pay_ink(draft, deed, verb.amount)
+        if any(draft.tokens[k].text in ("last", "only", "remaining") for k in draft.clause(verb.place)):
+            draft.reading.counts.setdefault((deed.side or ME, "ink"), verb.amount)
     elif draft.places(draft.question.places, Kind.MODAL, "can") or draft.has(Kind.TAG, "legal"):
         draft.reading.counts.setdefault((deed.side or (deed.card and deed.card.side) or ME, "ink"), verb.amount)
 

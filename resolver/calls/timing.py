@@ -112,10 +112,10 @@ def _last_turn(draft: Draft, done: list[Deed], passed: int) -> None:
 def _cost_if_merely_dry(card: Thing) -> float:
     if not card.card:
         return 0
-    return 4 if any(_outlasts_the_turn(each.tree) for each in card.card.abilities) else 1
+    return 4 if any(outlasts_the_turn(each.tree) for each in card.card.abilities) else 1
 
 
-def _outlasts_the_turn(tree: n.Node) -> bool:
+def outlasts_the_turn(tree: n.Node) -> bool:
     return any(effect.duration in ("until your next turn", "their next turn") for effect in n.find(tree, n.Continuous))
 
 
@@ -125,7 +125,7 @@ def _outlive(draft: Draft) -> None:
         if not card or not card.card or deeds.does(draft, card, Do.PLAY) or deeds.does(draft, card, Do.CAUSE):
             continue
         trees = [each.tree for each in card.card.abilities if card_sense.is_on_play(each.tree)]
-        if any(map(_outlasts_the_turn, trees)) and draft.forks.either("was just played", 0, 1.5):
+        if any(map(outlasts_the_turn, trees)) and draft.forks.either("was just played", 0, 1.5):
             draft.reading.deeds += [Deed(Do.PLAY, FIRST, card, side=card.side), Deed(Do.PASS, FIRST + 0.4)]
 
 

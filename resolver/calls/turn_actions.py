@@ -130,7 +130,7 @@ def _means_of_moving(draft: Draft, verb: Verb) -> Thing | None:
 
 
 def _ink(draft: Draft, verb: Verb) -> Deed:
-    if verb.things("subject") and not verb.is_passive:
+    if verb.things("subject", *["carried"] * bool(verb.things("object"))) and not verb.is_passive:
         raise Unfit
     means = [t for t in verb.things() if abilities.text_does(t, What.TO_INKWELL) and t.zone != "play"]
     if verb.is_asked and any(_is_the_means(draft, thing) for thing in means):

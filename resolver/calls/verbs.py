@@ -140,7 +140,8 @@ def at(draft: Draft, place: int, unit: Token | None, is_asked: bool) -> Verb:
         raise Unfit
     if _has_another_sense(draft, draft.tokens[place]) or (is_asked and _is_only_the_background(draft, place)):
         raise Unfit
-    if _ends_in_a_state(draft, place):
+    is_of_nothing = sense == What.TAKES_DAMAGE and not is_asked and draft.token(place + 1).text == "no damage"
+    if is_of_nothing or _ends_in_a_state(draft, place):
         raise Unfit
     relations = _relations(draft, place)
     if sense in (What.DRAWS, What.DRAWS_FOR_TURN):

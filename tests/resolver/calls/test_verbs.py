@@ -186,6 +186,16 @@ TOLD = {
         ("I didn't shift Omnidroid V10. How much does Smash do to him?", 3),
         ("I play Elsa Exploring the Unknown and decline. Do I draw?", "no"),
     ],
+    "what is told late": [
+        ("My 2/3 attacks their 3/3 once I've played Kida Guardian of the Path on it. Does mine survive?", "yes"),
+        ("My 2/3 attacks their 3/3. I played Kida Guardian of the Path on it earlier. Does mine survive?", "yes"),
+        ("I challenge their 3/3 with my 2/3, then play Kida Guardian of the Path on it. Does mine survive?", "no"),
+        ("I played a Hero then Super Suit, can I tap it and draw?", "yes"),
+    ],
+    "all the ink": [
+        ("I play Go Go Tomago Darting Dynamo with my last 2 ink. Their guy has 3 damage. Can I gain the lore?", "no"),
+        ("I play Gramma Tala Spirit of the Ocean then ink. Do I get the lore?", "yes"),
+    ],
     "one's own card": [
         ("Does Iago Giant Spectral Parrot get banished when I use my own Swordplay on him?", "no"),
     ],
