@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import pairwise
 
 from grammar.calls.tokens import Kind
-from resolver.calls import abilities, asked_steps, card_sense, denied_deeds, timing
+from resolver.calls import abilities, asked_steps, card_sense, denied_deeds, paying, timing
 from resolver.calls.deeds import LAST, TURN_ACTIONS, Do, is_done_to, is_in, last_of
 from resolver.calls.draft import Draft
 from resolver.calls.forks import Unfit
@@ -40,6 +40,7 @@ def weigh(draft: Draft) -> None:
     _weigh_the_replay(draft)
     asked_steps.weigh(draft)
     denied_deeds.settle(draft)
+    paying.mark_plain_plays(draft)
     about = draft.reading.asked.about
     if about and about.what is What.PLAYED and any(_is_by_it_in_play(deed, about.card) for deed in deeds):
         draft.forks.note("asked to play what is in play", 3)

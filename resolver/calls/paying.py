@@ -10,6 +10,7 @@ from resolver.calls.draft import Draft, Verb
 from resolver.calls.forks import Unfit
 from resolver.calls.prices import IN_KIND, is_a_purpose, purchase_after
 from resolver.calls.reading import Deed, Happening, Thing
+from resolver.calls.verbs import Sense
 from resolver.engine.cards import Printed
 from resolver.scenes.eligibility import keyword, shift_of
 from resolver.scenes.scene import ME
@@ -50,6 +51,34 @@ def take_the_ink(draft: Draft, verb: Verb, deed: Deed) -> None:
             draft.reading.counts.setdefault((deed.side or ME, "ink"), verb.amount)
     elif draft.places(draft.question.places, Kind.MODAL, "can") or draft.has(Kind.TAG, "legal"):
         draft.reading.counts.setdefault((deed.side or (deed.card and deed.card.side) or ME, "ink"), verb.amount)
+
+
+def mark_plain_plays(draft: Draft) -> None:
+    """A card that the call has paid for with plain ink is neither shifted nor sung, nor paid for with a drop."""
+    plays = [deed for deed in deeds.of(draft, Do.PLAY) if deed.card and deed.card.card]
+    for deed in (
+        each for each in plays if not (each.is_shift or each.drops or each.is_free or each.singers is not None)
+    ):
+        if deed.card and _is_for_plain_ink(draft, deed.card, int(deed.place % deeds.LAST), is_alone=not plays[1:]):
+            deed.card.facts.setdefault("shifted", 0)
+
+
+def _is_for_plain_ink(draft: Draft, card: Thing, place: int, is_alone: bool) -> bool:
+    near = {k for each in (card.place, place) if 0 <= each < len(draft.tokens) for k in draft.clause(each)}
+    for k in (k for k in draft.everywhere if is_alone or k in near):
+        token, before = draft.tokens[k], draft.token(k - 1)
+        is_another_way = token.value in (Sense.SING, Sense.SHIFT, "Shift") and (
+            before.kind is Kind.NOT or before.text == "no"
+        )
+        words = token.text.split() if k in near and token.is_a(Kind.VERB, Sense.PLAY) else []
+        is_with_ink = k in near and token.text == "ink" and "with" in (before.text, draft.token(k - 2).text)
+        is_in_full = k in near and draft.parse.prepositions[k] == "for" and token.kind is Kind.UNIT
+        is_in_full &= bool(card.card and token.number == card.card.cost)
+        if is_another_way or is_with_ink or is_in_full or token.is_a(Kind.EMPTY, "drops"):
+            return True
+        if any(word.startswith(("hard", "full", "ink")) for word in words):
+            return True
+    return False
 
 
 def _pay_ink(draft: Draft, deed: Deed, ink: int) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from grammar.calls.tokens import Kind
-from resolver.calls import abilities, deeds, paying, repeats, roles, verbs
+from resolver.calls import abilities, deeds, paying, repeats, roles
 from resolver.calls.deeds import Do
 from resolver.calls.doers import DONE_TO, actor_of, aim_after, doer_costs, is_character, stand_in
 from resolver.calls.draft import Draft, Verb
@@ -49,17 +49,7 @@ def play(draft: Draft, verb: Verb) -> Deed:
         draft.cast.add(host)
         return Deed(Do.PLAY, verb.place, card, host, is_shift=True)
     aim_after(draft, verb, card)
-    if _is_for_plain_ink(draft, verb):
-        card.facts["shifted"] = 0
     return Deed(Do.PLAY, verb.place, card, is_free="free" in verb.token.text)
-
-
-def _is_for_plain_ink(draft: Draft, verb: Verb) -> bool:
-    """Whether the call says that it is neither shifted nor sung, nor paid for with a drop."""
-    clause = draft.clause(verb.place)
-    is_denied = any(verbs.is_set_aside(draft, k) for k in draft.places(clause, Kind.VERB, Sense.SING, Sense.SHIFT))
-    is_said = any(word.startswith(("hard", "full", "ink")) for word in verb.token.text.split())
-    return is_said or is_denied or bool(draft.places(clause, Kind.EMPTY, "drops"))
 
 
 def _could_be_played(verb: Verb, thing: Thing) -> bool:

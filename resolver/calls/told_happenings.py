@@ -191,7 +191,8 @@ def _done_by_no_one(draft: Draft, verb: Verb, found: Happening) -> None:
         return
     if any(t is not card and t.type in ("action", "item", "song") for t in verb.things("subject", "carried")):
         raise Unfit
-    if what is What.TO_INKWELL and verb.token.text.startswith("ink") and verb.player("subject") and not card:
+    is_by_hand = (verb.player("subject") and not card) or (not verb.token.ending and card in verb.things("subject"))
+    if what is What.TO_INKWELL and verb.token.text.startswith("ink") and is_by_hand:
         # That is the turn action.
         raise Unfit
     if what is What.AFFECTED and any(thing.type == "character" for thing in verb.things("by")):

@@ -192,7 +192,8 @@ TOLD = {
         ("I challenge their 3/3 with my 2/3, then play Kida Guardian of the Path on it. Does mine survive?", "no"),
         ("I played a Hero then Super Suit, can I tap it and draw?", "yes"),
     ],
-    "all the ink": [
+    "ink": [
+        ("Jousting Match paid with ink, how much damage?", 2),
         ("I play Go Go Tomago Darting Dynamo with my last 2 ink. Their guy has 3 damage. Can I gain the lore?", "no"),
         ("I play Gramma Tala Spirit of the Ocean then ink. Do I get the lore?", "yes"),
     ],
