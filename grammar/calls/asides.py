@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from grammar.calls.remarks import without_remarks
-from grammar.calls.tokens import Kind, Token
+from grammar.calls.tokens import Kind, Token, stem
 
 _IN_PLACE_OF = ("instead of", "rather than", "ignore", "ignoring", "bypass", "bypassing")
 _OF_ANY_TALK = (
@@ -14,6 +14,7 @@ _OF_ANY_TALK = (
     Kind.HELPER, Kind.VERB,
 )  # fmt: skip
 _ANY_SOURCE = ("one card", "another", "another card", "something", "something else", "a card", "another one")
+_ONLY_OF_THE_GAME = ("ink", "discard", "exert", "tap", "draw", "boost", "support", "sac")
 _PLACES = ("hand", "deck", "inkwell")
 
 
@@ -42,7 +43,11 @@ def _is_chatter(sentence: Sequence[Token]) -> bool:
     verbs = [token for token in sentence if token.kind is Kind.VERB and not (is_of_a_game and token.text == "playing")]
     is_of_something_else = is_of_a_game or any(token.kind is Kind.UNKNOWN for token in sentence)
     is_plain = all(token.kind in _OF_ANY_TALK for token in sentence)
-    return is_of_something_else and is_plain and all(verb.unlikely for verb in verbs)
+    return (
+        is_of_something_else
+        and is_plain
+        and all(verb.unlikely and stem(verb.text) not in _ONLY_OF_THE_GAME for verb in verbs)
+    )
 
 
 def without_contrasts(tokens: list[Token]) -> list[Token]:

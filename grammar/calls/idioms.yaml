@@ -49,6 +49,17 @@ ways of asking:
   "(does|will|would) (PARTY)(?:still )?notice ": \1 \2 trigger
   "(does|will|would) (?:he|she|it) lose (?:his |her |its |the )?(KEYWORD)": \1 its \2 go away
   "(does|do|will|would) (PARTY)(?:lose|stop having|no longer have) (?:his |her |its |the |their )?(KEYWORD)": \1 \2 \3 go away
+  "(?:am i|are we) (?:still )?(?:locked|shut|barred) (?:out of|from) (?=(?:song|action|item|location)s )": am i unable to play
+  "how much of (PARTY)(?:makes it|gets|goes|comes) through (?:to|on) (PARTY)(?=END)": how much damage does \1 deal to \2
+  "what (?:theyre|they are|hes|shes|opp is|opps) holding |(?:whats|what is) in (?:their|opps) hand (?=END)": their hand
+  "OPEN (?:is there )?(?:any|a|an) (?:rule|law|problem|issue|objection) (?:against|with|to) (?=[a-z]+ing )": is it illegal to
+  "OPEN (?:is there )?anything wrong with (?=[a-z]+ing )": is it illegal to
+  "OPEN (?:do|does) the (?:rules|game|cr) (?:allow|permit|let) (?:me |you |us )?(?:to |for )?": can i
+  "OPEN is it (?:the case|safe to say|fair to say|accurate to say|right to say|correct to say) (?:that )?": is it true that
+  "OPEN (?:true or false|t f) [:,.?-] ": is it true that
+  "(?<=[,.] )(?:true or false|t f|y n) (?:\\? )?$": right ?
+  "OPEN am i (?:mistaken|wrong|crazy|missing something|going mad) (?:, )?or (?=can |does |do |is )": ""
+  "(?:a |quick |need |need a )*(?:clarification|question|ruling|help) (?:on|about|with|for) (?=NAME[:,.])": ""
   # Only one player's score is told, so only that player can be meant.
   "^((?:NO_OPP)*(?:at|on|have) # (?:NO_OPP)*?)GAME_OVER": \1 do i win
   "^((?:opp|opps|theyre|they) (?:is |are |has |have )?(?:at |on )?# (?:NO_ME)*?)GAME_OVER": \1 does opp win
@@ -66,10 +77,11 @@ conditions:
   "(?:is|are) (PARTY)(?:still )?(?:in|within) ((?:my |their )?NAME)range ": can \2 deal with \1
 
 numbers:
+  "(?:over and over|again and again|repeatedly|as (?:many times|often) as i (?:like|want|can pay)) (?:again )?": twice
   "two cards in (?:the|his|her|its) (?:stack|pile) ": with one card under it
   "three cards in (?:the|his|her|its) (?:stack|pile) ": with two cards under it
   "(?:only |just )?(NUMBER)of (?:my|our) ink (?:cards )?(?:is|are) (?:still )?(?:ready|untapped|open) ": i have \1 ready ink
-  "(?:has |have )?(?:just )?(?:reached|reaches|gets to|got to) (?=# lore )": has
+  "(?<!ive )(?<!ive just )(?:has |have )?(?:just )?(?:reached|reaches|gets to|got to) (?=# lore )": has
   "(?<=location )(?:shows|is worth|lists) (?=# lore )": has
   "(?:win|wins|won) (two|three|#) (?:challenges|fights) ": wins a challenge \1 times
   "(pay|pays|paid|paying) (?:the )?full NUMBER(?:ink )?for (?=NAME)": hard cast
@@ -98,6 +110,10 @@ numbers:
   "(?<![a-z#] )(?:on |its |it is )?(?:my )?turn (?:#|two|three|four|five|six|seven|eight) (?:, )?(?=(?:and |with |i have |ive got )*NUMBER ink )": ""
 
 doing:
+  "(?:drag|drags|take|takes|bring|brings|pull|pulls) (PARTY)down with (?:it|him|her) ": banish \1
+  "(?:fire|fires) (it |NAME)off (?=for free )": play \1
+  "(?<=can i )spam (PARTY)(?=END)": use \1 twice
+  "(?<=NAME)(?:manage|handle|cover|carry) (?=an? (?:# cost )?song )": sing
   "(?:get|gets) (him |her |it |(?:my |the )?NAME|my (?:guy|character) )(?:standing|ready|untapped|upright) (?:up )?(?:again )?": ready \1
   "(?:take|takes|took) on (?=NAME|(?:their|an?|the|opps|his|her) (?!turn|next|own|challenge|attack|damage))": challenge
   "(?:take|takes|took) (him|her|them) on (?=END|rather |instead |with |first )": challenge \1
@@ -137,6 +153,11 @@ doing:
   "(?:even though|even tho|though|although|even if) it (?:gains me|gives me|gets me|does|achieves|accomplishes) nothing ": ""
 
 the table:
+  "OPEN (NAME)(?:all )?(?:alone|by (?:him|her)self|on (?:his|her) own) (?=, )": \1 is in play with nobody else
+  "(is|hes|shes) (?:all |out )?(?:alone|by (?:him|her|it)self|on (?:his|her|its) own|by (?:his|her) lonesome) (?=[.,] )":
+    \1 in play with nobody else
+  "(?:ive|i have|i) (?:run|ran) out of cards in (?:my )?hand ": i have no cards in hand
+  "(?<=\\ba )readied (?=guy |character )": ready
   "(my|their|his|her) own (?=deck |inkwell |hand |discard (?:pile )?END)": \1
   "(another|a second|the second|the other|a third|a new|a fresh) copy (?!of )": \1 one
   "(a|one|two|#) boost (cards?) (?=under )": \1 \2

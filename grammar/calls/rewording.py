@@ -27,6 +27,13 @@ _NEEDED = ("evasive", "alert", "singer")
 # Each pattern is matched against whole words, with a space after each.
 _ALWAYS = {
     r"(a )?(couple|pair) (of )?(?!turns)": "two",
+    r"a trio of ": "three",
+    r"half a dozen ": "six",
+    r"a dozen ": "twelve",
+    r"a solitary ": "one",
+    r"((?<=empty )|(?<=my )|(?<=their )|(?<=in ))grip ": "hand",
+    r"((?<=the )|(?<=my )|(?<=their ))(yard|gy|grave) ": "discard",
+    r"all by (?=(him|her|it)self |themselves )": "by",
     r"(isnt|is not) a single ": "is no",
     r"(?<!not )a single (?!turn)": "one",
     r"(dont|doesnt|didnt|do not|does not) (have|hold|control|own) any |(havent|hasnt) (got|had) any ": "have no",
@@ -150,7 +157,7 @@ def _replaced(words: list[Word], pattern: str, new: list[str]) -> list[Word]:
 
 
 def _with_opponents(words: list[Word]) -> list[Word]:
-    """A relative or a friend is whoever sits opposite. A second relative is not, nor are counted friends."""
+    """A relative or a friend is whoever sits opposite. A second relative is not, nor are a card's friends."""
     kept: list[Word] = []
     relative = ""
     for word in words:
@@ -158,6 +165,7 @@ def _with_opponents(words: list[Word]) -> list[Word]:
         relative = relative or (other and other[1]) or ""
         is_little_one = word.text.removesuffix("s") in ("one", "boy", "girl") and before == ["my", "little"]
         is_counted = word.text == "friends" and bool(kept and kept[-1].numbers)
+        is_counted |= word.text in ("friend", "buddy") and before in (["has", "a"], ["has", "another"])
         if is_little_one or (other and other[1] in (None, relative) and not is_counted):
             start, name = word.start, "opps" if word.text.endswith("s") else "opp"
             while kept and kept[-1].text in _IN_FRONT_OF_THEM:

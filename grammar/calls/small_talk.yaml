@@ -83,7 +83,8 @@ filler:
     it seems ?like/that, seems/seem/appears ?to/like, it turns out, as far as i know/can tell, from what i understand/know/heard, if i understand ?it ?correctly/right,
     i/we dont/cant know/understand/remember/tell/agree, i/we forget/forgot, i/we understand/realise/realize/noticed/expect/expected, i was told, ?i/we read somewhere, opp disagrees,
     im/were stuck/lost, never mind, no worries, by any chance, to my surprise, for some reason, for whatever reason, for the sake of it, for the heck of it, for no reason,
-    like so, as such, even so, even then, either way, in any case, one way or another
+    like so, as such, even so, even then, either way, in any case, one way or another, the likes of,
+    correct me if im wrong, just making sure, pretty sure, fairly sure, to make sure
   regard: >-
     awful, terrible, bad, best, better, clever, cheeky, naughty, sneaky, mean old, tough, sturdy, fragile, squishy, flimsy, heavy, minor, major, main, important, useful, valuable,
     perfect, proper, serious, young, baby, bog standard, run of the mill, everyday, blank, textless, mono ?colour/color/coloured/colored, unremarkable, harmless, helpless, hapless, unlucky, brave, wee, fat,
@@ -113,7 +114,9 @@ filler:
     follow up question, side note, for what its worth, fwiw, long story short, to be honest/fair, to clarify, to recap,
     in short, in other words, for arguments sake, for the sake of argument, assume, say for example, consider,
     heres the thing/situation/deal, the thing is, the situation is,
-    singles ?game/match, mid game
+    singles ?game/match, mid game, ?as per the cr/rules/rulebook,
+    under/by/in the ?current/new/latest/official/comprehensive/comp rules/cr,
+    according to the ?current/official/comprehensive rules/cr, as far as the rules are concerned, the cr
   # A clause with one of these, and nothing of the table, is left out.
   remark: >-
     love/loves/loved, hate/hates/hated, adore/adores, dislike/dislikes, fond of, happy/pleased with,

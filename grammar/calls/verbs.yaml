@@ -15,7 +15,8 @@ verb:
     pop down, pop _ down, stick _ down, set down, set _ down, place down, place _ down, place _ on the table/board,
     get _ down, hit play, land in play, land on the table/board, make an entrance, ~announce, ~declare, curve into,
     top deck and play, topdeck and play, =just =got =here, =just =got out, ~burn, ~waste, put _ into action,
-    =etbs with, =just =landed/lands, ~=landed, ~=lands, show up, turn up in play, join the board/table/party/fray
+    =etbs with, =just =landed/lands, ~=landed, show up, turn up in play, join the board/table/party/fray,
+    squeeze out, jam out, hard drop, land _ on the table/board
   played: >-
     get the/a/my/that free ?character/card/item/location/song/action/play/guy/one, play/drop/cast _ without paying,
     play/drop/cast for free, play/drop/cast/put/get _ for free, play/drop/cast _ free, put out/down _ for free,
@@ -64,7 +65,9 @@ verb:
     do battle with, have a fight/battle ?with/against, bump/butt heads with, clash with,
     tangle with, spar with, go head to head with, strike at,
     take part in a/the challenge/fight/battle as the attacker/challenger, go on the attack/offensive, go to war with,
-    mount an attack ?on/against, get a hit in on, take a shot/crack/run at, rush at/into, go toe to toe with
+    mount an attack ?on/against, get a hit in on, take a shot/crack/run at, rush at/into, go toe to toe with, jump,
+    punish, crack back ?at, lay into, tear into, take a swipe/pop/stab/whack at,
+    pick a battle with, hit into, sic _ on, clash ?into
   challenge subject: defend
   move: >-
     move, walk, travel, ~send _ to, ~go to, hop, relocate, cost to move, pay for moving, pay for ?the/a move,
@@ -84,7 +87,7 @@ verb:
     turn _ sideways to/for, cash _ in, reuse, reactivate, use up, use _ up, turn sideways to/for, cost to use/activate,
     exert/tap _ for lore, exert/tap for lore, turn _ sideways for lore, ~fire off,
     =activation, ~ring, trigger @ exert ability, invoke, operate, utilize, utilise, make use of, employ, wield, fire up,
-    crank, ~throw, ~chuck, ~slap, ~lob
+    crank, ~throw, ~chuck, ~slap, ~lob, sack, sacc, sink ink into, pump ink into, pour ink into
   boost: boost, use boost, pay for ?the boost, reboost, use @ boost, activate @ boost, pay @ boost
   support: >-
     support, use support, give/lend/pass his/her/its support
@@ -141,11 +144,13 @@ verb:
     place +damage, burn, ~poke, ~do, give +damage, hit +damage, inflict, blast, wound, injure, harm, dish out +damage,
     add +damage, throw +damage, assign +damage,
     scratch, dent, ding, scorch, sting, splash, splash onto/on, apply +damage, cause +damage, ~add +number,
-    tack on +damage, add on +damage
+    tack on +damage, add on +damage, nail, zing, bite, nick, graze, pelt, bop, chip away at,
+    snipe +damage, plink
   takes_damage subject: >-
     take +damage, take +number, take, take back +damage, take _ back +damage, get +damage, suffer, ~stick,
     get/go through, ~land, ~arrive, ~go on, come in with +damage, receive +damage, eat +damage, pick up +damage,
-    end up with +damage, enter ?play with +damage, sustain, soak up +damage, arrive with +damage, show up with +damage
+    end up with +damage, enter ?play with +damage, sustain, soak up +damage, arrive with +damage, show up with +damage,
+    wear +damage, cop +damage, incur, accrue +damage
   deals_damage subject: >-
     hit for, hit back, hit back for, hit _ back, deal back, deal _ back, swing for, attack for, strike back,
     hurt _ back, ~hit, fight back, swing back, hit _ for, punch back, retaliate, counterattack, punch for, swing in for,

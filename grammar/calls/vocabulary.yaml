@@ -50,7 +50,9 @@ unit:
   cards: >-
     # ?extra/more card/cards, extra card/cards, ~card, cards, a spare card, # spare card/cards
   under: "# ?card/cards ?tucked/boosted under/underneath/beneath, a card ?tucked under/underneath"
-  hand: "# ?card/cards ?left in @ hand, holding/holds/hold ?like/only/just # ?card/cards, # card hand, hand of #, hand size ?of/is #"
+  hand: >-
+    # ?card/cards ?left in @ hand, holding/holds/hold ?like/only/just # ?card/cards, # card hand, hand of #, hand size ?of/is #,
+    clutching/gripping # card/cards
   deck: "# ?card/cards ?left in @ deck, # card deck"
   discard: "# card/cards in @ discard/bin/graveyard ?pile"
   bonus: >-
@@ -98,7 +100,7 @@ state:
     exerted, tapped, stuck sideways, tired, ?turned/lying/laying ?there sideways, frozen, tilted, horizontal,
     lying/laying down/flat, ?turned/lying ?over on its side, tapped down, exhausted, rotated, tipped over,
     worn/tired out, side on, crooked, turned/lying/laying on his/her side, resting, having a rest/nap,
-    lying on its side, landscape, spent for the turn
+    lying on its side, landscape, spent for the turn, turned over sideways
   ready: >-
     ready, ready to go, untapped, ?standing upright, unexerted, ~standing, standing/stood/straight up, standing straight, vertical,
     ?the right way up/round, ?still facing forward/forwards/me, portrait
@@ -189,7 +191,7 @@ noun:
     fighter*, troop*, mook*, goon*, pal, pals, fellas, chaps, lads, gals, blocker*, weenie*, fatty, dork*,
     ?the shifted stack, ?a bigger/smaller/newer/older version, resident*, occupant*, visitor*, guest*,
     person on my/their board/side, shifter*, recipient, meat shield, beatstick, threat,
-    threats
+    threats, buddy, friend
   item: >-
     item*, artifact*, gadget, trinket*, gizmo*, equipment, doodad*
   location: >-
@@ -250,7 +252,8 @@ determiner:
   only: only, just, lone, sole, ~alone
   "no": "no, zero, none of, ?there arent/isnt/werent/wasnt any, there isnt a, not any, not a single"
   all: all, every, each, the entire
-  several: several, multiple, a few, a bunch/lot/load/number of, lots/loads/tons/plenty of
+  several: >-
+    several, multiple, a few, a bunch/lot/load/number of, lots/loads/tons/plenty of, a handful of
 
 preposition:
   "on": on, onto, on top of, upon, ~over
@@ -411,7 +414,7 @@ ability:
     skill, passive, ~shield, bit, thing, aura, mode, modes, option, options,
     ?action/song/quest/challenge lockout/restriction/lockdown, action/song/quest/challenge lock/ban, perk, clause,
     rider, rules text, card text, wording, gimmick, superpower, ~lock, tax, payoff, drawback, downside, benefit, ban,
-    restriction, protection, entrance
+    restriction, protection, entrance, revenge, retaliation, parting gift/shot, death rattle, deathrattle, battlecry
 
 joint:
   stop: ". , ?, !, ;"

@@ -102,7 +102,9 @@ def _as_a_verb(token: Token, near: Neighbours) -> Iterator[float]:
     could_open_a_question = follows in (Kind.JOINT, Kind.ASKS, Kind.UNIT, Kind.TAG)
     yield 3.0 * (token.text.split()[0] in ("do", "does", "did") and could_open_a_question)
     could_be_a_state = token.text in _STATE_LIKE_VERBS or (token.ending == "ed" and token.value == "exerted")
-    is_an_adjective = (near.before.is_a(Kind.UNIT, "number") or near.goes_on_describing) and near.is_before_a_noun
+    is_an_adjective = near.is_before_a_noun and (
+        near.before.is_a(Kind.UNIT, "number") or near.goes_on_describing or near.before.is_a(Kind.VERB, "challenge")
+    )
     yield 2.0 * (could_be_a_state and (is_an_adjective or not (has_object or is_wanted or near.follows_get)))
     stands_as_a_noun = follows in (Kind.ASKS, Kind.UNIT, *_OPENERS) or (follows is Kind.JOINT and not has_object)
     yield 2.5 * (token.text in ("damage", "ink") and stands_as_a_noun)

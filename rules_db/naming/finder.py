@@ -74,7 +74,7 @@ class Finder:
         skips = len(run.said) < run.steps[-1].end - run.steps[0].begin and not run.whole
         is_slight = len(typed) == 1 and run.likeness < Likeness.INFLECTED
         is_threadbare = skips and all(word.usage <= Usage.CONSTANT and not word.capital for word in typed)
-        return not fit.details and not run.by_initials and (is_slight or is_threadbare)
+        return not fit.details and (is_slight or is_threadbare)
 
     def _hunches(self, spans: Iterable[list[Fit]], found: list[Mention], named: dict[int, Fit]) -> list[Mention]:
         hunches, guessed = Hunches(self.words, self.index), []

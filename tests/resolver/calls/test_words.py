@@ -8,6 +8,13 @@ from resolver.rulings.verdict import in_json
 from resolver.situations.card_texts import CardTexts
 
 VERDICTS = {
+    "a rule against it": [
+        ("Is there a rule against challenging a ready character?", "yes"),
+        ("Is there anything wrong with challenging an exerted character?", "no"),
+    ],
+    "true or false": [("True or false: Smash can choose their Ward character.", "no")],
+    "being alone": [("Luisa Rock of the Family is all alone. Does she get +2?", "no")],
+    "a number in a word": [("I have half a dozen ink. Can I play Be Prepared?", "no")],
     "a name in apposition": [("My only item, Pawpsicle, is banished. Does my Noi Orphaned Thief have Ward?", "no")],
     "a keyword that is lost": [
         ("My only item, Pawpsicle, is banished. Does my Noi Orphaned Thief lose Ward?", "yes"),
@@ -149,6 +156,7 @@ VERDICTS = {
     "a question about what is forbidden": [("Is it illegal to challenge a ready character?", "yes")],
 }
 UNREAD = [
+    "I have scant ink. Can I play Be Prepared?",
     "My three characters total 7 cost. Can they sing Under the Sea?",
     "Does Smash hit all their guys or just one?",
     "My guy is about to be dry. Can he quest?",
