@@ -54,9 +54,9 @@ families:
     i opp my their own not cant without only another other same different more less up_to each all both one max min
     instead
   FREE: >-
-    . i my card character vanilla turn my_turn one all each still use put then hearsay opp+hearsay which $
-    character+who total either target amount i|opp+can can+i|opp $~can howmany|what|who~can owners also zone offer
-    over_three
+    . i my card character vanilla turn my_turn one all each still use put then hearsay opp+hearsay which $ character+who
+    total either target amount i|opp+can can+i|opp $~can howmany|what|who~can owners also zone offer over_three
+    automatic
   STORY: >-
     play quest challenge sing ink inking inked draw hand deck discard damage damaged undamaged deal hit take ready dry
     already now at_once this_turn turn_start each_turn first forgot pay cost strength willpower lore in_play must look
@@ -67,6 +67,10 @@ families:
   ASIDE: >-
     .. not cant lose change more less bounce expire heal count or without until amount missing banish last_turn next_turn
     later_turn first_turn item location exerted fresh drying stats costing opp their both worth different
+  # What may still hold in the next question, though it was only said in asking an earlier one.
+  CARRIED: >-
+    KEYWORD STATE FORMAT? TURN? SEAT? ROLE ON multiplayer effect ability static empty damaged stats already first_turn
+    last_turn next_turn game_start free may no_may up_to exert_cost no_exert_cost uninkable non_evasive teammate
   # What is news each time that it is said.
   TELLING: TRAIT ACT INK SOURCE THEM ON not cant hit challenged location hue trigger draw first before after again
   # What may stand between any two steps of a term.

@@ -75,7 +75,7 @@ concepts:
     against rules, rule against, break/violate any/_ rule, forbidden, prohibited, disallowed, off limits, frowned upon,
     illegal to/for/if, cheating to/for/if, is/was that/this/it illegal/cheating, foul, rules violation, out of order
   alone: by myself/yourself, solitaire, single player
-  can i: is it ok/okay/fine/alright/legal/allowed if i/we/you
+  can i: is it ok/okay/fine/alright/legal/allowed if i/we/you, can i at least
   can opp: is it ok/okay/fine/alright/legal/allowed if my KIN/opponent/opp
   forbidden i: break/against rules if i/we/you, is it cheating/illegal if i/we/you, i break rules if i
   multiplayer over_three: >-
@@ -160,7 +160,7 @@ concepts:
   "60": sixty
   "70": seventy
   total: total, altogether, in total, combined, sum
-  equal: equal, equal to
+  equal: equal, equal to, reaches, hits its, meets
   either: either
   unless: unless
   amount: number of, amount of
@@ -177,7 +177,7 @@ concepts:
   together: at/_ very/exact/_ same time/moment, simultaneous, simultaneously
   at_once: at once
   now: >-
-    immediately, instantly, right/straight away, straightaway, right now/then, on spot, right off bat, automatically,
+    immediately, instantly, right/straight away, straightaway, right now/then, on spot, right off bat, 
     right/_ this/that second/moment/instant, as soon as, then and there, there and then, right there, instant, auto,
     right when, immediate, off bat, out of gate, on arrival, straight off, from get go
   still: still, still active/on/there/apply
@@ -327,7 +327,7 @@ concepts:
   reduce: >-
     reduce, lower, knock one/1/_ off, soak, absorb, subtract, cut down, reduction, push IT/_ down, bring IT/_ down,
     drain, take away, knock/knocked down to, cut damage, taken away, drop/drops/fall/falls to, push, pushed, shrank,
-    shrunk, decrease, lessen, diminish, eat, eats up, swallow, cancel out
+    shrunk, decrease, lessen, diminish, eat, eats up, swallow, cancel out, WENT down
   free: for free, free
   color: color, colour, ink color/colour/type, colored
   # call.py makes each "hue", or "same_hue" if the call has had it before.
@@ -775,6 +775,13 @@ concepts:
   by_whom: by them/him/her
   stop challenge: to avoid/dodge having to ATTACK, so I dont/doesnt have to ATTACK
   stop quest: to avoid/dodge having to quest, so I dont/doesnt have to quest
+  mulligan game_start hand: swap/exchange/change/replace card from/in MY opening/starting hand
+  automatic: automatically
+  opp refuse_challenge: my/_ opponent/opp/KIN refuse/decline/reject challenge/attack/fight
+  unshift: unshift, un shift, separate stack
+  attach: attach, equip, equipment
+  overpay: overpay, pay extra
+  exile: exile, exiled, removed from game, exile zone
   # An opinion may be told, but no verdict answers a question about one. Chatter is dropped.
   opinion: >-
     bad, good, idea, weird, odd, fair, terrible, awful, horrible, dreadful, worse, best, better, important, useless,
@@ -819,7 +826,10 @@ concepts:
     make sense, in first place, take care of, no matter what, or am i wrong, or did i make that up, i take it,
     in theory, in principle, in practice, under rules, per rules, rules wise, out of interest/curiosity, in that case,
     in which case, or none, as turn action, as MY turn action, we/were are/_ only/_ on our first/second/third game,
-    were only on our first/second/third game, real quick, right way up
+    were only on our first/second/third game, real quick, right way up, i read online/somewhere, i saw online/video,
+    couldnt/cant find it/answer/anything in leaflet/rulebook/rules/booklet, came up last night/week, its finals,
+    in finals, theres lot riding on this, im way/_ behind/ahead/losing/winning,
+    coming from magic/pokemon/mtg/yugioh/hearthstone, nothing good to play, nothing i want to ink/play, as traps/trap
 
 # First names that stand for a player, and for no card.
 names: >-
@@ -837,28 +847,28 @@ small words: >-
   apology apparent apparently appear appreciate are argument around article as asking assume at attempt attempted
   attempts available aware away awesome awhile back background basic basically basics be beautiful bed bedtime beefy
   been beginner being belong belongs beloved beside besides bet bicker bickering big bigger birthday bit blimey book
-  bother bought box brand brandnew breakfast brick bricked brief briefly bright bring brings bro brought bruh btw bummer
-  bus busy but buy by call came camping car cardboard careful case casual casually casuals cat catch caught certain
-  championship champs chance chat cheap cheeky cheers christmas chunky clarification clarify class classic clean clearly
-  clue colorful colourful come coming commonly complain complained concerning condition confirm confirmation confuse
-  confusing content contents control controlled controls convinced cool corner correct correctly cos couch coz cry
-  curiosity curious current currently cute damn dang darling day dear debate decent declare declared declaring
+  booklet bother bought box brand brandnew breakfast brick bricked brief briefly bright bring brings bro brought bruh
+  btw bummer bus busy but buy by call came camping car cardboard careful case casual casually casuals cat catch caught
+  certain championship champs chance chat cheap cheeky cheers christmas chunky clarification clarify class classic clean
+  clearly clue colorful colourful come coming commonly complain complained concerning condition confirm confirmation
+  confuse confusing content contents control controlled controls convinced cool corner correct correctly cos couch coz
+  cry curiosity curious current currently cute damn dang darling day dear debate decent declare declared declaring
   definitely deliberately desperate despite diamond did diff dinner disagreement discord discuss disney dispute do does
   dog doing done doubt down during eager easily easy eat eg enjoy enormous entirely er erm especially essentially etc
   even evening event eventually ever everyday everywhere evidently example excited exciting exist exists expect
   expensive explain explanation explicit explicitly fact fairly family fan fancy far fast fat favorite favourite feel
-  fellow figure film finally fit flat floor folks for formally fortunately forum frankly friday friendly from frustrate
-  fun funny furthermore fyi game gameplay gateway gee general generally generous gentleman genuinely get gets giant gift
-  gifted glad glass go goes going gold golden gonna goodness gorgeous gosh got gotten great greetings grumble grumpy
-  guess guide had haha halfway handy hang happily happy hard has have having hear hearthstone heated hed hell hello here
-  hey hi hiya hm hmm holiday home honest honestly hope hopefully hoping hour house household howdy however huge huh
-  hurry hypothetical hypothetically idk ie iirc ik ill imagine imho imo in indeed info information inside instance
-  instruction intend intends intention intentionally interesting into involve involved is it itll its join joke juicy
-  just keen kind kinda kindly kit kitchen known label lady large largely larger late lately laugh laughed league learn
-  legitimately lesson lgs lifelong like literally little ll lmao lmfao lmk locals lol lone long longtime lorcana love
-  lovely luck luckily lucky lunch lying maam mad magic mainly man manual massive mat maybe mean meanwhile mechanic
-  mechanically meh mere merely messy metal mid middle midway might mighty minute miss mister moan mode moment monday
-  month moreover morning mostly movie mtg much naturally near nearby neat neatly nervous nevertheless new newbie
+  fellow figure film finally finals fit flat floor folks for formally fortunately forum frankly friday friendly from
+  frustrate fun funny furthermore fyi game gameplay gateway gee general generally generous gentleman genuinely get gets
+  giant gift gifted glad glass go goes going gold golden gonna goodness gorgeous gosh got gotten great greetings grumble
+  grumpy guess guide had haha halfway handy hang happily happy hard has have having hear hearthstone heated hed hell
+  hello here hey hi hiya hm hmm holiday home honest honestly hope hopefully hoping hour house household howdy however
+  huge huh hurry hypothetical hypothetically idk ie iirc ik ill imagine imho imo in indeed info information inside
+  instance instruction intend intends intention intentionally interesting into involve involved is it itll its join joke
+  juicy just keen kind kinda kindly kit kitchen known label lady large largely larger late lately laugh laughed leaflet
+  league learn legitimately lesson lgs lifelong like literally little ll lmao lmfao lmk locals lol lone long longtime
+  lorcana love lovely luck luckily lucky lunch lying maam mad magic mainly man manual massive mat maybe mean meanwhile
+  mechanic mechanically meh mere merely messy metal mid middle midway might mighty minute miss mister moan mode moment
+  monday month moreover morning mostly movie mtg much naturally near nearby neat neatly nervous nevertheless new newbie
   newcomer newer newish ngl nice nicer night nonetheless noob normal normally notice noticed novice now number obv
   obviously of ofc off officially oh old older omg on online oof oops open opened openly opinion option options ordinary
   organiser organizer original out outright owned pals panic parent particular partway payment perfectly perhaps
@@ -868,17 +878,17 @@ small words: >-
   puzzled question quick quickly quietly quite rainy rather reading real realise realize really reason recently reddit
   reference regarding regardless regional register registered regular relatively relevant remember request requested
   result resulting returning rn rofl rookie rule rulewise ruling sadly sat satisfy saturday scared scenario school seem
-  seemingly seriously set settle settled shop side simple simply sir sit sitting situation sleeve sleeved slide slight
-  slightly slowly small smaller smh smile sneak so sofa solid some somebodys somehow something sometimes soon sorry
-  special specific specifically spot squabble staff stand standard standing started stated step stood store straight
-  stranger stream strictly strong stuff stumped style submit submitted subsequently such suddenly suggest sunday super
-  suppose supposed supposedly sure surely surprise swears sweet swiss switched swung ta taught tbf tbh teach teacher
-  technical technically teenage tempted than thank thankfully thanks thanku that thatll thats theoretically there
-  therefore theres these theyll thin thing things this tho those though through thru thursday thx tia tidy time tiny to
-  today toddler tomorrow tonight too totally tough tournament toward towards traditional train tried tries trip trove
-  true truly trust trusty try trying tuesday tutorial ty typical typically ugh uh um unboxed unclear understand
-  unfortunate unfortunately unsure untidy up upon upset useful usual usually utterly vacation value venue very veteran
-  via video visible visibly w wait wanna want wanted was watch watched way weak wednesday wee week weekend weekly well
-  went were whatever whether whoa whod wholly whom whoops will wish wishes with within wonder wondered wondering wooden
-  word worried would wow written wtf ya yall yay yeah year yep yes yesterday yet yikes yo youll young youtube youve
-  yugioh
+  seemingly semifinals seriously set settle settled shop side simple simply sir sit sitting situation sleeve sleeved
+  slide slight slightly slowly small smaller smh smile sneak so sofa solid some somebodys somehow something sometimes
+  soon sorry special specific specifically spot squabble staff stand standard standing started stated step stood store
+  straight stranger stream strictly strong stuff stumped style submit submitted subsequently such suddenly suggest
+  sunday super suppose supposed supposedly sure surely surprise swears sweet swiss switched swung ta taught tbf tbh
+  teach teacher technical technically teenage tempted than thank thankfully thanks thanku that thatll thats
+  theoretically there therefore theres these theyll thin thing things this tho those though through thru thursday thx
+  tia tidy time tiny to today toddler tomorrow tonight too totally tough tournament toward towards traditional train
+  tried tries trip trove true truly trust trusty try trying tuesday tutorial ty typical typically ugh uh um unboxed
+  unclear understand unfortunate unfortunately unsure untidy up upon upset useful usual usually utterly vacation value
+  venue very veteran via video visible visibly w wait wanna want wanted was watch watched way weak wednesday wee week
+  weekend weekly well went were whatever whether whoa whod wholly whom whoops will wish wishes with within wonder
+  wondered wondering wooden word worried would wow written wtf ya yall yay yeah year yep yes yesterday yet yikes yo
+  youll young youtube youve yugioh

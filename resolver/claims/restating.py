@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from resolver.claims.concepts import concepts_in
 from resolver.claims.patterns import family
 from resolver.claims.people import seated
+from resolver.claims.preambles import last_question
 
 _OPENING = r"(?i)(?P<opening>^|[.?,;:] )"
 _MOTIVE = re.compile(
@@ -35,10 +36,11 @@ _CONDITION = re.compile(
 
 def restatements(text: str) -> Iterator[str]:
     plain = _plain(text)
-    told = _AFTER.sub(r"\1 when", plain)
+    alone = last_question(plain) or plain
+    told = _AFTER.sub(r"\1 when", alone)
     active = _PASSIVE.sub(_in_the_active, told)
     fronted = _CONDITION.sub(r"\g<opening>\g<condition>. \g<question>?", active)
-    yield from (each for each in dict.fromkeys((told, active, fronted)) if each != plain)
+    yield from (each for each in dict.fromkeys((alone, told, active, fronted)) if each != plain)
 
 
 def without_motive(text: str) -> str | None:

@@ -214,8 +214,14 @@
       told: PAYLOAD
     - says: a character that quests gains its lore first, and the abilities that this sets off resolve after
       rules: 4.5.2 4.5.1.4
-      yes: lore<ABILITY|on_quest|resolve / quest|on_quest
+      yes: >-
+        lore<ABILITY|on_quest|resolve / quest|on_quest, lore+gain+now+$+i+quest, i+lore+now+$+i+quest,
+        i+gain+lore+now+$+i+quest
       allows: quest gain lore on_quest
+    - says: a character that quests gains all of its Lore value
+      rules: 4.5.1.4
+      no: .+i+quest+less+lore
+      yes: damaged+character~quest+all+lore
     - says: a "when you play" ability triggers only as its card is played
       rules: 4.3.4.1
       no: trigger+again / on_play character+ready, on_play+resolve|trigger+again each_turn|next_turn
@@ -248,8 +254,12 @@
     - says: a banished card goes to its player's discard
       rules: 7.6.1 1.8.1.4
       yes: put+DISCARD / banish|on_banish, put+my+DISCARD / banish|on_banish, banish+damage+counts_as+banish
+      no: banish+counts_as+exile
       allows: DISCARD location item on_banish
       unless: damage under location~character
+    - says: the zones are deck, hand, play, inkwell, discard and bag, and there is no exile
+      rules: 7.1.2.1 7.1.3.1
+      no: .+exile+$
 
 # Effects
 - allows: SOURCE resolve
@@ -346,6 +356,9 @@
     - says: a card's ink cost must be paid to play it, unless it is sung, shifted or played for free
       rules: 4.3.2.4 1.5.3
       required: .+i+pay+play+card|character|item|location+$, .+i+pay+ink+play+card|character|item|location+$
+    - says: an ink cost is paid only with ink or ink drops, unless a card gives an alternate cost
+      rules: 4.3.2.4 1.5.5
+      no: pay~cost+discard+card, exerted+character+pay+character|item|location, .+i+overpay+card
     - says: a player with an empty hand can still discard it, as a hand of 0 cards
       rules: 7.3.3 1.2.3
       yes: still+draw / discard+my+hand empty|0

@@ -12,7 +12,7 @@
       required: dry quest|challenge|sing
       allows: >-
         FRESH NOW song location move at their exerted play evasive alert bodyguard ward reckless ready only already pay
-        move_cost once HELPLESS OPEN_THEIRS ink+drying drying+ink both+ready both+drying
+        move_cost once HELPLESS OPEN_THEIRS ink+drying drying+ink both+ready both+drying first_turn
       told: effect+ready
       unless: >-
         their:FRESH song+FRESH FRESH+song location+FRESH FRESH+location other dry~FRESH next_turn another turn_end rush
@@ -81,7 +81,7 @@
       allows: their same challenge gang together at_once multiplayer
     - says: a character that stays exerted can be challenged again by another character
       rules: 4.1.1 4.6.4.2
-      allowed: ATTACK+same-character different|another|2, same-character+challenged+again
+      allowed: ATTACK+same-character different|another|2, same-character+challenged+again, .+character+challenged+again
       allows: their exerted this_turn each_turn different another other again 2 after
     - says: a challenge is against an opposing character or location, never a player, an item or your own card
       rules: 4.6.4.2 4.6.8 4.6.1
@@ -94,7 +94,7 @@
       unless: multiplayer
     - says: the challenging player chooses whom to challenge, and nobody can block
       rules: 4.6.4.2
-      no: block, choose+different|another|other / opp+challenge+my+character
+      no: block, choose+different|another|other / opp+challenge+my+character, .+opp+refuse_challenge
       allows: challenge their other another ready stop quest opp instead take+hit different
       told: under
     - says: only characters can quest or challenge
@@ -549,7 +549,9 @@
       unless: character+location+END challenge-character~location location+take at
     - says: damage stays on a character or location from turn to turn until something removes it
       rules: 5.3.6.3 5.6.5.3
-      yes: STAY / damage LATER|after, stay / damage, damage~gang|stack / 2..+different+challenge, damage+gang|stack
+      yes: >-
+        STAY / damage LATER|after, stay / damage, damage~gang|stack / 2..+different+challenge, damage+gang|stack,
+        .+same+location+$ / damage+stay+next_turn
       no: >-
         GOES LATER / damage|damaged, character|location+heal turn_end|turn_start|next_turn|each_turn,
         expire after+challenge / damage, GOES / damage ready, character+heal / i+ready, .+location|character+heal+$,
@@ -623,6 +625,15 @@
         still+deal / attacker|challenger+ready+midway+challenge
       allows: challenge attacker challenger midway
       told: ABILITY midway
+    - says: a challenger stays exerted until its player's next Ready step, however the challenge goes
+      rules: 4.6.4.4 3.2.1.1
+      yes: attacker|character+stay+exerted+after+challenge, attacker|character+stay+exerted / win+challenge
+      no: attacker|defender|character+ready+after+challenge, character+ready+$+win+challenge
+      unless: SOURCE trigger
+    - says: a character may challenge one that will banish it
+      rules: 4.6.4.1 4.6.4.2
+      allowed: .+i+challenge+buff+character
+      told: my+banish my+character+banish
     - says: who may challenge is checked only as the challenge is declared, so gaining Evasive later doesn't end it
       rules: 4.6.4.3 4.6.9
       no: stop|expire+challenge / gain+evasive+midway+challenge
@@ -656,6 +667,10 @@
       no: >-
         another|unused+damage+stay|put, another+damage+stay, another|unused+damage~lore, another+stay+another+character
       allows: opp their other another location lore or i reduce take unused
+    - says: a character deals damage equal to its Strength, all of it to the one that it is in the challenge with
+      rules: 1.9.4.1 4.6.6.2
+      no: .+i+choose+deal+less+damage, .+i+gang~damage+between+2..+character
+      allows: challenge
     - says: only the damage that is there can be removed, and the rest of the effect is lost
       rules: 1.9.2.3 1.2.3
       no: another+stay / heal, move|heal+more+damage+character
@@ -709,7 +724,9 @@
       allowed: .+move|put+damage+banish+character+$
     - says: damage counts against Willpower but doesn't lower it or Strength
       rules: 5.3.6.3 5.3.6.2
-      no: damage+reduce|change|affect~strength|willpower, damaged+character+deal|hit+less, deal|hit+less / damaged
+      no: >-
+        damage+reduce|change|affect~strength|willpower, damaged+character+deal|hit+less, deal|hit+less / damaged,
+        willpower|strength+reduce / character+take+damage
       yes: still+hit|deal+all / HURT
       allows: damaged all+..
       told: less+willpower

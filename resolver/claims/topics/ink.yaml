@@ -52,6 +52,11 @@
       allows: inking item location SPELL this_turn+i+draw fresh
       told: cost
       unless: not uninkable already
+    - says: inking a card costs nothing, whatever the card's own cost
+      rules: 4.2.1 4.2.1.1
+      allowed: .+i+INK+cost+more+ink
+      no: .+INK+cost+$, .+INK+cost+ink+$
+      needless: .+i+pay+INK+$
     - says: >-
         whether the card has the inkwell symbol around its cost. Any card that has it can be inked, whatever its type
       rules: 4.2.1.1
@@ -95,7 +100,9 @@
       unless: this_turn~.~this_turn last_turn~this_turn~. this_turn~last_turn
     - says: a card that an effect puts into the inkwell doesn't use up the turn's ink
       rules: 4.2.3.2
-      yes: i+INK / SOURCE~INK|inkwell~.~i+INK, still+INK / SOURCE~INK|inkwell, still+my+INK / SOURCE~INK|inkwell
+      yes: >-
+        i+INK / SOURCE~INK|inkwell~.~i+INK, still+INK / SOURCE~INK|inkwell, still+my+INK / SOURCE~INK|inkwell,
+        effect+inking+get_around / only+ink+once
       no: use_up|counts_as INK / SOURCE~INK|inkwell
       allows: already this_turn top deck SOURCE facedown
       unless: i+already+INK i+inked already+inked
@@ -121,7 +128,7 @@
       yes: pay|play / hue|color INK|inkwell
       needless: >-
         same+color / INK|inkwell pay|play, ink+same+color, color same / INK|inkwell, hue+ink hue, hue+ink same_hue
-      no: color opinion|matter / INK|inkwell, color+matter+play|pay
+      no: color opinion|matter / INK|inkwell, color+matter+play|pay, .+ink+color+once+inkwell, .+ink+color+$
       allows: hue color TYPE? play pay different cost same_hue
       unless: RUN
     - says: each card in an inkwell pays 1 ink, whatever is printed on it
@@ -130,6 +137,7 @@
       1: howmany+ink / INK+..+cost|costing, howmany+ink worth
       allows: give pay AS opinion cost worth matter opp their
       told: STATS
+      unless: cost+more+ink
     - says: there is no limit to the cards in an inkwell
       rules: 7.5.3
       no: max / inkwell, max+howmany+ink, max+ink, ink+max+7..
@@ -149,6 +157,9 @@
       needless: pay|use+all+my+ink
       allowed: turn_end+ink+unused, turn_end+unused+ink, turn_end+ink+remaining
       allows: each_turn this_turn
+    - says: a player exerts their own ink, and picks which cards
+      rules: 4.3.2.4 1.4.3
+      no: opp+choose+which+ink+i+exerted
     - says: ink that has paid for something is exerted, and can't pay again until it readies
       rules: 1.5.3 4.3.2.4
       no: same+ink~2..|again|several this_turn|each_turn

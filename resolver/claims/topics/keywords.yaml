@@ -309,8 +309,8 @@
       unless: challenge damage challenged .+i+banish
     - says: any character can sing a song that costs no more than it does, with or without Singer and whatever its color
       rules: 5.4.4.2
-      needless: singer sing, same+color sing, same+color singer
-      allowed: sing~different+color
+      needless: singer sing, same+color sing, same+color singer, song+same+character
+      allowed: sing~different+color, .+character+sing+$, .+all+character+sing+$
       allows: character singer song
     - says: >-
         the song's cost and the character's. It can sing if it is dry and ready, and its cost or its Singer value is at
@@ -358,6 +358,19 @@
       allows: under ability text bottom after
       told: KEYWORD exert_cost activated top+card+not stack
       unless: give SPELL effect own
+    - says: a shifted character has the top card's own Strength, Willpower and Lore value
+      rules: 5.1.1.6 8.10.5
+      yes: >-
+        shift+character+use+card+strength|willpower|lore+$, shift+character+use+card+strength+willpower,
+        shift+character+use+top+card+strength|willpower|lore
+      no: >-
+        shift+character+stay|use|gain+strength|willpower|lore|cost|name~under,
+        strength|willpower|lore+stack|gang / shift
+      allows: strength willpower one under
+      unless: buff debuff damage
+    - says: a stack stays together for as long as it is in play, unless an effect says otherwise
+      rules: 5.1.1.7 4.1.3
+      no: .+i+unshift
     - says: a card under another isn't in play, so its abilities don't trigger, whatever happens to the stack
       rules: 5.1.1.5 1.6.1
       no: under~on_banish|on_leave~trigger / stack|shift~banish|bounce
@@ -416,9 +429,14 @@
       allows: pay cost ink play in_play
       told: not+character not+shift
       unless: card+use+shift
+    - says: Shift is paid instead of the ink cost, and needs a character with the same name in play
+      rules: 8.10.1 1.5.5.2
+      needless: pay~all+cost~shift+cost, pay+both+cost / shift
+      required: other+version+in_play+shift, .+i+character+in_play+shift+$
     - says: a character can shift onto one that is drying, exerted or damaged, and takes on that state
       rules: 8.10.1 8.10.2 8.10.4
       allowed: shift+onto-FRESH|exerted|damaged, shift+onto+my-FRESH|exerted|damaged
+      needless: dry|ready|undamaged+shift+onto
       unless: quest challenge sing
     - says: a character shifted onto an exerted one enters play exerted
       rules: 8.10.2 8.10.4.2

@@ -29,9 +29,11 @@
       unless: put
     - says: singing a song is playing it, for an alternate cost
       rules: 5.4.4.2 1.5.5.1
-      yes: counts_as+play / sing, trigger / sing on_song, song+trigger+on_song, .+i+play+target+$ / i+sing+song
+      yes: >-
+        counts_as+play / sing, trigger / sing on_song, song+trigger+on_song, .+i+play+target+$ / i+sing+song,
+        sing+song+resolve|affect+counts_as|same
       allows: SPELL on_song on_playing sing
-      told: instead+pay
+      told: instead+pay i+pay
     - says: a song that is paid for with ink is played, but not sung
       rules: 5.4.4.2
       no: counts_as+sing / pay, trigger / pay on_sing
@@ -62,6 +64,12 @@
     - says: a keyword is an ability
       rules: 1.6.1.5 8.1.1
       yes: .+ability+ability+$, KEYWORD+counts_as+ability
+    - says: a card can have several abilities, keywords too
+      rules: 6.1.1.1 8.1.1
+      allowed: .+character+several+ability+$, .+character+both+KEYWORD+KEYWORD+$
+    - says: the story name of an ability isn't used for gameplay
+      rules: 5.2.8
+      no: name+ability+matter
     - says: Rush only lets a character challenge while it is drying
       rules: 8.9.1
       no: .+rush+give|let|change|affect+lore|strength|willpower|damage|cost

@@ -101,7 +101,7 @@
         game_start hand all+7 stay part other only game_start+7 mulligan must my+7 other+..6 not+mulligan
         mulligan+not+inkable put_back first+7 7+one their take
       minds: ACT INK already
-      unless: draw again
+      unless: draw again .+i+mulligan+.~mulligan
       told: not+inkable
     - says: a player who alters their hand draws back up to 7 cards
       rules: 2.2.2.1

@@ -13,7 +13,8 @@
       told: or
     - says: a location gives its lore at the start of its player's turn, not when it is played
       rules: 3.2.2.2 5.6.5.4
-      yes: lore turn_start|each_turn|next_turn / location, location+lore+first_turn+after+i+play
+      yes: >-
+        lore turn_start|each_turn|next_turn / location, location+lore+first_turn+after+i+play, location+lore~automatic
       no: >-
         NOW / PLAY|put location lore, lore fresh / location, lore their_turn / location, lore now / location play,
         gain this_turn / play~location lore
@@ -66,15 +67,20 @@
       no: .+i+still+draw+$ / i+skip+my+draw
     - says: cards ready at the start of their own player's turn, so a character stays exerted through the opponent's
       rules: 3.2.1.1
-      yes: stay+exerted their_turn, ready turn_start, ready next_turn / exerted, its:ready+my_turn
+      yes: stay+exerted their_turn, ready turn_start, ready next_turn / exerted, .+its:character|ink|item+ready+my_turn, .+my+character|ink|item|card+ready+my_turn, .+ready+my_turn
       no: >-
         ready+turn_end, ready+my+character+turn_end, ready+their_turn, choose+stay|leave+character+exerted,
         choose+stay|leave+my+character+exerted, turn_end+ready+my+character, .+their+character+ready+my_turn,
         their+ink+ready+my_turn
-      required: .+i+ready+character, .+i+ready+my+character
+      required: .+i+ready+character, .+i+ready+my+character, .+i+ready+my+ink
       allows: quest challenge sing after item bodyguard enter ink again exerted+item|character|ink exerted+card
       unless: i+ready+their drying fresh both
       told: opp+exerted+ink opp+turn_end exerted+ink+turn_end
+    - says: a card readies only in its player's Ready step, or by an effect
+      rules: 3.2.1.1 4.1.3
+      no: >-
+        .+i+ready+character+my_turn+$, .+i+ready+character|ink anytime|no_reason,
+        .+i+ready+my+character|ink anytime|no_reason
 - allows: resolve
   claims:
     - says: a turn can't end while abilities wait in the bag
@@ -144,7 +150,7 @@
       minds: turn_end pay cost INK
       unless: >-
         INK~again INK+another turn_end~still after+i+turn_end target INK~after+turn_end ACT~after+turn_end .+inked~INK
-        i+inked~INK already+inked~INK hearsay+turn_end i+inking+.~still+INK
+        i+inked~INK already+inked~INK hearsay+turn_end i+inking+.~still+INK .+i+turn_end+.
     - says: >-
         a turn has no phase for challenges: they are turn actions, taken in any order in the Main Phase
       rules: 4.1.2 3.1.1
@@ -153,9 +159,10 @@
     - says: a player needn't play a card, and may end their turn without one
       rules: 4.1.3 3.3.2
       needless: .+i+play+card|character+each_turn|$, .+i+play+each_turn
-      allowed: turn_end+without+play+card
+      allowed: turn_end+without+play+card, .+i+turn_end+$
       allows: each_turn this_turn
-      minds: play choose look show
+      minds: play choose look show ACT must discard draw resolve pay
+      unless: reckless adventurous
     - says: questing and challenging are optional unless a card says otherwise
       rules: 4.1.3 3.3.2
       needless: quest|challenge each_turn, quest|challenge+all+my+character, .+i|character+quest|challenge
@@ -181,7 +188,7 @@
         .+i+MANY+location+$, .+i+2..4+same|copy+character at_once|together|$, play+another+copy+location|character|item,
         .+i+2..4+same+location|item+$, .+i+2..4+same+location|item|character+in_play,
         .+i+2..4+character|location|item+same+name
-      allows: howmany together at_once copy same name already exactly
+      allows: howmany together at_once copy same name already exactly copy+same+item|location
       unless: character+2..+location deck run shift
     - says: only the player whose turn it is may play cards or use abilities, and nobody can respond
       rules: 4.1.2 4.3.2 4.4.3
@@ -282,9 +289,9 @@
     - says: an item or a location doesn't dry, so its ability can be used on the turn it is played
       rules: 5.5.4 5.6.4 6.3.1.2
       allowed: use|exerted / item|location fresh, use|exerted NOW / play+item|location, use~turn+item|location+play
-      needless: dry / item|location, last_turn|dry / item|location fresh
+      needless: dry / item|location, last_turn|dry / item|location fresh, location+dry+before+i+move
       no: item|location+drying
-      allows: ABILITY exert_cost NOW FRESH play item location exerted before use
+      allows: ABILITY exert_cost NOW FRESH play item location exerted before use item+dry+before+i+use
       unless: character enter already exerted+item+exert_cost
     - says: a player discards only when a cost or an effect says so
       rules: 4.1.3 7.3.4
@@ -335,12 +342,17 @@
       unless: effect use put play
     - says: an exerted card's abilities still work, except those that exert it as a cost
       rules: 5.1.1.2 1.6.1
-      yes: affect / static exerted, still+affect / exerted-ability, ability+still+affect / exerted
+      yes: >-
+        affect / static exerted, still+affect / exerted-ability, ability+still+affect / exerted,
+        evasive|ward|resist|bodyguard+affect / $~exerted
+      no: character+lose+ability|evasive|ward|resist / $+exerted
       allows: static ability item
-      unless: exert_cost
+      unless: exert_cost challenge choose
     - says: drying stops only questing, challenging and exerting, so the character's other abilities work at once
       rules: 5.1.1.11 4.3.4.1 1.6.1
-      yes: affect|trigger|resolve / static|on_play FRESH, buff~affect / FRESH, .+character+ability+affect+$+drying
+      yes: >-
+        affect|trigger|resolve / static|on_play FRESH, buff~affect / FRESH, .+character+ability+affect+$+drying,
+        evasive|ward|resist+affect / FRESH, bodyguard+affect / FRESH enter+exerted
       allows: ABILITY static on_play NOW FRESH other strength already
       unless: exert_cost activated
     - says: an effect can exert a drying character, since drying only stops it from exerting as a cost
@@ -352,6 +364,9 @@
       yes: item+stay^DISCARD|expire
       no: item+put+DISCARD, item+use_up
       allows: after in_play use exerted ABILITY turn_end next_turn
+    - says: an item is in play by itself, and isn't attached to a character
+      rules: 5.5.1
+      no needless: item~attach, attach~item
     - says: a drying character can't pay an exert cost, so such an ability waits for its player's next turn
       rules: 6.3.1.1 1.7.5
       no: >-
@@ -382,7 +397,7 @@
       rules: 4.7.1
       no: >-
         move~their+location, move / their+location~., put~my+character+their+location, move+their+character,
-        move~my+location+their+END, move~my+location+their+pay
+        move~my+location+their+END, move~my+location+their+pay, .+i+character+their+location+$
       allows: instead+my NOW only FRESH exerted buff move at IDLE location+buff
       told: their
       unless: challenge opp+move my+location~their+location+END
@@ -406,6 +421,15 @@
       rules: 4.7.3.4 5.6.5.2
       yes required: .+move_cost+ink, .+i+pay+move, .+i+pay+ink+move
       unless: free again each_turn drop FRESH
+    - says: >-
+        moving is optional, and is a turn action of its own, so no character starts at a location or goes there by
+        itself
+      rules: 4.7.3 4.1.3
+      no: >-
+        character+move+location+automatic, play+character+directly+onto+location, play+character+onto+location,
+        play+character+directly+location
+      needless: .+i+move+my+character+my+location+$, .+i+move+character+location+$, .+i+move+$
+      told: play+target
     - says: moving a character costs the location's move cost each time
       rules: 4.7.3.4 5.6.5.2
       no: .+move+location+free+$, .+move+free+$
@@ -413,6 +437,7 @@
       rules: 4.7.3 4.1.2
       allowed: >-
         move~before|then|first~quest|challenge|sing, quest|challenge|sing~after~move, still+quest|challenge|sing / move
+      no: move+counts_as|use_up+my+character+action|turn
       allows: this_turn ready dry move after first before
       unless: quest|challenge|sing~before|then PRICED_SONG
     - says: a character may move as often as the move cost is paid, and from one location to another

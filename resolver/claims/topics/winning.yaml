@@ -9,7 +9,7 @@
         i+lose / empty deck cant+draw, lose now / mill~empty, i+lose / one|1+card+remaining turn_end,
         game_over now|at_once / empty deck, .+i+lose+$ / empty+deck+their_turn, banish now / empty+deck,
         i+lose / draw+empty+deck now, .+i+lose+$ / draw+empty+my+deck+turn_start, i+lose now / one|1+card+deck draw+2..,
-        deck_out+now+lose
+        deck_out+now+lose, lose automatic / empty deck
       yes: >-
         lose turn_end / empty deck, lose turn_end / deck_out, lose / empty deck i+turn_end,
         i+lose / deck+empty+turn_end, .+i+lose+$ / empty+deck+turn_end, game_over turn_end / empty deck,
@@ -51,7 +51,7 @@
       yes: >-
         .+i+win+$ / opp+empty+deck~opp+turn_end, .+i+win+$ / opp+turn_end+empty+deck,
         .+i+win+$ / their+deck+empty~opp+turn_end
-      no: .+i+another+turn+$ / draw+my+empty~turn_end
+      no: .+i+another+turn+$ / draw+my+empty~turn_end, max+lore+win / deck+empty
       told: >-
         i|opp+..19 turn_end+..19+lore ..19+lore quest+15..19 quest+up_to+15..19 cant|not+reach their+..19 remaining
         quest+..19 draw
@@ -97,6 +97,7 @@
     - says: an empty deck isn't refilled from the discard
       rules: 1.8.1.2 7.2.2
       no needless: shuffle DISCARD / empty|deck_out, shuffle+use+one / empty+deck
+      no: .+DISCARD+shuffle+anytime+$
       allows: put stay their opp let+one let+deck both
     - says: an empty hand is no loss, and isn't refilled
       rules: 1.8.1 7.3.3
@@ -112,6 +113,9 @@
         .+i+win+$ / opp+not+character
       told: in_play remaining
       unless: deck lore quest
+    - says: having no ink is no loss
+      rules: 2.3.3
+      no: .+i+lose+$+i+not+ink+END
     - says: a player's lore never goes below 0
       rules: 1.11.1
       no: negative / lore, debuff / 0+lore~lose

@@ -187,7 +187,7 @@
       needless: discard / hand 7..|max, discard+7.., discard turn_end / hand
       allowed: >-
         hand more+7.., unlimited hand, 7..+card+hand, hand+7..+card, stay+all / 8..+card+my+hand,
-        several+card+hand / 8..+card+my+hand
+        several+card+hand / 8..+card+my+hand, stay+all / max+card+my+hand
       0: discard turn_end / hand 7..
       allows: >-
         turn_end size 7..+card 7..+hand discard+7.. hand+7.. max howmany more+7.. hand must at_once 8..+card+my+hand
