@@ -37,8 +37,8 @@
 topics: keywords challenges abilities kinds turn ink zones winning multiplayer setup decks
 
 kin: >-
-  deal hit, stay still, ability trigger, expire lose, now at_once, counts_as count, ink inking inked, gain give,
-  resolve trigger affect, discard discards, another other different, together at_once, play enter,
+  deal hit, stay still, expire lose, now at_once, counts_as count, ink inking inked, gain give,
+  resolve trigger affect,  another other different, together at_once, play enter,
   reduce debuff, let give, costing cost
 
 families:
@@ -65,8 +65,8 @@ families:
     hearsay+not+END source matter put_back once gang part
   # What else may be told, where a claim holds whatever has happened.
   ASIDE: >-
-    .. not cant lose change more less bounce expire heal count or without until amount missing banish last_turn next_turn
-    later_turn first_turn item location exerted fresh drying stats costing opp their both worth different
+    .. not cant lose change more less bounce expire heal count or without until amount missing banish last_turn
+    next_turn later_turn first_turn item location exerted fresh drying stats costing opp their both worth different
   # What may still hold in the next question, though it was only said in asking an earlier one.
   CARRIED: >-
     KEYWORD STATE FORMAT? TURN? SEAT? ROLE ON multiplayer effect ability static empty damaged stats already first_turn

@@ -216,7 +216,8 @@ concepts:
   turn_start later_turn: start/beginning of MY second/third/fourth turn
   game_start: >-
     at very start, start/beginning of game, start/begin game/with/on/at, starting, opening, game start/begin,
-    start game with, to start, before game, setup, set up, start off/out with, setting up, before we start/begin, at outset
+    start game with, to start, before game, setup, set up, start off/out with, setting up, before we start/begin,
+    at outset
   next_game: >-
     next game, game 2/two/3/three, second/third game, rematch, g2, g3, following game, new game, another game, restart,
     start over/again
@@ -446,7 +447,7 @@ concepts:
     CAME into play this turn, entered play/_ this turn, played IT/_ moment/second ago,
     same/very/_ turn that/_ I/GUY is/was/are/get/_ play/drop/enter play/_, same/very/_ turn that/_ I put/lay IT down,
     same/very/_ turn that/_ I/GUY CAME down/in/out, same/very/_ turn that/_ I/GUY CAME into play, turn played,
-    turn it is played, been out/there since this turn, only/_ been out this turn
+    turn it is played, been out/there since this turn, only/_ been out this turn, played this/that same turn
   character fresh: >-
     played/dropped this/my/_ GUY this turn, played GUY moment ago, only/_ just put/laid my/this/_ GUY down
   item fresh: played this/my/_ item this turn, only/_ just put/laid my/this/_ item down
@@ -651,7 +652,8 @@ concepts:
     same kind of thing as, equivalent to, classed/classified as, type/form of, stand for, stand in for
   use_up: use up, count against/toward/towards
   change: change, become, raise, increase
-  beat: beat, override, overrule, trump, supersede, take precedence/priority, go by, follow, official, win out/over
+  beat: >-
+    beat, override, overrule, trump, supersede, take precedence/priority, go by, follow, official, win out/over, beaten
   win: win, won, winner, victory
   who win: who take it/game
   lose: lose, lost, loser, loss, game loss
@@ -772,7 +774,8 @@ concepts:
   challenge directly: go/hit/swing face
   stay damage: keeps damage/dmg
   more sing_together: overkill/overpay/overshoot sing together
-  by_whom: by them/him/her
+  # No wording has this one: it keeps a call from being read as if the speaker did it, or got it.
+  other_party: by them/him/her, lore to my/your opponent/opp
   stop challenge: to avoid/dodge having to ATTACK, so I dont/doesnt have to ATTACK
   stop quest: to avoid/dodge having to quest, so I dont/doesnt have to quest
   mulligan game_start hand: swap/exchange/change/replace card from/in MY opening/starting hand
@@ -782,6 +785,10 @@ concepts:
   attach: attach, equip, equipment
   overpay: overpay, pay extra
   exile: exile, exiled, removed from game, exile zone
+  turn_end their_turn: end of my/your/_ opponents/opps turn
+  control: take/gain/get control of, steal
+  pass_on: passed on to, spill onto, spread to
+  bystander: bystander
   # An opinion may be told, but no verdict answers a question about one. Chatter is dropped.
   opinion: >-
     bad, good, idea, weird, odd, fair, terrible, awful, horrible, dreadful, worse, best, better, important, useless,
@@ -833,11 +840,11 @@ concepts:
 
 # First names that stand for a player, and for no card.
 names: >-
-  aaron abby adam aisha alex amir amy ana andre ava bea ben beth bo bob cal cara carla carlos carol casey chloe chris
-  claire cleo cora dan dana daniel dave david dee dev eli ella emily emma erin ethan eva finn fred grace greg hana hannah
-  ian isla ivy jake jamie jen jess jo joe jon jordan josh kai kate katie kim lee lena leo liam lily lisa lucy marco marcus
-  maria matt maya mia nina noah nora olivia omar owen pat paul priya rachel raj ravi riley rob ruth ryan sam sara sarah
-  sofia sophie steve taylor tess theo tim tom uma zara zoe
+  aaron abby adam aisha alex amir amy ana andre anna ava bea ben beth bo bob cal cara carl carla carlos carol casey
+  chloe chris claire cleo cora dan dana daniel dave david dee dev eli ella emily emma erin ethan eva finn fred grace
+  greg hana hannah ian isla ivy jake jamie jen jess jo joe jon jordan josh kai kate katie kim lee lena leo liam lily
+  lisa lucy marco marcus maria matt maya mia nina noah nora olivia omar owen pat paul priya rachel raj ravi riley rob
+  ruth ryan sam sara sarah sofia sophie steve taylor tess theo tim tom uma zara zoe
 
 # Words that say nothing about the game.
 small words: >-

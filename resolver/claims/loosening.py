@@ -31,6 +31,8 @@ def _parts(text: str, is_asked: bool) -> list[str]:
     # Elsewhere than around the question, an anchor tells which sentence a thing is said in.
     if free != steps and (not is_asked or "~" in text or len(_phrases(free)) < 2):
         return [text]
+    if steps[-1][1] in _ANCHORS and _has("ORDERED", free[-1][1]):  # "does it heal?" isn't "does it heal a character?"
+        free.append(steps[-1])
     # "Does moving exert it?" isn't "can an exerted one move?", and who does it to whom shows only in the order.
     return ["~".join(_phrases(free))] if _has("ORDERED", *(step for _, step in free)) else _phrases(free)
 

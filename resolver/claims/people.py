@@ -22,7 +22,7 @@ def _names() -> re.Pattern[str]:
 
 
 def seated(text: str) -> str:
-    """The first to be named is "the player", unless the speaker is playing. With too many for two seats, nobody is."""
+    """The first to be named is "the player", unless the speaker is playing. Of three, the question seats two."""
     if roll := _ROLL.search(text):
         return _in_turn_order(text, roll)
     name = _names().pattern.removesuffix(_OWNS).replace("?P<name>", "?:")
@@ -30,7 +30,10 @@ def seated(text: str) -> str:
     named = list(dict.fromkeys(_person(found["name"]) for found in _names().finditer(text)))
     seats = ["opponent"] if _SPEAKER.search(text) else ["namedplayer", "opponent"]
     if len(named) > len(seats):
-        return text
+        asked = [_person(found["name"]) for found in _names().finditer(text.rpartition(". ")[2])]
+        if len(named) != 3 or len(seats) != 2 or len(set(asked)) != 2:
+            return text
+        named, seats = list(dict.fromkeys(asked + named)), [*seats, "bystander"]
     return _names().sub(lambda found: seats[named.index(_person(found["name"]))] + "s" * bool(found["owns"]), text)
 
 

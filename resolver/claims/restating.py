@@ -27,6 +27,11 @@ _PASSIVE = re.compile(
     r" (?P<verb>\w+ed|sung|hit|chosen|dealt|put|paid|spent|seen|shown|drawn)\b"
     r"(?: by (?P<doer>[\w +]+?)(?=[?.,]|$| if | when )|(?! by\b))"
 )
+# "Shift and quest at once?" asks whether I can. "Shift keeps damage?" doesn't.
+_A_DEED_ALONE = re.compile(
+    rf"{_OPENING}(?=(?:shift|boost|ink|sing|quest|challenge|attack|move|play|mulligan|mull) "
+    r"(?:an?|my|their|onto|on|with|and|then|after|before|twice)\b[^.?,]*\?$)"
+)
 _AS_SUBJECT = {None: "i", "me": "i", "him": "he", "her": "she", "them": "they"}
 _CONDITION = re.compile(
     rf"{_OPENING}(?P<question>(?:can|could|may|must|do|does|is|are|will|how|who) [^.?,]+?),?"
@@ -37,7 +42,7 @@ _CONDITION = re.compile(
 def restatements(text: str) -> Iterator[str]:
     plain = _plain(text)
     alone = last_question(plain) or plain
-    told = _AFTER.sub(r"\1 when", alone)
+    told = _AFTER.sub(r"\1 when", _A_DEED_ALONE.sub(r"\g<opening>can i ", alone))
     active = _PASSIVE.sub(_in_the_active, told)
     fronted = _CONDITION.sub(r"\g<opening>\g<condition>. \g<question>?", active)
     yield from (each for each in dict.fromkeys((alone, told, active, fronted)) if each != plain)

@@ -1,6 +1,7 @@
 """Finds the claim in topics/ that accounts for every concept of a call."""
 
 import re
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from functools import cache
 from typing import NamedTuple
@@ -56,6 +57,9 @@ class Wording(NamedTuple):
     is_loose: bool = False
 
 
+Table = Callable[[], tuple[Wording, ...]]
+
+
 class Search:
     """Where terms fit one call. Many claims share a term, so each is looked for once."""
 
@@ -67,8 +71,8 @@ class Search:
         said = [concept for concept in call.concepts[self._opening :] if concept not in family("FREE|own") - {"use"}]
         hinges = {"can": "VERB", "forbidden": "VERB", "must": "VERB|KEYWORD"}
         self._verb = set(said[:1]) & family(hinges[call.mood]) if call.mood in hinges else set()
-        present = whole.present()
-        self._may_fit = cache(lambda text: not any(map(present.isdisjoint, needs(text))))
+        self.present = whole.present()
+        self._may_fit = cache(lambda text: not any(map(self.present.isdisjoint, needs(text))))
         self._fits = cache(lambda text: list(whole.fits(term(text))) if self._may_fit(text) else [])
 
     def places(self, *terms: str) -> set[int]:
@@ -123,10 +127,23 @@ def _fitting(text: str) -> list[Claim]:
     return list(_claims(searches, wordings)) or list(_claims(searches, loose_wordings))
 
 
-def _claims(searches: list[Search], table: Callable[[], tuple[Wording, ...]]) -> Iterator[Claim]:
+@cache
+def _index(table: Table) -> dict[str, list[int]]:
+    """The places of the wordings, each under the concepts of the rarest step that it needs."""
+    steps = [[step for text in (*each.asked, *each.anywhere) for step in needs(text)] for each in table()]
+    uses = Counter(concept for needed in steps for step in needed for concept in step)
+    index = defaultdict(list)
+    for place, needed in enumerate(steps):
+        for concept in min(needed, key=lambda step: sum(uses[concept] for concept in step)):
+            index[concept].append(place)
+    return dict(index)
+
+
+def _claims(searches: list[Search], table: Table) -> Iterator[Claim]:
     for search in searches:
         call = search.call
-        for wording in table():
+        for place in sorted({place for concept in search.present for place in _index(table).get(concept, ())}):
+            wording = table()[place]
             if call.mood in wording.verdicts and search.left_over(wording) == set():
                 verdict = wording.verdicts[call.mood]
                 if call.is_from_across and call.mood == "who":

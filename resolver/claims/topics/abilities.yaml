@@ -80,10 +80,11 @@
       yes required: SPELL<trigger|on_song / trigger|on_song
       no: >-
         resolve~before~SPELL / trigger|on_song, resolve|deal|stop NOW|before|midway / trigger midway,
-        respond+SPELL+trigger
+        respond+SPELL+trigger, trigger+resolve+before+item|ability+effect / cost~trigger
       yes: song+resolve+first / song+trigger+on_song, trigger+after+effect|SPELL|ability+resolve
       allows: PLAY SPELL on_song on_playing stop midway sing first itself
       unless: turn_start turn_end
+      told: item+banish+cost+own+ability
     - says: a "when you play" ability resolves after its card has entered play
       rules: 4.3.4 4.3.4.1
       yes: resolve+after^before+character+in_play|enter / on_play
@@ -170,9 +171,21 @@
       yes: trigger|resolve|affect their_turn / on_banish|trigger
       allows: on_banish banish opp challenge
       unless: my_turn turn_start turn_end use play before after first starter
+    - says: >-
+        an ability triggers whenever its condition is met while its card is in play, and a card played in the Main Phase
+        has missed that turn's start but not its end
+      rules: 6.2.1 3.2.1.4 3.4.1.1
+      no: turn_start+ability+trigger+fresh
+      yes: turn_end+ability+trigger+fresh
+    - says: >-
+        "at the end of your turn" is only the end of its own player's turn
+      rules: 3.4.1.1 1.3.3
+      no: .+turn_end+ability+trigger+turn_end+their_turn
     - says: each copy of a card has its own ability, so each triggers
       rules: 6.2.1 7.7.3.1
-      yes: both+trigger / 2+copy, trigger+again / 2+copy, both+ability+trigger / 2+same|copy, both+trigger / 2+same-ON
+      yes: >-
+        both+trigger / 2+copy, trigger+again / 2+copy, both+ability+trigger / 2+same|copy, both+trigger / 2+same-ON,
+        both+trigger / 2+character+on_song sing|play+one+song
       allows: copy same in_play 2
       told: song ON
       unless: replacement
@@ -225,6 +238,11 @@
     - says: a "when you play" ability triggers only as its card is played
       rules: 4.3.4.1
       no: trigger+again / on_play character+ready, on_play+resolve|trigger+again each_turn|next_turn
+    - says: a card's abilities work only once it is in play, so "whenever you play" doesn't trigger for that card itself
+      rules: 1.6.1 4.3.3 4.3.4.1
+      no: trigger+itself / on_playing
+      told: PAYLOAD
+      unless: on_play shift another other
     - says: abilities that trigger on a challenge resolve before its damage is dealt
       rules: 4.6.5 4.6.6.2
       yes: >-
@@ -369,6 +387,7 @@
       rules: 7.1.3 6.1.14.1
       needless: show / effect~look~top
       no: opp+look / effect~look~top
+      no needless: show+card+i+put+bottom~look
       allows: opp top deck hand show+opp
       told: top+..
       unless: show~.
@@ -481,6 +500,12 @@
       needless: exerted~choose / SPELL|ability|item
       allows: their ready
       unless: challenge choose+exerted exerted+character effect
+    - says: an effect that exerts a chosen character can choose one that is already exerted, and does nothing to it
+      rules: 6.1.3 1.2.3
+      allowed: choose+already+exerted+character+exerted+effect, choose+exerted+character+exerted+effect
+    - says: a choice must meet the effect's requirements, so "damaged" needs at least 1 damage
+      rules: 6.1.3.1 5.1.1.3
+      no: choose+undamaged / effect+must|choose+damaged+character
     - says: >-
         "another" and "other" leave out the card that has the ability
       rules: 6.1.6
@@ -572,6 +597,7 @@
     - says: a location's bonus applies only while the character is there
       rules: 6.1.13.5 5.6.6
       no: STAY^lose|expire buff|while_here / location+banish|bounce, STAY^lose|expire buff|while_here / leave+location
+      yes: while_here~now+character+move
       allows: while_here buff location willpower strength move now
       unless: damage damaged this_turn
     - says: an ability that applies "during your turn" does nothing on anyone else's
@@ -618,6 +644,11 @@
       opp: who shuffle / shuffle+their+character+deck, who shuffle / shuffle+their+character
       allows: their shuffle deck which+i
       told: opp
+    - says: a card always goes to the hand, deck or discard of the player whose deck it came from
+      rules: 1.4.3 7.6.1
+      no: put+my+DISCARD / i+banish+their+character|item|location
+      yes: put+their+DISCARD / i+banish+their+character|item|location
+      minds: hand deck
     - says: a card's text wins over the game's rules
       rules: 1.2.1
       yes: >-
@@ -629,6 +660,16 @@
     - says: an effect that prevents something wins over one that allows it
       rules: 1.2.2
       yes: cant+win|beat / effect~effect, cant+win|beat, cant+effect+beat|win, cant+one+beat
-      no: .+i+$ / effect+i+play~another+hearsay|effect, play / effect~play~another+effect~cant+play
-      allows: may other another can cant
+      no: >-
+        .+i+$ / effect+i+play~another+hearsay|effect, play / effect~play~another+effect~cant+play,
+        cant+challenged+beat|get_around~evasive|alert, rush|ready+get_around / cant+quest|challenge+effect
+      allows: may other another can cant or evasive alert rush ready effect+effect
       told: other another effect contradict play+action may
+    - says: an effect forbids only what it names, so the character can do whatever else it could
+      rules: 1.2.2 4.1.1
+      allowed: >-
+        still+quest|sing / character+cant+challenge effect, still+challenge|sing / character+cant+quest effect,
+        still+quest|challenge / character+cant+sing effect, still+sing|challenge / character+cant+quest+next_turn
+      told: next_turn effect
+      minds: quest challenge sing ready play
+      unless: PRICED_SONG

@@ -401,7 +401,8 @@
       rules: 8.7.3
       required: >-
         ATTACK / reckless-ready opp~location, ATTACK / ready-reckless opp~location,
-        ATTACK+location / reckless opp|their+only, .+reckless+i+ATTACK+location
+        ATTACK+location / reckless opp|their+only, .+reckless+i+ATTACK+location,
+        .+i+deal+before+turn_end / reckless-ready opp+only+location
       no: turn_end / reckless-ready opp~location, turn_end / ready-reckless opp~location
       yes required: location+AS+choose~reckless
       allows: before turn_end location not+exerted-character only+ready+character ATTACK opp+not+character+location
@@ -482,10 +483,12 @@
         turn_end / adventurous-exerted, use+exert_cost / adventurous
       needless: >-
         quest / adventurous~sing~., quest / adventurous already+exerted, quest / adventurous-exerted+END,
-        quest / adventurous exerted+sing
-      allows: song instead+quest instead turn_end ability activated before already exert_cost song+cost stop+quest
+        quest / adventurous exerted+sing, quest / adventurous can+sing, quest / adventurous can+quest~sing+song
+      allows: >-
+        song instead+quest instead turn_end ability activated before already exert_cost song+cost stop+quest can+sing
+        can+quest
       told: exerted can+quest
-      unless: other another not PRICED_SONG can+sing~quest
+      unless: other another not PRICED_SONG
     - says: >-
         the turn can't end while a character with Adventurous is ready and can quest, so it must quest or be exerted
         some other way
@@ -662,6 +665,12 @@
         debuff~gang|stack / strength, buff~gang|stack / debuff, .+buff+stack|gang+$, .+2+buff+stack|gang+$,
         strength+buff+stack|gang, buff+stack+$
       allows: buff debuff strength lore willpower 2 several different
+    - says: an effect goes by a character's Strength as it is, with all its modifiers
+      rules: 6.6.1.1 6.6.1.2
+      yes: strength+..+or+less|more+look|count+strength+after+debuff|buff
+    - says: Strength can go below 0, and then counts as 0 except when more modifiers are added
+      rules: 6.6.2
+      allowed: .+character+strength+negative+$, .+strength+negative+$
     - says: damage beyond a character's Willpower goes nowhere else
       rules: 4.6.6.2 1.8.1.4
       no: >-
@@ -778,6 +787,11 @@
       yes: stack|gang / resist, 2+resist+buff+put
       allows: resist resist+AMOUNT another 2 gain give
       unless: damage+stack
+    - says: Resist can reduce damage to 0, and then none is taken and none is removed
+      rules: 8.8.2 1.9.5
+      allowed: resist~damage+0+$
+      no: resist~damage+negative
+      allows: let reduce heal
     - says: Challenger stacks, so its numbers add up
       rules: 8.5.1 8.1.2
       yes: stack|gang / challenger, 2+challenger+buff+put
@@ -814,7 +828,8 @@
       no: >-
         affect|count|use_up|put|run|counts_as / challenger support, challenger~outside+challenge,
         challenger+give|put|affect-lore, challenger+give|put|affect|change+willpower,
-        challenger+put+damage+my+character+take, challenger+buff|affect|put+damage+SPELL|ability
+        challenger+put+damage+my+character+take, challenger+buff|affect|put+damage+SPELL|ability,
+        challenger+AS|affect+strength+..+or+more|less SPELL
       allows: challenger+AMOUNT buff strength quest give effect another
       unless: challenge+support support~challenge
     - says: the Challenger bonus ends with the challenge

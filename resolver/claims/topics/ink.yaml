@@ -191,7 +191,7 @@
         STAY^GOES / drop, use|pay next_turn / unused|not|stay drop, still+pay|use / drop stay|last_turn,
         drop+STAY / card|character|source|item~banish|bounce
       needless: use|pay NOW / drop, use|pay / drop this_turn lose
-      allowed: still+pay|use / drop unused last_turn
+      allowed: still+pay|use / drop unused last_turn, still+pay|use / ..+drop+unused
       allows: LATER unused this_turn last_turn someone after+i+turn_end after+turn_end
       told: not+pay|use 1..+drop someone
       minds: pay
@@ -228,8 +228,8 @@
         pay|use NOW / drop
       allows: >-
         gang TYPE? activated move move_cost shift boost cost play pay NOW location instead+ink only part gain give both
-      unless: use+card track counts_as $+use|pay $+i+use|pay
-      told: all+my+ink+exerted
+      unless: use+card track counts_as $+use|pay $+i+use|pay .+ACT|boost|shift+give+drop
+      told: all+my+ink+exerted not+ready+ink not+ink
     - says: there is no limit to the ink drops a player may have or spend
       rules: 1.13.1 1.13.1.2
       no: max / drop

@@ -135,7 +135,7 @@
       rules: 8.13.1
       allowed: their+character / support, FRESH|exerted / support~FRESH|exerted
       allows: choose support other already give+support
-      unless: their-support opp-support support-FRESH|exerted-quest .+FRESH|exerted
+      unless: their-support opp-support support-FRESH|exerted-quest .+FRESH|exerted .+support+exerted+character+$
     - says: Support triggers only when the character quests
       rules: 8.13.1
       no: >-
@@ -193,7 +193,7 @@
       allowed: >-
         still+quest|challenge|sing / boost, quest|challenge|sing+after+boost, boost+then|before+quest|challenge|sing
       allows: this_turn
-      unless: PRICED_SONG
+      unless: PRICED_SONG exerted+ink exerted+my+ink
     - says: Boost says "may", so its player needn't use it
       rules: 8.4.1 6.1.4
       allowed: play~boost~without+boost
@@ -480,7 +480,8 @@
         stay+damage / temporary_shift turn_end|bounce
       yes: >-
         top~bounce / temporary_shift turn_end, .+bounce turn_end / temporary_shift,
-        damage+heal|expire / temporary_shift turn_end, under+stay+END|in_play|after|turn_end / temporary_shift turn_end|expire,
+        damage+heal|expire / temporary_shift turn_end,
+        under+stay+END|in_play|after|turn_end / temporary_shift turn_end|expire,
         under+stay+END|in_play / temporary_shift top+bounce
       allows: turn_end hand HURT bounce under in_play after classification
       told: expire

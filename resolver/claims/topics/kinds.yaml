@@ -82,6 +82,10 @@
         .+resist+stop|reduce|change|affect+strength|willpower|lore|debuff|exerted|bounce+$, resist+stop~strength+reduce,
         resist+stop+choose+$
       allows: SOURCE their reduce
+    - says: a keyword applies only to the card that has it, not to its location or to the characters there
+      rules: 8.1.1 8.6.1 8.15.1
+      no: evasive|ward|resist+character+stop+location+$, evasive|ward|resist+location+stop+character+$
+      allows: at
     - says: Ward only stops opponents from choosing the card for an effect
       rules: 8.15.1
       no: .+ward+stop|reduce+challenge+damage, .+ward+stop+all+damage|effect+$
@@ -113,7 +117,9 @@
       unless: shift sing free song action
     - says: only the quest turn action is questing, not exerting for anything else
       rules: 4.5.1 4.5.2
-      no: exerted|challenge~counts_as+quest, .+move+location+quest+$, move+location+counts_as+quest
+      no: >-
+        exerted|challenge~counts_as+quest, .+move+location+quest+$, move+location+counts_as+quest,
+        use+ability~counts_as+my+quest
       allows: use pay cost
     - says: a card leaves play whenever it goes from play to another zone
       rules: 7.1.6 7.4.1
@@ -147,7 +153,9 @@
       unless: sing
     - says: paying less for a card, or shifting it, doesn't change its cost
       rules: 1.5.4 4.3.5
-      no: discount|shift~change|reduce~cost, counts_as+..4+cost / discount~5..+cost, discount~counts_as+less+cost
+      no: >-
+        discount|shift~change|reduce~cost, counts_as+..4+cost / discount~5..+cost, discount~counts_as+less+cost,
+        cost+..+or+less|more+look+what+pay
       yes: >-
         still+counts_as+cost / discount|shift, still+counts_as+cost|costing+5 / 5+cost discount|shift,
         still+counts_as+cost+6 / 6+cost shift|discount, still+counts_as+cost+7 / 7+cost shift|discount,

@@ -53,6 +53,11 @@
     - says: Bodyguard protects only its own player's characters
       rules: 8.3.3
       no: my+bodyguard+stop+their+character / multiplayer
+      allowed: >-
+        .+i+challenge+their+exerted / bystander+exerted+bodyguard,
+        .+i+challenge+their+character / bystander+exerted+bodyguard opp+exerted
+      allows: instead
+      unless: bodyguard~bodyguard
     - says: every other player is an opponent, so "each opponent" affects them all
       rules: 1.3.5.1 1.3.5.2
       yes: >-

@@ -67,7 +67,9 @@
       no: .+i+still+draw+$ / i+skip+my+draw
     - says: cards ready at the start of their own player's turn, so a character stays exerted through the opponent's
       rules: 3.2.1.1
-      yes: stay+exerted their_turn, ready turn_start, ready next_turn / exerted, .+its:character|ink|item+ready+my_turn, .+my+character|ink|item|card+ready+my_turn, .+ready+my_turn
+      yes: >-
+        stay+exerted their_turn, ready turn_start, ready next_turn / exerted, .+its:character|ink|item+ready+my_turn,
+        .+my+character|ink|item|card+ready+my_turn, .+ready+my_turn
       no: >-
         ready+turn_end, ready+my+character+turn_end, ready+their_turn, choose+stay|leave+character+exerted,
         choose+stay|leave+my+character+exerted, turn_end+ready+my+character, .+their+character+ready+my_turn,
@@ -209,7 +211,7 @@
         INK|ACT<resolve / trigger, INK|ACT / trigger~still+bag, INK|ACT~between~trigger,
         resolve~next_turn / trigger|on_play, INK|ACT~between / SPELL+effect, stay+trigger~this_turn|next_turn,
         INK|ACT / still+trigger+bag, INK|ACT / trigger+bag+bag, INK|ACT / i+trigger+bag+END,
-        INK|ACT~before~resolve / trigger+bag
+        INK|ACT~before~resolve / trigger+bag, .+i+activated|use+$+bag, .+i+use+ability|activated|item+$+bag
       required: resolve~trigger+before+i+other|INK|ACT
       yes: trigger+resolve+before+i+take+my+next+action
       required yes: resolve+bag+before~action|INK|ACT
@@ -257,7 +259,7 @@
       told: illegal part illegal+action
     - says: an exerted card can use an ability whose cost doesn't exert it
       rules: 5.1.1.2
-      allowed: use / exerted ABILITY no_exert_cost
+      allowed: use / exerted ABILITY no_exert_cost, use+no_exert_cost~after+quest|challenge|sing
       allows: item already ABILITY no_exert_cost ink cost
     - says: the ability's cost. An exerted card can use one that doesn't exert it, but not one that does
       rules: 5.1.1.2
@@ -268,7 +270,8 @@
       rules: 5.1.1.2 1.5.5.4
       no: >-
         use / already+exerted exert_cost, use / exerted+item|character exert_cost,
-        use / item|character+exerted exert_cost, use again / exert_cost, use / exerted+character+use exert_cost
+        use / item|character+exerted exert_cost, use again / exert_cost, use / exerted+character+use exert_cost,
+        character+quest|challenge|sing+use+exert_cost, use+exert_cost / character+already+quest|challenge|sing
       allows: item already ABILITY exert_cost free cost each_turn this_turn
       unless: ready
     - says: the item's cost. An exerted item can use an ability that doesn't exert it, but not one that does
@@ -340,6 +343,11 @@
         .+ability+card+my+inkwell|discards|hand+$, KEYWORD+affect / card+discards|hand|inkwell
       allows: or ZONE? ability static item inked
       unless: effect use put play
+    - says: a player can use only the activated abilities of their own cards in play
+      rules: 4.4.1 1.6.1
+      no: >-
+        .+i+use+ability|activated+their+item|character|location, .+i+use+their+item,
+        .+i+use+their+item|character|location+ability|activated, .+i+use+ability|activated+card+my+hand|DISCARD|inkwell
     - says: an exerted card's abilities still work, except those that exert it as a cost
       rules: 5.1.1.2 1.6.1
       yes: >-
@@ -364,6 +372,7 @@
       yes: item+stay^DISCARD|expire
       no: item+put+DISCARD, item+use_up
       allows: after in_play use exerted ABILITY turn_end next_turn
+      unless: item+discard|stay+character
     - says: an item is in play by itself, and isn't attached to a character
       rules: 5.5.1
       no needless: item~attach, attach~item
@@ -411,7 +420,10 @@
         move+exerted+character+END, move+location+exerted+character, move+character+location+exerted+END,
         exerted+my+character+move, exerted+move / move+my+character, .+move+exerted+$, .+move+exerted+opp+$
       allows: NOW FRESH exerted already play quest challenge sing after reckless adventurous
-      unless: move~quest|challenge|sing+END move~then move~before damage not+ink move~quest|challenge|sing+FRESH|NOW
+      unless: >-
+        move~quest|challenge|sing+END move~then move~before damage not+ink move~quest|challenge|sing+FRESH|NOW
+        .+move+exerted+drying|location
+      told: i+pay+move
     - says: moving changes only where a character is, so it stays as dry and as ready as it was
       rules: 4.7.3 4.7.4
       no: .+move~let~drying|exerted, .+move~heal|ready+character|damage
@@ -478,7 +490,9 @@
         stay|survive / location+bounce character
       allows: at ..+my|character banish who in_play DISCARD on_banish opp+banish bounce
       told: their ..+their 2..+undamaged+character
-      unless: character+banish~.~location challenge damage .+location+stay|banish+$ character+location+banish
+      unless: >-
+        character+banish~.~location challenge damage .+location+stay|banish+$ character+location+banish
+        .+location+banish+character+$
     - says: a character can't move to the location where it already is, so nothing triggers
       rules: 4.7.2
       no: trigger / already+location move, trigger / move~location+already, move+same+location / already
@@ -495,6 +509,10 @@
         location+take+damage / character+location+challenged, location+take+damage / character+my+location+challenged,
         location+damaged / character+my+location+challenged
       allows: at
+    - says: damage to a location stays on the location, and doesn't reach the characters there
+      rules: 4.6.2 5.6.5.3
+      no: damage~location+pass_on+character
+      allows: deal at
     - says: the characters at a location don't keep it from being challenged
       rules: 4.6.8.2 4.6.8.1
       no: stop+challenged / character+location+stop

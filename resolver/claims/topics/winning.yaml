@@ -99,6 +99,9 @@
       no needless: shuffle DISCARD / empty|deck_out, shuffle+use+one / empty+deck
       no: .+DISCARD+shuffle+anytime+$
       allows: put stay their opp let+one let+deck both
+    - says: a card that draws can be played with an empty deck, and draws nothing
+      rules: 1.2.3 1.8.1.2
+      allowed: .+i+play+draw+card|SPELL+empty+deck
     - says: an empty hand is no loss, and isn't refilled
       rules: 1.8.1 7.3.3
       no: >-
@@ -137,6 +140,9 @@
     - says: an effect can make a player lose lore, down to 0
       rules: 1.11.1
       allowed: .+lore+reduce~effect|SPELL|ability+$, .+i+lose+lore+$
+    - says: lore that a player loses goes to nobody, unless the effect says so
+      rules: 1.11.1
+      no: .+opp+gain+$ / i+let+lose+lore, .+i+gain+$ / opp+lose+lore, .+opp+gain+$ / i+lose+lore
     - says: a player may concede at any time, and loses the game
       rules: 2.3.3.4
       allowed: concede

@@ -15,7 +15,7 @@
         INK inkwell facedown first_turn later_turn last_turn look what+remaining+deck what+remaining+my+deck i+know
         WHENEVER
       minds: SOURCE hand deck discards lose
-      unless: forgot+look inking+facedown SOURCE~INK|inkwell|look
+      unless: forgot+look inking+facedown SOURCE~INK|inkwell|look .+location~look
       told: ASIDE faceup
     - says: anyone may count the cards in any hand, deck, inkwell or discard at any time
       rules: 7.1.3 7.3.2 7.2.2 7.5.4 7.6.2
@@ -96,7 +96,7 @@
         show~my+hand, show~opp~my+hand, know+what / my+hand, .+i+know+opp+$ / what+i+my+hand,
         .+i+show+$ / .+i+draw+card+END, show+card+i+draw
       yes: stay+my+hand+secret, secret+my+hand
-      unless: opp+show SOURCE amount howmany size opp~look draw~i+play
+      unless: opp+show SOURCE amount howmany size opp~look draw~i+play .+location~look
       told: ASIDE
     - says: nobody may look at the cards in a deck or change their order
       rules: 7.2.2 7.1.3
@@ -112,7 +112,8 @@
       no: >-
         .+i+shuffle+my+own+deck, .+i+shuffle+my+deck anytime|no_reason, .+i+shuffle+my+deck+midway,
         .+i+shuffle+my+deck+anytime
-      allows: deck anytime no_reason
+      no needless: shuffle+after+look+top
+      allows: deck anytime no_reason unless+effect
       unless: SOURCE opp
     - says: nobody may look at a facedown card, not even its own player
       rules: 5.1.1.10 8.4.2
@@ -214,7 +215,9 @@
     - says: >-
         cards change hands only if an effect says so: those that a player brings in their deck are theirs
       rules: 1.4.3 1.2.1
-      no: trade / opp|teammate, give+opp+card+my+hand, give+card+my+hand+opp, .+opp+trade+$, .+i+trade+$
+      no: >-
+        trade / opp|teammate, give+opp+card+my+hand, give+card+my+hand+opp, .+opp+trade+$, .+i+trade+$,
+        .+i+control+their+character|item|location
       allows: hand
       unless: SOURCE game_start between_games next_game before after LIMITED
     - says: a player who searches a private zone, such as their deck, may fail to find a card

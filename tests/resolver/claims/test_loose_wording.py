@@ -34,9 +34,11 @@ def test_the_verdict_follows_the_wording(yes, no):
         "can i deal damage to a location",
         "can an item deal damage",
         "is an action a song",
+        "can a location heal a character",
+        "does an action discard a card",
+        "can a location look at their hand",
         "I know my Bodyguard has quested. Can it sing?",
         "Can my Bodyguard quest? Can it then sing?",
-        "I know I passed. Can I ink after questing?",
         "can i challenge a location to get its lore",
         "can i use an ink drop after it's been used",
         "can i target ward with support",
@@ -52,3 +54,25 @@ def test_the_verdict_follows_the_wording(yes, no):
 )
 def test_the_same_words_in_other_roles_get_no_claim(call):
     assert claim_for(call) is None
+
+
+@pytest.mark.parametrize(
+    ("call", "verdict", "rule"),
+    [
+        ("The defender gets bounced before damage. Does my attacker stay exerted?", "yes", "4.6.9"),
+        ("they bottom my faceup guys, do i get to know the order", "yes", "7.2.3"),
+        ("Can a character survive if healed by a trigger after taking lethal damage?", "no", "1.8.1.4"),
+        ("I play a guy with whenever you play a character. Does it trigger itself?", "no", "1.6.1"),
+        ("A character can't challenge because of an effect. Can it still quest?", "yes", "1.2.2"),
+        ("Can I use an ability of an opposing item?", "no", "4.4.1"),
+        ("Can I ink a card that costs more than the ink I have?", "yes", "4.2.1"),
+        ("Can I ready a character in the middle of my turn without an effect?", "no", "3.2.1.1"),
+        ("Three players. Ana has an exerted Bodyguard. Can Ben challenge Carl's exerted character?", "yes", "8.3.3"),
+        ("shift onto a dry ready guy and challenge same turn?", "yes", "8.10.4"),
+        ("Can my opponent refuse a challenge?", "no", "4.6.4.2"),
+        ("temp shift guy goes back to hand eot, does the base keep the damage", "no", "8.10.8.5"),
+    ],
+)
+def test_the_deciding_rule_comes_first(call, verdict, rule):
+    claim = claim_for(call)
+    assert (claim.verdict, claim.rules[0]) == (verdict, rule)

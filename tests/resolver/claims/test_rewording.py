@@ -71,7 +71,7 @@ def test_the_verdict_follows_the_wording(yes, no):
         "My location was banished. Do I gain its lore at the start of my turn?",
         "Does my Resist reduce the damage I deal?",
         "4 player game, the other 2 players concede. Do I win?",
-        "Three players. Ana has an exerted Bodyguard. Can Ben challenge Carlos's exerted character instead?",
+        "Three players. Ana has an exerted Bodyguard. Can Ben challenge Carlos's character?",
         "Turn order Ana, Ben, Cal. On Ana's turn Cal's trigger causes Ben's trigger. Does Ben resolve before Cal?",
         "My deck is amber and steel and my son's deck is ruby and amber. Is that allowed?",
     ],
