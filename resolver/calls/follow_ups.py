@@ -53,7 +53,10 @@ def _opening(parse: Parse) -> int | None:
         token, rest = tokens[place], tokens[place:]
         opens_a_sentence = tokens[place - 1].is_a(Kind.JOINT, "stop") and not token.is_a(Kind.JOINT, "stop")
         asks_more = token.value == "and" or (parse.clause_at(place).asks and any(t.kind is Kind.VERB for t in rest))
-        is_a_guess = token.kind in (Kind.THING, Kind.PRONOUN) and any(t.is_a(Kind.ASKS, "who") for t in tokens)
+        # It may be a guess at the answer, or what a mere "is this legal?" is about.
+        is_a_guess = token.kind in (Kind.THING, Kind.PRONOUN) and (
+            any(t.is_a(Kind.ASKS, "who") for t in tokens) or all(t.kind is not Kind.THING for t in tokens[:place])
+        )
         asks_more |= _is_bare(tokens[place : min((k + 1 for k in marks if k > place), default=None)]) and not is_a_guess
         if token.is_a(Kind.JOINT, "what_if", "what_about") or (opens_a_sentence and asks_more):
             return place
@@ -78,18 +81,17 @@ def _is_a_bare_subject(tokens: Sequence[Token]) -> bool:
 
 
 def _is_a_bare_phrase(tokens: Sequence[Token]) -> bool:
-    """As in "with a drying one?", "an item?" and "Resist +2?". A mere name may be a guess at the answer."""
+    """As in "with a drying one?", "an item?", "one with Ward?" and "Resist +2?"."""
     if tokens[-1].text != "?":
         return False
     match [token.kind for token in tokens[:-1]]:
-        case [Kind.THING]:
-            return tokens[0].parts[0].kind is not Kind.CARD and tokens[0].parts[0].value != "the"
         case [Kind.PRONOUN]:
             return tokens[0].value in SIDES
         case [Kind.KEYWORD]:
             return bool(tokens[0].numbers)
-        case kinds:
-            return kinds == [Kind.PREPOSITION, Kind.THING]
+        case [Kind.THING, *rest] | [Kind.PREPOSITION, Kind.THING, *rest]:
+            return all(kind in (Kind.PREPOSITION, *FACTS) for kind in rest)
+    return False
 
 
 def _joined(earlier: Words, later: Words) -> Iterator[Version]:

@@ -71,8 +71,11 @@ def _zone_beside(draft: Draft, number: int) -> int | None:
 def _take_off_spent_ink(draft: Draft) -> None:
     """A player has one number for ink, so it can't both be paid with and be counted by a card."""
     for place in draft.places(draft.everywhere, Kind.UNIT, "ink", "spare"):
-        whole, rest = draft.tokens[place], _next_remark(draft, place)
+        whole, rest = draft.tokens[place], [*_next_remark(draft, place)]
         is_paid = bool(draft.places(draft.lead_up(place), Kind.VERB))
+        if draft.token(place - 1).kind is Kind.OWNER and draft.token(place - 3).numbers:
+            # "2 of my 5 ink is spent."
+            rest, is_paid = [k for k in draft.clause(place) if k not in (place, place - 1)], False
         if place in draft.used or not whole.numbers or is_paid or not (part := _part_of_the_ink(draft, rest)):
             continue
         number, is_spent = part
@@ -103,7 +106,7 @@ def _next_remark(draft: Draft, place: int) -> range:
     return range(start, end if start > place else start)
 
 
-def _part_of_the_ink(draft: Draft, places: range) -> tuple[int, bool] | None:
+def _part_of_the_ink(draft: Draft, places: list[int]) -> tuple[int, bool] | None:
     """How much, and whether that much is spent or is ready."""
     said = [draft.tokens[k] for k in places if draft.tokens[k].value != "now"]
     counts = [t for t in said if t.is_a(Kind.UNIT, "number", "ink", "spare") or t.text in ("one", "one of them")]
@@ -111,7 +114,7 @@ def _part_of_the_ink(draft: Draft, places: range) -> tuple[int, bool] | None:
     if len(counts) != 1 or others[1:] or (counts[0].kind is Kind.UNIT and not counts[0].numbers):
         return None
     word = (others or counts)[0].text.split()[-1:]
-    if not word or word[0] not in (*_SPENT, *_UNSPENT) or draft.is_in_question(places.start):
+    if not word or word[0] not in (*_SPENT, *_UNSPENT) or draft.is_in_question(places[0]):
         return None
     return 1 if counts[0].number is None else counts[0].number, word[0] in _SPENT
 
@@ -131,6 +134,8 @@ def place_members(draft: Draft, place: int, side: str, zone: str) -> None:
         thing.side, thing.zone, thing.count = side, zone, count
         members.append(thing)
         rest -= count
+    if members and not rest and zone == "hand":
+        draft.reading.closed.add((side, zone))
     # The others are of another kind. Those of a hand may be the cards that the call goes on to play.
     if members and zone == "discard" and not any(thing.card for thing in members):
         type = next((each for each in _TYPES if not any(thing.is_a(each) for thing in members)), "")
@@ -145,19 +150,23 @@ def _members(draft: Draft, pile: int) -> Iterator[tuple[int, int, int]]:
         count, kind = _how_many(draft.tokens[said.start], whole.numbers[0]), said.stop - 1
         if not said[1:] and " of them " in draft.tokens[kind].text and draft.tokens[kind].parts[0].numbers:
             count, said = draft.tokens[kind].parts[0].numbers[0], range(kind, kind + 2)
+        elif not said[1:] and draft.tokens[kind].text.startswith("all "):
+            said = range(kind, kind + 2)
         is_bare = all(draft.tokens[k].says_is or draft.tokens[k].text in ("of", "them") for k in said[1:-1])
-        if not (count and is_bare and said[1:] and draft.tokens[kind].kind is Kind.THING):
+        if not (count is not None and is_bare and said[1:] and draft.tokens[kind].kind is Kind.THING):
             return
         yield said.start, kind, count
         place = kind
 
 
-def _how_many(word: Token, whole: int) -> int:
+def _how_many(word: Token, whole: int) -> int | None:
+    if word.text.startswith("none"):
+        return 0
     if word.text.split()[:1] in (["both"], ["all"], ["theyre"]):
         return whole
     if word.text == "one" or word.is_a(Kind.PRONOUN, "one"):
         return 1
-    return word.numbers[0] if word.is_a(Kind.UNIT, "number") else 0
+    return word.number if word.is_a(Kind.UNIT, "number") else None
 
 
 def include(draft: Draft, thing: Thing, place: int) -> bool:

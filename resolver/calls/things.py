@@ -163,6 +163,8 @@ def _new(draft: Draft, place: int, token: Token) -> Thing:
         token.text == "# drop" and head.number == 1 and draft.token(place - 1).value == "have"
     ):
         raise Unfit
+    if head.text == "# ink" and " of " in token.text:
+        raise Unfit
     if head.is_a(Kind.NOUN, "wipe"):
         new.does = Happening(What.BANISHED, word="all")
     elif not card and (effects := [p for p in token.parts if p.kind is Kind.VERB or p.value == "damage"]):

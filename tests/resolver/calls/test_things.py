@@ -42,6 +42,9 @@ SPOKEN_OF = {
         ("I'm one ink short for Smash. Can I play it?", "no"),
         ("I have two ink drops and nothing else, can I play Smash?", "no"),
         ("I have three cards including A Whole New World and play it. How many do I discard?", 2),
+        ("only 2 of my 6 ink is ready. can i play smash", "no"),
+        ("three cards in hand, all uninkable. can i ink", "no"),
+        ("They have 4 cards in hand, none of them songs. I play Ursula Deceiver. Do they discard?", "no"),
         ("no ink or drops, can i play smash", "no"),
         ("I have 5 cards in my discard, 3 of them characters. How much is Chernabog Evildoer?", 7),
         ("My opponent has 6 characters in their discard and mine is empty. What does Chernabog Evildoer cost me?", 10),
@@ -86,6 +89,8 @@ SPOKEN_OF = {
         ("I play Madam Mim Fox and bounce my Merlin Goat. Can she challenge right away?", "yes"),
     ],
     "a short follow-up": [
+        ("Can I Dragon Fire their character? Even one with Ward?", "no"),
+        ("Does Smash kill an undamaged 3/3? Fire the Cannons?", "no"),
         ("does grab your sword kill their undamaged 2/2? their undamaged 2/3?", "no"),
         ("Can I shift Stitch Rock Star onto their Stitch? Mine?", "yes"),
         ("Can I Smash their Ward guy? And without Ward?", "yes"),
