@@ -35,7 +35,7 @@ def _asks(words: Words) -> bool:
     parse = with_a_bare_question(tagging.parsed(words, Forks()))
     if parse.asked is None:
         return _follows_a_statement(parse)
-    if _is_only_of_cards(parse.tokens):
+    if _is_only_of_cards(parse.tokens) or _is_only_of_a_keyword(parse.tokens):
         return False
     question = [parse.tokens[place] for place in question_places(parse)]
     if any(token.text.startswith(_COUNTING_QUESTIONS) for token in question):
@@ -144,3 +144,10 @@ def _is_only_of_cards(tokens: Sequence[Token]) -> bool:
         return all(token.value in _PRINTED and not token.numbers for token in rest)
     rest = [token for token in rest if token.text not in ("with", "together")]
     return len(cards) == 2 and len(rest) == 1 and rest[0].text.startswith(_OF_PAIRING)
+
+
+def _is_only_of_a_keyword(tokens: Sequence[Token]) -> bool:
+    """As in "what does Ward give?"."""
+    said = [token for token in tokens if token.kind not in _SMALL_WORDS]
+    is_of_one = len(said) == 2 and said[0].kind is Kind.KEYWORD and not said[0].numbers and said[1].text == "give"
+    return is_of_one and tokens[0].kind is Kind.ASKS

@@ -273,3 +273,7 @@ def test_the_likeliest_reading_answers_what_is_asked(library, call, verdict):
     candidates = field_of(call, named, library.vocabulary().classifications).candidates
     likeliest = min(candidates, key=lambda each: each.guess, default=None)
     assert (likeliest and in_json(likeliest.trial.value)) == verdict
+
+
+def test_what_a_keyword_gives_is_a_look_up(library):
+    assert not field_of("what does ward give", [], library.vocabulary().classifications).asks
