@@ -113,3 +113,10 @@ def test_a_card_that_picks_one_is_aimed_at_one_of_two_alike():
     action = Thing(1, type="action", side="me", aims=[pair], does=Happening(What.BANISHED, pair))
     reading = Reading([pair, action], [Deed("play", 1, action, side="me")], asked=Asked(Form.HAPPENS, action.does))
     assert stage(reading, Filling()).situation.actions[0].choose == ("your opponent's character",)
+
+
+def test_a_keyword_with_a_number_has_an_amount():
+    guy = Thing(0, side="me", keywords={"Resist": 1})
+    gift = Deed("effect", 1, side="me", effect=Happening(What.COUNTS_AS, guy, word="Resist", amount=2))
+    reading = Reading([guy], [gift], asked=Asked(Form.AMOUNT, Happening(What.COUNTS_AS, guy, word="Resist")))
+    assert [each.value for each in trials(reading)] == [3]
