@@ -9,6 +9,7 @@ CLAUSE_ENDS = {
     "to", "after", "before", "instead", "rather", "because", "since",
 }  # fmt: skip
 _BEFORE_A_QUESTION = (".", ",", "?", "!", ";", ":", "-", "so", "but")
+_ASKING_AN_AMOUNT = ("how", "what", "whats")
 _HAVING = ("with", "w", "has", "have", "had", "got", "is", "are", "no", "damage", "dmg", "counter", "counters")
 _AIMING = frozenset(map(stem, (
     "use", "play", "cast", "sing", "shift", "activate", "try", "throw", "drop", "point", "aim", "fire", "run", "swing",
@@ -18,6 +19,9 @@ _AIMING = frozenset(map(stem, (
 def is_by_chance(words: list[Word], places: list[int], is_a_verb: bool) -> bool:
     if [words[place].text for place in places] in (["on", "it"], ["at", "it"]):
         return _is_aimed(words[: places[0]])
+    if [words[place].stem for place in places] == ["deal", "with"]:
+        # "How much does it deal with Challenger?"
+        return any(word.text in _ASKING_AN_AMOUNT for word in words[: places[0]][-7:])
     return is_a_verb and len(places) > 1 and _opens_a_question(words, places[0])
 
 

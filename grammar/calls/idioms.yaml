@@ -4,7 +4,7 @@
 # In what is said instead, \1 keeps the words of a group. The capitals are explained in idioms.py.
 
 ways of asking:
-  "OPEN what (?:does|do|will|would) (PARTY)(?:actually |really )?(deal|gain|give|add|earn|take|score|heal|draw) (?=END|in |from |to |off |back |when |if |for )":
+  "OPEN what (?:does|do|will|would) (PARTY)(?:actually |really )?(deal|gain|give|add|earn|take|score|heal|draw) (?=END|in |from |(?<!take )to |off |back |when |if |for )":
     how much does \1 \2
   "OPEN what (?=resist (?:is|does|do) )": how much
   "OPEN (?:whats|what is) the (?:payout|reward|yield|haul) (?:in lore )?(?=END)": how much lore do i gain
@@ -60,6 +60,7 @@ ways of asking:
   "(?<=[,.] )(?:true or false|t f|y n) (?:\\? )?$": right ?
   "OPEN am i (?:mistaken|wrong|crazy|missing something|going mad) (?:, )?or (?=can |does |do |is )": ""
   "(?:a |quick |need |need a )*(?:clarification|question|ruling|help) (?:on|about|with|for) (?=NAME[:,.])": ""
+  "OPEN what (?:does|will|would) it take (?=to (?:play|cast|shift|move|use|activate) )": how much does it cost
   # Only one player's score is told, so only that player can be meant.
   "^((?:NO_OPP)*(?:at|on|have) # (?:NO_OPP)*?)GAME_OVER": \1 do i win
   "^((?:opp|opps|theyre|they) (?:is |are |has |have )?(?:at |on )?# (?:NO_ME)*?)GAME_OVER": \1 does opp win
@@ -73,7 +74,7 @@ conditions:
     does \2 ability apply
   "(?:does|do|will|would) (PARTY)(?:still )?qualify (?:for|as a target for) (?=(?:my |their )?NAME END)":
     is \1 a legal target for
-  "(?:is|are) (PARTY)(?:still )?(?:in|within) (?:range|reach) (?:of|for) ((?:my |their )?NAME)": can \2 deal with \1
+  "(?:is|are) (PARTY)(?:still )?(?:in|within) range (?:of|for) ((?:my |their )?NAME)": can \2 deal with \1
   "(?:is|are) (PARTY)(?:still )?(?:in|within) ((?:my |their )?NAME)range ": can \2 deal with \1
 
 numbers:
@@ -137,8 +138,8 @@ doing:
   "can i (?:leave|keep) (PARTY)(?:ready|upright|standing|untapped) when i play (?:it|him|her) ": can i play \1 ready
   "(?:add|adds|adding|added) (?:an? |one |some )?(?:extra |more )?ink (?=using |with |from |off |via )": put a card into my inkwell
   "(my inkwell|my ink|inked|inking) (ANY*?)to add (?:another|a second|one more)(?: one| card)? (?=END)": \1 \2 to ink another card
-  "(?<=i )add (?=(?:an? |another )?NAME|a second END|another END)": play
-  "(?<=and )add (?=(?:an? |another )?NAME|a second END|another END)": play
+  "(?:(?<=\\bi )|(?<=\\band ))add (?=(?:(?:an? |another )?NAME|a second |another )END)": play
+  "(?:bring|brings|brought) (PARTY)to (?=(?:my |an? |the |another |that )?(?:other )?(?:location |NAME))": move \1 to
   "(?:add|chip in|throw in|top up with|make up the difference with|pay the difference with) (NUMBER ink) ": pay \1
   "(?:can|may|could) (his|her|its) (strength|support) be (?:added|given|passed|lent) ": can i give \1 \2
   "(?<=much does )(PARTY|support |his support |her support )(?:hand over|pass on|pass along|lend|contribute) (?=END|to )": \1 give

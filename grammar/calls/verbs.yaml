@@ -73,12 +73,12 @@ verb:
     move, walk, travel, ~send _ to, ~go to, hop, relocate, cost to move, pay for moving, pay for ?the/a move,
     move over/across, walk over/across, hop over/across, send _ over to, wander, step into/onto, put/place _ at, =visit,
     =visits, march, take _ over to, bring _ over to,
-    head over to, journey to, trek to, stroll, shuttle, ferry, hop on/onto/aboard, climb aboard, bring _ to,
+    head over to, journey to, trek to, stroll, shuttle, ferry, hop on/onto/aboard, climb aboard,
     bring _ over, park _ at, station _ at, switch locations, change locations
   ink: >-
     ink, ink for ?the/my turn, ~put _ in/into @ inkwell/ink, ~put in/into @ inkwell/ink,
     do my/your/their/our ?normal ink, ink up, put _ down as ink, put down as ink, play/use _ as ink, lay _ down as ink,
-    take @ ?normal ink for ?the turn, do @ =inking, slide/slip/pop/drop/tuck/place/stick/dump/throw/toss _ in/into @ inkwell/ink,
+    take @ ?normal ink for ?the turn, do @ =inking, add/slide/slip/pop/drop/tuck/place/stick/dump/throw/toss _ in/into @ inkwell/ink,
     do an =inking, make @ ink drop for ?the turn, add ?an ink for ?the turn, take @ ink action, use @ ink action
   use: >-
     ~set off,

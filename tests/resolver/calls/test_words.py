@@ -8,6 +8,10 @@ from resolver.rulings.verdict import in_json
 from resolver.situations.card_texts import CardTexts
 
 VERDICTS = {
+    "two senses of deal with": [
+        ("Can Smash deal with their undamaged 2/5?", "no"),
+        ("My 3/3 challenges their exerted 1/6. How much does my 3/3 deal with Challenger +2?", 5),
+    ],
     "a rule against it": [
         ("Is there a rule against challenging a ready character?", "yes"),
         ("Is there anything wrong with challenging an exerted character?", "no"),
