@@ -78,7 +78,7 @@ verb:
   ink: >-
     ink, ink for ?the/my turn, ~put _ in/into @ inkwell/ink, ~put in/into @ inkwell/ink,
     do my/your/their/our ?normal ink, ink up, put _ down as ink, put down as ink, play/use _ as ink, lay _ down as ink,
-    take @ ?normal ink for ?the turn, do @ =inking, add/slide/slip/pop/drop/tuck/place/stick/dump/throw/toss _ in/into @ inkwell/ink,
+    take @ ?normal ink for ?the turn, do @ =inking, add _ to @ inkwell/ink, slide/slip/pop/drop/tuck/place/stick/dump/throw/toss _ in/into @ inkwell/ink,
     do an =inking, make @ ink drop for ?the turn, add ?an ink for ?the turn, take @ ink action, use @ ink action
   use: >-
     ~set off,
