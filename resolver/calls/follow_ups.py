@@ -21,6 +21,7 @@ _ASKING = (Kind.MODAL, Kind.ASKS, Kind.TAG)
 _BESIDES = ("also", "too", "as well", "another", "already")
 _GOES_ON = ("then", "once", "next_turn", "again", "later")
 _LEADS_IN = (".", "and", "ok", "okay", "so", "but")
+_PREDICATES = (Kind.PREPOSITION, Kind.UNIT, Kind.TIME, Kind.ZONE, Kind.VERB)
 _MOST_VERSIONS = 5
 
 
@@ -66,7 +67,7 @@ def _opening(parse: Parse) -> int | None:
 def _only_goes_on(parse: Parse, clause: Clause) -> bool:
     """The "is" of "but is at 2 now" has its subject in front."""
     first, *rest = [parse.tokens[k] for k in clause.places if parse.tokens[k].kind is not Kind.JOINT]
-    return first.says_is and bool(rest) and rest[0].kind in (Kind.PREPOSITION, Kind.UNIT, Kind.TIME, Kind.ZONE)
+    return first.says_is and bool(rest) and rest[0].kind in _PREDICATES
 
 
 def _is_bare(tokens: Sequence[Token]) -> bool:
@@ -168,7 +169,9 @@ def _own_question(later: Words) -> Words:
         return []
     asked = parse.clauses[parse.asked].places
     start = next(place for place in asked if parse.tokens[place].kind is not Kind.JOINT)
-    return later[later.index(unmarked[places.index(start)]) :]
+    # The parse may have put in a token that is no word's.
+    first = next((word for word, place in zip(unmarked, places, strict=True) if place >= start), None)
+    return later[later.index(first) :] if first else []
 
 
 def _without_its_question(words: Words, goes_on: bool, is_instead: bool) -> Iterator[Version]:

@@ -31,6 +31,8 @@ def read(draft: Draft, place: int, token: Token) -> None:
             _is_empty(draft, place, token)
         case Kind.PREPOSITION, "except":
             _is_the_exception(draft, place)
+        case Kind.VERB, "to_hand" | "to_inkwell" | "to_discard" if token.owner in SIDES:
+            _goes_home(draft, place, token.owner)
         case Kind.PREPOSITION, "under":
             _is_under(draft, place)
 
@@ -197,3 +199,10 @@ def nor_any(draft: Draft, none: int, side: str) -> None:
     if joint.text in ("or", "nor") and unit.is_a(Kind.UNIT, "ink", "drops") and not unit.numbers and side in SIDES:
         facts.count(draft, side, unit.value, 0)
         draft.used.update((none + 1, none + 2))
+
+
+def _goes_home(draft: Draft, place: int, side: str) -> None:
+    """Whoever asks if the card underneath goes to "my hand" has the stack."""
+    card, stacks = draft.thing_at(place - 1), [thing.beneath for thing in draft.reading.things if thing.beneath]
+    if card and stacks and not card.side and not stacks[0].side and draft.is_in_question(place):
+        card.side = stacks[0].side = side

@@ -73,15 +73,19 @@ def _or_its_copy(draft: Draft, place: int, party: Party | None) -> Party | None:
 
 
 def _as_the_one_beneath(draft: Draft, place: int, token: Token) -> Token:
-    """A name that is said again with "underneath" is that of the card that was shifted onto."""
+    """A name that is said again with "underneath" is that of the card that was shifted onto.
+
+    After "with a card under her", "the card" is that one.
+    """
     head, after = token.parts[-1], draft.token(place + 2)
     is_said_again = head.kind is Kind.CARD and any(
         card.names[0] in draft.cards[head.value].names for card in draft.reading.cards
     )
-    has_an_object = after.kind is Kind.THING
-    if not is_said_again or not draft.token(place + 1).is_a(Kind.PREPOSITION, "under") or has_an_object:
+    is_the_card = token.text in ("the card", "that card") and draft.token(place + 1).kind is Kind.VERB
+    if is_said_again and draft.token(place + 1).is_a(Kind.PREPOSITION, "under") and after.kind is not Kind.THING:
+        draft.used.add(place + 1)
+    elif not (is_the_card and draft.places(range(place), Kind.UNIT, "under")):
         return token
-    draft.used.add(place + 1)
     parts = (*token.parts[:-1], head._replace(kind=Kind.NOUN, value="under"))
     draft.tokens[place] = token._replace(value="under", parts=parts)
     return draft.tokens[place]

@@ -80,6 +80,7 @@ SPOKEN_OF = {
         ("I have no cards but my opponent has one. What is my Gaston Scheming Suitor's strength?", 1),
     ],
     "what was said of it": [
+        ("Megara Secret Keeper with a card under her gets bounced. Does the card go to my hand too?", "yes"),
         ("a dry 3 drop and a dry 3 drop, can they sing a sing together 7 song?", "no"),
         ("Moana Born Leader quests at one location. Does my exerted guy at the other location ready?", "no"),
         ("Moana Born Leader and an exerted guy are at the same location. She quests. Does he ready?", "yes"),
@@ -87,6 +88,9 @@ SPOKEN_OF = {
         ("They have two exerted guys. One has Bodyguard and Evasive. Can my vanilla guy challenge the other?", "yes"),
         ("My guy isn't at a location but Treasure Guardian Protector of the Cave is. Can the Guardian quest?", "yes"),
         ("I play Madam Mim Fox and bounce my Merlin Goat. Can she challenge right away?", "yes"),
+    ],
+    "no follow-up": [
+        ("Character with Resist +1 gains Resist +2, then is dealt 5. Damage taken?", 2),
     ],
     "a short follow-up": [
         ("Can I Dragon Fire their character? Even one with Ward?", "no"),
