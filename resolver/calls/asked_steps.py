@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from grammar.calls.tokens import Kind
-from resolver.calls import abilities, card_sense, deeds, verbs
+from resolver.calls import abilities, card_sense, deeds, paying, verbs
 from resolver.calls.deeds import LAST, TURN_ACTIONS, Do
 from resolver.calls.doers import is_for_free
 from resolver.calls.draft import Draft
@@ -27,12 +27,55 @@ def weigh(draft: Draft) -> None:
         raise Unfit
     if deed.verb == Do.PLAY and deed.card and deed.singers is None and _is_offered(draft, deed, deed.card):
         draft.forks.note("played by hand beside an offer", 3)
-    if (deed.verb in (Do.MOVE, Do.BOOST) or deed.is_shift) and is_for_free(draft, place) and not deed.is_free:
-        draft.used.update(k for k in draft.clause(place) if draft.tokens[k].text == "free")
-        price = Happening(What.PAYS, deed.card, amount=0)
-        draft.reading.asked = Asked(Form.AMOUNT, price, deed=deed, negated=asked.negated)
+    if _is_of_several_at_once(draft, deed):
+        raise Unfit
+    if (price := _price_named(draft, deed, place)) is not None:
+        paid = Happening(What.PAYS, deed.card, amount=price)
+        draft.reading.asked = Asked(Form.AMOUNT, paid, deed=deed, negated=asked.negated)
     if deed.singers == [] and any(_is_left_idle(draft, thing, deed) for thing in draft.reading.things):
         draft.forks.note("another singer made up", 2)
+
+
+def _price_named(draft: Draft, deed: Deed, place: int) -> int | None:
+    """ "Can I shift him for 3?" and "can I move for free?" ask what it costs, where that isn't the printed price."""
+    if deed.verb not in (Do.PLAY, Do.MOVE, Do.BOOST) or deed.is_free or deed.singers is not None or deed.drops:
+        return None
+    clause = draft.clause(place) if place < len(draft.tokens) else range(0)
+    if (deed.verb != Do.PLAY or deed.is_shift) and is_for_free(draft, place):
+        draft.used.update(k for k in clause if draft.tokens[k].text == "free")
+        return 0
+    said = [
+        draft.tokens[k].number for k in draft.places(clause, Kind.UNIT, "number") if draft.token(k - 1).text == "for"
+    ]
+    card = deed.card.card if deed.card else None
+    if (
+        not card
+        or len(said) != 1
+        or said[0] in paying.ink_costs(deed, card)
+        or (deed.verb == Do.MOVE and not deed.other)
+    ):
+        return None
+    if deed.verb == Do.PLAY and not deed.is_shift and said[0] in card_sense.numbers(card):
+        # That may be its Shift cost, or what it deals.
+        return None
+    return said[0]
+
+
+def _is_of_several_at_once(draft: Draft, deed: Deed) -> bool:
+    """The scene would take them one at a time, or only the first."""
+    if deed.verb not in (Do.QUEST, Do.CHALLENGE):
+        return False
+    words = " ".join(draft.tokens[k].text for k in draft.question.places)
+    is_at_once = any(each in words for each in ("at once", "same time", "together"))
+    if (
+        deed.other
+        and deed.other.count > 1
+        and deed.card
+        and deed.card.count == 1
+        and draft.is_in_question(deed.other.place)
+    ):
+        return is_at_once or any(part.value == "number" for part in draft.token(deed.other.place).parts)
+    return is_at_once and bool(deed.card and deed.card.count > 1)
 
 
 def _is_of_support(draft: Draft, about: Happening) -> bool:

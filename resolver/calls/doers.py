@@ -20,7 +20,8 @@ def actor_of(verb: Verb) -> str:
 
 
 def is_for_free(draft: Draft, place: int) -> bool:
-    return place < len(draft.tokens) and any(draft.tokens[k].text in ("free", "for free") for k in draft.clause(place))
+    words = [draft.tokens[k].text for k in draft.clause(place)] if place < len(draft.tokens) else []
+    return "free" in words or "without paying" in " ".join(words)
 
 
 def stand_in(draft: Draft, verb: Verb, type: str = "character") -> Thing:

@@ -51,6 +51,8 @@ def take_the_ink(draft: Draft, verb: Verb, deed: Deed) -> None:
             draft.reading.counts.setdefault((deed.side or ME, "ink"), verb.amount)
     elif draft.places(draft.question.places, Kind.MODAL, "can") or draft.has(Kind.TAG, "legal"):
         draft.reading.counts.setdefault((deed.side or (deed.card and deed.card.side) or ME, "ink"), verb.amount)
+        if draft.reading.ink_told_at is None:
+            draft.reading.ink_told_at = draft.question.places.start
 
 
 def mark_plain_plays(draft: Draft) -> None:
@@ -90,7 +92,7 @@ def _pay_ink(draft: Draft, deed: Deed, ink: int) -> None:
 def _is_the_price(deed: Deed, card: Thing, ink: int) -> bool:
     """A stand-in that is played takes it as its cost."""
     if card.card:
-        return ink in _ink_costs(deed, card.card)
+        return ink in ink_costs(deed, card.card)
     if deed.is_shift:
         card.keywords["Shift"] = card.keywords.get("Shift") or ink
         return card.keywords["Shift"] == ink
@@ -157,7 +159,7 @@ def something_to_buy(draft: Draft, verb: Verb) -> Thing:
     return card
 
 
-def _ink_costs(deed: Deed, card: Printed) -> list[int | None]:
+def ink_costs(deed: Deed, card: Printed) -> list[int | None]:
     if deed.verb == Do.MOVE:
         return [deed.other.card.move_cost] if deed.other and deed.other.card else []
     if deed.verb == Do.BOOST:

@@ -195,6 +195,9 @@ def _is_lost_from_play(draft: Draft, place: int, relations: Mapping[Party, str])
 
 
 def _relations(draft: Draft, place: int) -> dict[Party, str]:
+    if is_set_aside(draft, place) and draft.token(place + 1).kind is Kind.PRONOUN and place + 1 in draft.parties:
+        # In "I pay for a song instead of singing it", the song isn't the singer.
+        return {draft.parties[place + 1]: "object"}
     found, token = draft.relations(place), draft.tokens[place]
     noun = draft.thing_at(place - 1)
     if noun and token.text == "played" and draft.parse.prepositions[place - 1] and "object" not in found.values():

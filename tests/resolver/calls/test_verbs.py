@@ -193,6 +193,12 @@ TOLD = {
         ("I played a Hero then Super Suit, can I tap it and draw?", "yes"),
     ],
     "ink": [
+        ("Can I play Smash and Twin Fire with 4 ink?", "no"),
+        ("Can I play Smash and Twin Fire with 5 ink?", "yes"),
+        ("Can I shift Stitch Rock Star for 3?", "no"),
+        ("Can I shift Stitch Rock Star for 4?", "yes"),
+        ("I tap Lantern. Can I play Te Ka Heartless for 5?", "yes"),
+        ("Can I move Olaf Friendly Snowman to Fairy Ship without paying?", "no"),
         ("Jousting Match paid with ink, how much damage?", 2),
         ("I play Go Go Tomago Darting Dynamo with my last 2 ink. Their guy has 3 damage. Can I gain the lore?", "no"),
         ("I play Gramma Tala Spirit of the Ocean then ink. Do I get the lore?", "yes"),
@@ -220,6 +226,7 @@ def test_the_likeliest_reading_has_the_verdict(library, call, verdict):
     [
         "Can my Stitch New Dog challenge Goofy Knight for a Day and survive?",
         "Can my guy attack himself?",
+        "Can I quest with two characters at once?",
         "I didn't challenge with Goofy Super Goof. Do I gain 2?",
         "Can I use Vanellope Candy Mechanic's ability without questing?",
         "I ink Smash. Does it deal damage?",
