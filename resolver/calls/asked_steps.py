@@ -105,7 +105,7 @@ def _goes_on_past(draft: Draft, deed: Deed, place: int) -> bool:
     question = draft.question.places
     asks_leave = draft.places(question, Kind.MODAL) or draft.places(question, Kind.TAG, "legal")
     has_its_own = any(not draft.tokens[k].unlikely for k in draft.places(question, Kind.VERB, *What))
-    has_its_own |= bool(draft.places(question, Kind.UNIT) or draft.places(question, Kind.ZONE))
+    has_its_own |= any(draft.tokens[k].kind in (Kind.UNIT, Kind.ZONE, Kind.ABILITY) for k in question)
     subjects = [k + 1 for k in draft.places(question, Kind.MODAL) if k + 1 in draft.parties]
     if deed.is_past and any(draft.token(k + 1).kind in (Kind.KEYWORD, Kind.UNIT) for k in subjects):
         # "Can he Support?" has a verb of its own.

@@ -104,6 +104,11 @@ def _gets_no_card(draft: Draft, verb: Verb) -> bool:
         return False
     after = [draft.token(k) for k in range(verb.place + 1, min(verb.place + 3, draft.clause(verb.place).stop))]
     is_an_effect = any(token.kind in (Kind.VERB, Kind.ABILITY) and not token.ending for token in after)
+    is_an_effect |= (
+        [t.kind for t in after[1:]] == [Kind.PREPOSITION]
+        and draft.clause_has(verb.place, Kind.ABILITY)
+        and after[1].text == "of"
+    )
     is_no_target = any(thing.is_vague for thing in verb.things("object")) or [t.kind for t in after[:1]] == [Kind.OWNER]
     return is_an_effect or (is_no_target and not verb.things("on", "into"))
 
