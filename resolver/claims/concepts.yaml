@@ -206,7 +206,7 @@ concepts:
     end of MY each/every/that/this/_ turn, MY turn can/_ end, eot, end/finish MY turn, turn is/_ over/done,
     end step/phase, pass, pass MY turn, end this/that turn, end of MY own turn, end/finish MY go, done with MY turn,
     end of MY go, my/your/his/her go is/_ over/done/end, hand over MY turn, pass it/_ over, ending phase,
-    said I was/am/were done, say im done
+    said I was/am/were done, say im done, MY turn finishes
   turn_start: >-
     start/beginning of MY each/every/next/_ turn, MY next/_ turn start/begin, upkeep, set/ready step/phase,
     beginning phase, MY turn starts, start/begin MY turn, start/beginning of new turn,
@@ -320,7 +320,7 @@ concepts:
   strength: strength, str, attack power/value/stat
   willpower: willpower, wp, health, toughness, hp, defense
   stats: statline
-  buff: buff, bonus, pump, stronger, plusfigure, extra strength, strength boost/bonus/buff
+  buff: buff, bonus, pump, stronger, plusfigure, extra strength, strength boost/bonus/buff, harder
   debuff: debuff, weaker, minusfigure, minus one/two/three/1/2/3/_, shrink, weaken
   cost: cost, price, ink cost
   move_cost: move/movement/moving cost
@@ -447,7 +447,8 @@ concepts:
     CAME into play this turn, entered play/_ this turn, played IT/_ moment/second ago,
     same/very/_ turn that/_ I/GUY is/was/are/get/_ play/drop/enter play/_, same/very/_ turn that/_ I put/lay IT down,
     same/very/_ turn that/_ I/GUY CAME down/in/out, same/very/_ turn that/_ I/GUY CAME into play, turn played,
-    turn it is played, been out/there since this turn, only/_ been out this turn, played this/that same turn
+    turn it is played, been out/there since this turn, only/_ been out this turn, played this/that same turn,
+    same/very/_ turn that/_ I/GUY is/was/are/get/_ put/brought into/in play
   character fresh: >-
     played/dropped this/my/_ GUY this turn, played GUY moment ago, only/_ just put/laid my/this/_ GUY down
   item fresh: played this/my/_ item this turn, only/_ just put/laid my/this/_ item down
@@ -501,7 +502,7 @@ concepts:
   combo_shift: combo shift
   potato_shift: potato shift
   singer: singer
-  sing_together: sing/sang/sung together
+  sing_together: sing/sang/sung together, help/_ sing sing together song/_, help sing together
   support: support
   vanish: vanish
   ward: ward, hexproof, ward keeps
@@ -772,7 +773,7 @@ concepts:
   draw 7: pick up seven/7 new/_ ones/cards
   i challenge directly: i go face
   challenge directly: go/hit/swing face
-  stay damage: keeps damage/dmg
+  stay damage: keeps damage/dmg, remember its/his/her/their/_ damage
   more sing_together: overkill/overpay/overshoot sing together
   # No wording has this one: it keeps a call from being read as if the speaker did it, or got it.
   other_party: by them/him/her, lore to my/your opponent/opp
@@ -789,6 +790,10 @@ concepts:
   control: take/gain/get control of, steal
   pass_on: passed on to, spill onto, spread to
   bystander: bystander
+  deck empty: deck has/with nothing in/left it/_
+  eliminated i: knocked out player/players
+  max howmany: rule about/on how many, restriction on how many
+  can i play: can i do anything
   # An opinion may be told, but no verdict answers a question about one. Chatter is dropped.
   opinion: >-
     bad, good, idea, weird, odd, fair, terrible, awful, horrible, dreadful, worse, best, better, important, useless,

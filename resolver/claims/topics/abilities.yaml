@@ -50,7 +50,8 @@
         choose order|first|starter / my|i~trigger|ON, any_order / trigger|ON, before+my / trigger+another+my,
         choose+which+starter|first / 2+my+card together, either+order / 2..+trigger, i+stack+$ / i+2..-trigger,
         .+i+choose+order+$ / 2..+active~trigger, choose+order / 2..-trigger, choose+order / 2..+together+trigger,
-        i+order+my+trigger, any_order / 2..+turn_start|turn_end+ability, choose+order / together+trigger
+        i+order+my+trigger, any_order / 2..+turn_start|turn_end+ability, choose+order / together+trigger,
+        i+order+my+together+trigger
       me: who choose order|first|starter / my|i~trigger|ON
       needless: order / MANY my|i~trigger, fifo|lifo / my|i~trigger, fifo / together+trigger, trigger+resolve+fifo|lifo
       opp: who order|choose / nonactive+2..+trigger i+active, who choose+their+order / opp+2..+trigger+my_turn
@@ -131,7 +132,8 @@
       yes: >-
         resolve / bag~character+banish|bounce, resolve / character+banish|bounce~before~trigger+resolve,
         still+resolve / character+banish|bounce bag, still+resolve / bag banish|bounce,
-        trigger+still+resolve / source+bounce|banish, trigger+resolve / character+banish|bounce trigger~bag
+        trigger+still+resolve / source+bounce|banish, trigger+resolve / character+banish|bounce trigger~bag,
+        trigger+still+resolve+$+banish|bounce
       no: trigger|ability+fizzle / character|source+banish|bounce
       allows: before first
     - says: an effect that says "that card" means that very card in that zone, and no other copy
@@ -302,7 +304,7 @@
     - says: >-
         "up to" includes 0
       rules: 6.1.3
-      allowed: 0 / up_to, choose+not / up_to, one|1|less / up_to+2..
+      allowed: 0 / up_to, choose+not / up_to, one|1|less / up_to+2.., choose+less+2..+up_to+2..
       needless: 2..|all|both / up_to, heal+all|both / heal+up_to
       allows: up_to+.. choose damage heal only
       unless: same again
@@ -364,7 +366,7 @@
       rules: 5.1.2.1 1.7.5
       no: quest|challenge|sing NOW / play~free
       yes: drying / play~free
-      required: dry / free character
+      required: dry / free character, drying / character+play+free
       allows: NOW play
     - says: a card played for free needs no ink
       rules: 1.5.5.3 6.1.7

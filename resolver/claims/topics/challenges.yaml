@@ -339,7 +339,7 @@
       needless: ATTACK|bodyguard / IDLE_GUARD
       allowed: ATTACK~other|another|exerted / IDLE_GUARD exerted, my:ATTACK+their:stats / IDLE_GUARD exerted+stats
       no: stop / IDLE_GUARD, .+bodyguard+$+character+ready
-      allows: their other another exerted instead first before ATTACK bodyguard stop
+      allows: their other another exerted instead first before ATTACK bodyguard stop challenged
       unless: GUARDING my-exerted
     - says: >-
         whether the character with Bodyguard can be challenged. If it is exerted, it must be chosen before their other
@@ -525,7 +525,8 @@
         deal+damage / exerted challenged, both+character+damaged|deal|hit|take / challenge,
         still+damaged+my / challenge, hit_back / their:challenge, hit_back / character+i+challenge,
         still+damage+my / i+banish+their+character+challenge, exerted+character+deal+damage+on_challenge,
-        hit_back / defender+exerted
+        hit_back / defender+exerted, defender|attacker+deal+damage+$+banish,
+        .+attacker+take+damage+$
       no: >-
         attacker|challenger|character~deal|hit~first / ATTACK|attacker|challenger, defender~deal|hit~first,
         attacker|challenger|character~deal|hit~first FIRST_BLOW / attacker|challenge|challenger,
@@ -565,7 +566,7 @@
       unless: banish hand stats i+heal+$ i+heal+damage|my|character bounce~.
     - says: a card that leaves play loses its damage and its effects, and comes back as a new card
       rules: 7.1.6 1.9.6
-      no: STAY|replay damage|damaged|buff / bounce
+      no: STAY|replay damage|damaged|buff / bounce, bounce+character+stay+damage
       yes: >-
         GOES damage|buff / bounce, marker+heal|expire / damaged bounce, not+damage|undamaged / bounce replay,
         new_card / bounce
@@ -760,7 +761,7 @@
         reduce|stop|affect / resist move|put~damage, reduce|stop|affect / resist damage+move|put,
         resist+reduce+damage|marker+put|move
       yes: move|put~damage+get_around+resist, damage~move|put~get_around+resist
-      allows: resist+AMOUNT resist onto SOURCE move put HURT
+      allows: resist+AMOUNT resist onto SOURCE move put HURT marker
       told: move|put+..
       unless: deal challenge
     - says: Resist reduces any damage that is dealt, in a challenge or by an effect
@@ -814,7 +815,7 @@
       no: >-
         affect|buff|count / challenger challenged|defender, affect|buff|count / my~challenger opp+challenge,
         challenger+affect / challenged, challenger+buff / opp+challenge
-      allows: challenger+AMOUNT challenger buff strength gain challenged defender
+      allows: challenger+AMOUNT challenger buff strength gain challenged defender let hit
       unless: challenged~challenger+END their-challenger
     - says: Challenger adds Strength whenever the character is challenging, a location too
       rules: 8.5.1 4.6.8

@@ -83,7 +83,7 @@
         put+2..|several|another+card+inkwell, inking+again, inked+2..|again,
         put|play+2|another / forgot|skip|not+INK last_turn, .+i+put+another / already+put+one+card+my+inkwell,
         ink+again / already+inked, INK+2+next_turn / skip|not|forgot~INK, put+2..+card+my+ink,
-        INK+2..+card / forgot|skip|not+my+INK last_turn
+        INK+2..+card / forgot|skip|not+my+INK last_turn, .+i+put+another+card+my+inkwell
       yes: only INK one|once|1
       1: >-
         howmany+card i+ink|inking|inkwell each_turn|turn, howmany+i+can+ink each_turn|turn, howmany+card+can+i+ink,
@@ -94,7 +94,9 @@
       unless: use|pay~ink INK+again|another+next_turn .+i+INK+last_turn+. put+2..+card+my+ink+next_turn .+last_turn+.
     - says: a player may ink one card in each of their turns
       rules: 4.2.3
-      allowed: .+i+INK+again|another+next_turn, INK+again|another / .+i+INK+last_turn+., INK+each_turn
+      allowed: >-
+        .+i+INK+again|another+next_turn, INK+again|another / .+i+INK+last_turn+., INK+each_turn,
+        still+INK+next_turn / skip|not+INK, still+INK+one+next_turn / skip|not+INK
       allows: this_turn
       told: already+INK+this_turn
       unless: this_turn~.~this_turn last_turn~this_turn~. this_turn~last_turn

@@ -123,7 +123,7 @@
       no: >-
         itself / support, same+character+quest / support, choose+same+character / support+character+quest,
         quest+character+choose+itself / support, put+quest+character+itself / support,
-        quest+character+itself / support+put
+        quest+character+itself / support+put, support+let~strength+same+character
       allows: choose boost gain support on_quest
       told: not+other
     - says: Support says "may", so its player needn't use it
@@ -254,6 +254,7 @@
       yes: >-
         AS|use_up|affect / singer sing_together, singer+5+counts_as+5 sing_together, singer+4+affect|AS+4 sing_together,
         singer+5+affect+5 sing_together, singer+6+affect|AS+6 sing_together
+      allowed: singer+use+sing_together, use+singer+sing_together
       allows: singer+.. cost
       unless: counts_as+..4
     - says: Sing Together takes one character or more, if their costs reach the number

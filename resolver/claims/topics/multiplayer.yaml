@@ -20,7 +20,8 @@
       no: >-
         character|item|location|card+stay^expire|heal|bounce / multiplayer deck_out|lose|concede|empty,
         expire+both / multiplayer deck_out|lose|concede|empty,
-        character|item|location|card+stay / multiplayer eliminated, game_over / multiplayer OUT|empty|eliminated
+        character|item|location|card+stay / multiplayer eliminated, game_over / multiplayer OUT|empty|eliminated,
+        eliminated+i+character|item|location|card+stay
       yes: >-
         both|other~stay+play / multiplayer deck_out|lose|concede|empty, .+stay+$ / multiplayer deck_out|lose|concede,
         other+all+stay+play / multiplayer OUT, .+other+all+stay+play+$ / multiplayer OUT

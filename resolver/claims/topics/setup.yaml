@@ -36,7 +36,7 @@
         draw later_turn, .+i+draw+card+each_turn+$, .+i+draw+each_turn+$, .+i+draw+card+turn_start+$,
         .+i+draw+turn_start+$
       allows: each_turn turn_start later_turn i+not+empty not+deck_out deck
-      told: not+END forgot+or+not or both
+      told: not+END forgot+or+not or both my+empty
       minds: ACT banish INK
       unless: first_turn starter SOURCE
     - says: a player draws 1 card at the start of their turn, however many they hold

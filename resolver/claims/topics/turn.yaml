@@ -25,7 +25,9 @@
       yes: >-
         lore / location not|without+character|at, lore / empty+location, lore / location+empty, lore / location not+END,
         turn_start / location~lore not+at
-      needless: character|i+at lore / location, .+i|character~character~lore / location, location+i+give
+      needless: >-
+        character|i+at lore / location, .+i|character~character~lore / location, location+i+give,
+        .+location+i+gain+lore+$
       allows: gain give each_turn next_turn at ..+lore location i worth one+lore
       unless: NOW fresh
     - says: a location's lore is gained without questing
@@ -141,7 +143,7 @@
         INK+after+quest|challenge|play / not+inked,
         challenge|quest+before+challenge|quest+other|another|different+character,
         use+character|item+ability+play+card this_turn, sing+song+play+character|item|location|action this_turn,
-        play+character|item|location+sing+song this_turn+$ other|another
+        play+character|item|location+sing+song this_turn+$ other|another, play+character+use+item this_turn
       needless: >-
         INK>ACT, quest>challenge, play>quest|challenge, INK+first, INK+turn_start, INK+first before ACT or,
         INK before ACT or
@@ -167,7 +169,9 @@
       unless: reckless adventurous
     - says: questing and challenging are optional unless a card says otherwise
       rules: 4.1.3 3.3.2
-      needless: quest|challenge each_turn, quest|challenge+all+my+character, .+i|character+quest|challenge
+      needless: >-
+        quest|challenge each_turn, quest|challenge+all+my+character, .+i|character+quest|challenge,
+        .+quest|challenge+my+ready+character+$
       allowed: turn_end+without+ACT, turn_end+without
       allows: each_turn this_turn ready dry
       minds: challenge quest lore
@@ -211,13 +215,14 @@
         INK|ACT<resolve / trigger, INK|ACT / trigger~still+bag, INK|ACT~between~trigger,
         resolve~next_turn / trigger|on_play, INK|ACT~between / SPELL+effect, stay+trigger~this_turn|next_turn,
         INK|ACT / still+trigger+bag, INK|ACT / trigger+bag+bag, INK|ACT / i+trigger+bag+END,
-        INK|ACT~before~resolve / trigger+bag, .+i+activated|use+$+bag, .+i+use+ability|activated|item+$+bag
+        INK|ACT~before~resolve / trigger+bag, .+i+activated|use+$+bag, .+i+use+ability|activated|item+$+bag,
+        stay+trigger~after~INK|ACT
       required: resolve~trigger+before+i+other|INK|ACT
       yes: trigger+resolve+before+i+take+my+next+action
       required yes: resolve+bag+before~action|INK|ACT
       allows: >-
         ABILITY resolve bag first after INK ACT 2 on_play another this_turn use their+trigger+resolve
-        take+my+next+action
+        take+my+next+action until
       told: draw+.. discard+.. SPELL
       unless: resolve~before turn_end turn_start
     - says: nothing can be played or activated during a challenge, which must be completed first
@@ -427,7 +432,8 @@
     - says: moving changes only where a character is, so it stays as dry and as ready as it was
       rules: 4.7.3 4.7.4
       no: .+move~let~drying|exerted, .+move~heal|ready+character|damage
-      allows: again
+      yes: stay+dry|ready+after+move
+      allows: again dry+character ready+character
       unless: damage~move effect
     - says: a character moves to a location by paying its move cost
       rules: 4.7.3.4 5.6.5.2

@@ -64,7 +64,7 @@
         expire now / reach, 20+lore+win, first+20+win, .+i+win+$ / i+20..+lore,
         i+win+without+opp+another|last_turn / reach, game_over / reach, game_over now / reach, .+20..+still+win+$,
         .+20..+win+$, .+i+win+i+reach+$, game_over now / 20+lore, .+i+win+$ / .+reach+after+quest,
-        i+win now / reach my_turn|their_turn, .+win+first+i+reach+$, .+first+i+reach+win+$
+        i+win now / reach my_turn|their_turn, .+win+first+i+reach+$, .+first+i+reach+win+$, .+20..+lore+win+$
       no: opp+another|stay+turn / i+reach, opp+another+turn / reach, opp+turn after+i+reach, follower+another+turn
       needless: >-
         exactly win / 20|reach, exactly+20|reach, turn_end win / reach, after+turn_end+win+$,

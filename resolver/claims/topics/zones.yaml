@@ -103,7 +103,7 @@
       no: look|rearrange / deck, look+top|bottom|next+card, deck+public^secret
       allows: >-
         top bottom deck next order before+draw|INK|quest look before+choose before+choose+what+INK before+i+choose
-        before+i+draw|INK|quest next+card+i+draw turn_end turn_start
+        before+i+draw|INK|quest next+card+i+draw turn_end turn_start without+look
       minds: hand inkwell discards lose
       unless: SOURCE amount howmany size take draw+look
       told: ASIDE shuffle
@@ -164,7 +164,9 @@
         under+$ / shift|boost banish|bounce|inking|shuffle, under~deck|shuffle / shuffle|bottom~under,
         boost+card+put+DISCARD / banish, boost+card+bounce / bounce, both+put+DISCARD / shift+character+banish,
         all+card~hand|bounce / shift|boost bounce, all+card~DISCARD / shift|boost banish
-      no: under~stay / banish|bounce|on_banish, stay+under / shift banish, under+replay|survive / shift banish
+      no: >-
+        under~stay / banish|bounce|on_banish, stay+under / shift banish, under+replay|survive / shift banish,
+        bottom+stay+in_play / shift banish|bounce
       allows: >-
         shift boost facedown hand DISCARD onto top stack banish bounce both gang under THEM in_play inkwell INK deck
         replay shuffle bottom change+ink
