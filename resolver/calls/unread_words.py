@@ -41,6 +41,7 @@ def find(draft: Draft) -> None:
     unread += _lone_ordinals(draft)
     unread += _follow_ups(draft)
     unread += _all_for_one(draft)
+    unread += _refilled(draft)
     if draft.reading.asked.form is Form.AMOUNT:
         unread += [token for token in draft.tokens if any(part.value == "several" for part in token.parts)]
     if unread:
@@ -187,6 +188,14 @@ def _all_for_one(draft: Draft) -> Iterator[Token]:
             is_many = opener.value == "all" or (opener.text == "two" and asked.form is Form.HAPPENS)
             if is_many and (thing is asked.about.card or thing is asked.chosen):
                 yield opener
+
+
+def _refilled(draft: Draft) -> Iterator[Token]:
+    """A pile that was told to be empty can't also hold the card of a later "what if"."""
+    for place in draft.places(draft.everywhere, Kind.ZONE, "hand", "deck", "discard"):
+        zone = draft.tokens[place]
+        if draft.parse.clause_at(place).joint == "what_if" and draft.places(range(place), Kind.EMPTY, zone.value):
+            yield zone
 
 
 def _follow_ups(draft: Draft) -> Iterator[Token]:

@@ -160,6 +160,7 @@ VERDICTS = {
     "a question about what is forbidden": [("Is it illegal to challenge a ready character?", "yes")],
 }
 UNREAD = [
+    "Can Street Musician Miguel sing a 3 with my discard empty? What if there's a song in there?",
     "I have scant ink. Can I play Be Prepared?",
     "My three characters total 7 cost. Can they sing Under the Sea?",
     "Does Smash hit all their guys or just one?",
