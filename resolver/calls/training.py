@@ -6,6 +6,7 @@ which get the verdict by luck (`misread`). Declining is worth more than luck, wh
 
 from __future__ import annotations
 
+import gc
 import json
 import math
 import sys
@@ -149,7 +150,8 @@ def failure(case: Case, call: Sequence[Choice], weights: Weights) -> str | None:
 def trained(files: Iterable[Path]) -> tuple[dict[str, float], dict[str, str]]:
     """The weights, and how each call that fails with them fails."""
     cases = [case for file in sorted(files) for case in yaml.safe_load(file.read_text(encoding="utf-8"))]
-    with ProcessPoolExecutor() as pool:
+    # Reading makes many small objects and few cycles, so the collector seldom needs to run.
+    with ProcessPoolExecutor(initializer=gc.set_threshold, initargs=(50_000,)) as pool:
         calls = list(pool.map(choices, cases, chunksize=20))
     weights = fitted(calls)
     failures = {case["id"]: failure(case, call, weights) for case, call in zip(cases, calls, strict=True)}
