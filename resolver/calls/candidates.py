@@ -10,14 +10,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from grammar.calls.tokens import Token
-from resolver.calls import company, follow_ups, players, reader, word_features
-from resolver.calls.anchoring import Named, words_of
-from resolver.calls.draft import Draft
-from resolver.calls.forks import Forks, likeliest
-from resolver.calls.hearsay import without_hearsay
-from resolver.calls.reading import Reading
-from resolver.calls.runs import Explorations
-from resolver.calls.trials import Trial, trials
+from resolver.calls import reader, word_features
+from resolver.calls.readings.draft import Draft
+from resolver.calls.readings.forks import Forks, likeliest
+from resolver.calls.readings.reading import Reading
+from resolver.calls.trying.runs import Explorations
+from resolver.calls.trying.trials import Trial, trials
+from resolver.calls.words import company, follow_ups, players
+from resolver.calls.words.anchoring import Named, words_of
+from resolver.calls.words.hearsay import without_hearsay
 from resolver.engine.cards import Printed
 from resolver.rulings.verdict import in_json
 

@@ -9,13 +9,13 @@ from functools import partial
 from typing import NamedTuple
 
 from grammar.calls.tokens import Token
-from resolver.calls.anchoring import Named
 from resolver.calls.candidates import SURE, Candidate, Field, by_verdict, field_of, learned
-from resolver.calls.hearsay import rule_asked_about
-from resolver.calls.reading import Reading, Thing
-from resolver.calls.stand_ins import NAMESAKE
-from resolver.calls.tidying import tidied
-from resolver.calls.trials import trials
+from resolver.calls.readings.reading import Reading, Thing
+from resolver.calls.staging.stand_ins import NAMESAKE
+from resolver.calls.trying.tidying import tidied
+from resolver.calls.trying.trials import trials
+from resolver.calls.words.anchoring import Named
+from resolver.calls.words.hearsay import rule_asked_about
 from resolver.claims import Claim
 from resolver.engine.cards import Printed
 from resolver.engine.rules import Rule

@@ -9,31 +9,30 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from grammar.calls.tokens import Token
-from resolver.calls import (
-    asking,
+from resolver.calls import unread_words
+from resolver.calls.asked import asking
+from resolver.calls.moods.mood import Mood, mood_of
+from resolver.calls.moods.open_questions import asks_for_a_verdict, with_a_bare_question
+from resolver.calls.parties import loose_facts, ownership, things
+from resolver.calls.readings import verbs
+from resolver.calls.readings.draft import Draft
+from resolver.calls.readings.forks import Forks, Unfit
+from resolver.calls.told import (
     causes,
     coherence,
+    first_turns,
     idle_things,
-    loose_facts,
     modes,
     ordering,
-    ownership,
     prices,
     repeats,
     sides,
-    tagging,
-    things,
     timing,
     told_verbs,
     totals,
-    unread_words,
     verbless,
-    verbs,
 )
-from resolver.calls.draft import Draft
-from resolver.calls.forks import Forks, Unfit
-from resolver.calls.mood import Mood, mood_of
-from resolver.calls.open_questions import asks_for_a_verdict, with_a_bare_question
+from resolver.calls.words import tagging
 from resolver.engine.cards import Printed
 from resolver.situations.question import Form, What
 
@@ -63,7 +62,9 @@ def read(meanings: Sequence[Sequence[Token]], cards: Mapping[str, Printed], fork
     repeats.narrow(draft)
     timing.leave_ready(draft)
     sides.settle(draft)
+    timing.hold_the_turn(draft)
     coherence.weigh(draft)
+    first_turns.record(draft)
     unread_words.find(draft)
     reading = draft.reading
     if not reading.is_whole or (reading.asked.form in (Form.LEGAL, Form.CHOOSABLE) and not reading.deeds):

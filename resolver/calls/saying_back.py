@@ -10,8 +10,8 @@ from grammar.cards import nodes as n
 from grammar.cards import wording
 from grammar.cards.wording.words import article, listed, phrase
 from resolver.calls.staging import Staged, Told
-from resolver.calls.stand_in_texts import DONOR
-from resolver.calls.stand_ins import NAMESAKE, STRANGER
+from resolver.calls.staging.stand_in_texts import DONOR
+from resolver.calls.staging.stand_ins import NAMESAKE, STRANGER
 from resolver.engine.cards import CardAbility, Player, Printed
 from resolver.rulings.words import counted, described, sentence
 from resolver.scenes.scene import ME, Piece

@@ -21,10 +21,10 @@ from typing import Any, NamedTuple
 import yaml
 
 from grammar.cards.wording.words import phrase
-from resolver.calls.anchoring import Named
 from resolver.calls.candidates import DOUBT, SURE, WEIGHTS_FILE, Candidate, Field, Weights, chances, field_of
-from resolver.calls.hearsay import rule_asked_about
-from resolver.calls.reading import Deed, Party, Reading, Thing
+from resolver.calls.readings.reading import Deed, Party, Reading, Thing
+from resolver.calls.words.anchoring import Named
+from resolver.calls.words.hearsay import rule_asked_about
 from resolver.lookups.naming import Namer
 from resolver.rulings.verdict import DEPENDS, in_json
 from resolver.situations.card_texts import CardTexts

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from grammar.calls.tokens import Kind, Token, stem
-from resolver.calls import deeds, first_turns
-from resolver.calls.deeds import WAITING, Do
-from resolver.calls.draft import Draft
-from resolver.calls.verbs import Sense, is_turn_action
+from resolver.calls.readings import deeds
+from resolver.calls.readings.deeds import WAITING, Do
+from resolver.calls.readings.draft import Draft
+from resolver.calls.readings.verbs import Sense, is_turn_action
 from resolver.situations.question import Form, What
 
 _ALWAYS_MATTER = (
@@ -30,7 +30,6 @@ _ORDINALS = {"second": 2, "third": 3, "fourth": 4, "fifth": 5}
 
 
 def find(draft: Draft) -> None:
-    first_turns.record(draft)
     unread = draft.reading.unread
     for place, token in _unused(draft):
         if _matters(draft, place, token):

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 
 from grammar.calls.tokens import Kind, Token, stem
-from resolver.calls.card_sense import echoes
-from resolver.calls.draft import Draft
-from resolver.calls.reading import Reading, Thing
+from resolver.calls.readings.card_sense import echoes
+from resolver.calls.readings.draft import Draft
+from resolver.calls.readings.reading import Reading, Thing
 from resolver.engine.cards import Printed
 
 # Putting deeds in order moves their places by multiples of this.

@@ -5,8 +5,8 @@ from __future__ import annotations
 from resolver.calls import saying_back
 from resolver.calls.candidates import Candidate
 from resolver.calls.hearing import Ruled, Unsure, WhichCard
-from resolver.calls.tidying import tidied
-from resolver.calls.trials import Run
+from resolver.calls.trying.tidying import tidied
+from resolver.calls.trying.trials import Run
 from resolver.claims import Claim
 from resolver.payloads import Json, lookups
 from resolver.payloads.ruling import ruling

@@ -9,7 +9,6 @@ from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
 
 from grammar.calls.tokens import Kind, Token
-from resolver.calls.draft import Draft
 from resolver.calls.frames import (
     arrivals,
     choosers,
@@ -32,7 +31,8 @@ from resolver.calls.frames import (
     yields,
 )
 from resolver.calls.frames.frame import Frame, Modal, Put
-from resolver.calls.reading import Asked
+from resolver.calls.readings.draft import Draft
+from resolver.calls.readings.reading import Asked
 
 __all__ = ["Modal", "Put", "rewrite", "take_out", "taken_out"]
 

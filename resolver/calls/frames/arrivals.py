@@ -6,12 +6,12 @@ from functools import partial
 
 from grammar.calls.tokens import Kind
 from grammar.cards import nodes as n
-from resolver.calls import abilities, card_sense, deeds
-from resolver.calls.deeds import Do
-from resolver.calls.draft import Draft
 from resolver.calls.frames.frame import Frame, Modal, Put, card_of, named, says, the_one
-from resolver.calls.reading import Asked, Deed, Happening
-from resolver.calls.verbs import Sense
+from resolver.calls.readings import abilities, card_sense, deeds
+from resolver.calls.readings.deeds import Do
+from resolver.calls.readings.draft import Draft
+from resolver.calls.readings.reading import Asked, Deed, Happening
+from resolver.calls.readings.verbs import Sense
 from resolver.situations.question import Form, What
 
 _STATES = {"exerted": What.EXERTED, "ready": What.EXERTED, "damaged": What.TAKES_DAMAGE}

@@ -5,12 +5,12 @@ from __future__ import annotations
 from functools import partial
 
 from grammar.calls.tokens import Kind, Token
-from resolver.calls import abilities, card_sense
-from resolver.calls.draft import Draft
-from resolver.calls.forks import Unfit
 from resolver.calls.frames.frame import Frame, Modal, Put, card_of, is_bare, is_glue, named, says, stems
-from resolver.calls.reading import Asked, Happening
-from resolver.calls.verbs import TURN_ACTIONS, Sense
+from resolver.calls.readings import abilities, card_sense
+from resolver.calls.readings.draft import Draft
+from resolver.calls.readings.forks import Unfit
+from resolver.calls.readings.reading import Asked, Happening
+from resolver.calls.readings.verbs import TURN_ACTIONS, Sense
 from resolver.scenes.scene import ME, OPP
 from resolver.situations.question import Form, What
 

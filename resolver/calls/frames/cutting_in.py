@@ -6,14 +6,14 @@ from functools import partial
 
 from grammar.calls.tokens import Kind
 from grammar.cards import nodes as n
-from resolver.calls import abilities
-from resolver.calls.deeds import TURN_ACTIONS, Do
-from resolver.calls.draft import Draft
-from resolver.calls.forks import Unfit
 from resolver.calls.frames import moments
 from resolver.calls.frames.frame import Frame, Modal, Put, card_of, is_glue, named, the_one
-from resolver.calls.reading import Asked, Deed, Happening
-from resolver.calls.verbs import is_turn_action
+from resolver.calls.readings import abilities
+from resolver.calls.readings.deeds import TURN_ACTIONS, Do
+from resolver.calls.readings.draft import Draft
+from resolver.calls.readings.forks import Unfit
+from resolver.calls.readings.reading import Asked, Deed, Happening
+from resolver.calls.readings.verbs import is_turn_action
 from resolver.scenes.scene import ME, OPP, facing
 from resolver.situations.question import Form, What
 

@@ -6,12 +6,12 @@ from functools import partial
 
 from grammar.calls.tokens import Kind, Token
 from grammar.cards import nodes as n
-from resolver.calls import abilities, card_sense, deeds
-from resolver.calls.draft import Draft
-from resolver.calls.forks import Unfit
 from resolver.calls.frames.frame import Frame, Modal, Put, card_of, is_glue, named, says, stems, the_one
-from resolver.calls.reading import Asked, Happening
-from resolver.calls.verbs import Sense
+from resolver.calls.readings import abilities, card_sense, deeds
+from resolver.calls.readings.draft import Draft
+from resolver.calls.readings.forks import Unfit
+from resolver.calls.readings.reading import Asked, Happening
+from resolver.calls.readings.verbs import Sense
 from resolver.scenes.scene import ME, OPP
 from resolver.situations.question import Form, What
 

@@ -5,14 +5,14 @@ from __future__ import annotations
 from functools import partial
 
 from grammar.calls.tokens import Kind
-from resolver.calls import abilities, card_sense, deeds
-from resolver.calls.deeds import Do
-from resolver.calls.draft import Draft
-from resolver.calls.forks import Unfit
 from resolver.calls.frames.counting import watches
 from resolver.calls.frames.frame import Frame, Modal, Put, card_of, is_glue, named
-from resolver.calls.reading import Asked, Deed, Happening
-from resolver.calls.verbs import Sense
+from resolver.calls.readings import abilities, card_sense, deeds
+from resolver.calls.readings.deeds import Do
+from resolver.calls.readings.draft import Draft
+from resolver.calls.readings.forks import Unfit
+from resolver.calls.readings.reading import Asked, Deed, Happening
+from resolver.calls.readings.verbs import Sense
 from resolver.scenes.scene import ME, OPP
 from resolver.situations.question import Form, What
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from grammar.calls.tokens import Kind, Token, stem
 from grammar.cards import nodes as n
-from resolver.calls.draft import Draft
-from resolver.calls.forks import Unfit
-from resolver.calls.reading import Asked, Thing
+from resolver.calls.readings.draft import Draft
+from resolver.calls.readings.forks import Unfit
+from resolver.calls.readings.reading import Asked, Thing
 from resolver.engine.cards import Printed
 
 

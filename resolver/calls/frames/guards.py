@@ -5,13 +5,13 @@ from __future__ import annotations
 from functools import partial
 
 from grammar.calls.tokens import Kind, Token
-from resolver.calls import card_sense, deeds
-from resolver.calls.deeds import Do
-from resolver.calls.draft import Draft
-from resolver.calls.forks import Unfit
 from resolver.calls.frames.frame import Frame, Modal, Put, card_of, is_bare, says, stems, the_one
-from resolver.calls.reading import Asked, Thing
-from resolver.calls.verbs import Sense
+from resolver.calls.readings import card_sense, deeds
+from resolver.calls.readings.deeds import Do
+from resolver.calls.readings.draft import Draft
+from resolver.calls.readings.forks import Unfit
+from resolver.calls.readings.reading import Asked, Thing
+from resolver.calls.readings.verbs import Sense
 from resolver.scenes.eligibility import keyword
 from resolver.scenes.scene import OPP, facing
 from resolver.situations.question import Form

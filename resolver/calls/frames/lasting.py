@@ -6,13 +6,13 @@ from functools import partial
 
 from grammar.calls.tokens import Kind, Token
 from grammar.cards import nodes as n
-from resolver.calls import abilities, card_sense, deeds
-from resolver.calls.deeds import Do
-from resolver.calls.draft import Draft
-from resolver.calls.forks import Unfit
 from resolver.calls.frames.frame import Frame, Modal, Put, card_of, is_glue, says, stems, the_one
-from resolver.calls.reading import Asked, Deed, Happening, Thing
-from resolver.calls.verbs import Sense
+from resolver.calls.readings import abilities, card_sense, deeds
+from resolver.calls.readings.deeds import Do
+from resolver.calls.readings.draft import Draft
+from resolver.calls.readings.forks import Unfit
+from resolver.calls.readings.reading import Asked, Deed, Happening, Thing
+from resolver.calls.readings.verbs import Sense
 from resolver.scenes.scene import ME, OPP, facing
 from resolver.situations.question import Form, What
 

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from grammar.calls.tokens import Kind, Token, stem
 from grammar.cards import nodes as n
-from resolver.calls import abilities, card_sense, deeds
-from resolver.calls.deeds import WAITING, Do
-from resolver.calls.draft import Draft
-from resolver.calls.forks import Unfit
 from resolver.calls.frames.frame import card_of, is_bare, is_glue, named, says, stems, the_one
-from resolver.calls.reading import Deed, Happening, Thing
-from resolver.calls.verbs import TURN_ACTIONS, Sense
+from resolver.calls.readings import abilities, card_sense, deeds
+from resolver.calls.readings.deeds import WAITING, Do
+from resolver.calls.readings.draft import Draft
+from resolver.calls.readings.forks import Unfit
+from resolver.calls.readings.reading import Deed, Happening, Thing
+from resolver.calls.readings.verbs import TURN_ACTIONS, Sense
 from resolver.scenes.scene import ME
 from resolver.situations.question import What
 

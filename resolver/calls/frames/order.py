@@ -5,11 +5,11 @@ from __future__ import annotations
 from functools import partial
 
 from grammar.calls.tokens import Kind, Token
-from resolver.calls.draft import Draft
-from resolver.calls.forks import Unfit
 from resolver.calls.frames import moments
 from resolver.calls.frames.frame import Frame, Modal, Put, card_of, is_glue, named, player_in, says, stems
-from resolver.calls.reading import Asked, Happening
+from resolver.calls.readings.draft import Draft
+from resolver.calls.readings.forks import Unfit
+from resolver.calls.readings.reading import Asked, Happening
 from resolver.scenes.scene import ME
 from resolver.situations.question import Form, What
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from functools import partial
 
 from grammar.calls.tokens import Kind
-from resolver.calls import deeds
-from resolver.calls.deeds import LAST, Do
-from resolver.calls.draft import Draft
 from resolver.calls.frames.frame import Frame, Modal, Put, is_glue, says, stems
-from resolver.calls.reading import Asked, Deed
-from resolver.calls.verbs import Sense
+from resolver.calls.readings import deeds
+from resolver.calls.readings.deeds import LAST, Do
+from resolver.calls.readings.draft import Draft
+from resolver.calls.readings.reading import Asked, Deed
+from resolver.calls.readings.verbs import Sense
 from resolver.scenes.scene import ME
 from resolver.situations.question import Form
 

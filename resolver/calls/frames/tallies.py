@@ -6,13 +6,13 @@ import re
 from functools import partial
 
 from grammar.calls.tokens import Kind, Token
-from resolver.calls import card_sense
-from resolver.calls.deeds import Do
-from resolver.calls.draft import Draft
-from resolver.calls.forks import Unfit
 from resolver.calls.frames.frame import Frame, Modal, Put, is_glue, the_one, wording_of
 from resolver.calls.frames.sums import gives
-from resolver.calls.reading import Asked, Happening, Party, Thing
+from resolver.calls.readings import card_sense
+from resolver.calls.readings.deeds import Do
+from resolver.calls.readings.draft import Draft
+from resolver.calls.readings.forks import Unfit
+from resolver.calls.readings.reading import Asked, Happening, Party, Thing
 from resolver.scenes.scene import ME, OPP
 from resolver.situations.question import Form, What
 

@@ -9,13 +9,13 @@ import re
 from functools import partial
 
 from grammar.calls.tokens import Kind, stem
-from resolver.calls import abilities, card_sense, deeds
-from resolver.calls.deeds import Do
-from resolver.calls.draft import Draft
-from resolver.calls.forks import Unfit
 from resolver.calls.frames import sums
 from resolver.calls.frames.frame import Frame, Modal, Put, named, returns_cards, stems, the_one, wording_of
-from resolver.calls.reading import Asked, Deed, Happening, Thing
+from resolver.calls.readings import abilities, card_sense, deeds
+from resolver.calls.readings.deeds import Do
+from resolver.calls.readings.draft import Draft
+from resolver.calls.readings.forks import Unfit
+from resolver.calls.readings.reading import Asked, Deed, Happening, Thing
 from resolver.scenes.scene import ME
 from resolver.situations.question import Form, What
 

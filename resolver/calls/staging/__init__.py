@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from grammar.cards import nodes as n
-from resolver.calls.reading import Reading, Thing
+from resolver.calls.readings.reading import Reading, Thing
 from resolver.calls.staging.beneficiaries import fit_the_beneficiary
 from resolver.calls.staging.filling_in import clear_spares, fill_hidden_zones
 from resolver.calls.staging.moves import make_moves

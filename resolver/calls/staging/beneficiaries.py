@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 
 from grammar.cards import nodes as n
-from resolver.calls.reading import Happening, Thing
+from resolver.calls.readings.reading import Happening, Thing
 from resolver.calls.staging.pieces import fit_to
 from resolver.calls.staging.table import Table
 from resolver.scenes.scene import Piece, Unstageable

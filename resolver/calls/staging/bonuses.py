@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from grammar.cards import nodes as n
-from resolver.calls.reading import Deed, Happening, Thing
+from resolver.calls.readings.reading import Deed, Happening, Thing
 from resolver.calls.staging.effects import made_up
 from resolver.calls.staging.table import Table
 from resolver.scenes.bystanders import teach

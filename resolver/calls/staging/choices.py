@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from grammar.cards import nodes as n
-from resolver.calls import card_sense
-from resolver.calls.aims import Aim, aims
-from resolver.calls.reading import Party, Thing
+from resolver.calls.readings import card_sense
+from resolver.calls.readings.aims import Aim, aims
+from resolver.calls.readings.reading import Party, Thing
 from resolver.calls.staging.pieces import is_only_faced
 from resolver.calls.staging.playing import enters_exerted, may_enter_exerted
 from resolver.calls.staging.table import Table

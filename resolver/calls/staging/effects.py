@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from grammar.cards import nodes as n
-from resolver.calls import card_sense, stand_in_texts
-from resolver.calls.reading import Deed, Happening, Party, Thing
+from resolver.calls.readings import card_sense
+from resolver.calls.readings.reading import Deed, Happening, Party, Thing
+from resolver.calls.staging import stand_in_texts
 from resolver.calls.staging.table import Table
 from resolver.engine.cards import Player
 from resolver.scenes import eligibility

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from grammar.cards import nodes as n
-from resolver.calls.reading import Deed, Thing
+from resolver.calls.readings.reading import Deed, Thing
 from resolver.calls.staging.partners import all_there_are, partner
 from resolver.calls.staging.table import EXERTING, Table
 from resolver.scenes import eligibility

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Hashable
 
 from grammar.cards import nodes as n
-from resolver.calls import card_sense
-from resolver.calls.aims import aims
-from resolver.calls.reading import Reading, Thing
+from resolver.calls.readings import card_sense
+from resolver.calls.readings.aims import aims
+from resolver.calls.readings.reading import Reading, Thing
 from resolver.calls.staging.table import Table
 from resolver.engine.cards import Player
 from resolver.scenes.bystanders import bystander

@@ -5,9 +5,9 @@ from __future__ import annotations
 from contextlib import suppress
 
 from grammar.cards import nodes as n
-from resolver.calls import card_sense
-from resolver.calls.aims import aims
-from resolver.calls.reading import Deed, Reading, Thing
+from resolver.calls.readings import card_sense
+from resolver.calls.readings.aims import aims
+from resolver.calls.readings.reading import Deed, Reading, Thing
 from resolver.calls.staging.bonuses import keep_alive
 from resolver.calls.staging.effects import activation_costs, discounts, plain_effects, whose_turn
 from resolver.calls.staging.fighting import challenges

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from grammar.cards import nodes as n
-from resolver.calls.aims import Aim
-from resolver.calls.reading import Reading, Thing
+from resolver.calls.readings.aims import Aim
+from resolver.calls.readings.reading import Reading, Thing
 from resolver.calls.staging.pieces import phrase_for
 from resolver.calls.staging.table import Table
 from resolver.engine.cards import Player

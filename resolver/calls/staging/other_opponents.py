@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from grammar.cards.nodes import Verb
-from resolver.calls.reading import Company
+from resolver.calls.readings.reading import Company
 from resolver.calls.staging.table import Table
 from resolver.scenes.scene import ME, OPP, UNKNOWN, Unstageable
 from resolver.situations.model import Entry, Seat, Situation

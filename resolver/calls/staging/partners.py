@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from grammar.cards.nodes import Verb
-from resolver.calls.reading import Deed, Reading, Thing
+from resolver.calls.readings.reading import Deed, Reading, Thing
 from resolver.calls.staging.table import Table
 from resolver.engine.cards import Printed
 from resolver.scenes import eligibility

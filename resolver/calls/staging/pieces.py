@@ -5,9 +5,10 @@ from __future__ import annotations
 from contextlib import suppress
 
 from grammar.cards import nodes as n
-from resolver.calls import card_sense, stand_ins
-from resolver.calls.aims import Aim, aims
-from resolver.calls.reading import Happening, Party, Reading, Thing
+from resolver.calls.readings import card_sense
+from resolver.calls.readings.aims import Aim, aims
+from resolver.calls.readings.reading import Happening, Party, Reading, Thing
+from resolver.calls.staging import stand_ins
 from resolver.calls.staging.effects import give_text
 from resolver.calls.staging.partners import is_ruled_out
 from resolver.calls.staging.table import Table

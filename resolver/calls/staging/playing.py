@@ -5,8 +5,9 @@ from __future__ import annotations
 from contextlib import suppress
 
 from grammar.cards import nodes as n
-from resolver.calls import card_sense, stand_ins
-from resolver.calls.reading import Deed, Reading, Thing
+from resolver.calls.readings import card_sense
+from resolver.calls.readings.reading import Deed, Reading, Thing
+from resolver.calls.staging import stand_ins
 from resolver.calls.staging.partners import is_ruled_out, partner
 from resolver.calls.staging.table import EXERTING, Table
 from resolver.scenes import casting, eligibility, moves

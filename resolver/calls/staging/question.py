@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from grammar.cards.nodes import Verb
-from resolver.calls.reading import Asked, Happening, Party, Thing
+from resolver.calls.readings.reading import Asked, Happening, Party, Thing
 from resolver.calls.staging.table import Table
 from resolver.scenes.scene import Move, Unstageable
 from resolver.situations.question import Form, Matter, Question, What

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from grammar.cards import nodes as n
-from resolver.calls import card_sense, stand_ins
+from resolver.calls.readings import card_sense
+from resolver.calls.staging import stand_ins
 from resolver.calls.staging.choices import actions_of
 from resolver.calls.staging.other_opponents import seat_the_rest
 from resolver.calls.staging.question import question_of

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from grammar.cards import nodes as n
-from resolver.calls.reading import Reading, Thing
+from resolver.calls.readings.reading import Reading, Thing
 
 _PASSING = ("turn", "pass", "start", "end_turn")
 # The conditions that are about what has been done in the turn.

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from grammar.cards import nodes as n
-from resolver.calls import card_sense, stand_ins
-from resolver.calls.reading import Happening, Thing
+from resolver.calls.readings import card_sense
+from resolver.calls.readings.reading import Happening, Thing
+from resolver.calls.staging import stand_ins
 from resolver.calls.staging.effects import made_up
 from resolver.calls.staging.playing import may_enter_exerted
 from resolver.calls.staging.table import EXERTING, Table

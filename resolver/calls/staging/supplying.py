@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from grammar.cards import nodes as n
-from resolver.calls import card_sense
-from resolver.calls.aims import aims
-from resolver.calls.reading import Happening, Thing
+from resolver.calls.readings import card_sense
+from resolver.calls.readings.aims import aims
+from resolver.calls.readings.reading import Happening, Thing
 from resolver.calls.staging.table import EXERTING, Table
 from resolver.scenes import conditions, eligibility
 from resolver.scenes.bystanders import bystander

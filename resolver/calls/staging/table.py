@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from grammar.cards import nodes as n
-from resolver.calls.reading import Deed, Reading, Thing
+from resolver.calls.readings.reading import Deed, Reading, Thing
 from resolver.calls.staging.spoken import speaks_to
 from resolver.scenes.bystanders import bystander
 from resolver.scenes.cue import Cue

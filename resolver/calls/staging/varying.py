@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from grammar.cards import nodes as n
-from resolver.calls import card_sense
+from resolver.calls.readings import card_sense
 from resolver.calls.staging.states import entry_damage
 from resolver.calls.staging.table import EXERTING, Table
 from resolver.engine.cards import Player

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from grammar.cards import nodes as n
-from resolver.calls import card_sense
-from resolver.calls.reading import Deed
+from resolver.calls.readings import card_sense
+from resolver.calls.readings.reading import Deed
 from resolver.calls.staging.table import Table
 from resolver.scenes import eligibility
 from resolver.scenes.scene import Piece

@@ -4,9 +4,9 @@ import pytest
 
 from resolver.calls import saying_back
 from resolver.calls.candidates import Named, field_of
-from resolver.calls.reading import Asked, Deed, Happening, Reading, Thing
-from resolver.calls.tidying import tidied
-from resolver.calls.trials import trials
+from resolver.calls.readings.reading import Asked, Deed, Happening, Reading, Thing
+from resolver.calls.trying.tidying import tidied
+from resolver.calls.trying.trials import trials
 from resolver.lookups.naming import Namer
 from resolver.rulings.verdict import in_json
 from resolver.situations.question import Form, What

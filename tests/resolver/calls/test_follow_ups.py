@@ -5,7 +5,7 @@ import re
 import pytest
 
 from grammar.calls.tokens import meanings
-from resolver.calls.follow_ups import versions
+from resolver.calls.words.follow_ups import versions
 
 
 def likeliest(call):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from resolver.calls.anchoring import Named
-from resolver.calls.hearsay import without_hearsay
+from resolver.calls.words.anchoring import Named
+from resolver.calls.words.hearsay import without_hearsay
 from resolver.lookups.naming import Namer
 from resolver.situations.card_texts import CardTexts
 

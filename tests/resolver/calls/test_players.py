@@ -2,7 +2,7 @@
 
 import pytest
 
-from resolver.calls.players import seating
+from resolver.calls.words.players import seating
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,10 @@
 """Readings made by hand: how they are staged, tried and said back."""
 
 from resolver.calls import saying_back
-from resolver.calls.reading import Asked, Deed, Happening, Reading, Thing
-from resolver.calls.runs import Explorations
+from resolver.calls.readings.reading import Asked, Deed, Happening, Reading, Thing
 from resolver.calls.staging import Filling, stage
-from resolver.calls.trials import trials
+from resolver.calls.trying.runs import Explorations
+from resolver.calls.trying.trials import trials
 from resolver.situations.question import Form, What
 
 

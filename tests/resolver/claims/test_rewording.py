@@ -2,7 +2,7 @@
 
 import pytest
 
-from resolver.calls.hearsay import rule_asked_about
+from resolver.calls.words.hearsay import rule_asked_about
 from resolver.claims import claim_for
 
 ROLL = "Turn order Ana, Ben, Cal. On Ben's turn all three get a trigger."

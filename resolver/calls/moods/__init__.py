@@ -1,0 +1,1 @@
+"""How a call asks, and which of its words do the asking."""

@@ -1,0 +1,1 @@
+"""Who and what a call speaks of, whose they are, and what is said of them."""

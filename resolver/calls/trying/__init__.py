@@ -1,0 +1,1 @@
+"""Tries a reading on the engine."""
