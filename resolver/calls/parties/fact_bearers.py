@@ -6,10 +6,10 @@ from grammar.calls.tokens import Kind, Token
 from resolver.calls.readings.draft import Draft
 from resolver.calls.readings.reading import Party, Thing
 from resolver.calls.readings.verbs import Sense
+from resolver.calls.words.call_words import OF_AN_ATTACKER
 
 _OF_AN_ACTION = ("Sing Together", "cost", "inkable", "uninkable")
 _OF_A_CHARACTER = ("Singer", "Challenger", "Rush", "Support", "Bodyguard", "Reckless", "Alert", "strength", "stats")
-OF_AN_ATTACKER = ("Challenger", "Rush", "Alert", "Singer", "Support")
 _Option = tuple[str, Party | None, float]
 
 

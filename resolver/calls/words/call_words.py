@@ -14,6 +14,7 @@ Words = Sequence[Sequence[Token]]
 Version = tuple[str, Words, float]
 
 FACTS = (Kind.UNIT, Kind.STATE, Kind.KEYWORD, Kind.TIME)
+OF_AN_ATTACKER = ("Challenger", "Rush", "Alert", "Singer", "Support")
 # All that a supposition has besides its fact, as in "if he has 3".
 FRAME = (Kind.PRONOUN, Kind.PLAYER, Kind.HELPER, Kind.PREPOSITION, Kind.JOINT, Kind.FILLER)
 

@@ -6,9 +6,19 @@ from collections.abc import Iterator, Sequence
 
 from grammar.calls.clauses import Parse
 from grammar.calls.tokens import Kind, Token
-from resolver.calls.parties.fact_bearers import OF_AN_ATTACKER
 from resolver.calls.readings.verbs import TURN_ACTIONS, Sense
-from resolver.calls.words.call_words import FACTS, FRAME, Version, Words, may_be, numbered, question_of, says, unsaid
+from resolver.calls.words.call_words import (
+    FACTS,
+    FRAME,
+    OF_AN_ATTACKER,
+    Version,
+    Words,
+    may_be,
+    numbered,
+    question_of,
+    says,
+    unsaid,
+)
 from resolver.scenes.scene import ME, SIDES
 
 _RIVALS = ({"exerted", "ready"}, {"drying", "dry", "fresh"}, {"damaged", "undamaged"}, {"inkable", "uninkable"})
