@@ -31,7 +31,22 @@ def actions_of(table: Table, turns: list[Move]) -> list[Action]:
         answers = [("may", bool(facts["accepts"]))] if "accepts" in facts else []
         for kind, answer in [*answers, *([("mode", facts["mode"])] if "mode" in facts else [])]:
             actions[_setting_off(table, piece, turns)].decisions += (Settled(piece.handle, kind, answer),)
+    if len(actions) == 2 and (used := _used_already(table)):
+        taking = Settled(used.handle, "may", True)
+        actions[1].decisions = tuple(each for each in actions[1].decisions if each != taking)
+        actions[0].decisions += (taking,) * (taking not in actions[0].decisions)
     return actions
+
+
+def _used_already(table: Table) -> Piece | None:
+    """In "I drew off it once, do I draw again?", the offer wasn't saved for the second time."""
+    asked, about = table.reading.asked, table.reading.asked.about
+    if not asked.of_the_last or not about or not about.by or not about.by.card:
+        return None
+    is_told = any(each.what is about.what and each.by in (None, about.by) for each in table.reading.taken)
+    trees = [each.tree for each in about.by.card.abilities if about.what in card_sense.does(each.tree)]
+    is_an_offer = any(isinstance(tree, n.Triggered) and n.find(tree, n.May) for tree in trees)
+    return table.piece(about.by) if is_told and is_an_offer and about.by.count == 1 else None
 
 
 def _repeats(turns: list[Move], place: int, piece: Piece, targets: list[Piece | str]) -> list[int]:

@@ -38,7 +38,10 @@ def matter(table: Table, happening: Happening | None) -> Matter:
     if not happening:
         return Matter()
     what, card, by = happening.what, happening.card, happening.by
-    is_of_one = what is What.TRIGGERS or (what is What.APPLIES and table.reading.asked.form is Form.FORCED)
+    # Boost would pass for the ability that is meant.
+    is_boosted = any(deed.verb == "boost" and deed.card is by for deed in table.reading.deeds)
+    is_forced = table.reading.asked.form is Form.FORCED
+    is_of_one = what is What.TRIGGERS or (what is What.APPLIES and (is_forced or is_boosted))
     meant = by.ability.name if by and by.ability and is_of_one else None
     is_narrowed = (what, happening.word) in ((What.TAKES_DAMAGE, "challenge"), (What.CHOSEN, "option"))
     word = happening.word if is_narrowed or what in (What.COUNTS_AS, What.APPLIES) else ""

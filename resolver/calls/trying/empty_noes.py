@@ -40,6 +40,7 @@ def is_empty(reading: Reading, run: Run) -> bool:
     if not run.staged.situation.actions and about.what in _DONE_BY_A_DEED and verdict.reasons[0].kind is Reason.READS:
         return True
     is_unfilled = _is_yet_to_come(reading, about, run) or _is_for_want(reading, about, run)
+    is_unfilled = is_unfilled or _spends_its_witness(reading, run)
     return is_unfilled or _spares_an_extra(about, run) or _is_of_a_token_effect(reading, run)
 
 
@@ -62,6 +63,16 @@ def _is_for_want(reading: Reading, about: Happening, run: Run) -> bool:
     is_promised = about.what in card_sense.card_does(named.card)
     is_of_itself = about.card is named and about.what not in card_sense.does_to_itself(named.card)
     return reason.kind in _WANTS and is_promised and not is_of_itself and not _is_settled_by_the_deed(reading, reason)
+
+
+def _spends_its_witness(reading: Reading, run: Run) -> bool:
+    """The stand-in that is told of to meet a condition was picked first, for want of another target."""
+    if run.verdict.reasons[0].kind is not Did.CONDITION_UNMET or any(thing.aims for thing in reading.things):
+        return False
+    is_sole = len(reading.deeds) == 1 and not reading.taken and not any(thing.facts for thing in reading.things)
+    told = {name for thing, name in run.staged.names.items() if not thing.card and thing.classifications}
+    picked = (card.name for step in run.verdict.steps if step.kind is Did.CHOOSES for card in step.cards)
+    return is_sole and not told.isdisjoint(picked)
 
 
 def _counts_only_extras(reading: Reading, run: Run) -> bool:

@@ -46,6 +46,10 @@ def answers(reading: Reading, staged: Staged, verdict: Verdict) -> bool:
         return False
     if about and about.what is What.BANISHED and about.card and _is_only_healed(staged.names[about.card], verdict):
         return False
+    # The card that damage is to be moved to was taken for the one that it is moved from.
+    hurt = staged.names[about.card] if about and about.card and about.what is What.TAKES_DAMAGE else None
+    if reason is Did.UNDAMAGED and any(card.name == hurt for card in verdict.reasons[0].cards):
+        return False
     if (is_meant := _is_the_mix_up_meant(reading, reason)) is not None:
         return is_meant
     if not about or verdict.amount or any(each.kind in _BY_THE_RULES for each in verdict.reasons[:2]):

@@ -88,14 +88,14 @@ def _without_spares(reading: Reading, runs: Runs, bare: _Series) -> _Series | No
 
 
 def _either_way(reading: Reading, bare: Trial, willing: Trial) -> list[Trial]:
-    if repr(bare.value) == repr(willing.value):
-        return [bare]
     # "Must I?", of a card alone, asks what its text leaves open once its condition holds.
     is_alone = not reading.things[1:] and empty_noes.sole_card(reading)
     if reading.asked.form is Form.FORCED and is_alone:
         met = [each for each in (willing, bare) if each.runs[0].verdict.reasons[0].kind is not Did.CONDITION_UNMET]
         if met and met[0].value != DEPENDS:
             return met[:1]
+    if repr(bare.value) == repr(willing.value):
+        return [bare]
     staged = willing.runs[0].staged
     depends = Trial(DEPENDS, (_unmarked(willing.runs[0]), _unmarked(bare.runs[0])), willing.features)
     # "Can I hit their Evasive guy with it?" may ask only about Evasive.

@@ -259,3 +259,27 @@ def test_what_comes_only_from_the_filling_is_no_verdict(judge, name, form, what)
     card = Thing(0, judge._texts.named(name), "action", "me")
     reading = Reading([card], [Deed("play", 0, card, side="me")], asked=Asked(form, Happening(what, by=card)))
     assert {each.value for each in trials(reading)} <= {"depends"}
+
+
+@pytest.mark.parametrize(
+    ("call", "verdict"),
+    [
+        ("stitch carefree snowboarder quests, can i skip the draw", "yes"),
+        ("stitch carefree snowboarder quests, do i have to draw", "no"),
+        ("luisa confident climber moves 3 damage onto their undamaged 2/5, how much does it take", 3),
+        ("dawson puzzling sleuth, already looked when i inked, now i fishbone quill a card. get a 2nd look?", "no"),
+        ("quested ethereal protector rapunzel with nothing under her, then boosted. do i still get clonk", "no"),
+    ],
+)
+def test_the_verdict_is_on_the_ability_and_the_moment_that_the_call_means(likeliest, call, verdict):
+    assert in_json(likeliest(call).value) == verdict
+
+
+def test_a_card_that_is_there_to_meet_a_condition_is_not_spent_as_the_target(judge):
+    card = Thing(0, judge._texts.named("Red Alert"), "action", "me")
+    monster = Thing(1, type="character", side="me", classifications=["Monster"])
+    asked = Asked(Form.HAPPENS, Happening(What.LOSES_LORE, player="opp", by=card))
+    reading = Reading(
+        [card, monster], [Deed("play", 0, card, side="me")], closed={("me", ""), ("opp", "")}, asked=asked
+    )
+    assert False not in [each.value for each in trials(reading)]
