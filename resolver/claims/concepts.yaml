@@ -246,7 +246,7 @@ concepts:
   now i: moment/second/instant i
   now my: moment/second/instant my
   not_now: >-
-    used to have/be, going/about to be/get/have/gain, gonna be/get/have/gain, card/one im/is about/going to, formerly,
+    all but, used to have/be, going/about to be/get/have/gain, gonna be/get/have/gain, card/one im/is about/going to, formerly,
     almost, nearly, hardly
   # Things
   card plural: cards

@@ -13,6 +13,7 @@ from resolver.calls.readings.forks import Unfit
 from resolver.calls.readings.reading import Asked, Deed, Happening, Thing
 from resolver.calls.readings.verbs import Sense
 from resolver.calls.told import turn_actions
+from resolver.scenes.scene import ME, facing
 from resolver.situations.question import Form, What
 
 _AMOUNT_OF: dict[str, What] = {
@@ -25,6 +26,7 @@ _AMOUNT_OF: dict[str, What] = {
 
 def read(draft: Draft, mood: Mood, verb: Verb) -> Asked:
     deed = turn_actions.read(draft, verb)
+    _face_the_threat(draft, verb, deed)
     is_counted = verb.amount is not None and verb.measure != "drops"
     if mood.modal is Modal.HOW or (mood.modal is Modal.DOES and is_counted):
         return _of_an_amount(draft, mood, verb, deed)
@@ -46,6 +48,18 @@ def read(draft: Draft, mood: Mood, verb: Verb) -> Asked:
     if deed.verb == Do.CAUSE:
         return Asked(Form.POSSIBLE, Happening(What.APPLIES, by=deed.card), deed=deed, negated=mood.negated)
     return Asked(Form.LEGAL, deed=deed, negated=mood.negated)
+
+
+def _face_the_threat(draft: Draft, verb: Verb, deed: Deed) -> None:
+    """Whoever is "safe from challenges" is the defender, and the other player attacks."""
+    before = draft.token(verb.place - 1)
+    is_a_threat = before.is_a(Kind.NOT, "stop") and before.text.endswith(" from") and verb.token.ending != "ing"
+    if not is_a_threat or deed.verb != Do.CHALLENGE or (deed.card and deed.other):
+        return
+    if not (defender := deed.card or deed.other):
+        raise Unfit
+    defender.side = defender.side or ME
+    deed.card, deed.other, deed.side = None, defender, facing(defender.side)
 
 
 def _of_an_amount(draft: Draft, mood: Mood, verb: Verb, deed: Deed) -> Asked:

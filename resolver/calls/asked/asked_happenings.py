@@ -7,6 +7,7 @@ import re
 from grammar.calls.tokens import Kind
 from grammar.cards import nodes as n
 from resolver.calls.asked import asked_parties
+from resolver.calls.frames.frame import card_of
 from resolver.calls.moods.mood import Modal, Mood
 from resolver.calls.readings import abilities, deeds
 from resolver.calls.readings.deeds import Do
@@ -124,7 +125,11 @@ def _kind_named(draft: Draft, verb: Verb) -> str:
 def _is_unaskable(draft: Draft, mood: Mood, verb: Verb, what: What) -> bool:
     if what is What.TRIGGERS and verb.measure != "times" and draft.clause_has(verb.place, Kind.UNIT, "times"):
         return True
-    if what is What.RESOLVES:
+    subject = draft.token(verb.place - 1)
+    # An effect that "stays" is no card that does, and a card that "pays 2" gives it.
+    if verb.sense == Sense.SURVIVES and subject.kind is Kind.ABILITY:
+        return True
+    if what is What.RESOLVES or (what is What.PAYS and verb.token.text == "pays" and card_of(draft, subject)):
         return True
     if what is What.APPLIES:
         # Of a text that can go several ways, "does it do the 5?" asks which way it goes.

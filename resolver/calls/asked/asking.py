@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from grammar.calls.tokens import Kind
-from resolver.calls.asked import answerability, asked_deeds, asked_happenings, asked_words
+from resolver.calls.asked import answerability, asked_deeds, asked_happenings, asked_words, qualifiers
 from resolver.calls.frames.frame import named
 from resolver.calls.moods.mood import Modal, Mood
 from resolver.calls.readings import abilities, roles, verbs
@@ -42,7 +42,7 @@ def read(draft: Draft, mood: Mood, units: verbs.Units) -> None:
     if reading.asked.form is Form.AMOUNT and reading.asked.about and reading.asked.about.amount is not None:
         # To ask whether it is 4 is already to ask whether it is only 4.
         draft.used.update(draft.places(range(focus - 1, focus), Kind.DETERMINER, "only") if focus else ())
-    if not answerability.fits(draft, mood, reading.asked):
+    if not answerability.fits(draft, mood, reading.asked) or qualifiers.are_lost(draft, mood, reading.asked):
         raise Unfit
 
 

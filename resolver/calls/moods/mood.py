@@ -156,7 +156,8 @@ def _focus(draft: Draft, places: range, modal: Modal, is_tagged: bool) -> int | 
         later = []
     # "Can I shift him and quest?" asks about the quest.
     goes_on = [k for k in later if draft.joint(k) == "and" and draft.token(k - 1).kind is Kind.JOINT]
-    if modal is Modal.CAN and goes_on and all(is_turn_action(draft, k) for k in (goes_on[-1], *verbs[:1])):
+    leads_on = all(is_turn_action(draft, k) or draft.tokens[k].value == Sense.CHOOSE for k in verbs[:1])
+    if modal is Modal.CAN and goes_on and leads_on and is_turn_action(draft, goes_on[-1]):
         return goes_on[-1]
     # So "can he challenge it and survive?" asks about the surviving.
     if goes_on and verbs and is_turn_action(draft, verbs[0]) and draft.tokens[goes_on[-1]].value == Sense.SURVIVES:
@@ -195,6 +196,8 @@ def _focus(draft: Draft, places: range, modal: Modal, is_tagged: bool) -> int | 
             # It has a verb of its own, though not a known one.
             raise Unfit
         earlier = _verbs(draft, range(places.start))[:-4:-1]
+        # "Before passing" only says when.
+        earlier = [k for k in earlier if draft.token(k - 1).text != "before"]
         if draft.places(question, Kind.TIME, "now"):
             # Nor is a question about "this turn" about what was done in the last.
             earlier = [k for k in earlier if not draft.clause_has(k, Kind.TIME, "last_turn")]

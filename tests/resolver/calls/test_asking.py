@@ -259,6 +259,16 @@ CALLS = {
         ("maid marian delightful dreamer, does the -2 run out at end of turn", "yes"),
         ("dig a little deeper, do i reveal the two", "no"),
     ],
+    "threats": [
+        ("is my exerted stitch new dog safe from attacks", "no"),
+        ("is my ready stitch new dog safe from attacks", "yes"),
+        ("is my exerted ward guy safe from challenges", "no"),
+    ],
+    "qualifiers": [
+        ("my 2/2 attacks their tapped 1/3. is that enough", None),
+        ("Copper Hound Pup showed me their hand earlier this turn. Can I look again now?", None),
+        ("Pete Games Referee: does the action lock stay on if Pete gets banished?", None),
+    ],
     "absences": [
         ("i play four dozen eggs, then a new character. does it get resist", "no"),
         ("my 0/4 challenges their 2/2, how much damage does theirs take", 0),

@@ -58,6 +58,7 @@ def test_the_verdict_follows_the_wording(yes, no):
         "Can I challenge their exerted character? Suppose it has Evasive.",
         "Their Bodyguard is exerted. Can I challenge the other? And if the Bodyguard is ready and the other exerted?",
         "Is it normal to mulligan twice?",
+        "All but one of my characters are exerted. Can that one quest?",
         "Can I count their hand and look at it?",
         "Does my opponent have to tell me how many characters are in his hand?",
         "My ink is all exerted. Can I still quest?",
