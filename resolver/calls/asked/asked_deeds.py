@@ -59,6 +59,10 @@ def _face_the_threat(draft: Draft, verb: Verb, deed: Deed) -> None:
     if not (defender := deed.card or deed.other):
         raise Unfit
     defender.side = defender.side or ME
+    actions = [thing for thing in named(draft) if thing.is_a("action") and not thing.aims]
+    if actions and not defender.card and abilities.text_does(actions[0], Sense.CHOOSE):
+        # "The character" is the one that the action chose.
+        abilities.aim(draft, the_one(actions), defender)
     deed.card, deed.other, deed.side = None, defender, facing(defender.side)
 
 

@@ -102,6 +102,8 @@ def _find_the_clause(draft: Draft) -> None:
     elif asked and clauses[asked].joint in ("before", "after") and (opener := _opener(draft, asked)) is not None:
         # In "do I draw before I say what goes?", the "what" asks nothing.
         draft.parse = draft.parse._replace(asked=opener)
+    elif asked and _only_concedes(draft, asked):
+        draft.parse = draft.parse._replace(asked=asked - 1)
     # In "who decides which one goes?" and "may I see what they took?", the second clause asks nothing.
     elif asked and draft.tokens[clauses[asked].places.start].kind is Kind.ASKS:
         earlier = [k for k in range(asked) if clauses[k].asks and clauses[k].sentence == clauses[asked].sentence]
@@ -110,6 +112,15 @@ def _find_the_clause(draft: Draft) -> None:
             token.is_a(Kind.VERB, Sense.CHOOSE, What.SEEN) or token.text in _OF_KNOWING for token in lead_up
         ):
             draft.parse = draft.parse._replace(asked=earlier[-1])
+
+
+def _only_concedes(draft: Draft, asked: int) -> bool:
+    """In "it exerts him even though he has Ward?", the Ward is told."""
+    clause, before = draft.parse.clauses[asked], draft.parse.clauses[asked - 1]
+    start = clause.places.start + (draft.tokens[clause.places.start].kind is Kind.JOINT)
+    has_a_subject = draft.token(start).kind in (Kind.PRONOUN, Kind.PLAYER, Kind.THING)
+    has_a_verb = before.sentence == clause.sentence and bool(draft.places(before.places, Kind.VERB))
+    return draft.token(start - 1).text.startswith("even tho") and has_a_subject and has_a_verb
 
 
 def _opener(draft: Draft, asked: int) -> int | None:

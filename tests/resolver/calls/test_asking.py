@@ -260,9 +260,14 @@ CALLS = {
         ("dig a little deeper, do i reveal the two", "no"),
     ],
     "threats": [
+        ("Mother Will Protect You sung on my turn. Is the character safe from challenges on their next turn?", "yes"),
         ("is my exerted stitch new dog safe from attacks", "no"),
         ("is my ready stitch new dog safe from attacks", "yes"),
         ("is my exerted ward guy safe from challenges", "no"),
+    ],
+    "concessions": [
+        ("grab your sword damages their aladdin prince ali even tho he has ward?", "yes"),
+        ("dragon fire banishes their aladdin prince ali even tho he has ward?", "no"),
     ],
     "qualifiers": [
         ("my 2/2 attacks their tapped 1/3. is that enough", None),
