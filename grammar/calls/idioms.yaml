@@ -127,6 +127,11 @@ doing:
   "(?:after|when|while) (?:tapping|i tap|i tapped) out ": with no ink left
   "(?<=does )(?:all )?(my|their) ink (?:still )?ready (?=END|at |on )": \1 ink get readied
   "without (?:me |my |him |her |them )?(?:paying|spending) (?:any |the |its |his |her )?(?:ink|cost) (?=END)": for free
+  "(can|may|could) (PARTY)(?:keep|keep on|go on|carry on|continue) (?:using|activating) (it |NAME)(?=END)": \1 \2 use \3 again
+  "(?:point|points|aim|aims) ((?:his |her |the )?support) at ": use \1 on
+  "(shuffles?) (himself|herself|itself) (?:back )?in (?=END|for )": \1 \2 into the deck
+  "(?:picked|chosen|selected|declared) as the (?:target|defender) (?:of|in|for) (?:an?|the) (?:challenge|attack) ": challenged
+  "((?:spent|used) (?:up )?all (?:of )?(?:my|their|his|her) ink) on (?:an? (?:character|guy|item|song|action)|other (?:stuff|things|cards)|something else) (?=[.,] )": \1
   "(?<=NAME)solo (?=NAME|an? (?:# cost )?song)": sing
   "(?:ink|inkwell) (?:area|zone|row|pile|pool|stack) ": inkwell
   "(?:go|goes|went|put) (?:on|onto) (the|my|their|his|her) (?:discard|throwaway|junk|rubbish|trash|scrap) (?:pile |heap |stack )?":
@@ -154,6 +159,15 @@ doing:
   "(?:even though|even tho|though|although|even if) it (?:gains me|gives me|gets me|does|achieves|accomplishes) nothing ": ""
 
 the table:
+  # A name that is taken back.
+  "NAME(?:[.,] )*(?:(?:no|wait|sorry|oops|er) (?:, )?)+i (?:mean|meant) (NAME)": \1
+  "(?:his|her) (characters?|guys?|items?|locations?) (?=(?:instead of|rather than) (?:mine|my own) )": their \1
+  "(?<=\\ba )(?:hardcast|hard cast|unshifted) (NAME)(?=END)": \1 with no cards under it
+  "an? printed (#) (?=(?:thats|that is|whos|who is) (?:ANY){1,3}# (strength|willpower) )": a \1 \2 character
+  "(?<=character )(?:thats|that is) (?:pumped|buffed|shrunk) (?:up |down )?to (# (?:strength|willpower)) (?:right )?now ": that is at \1 now
+  "(?:thats|that is|whos|who is) (?:currently )?getting (±# (?:strength|willpower|lore)) from (?:something|somewhere|an effect) ": that has \1
+  "is (exerted|tapped|damaged) (?:, )?(?:plus|along with|as well as) ((?:one other|another) (?:guy|character) (?:of mine )?)(?=END)":
+    is \1 , and \2 is \1
   "OPEN (NAME)(?:all )?(?:alone|by (?:him|her)self|on (?:his|her) own) (?=, )": \1 is in play with nobody else
   "(is|hes|shes) (?:all |out )?(?:alone|by (?:him|her|it)self|on (?:his|her|its) own|by (?:his|her) lonesome) (?=[.,] )":
     \1 in play with nobody else

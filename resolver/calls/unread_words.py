@@ -64,7 +64,8 @@ def _matters(draft: Draft, place: int, token: Token) -> bool:
         return True
     match token.kind, token.value:
         case Kind.UNKNOWN, _:
-            return stem(token.text) not in draft.echoes or token.text in _COMPARING
+            is_reflexive = draft.token(place + 1).is_a(Kind.PRONOUN, "self")
+            return stem(token.text) not in draft.echoes or token.text in _COMPARING or is_reflexive
         case Kind.PREPOSITION, "under":
             return draft.token(place - 1).kind in (Kind.ABILITY, Kind.KEYWORD)
         case Kind.PREPOSITION, "except":

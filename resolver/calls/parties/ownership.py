@@ -51,6 +51,8 @@ def find(draft: Draft) -> None:
                     thing.side = thing.side or _goes_on_having(draft, place)
             case _:
                 places.read(draft, place, token)
+    for place, thing in draft.things_in(draft.everywhere):
+        _joins_the_others(draft, place, thing)
 
 
 def told(draft: Draft, place: int) -> str:
@@ -104,6 +106,15 @@ def _shares_its_side(draft: Draft, place: int, token: Token) -> None:
         if card.side not in ("", token.value):
             raise Unfit
         card.side = token.value
+
+
+def _joins_the_others(draft: Draft, place: int, others: Thing) -> None:
+    """A card "with two other Knights on my side" is on my side too."""
+    is_other = any(part.is_a(Kind.DETERMINER, "other") for part in draft.tokens[place].parts)
+    first = draft.thing_at(place - 2) if is_other and draft.token(place - 1).text == "with" else None
+    is_acted_on = draft.token(place - 3).kind in (Kind.VERB, Kind.PREPOSITION)
+    if first and first.type == others.type and not is_acted_on:
+        first.side = first.side or others.side
 
 
 def _attacks_its_own(draft: Draft, place: int) -> None:
@@ -202,6 +213,8 @@ def _owns(draft: Draft, place: int, owner: Token) -> None:
     if owner.value == "his" or not near:
         return
     if owner.is_trailing:
+        if draft.places(draft.lead_up(place), Kind.PRONOUN, "they") and not draft.clause_has(place, Kind.VERB):
+            near = [each for thing in near for each in draft.with_company(thing, place)]
         for thing in near:
             thing.side = owner.value if thing is draft.thing_at(place - 1) else thing.side or owner.value
     elif draft.token(place - 1).says_is:

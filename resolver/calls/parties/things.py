@@ -34,6 +34,9 @@ def find(draft: Draft) -> None:
         party: Party | None = None
         if token.is_a(Kind.UNIT, "number") and token.text == "one":
             _refuse_as_an_amount(draft, place)
+        if token.text == "# drop" and token.is_a(Kind.UNIT, "drops") and draft.token(place - 1).text in ("a", "an"):
+            # "A 4 drop" is a card.
+            raise Unfit
         if token.kind is Kind.PLAYER:
             party = ME if token.value == "both" else token.value
         elif token.kind is Kind.THING and place not in draft.used:
@@ -129,7 +132,8 @@ def _is_all_there_is(draft: Draft, place: int, token: Token) -> bool:
 def _add_the_first(draft: Draft, token: Token, second: Thing) -> None:
     """Where "a second" copy is all that the call names, the first is in play."""
     mentions = [each for each in draft.tokens if each.kind is Kind.THING and each.value == token.value]
-    if second.card and not second.is_a("action") and not mentions[1:] and token.parts[0].text == "a second":
+    is_alone = not mentions[1:] and draft.reading.cards.count(second.card) == 1 if second.card else False
+    if is_alone and not second.is_a("action") and token.parts[0].text == "a second":
         first = next((k for k in draft.everywhere if draft.tokens[k].text in ("the first", "the first one")), None)
         thing = Thing(second.place if first is None else first, second.card, second.type, second.side, "play")
         draft.reading.things.insert(-1, thing)
@@ -184,7 +188,9 @@ def _new(draft: Draft, place: int, token: Token) -> Thing:
 def _copied(draft: Draft, place: int, token: Token) -> Printed | None:
     """After a named card, "another" or "a second one" can be a copy of it."""
     latest = draft.reading.things[-1] if draft.reading.things else None
-    is_bare = all(part.kind in (Kind.DETERMINER, Kind.OWNER) or part.value == "one" for part in token.parts)
+    name = latest.card.full_name.casefold().split() if latest and latest.card else []
+    nouns = [part for part in token.parts if part.kind not in (Kind.DETERMINER, Kind.OWNER)]
+    is_bare = all(part.value == "one" or (part.kind is Kind.NOUN and part.text in name) for part in nouns)
     is_another = token.text.startswith(("another", "a second", "a third", "a fourth", "one more"))
     if latest and is_bare and "other" in token.text.split() and draft.token(latest.place).text.startswith("one "):
         return latest.card

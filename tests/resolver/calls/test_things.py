@@ -30,6 +30,13 @@ SPOKEN_OF = {
         ("can i shift baymax giant robot onto my 1 drop thats not a baymax", "yes"),
         ("can i shift stitch rock star onto my 1 drop thats not a stitch", "no"),
     ],
+    "a second copy": [
+        ("i have hera created by the vine out and i play a second one, how much lore do i gain", 2),
+        ("snake mim already on board, i play a second snake. can the new one bounce the old one or not", "yes"),
+    ],
+    "a side that is shared": [
+        ("snow white fair hearted with 2 other knights on my side gets hit by smash, how much does she take", 1),
+    ],
     "a fact": [
         ("My 2/4 challenges their 4/4. No damage on either. Is theirs banished?", "no"),
         ("I have two locations, one with 1 lore and one with 2. How much lore do I get when my turn starts?", 3),

@@ -24,6 +24,16 @@ VERDICTS = {
         ("My only item, Pawpsicle, is banished. Does my Noi Orphaned Thief lose Ward?", "yes"),
         ("I have Pawpsicle and Lantern. Pawpsicle is banished. Does my Noi Orphaned Thief lose Ward?", "no"),
     ],
+    "a name that is taken back": [
+        ("smash on their undamaged stitch new dog, sorry i mean maui hero to all. does he die", "no"),
+        ("smash on their undamaged maui hero to all, sorry i mean stitch new dog. does he die", "yes"),
+    ],
+    "going on with an item": [("i have fishbone quill and used it once, can i keep using it", "no")],
+    "itself as the object": [("can yzma scary beyond all reason shuffle herself in", "no")],
+    "hers and not mine": [("Can my Pluto Rescue Dog heal one of her characters instead of mine?", "no")],
+    "the target of a challenge": [
+        ("Archimedes Exceptional Owl is picked as the target of a challenge. Does his player draw?", "no")
+    ],
     "a one after an action": [("They have two Ward characters. Can I Smash one?", "no")],
     "going on with a deed": [("My 3/5 challenged and survived. Can it keep attacking?", "no")],
     "the end of the game": [
