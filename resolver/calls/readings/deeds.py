@@ -58,8 +58,18 @@ def _is_repeated(draft: Draft, earlier: Deed, deed: Deed, is_asked: bool) -> boo
     is_over = draft.clause_has(int(earlier.place), Kind.TIME, "last_turn") or changes_tense
     if is_again and is_asked and is_over:
         return False
+    if not is_again and _goes_on_from_the_question(draft, deed) and earlier.place < draft.question.places.start:
+        return False
     is_anew = is_again or is_at_another or (is_over and (is_asked or deed.is_shift))
     return draft.forks.either("one deed", 2 * is_anew, 2 * (not is_anew), deed.verb)
+
+
+def _goes_on_from_the_question(draft: Draft, deed: Deed) -> bool:
+    """In "can I fetch one and quest?", the quest is still to come, so it is none that has been told."""
+    place = int(deed.place)
+    is_joined = draft.token(place - 1).is_a(Kind.JOINT, "and", "then") and not draft.token(place).ending
+    is_next = place - 1 in (*draft.question.places, draft.question.places.stop)
+    return deed.verb in TURN_ACTIONS and is_joined and is_next and draft.token(place).kind is Kind.VERB
 
 
 def is_a_replay(draft: Draft, deed: Deed) -> bool:

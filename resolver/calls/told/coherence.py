@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import pairwise
 
-from grammar.calls.tokens import Kind
+from grammar.calls.tokens import Kind, stem
 from resolver.calls.readings import abilities, card_sense, denied_deeds
 from resolver.calls.readings.deeds import LAST, TURN_ACTIONS, Do, is_done_to, is_in, last_of
 from resolver.calls.readings.draft import Draft
@@ -23,10 +23,14 @@ _OF_A_TARGET = (
 _GOING = (What.DISCARDS, What.TO_DISCARD, What.TO_INKWELL, What.TO_DECK)
 _WITH_A_CARD = (Sense.QUEST, Sense.INK, Sense.USE, Sense.BOOST, Sense.MOVE)
 _OF_SOME_CARD = (What.BANISHED, What.TAKES_DAMAGE)
+# The types of card that it can't happen to, which a pronoun therefore doesn't mean.
+_NEVER = {What.READIED: ("location",), What.TAKES_DAMAGE: ("item",)}
 
 
 def weigh(draft: Draft) -> None:
     if any(_is_a_lost_verb(draft, place) for place in draft.places(draft.everywhere, Kind.UNIT, "ink", "damage")):
+        raise Unfit
+    if _asks_what_nobody_would(draft, draft.reading.asked) or _goes_nowhere(draft) or paying.is_unsound(draft):
         raise Unfit
     for place in draft.places(draft.everywhere, Kind.STATE, "exerted", "damaged"):
         if draft.token(place + 1).text == "by" and draft.thing_at(place + 2):
@@ -60,6 +64,43 @@ def _is_a_lost_verb(draft: Draft, place: int) -> bool:
     if is_bare and ends_a_play and after is Kind.JOINT and draft.tokens[place].text == "ink":
         return not draft.is_in_question(place)
     return is_bare and draft.token(place - 1).kind is Kind.PLAYER and after in (Kind.THING, Kind.PRONOUN)
+
+
+def _asks_what_nobody_would(draft: Draft, asked: Asked) -> bool:
+    about, question = asked.about, draft.question.places
+    if asked.deed and asked.form is Form.LEGAL:
+        # In "I want to do that before passing. Can I?", the passing only says when.
+        place = int(asked.deed.place % LAST)
+        is_a_deadline = asked.deed.verb == Do.END_TURN and draft.token(place - 1).is_a(Kind.JOINT, "before")
+        return is_a_deadline and draft.token(place).ending == "ing"
+    if not about:
+        return False
+    pairs = [(draft.tokens[k], draft.token(k + 1)) for k in question]
+    if about.what in (What.MODIFIED, What.APPLIES):
+        # To "keep using" a card is to use it again.
+        return any(word.text in ("keep", "keeps") and after.text == "using" for word, after in pairs)
+    if about.card and draft.token(about.card.place + 1).text == "pays":
+        # Players pay. A card that "pays 2" yields it.
+        return about.what in (What.PAYS, What.STRENGTH)
+    places = [k for k, thing in draft.things_in(question) if thing is about.card]
+    if about.what is What.PLAYED:
+        # That it can be played doesn't show that it is free, unless a card says so.
+        is_free = any(word.kind is Kind.VERB and "free" in word.text for word, _ in pairs)
+        is_by_me = any(draft.speaker(k) == ME and draft.tokens[k].kind is Kind.PRONOUN for k in places)
+        is_theirs = bool(about.card and about.card.side == OPP)
+        return (is_free and stem("free") not in draft.echoes) or (is_by_me and is_theirs)
+    is_named = any(draft.tokens[k].kind is Kind.THING and draft.tokens[k].value != "one" for k in places)
+    return bool(about.card and not is_named and about.card.type in _NEVER.get(about.what, ()))
+
+
+def _goes_nowhere(draft: Draft) -> bool:
+    """In "can that item move him to their location?", it isn't enough that he can be picked."""
+    reading = draft.reading
+    if reading.asked.form is not Form.CHOOSABLE or not draft.places(draft.question.places, Kind.VERB, Sense.MOVE):
+        return False
+    things = draft.things_in(draft.question.places)
+    theirs = [thing for k, thing in things if thing.side == OPP or draft.token(k - 1).is_a(Kind.PLAYER, OPP)]
+    return any(thing.type == "location" and thing is not reading.asked.chosen for thing in theirs)
 
 
 def _weigh_the_replay(draft: Draft) -> None:

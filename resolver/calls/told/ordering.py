@@ -48,7 +48,7 @@ def _bring_forward(draft: Draft, deed: Deed) -> None:
     """What is told late can have come first, as in "after I quest" and "if I played it this turn"."""
     joint = draft.joint(int(deed.place)) if 0 <= deed.place < len(draft.tokens) else ""
     is_background = (joint in ("if", "that") or (not joint and deed.is_past)) and not deeds.is_a_replay(draft, deed)
-    if joint == "after" or _is_said_to_be_first(draft, deed) or (joint and "once" in _joints(draft, deed)):
+    if joint == "after" or _is_said_to_be_first(draft, deed) or (joint and _follows_once(draft, deed)):
         deed.place = _ahead_of_its_sentence(draft, deed)
     elif (present := _told_after(draft, deed)) and draft.forks.either("told late", 0, 1.2):
         deed.place = min(each.place for each in present) - 0.1
@@ -71,6 +71,12 @@ def _bring_forward(draft: Draft, deed: Deed) -> None:
         # "Does her end of turn ability go off the turn I play her?"
         ends = [end for end in deeds.of(draft, Do.END_TURN) if int(end.place) in draft.question.places]
         deed.place = min([deed.place, *(end.place - 0.1 for end in ends)])
+
+
+def _follows_once(draft: Draft, deed: Deed) -> bool:
+    """As in "once I quest". In "I boost once, then quest", the word only counts."""
+    is_a_count = draft.token(int(deed.place) - 1).text == "once" and not draft.token(int(deed.place)).ending
+    return _joints(draft, deed)[-1:] == ["once"] and not is_a_count
 
 
 def _told_after(draft: Draft, deed: Deed) -> list[Deed]:
@@ -150,7 +156,8 @@ def _ahead_of_its_sentence(draft: Draft, deed: Deed) -> float:
 def _play_before_use(draft: Draft, play: Deed) -> None:
     """A card does nothing, and can't be picked, until it has been played."""
     card = play.card
-    if any(each.card is card and each is not play for each in deeds.of(draft, Do.PLAY)):
+    is_again = 0 <= play.place < len(draft.tokens) and draft.clause_has(int(play.place), Kind.TIME, "again")
+    if is_again or any(each.card is card and each is not play for each in deeds.of(draft, Do.PLAY)):
         return
     uses = [deed for deed in deeds.of(draft, Do.ACTIVATE, Do.CAUSE) if deed.card is card]
     uses += [deed for deed in draft.reading.deeds if _picks_in_play(draft, deed, card)]
@@ -218,7 +225,8 @@ def _ask_of_the_last(draft: Draft) -> None:
         return
     for deed in sorted(deeds.of(draft, *deeds.TURN_ACTIONS), key=lambda deed: deed.place):
         if asked.deed.place < deed.place < len(draft.tokens) and not draft.tokens[int(deed.place)].ending:
-            is_asked_too = draft.parse.clause_at(int(deed.place)).sentence == draft.question.sentence
+            sentences = (draft.question.sentence, draft.parse.clause_at(int(asked.deed.place)).sentence)
+            is_asked_too = draft.parse.clause_at(int(deed.place)).sentence in sentences
             if is_asked_too and _joints(draft, deed)[-1:] == ["then"]:
                 draft.reading.asked = asked._replace(deed=deed)
 

@@ -13,7 +13,7 @@ from resolver.calls.readings.verbs import Sense
 from resolver.calls.told.prices import IN_KIND, is_a_purpose, purchase_after
 from resolver.engine.cards import Printed
 from resolver.scenes.eligibility import keyword, shift_of
-from resolver.scenes.scene import ME
+from resolver.scenes.scene import ME, OPP
 from resolver.situations.question import What
 
 _COSTLY = (Do.PLAY, Do.MOVE, Do.ACTIVATE, Do.BOOST, Do.CAUSE)
@@ -179,6 +179,22 @@ def _played_for(draft: Draft, verb: Verb) -> Deed | None:
         return None
     plays = [deed for deed in deeds.in_the_clause(draft, verb.place) if deed.verb == Do.PLAY and deed.singers is None]
     return next((deed for deed in plays if deed.is_shift or _has_another_cost(deed)), None)
+
+
+def is_unsound(draft: Draft) -> bool:
+    """Whether what is given up for something is the other player's, or would pay two costs."""
+    for deed in deeds.of(draft, Do.CAUSE, Do.ACTIVATE):
+        if not deed.card or draft.token(deed.card.place + 1).text != "to":
+            continue
+        place, verb = deed.card.place, draft.token(deed.card.place - 1)
+        is_unowned = not any(part.kind is Kind.OWNER for part in draft.token(place).parts)
+        is_its_price = verb.is_a(Kind.VERB, *IN_KIND) and int(deed.place % deeds.LAST) == place + 2
+        if is_its_price and is_unowned and deed.card.side == OPP and draft.speaker(place) == ME:
+            return True
+        bought = [play for play in deeds.of(draft, Do.PLAY) if int(play.place % deeds.LAST) == place + 2]
+        if deed.verb == Do.ACTIVATE and verb.text.startswith(("sac", "banish")) and any(map(_has_another_cost, bought)):
+            return True
+    return False
 
 
 def _has_another_cost(deed: Deed) -> bool:

@@ -30,6 +30,9 @@ _MOST_SINGERS = 4
 def play(draft: Draft, verb: Verb) -> Deed:
     if verb.measure == "drops" and verb.token.text.startswith(("spen", "use")):
         return _spend(draft, verb)
+    if verb.measure == "drops" and (verb.amount or 0) > 1 and draft.token(verb.place + 1).text in ("a", "an"):
+        # "A 4 drop" is a card, and no payment.
+        raise Unfit
     may_be_unsaid = not draft.reading.things or verb.measure == "drops"
     costs = DONE_TO | {"subject": 0.2, "carried": 0.4} | ({"none": 1} if may_be_unsaid else {})
     card = roles.fill(draft, "played", verb, partial(_could_be_played, verb), costs) or stand_in(draft, verb, "")

@@ -69,8 +69,10 @@ def with_uses(draft: Draft, mood: Mood, units: verbs.Units) -> Mood:
             continue
         if place != mood.focus and exerted_for(draft, place) is not None:
             continue
-        if token.value == Sense.PLAY and _is_unpaid(draft, place):
+        if token.value in (Sense.PLAY, What.PLAYED) and _is_unpaid(draft, place):
             draft.tokens[place] = token = token._replace(value=What.PLAYED, text=f"{token.text} for free")
+        if token.value == Sense.PLAY and _is_of_plain_ink(draft, place):
+            draft.tokens[place] = token = token._replace(value=Sense.INK)
         if token.value == Sense.PLAY and token.text.startswith("pa") and draft.clause_has(place, Kind.ABILITY):
             draft.tokens[place] = token._replace(value=Sense.USE)
         elif token.value == What.PLAYED and "free" in token.text and is_open and _is_by_leave(draft):
@@ -116,6 +118,12 @@ def _pumps_itself(draft: Draft, place: int) -> bool:
     if not thing or not thing.card or others[1:] or not draft.tokens[place].text.startswith(("pump", "buff")):
         return False
     return bool(card_sense.costs_to_use(thing.card)) and card_sense.changes_its_own(thing.card, "strength")
+
+
+def _is_of_plain_ink(draft: Draft, place: int) -> bool:
+    """To "put down my ink" is to ink a card."""
+    ink = draft.token(place + 1 + (draft.token(place + 1).kind in (Kind.OWNER, Kind.DETERMINER)))
+    return draft.tokens[place].text.startswith(("put", "play")) and ink.is_a(Kind.UNIT, "ink") and not ink.numbers
 
 
 def _is_unpaid(draft: Draft, place: int) -> bool:

@@ -203,6 +203,10 @@ TOLD = {
         ("I play Go Go Tomago Darting Dynamo with my last 2 ink. Their guy has 3 damage. Can I gain the lore?", "no"),
         ("I play Gramma Tala Spirit of the Ocean then ink. Do I get the lore?", "yes"),
     ],
+    "the order as told": [
+        ("Boost Tamatoa Seeker of Shine once then quest with him, how much lore?", 2),
+        ("I Candy Drift my guy, bounce him and play him again. Is he banished when my turn ends?", "no"),
+    ],
     "one's own card": [
         ("Does Iago Giant Spectral Parrot get banished when I use my own Swordplay on him?", "no"),
     ],
@@ -233,6 +237,10 @@ def test_the_likeliest_reading_has_the_verdict(library, call, verdict):
         "I Boosted Cheshire Cat Inexplicable and want to look at the facedown card. Allowed?",
         "Madam Mim Fox returned my Stitch New Dog. Does he keep his damage?",
         "Can I sing an action?",
+        "Lilo Rock Star quests, can I grab a 2 drop from my discard and quest with that too?",
+        "Lilo Escape Artist is in my discard at the start of my turn. Can I bring her back without paying?",
+        "Can Hyperia City Express move my guy to their location?",
+        "The Horned King Merciless Master is exerted, can I replay a 4 drop from discard with zero ink up?",
         "If I ink Merlin Rabbit, do I draw a card?",
         "Can I shift Aladdin Brave Rescuer by banishing a location?",
     ],
