@@ -48,7 +48,9 @@ class Details:
         yield ()
         if not room or stop == len(self.words):
             return
-        if self.words[stop].text == "the" and self.words[stop].gap is not Gap.STOP and not self.alone:
+        # What follows an action's name with no comma is what it is aimed at: "Zap the old one".
+        is_an_object = card.type == "action" and not self.words[stop].gap
+        if self.words[stop].text == "the" and self.words[stop].gap is not Gap.STOP and not (self.alone or is_an_object):
             yield from self._aside(stop + 1, card, is_set_off=bool(self.words[stop].gap))
         linked = self.words[stop].text in ("the", "from", *(("with", "in", "of", "that") if self.alone else ()))
         for start in range(stop, min(stop + 1 + linked, len(self.words))):

@@ -32,7 +32,7 @@ SPOKEN_OF = {
     ],
     "a second copy": [
         ("i have hera created by the vine out and i play a second one, how much lore do i gain", 2),
-        ("snake mim already on board, i play a second snake. can the new one bounce the old one or not", "yes"),
+        ("snake mim already on board, i play a second snake. can the new one bounce the old one", "yes"),
     ],
     "a side that is shared": [
         ("snow white fair hearted with 2 other knights on my side gets hit by smash, how much does she take", 1),

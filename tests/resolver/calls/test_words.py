@@ -28,6 +28,7 @@ VERDICTS = {
         ("smash on their undamaged stitch new dog, sorry i mean maui hero to all. does he die", "no"),
         ("smash on their undamaged maui hero to all, sorry i mean stitch new dog. does he die", "yes"),
     ],
+    "the object of an action": [("They have an undamaged 1/1 and a 5/5 with Ward. Can I Smash the big one?", "no")],
     "going on with an item": [("i have fishbone quill and used it once, can i keep using it", "no")],
     "itself as the object": [("can yzma scary beyond all reason shuffle herself in", "no")],
     "hers and not mine": [("Can my Pluto Rescue Dog heal one of her characters instead of mine?", "no")],
