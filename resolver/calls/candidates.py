@@ -26,8 +26,8 @@ Weights = Mapping[str, float]
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 # The guess at what it costs to take none of the readings.
 DOUBT = 6.0
-# The share of the chances that a verdict needs. It is set so that under 2% of fresh calls get a wrong one.
-SURE = 0.92
+# The share of the chances that a verdict needs. docs/figures.md has what a higher or lower one would do.
+SURE = 0.93
 # How many readings are made, how many of them are tried on the engine, and how many may get a verdict.
 _TRIES, _MOST_TRIED, _MOST_ANSWERED = 80, 14, 7
 _WORTH_TRYING = 3.5

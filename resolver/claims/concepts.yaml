@@ -812,7 +812,7 @@ concepts:
     if MY opponent/opp ask, thanks to, over to, hey/hi/hello judge, judge call/question, we disagree, pick IT/_ up,
     me and my KIN, my KIN and i/me, normal way, how does that/this/it work, whats deal with, would like to, like to,
     i mean, one of, at very, in order to, i/we just started playing/_, say so, just to check/confirm, just checking,
-    first/_ tournament/event, in real life, at end of day, no problem, on my/our side, my/your/our side of table/board,
+    first tournament/event, in real life, at end of day, no problem, on my/our side, my/your/our side of table/board,
     each time, every time, looks nice/nicer/cool, is/are it/that true, first ever, for first time,
     i/we think/thought/heard/assume/guess/know, back to nowhere, nowhere, change MY mind, as long as I like/want,
     all way, to get rid of IT, has/have word, ignore it/him/her and, in this game, for anything, by mistake/accident,
@@ -897,7 +897,7 @@ small words: >-
   sunday super suppose supposed supposedly sure surely surprise swears sweet swiss switched swung ta taught tbf tbh
   teach teacher technical technically teenage tempted than thank thankfully thanks thanku that thatll thats
   theoretically there therefore theres these theyll thin thing things this tho those though through thru thursday thx
-  tia tidy time tiny to today toddler tomorrow tonight too totally tough tournament toward towards traditional train
+  tia tidy time tiny to today toddler tomorrow tonight too totally tough toward towards traditional train
   tried tries trip trove true truly trust trusty try trying tuesday tutorial ty typical typically ugh uh um unboxed
   unclear understand unfortunate unfortunately unsure untidy up upon upset useful usual usually utterly vacation value
   venue very veteran via video visible visibly w wait wanna want wanted was watch watched way weak wednesday wee week

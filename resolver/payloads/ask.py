@@ -65,7 +65,10 @@ def _is_no_call(found: Json, names_a_card: bool) -> bool:
         return bool(found.get("lead")) and not found["passages"] and found["status"] == "resolved"
     # The guidelines speak of every part of the game, so a passage of theirs fits a call only by chance.
     is_of_the_game = names_a_card or any(source["doc"] in ("cr", "corrections") for source in found["sources"][:1])
-    return found["kind"] == "format" or "infraction" in found or (found["kind"] in _OF_THE_DESK and not is_of_the_game)
+    if "infraction" in found:
+        # A question that names a card and has a verdict is about the game, however rough its verbs.
+        return not names_a_card
+    return found["kind"] == "format" or (found["kind"] in _OF_THE_DESK and not is_of_the_game)
 
 
 def _saying_what_is_legal(found: Json, resolve: Resolve) -> Json:

@@ -82,7 +82,7 @@ def unsure(library: Library, found: Unsure, related: Json) -> Json:
 
 def _helpful(related: Json) -> Json | None:
     """The rule or the finding that a look-up led to, without the card or the table that came with it."""
-    if not related["sources"]:
+    if not related["sources"] or "infraction" in related:
         return None
     if "card" not in related and "outcomes" not in related:
         return related

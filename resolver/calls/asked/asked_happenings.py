@@ -9,7 +9,7 @@ from grammar.cards import nodes as n
 from resolver.calls.asked import asked_parties
 from resolver.calls.frames.frame import card_of
 from resolver.calls.moods.mood import Modal, Mood
-from resolver.calls.readings import abilities, deeds
+from resolver.calls.readings import abilities, card_sense, deeds
 from resolver.calls.readings.deeds import Do
 from resolver.calls.readings.draft import Draft, Verb
 from resolver.calls.readings.forks import Unfit
@@ -168,6 +168,16 @@ def _may_be_another_amount(draft: Draft, found: Happening) -> bool:
     return found.what in (What.TAKES_DAMAGE, What.DEALS_DAMAGE) and (has_resist or _has_ways(draft))
 
 
+def _is_another_bonus(draft: Draft, found: Happening) -> bool:
+    """Asked of a card that gives +1, "does he get +2?" isn't whether he gets the bonus."""
+    nodes = (node for card in draft.cards.values() for each in card.abilities for node in n.walk(each.tree))
+    if found.what is not What.MODIFIED or found.amount is None or not any(isinstance(node, n.Gets) for node in nodes):
+        return False
+    told = [token for token in draft.tokens for number in token.numbers if abs(number) == abs(found.amount)]
+    printed = {abs(number) for card in draft.cards.values() for number in card_sense.numbers(card)}
+    return abs(found.amount) not in printed and not any(token.value == "bonus" for token in told[:-1])
+
+
 def _whether(draft: Draft, modal: Modal, verb: Verb, found: Happening, negated: bool) -> Asked:
     if modal is Modal.CAN and found.what is not What.TAKES_DAMAGE and _is_of_a_part(draft, verb):
         if found.what not in COUNTABLE or negated:
@@ -177,7 +187,7 @@ def _whether(draft: Draft, modal: Modal, verb: Verb, found: Happening, negated: 
     # The question drops its number, so that must be a card's own.
     if found.amount is not None and abs(found.amount) not in draft.echoes and found.what is not What.MODIFIED:
         raise Unfit
-    if verb.measure == "times":
+    if verb.measure == "times" or _is_another_bonus(draft, found):
         raise Unfit
     if modal is Modal.MUST and found.what is What.AFFECTED:
         raise Unfit

@@ -274,3 +274,15 @@ def test_a_wordy_call_is_not_resolved_without_a_verdict(judge, call):
 def test_a_picked_version_is_told_what_is_legal(judge):
     answer = judge.ask("can Mickey Mouse - Trumpeter sing friends on the other side")
     assert first_sentence(answer) == "Yes, Mickey Mouse can sing Friends on the Other Side."
+
+
+def test_a_rough_verb_in_a_call_about_a_card_is_no_infraction(judge):
+    answer = judge.ask("opp shoved my merlin goat into my inkwell, zonk. how much do i get off that")
+    assert not answer.get("infraction")
+    assert "Disqualification" not in answer["answer"]
+
+
+def test_a_bonus_of_another_size_is_not_the_cards_own(judge):
+    call = "A song is in my discard. Does Miguel Rivera Street Musician get +{} lore?"
+    assert taking_the_first_reading(judge, call.format(1))["verdict"] == "yes"
+    assert judge.ask(call.format(2))["verdict"] != "yes"
