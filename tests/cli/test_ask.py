@@ -32,7 +32,7 @@ def test_a_rule_with_the_way_to_its_section(run):
 @pytest.mark.parametrize(
     ("call", "verdict", "rule"),
     [
-        ("my 3/5 with ward, can they dragon fire it", "No, Dragon Fire can't choose", "8.15.1"),
+        ("can they dragon fire my 3/5 with ward", "No, Dragon Fire can't choose", "8.15.1"),
         ("can i look at my inkwell", "No, nobody may look", "7.5.4"),
         ("does my guy die if it challenges maui hero to all [reading 1]", "It depends on", "1.8.1.4"),
     ],

@@ -9,7 +9,7 @@ from tests.web.helpers import ask, plain_text, text_of
 from web import links
 from web.markup import cases, marked
 
-WARD = "my 3/5 with ward, can they dragon fire it"
+WARD = "can they dragon fire my 3/5 with ward"
 DEPENDS = "does my guy die if it challenges maui hero to all [reading 1]"
 WHICH = "7 cost hades on a ward character, legal?"
 ELSA = {"players": {"me": {"play": ["Elsa - Snow Queen"]}, "opp": {}}}

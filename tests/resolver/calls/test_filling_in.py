@@ -267,7 +267,7 @@ def test_what_comes_only_from_the_filling_is_no_verdict(judge, name, form, what)
         ("stitch carefree snowboarder quests, can i skip the draw", "yes"),
         ("stitch carefree snowboarder quests, do i have to draw", "no"),
         ("luisa confident climber moves 3 damage onto their undamaged 2/5, how much does it take", 3),
-        ("dawson puzzling sleuth, already looked when i inked, now i fishbone quill a card. get a 2nd look?", "no"),
+        ("dawson puzzling sleuth, already looked when i inked, now i fishbone quill a card. do i look?", "no"),
         ("quested ethereal protector rapunzel with nothing under her, then boosted. do i still get clonk", "no"),
     ],
 )
