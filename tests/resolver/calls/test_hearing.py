@@ -286,3 +286,15 @@ def test_a_bonus_of_another_size_is_not_the_cards_own(judge):
     call = "A song is in my discard. Does Miguel Rivera Street Musician get +{} lore?"
     assert taking_the_first_reading(judge, call.format(1))["verdict"] == "yes"
     assert judge.ask(call.format(2))["verdict"] != "yes"
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "my lantern is exerted. can i use it to play a 3 drop with 2 ink",
+        "i have 6 ink, can i play three smashes",
+        "is my exerted evasive guy safe from challenges",
+    ],
+)
+def test_a_yes_to_part_of_the_question_is_not_given(judge, call):
+    assert judge.ask(call)["verdict"] in ("no", "depends", None)
