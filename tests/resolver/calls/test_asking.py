@@ -2,10 +2,9 @@
 
 import pytest
 
-from resolver.calls.candidates import Named, field_of
-from resolver.lookups.naming import Namer
+from resolver.calls.candidates import field_of
 from resolver.rulings.verdict import in_json
-from resolver.situations.card_texts import CardTexts
+from tests.resolver.calls.heard import plainest
 
 # By kind: the call, and its verdict. With None, no reading may have one.
 CALLS = {
@@ -283,10 +282,7 @@ CALLS = {
 
 @pytest.mark.parametrize(("call", "verdict"), [case for cases in CALLS.values() for case in cases])
 def test_the_likeliest_reading_answers_what_is_asked(library, call, verdict):
-    texts = CardTexts(library)
-    named = [Named(each.start, each.end, texts.named(each.cards[0])) for each in Namer(library).mentions(call)]
-    candidates = field_of(call, named, library.vocabulary().classifications).candidates
-    likeliest = min(candidates, key=lambda each: each.guess, default=None)
+    likeliest = plainest(library, call)
     assert (likeliest and in_json(likeliest.trial.value)) == verdict
 
 

@@ -2,17 +2,8 @@
 
 import pytest
 
-from resolver.calls.candidates import Named, field_of
-from resolver.lookups.naming import Namer
 from resolver.rulings.verdict import in_json
-from resolver.situations.card_texts import CardTexts
-
-
-def likeliest(library, call):
-    texts = CardTexts(library)
-    named = [Named(each.start, each.end, texts.named(each.cards[0])) for each in Namer(library).mentions(call)]
-    candidates = field_of(call, named, library.vocabulary().classifications).candidates
-    return min(candidates, key=lambda each: each.guess, default=None)
+from tests.resolver.calls.heard import plainest
 
 
 @pytest.mark.parametrize(
@@ -26,7 +17,7 @@ def likeliest(library, call):
     ],
 )
 def test_every_opponent_has_a_seat(library, call, players, verdict):
-    trial = likeliest(library, call).trial
+    trial = plainest(library, call).trial
     assert (len(trial.runs[0].staged.situation.seats), in_json(trial.value)) == (players, verdict)
 
 
@@ -40,4 +31,4 @@ def test_every_opponent_has_a_seat(library, call, players, verdict):
     ],
 )
 def test_a_call_that_one_seat_cant_answer_gets_no_reading(library, call):
-    assert likeliest(library, call) is None
+    assert plainest(library, call) is None

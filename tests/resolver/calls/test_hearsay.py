@@ -2,16 +2,12 @@
 
 import pytest
 
-from resolver.calls.words.anchoring import Named
 from resolver.calls.words.hearsay import without_hearsay
-from resolver.lookups.naming import Namer
-from resolver.situations.card_texts import CardTexts
+from tests.resolver.calls.heard import named_in
 
 
 def read(library, call):
-    texts = CardTexts(library)
-    named = [Named(each.start, each.end, texts.named(each.cards[0])) for each in Namer(library).mentions(call)]
-    return " ".join(without_hearsay(call, named, frozenset()).text.split())
+    return " ".join(without_hearsay(call, named_in(library, call), frozenset()).text.split())
 
 
 @pytest.mark.parametrize(

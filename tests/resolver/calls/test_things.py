@@ -2,10 +2,8 @@
 
 import pytest
 
-from resolver.calls.candidates import Named, field_of
-from resolver.lookups.naming import Namer
 from resolver.rulings.verdict import in_json
-from resolver.situations.card_texts import CardTexts
+from tests.resolver.calls.heard import candidates
 
 SPOKEN_OF = {
     "a pronoun": [
@@ -160,12 +158,6 @@ SPOKEN_OF = {
         ("can i smash their exerted ward guy? what about challenging him?", "yes"),
     ],
 }
-
-
-def candidates(library, call):
-    texts = CardTexts(library)
-    named = [Named(each.start, each.end, texts.named(each.cards[0])) for each in Namer(library).mentions(call)]
-    return field_of(call, named, library.vocabulary().classifications).candidates
 
 
 @pytest.mark.parametrize(("call", "verdict"), [each for cases in SPOKEN_OF.values() for each in cases])

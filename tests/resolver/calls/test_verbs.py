@@ -2,10 +2,8 @@
 
 import pytest
 
-from resolver.calls.candidates import Named, field_of
-from resolver.lookups.naming import Namer
 from resolver.rulings.verdict import in_json
-from resolver.situations.card_texts import CardTexts
+from tests.resolver.calls.heard import plainest
 
 TOLD = {
     "a cause": [
@@ -214,10 +212,8 @@ TOLD = {
 
 
 def likeliest_verdict(library, call):
-    texts = CardTexts(library)
-    named = [Named(each.start, each.end, texts.named(each.cards[0])) for each in Namer(library).mentions(call)]
-    candidates = field_of(call, named, library.vocabulary().classifications).candidates
-    return in_json(min(candidates, key=lambda each: each.guess).trial.value) if candidates else None
+    likeliest = plainest(library, call)
+    return likeliest and in_json(likeliest.trial.value)
 
 
 @pytest.mark.parametrize(("call", "verdict"), [pair for pairs in TOLD.values() for pair in pairs])
